@@ -1,0 +1,74 @@
+"""Colours, and the palette that scene files can name."""
+
+from typing import NamedTuple
+
+
+class Color(NamedTuple):
+    """Red, green, blue and opacity, each from 0 to 1."""
+
+    r: float
+    g: float
+    b: float
+    a: float = 1.0
+
+    @classmethod
+    def parse(cls, text: str) -> "Color":
+        """Read a palette name in any case, `#rgb`, `#rrggbb` or `#rrggbbaa`."""
+        name = text.strip().lower().replace("grey", "gray")
+        digits = PALETTE.get(name, name).removeprefix("#")
+        if len(digits) == 3 and name.startswith("#"):
+            digits = "".join(digit * 2 for digit in digits)
+        if len(digits) not in (6, 8) or not digits.isalnum():
+            raise ValueError(f"{text!r} is not a colour")
+        return cls(*(byte / 255 for byte in bytes.fromhex(digits)))
+
+    def faded(self, opacity: float) -> "Color":
+        return Color(self.r, self.g, self.b, self.a * opacity)
+
+    def times(self, other: "Color") -> "Color":
+        return Color(self.r * other.r, self.g * other.g, self.b * other.b, self.a * other.a)
+
+    def __str__(self) -> str:
+        code = "#" + bytes(round(min(max(part, 0), 1) * 255) for part in self).hex()
+        code = code.removesuffix("ff")
+        return next((name for name, known in PALETTE.items() if known == code), code)
+
+
+PALETTE = {
+    "black": "#0b0a14",
+    "night": "#16142b",
+    "navy": "#232046",
+    "indigo": "#35346b",
+    "slate": "#55578a",
+    "gray": "#8588b0",
+    "silver": "#bcc0dc",
+    "white": "#ffffff",
+    "maroon": "#5c1a3a",
+    "crimson": "#a8233f",
+    "red": "#f0424f",
+    "salmon": "#ff8f85",
+    "rust": "#a84a24",
+    "orange": "#f5862c",
+    "gold": "#ffc23d",
+    "yellow": "#ffe85c",
+    "cream": "#fff4cf",
+    "forest": "#17493f",
+    "moss": "#238a4f",
+    "green": "#4fd65f",
+    "mint": "#b4f7a8",
+    "ocean": "#1f3f9e",
+    "blue": "#3a86ff",
+    "cyan": "#5ce1f5",
+    "teal": "#1d8a99",
+    "plum": "#45206b",
+    "purple": "#8a3fd1",
+    "magenta": "#e04fc4",
+    "pink": "#ffa8dc",
+    "umber": "#38211f",
+    "brown": "#6b3f2c",
+    "tan": "#b07a4c",
+    "peach": "#f2bc8f",
+}
+
+WHITE = Color.parse("white")
+BLACK = Color.parse("black")

@@ -1,0 +1,1 @@
+"""Development tools: asset sources, generated docs and measurements."""
