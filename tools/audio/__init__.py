@@ -1,0 +1,20 @@
+"""The project's effects and music, synthesised from their sources.
+
+Each area is a module with SOUNDS and MUSIC: file names mapped to the functions that make them.
+To add a game, write such a module and list it in AREAS.
+"""
+
+from pathlib import Path
+
+from tools.audio import invaders, ui, wav
+
+AREAS = {"ui": ui, "invaders": invaders}
+
+
+def render(assets: Path) -> None:
+    """Write sounds/AREA/NAME.wav and music/NAME.wav under `assets`."""
+    for area, module in AREAS.items():
+        for name, make in module.SOUNDS.items():
+            wav.write(assets / "sounds" / area / f"{name}.wav", make())
+        for name, make in module.MUSIC.items():
+            wav.write(assets / "music" / f"{name}.wav", make())
