@@ -6,9 +6,9 @@ To add a game, write such a module and list it in AREAS.
 
 from pathlib import Path
 
-from tools.audio import invaders, ui, wav
+from tools.audio import barrage, invaders, ui, wav
 
-AREAS = {"ui": ui, "invaders": invaders}
+AREAS = {"ui": ui, "invaders": invaders, "barrage": barrage}
 
 
 def render(assets: Path) -> None:

@@ -25,6 +25,13 @@ def lead(hz: float, seconds: float) -> Samples:
     return tone * decay(seconds, 0.15, sustain=0.7)
 
 
+def flute(hz: float, seconds: float) -> Samples:
+    """A rounder lead, which leaves the treble to a busy game's effects."""
+    pitch = vibrato(hz, seconds)
+    tone = 0.65 * triangle(pitch) + 0.3 * pulse(pitch, duty=0.35, cutoff=2600)
+    return tone * decay(seconds, 0.2, sustain=0.75) * gate(seconds, attack=0.012)
+
+
 def horn(hz: float, seconds: float) -> Samples:
     """A darker voice, for harmony under the lead."""
     return pulse(vibrato(hz, seconds), cutoff=1400) * gate(seconds, attack=0.02, release=0.05)

@@ -1,7 +1,7 @@
 """Unpitched building blocks that the games' effects share."""
 
 from tools.audio.mixing import mix
-from tools.audio.synth import Samples, decay, glide, noise, sine
+from tools.audio.synth import RATE, Samples, decay, glide, noise, sine
 
 
 def blast(seconds: float, seed: int) -> Samples:
@@ -12,3 +12,8 @@ def blast(seconds: float, seed: int) -> Samples:
         0.7 * noise(seconds, 60, 300, seed + 2) * decay(seconds, seconds / 4),
         0.7 * sine(glide(170, 48, seconds, 0.07)) * decay(seconds, seconds / 7),
     )
+
+
+def whoosh(pitch: Samples, seed: int) -> Samples:
+    """Moving air: a band of noise that follows a pitch curve."""
+    return 1.4 * noise(len(pitch) / RATE, 40, 600, seed) * sine(pitch)

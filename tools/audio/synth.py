@@ -33,6 +33,12 @@ def glide(start: float, end: float, seconds: float, lag: float) -> Samples:
     return end * (start / end) ** np.exp(-clock(seconds) / lag)
 
 
+def contour(seconds: float, *pitches: float) -> Samples:
+    """A pitch that slides through `pitches`, evenly spaced in time."""
+    position = np.linspace(0, len(pitches) - 1, count(seconds))
+    return np.asarray(np.exp(np.interp(position, np.arange(len(pitches)), np.log(pitches))), dtype=np.float64)
+
+
 def vibrato(hz: float, seconds: float) -> Samples:
     """A pitch that starts true and wavers once it is held, as a singer's does."""
     t = clock(seconds)
