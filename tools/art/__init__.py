@@ -1,0 +1,23 @@
+"""The sources of every sprite and the font.
+
+`kit` is the shared toolkit. Each other subpackage draws the folder of its name under `assets/sprites`:
+to add one, give it a `sprites()` function and list it in `AREAS`.
+"""
+
+from pathlib import Path
+
+from tools.art import fx, invaders, ui
+from tools.art.kit import save
+from tools.art.ui import font
+
+AREAS = {"fx": fx.sprites, "invaders": invaders.sprites, "ui": ui.sprites}
+
+
+def render(assets: Path) -> None:
+    """Write `sprites/` and `fonts/` under `assets`. The same sources always give the same pixels."""
+    for area, sprites in AREAS.items():
+        for name, sprite in sprites().items():
+            save(sprite, assets / "sprites" / area / f"{name}.png")
+    atlas, order = font.atlas()
+    save(atlas, assets / "fonts" / "pixel.png")
+    (assets / "fonts" / "pixel.txt").write_text(order, encoding="utf-8", newline="\n")

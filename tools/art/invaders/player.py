@@ -1,0 +1,64 @@
+"""The player's ship, and its small copy in the HUD."""
+
+from tools.art.kit import Sprite, blank, grid, outline, paste, strip
+
+LEGEND = {
+    "w": "white",
+    "s": "silver",
+    "g": "gray",
+    "d": "slate",
+    "i": "indigo",
+    "c": "cyan",
+    "b": "blue",
+    "o": "ocean",
+    "r": "red",
+    "R": "crimson",
+    "y": "yellow",
+    "O": "orange",
+}
+
+HULL = """
+    .........ws.........
+    .........ws.........
+    ........wwsg........
+    ........wbog........
+    .r.....wbwcog.....r.
+    .w.....wbcbog.....s.
+    .w....wwobbosg....s.
+    wsg..wwdwoosdsg..wsg
+    wsgwwwrdwwssdrssswsg
+    wsdwwrrdwwssdrRsgdsg
+    rRdsrrsdsrRgdgRRgdrR
+    rR.ggdwsgddwsgddd.rR
+    .d....gddiigdd....d.
+"""
+FLAMES = ["cwc bcb .b.", "cwc cwc .c. .b.", "cwc .c. .o.", "www bwb .c. .o."]
+
+LIFE = """
+    ....w....
+    ...wws...
+    r..wcs..r
+    w.wwbsg.s
+    wwrwssrsg
+    r.sgggd.R
+    ...c.c...
+"""
+
+
+def player() -> Sprite:
+    hull = blank(22, 18)
+    paste(hull, grid(HULL, LEGEND), 1, 1)
+    frames = []
+    for flame in FLAMES:
+        # Flames go on after the outline: light has no edge.
+        frame = outline(hull)
+        for x in (7, 12):
+            paste(frame, grid(flame, LEGEND), x, 14)
+        frames.append(frame)
+    return strip(frames)
+
+
+def life() -> Sprite:
+    image = blank(11, 9)
+    paste(image, grid(LIFE, LEGEND), 1, 1)
+    return outline(image)
