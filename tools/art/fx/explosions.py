@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tools.art.kit import Sprite, blank, coords, distance, paint, paste, scatter, strip
+from tools.art.kit import Mask, Sprite, blank, coords, distance, paint, paste, polygon, scatter, strip
 
 GREYS = ["white", "silver", "gray", "slate"]
 
@@ -29,8 +29,8 @@ def _blast(size: int, age: float, puffs: int, seed: int) -> Sprite:
     half = size / 2
     spread = 1 - (1 - age) ** 2.5
     if age < 0.45:
-        wave = abs(distance(size, size) - (half - 1) * min(0.55 + age * 1.05, 1)) < 0.55
-        paint(frame, wave, "white" if age < 0.3 else "gray")
+        wave = abs(distance(size, size) - (half - 1) * min(0.65 + age * 0.8, 1)) < 0.55
+        paint(frame, wave, "silver" if age < 0.3 else "slate")
     for index, (turn, speed, bulk) in enumerate(scatter(puffs, seed)):
         angle = (index + turn * 0.7) / puffs * math.tau
         travel = half * (0.1 + spread * (0.36 + 0.24 * speed))
@@ -43,9 +43,19 @@ def _blast(size: int, age: float, puffs: int, seed: int) -> Sprite:
             paint(frame, (int(y), int(x)), "white" if step < 2 and age < 0.8 else "silver")
     if age < 0.5:
         core = half * (0.36 + 0.9 * age - 2.8 * age**2)
-        paint(frame, distance(size, size) < core + 1, "silver")
-        paint(frame, distance(size, size) < core, "white")
+        paint(frame, _burst(size, core, puffs), "white")
     return frame
+
+
+def _burst(size: int, radius: float, points: int) -> Mask:
+    """A jagged star, as a plain disc reads as a ball and not as a blast."""
+    corners = []
+    for index, (turn, length, _) in enumerate(scatter(points, 1)):
+        corners.append(
+            _towards(size, (index + turn * 0.5) / points * math.tau, radius * (1.5 + 0.7 * length))
+        )
+        corners.append(_towards(size, (index + 0.75) / points * math.tau, radius * 0.8))
+    return polygon(size, size, corners)
 
 
 def _puff(size: int, angle: float, travel: float, radius: float, age: float) -> Sprite:
@@ -54,7 +64,7 @@ def _puff(size: int, angle: float, travel: float, radius: float, age: float) -> 
     if age > 0.5:
         bite = _towards(size, angle, travel - radius * (2.6 - 1.9 * age))
         ball &= distance(size, size, bite) > radius
-    cooled = int(age > 0.62)
+    cooled = int(age > 0.62 or age < 0.3)  # Young puffs are dim too, to set off the white-hot core.
     lit = distance(size, size, (x - radius * 0.3, y - radius * 0.35)) / radius
     puff = blank(size, size)
     paint(puff, ball, GREYS[cooled + 2])

@@ -38,8 +38,10 @@ def _sky() -> Sprite:
     bend = clouds(x / 70, y / 70, 21) * 1.4
     gas = clouds(x / 90 + bend, y / 60 + x / 200 + bend, 6, octaves=5)
     band = np.clip(1 - abs(y + x * 0.6 - 270) / 170, 0, 1)
-    dawn = np.clip((y - 280) / 68, 0, 1) ** 2.2
-    sky = dither(np.maximum(gas * band - 0.12, 0) * 0.95 + dawn, ["black", "night", "navy", "plum"], 0.8)
+    dawn = np.clip((y - 270) / 74, 0, 1) ** 1.8
+    sky = dither(
+        np.maximum(np.maximum(gas * band - 0.12, 0) * 1.15, dawn), ["black", "night", "navy", "plum"], 0.8
+    )
     dust = speckle(SIZE, SIZE, 9)
     paint(sky, dust < 0.0022, "indigo")
     paint(sky, dust < 0.0006, "slate")

@@ -4,23 +4,31 @@ from tools.art.kit import Sprite, blank, grid, mirror, outline, paste
 
 # d, m and l are a creature's dark, middle and light tones.
 FACE = {"k": "black", "w": "white", "s": "silver"}
-BLUE = FACE | {"d": "ocean", "m": "blue", "l": "cyan", "n": "navy", "p": "magenta"}
+BLUE = FACE | {"d": "ocean", "m": "blue", "l": "cyan"}
 RED = FACE | {"n": "maroon", "d": "crimson", "m": "red", "l": "salmon", "c": "cream", "y": "yellow"}
 GREEN = FACE | {"n": "forest", "d": "moss", "m": "green", "l": "mint", "r": "crimson"}
-YELLOW = FACE | {"n": "rust", "d": "orange", "m": "gold", "l": "yellow", "c": "cream", "u": "umber"}
+YELLOW = FACE | {
+    "n": "rust",
+    "o": "orange",
+    "d": "gold",
+    "m": "yellow",
+    "l": "cream",
+    "c": "white",
+    "u": "umber",
+}
 
 JELLY_BELL = """
     ....mllllm....
     ..mlwwlmmmmm..
-    .mlwlmmmmmmmd.
-    .llmnnnnnnmmd.
-    mlmnwwwwwwnmmd
-    mmmnwwwwwwnmdd
-    mmmmswwwwsmmdd
-    dmmmmssssmmddd
+    .mlwlddddmmmd.
+    .llmdwwwwdmmd.
+    mlmdwwwwwwdmmd
+    mmmdwwwwwwdmdd
+    mmmdswwwwsdmdd
+    dmmmdssssdmddd
     .dlddlddlddld.
 """
-JELLY_IRIS = "kw kk pp"
+JELLY_IRIS = "kk kk"
 JELLY_ARMS = [
     "..md.md. ..m..m.. .lm..m.. .l...lm. ......l.",
     "..md.md. .mm..m.. ll..lm.. ....l... ........",
@@ -39,7 +47,7 @@ BAT_BODY = """
     .mmmmmmmd.
     .dkwkkwkd.
     ..dwnnwd..
-    ...dddd...
+    ...dmmd...
     ....dd....
 """
 BAT_WINGS = [
@@ -60,35 +68,35 @@ TOAD_JAWS = [
     "mmkkwkwkkwkwkkdd .dmkkkrrrrkkkdd. ..dmmmmmmmmmdd.. ...dddddddddd...",
 ]
 TOAD_EYE = """
-    .mmd.
-    mwwwd
-    mwkkd
-    .skk.
-    ..md.
-    ..md.
+    .lmm.
+    lwwwd
+    mwkwd
+    mwkwd
+    .dmd.
+    ..d..
 """
 TOAD_FOOT = ".dd. lmmd"
 
 WASP_BODY = """
-    ....cl....
-    ...clmd...
-    ..cllmmd..
-    .cllmmmmd.
-    luuuuuuuud
-    lkkkkkkkkd
+    ....lm....
+    ...lcmd...
+    ..lcmmmd..
     .lmmmmmdd.
-    ..unnnnu..
-    ..llmmmd..
-    ...unnu...
-    ...lmmd...
-    ....ld....
+    lmuuuuuudo
+    mukkkkkkuo
+    .mmmmmddo.
+    ..onnnnn..
+    ..lmmmdo..
+    ...onnn...
+    ...mmdo...
+    ....do....
     ....cn....
 """
 WASP_BLADES = [
-    "c... lc.. .ll. ..ml ...d .... .... ..ld .ld. .d..",
-    ".... .... cc.. .lll ..dd .... .... .lld ld.. ....",
-    ".... .... .... .... ccll .ddd .... ..ld ..ld ..d.",
-    ".... .... cc.. .lll ..dd .... .... .lld ld.. ....",
+    "l... mm.. dmm. .dmm ..od .... .... ..md .mo. .d..",
+    ".... .... lm.. dmmm .odd .... .... .mmd mo.. ....",
+    ".... .... .... .lmm mmdd doo. .... ..md ..mo ..d.",
+    ".... .... lm.. dmmm .odd .... .... .mmd mo.. ....",
 ]
 
 
@@ -115,8 +123,8 @@ def green() -> list[Sprite]:
     body, eye, foot = grid(TOAD_BODY, GREEN), grid(TOAD_EYE, GREEN), grid(TOAD_FOOT, GREEN)
     return [
         _assemble(
-            (eye, 3, 1 + left),
-            (eye[:, ::-1], 10, 1 + right),
+            (eye, 2, 1 + left),
+            (eye[:, ::-1], 11, 1 + right),
             (foot, 2, 13 - left),
             (foot[:, ::-1], 12, 13 - right),
             (body, 1, 6),

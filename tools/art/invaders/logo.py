@@ -32,7 +32,7 @@ LETTERS = {
 TALL = 13
 # From the letter's side wall to its highlight.
 RAMPS = [
-    ("navy", "ocean", "blue", "cyan", "white"),
+    ("indigo", "ocean", "blue", "cyan", "white"),
     ("maroon", "crimson", "red", "salmon", "cream"),
     ("forest", "moss", "green", "mint", "white"),
     ("rust", "orange", "gold", "yellow", "cream"),
@@ -43,16 +43,16 @@ GLINT = "...s... ...w... ..sws.. swwwwws ..sws.. ...w... ...s..."
 def logo() -> Sprite:
     image = blank(340, 64)
     # Each invader peers over a letter of another colour, or it would melt into it.
-    for creature, x in ((enemies.yellow, 24), (enemies.blue, 144), (enemies.red, 226), (enemies.green, 306)):
-        paste(image, creature()[0], x, 0)
-    paste(image, _word(340, 64, left=8, top=16, scale=3, gap=5, depth=6, slant=5))
-    for x, y in ((48, 13), (178, 13), (289, 34)):
+    for creature, x in ((enemies.yellow, 17), (enemies.blue, 147), (enemies.green, 225), (enemies.red, 306)):
+        paste(image, creature()[0], x, 1)
+    paste(image, _word(340, 64, left=5, top=16, scale=3, gap=7, depth=6, slant=5))
+    for x, y in ((42, 13), (177, 13), (258, 13)):
         paste(image, grid(GLINT, {"w": "white", "s": "cream"}), x, y)
     return image
 
 
 def logo_small() -> Sprite:
-    return _word(108, 19, left=2, top=2, scale=1, gap=1, depth=2, slant=0)
+    return _word(106, 17, left=1, top=1, scale=1, gap=2, depth=2, slant=0)
 
 
 def _word(
@@ -63,7 +63,7 @@ def _word(
     _, y = coords(width, height)
     down = (y - top) / (TALL * scale)
     # Chrome: bright sky above, a dark horizon, and reflected light below it.
-    light = np.where(down < 0.54, 1.15 - down * 1.25, (down - 0.54) * 1.3 + 0.12)
+    light = np.where(down < 0.54, 1.15 - down * 1.25, np.minimum((down - 0.54) * 1.4 + 0.12, 0.5))
     for index, letter in enumerate("INVADERS"):
         wall, dark, middle, bright, shine = RAMPS[index % len(RAMPS)]
         face = _face(letter, width, height, left, top, scale)

@@ -11,36 +11,35 @@ LEGEND = {
     "c": "cyan",
     "b": "blue",
     "o": "ocean",
-    "r": "red",
-    "R": "crimson",
-    "y": "yellow",
+    "r": "rust",
+    "y": "gold",
     "O": "orange",
 }
 
 HULL = """
     .........ws.........
     .........ws.........
+    ........wyOg........
     ........wwsg........
-    ........wbog........
-    .r.....wbwcog.....r.
-    .w.....wbcbog.....s.
-    .w....wwobbosg....s.
-    wsg..wwdwoosdsg..wsg
-    wsgwwwrdwwssdrssswsg
-    wsdwwrrdwwssdrRsgdsg
-    rRdsrrsdsrRgdgRRgdrR
-    rR.ggdwsgddwsgddd.rR
-    .d....gddiigdd....d.
+    .......wwbosg.......
+    .....w.wbwcog.s.....
+    ....wwiwbcbogisg....
+    ...yOwiwobbogigOr...
+    ..wyOwdwwoosgdgOrg..
+    .wwOOsdwwwssgdgOrsg.
+    wwsOrsgdwyOgdggrrsgg
+    wsg.ddwsgOrwsgdd.ggd
+    c.....gddiigdd.....c
 """
 FLAMES = ["cwc bcb .b.", "cwc cwc .c. .b.", "cwc .c. .o.", "www bwb .c. .o."]
 
 LIFE = """
     ....w....
-    ...wws...
-    r..wcs..r
-    w.wwbsg.s
-    wwrwssrsg
-    r.sgggd.R
+    ....w....
+    ...wcs...
+    ..ywbsO..
+    .wOwssOg.
+    ws.gdg.sg
     ...c.c...
 """
 

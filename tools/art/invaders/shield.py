@@ -53,25 +53,12 @@ LEFT_HALF = """
     dddddiii.........
 """
 LAMP_COLORS = ["green", "green", "yellow", "orange", "red"]
-# What each hit breaks off, and the corners of the crack that it leaves.
+# The piece that each hit breaks off, and the pixels of the crack that it leaves.
 BREAKS = [
     [(5, 0), (8, 5), (10, 5), (12, 8), (14, 4), (17, 0)],
     [(22, 0), (23, 4), (26, 5), (28, 9), (31, 8), (33, 12), (36, 11), (36, 0)],
-    [(0, 0), (0, 13), (3, 11), (5, 12), (7, 8), (11, 7), (16, 5), (19, 7), (24, 3), (24, 0)],
-    [
-        (0, 0),
-        (0, 16),
-        (4, 14),
-        (8, 9),
-        (13, 8),
-        (17, 10),
-        (21, 9),
-        (25, 12),
-        (29, 12),
-        (33, 16),
-        (36, 15),
-        (36, 0),
-    ],
+    [(0, 0), (0, 13), (3, 11), (5, 12), (7, 7), (11, 7), (16, 4), (19, 6), (24, 3), (24, 0)],
+    [(15, 0), (16, 8), (19, 12), (22, 9), (25, 12), (29, 11), (32, 16), (36, 15), (36, 0)],
 ]
 CRACKS = [
     [(15, 4), (16, 5), (16, 6), (17, 7), (7, 6), (6, 7), (6, 8)],
@@ -88,15 +75,15 @@ def shield() -> Sprite:
 def _damaged(hits: int) -> Sprite:
     image = blank(WIDTH, HEIGHT)
     paste(image, mirror(grid(LEFT_HALF, LEGEND)), 1, 1)
-    if hits >= 3:
-        image = recolor(image, {"white": "silver", "silver": "gray", "gray": "slate", "slate": "indigo"})
+    if hits >= 3:  # Sooty, but still bright enough to read as cover.
+        image = recolor(image, {"white": "silver", "cyan": "teal"})
     for lamp in range(5):
         left = 11 + lamp * 3
         paint(image, np.s_[9:12, left : left + 2], LAMP_COLORS[hits] if lamp < 5 - hits else "navy")
     for corners, crack in zip(BREAKS[:hits], CRACKS, strict=False):
         hole = polygon(WIDTH, HEIGHT, corners)
         image[hole] = 0
-        paint(image, grow(hole) & ink(image), "slate")
+        paint(image, grow(hole) & ink(image), "gray")
         for x, y in crack:
             if ink(image)[y, x]:
                 paint(image, (y, x), "black")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.kit import Sprite, blank, coords, dither, grid, paint, paste, strip
+from tools.art.kit import Sprite, blank, coords, dither, grid, paste, strip
 
 PANEL_WIDTH, FIELD_WIDTH, HEIGHT = 140, 360, 360
 STEEL = {"k": "black", "n": "night", "v": "navy", "i": "indigo", "s": "slate", "g": "gray", "l": "silver"}
@@ -64,5 +64,4 @@ def _side() -> Sprite:
     clamp = grid(CLAMP, STEEL | {"a": "teal", "b": "cyan", "c": "white"})
     for middle in range(0, HEIGHT + 1, length):
         paste(side, clamp, left, middle - 4)
-    paint(side, np.s_[:, -1:], "black")
     return side

@@ -1,7 +1,7 @@
 """The letter shapes. A sheet is its characters, the cell row where it starts, and glyphs side by side.
 
-Capitals fill rows 2 to 8 and small letters rows 4 to 8. Bowls are cut at the top left and the bottom
-right, and square elsewhere where they stay readable, which gives the face its forward lean.
+Capitals fill rows 2 to 8 and small letters rows 4 to 8. The zero is dotted and the small L has a
+foot, so that neither is taken for another character.
 """
 
 SHEETS = [

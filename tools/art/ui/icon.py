@@ -13,10 +13,11 @@ def icon() -> Sprite:
         paint(image, arm, "blue")
         paint(image, arm & (y < 24), "ocean")
         paint(image, arm & (y > length - 3), "cyan")
-    bell = dither(sphere_light(SIZE, SIZE, (16, 15), 14) * 0.42 + 0.36, ["ocean", "blue", "cyan"], 0)
+    bell = dither(sphere_light(SIZE, SIZE, (16, 15), 14) * 0.52 + 0.32, ["ocean", "blue", "cyan"], 0)
     bell[(distance(SIZE, SIZE, (16, 15)) > 14) | (y > 22)] = 0
     paste(image, bell)
-    paint(image, abs(distance(SIZE, SIZE, (16, 15)) - 11.5) + (x + y) / 9 < 2.25, "white")
+    paint(image, (abs(distance(SIZE, SIZE, (16, 15)) - 11.5) < 0.7) & (x + y < 16), "white")
+    paint(image, (abs(y - 21.5) < 0.1) & (x % 4 > 1) & (x % 4 < 3) & (abs(x - 16) < 12), "cyan")
 
     eye = (distance(SIZE, SIZE, (16, 13)) < 6.6) & (y > 11 - abs(x - 16) * 0.5)
     paint(image, grow(eye), "navy")
