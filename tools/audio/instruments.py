@@ -1,4 +1,7 @@
-"""The voices that play note sheets. Each takes a pitch and a length; drums ignore both."""
+"""The voices that play note sheets. Each takes a pitch and a length; drums ignore both.
+
+The theremin is sung rather than played, so it takes a whole phrase's pitch curve.
+"""
 
 from tools.audio.mixing import drive, mix
 from tools.audio.synth import (
@@ -45,6 +48,37 @@ def pluck(hz: float, seconds: float) -> Samples:
 def bell(hz: float, seconds: float) -> Samples:
     length = 0.25 + 1.5 * seconds
     return fm(steady(hz, length), 2, 1.1 * decay(length, length / 8)) * decay(length, length / 4)
+
+
+def music_box(hz: float, seconds: float) -> Samples:
+    """A tine has no damper, so it rings for as long whatever the sheet says."""
+    ring = sine(steady(hz, 1.3)) + 0.2 * sine(steady(2.003 * hz, 1.3))
+    # A struck bar's overtone is out of tune with it, which is what sounds like metal.
+    plink = sine(steady(4.2 * hz, 0.2)) * decay(0.2, 0.04)
+    return mix(ring * decay(1.3, 0.3), 0.25 * plink)
+
+
+def theremin(pitch: Samples) -> Samples:
+    seconds = len(pitch) / RATE
+    wavering = pitch * (1 + 0.014 * sine(steady(5.8, seconds)))
+    tone = sine(wavering) + 0.3 * sine(2 * wavering) + 0.1 * sine(3 * wavering)
+    return tone * gate(seconds, attack=min(0.12, seconds / 8), release=min(0.25, seconds / 4))
+
+
+def pizzicato(hz: float, seconds: float) -> Samples:
+    length = seconds + 0.12
+    return saw(steady(hz, length), glide(7 * hz, 1.5 * hz, length, 0.05)) * decay(length, 0.09)
+
+
+def upright(hz: float, seconds: float) -> Samples:
+    """A plucked double bass."""
+    length = seconds + 0.2
+    pitch = steady(hz, length)
+    return (0.4 * sine(pitch) + saw(pitch, glide(1100, 380, length, 0.1))) * decay(length, 0.35)
+
+
+def woodblock(hz: float, seconds: float) -> Samples:
+    return (sine(steady(hz, 0.08)) + 0.5 * sine(steady(2.6 * hz, 0.08))) * decay(0.08, 0.014)
 
 
 def bass(hz: float, seconds: float) -> Samples:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.audio.synth import RATE, Samples, count, gate
+from tools.audio.synth import RATE, Samples, count, decay, gate, noise
 
 
 def mix(*sounds: Samples) -> Samples:
@@ -23,6 +23,14 @@ def echo(sound: Samples, delay: float, feedback: float, repeats: int = 3) -> Sam
         dulled = np.convolve(layers[-1], [0.25, 0.5, 0.25])
         layers.append(after(delay, feedback * dulled))
     return mix(*layers)
+
+
+def room(sound: Samples, wet: float) -> Samples:
+    """Reverberation: every sample sets off the same fading wash of noise."""
+    wash = after(0.02, noise(1.1, 250, 3200, seed=99) * decay(1.1, 0.2))
+    size = len(sound) + len(wash)
+    response = np.fft.rfft(wash / np.sqrt(np.sum(wash**2)), size)
+    return mix(sound, wet * np.fft.irfft(np.fft.rfft(sound, size) * response, size))
 
 
 def drive(sound: Samples, amount: float) -> Samples:

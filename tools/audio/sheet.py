@@ -2,8 +2,8 @@
 
     A4 - - E5 - . D5 E5 | A3+C4+E4 | x . x x
 
-A `|` or a new line ends a bar. A bar lasts four beats, shared equally between its steps:
-four steps are quarter notes, eight are eighths, twelve are triplets.
+A `|` or a new line ends a bar. A bar lasts four beats unless told otherwise, shared equally between
+its steps: four steps are quarter notes, eight are eighths, twelve are triplets.
 
     C4 F#3 Bb5   a note; C4 is middle C
     A3+C4+E4     a chord
@@ -15,10 +15,12 @@ four steps are quarter notes, eight are eighths, twelve are triplets.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
-from tools.audio.synth import Samples, count
+from tools.audio.mixing import after, mix
+from tools.audio.synth import Samples, count, steady
 
 # Takes a pitch and how long the note is held; the sound may ring on for longer.
 Instrument = Callable[[float, float], Samples]
@@ -43,8 +45,8 @@ def pitch_of(note: str) -> float:
     return 440 * 2 ** (semitones / 12)
 
 
-def duration(sheet: str, bpm: float) -> float:
-    return sum(step.seconds for step in _steps(sheet, bpm))
+def duration(sheet: str, bpm: float, beats: int = 4) -> float:
+    return sum(step.seconds for step in _steps(sheet, bpm, beats))
 
 
 def accompany(bar: str, progression: str, chords: dict[str, str]) -> str:
@@ -52,10 +54,10 @@ def accompany(bar: str, progression: str, chords: dict[str, str]) -> str:
     return "|".join(bar.format(*chords[chord].split()) for chord in progression.split())
 
 
-def play(sheet: str, instrument: Instrument, bpm: float) -> Samples:
+def play(sheet: str, instrument: Instrument, bpm: float, beats: int = 4) -> Samples:
     notes = [
         (count(step.start), instrument(0 if note == "x" else pitch_of(note), step.seconds))
-        for step in _steps(sheet, bpm)
+        for step in _steps(sheet, bpm, beats)
         if step.text != "."
         for note in step.text.split("+")
     ]
@@ -65,13 +67,26 @@ def play(sheet: str, instrument: Instrument, bpm: float) -> Samples:
     return total
 
 
-def _steps(sheet: str, bpm: float) -> list[Step]:
+def sing(sheet: str, voice: Callable[[Samples], Samples], bpm: float, beats: int = 4) -> Samples:
+    """Like `play`, but the notes between two rests are one breath that slides from pitch to pitch."""
+    slide = np.hanning(count(0.11))
+    phrases = []
+    for resting, group in groupby(_steps(sheet, bpm, beats), lambda step: step.text == "."):
+        if not resting:
+            steps = list(group)
+            stairs = np.concatenate([steady(pitch_of(step.text), step.seconds) for step in steps])
+            pitch = np.convolve(np.pad(stairs, len(slide) // 2, "edge"), slide / slide.sum(), "valid")
+            phrases.append(after(steps[0].start, voice(pitch)))
+    return mix(*phrases)
+
+
+def _steps(sheet: str, bpm: float, beats: int) -> list[Step]:
     steps: list[Step] = []
     now = 0.0
     for bar in re.split(r"[|\n]", sheet):
         words = bar.split()
         for word in words:
-            seconds = 4 * 60 / bpm / len(words)
+            seconds = beats * 60 / bpm / len(words)
             if word == "-" and steps:
                 steps[-1].seconds += seconds
             else:

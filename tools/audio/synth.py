@@ -62,6 +62,15 @@ def saw(pitch: Samples, cutoff: float | Samples) -> Samples:
     return _harmonics(pitch, cutoff, lambda n: 0.7 / n)
 
 
+def vowel(pitch: Samples, formant: Samples) -> Samples:
+    """A voice: the harmonics nearest `formant` ring out, as they do in a mouth."""
+    phase = _phase(pitch)
+    total = np.zeros_like(pitch)
+    for n in range(1, int(TOP_HZ / pitch.max()) + 1):
+        total += np.sin(n * phase) / n**0.5 / (1 + ((n * pitch - formant) / 350) ** 2)
+    return total
+
+
 def fm(pitch: Samples, ratio: float, index: Samples) -> Samples:
     """Whole ratios ring like glass and others like metal; `index` is the brightness."""
     phase = _phase(pitch)
