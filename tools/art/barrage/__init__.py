@@ -1,0 +1,36 @@
+"""The art of Barrage."""
+
+from tools.art.barrage import bullets, citadel, logo, player, queen, skies, swarm
+from tools.art.kit import Sprite, strip
+
+FRAMES = 4
+ANIMATIONS = {
+    "beam": player.beam,
+    "final_boss": queen.armoured,
+    "final_boss_3": queen.unshelled,
+    "final_boss_4": queen.radiant,
+    "grunt": swarm.grunt,
+    "mid_boss": swarm.mid_boss,
+    "strong_grunt": swarm.strong_grunt,
+}
+
+
+def sprites() -> dict[str, Sprite]:
+    return {
+        **{name: strip(map(draw, range(FRAMES))) for name, draw in ANIMATIONS.items()},
+        **bullets.bullets(),
+        **player.icons(),
+        "citadel": citadel.citadel(),
+        "clouds": skies.drift(),
+        "girders": citadel.girders(),
+        "hitbox": player.hitbox(),
+        "ice": player.ice(),
+        "logo": logo.logo(),
+        "logo_small": logo.logo_small(),
+        "power_shot": player.power_shot(),
+        "sea": skies.sea(),
+        "ship": player.ship(),
+        "shot": player.shot(),
+        "storm": skies.storm(),
+        "warning": player.warning(),
+    }
