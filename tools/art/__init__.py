@@ -6,11 +6,17 @@ to add one, give it a `sprites()` function and list it in `AREAS`.
 
 from pathlib import Path
 
-from tools.art import barrage, fx, invaders, ui
+from tools.art import barrage, fx, haunt, invaders, ui
 from tools.art.kit import save
 from tools.art.ui import font
 
-AREAS = {"barrage": barrage.sprites, "fx": fx.sprites, "invaders": invaders.sprites, "ui": ui.sprites}
+AREAS = {
+    "barrage": barrage.sprites,
+    "fx": fx.sprites,
+    "haunt": haunt.sprites,
+    "invaders": invaders.sprites,
+    "ui": ui.sprites,
+}
 
 
 def render(assets: Path) -> None:
