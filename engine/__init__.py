@@ -1,0 +1,83 @@
+"""A small scene-tree engine. `__all__` is its whole public API; every other module is private."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from engine.backend.errors import DisplayError
+from engine.core.canvas import SCREEN, Canvas
+from engine.core.color import BLACK, WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.input import MENU_BINDINGS, InputEvent
+from engine.core.node import Node, ProcessMode
+from engine.core.node2d import CanvasLayer, Node2D
+from engine.core.packed import PackedScene
+from engine.core.paths import Child, NodeNotFound
+from engine.core.properties import (
+    Count,
+    Flaw,
+    Fraction,
+    MusicName,
+    NonNegative,
+    Positive,
+    Range,
+    Rows,
+    Size,
+    SoundName,
+    SpriteName,
+    Whole,
+    prop,
+    required,
+    state,
+)
+from engine.core.signals import Event, Signal
+from engine.core.tree import TICK, SceneTree
+from engine.core.tween import Tween
+from engine.nodes.area import Area
+from engine.nodes.audio import Music, Sound
+from engine.nodes.backdrop import ScrollingBackground, Starfield
+from engine.nodes.button import Button, Choice
+from engine.nodes.camera import Camera
+from engine.nodes.effect import Effect
+from engine.nodes.fade import Fade
+from engine.nodes.label import FloatingText, Label
+from engine.nodes.menu import Menu
+from engine.nodes.panel import Bar, ColorRect, Panel
+from engine.nodes.particles import Particles
+from engine.nodes.sprite import AnimatedSprite, Sprite
+from engine.nodes.timer import Timer
+from engine.nodes.tweener import Tweener
+from engine.scenes.errors import ContentError
+from engine.scenes.folders import Folders
+from engine.scenes.node_types import NodeTypes
+
+if TYPE_CHECKING:
+    from engine.scenes.library import Library
+
+# These need numpy or a YAML parser, which a menu or a node's test should not have to wait for.
+_LATE = {
+    "Library": "engine.scenes.library",
+}
+
+__all__ = [
+    "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO",
+    "AnimatedSprite", "Area", "Bar", "Button", "Camera", "Canvas", "CanvasLayer", "Child", "Choice", "Color",
+    "ColorRect", "ContentError", "Count", "DisplayError", "Effect", "Event", "Fade", "Flaw", "FloatingText",
+    "Folders", "Fraction", "InputEvent", "Label", "Library", "Menu", "Music", "MusicName", "Node", "Node2D",
+    "NodeNotFound", "NodeTypes", "NonNegative", "PackedScene", "Panel", "Particles", "Positive", "ProcessMode",
+    "Range", "Rect", "Rows", "SceneTree", "ScrollingBackground", "Signal", "Size", "Sound", "SoundName",
+    "Sprite", "SpriteName", "Starfield", "Timer", "Tween", "Tweener", "Vec2", "Whole",
+    "clamp", "play", "prop", "required", "state",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LATE:
+        raise AttributeError(f"module 'engine' has no attribute {name!r}")
+    return getattr(importlib.import_module(_LATE[name]), name)
+
+
+def play(tree: SceneTree, folders: Folders, title: str = "") -> None:
+    """Show a tree in a window until it is closed. Raises DisplayError if no window can be opened."""
+    from engine.backend.window import Window
+
+    Window(tree, folders, title).run()

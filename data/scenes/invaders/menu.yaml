@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+type: Page
+closable: false
+demo: invaders
+children:
+  Music: {type: Music, music: title}
+  Space: {type: Sprite, texture: ui/space, centered: false}
+  Stars: {type: Starfield, count: 60, speed: 10}
+  Logo:
+    type: Sprite
+    texture: invaders/logo
+    position: [320, 62]
+    children:
+      Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
+  Front:
+    type: Node2D
+    groups: [hidden_under_pages]
+    children:
+      Blue: {type: AnimatedSprite, texture: invaders/enemy_blue, frames: 4, fps: 5, position: [208, 126]}
+      Red: {type: AnimatedSprite, texture: invaders/enemy_red, frames: 4, fps: 5, position: [234, 126]}
+      Green: {type: AnimatedSprite, texture: invaders/enemy_green, frames: 4, fps: 5, position: [406, 126]}
+      Yellow: {type: AnimatedSprite, texture: invaders/enemy_yellow, frames: 4, fps: 5, position: [432, 126]}
+      Caption: {type: Label, text: HIGH SCORE, position: [320, 106], align: center, color: gray}
+      HighScore: {type: HighScoreLabel, level: invaders, position: [320, 117], align: center, size: 2, color: gold}
+      Menu:
+        type: Menu
+        position: [320, 162]
+        hint_width: 220
+        children:
+          Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
+          Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
+          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
+          Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
+          Exit: {type: Button, text: Exit}
+connections:
+  - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
+  - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
+  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
+  - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}
+  - {signal: "%Exit.pressed", to: .quit}

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+type: ResultPage
+closable: false
+children:
+  Shade: {type: ColorRect, size: [640, 360], color: "#0b0a1490"}
+  Panel: {type: Panel, position: [190, 66], size: [260, 228]}
+  Title: {type: Label, position: [320, 78], align: center, size: 2, color: cream}
+  Reason: {type: Label, position: [320, 104], align: center, color: silver, wrap: 240}
+  ScoreBox: {scene: ui/box, position: [204, 132], children: {Caption: {text: LAST SCORE}}}
+  Score: {type: Label, position: [211, 146], size: 2}
+  HighScoreBox: {scene: ui/box, position: [324, 132], children: {Caption: {text: HIGH SCORE}}}
+  HighScore: {type: Label, position: [331, 146], size: 2, color: gold}
+  NewHighScore:
+    type: Node2D
+    position: [320, 180]
+    visible: false
+    children:
+      Sparkles: {type: Particles, position: [0, 6], area: [220, 8], count: 2, speed: 30, lifetime: 0.8, color: gold, emitting: true}
+      Text: {type: Label, text: You have a new highscore, align: center, color: yellow}
+  Note: {type: Label, position: [320, 192], align: center, color: gray}
+  Menu:
+    type: Menu
+    position: [320, 220]
+    button_size: [180, 20]
+    children:
+      Restart: {type: Button, text: Restart}
+      Leave: {type: Button, text: Go back to main menu}
+      Replay: {type: Button, text: Watch the replay}
+connections:
+  - {signal: Menu/Restart.pressed, to: .restart}
+  - {signal: Menu/Replay.pressed, to: .watch_replay}

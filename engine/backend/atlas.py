@@ -1,0 +1,173 @@
+"""Packs sprites into a few large textures, so that a frame takes few draw calls."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from engine.core.canvas import Look, Picture
+from engine.core.color import Color
+from engine.core.properties import SPRITE
+from engine.scenes.folders import Folders, OutsideFolders
+from engine.scenes.media import BadAsset, read_image
+
+PAGE_SIDE = 1024
+LARGEST_SHARED = 200
+PICTURES_KEPT = 6
+LARGEST_LOOK = 40
+"""Turned, it still fits the 63 pixels that every driver allows a point."""
+
+
+class Page:
+    """One texture, filled shelf by shelf. The renderer takes `uploads`."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.uploads: list[tuple[int, int, Image.Image]] = []
+        self.texture = 0
+        self._x = self._y = self._shelf = 0
+
+    def place(self, image: Image.Image) -> "Region | None":
+        width, height = image.size
+        if self._x + width > self.size[0]:
+            self._x, self._y, self._shelf = 0, self._y + self._shelf + 1, 0
+        if self._y + height > self.size[1]:
+            return None
+        region = Region(self, self._x, self._y, width, height)
+        self.uploads.append((self._x, self._y, image))
+        self._x, self._shelf = self._x + width + 1, max(self._shelf, height)
+        return region
+
+
+class Region(NamedTuple):
+    page: Page
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def _bytes(color: Color) -> tuple[int, ...]:
+    return tuple(round(part * 255) for part in color)
+
+
+def _where(image: Image.Image, rgb: tuple[int, ...]) -> Image.Image:
+    """A mask of the pixels of exactly one colour."""
+    red, green, blue = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, rgb)).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 0 if level else 255)
+
+
+class Atlas:
+    def __init__(self, folders: Folders, recolor: Mapping[Color, Color]) -> None:
+        self.folders, self.recolor = folders, recolor
+        self.pages: list[Page] = []
+        self.retired: list[Page] = []
+        self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
+        self._sprites: dict[str, Region] = {}
+        self._pictures: dict[Picture, Region] = {}
+        self._looks: dict[Look, Region] = {}
+        self._look_page: Page | None = None
+        self.white = self.add(Image.new("RGBA", (4, 4), "white"))
+
+    def sprite(self, name: str) -> Region:
+        if name not in self._sprites:
+            self._sprites[name] = self.add(self.image(name))
+        return self._sprites[name]
+
+    def image(self, name: str) -> Image.Image:
+        """A sprite that has gone missing shows as a checked square: play goes on."""
+        try:
+            path = self.folders.find(SPRITE.folder, name, SPRITE.suffix)
+            if path is not None:
+                return self._recolored(read_image(path))
+        except (BadAsset, OutsideFolders):
+            pass
+        checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
+        return checks.resize((16, 16), Image.Resampling.NEAREST)
+
+    def add(self, image: Image.Image) -> Region:
+        if min(image.size) > LARGEST_SHARED or max(image.size) > PAGE_SIDE:
+            return self._alone(image)
+        region = self._open.place(image)
+        if region is None:
+            self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
+            return self.add(image)
+        return region
+
+    def picture(self, picture: Picture) -> Region:
+        region = self._pictures.pop(picture, None) or self._alone(self._compose(picture))
+        self._pictures[picture] = region
+        return region
+
+    def trim(self) -> None:
+        """Between frames, let go of the pictures that were used longest ago."""
+        while len(self._pictures) > PICTURES_KEPT:
+            page = self._pictures.pop(next(iter(self._pictures))).page
+            self.pages.remove(page)
+            self.retired.append(page)
+
+    def looks(self, looks: tuple[Look, ...]) -> list[Region]:
+        """Square, tinted copies, all on one page."""
+        for look in looks:
+            if look not in self._looks:
+                self._look_page = self._look_page or self._new_page((PAGE_SIDE, PAGE_SIDE // 2))
+                region = self._look_page.place(self._look_image(look))
+                if region is None:
+                    self._look_page, self._looks = None, {}
+                    return self.looks(looks)
+                self._looks[look] = region
+        return [self._looks[look] for look in looks]
+
+    def _look_image(self, look: Look) -> Image.Image:
+        image = self.image(look.sprite)
+        image.thumbnail((LARGEST_LOOK, LARGEST_LOOK), Image.Resampling.NEAREST)
+        tint = Image.new("RGBA", image.size, _bytes(self.recolor.get(look.tint, look.tint)))
+        tinted = ImageChops.multiply(image, tint)
+        # Pure white stays white, which gives every bullet a hot core.
+        tinted.paste(image, mask=_where(image, (255, 255, 255)))
+        side = math.ceil(math.hypot(*image.size)) + 1 if look.rotates else max(image.size)
+        square = Image.new("RGBA", (side, side))
+        square.paste(tinted, ((side - image.width) // 2, (side - image.height) // 2))
+        return square
+
+    def _compose(self, picture: Picture) -> Image.Image:
+        result = Image.new("RGBA", picture.size, _bytes(picture.fill))
+        sheets = {name: self.image(name) for name in {stamp.sprite for stamp in picture.stamps}}
+        pieces: dict[object, Image.Image] = {}
+        for name, target, frame, (columns, rows), erase in picture.stamps:
+            size = (round(target.size.x), round(target.size.y))
+            if (key := (name, frame, size)) not in pieces:
+                sheet = sheets[name]
+                width, height = max(1, sheet.width // columns), max(1, sheet.height // rows)
+                x, y = frame % columns * width, frame // columns * height
+                piece = sheet.crop((x, y, x + width, y + height))
+                pieces[key] = piece.resize(
+                    size, Image.Resampling.BILINEAR if erase else Image.Resampling.NEAREST
+                )
+            corner, piece = (round(target.left), round(target.top)), pieces[key]
+            if erase:
+                result.paste((*_bytes(picture.fill)[:3], 0), corner, piece)
+            else:
+                result.alpha_composite(piece, corner)
+        return result
+
+    def _recolored(self, image: Image.Image) -> Image.Image:
+        if not self.recolor:
+            return image
+        present = {color for _, color in image.convert("RGB").getcolors(1 << 16) or ()}
+        result = image.copy()
+        for old, new in self.recolor.items():
+            if _bytes(old)[:3] in present:
+                result.paste(_bytes(new), mask=_where(image, _bytes(old)[:3]))
+        result.putalpha(image.getchannel("A"))
+        return result
+
+    def _alone(self, image: Image.Image) -> Region:
+        region = self._new_page(image.size).place(image)
+        assert region is not None
+        return region
+
+    def _new_page(self, size: tuple[int, int]) -> Page:
+        self.pages.append(Page(size))
+        return self.pages[-1]

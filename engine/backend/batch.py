@@ -1,0 +1,216 @@
+"""A canvas that packs one frame into runs of quads, ready to upload. It needs no OpenGL."""
+
+import math
+import struct
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.backend.atlas import Atlas, Page, Region
+from engine.backend.font import Font
+from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Look, Picture
+from engine.core.color import BLACK, WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.tree import SceneTree
+from engine.scenes.folders import Folders
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# Corner, top edge, left edge, texture rectangle, premultiplied colour.
+QUAD = struct.Struct("14f")
+_pack = QUAD.pack
+TEXTS_KEPT = 1000
+
+
+class Quads(NamedTuple):
+    page: Page
+    parts: list[bytes]
+
+
+class Swarm(NamedTuple):
+    page: Page
+    regions: list[Region]
+    rotates: bool
+    offset: tuple[float, float]
+    tint: Color
+    positions: "NDArray[np.float32]"
+    headings: "NDArray[np.float32]"
+    kinds: "NDArray[np.uint8]"
+
+
+Run = Quads | Swarm
+
+
+class Batch(Canvas):
+    def __init__(self, folders: Folders, recolor: Mapping[Color, Color] | None = None) -> None:
+        super().__init__()
+        self.atlas = Atlas(folders, recolor or {})
+        self.font = Font(self.atlas)
+        self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
+        self._frames: dict[tuple[str, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
+        self._texts: dict[object, list[tuple[Page, bytes]]] = {}
+        self._depths: dict[int, list[Run]] = {}
+        self._depth, self._page, self._parts = 0, self.atlas.white.page, list[bytes]()
+
+    def collect(self, tree: SceneTree) -> list[Run]:
+        """Draw a tree, and return its runs from back to front."""
+        self.atlas.trim()
+        self._depths = {}
+        self._open(0, self.atlas.white.page)
+        tree.draw(self)
+        runs: list[Run] = []
+        for depth in sorted(self._depths):
+            for run in self._depths[depth]:
+                last = runs[-1] if runs else None
+                if isinstance(run, Quads) and isinstance(last, Quads) and last.page is run.page:
+                    last.parts.extend(run.parts)
+                elif isinstance(run, Swarm) or run.parts:
+                    runs.append(run)
+        return runs
+
+    def _open(self, depth: int, page: Page) -> None:
+        runs = self._depths.setdefault(depth, [])
+        last = runs[-1] if runs else None
+        if not isinstance(last, Quads) or last.page is not page:
+            runs.append(last := Quads(page, []))
+        self._depth, self._page, self._parts = depth, page, last.parts
+
+    def _quad(
+        self,
+        page: Page,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        source: tuple[float, float, float, float],
+        color: Color,
+        glow: bool = False,
+    ) -> None:
+        x, y, rotation, scale_x, scale_y, tint, depth = self.place
+        if depth != self._depth or page is not self._page:
+            self._open(depth, page)
+        red, green, blue, alpha = color if tint is WHITE else tint if color is WHITE else tint.times(color)
+        if self._recolor:
+            red, green, blue = self._recolor.get((red, green, blue), (red, green, blue))
+        u, v, across, down = source
+        left, top, width, height = left * scale_x, top * scale_y, width * scale_x, height * scale_y
+        if rotation:
+            cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
+            shape = (x + left * cos - top * sin, y + left * sin + top * cos, width * cos, width * sin)
+            shape += (-height * sin, height * cos)  # type: ignore[assignment]
+        else:
+            shape = (x + left, y + top, width, 0.0, 0.0, height)  # type: ignore[assignment]
+        try:
+            packed = _pack(
+                *shape, u, v, across, down, red * alpha, green * alpha, blue * alpha, 0.0 if glow else alpha
+            )
+        except OverflowError:
+            return
+        self._parts.append(packed)
+
+    def sprite(
+        self,
+        name: str,
+        at: tuple[float, float] = ZERO,
+        frame: int = 0,
+        grid: tuple[int, int] = (1, 1),
+        tint: Color = WHITE,
+        glow: bool = False,
+        size: float = 1.0,
+    ) -> None:
+        page, u, v, across, down = self._frames.get((name, frame, grid)) or self._cut(name, frame, grid)
+        width, height = across * size, down * size
+        self._quad(
+            page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
+        )
+
+    def _cut(self, name: str, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
+        page, x, y, width, height = self.atlas.sprite(name)
+        width, height = width // grid[0], height // grid[1]
+        row, column = divmod(frame % (grid[0] * grid[1]), grid[0])
+        self._frames[name, frame, grid] = (page, x + column * width, y + row * height, width, height)
+        return self._frames[name, frame, grid]
+
+    def stretch(self, name: str, target: Rect, source: Rect | None = None, tint: Color = WHITE) -> None:
+        page, x, y, width, height = self.atlas.sprite(name)
+        u, v, u_end, v_end = source or (0, 0, width, height)
+        left, top, right, bottom = target
+        self._quad(page, left, top, right - left, bottom - top, (x + u, y + v, u_end - u, v_end - v), tint)
+
+    def rect(self, target: Rect, color: Color) -> None:
+        page, x, y, _, _ = self.atlas.white
+        left, top, right, bottom = target
+        self._quad(page, left, top, right - left, bottom - top, (x + 1, y + 1, 1, 1), color)
+
+    def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
+        x, y, rotation, scale_x, scale_y, tint, depth = place = self.place
+        first, last = (Vec2(each[0] * scale_x, each[1] * scale_y).rotated(rotation) for each in (start, end))
+        self.place = (x + first.x, y + first.y, (last - first).angle(), 1.0, 1.0, tint, depth)
+        self.rect(Rect(0, -width / 2, first.distance_to(last), width / 2), color)
+        self.place = place
+
+    def picture(self, picture: Picture, at: Vec2 = ZERO) -> None:
+        page, x, y, width, height = self.atlas.picture(picture)
+        self._quad(page, *at, width, height, (x, y, width, height), WHITE)
+
+    def text(
+        self,
+        text: str,
+        at: Vec2 = ZERO,
+        color: Color = WHITE,
+        align: Align = "left",
+        size: int = 1,
+        wrap: float = 0,
+        shadow: bool = True,
+    ) -> None:
+        key = (text, at, color, align, size, wrap, shadow, self.place)
+        if key not in self._texts:
+            if len(self._texts) > TEXTS_KEPT:
+                self._texts.clear()
+            depths, self._depths = self._depths, {}
+            self._open(self.place[6], self.atlas.white.page)
+            if shadow:
+                self._glyphs(text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
+            self._glyphs(text, at, color, align, size, wrap)
+            runs = [run for run in self._depths[self.place[6]] if isinstance(run, Quads) and run.parts]
+            self._texts[key] = [(run.page, b"".join(run.parts)) for run in runs]
+            self._depths = depths
+            self._open(self.place[6], self.atlas.white.page)
+        for page, packed in self._texts[key]:
+            self._open(self.place[6], page)
+            self._parts.append(packed)
+
+    def _glyphs(self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float) -> None:
+        for number, (glyphs, width) in enumerate(self.font.layout(text, wrap / size)):
+            x = at[0] - {"left": 0, "center": width * size // 2, "right": width * size}[align]
+            y = at[1] + number * LINE_HEIGHT * size
+            for region, advance in glyphs:
+                if region is not None:
+                    self._quad(
+                        region.page, x, y, region.width * size, region.height * size, region[1:], color
+                    )
+                x += advance * size
+
+    def swarm(
+        self,
+        looks: tuple[Look, ...],
+        positions: "NDArray[np.float32]",
+        headings: "NDArray[np.float32]",
+        kinds: "NDArray[np.uint8]",
+    ) -> None:
+        regions = self.atlas.looks(looks)
+        if len(kinds):
+            x, y, _, _, _, tint, depth = self.place
+            rotates = any(look.rotates for look in looks)
+            swarm = Swarm(regions[0].page, regions, rotates, (x, y), tint, positions, headings, kinds)
+            self._depths.setdefault(depth, []).append(swarm)
+            self._open(depth, self.atlas.white.page)
+
+    def sprite_size(self, name: str) -> Vec2:
+        region = self.atlas.sprite(name)
+        return Vec2(region.width, region.height)
+
+    def text_size(self, text: str, wrap: float = 0) -> Vec2:
+        lines = self.font.layout(text, wrap)
+        return Vec2(max(line.width for line in lines), len(lines) * LINE_HEIGHT)

@@ -1,0 +1,35 @@
+"""Getting a window or an offscreen context, or a sentence on why there is none."""
+
+import os
+import sys
+from typing import Any
+
+import pyglet
+
+from engine.backend.errors import DisplayError
+
+NO_DISPLAY = "There is no display to open a window on. Run this on a desktop, or under `xvfb-run`."
+NO_EGL = "There is no display, and no EGL to draw without one. Install EGL (libegl1), or use `xvfb-run`."
+OLD_GL = "This needs OpenGL 3.3, which the graphics driver does not offer. Updating the driver may help."
+
+
+def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: bool = True) -> Any:
+    """A hidden one needs no display where EGL is present."""
+    headless = not visible and sys.platform == "linux" and not os.environ.get("DISPLAY")
+    pyglet.options.debug_gl = False
+    pyglet.options.shadow_window = False
+    pyglet.options.headless = headless
+    try:
+        from pyglet import gl, window
+
+        config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=0)
+        return window.Window(
+            *size, caption=title, resizable=True, visible=visible, vsync=vsync, config=config
+        )
+    except Exception as cause:
+        # pyglet's errors share no base class, and some cannot be imported without a display.
+        if headless:
+            raise DisplayError(NO_EGL) from cause
+        if type(cause).__name__ == "NoSuchDisplayException" or "X11" in str(cause):
+            raise DisplayError(NO_DISPLAY) from cause
+        raise DisplayError(f"{OLD_GL} ({cause})" if isinstance(cause, ImportError) else OLD_GL) from cause

@@ -1,0 +1,2 @@
+class DisplayError(Exception):
+    """There is nothing to draw on. The message is for the player."""

@@ -1,0 +1,16 @@
+"""Where the canvas sits in a window of any shape."""
+
+from engine.core.geometry import Rect, Vec2
+
+
+def letterbox(canvas: tuple[int, int], window: tuple[int, int]) -> Rect:
+    scale = min(window[0] / canvas[0], window[1] / canvas[1])
+    width, height = max(1, round(canvas[0] * scale)), max(1, round(canvas[1] * scale))
+    left, top = (window[0] - width) // 2, (window[1] - height) // 2
+    return Rect(left, top, left + width, top + height)
+
+
+def to_canvas(x: float, y: float, canvas: tuple[int, int], window: tuple[int, int]) -> Vec2:
+    """From the window's mouse position, whose y points up."""
+    box = letterbox(canvas, window)
+    return Vec2((x - box.left) * canvas[0] / box.size.x, (window[1] - y - box.top) * canvas[1] / box.size.y)

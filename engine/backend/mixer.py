@@ -1,0 +1,141 @@
+"""Plays what a Speaker asks for, on a fixed number of voices. Any failure means silence, not a crash."""
+
+import contextlib
+from typing import Any, NamedTuple
+
+from pyglet import media
+from pyglet.media.codecs.base import AudioData, AudioFormat, Source
+
+from engine.core.node import Node
+from engine.core.output import Effect, Speaker, Track, is_audible
+from engine.core.properties import MUSIC, SOUND, Asset
+from engine.scenes.folders import Folders, OutsideFolders
+from engine.scenes.media import BadAsset, Wave, read_wave
+
+VOICES = 20
+
+
+class WaveSource(Source):  # type: ignore[misc]
+    """Samples in memory. A loop rewinds while filling a buffer; pyglet's own leaves a gap."""
+
+    def __init__(self, wave: Wave, loops: bool) -> None:
+        self.audio_format = AudioFormat(wave.channels, 16, wave.rate)
+        self._samples, self._loops, self._at = wave.samples, loops, 0
+        self._duration = None if loops else len(wave.samples) / self.audio_format.bytes_per_second
+
+    def is_precise(self) -> bool:
+        return True
+
+    def seek(self, timestamp: float) -> None:
+        self._at = self.audio_format.align(int(timestamp * self.audio_format.bytes_per_second))
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
+        data = b""
+        while len(data) < num_bytes and (self._loops or self._at < len(self._samples)):
+            start = self._at % len(self._samples)
+            part = self._samples[start : start + num_bytes - len(data)]
+            data, self._at = data + part, start + len(part)
+        return AudioData(data, len(data)) if data else None
+
+
+class _Voice(NamedTuple):
+    player: Any
+    node: Node | None
+
+
+class Mixer:
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+        self.voices: list[_Voice] = []
+        self.music: dict[str, tuple[Any, float]] = {}
+        """Each sounding track's player, and how far it has faded in."""
+        self._waves: dict[str, Wave | None] = {}
+        self._fade = 1.0
+        self.is_working = False
+        with contextlib.suppress(Exception):
+            driver = media.get_audio_driver()
+            self.is_working = driver is not None and "Silent" not in type(driver).__name__
+
+    def update(self, speaker: Speaker, delta: float) -> None:
+        # Copies of one sound that start together would only add up to noise.
+        effects = {effect.sound: effect for effect in speaker.effects}.values()
+        speaker.effects.clear()
+        if not self.is_working:
+            return
+        try:
+            self._follow_nodes()
+            for effect in effects:
+                self._start(effect, speaker.effects_volume)
+            self._fade_music(speaker, delta)
+        except Exception:
+            # Each driver has its own errors for a device that has gone.
+            self.is_working = False
+            self.stop()
+
+    def stop(self) -> None:
+        """Fall silent, and read every file afresh from now on."""
+        for player in [voice.player for voice in self.voices] + [player for player, _ in self.music.values()]:
+            with contextlib.suppress(Exception):
+                _release(player)
+        self.voices, self.music, self._waves = [], {}, {}
+
+    def _follow_nodes(self) -> None:
+        for voice in tuple(self.voices):
+            if voice.player.source is None or (voice.node is not None and not voice.node.is_inside_tree):
+                _release(voice.player)
+                self.voices.remove(voice)
+            elif voice.node is not None:
+                _set_playing(voice.player, is_audible(voice.node))
+
+    def _start(self, effect: Effect, volume: float) -> None:
+        if effect.sound not in self._waves:
+            self._waves[effect.sound] = self._read(SOUND, effect.sound)
+        wave = self._waves[effect.sound]
+        if wave is None or not volume:
+            return
+        if len(self.voices) >= VOICES:
+            _release(self.voices.pop(0).player)
+        player = _player(wave, loops=False)
+        player.volume, player.pitch = effect.volume * volume, effect.pitch
+        player.play()
+        self.voices.append(_Voice(player, effect.node))
+
+    def _fade_music(self, speaker: Speaker, delta: float) -> None:
+        node, wanted = next(reversed(speaker.tracks.items()), (None, Track("", 1.0, self._fade)))
+        self._fade = wanted.fade
+        if wanted.music and wanted.music not in self.music:
+            wave = self._read(MUSIC, wanted.music)
+            self.music[wanted.music] = (_player(wave, loops=True) if wave else media.Player(), 0.0)
+        step = delta / wanted.fade if wanted.fade else 1.0
+        for name, (player, level) in tuple(self.music.items()):
+            level = min(wanted.volume, level + step) if name == wanted.music else level - step
+            if level < 0:
+                _release(self.music.pop(name)[0])
+                continue
+            self.music[name] = (player, level)
+            if player.volume != level * speaker.music_volume:
+                player.volume = level * speaker.music_volume
+            _set_playing(player, node is None or name != wanted.music or is_audible(node))
+
+    def _read(self, kind: Asset, name: str) -> Wave | None:
+        try:
+            path = self.folders.find(kind.folder, name, kind.suffix)
+            return read_wave(path) if path else None
+        except (BadAsset, OutsideFolders):
+            return None
+
+
+def _player(wave: Wave, loops: bool) -> Any:
+    player = media.Player()
+    player.queue(WaveSource(wave, loops))
+    return player
+
+
+def _set_playing(player: Any, playing: bool) -> None:
+    if player.playing != playing:
+        (player.play if playing else player.pause)()
+
+
+def _release(player: Any) -> None:
+    player.pause()
+    player.delete()

@@ -1,0 +1,99 @@
+"""The GLSL 3.3 programs, each a vertex and a fragment shader."""
+
+MOST_LOOKS = 64
+GUARD = 64
+"""Points are drawn through a viewport this much larger, as some drivers clip them by their centre."""
+
+QUADS = (
+    """#version 330 core
+layout(location = 0) in vec2 origin;
+layout(location = 1) in vec4 edges;
+layout(location = 2) in vec4 source;
+layout(location = 3) in vec4 color;
+uniform vec2 screen;
+uniform vec2 page;
+out vec2 uv;
+flat out vec4 tint;
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 at = floor(origin + 0.501) + corner.x * edges.xy + corner.y * edges.zw;
+    gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+    uv = (source.xy + 0.01 + corner * (source.zw - 0.02)) / page;
+    tint = color;
+}""",
+    """#version 330 core
+in vec2 uv;
+flat in vec4 tint;
+uniform sampler2D sheet;
+out vec4 result;
+void main() { result = texture(sheet, uv) * tint; }""",
+)
+
+_POINT = f"""#version 330 core
+layout(location = 0) in float x;
+layout(location = 1) in float y;
+layout(location = 2) in float kind;
+layout(location = 3) in float heading_x;
+layout(location = 4) in float heading_y;
+uniform vec2 screen;
+uniform vec2 page;
+uniform vec2 offset;
+uniform vec4 looks[{MOST_LOOKS}];
+flat out vec4 source;
+flat out vec2 heading;
+void main() {{
+    vec4 look = looks[int(kind)];
+    vec2 at = floor(vec2(x, y) + offset - look.z / 2.0 + 0.501) + look.z / 2.0;
+    gl_Position = vec4(((at + {GUARD}.0) / (screen + {2 * GUARD}.0) * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+    gl_PointSize = look.z;
+    source = vec4(look.xy / page, look.zw / page);
+    heading = vec2(heading_x, heading_y);
+}}"""
+
+POINTS = (
+    _POINT,
+    """#version 330 core
+flat in vec4 source;
+uniform sampler2D sheet;
+uniform vec4 tint;
+out vec4 result;
+void main() { result = texture(sheet, source.xy + gl_PointCoord * source.zw) * tint; }""",
+)
+
+TURNED_POINTS = (
+    _POINT,
+    """#version 330 core
+flat in vec4 source;
+flat in vec2 heading;
+uniform sampler2D sheet;
+uniform vec4 tint;
+out vec4 result;
+void main() {
+    vec2 from = gl_PointCoord - 0.5;
+    vec2 turned = vec2(dot(from, heading), dot(from, vec2(-heading.y, heading.x))) + 0.5;
+    bool inside = all(greaterThan(turned, vec2(0))) && all(lessThan(turned, vec2(1)));
+    result = inside ? texture(sheet, source.xy + turned * source.zw) * tint : vec4(0);
+}""",
+)
+
+# At a scale that is not whole, pixels stay even: only the seam between two is blended.
+SHARP_SCALE = (
+    """#version 330 core
+uniform vec2 screen;
+out vec2 at;
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(corner * 2.0 - 1.0, 0, 1);
+    at = corner * screen;
+}""",
+    """#version 330 core
+in vec2 at;
+uniform sampler2D sheet;
+uniform vec2 screen;
+uniform float scale;
+out vec4 result;
+void main() {
+    vec2 seam = floor(at + 0.5);
+    result = texture(sheet, (seam + clamp((at - seam) * scale, -0.5, 0.5)) / screen);
+}""",
+)

@@ -1,0 +1,175 @@
+"""The real window: devices in, ticks at a fixed rate, picture and sound out."""
+
+import contextlib
+import gc
+import signal
+import threading
+import time
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+
+from engine.backend.batch import Quads, Run
+from engine.backend.context import open_window
+from engine.backend.gamepads import Gamepads
+from engine.backend.keyboard import Keyboard
+from engine.backend.letterbox import to_canvas
+from engine.core.canvas import SCREEN
+from engine.core.geometry import Vec2
+from engine.core.input import INTERRUPT
+from engine.core.pacer import Pacer
+from engine.core.tree import SceneTree
+from engine.scenes.folders import Folders
+
+if TYPE_CHECKING:
+    from engine.backend.mixer import Mixer
+
+CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
+FIRST_SIZE = (1280, 720)
+MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
+TICKS_A_CALM_FRAME, TICKS_A_HIDDEN_FRAME = 2, 5
+
+
+class Window:
+    """Shows a tree until it is closed, or the tree's `display.should_close` is set."""
+
+    def __init__(self, tree: SceneTree, folders: Folders, title: str) -> None:
+        self.tree, self.folders = tree, folders
+        self._window = open_window(FIRST_SIZE, title)
+        from engine.backend.renderer import Renderer
+
+        self._renderer = Renderer(folders, CANVAS)
+        self._keyboard = Keyboard(tree.input, pyglet.window.key.symbol_string)
+        self._gamepads: Gamepads | None = None
+        self._mixer: Mixer | None = None
+        self._pacer = Pacer()
+        self._shown: object = None
+        self._asset_version = 0
+        self._is_hidden = self._is_fullscreen = False
+        self._window.push_handlers(self)
+
+    def run(self) -> None:
+        stops = (
+            (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+        )
+        handlers = {number: signal.signal(number, lambda *_: self.on_close()) for number in stops}
+        try:
+            self._frame(0.0)
+            self._start_devices()
+            # What is loaded lives until the end; going through it again would only cause hitches.
+            gc.freeze()
+            pyglet.app.run(None)
+        finally:
+            pyglet.clock.unschedule(self._frame)
+            if self._mixer is not None:
+                self._mixer.stop()
+            self._window.close()
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+
+    def _start_devices(self) -> None:
+        """After the first frame, which need not wait for them. Play goes on without any."""
+        with contextlib.suppress(Exception):
+            from engine.backend.mixer import Mixer
+
+            self._mixer = Mixer(self.folders)
+        with contextlib.suppress(Exception):
+            self._gamepads = Gamepads(self.tree.input, pyglet.input.ControllerManager())
+        with contextlib.suppress(Exception):
+            icon = self._renderer.batch.atlas.image("ui/icon")
+            self._window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+
+    def _frame(self, delta: float) -> None:
+        display, start = self.tree.display, time.perf_counter()
+        self.tree.step(self._pacer.ticks_due(start, display.speed))
+        if self._mixer is not None:
+            if display.asset_version != self._asset_version:
+                self._asset_version = display.asset_version
+                self._mixer.stop()
+            self._mixer.update(self.tree.speaker, min(delta, 0.1))
+        if display.fullscreen != self._is_fullscreen:
+            self._switch_fullscreen(display.fullscreen)
+        if not self._is_hidden:
+            self._draw()
+        now = time.perf_counter()
+        display.frame_seconds += (now - start - display.frame_seconds) * 0.1
+        ticks = TICKS_A_HIDDEN_FRAME if self._is_hidden else TICKS_A_CALM_FRAME if display.is_calm else 1
+        pyglet.clock.schedule_once(self._frame, self._pacer.wait(now, ticks, display.speed))
+        if display.should_close:
+            pyglet.app.exit()
+
+    def _draw(self) -> None:
+        runs, size = self._renderer.collect(self.tree), self._window.get_framebuffer_size()
+        picture = (size, _fingerprint(runs)) if self.tree.display.is_calm else None
+        if picture is None or picture != self._shown:
+            self._shown = picture
+            self._window.switch_to()
+            self._renderer.show(runs, size)
+            self._window.flip()
+
+    def _switch_fullscreen(self, fullscreen: bool) -> None:
+        self._is_fullscreen, self._shown = fullscreen, None
+        with contextlib.suppress(pyglet.window.WindowException):
+            self._window.set_fullscreen(fullscreen)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.tree.input.clear()
+        self._keyboard.forget()
+        if self._gamepads is not None:
+            self._gamepads.forget()
+        # On X11, a key that pyglet thinks is still down has its next press swallowed.
+        getattr(self._window, "pressed_keys", set()).clear()
+
+    def _pointer(self, x: int, y: int) -> Vec2:
+        return to_canvas(x, y, CANVAS, self._window.get_size())
+
+    # pyglet's events. Returning True keeps Escape, and the close button, from closing it early.
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._keyboard.press(symbol)
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        getattr(self._window, "pressed_keys", set()).difference_update(self._keyboard.release(symbol))
+
+    def on_mouse_motion(self, x: int, y: int, *_: Any) -> None:
+        self.tree.input.move_mouse(self._pointer(x, y))
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.tree.input.key(MOUSE_BUTTONS.get(button, "mouse_other"), True, self._pointer(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.tree.input.key(MOUSE_BUTTONS.get(button, "mouse_other"), False, self._pointer(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+        if abs(up) >= 0.5:
+            for pressed in (True, False):
+                self.tree.input.key("wheel_up" if up > 0 else "wheel_down", pressed)
+
+    def on_deactivate(self) -> None:
+        self._let_go()
+        self.tree.input.tap(INTERRUPT)
+
+    def on_hide(self) -> None:
+        self._is_hidden = True
+        self.on_deactivate()
+
+    def on_show(self) -> None:
+        self._is_hidden, self._shown = False, None
+
+    def on_expose(self) -> None:
+        self._shown = None
+
+    def on_close(self) -> bool:
+        self.tree.display.should_close = True
+        return True
+
+
+def _fingerprint(runs: list[Run]) -> list[object]:
+    return [
+        (run.page, run.parts) if isinstance(run, Quads) else (run.offset, run.positions.tobytes())
+        for run in runs
+    ]

@@ -1,0 +1,151 @@
+"""What a node may ask to have drawn. The backend does the drawing."""
+
+import abc
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import attrs
+
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from engine.core.node2d import Node2D
+
+SCREEN = Rect(0, 0, 640, 360)
+LINE_HEIGHT = 12
+# Depth is one number: z-indexes add up within a layer, and layers within a tree.
+LAYER_DEPTH = 1 << 20
+TREE_DEPTH = LAYER_DEPTH << 8
+
+Align = Literal["left", "center", "right"]
+# x, y, rotation, scale across, scale down, tint, depth. A plain tuple: one is made per node per frame.
+Place = tuple[float, float, float, float, float, Color, int]
+ORIGIN: Place = (0.0, 0.0, 0.0, 1.0, 1.0, WHITE, 0)
+
+
+class Stamp(NamedTuple):
+    """One frame of a sprite, placed in a Picture. An eraser takes opacity away instead."""
+
+    sprite: str
+    target: Rect
+    frame: int = 0
+    grid: tuple[int, int] = (1, 1)
+    erase: bool = False
+
+
+@attrs.frozen(cache_hash=True)
+class Picture:
+    """Many stamps that are composed once, and then cost one sprite a frame."""
+
+    size: tuple[int, int]
+    stamps: tuple[Stamp, ...]
+    fill: Color = Color(0, 0, 0, 0)
+
+
+class Look(NamedTuple):
+    """How one kind of thing in a swarm is drawn."""
+
+    sprite: str
+    tint: Color
+    rotates: bool
+
+
+class Canvas(abc.ABC):
+    """Coordinates are those of the node being drawn."""
+
+    def __init__(self) -> None:
+        self.place = ORIGIN
+        self.world_offset = ZERO
+        self.base_depth = 0
+        self.observer: Callable[[Node2D], None] | None = None
+
+    @abc.abstractmethod
+    def sprite(
+        self,
+        name: str,
+        at: tuple[float, float] = ZERO,
+        frame: int = 0,
+        grid: tuple[int, int] = (1, 1),
+        tint: Color = WHITE,
+        glow: bool = False,
+        size: float = 1.0,
+    ) -> None:
+        """One frame of a sheet of `grid` columns and rows, centred. A glow adds its light."""
+
+    @abc.abstractmethod
+    def stretch(self, name: str, target: Rect, source: Rect | None = None, tint: Color = WHITE) -> None:
+        """A sprite, or some pixels of it, stretched over a rectangle."""
+
+    @abc.abstractmethod
+    def rect(self, target: Rect, color: Color) -> None: ...
+
+    @abc.abstractmethod
+    def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None: ...
+
+    @abc.abstractmethod
+    def text(
+        self,
+        text: str,
+        at: Vec2 = ZERO,
+        color: Color = WHITE,
+        align: Align = "left",
+        size: int = 1,
+        wrap: float = 0,
+        shadow: bool = True,
+    ) -> None:
+        """Text whose first line has its top at `at`, wrapped at `wrap` pixels unless that is 0."""
+
+    @abc.abstractmethod
+    def picture(self, picture: Picture, at: Vec2 = ZERO) -> None: ...
+
+    @abc.abstractmethod
+    def swarm(
+        self,
+        looks: tuple[Look, ...],
+        positions: "NDArray[np.float32]",
+        headings: "NDArray[np.float32]",
+        kinds: "NDArray[np.uint8]",
+    ) -> None:
+        """Many small sprites in one call. Positions and headings have a row of x and a row of y."""
+
+    @abc.abstractmethod
+    def sprite_size(self, name: str) -> Vec2: ...
+
+    @abc.abstractmethod
+    def text_size(self, text: str, wrap: float = 0) -> Vec2: ...
+
+    def shortened(self, text: str, room: float) -> str:
+        """One line, cut with an ellipsis if it is wider than `room`."""
+        text = text[:160]
+        while len(text) > 1 and (excess := self.text_size(text).x - room) > 0:
+            text = text[: max(0, len(text) - 2 - int(excess // 12))] + "…"
+        return text
+
+    def outline(self, target: Rect, color: Color) -> None:
+        left, top, right, bottom = target
+        self.rect(Rect(left, top, right, top + 1), color)
+        self.rect(Rect(left, bottom - 1, right, bottom), color)
+        self.rect(Rect(left, top + 1, left + 1, bottom - 1), color)
+        self.rect(Rect(right - 1, top + 1, right, bottom - 1), color)
+
+    def circle(self, center: Vec2, radius: float, color: Color, width: float = 1.0) -> None:
+        sides = 12 if radius < 12 else 36
+        corners = [center + Vec2.polar(360 * side / sides, radius) for side in range(sides)]
+        for side, corner in enumerate(corners):
+            self.line(corners[side - 1], corner, color, width)
+
+    def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
+        """A frame whose corners, each a third of the sprite, keep their size."""
+        width, height = self.sprite_size(name)
+        edge_x, edge_y = width // 3, height // 3
+        across = (target.left, target.left + edge_x, target.right - edge_x, target.right)
+        down = (target.top, target.top + edge_y, target.bottom - edge_y, target.bottom)
+        us, vs = (0, edge_x, width - edge_x, width), (0, edge_y, height - edge_y, height)
+        for row in range(3):
+            for column in range(3):
+                part = Rect(across[column], down[row], across[column + 1], down[row + 1])
+                self.stretch(name, part, Rect(us[column], vs[row], us[column + 1], vs[row + 1]), tint)

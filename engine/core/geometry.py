@@ -1,0 +1,122 @@
+"""Points and rectangles. The origin is top left, y points down, and angles are degrees clockwise."""
+
+import math
+from typing import NamedTuple
+
+
+class Vec2(NamedTuple):
+    x: float
+    y: float
+
+    @classmethod
+    def polar(cls, degrees: float, length: float = 1.0) -> "Vec2":
+        """0 degrees points right, and 90 points down."""
+        radians = math.radians(degrees)
+        return cls(math.cos(radians) * length, math.sin(radians) * length)
+
+    def __add__(self, other: tuple[float, float]) -> "Vec2":  # type: ignore[override]
+        return Vec2(self[0] + other[0], self[1] + other[1])
+
+    def __sub__(self, other: tuple[float, float]) -> "Vec2":
+        return Vec2(self[0] - other[0], self[1] - other[1])
+
+    def __mul__(self, factor: float) -> "Vec2":  # type: ignore[override]
+        return Vec2(self[0] * factor, self[1] * factor)
+
+    def __rmul__(self, factor: float) -> "Vec2":  # type: ignore[override]
+        return self * factor
+
+    def __truediv__(self, divisor: float) -> "Vec2":
+        return Vec2(self[0] / divisor, self[1] / divisor)
+
+    def __neg__(self) -> "Vec2":
+        return Vec2(-self[0], -self[1])
+
+    def length(self) -> float:
+        return math.hypot(*self)
+
+    def angle(self) -> float:
+        return math.degrees(math.atan2(self.y, self.x))
+
+    def distance_to(self, other: "Vec2") -> float:
+        return math.dist(self, other)
+
+    def dot(self, other: "Vec2") -> float:
+        return self.x * other.x + self.y * other.y
+
+    def normalized(self) -> "Vec2":
+        """Length 1, except that zero stays zero."""
+        length = self.length()
+        return self / length if length else self
+
+    def rotated(self, degrees: float) -> "Vec2":
+        cos, sin = Vec2.polar(degrees)
+        return Vec2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+
+    def move_toward(self, goal: "Vec2", distance: float) -> "Vec2":
+        left = self.distance_to(goal)
+        return goal if left <= distance else self + (goal - self) * (distance / left)
+
+
+ZERO = Vec2(0.0, 0.0)
+ONE = Vec2(1.0, 1.0)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, center: Vec2, size: Vec2) -> "Rect":
+        x, y = center
+        return cls(x - size[0] / 2, y - size[1] / 2, x + size[0] / 2, y + size[1] / 2)
+
+    @property
+    def size(self) -> Vec2:
+        return Vec2(self.right - self.left, self.bottom - self.top)
+
+    @property
+    def center(self) -> Vec2:
+        return Vec2((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    def grown(self, x: float, y: float | None = None) -> "Rect":
+        y = x if y is None else y
+        return Rect(self.left - x, self.top - y, self.right + x, self.bottom + y)
+
+    def moved(self, by: Vec2) -> "Rect":
+        return Rect(self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1])
+
+    def contains(self, point: Vec2) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    def nearest(self, point: Vec2) -> Vec2:
+        return Vec2(clamp(point[0], self.left, self.right), clamp(point[1], self.top, self.bottom))
+
+    def overlaps(self, other: "Rect") -> bool:
+        """Rectangles that only share an edge do not overlap."""
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
+    def entry(self, start: Vec2, motion: Vec2) -> float | None:
+        """The share of `motion` after which a point is inside, or None if it never is."""
+        enter, leave = 0.0, 1.0
+        for origin, step, low, high in (
+            (start[0], motion[0], self.left, self.right),
+            (start[1], motion[1], self.top, self.bottom),
+        ):
+            if step:
+                first, second = (low - origin) / step, (high - origin) / step
+                enter, leave = max(enter, min(first, second)), min(leave, max(first, second))
+            elif not low < origin < high:
+                return None
+        return enter if enter < leave else None

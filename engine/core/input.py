@@ -1,0 +1,130 @@
+"""Actions: where a keyboard, a gamepad, a bot, a replay and a test all enter."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from engine.core.geometry import Vec2
+
+Bindings = Mapping[str, Sequence[str]]
+
+MENU_BINDINGS: Bindings = {
+    "ui_up": ("up", "w", "pad_up"),
+    "ui_down": ("down", "s", "pad_down"),
+    "ui_left": ("left", "a", "pad_left"),
+    "ui_right": ("right", "d", "pad_right"),
+    "ui_accept": ("enter", "num_enter", "space", "pad_a"),
+    "ui_cancel": ("escape", "pad_b"),
+}
+INTERRUPT = "interrupt"
+"""The action that is tapped when the window loses focus or a gamepad is unplugged."""
+
+
+class InputEvent(NamedTuple):
+    """A press or release, or a mouse movement, which has a position and no key."""
+
+    actions: tuple[str, ...] = ()
+    pressed: bool = False
+    key: str = ""
+    position: Vec2 | None = None
+
+    def is_press(self, action: str) -> bool:
+        return self.pressed and action in self.actions
+
+    def is_key(self, *keys: str) -> bool:
+        return self.pressed and self.key in keys
+
+
+class Input:
+    """Events wait here for the next tick. What no node takes becomes the tick's `held` actions."""
+
+    def __init__(self) -> None:
+        self.bindings: Bindings = MENU_BINDINGS
+        self.held: tuple[str, ...] = ()
+        """The actions of this tick, oldest press first. A tap shorter than a tick lasts one."""
+        self._before: tuple[str, ...] = ()
+        self._holders: dict[str, set[str]] = {}
+        self._keys_down: set[str] = set()
+        self._waiting: list[InputEvent] = []
+
+    # For nodes
+
+    def is_held(self, action: str) -> bool:
+        return action in self.held
+
+    def is_just_pressed(self, action: str) -> bool:
+        return action in self.held and action not in self._before
+
+    def is_key_down(self, *keys: str) -> bool:
+        return not self._keys_down.isdisjoint(keys)
+
+    def axis(self, negative: str, positive: str) -> int:
+        return (positive in self.held) - (negative in self.held)
+
+    # For whoever plays
+
+    def press(self, action: str) -> None:
+        self._waiting.append(InputEvent((action,), True))
+
+    def release(self, action: str) -> None:
+        self._waiting.append(InputEvent((action,), False))
+
+    def tap(self, action: str) -> None:
+        self.press(action)
+        self.release(action)
+
+    def hold(self, actions: Iterable[str]) -> None:
+        """Hold exactly these actions from the next tick on."""
+        wanted = tuple(actions)
+        if wanted != self.held or self._waiting:
+            self._waiting += [InputEvent((each,), False) for each in self._holders if each not in wanted]
+            self._waiting += [InputEvent((each,), True) for each in wanted if each not in self._holders]
+
+    def key(self, key: str, pressed: bool, position: Vec2 | None = None) -> None:
+        """A key, a gamepad button (`pad_a`) or a mouse button (`mouse_left`)."""
+        actions = tuple(action for action, keys in self.bindings.items() if key in keys)
+        self._waiting.append(InputEvent(actions, pressed, key, position))
+
+    def move_mouse(self, position: Vec2) -> None:
+        self._waiting.append(InputEvent(position=position))
+
+    def clear(self) -> None:
+        """Let go of everything at once."""
+        self.held = self._before = ()
+        self._holders.clear()
+        self._keys_down.clear()
+        self._waiting.clear()
+
+    # For the tree
+
+    def _begin_tick(self, is_taken: Callable[[InputEvent], bool]) -> None:
+        self._before = self.held
+        pressed: list[str] = []
+        released: set[str] = set()
+        while self._waiting:
+            event = self._waiting[0]
+            # A second press of one action waits a tick, so that both are seen.
+            if event.pressed and not released.isdisjoint(event.actions):
+                break
+            del self._waiting[0]
+            if event.key:
+                (self._keys_down.add if event.pressed else self._keys_down.discard)(event.key)
+            taken = is_taken(event)
+            if not event.pressed:
+                released.update(self._let_go(event))
+            elif not taken:
+                for action in event.actions:
+                    if action not in self._holders:
+                        pressed.append(action)
+                    self._holders.setdefault(action, set()).add(event.key)
+        kept = [action for action in self._holders if action not in pressed]
+        self.held = (*kept, *pressed)
+
+    def _let_go(self, event: InputEvent) -> list[str]:
+        # By key and not by binding, so that a key rebound while it is down cannot stick.
+        for action, keys in self._holders.items():
+            if event.key or action in event.actions:
+                keys.discard(event.key)
+        ended = [action for action, keys in self._holders.items() if not keys]
+        for action in ended:
+            del self._holders[action]
+        return ended

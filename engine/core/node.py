@@ -1,0 +1,264 @@
+"""The node: a named thing in a tree, with properties, signals and a life cycle."""
+
+import enum
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, dataclass_transform, overload
+
+import attrs
+
+from engine.core.paths import NodeNotFound, resolve
+from engine.core.properties import Flaw, prop
+from engine.core.signals import Connection
+from engine.core.tween import Tween
+
+if TYPE_CHECKING:
+    from engine.core.canvas import Canvas, Place
+    from engine.core.input import InputEvent
+    from engine.core.packed import PackedScene
+    from engine.core.tree import SceneTree
+
+N = TypeVar("N", bound="Node")
+
+
+class ProcessMode(enum.Enum):
+    INHERIT = "inherit"
+    PAUSABLE = "pausable"
+    WHEN_PAUSED = "when_paused"
+    ALWAYS = "always"
+    DISABLED = "disabled"
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class _Declared:
+    """Makes every subclass an attrs class, so that no node can forget the decorator."""
+
+    def __init_subclass__(cls) -> None:
+        attrs.define(cls, slots=False, eq=False, repr=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
+
+
+class Node(_Declared):
+    """Holds other nodes. Every node type has these properties."""
+
+    name: str = ""
+    process_mode: ProcessMode = prop(ProcessMode.INHERIT, "Whether it runs while the tree is paused.")
+    groups: tuple[str, ...] = prop((), "Names of groups that it can be found by.")
+
+    _processes: ClassVar[bool] = False
+    _takes_input: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._processes = cls.process is not Node.process
+        cls._takes_input = cls.input is not Node.input
+
+    def __attrs_pre_init__(self) -> None:
+        self.parent: Node | None = None
+        self.packed: PackedScene[Any] | None = None
+        self.is_freed = self.is_queued_for_deletion = self._is_ready = False
+        self._tree: SceneTree | None = None
+        self._children: dict[str, Node] = {}
+        self._by_name: dict[str, list[Node]] | None = None
+        self._connections: dict[Connection, None] = {}
+        self._tweens: dict[Tween, None] = {}
+        # Serials only grow, so that adding or removing a node renumbers no other.
+        self._serial = self._next_serial = 0
+        self._order: tuple[int, ...] = ()
+        self._mode = ProcessMode.PAUSABLE
+
+    def __attrs_post_init__(self) -> None:
+        self.name = self.name or type(self).__name__
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.path}>"
+
+    # What a node type overrides
+
+    def enter_tree(self) -> None:
+        """Called on entering a tree, before the children."""
+
+    def ready(self) -> None:
+        """Called once, after the children are ready."""
+
+    def exit_tree(self) -> None:
+        """Called on leaving a tree, after the children."""
+
+    def process(self, delta: float) -> None:
+        """Called every tick, in tree order."""
+
+    def input(self, event: "InputEvent") -> bool:
+        """Offered each event, topmost node first. Return True to take it."""
+        return False
+
+    def flaws(self) -> Iterator[Flaw]:
+        """Mistakes that property types cannot express. Called on loading, outside any tree."""
+        yield from ()
+
+    def expansion(self) -> int:
+        """How many nodes it will make of its own, which count against the size limit."""
+        return 0
+
+    def paint(self, canvas: "Canvas", place: "Place") -> None:
+        for child in self._children.values():
+            child.paint(canvas, place)
+
+    # Where it is
+
+    @property
+    def tree(self) -> "SceneTree":
+        if self._tree is None:
+            raise RuntimeError(f"{self!r} is not inside a tree; add it with tree.add or add_child first")
+        return self._tree
+
+    @property
+    def is_inside_tree(self) -> bool:
+        return self._tree is not None
+
+    @property
+    def can_process(self) -> bool:
+        if self._tree is None or self.is_queued_for_deletion:
+            return False
+        running = ProcessMode.WHEN_PAUSED if self._tree.paused else ProcessMode.PAUSABLE
+        return self._mode is running or self._mode is ProcessMode.ALWAYS
+
+    @property
+    def children(self) -> tuple["Node", ...]:
+        return tuple(self._children.values())
+
+    @property
+    def path(self) -> str:
+        return f"{self.parent.path}/{self.name}" if self.parent else self.name
+
+    def children_of_type(self, kind: type[N]) -> list[N]:
+        children = self._children.values()
+        return [each for each in children if isinstance(each, kind) and not each.is_queued_for_deletion]
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, in tree order."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed(node._children.values()))
+
+    def lineage(self) -> Iterator["Node"]:
+        """This node and all above it, nearest first."""
+        node: Node | None = self
+        while node is not None:
+            yield node
+            node = node.parent
+
+    @overload
+    def get_node(self, path: str) -> "Node": ...
+    @overload
+    def get_node(self, path: str, kind: type[N]) -> N: ...
+    def get_node(self, path: str, kind: type["Node"] | None = None) -> "Node":
+        node = resolve(self, path)
+        if kind is not None and not isinstance(node, kind):
+            raise NodeNotFound(f"`{path}` is a {type(node).__name__}, not a {kind.__name__}")
+        return node
+
+    # Changing the tree
+
+    def add_child(self, child: N) -> N:
+        """Add a last child. A name that is taken gets a number."""
+        if child.parent is not None or child.is_freed or self.is_freed or child in self.lineage():
+            raise ValueError(f"cannot add {child!r} to {self!r}: it has a parent, is above it, or is freed")
+        stem = child.name
+        while child.name in self._children:
+            self._next_serial += 1
+            child.name = f"{stem}{self._next_serial}"
+        self._attach(child, self._next_serial)
+        if self._tree is not None:
+            self._tree._admit([child])
+        return child
+
+    def remove_child(self, child: "Node") -> None:
+        """Take a child out of the tree, unharmed."""
+        if child.parent is not self:
+            raise ValueError(f"{child!r} is not a child of {self!r}")
+        if child._tree is not None:
+            child._tree._exit(child)
+        self._children.pop(child.name, None)
+        child.parent = None
+        self._forget_names()
+
+    def queue_free(self) -> None:
+        """Free this node and all below it at the end of the tick."""
+        if self._tree is None:
+            self.free()
+        elif not self.is_queued_for_deletion:
+            self._tree._queue_free(self)
+
+    def free(self) -> None:
+        """Free this node and all below it now, with their tweens and connections."""
+        if self.parent is not None:
+            self.parent.remove_child(self)
+        for node in list(self.walk()):
+            node.is_freed = True
+            for connection in tuple(node._connections):
+                connection.disconnect()
+            node.kill_tweens()
+
+    def add_to_group(self, group: str) -> None:
+        if group not in self.groups:
+            self.groups = (*self.groups, group)
+            if self._tree is not None:
+                self._tree._index.add(self, [group])
+
+    def reset(self) -> Self:
+        """Re-instantiate this node in place from its scene, and return the new one."""
+        if self.packed is None or self.parent is None:
+            raise ValueError(f"{self!r} cannot be reset: it needs a parent, and to come from a scene")
+        return cast(Self, self.packed.replace(self))
+
+    def reset_children(self, *names: str) -> None:
+        """Re-instantiate the named children in place, even freed ones.
+
+        With no names, all that the scene lists come back and all others go.
+        """
+        if self.packed is None:
+            raise ValueError(f"{self!r} cannot reset its children: it does not come from a scene")
+        if not names:
+            for child in reversed(self.children):
+                child.free()
+        self.packed.restore(self, names or tuple(self.packed.children))
+
+    def _attach(self, child: "Node", serial: int) -> None:
+        child.parent, child._serial = self, serial
+        self._children[child.name] = child
+        self._next_serial = max(self._next_serial, serial + 1)
+        self._forget_names()
+
+    def _sort_children(self) -> None:
+        self._children = dict(sorted(self._children.items(), key=lambda item: item[1]._serial))
+
+    def _forget_names(self) -> None:
+        for node in self.lineage():
+            node._by_name = None
+
+    # Time
+
+    def create_tween(self) -> Tween:
+        """A tween that pauses with this node and is freed with it."""
+        return Tween(self)
+
+    def after(self, seconds: float, callback: Callable[[], object]) -> Tween:
+        return self.create_tween().wait(seconds).call(callback)
+
+    def kill_tweens(self) -> None:
+        for tween in tuple(self._tweens):
+            tween.kill()
+
+    def call_deferred(self, callback: Callable[..., object], *args: object) -> None:
+        """Call once this tick's `process` pass is over, unless this node is freed first."""
+        self.tree.call_deferred(callback, *args, node=self)
+
+
+def _set_process_mode(node: Node, mode: ProcessMode) -> None:
+    node._own_mode = ProcessMode(mode)  # type: ignore[attr-defined]
+    if node._tree is not None:
+        node._tree._relink(node)
+
+
+# Set after attrs has made the field, so that only this one attribute pays for being watched.
+Node.process_mode = property(lambda node: node._own_mode, _set_process_mode)  # type: ignore[assignment]

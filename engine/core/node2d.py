@@ -1,0 +1,123 @@
+"""Nodes that have a place on the canvas."""
+
+from typing import Annotated
+
+from engine.core.canvas import LAYER_DEPTH, Canvas, Place
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ONE, ZERO, Rect, Vec2
+from engine.core.node import Node
+from engine.core.properties import Fraction, Range, prop
+
+
+class Node2D(Node):
+    """Has a position, and passes its transform, tint and visibility to its children."""
+
+    position: Vec2 = prop(ZERO, "Pixels right of and below its parent.")
+    rotation: float = prop(0.0, "Degrees clockwise.")
+    scale: Vec2 = prop(ONE, "Stretch across and down.")
+    tint: Color = prop(WHITE, "Multiplies the colours of it and its children.")
+    opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
+    visible: bool = prop(True, "Whether it and its children are drawn.")
+    z_index: Annotated[int, Range(-1000, 1000)] = prop(0, "Added to its parent's; higher is in front.")
+    y_sort: bool = prop(False, "Draw lower children in front of higher ones.")
+
+    def draw(self, canvas: Canvas) -> None:
+        """Describe what to draw, in this node's own coordinates."""
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        """Describe what the inspector draws over it."""
+
+    def extent(self, canvas: Canvas) -> Rect | None:
+        """What a click must hit to choose it in the inspector, in its own coordinates."""
+        return None
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        if not self.visible:
+            return
+        x, y, rotation, scale_x, scale_y, tint, depth = place
+        dx, dy = self.position
+        dx, dy = (
+            Vec2(dx * scale_x, dy * scale_y).rotated(rotation) if rotation else (dx * scale_x, dy * scale_y)
+        )
+        if self.tint is not WHITE:
+            tint = tint.times(self.tint)
+        if self.opacity != 1.0:
+            tint = tint.faded(self.opacity)
+        own_x, own_y = self.scale
+        canvas.place = place = (
+            x + dx,
+            y + dy,
+            rotation + self.rotation,
+            scale_x * own_x,
+            scale_y * own_y,
+            tint,
+            depth + self.z_index,
+        )
+        self.draw(canvas)
+        if canvas.observer is not None:
+            canvas.observer(self)
+        if self._children:
+            children = self._children.values()
+            for child in sorted(children, key=_height) if self.y_sort else children:
+                child.paint(canvas, place)
+
+    @property
+    def global_position(self) -> Vec2:
+        return to_global(self.parent, self.position)
+
+    @global_position.setter
+    def global_position(self, point: Vec2) -> None:
+        self.position = to_local(self.parent, point)
+
+
+class CanvasLayer(Node):
+    """Draws its children over or under the world. Layers above 0 ignore the camera."""
+
+    layer: Annotated[int, Range(-100, 100)] = prop(1, "The world is layer 0; higher is in front.")
+    visible: bool = prop(True, "Whether its children are drawn.")
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        if self.visible:
+            x, y = ZERO if self.layer > 0 else canvas.world_offset
+            super().paint(canvas, (x, y, 0.0, 1.0, 1.0, WHITE, canvas.base_depth + self.layer * LAYER_DEPTH))
+
+
+def _height(node: Node) -> float:
+    return node.position[1] if isinstance(node, Node2D) else 0.0
+
+
+def to_global(node: Node | None, point: Vec2) -> Vec2:
+    """Where a point in a node's own coordinates is on its layer."""
+    x, y = point
+    while node is not None:
+        if isinstance(node, Node2D):
+            if node.scale != ONE or node.rotation:
+                x, y = Vec2(x * node.scale[0], y * node.scale[1]).rotated(node.rotation)
+            x, y = x + node.position[0], y + node.position[1]
+        elif isinstance(node, CanvasLayer):
+            break
+        node = node.parent
+    return Vec2(x, y)
+
+
+def to_local(node: Node | None, point: Vec2) -> Vec2:
+    if node is None or isinstance(node, CanvasLayer):
+        return point
+    point = to_local(node.parent, point)
+    if isinstance(node, Node2D):
+        x, y = (point - node.position).rotated(-node.rotation)
+        return Vec2(x / (node.scale[0] or 1.0), y / (node.scale[1] or 1.0))
+    return point
+
+
+def stacking(node: Node) -> tuple[int, int] | None:
+    """A node's layer and z-index, or None if it or anything above it is hidden."""
+    layer, z_index = None, 0
+    for each in node.lineage():
+        if not getattr(each, "visible", True):
+            return None
+        if layer is None and isinstance(each, CanvasLayer):
+            layer = each.layer
+        elif layer is None and isinstance(each, Node2D):
+            z_index += each.z_index
+    return layer or 0, z_index

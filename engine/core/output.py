@@ -1,0 +1,61 @@
+"""What a tree asks of whoever presents it, as plain data. None of it changes play."""
+
+from collections import deque
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import attrs
+
+from engine.core.color import Color
+from engine.core.node import Node
+
+
+class Effect(NamedTuple):
+    node: Node | None
+    sound: str
+    volume: float
+    pitch: float
+
+
+class Track(NamedTuple):
+    music: str
+    volume: float
+    fade: float
+
+
+class Speaker:
+    """Sounds waiting to be played, and the music that nodes want. The newest wish is heard."""
+
+    def __init__(self) -> None:
+        # Bounded, as nothing empties it when there is no window.
+        self.effects: deque[Effect] = deque(maxlen=32)
+        self.tracks: dict[Node, Track] = {}
+        self.effects_volume = 1.0
+        self.music_volume = 1.0
+
+    def play(self, sound: str, volume: float = 1.0, pitch: float = 1.0, node: Node | None = None) -> None:
+        """With a node, the sound pauses and ends with it; without, it plays to its end."""
+        self.effects.append(Effect(node, sound, volume, pitch))
+
+
+def is_audible(node: Node) -> bool:
+    """Sounds pause with their node, and with the node that hosts its tree."""
+    return node.can_process and (node.tree.host is None or is_audible(node.tree.host))
+
+
+@attrs.define
+class Display:
+    """How the window should show and pace a tree."""
+
+    fullscreen: bool = False
+    speed: float = 1.0
+    shake: float = 1.0
+    reduced_flashes: bool = False
+    recolor: Mapping[Color, Color] = attrs.field(factory=dict)
+    is_calm: bool = False
+    """Little moves, so half the frames will do."""
+    asset_version: int = 0
+    """Raise it to have sprites and sounds read again."""
+    should_close: bool = False
+    frame_seconds: float = 0.0
+    """What the last frames cost, as the window measured them."""

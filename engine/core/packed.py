@@ -1,0 +1,134 @@
+"""A checked description of nodes, from which any number of copies are made without reading a file."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+import attrs
+
+from engine.core.node import Node
+from engine.core.paths import NodeNotFound
+from engine.core.signals import Connection
+
+N_co = TypeVar("N_co", bound=Node, covariant=True)
+
+
+@attrs.frozen
+class Wire:
+    """A connection in a scene file. Its paths start at the node that lists it."""
+
+    source: str
+    signal: str
+    target: str
+    method: str
+    passed: tuple[str, ...] = ()
+    """The signal's arguments that the method takes, by name."""
+    arguments: Mapping[str, Any] = attrs.field(factory=dict)
+    one_shot: bool = False
+    deferred: bool = False
+
+
+class WiredCall:
+    """The handler that a Wire becomes."""
+
+    def __init__(self, wire: Wire, holder: Node, source: Node, target: Node) -> None:
+        self.wire, self.holder = wire, holder
+        self.method = getattr(target, wire.method)
+        self.names: tuple[str, ...] = getattr(type(source), wire.signal).arguments
+        self.is_running = False
+
+    def __call__(self, *args: object) -> None:
+        # Wires that lead round in a circle go round once.
+        if self.is_running:
+            return
+        given = dict(zip(self.names, args, strict=True))
+        self.is_running = True
+        try:
+            self.method(**{name: given[name] for name in self.wire.passed}, **self.wire.arguments)
+        finally:
+            self.is_running = False
+
+
+@attrs.frozen
+class PackedScene(Generic[N_co]):
+    kind: type[N_co]
+    properties: Mapping[str, Any] = attrs.field(factory=dict)
+    children: Mapping[str, "PackedScene[Node]"] = attrs.field(factory=dict)
+    wires: tuple[Wire, ...] = ()
+    is_root: bool = True
+    """Whether `%Name` searches stop here."""
+    origin: Any = attrs.field(default=None, eq=False, repr=False)
+    """Where the loader found it."""
+
+    def instantiate(self, **overrides: Any) -> N_co:
+        """New nodes, outside any tree. Overrides are properties of the root, and survive a reset."""
+        name = overrides.pop("name", "")
+        packed = attrs.evolve(self, properties={**self.properties, **overrides}) if overrides else self
+        return packed._build(name)
+
+    def _build(self, name: str) -> N_co:
+        properties: dict[str, Any] = {
+            key: copy.deepcopy(value) if isinstance(value, list | dict) else value
+            for key, value in self.properties.items()
+        }
+        node = self.kind(name=name, **properties)
+        node.packed = self
+        for serial, (child_name, child) in enumerate(self.children.items()):
+            node._attach(child._build(child_name), serial)
+        connect_wires(node)
+        return node
+
+    def replace(self, old: Node) -> N_co:
+        """Put a new copy where `old` is."""
+        parent, serial = old.parent, old._serial
+        assert parent is not None
+        old.free()
+        new = self._build(old.name)
+        _install(parent, [(new, serial)])
+        return new
+
+    def restore(self, parent: Node, names: Iterable[str]) -> None:
+        """Put new copies of some of its children under `parent`, in their places."""
+        serials = {name: serial for serial, name in enumerate(self.children)}
+        fresh = []
+        for name in names:
+            if name not in serials:
+                listed = ", ".join(serials) or "none"
+                raise NodeNotFound(f"the scene of `{parent.name}` has no child `{name}`; it has {listed}")
+            if name in parent._children:
+                parent._children[name].free()
+            fresh.append((self.children[name]._build(name), serials[name]))
+        _install(parent, fresh)
+
+
+def _install(parent: Node, fresh: list[tuple[Node, int]]) -> None:
+    for node, serial in fresh:
+        parent._attach(node, serial)
+    parent._sort_children()
+    members = {member for node, _ in fresh for member in node.walk()}
+    for holder in parent.lineage():
+        connect_wires(holder, touching=members)
+    if parent.is_inside_tree:
+        parent.tree._admit(node for node, _ in fresh)
+
+
+def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
+    for wire in holder.packed.wires if holder.packed else ():
+        try:
+            source, target = holder.get_node(wire.source), holder.get_node(wire.target)
+        except NodeNotFound:
+            # That end has been freed; the wire is made if it is ever restored.
+            continue
+        fits = hasattr(type(source), wire.signal) and hasattr(target, wire.method)
+        if fits and (touching is None or source in touching or target in touching):
+            call = WiredCall(wire, holder, source, target)
+            emitter = getattr(source, wire.signal)
+            emitter.connect(call, receiver=target, one_shot=wire.one_shot, deferred=wire.deferred)
+
+
+def wired_connections(holder: Node) -> set[Connection]:
+    """The live connections that came from the wires of `holder`."""
+    connections = (connection for node in holder.walk() for connection in node._connections)
+    return {
+        each for each in connections if isinstance(each.handler, WiredCall) and each.handler.holder is holder
+    }

@@ -1,0 +1,91 @@
+"""Finding one node from another."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Generic, Self, TypeVar, overload
+
+if TYPE_CHECKING:
+    from engine.core.node import Node
+
+N = TypeVar("N", bound="Node")
+NAMES_SHOWN = 12
+
+
+class NodeNotFound(LookupError):
+    def __init__(self, message: str, name: str = "", choices: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.name, self.choices = name, choices
+
+
+def resolve(start: "Node", path: str) -> "Node":
+    """Follow a path such as `A/B`, `../C` or `%Score`."""
+    node = start
+    for part in path.split("/"):
+        if part == "..":
+            if node.parent is None:
+                raise NodeNotFound(f"`{path}` leads above `{node.name}`, which has no parent")
+            node = node.parent
+        elif part.startswith("%"):
+            node = _unique(node, part[1:])
+        elif part not in ("", "."):
+            if part not in node._children:
+                raise _miss(f"`{node.name}` has no child `{part}`", part, tuple(node._children))
+            node = node._children[part]
+    return node
+
+
+def _miss(message: str, name: str, choices: tuple[str, ...]) -> NodeNotFound:
+    shown = ", ".join(choices[:NAMES_SHOWN]) + (", ..." if len(choices) > NAMES_SHOWN else "")
+    return NodeNotFound(f"{message}; it has {shown or 'none'}", name, choices)
+
+
+def _is_scene_root(node: "Node") -> bool:
+    return node.parent is None or (node.packed is not None and node.packed.is_root)
+
+
+def _members(scene: "Node") -> Iterator["Node"]:
+    for child in scene._children.values():
+        yield child
+        if not _is_scene_root(child):
+            yield from _members(child)
+
+
+def _unique(start: "Node", name: str) -> "Node":
+    scene = start
+    while scene.parent is not None and not _is_scene_root(scene):
+        scene = scene.parent
+    if scene._by_name is None:
+        scene._by_name = {}
+        for member in _members(scene):
+            scene._by_name.setdefault(member.name, []).append(member)
+    found = scene._by_name.get(name, [])
+    if len(found) > 1:
+        places = " and ".join(f"`{node.path}`" for node in found[:2])
+        raise NodeNotFound(f"`%{name}` is not unique in its scene: there are {places}")
+    if not found:
+        raise _miss(f"the scene `{scene.name}` has no node `{name}`", name, tuple(scene._by_name))
+    return found[0]
+
+
+class Child(Generic[N]):
+    """Declares a node that this one needs: `score = Child(Label, "%Score")`.
+
+    Loading a scene checks that it is there, and the attribute follows it through resets.
+    """
+
+    def __init__(self, kind: type[N], path: str) -> None:
+        self.kind, self.path = kind, path
+
+    @overload
+    def __get__(self, node: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, node: "Node", owner: type) -> N: ...
+    def __get__(self, node: "Node | None", owner: type) -> Self | N:
+        if node is None:
+            return self
+        found = node._children.get(self.path)
+        return found if isinstance(found, self.kind) else node.get_node(self.path, self.kind)
+
+
+def needs_of(cls: type) -> list[Child["Node"]]:
+    members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+    return [member for member in members.values() if isinstance(member, Child)]

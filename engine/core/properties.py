@@ -1,0 +1,105 @@
+"""How a class declares what YAML may say about it.
+
+One declaration feeds the loader, its messages, the JSON Schema, the inspector and the reference.
+"""
+
+import copy
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, cast
+
+import attrs
+
+from engine.core.geometry import Vec2
+
+T = TypeVar("T")
+
+
+def prop(default: T, doc: str) -> T:
+    """A property that YAML may set."""
+    if isinstance(default, list | dict):
+        return cast(T, attrs.field(factory=lambda: copy.deepcopy(default), metadata={"doc": doc}))
+    converter = (lambda pair: Vec2(*pair)) if isinstance(default, Vec2) else None
+    return attrs.field(default=default, converter=converter, metadata={"doc": doc})
+
+
+def required(doc: str) -> Any:
+    """A property that YAML must set."""
+    return attrs.field(metadata={"doc": doc})
+
+
+def state(default: Any = None, *, factory: Callable[[], Any] | None = None) -> Any:
+    """What a node keeps while it runs. YAML cannot set it."""
+    return attrs.field(default=attrs.Factory(factory) if factory else default, init=False)
+
+
+def properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
+    return {field.name: field for field in attrs.fields(cls) if field.init and field.name != "name"}
+
+
+class Range(NamedTuple):
+    """Bounds on a number, on both parts of a pair, or on the length of a list."""
+
+    least: float | None = None
+    most: float | None = None
+    above: float | None = None
+
+
+class Asset(NamedTuple):
+    """Marks text as the name of a file in one folder of the assets."""
+
+    folder: str
+    suffix: str
+
+
+class Link(NamedTuple):
+    """Marks text as the name of a scene that is loaded only when it is needed."""
+
+    folder: str
+
+
+class Lines:
+    """Marks rows of characters, which YAML gives as a block of text or as a list."""
+
+
+Positive = Annotated[float, Range(above=0)]
+NonNegative = Annotated[float, Range(least=0)]
+Fraction = Annotated[float, Range(least=0, most=1)]
+Count = Annotated[int, Range(least=1, most=1_000_000)]
+Whole = Annotated[int, Range(least=0)]
+Size = Annotated[Vec2, Range(above=0)]
+Rows = Annotated[tuple[str, ...], Lines()]
+
+SPRITE, SOUND, MUSIC = Asset("sprites", ".png"), Asset("sounds", ".wav"), Asset("music", ".wav")
+SpriteName = Annotated[str, SPRITE]
+SoundName = Annotated[str, SOUND]
+MusicName = Annotated[str, MUSIC]
+SceneName = Annotated[str, Link("scenes")]
+LevelName = Annotated[str, Link("levels")]
+
+
+class OneOf:
+    """The base of a family of attrs classes, of which YAML picks one by key: `- ring: {count: 8}`.
+
+    A member with a single property takes it bare: `- wait: 0.5`.
+    """
+
+    members: ClassVar[dict[str, type]]
+
+    def __init_subclass__(cls) -> None:
+        if OneOf in cls.__bases__:
+            cls.members = {}
+        elif not cls.__name__.startswith("_"):
+            cls.members[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+
+
+class Flaw(NamedTuple):
+    """A mistake that only the node or value itself can see.
+
+    `where` leads to it: a property's name, then any keys, indexes, rows and columns.
+    `node` is the node that holds that property, if it is not the one that reports.
+    """
+
+    message: str
+    where: tuple[str | int, ...] = ()
+    node: object = None

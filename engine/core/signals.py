@@ -1,0 +1,127 @@
+"""Typed signals: how a node tells others what happened without knowing who they are."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, overload
+
+if TYPE_CHECKING:
+    from engine.core.node import Node
+
+Args = TypeVarTuple("Args")
+
+
+class Connection:
+    __slots__ = ("deferred", "emitter", "handler", "one_shot", "receiver")
+
+    def __init__(
+        self,
+        emitter: "Emitter[*tuple[Any, ...]]",
+        handler: Callable[..., object],
+        receiver: "Node | None",
+        one_shot: bool,
+        deferred: bool,
+    ) -> None:
+        self.emitter, self.handler, self.receiver = emitter, handler, receiver
+        self.one_shot, self.deferred = one_shot, deferred
+
+    def disconnect(self) -> None:
+        self.emitter.connections.pop(self, None)
+        for end in (self.emitter.node, self.receiver):
+            if end is not None:
+                end._connections.pop(self, None)
+
+
+class Emitter(Generic[*Args]):
+    """One signal of one node."""
+
+    def __init__(self, node: "Node") -> None:
+        self.node = node
+        self.connections: dict[Connection, None] = {}
+
+    def connect(
+        self,
+        handler: Callable[[*Args], object],
+        *,
+        one_shot: bool = False,
+        deferred: bool = False,
+        receiver: "Node | None" = None,
+    ) -> Connection:
+        """Call `handler` on each emit, until this node or the receiver is freed.
+
+        The receiver of a node's method is that node; name one for any other handler.
+        """
+        owner = getattr(handler, "__self__", None)
+        if receiver is None and hasattr(owner, "_connections"):
+            receiver = owner
+        connection = Connection(self, handler, receiver, one_shot, deferred)
+        self.connections[connection] = None
+        for end in (self.node, receiver):
+            if end is not None:
+                end._connections[connection] = None
+        return connection
+
+    def disconnect(self, handler: Callable[[*Args], object]) -> None:
+        for connection in [each for each in self.connections if each.handler == handler]:
+            connection.disconnect()
+
+    def emit(self, *args: *Args) -> None:
+        for connection in tuple(self.connections):
+            receiver = connection.receiver
+            if receiver is not None and receiver.is_freed:
+                continue
+            if connection.one_shot:
+                # A handler before it may have emitted again, and so used it up.
+                if connection not in self.connections:
+                    continue
+                connection.disconnect()
+            if connection.deferred and self.node.is_inside_tree:
+                self.node.tree.call_deferred(connection.handler, *args, node=receiver)
+            else:
+                connection.handler(*args)
+
+
+class Signal(Generic[*Args]):
+    """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`."""
+
+    def __init__(self, *arguments: str, doc: str = "") -> None:
+        self.arguments, self.doc = arguments, doc
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, node: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, node: "Node", owner: type) -> Emitter[*Args]: ...
+    def __get__(self, node: "Node | None", owner: type) -> Self | Emitter[*Args]:
+        if node is None:
+            return self
+        emitter = self._emitter(node)
+        setattr(node, self.name, emitter)
+        return emitter
+
+    def _emitter(self, node: "Node") -> Emitter[*Args]:
+        return Emitter(node)
+
+
+class _EventEmitter(Emitter[*Args]):
+    def __init__(self, node: "Node", event: "Event[*Args]") -> None:
+        super().__init__(node)
+        self.event = event
+
+    def emit(self, *args: *Args) -> None:
+        if self.node.is_inside_tree and (listener := self.node.tree.on_event):
+            values: tuple[object, ...] = args
+            listener(self.event.name, dict(zip(self.event.arguments, values, strict=True)))
+        super().emit(*args)
+
+
+class Event(Signal[*Args]):
+    """A signal that is also passed to the tree's `on_event`, to be written down."""
+
+    def _emitter(self, node: "Node") -> Emitter[*Args]:
+        return _EventEmitter(node, self)
+
+
+def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:
+    members = (item for base in reversed(cls.__mro__) for item in vars(base).items())
+    return {name: member for name, member in members if isinstance(member, Signal)}

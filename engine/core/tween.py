@@ -1,0 +1,170 @@
+"""Changing properties over time."""
+
+import itertools
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, Self
+from weakref import WeakKeyDictionary
+
+from engine.core.signals import Emitter
+
+if TYPE_CHECKING:
+    from engine.core.node import Node
+
+Ease = Literal["linear", "in", "out", "in_out", "back"]
+EASINGS: dict[Ease, Callable[[float], float]] = {
+    "linear": lambda t: t,
+    "in": lambda t: t * t,
+    "out": lambda t: t * (2 - t),
+    "in_out": lambda t: t * t * (3 - 2 * t),
+    "back": lambda t: 1 + (t - 1) ** 2 * (2.7 * (t - 1) + 1.7),
+}
+# Sixty sixtieths add up to a little less than one.
+EPSILON = 1e-9
+
+_serials = itertools.count()
+_writers: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
+
+
+def _between(start: Any, end: Any, share: float) -> Any:
+    if isinstance(start, tuple):
+        parts = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        return type(start)(*parts) if hasattr(start, "_fields") else tuple(parts)
+    return start + (end - start) * share
+
+
+class _Change:
+    """One property on its way to a value."""
+
+    def __init__(self, target: "Node", name: str, end: Any, seconds: float, ease: Ease, delay: float) -> None:
+        getattr(target, name)
+        self.target, self.name, self.end = target, name, end
+        self.seconds, self.ease, self.delay = seconds, EASINGS[ease], delay
+        self.start: Any = None
+        self.is_over = False
+
+    def apply(self, elapsed: float, serial: int) -> None:
+        if self.is_over or elapsed < self.delay - EPSILON:
+            return
+        writers = _writers.setdefault(self.target, {})
+        if self.start is None:
+            self.start = getattr(self.target, self.name)
+            writers[self.name] = max(writers.get(self.name, serial), serial)
+        if writers.get(self.name) != serial:
+            self.is_over = True
+        elif elapsed >= self.delay + self.seconds - EPSILON:
+            end = type(self.start)(*self.end) if hasattr(self.start, "_fields") else self.end
+            setattr(self.target, self.name, end)
+            self.is_over = True
+        else:
+            share = self.ease(max(elapsed - self.delay, 0) / self.seconds)
+            setattr(self.target, self.name, _between(self.start, self.end, share))
+
+    def rewind(self, serial: int) -> None:
+        writers = _writers.get(self.target, {})
+        if writers.get(self.name) == serial:
+            del writers[self.name]
+        self.start, self.is_over = None, False
+
+
+class _Step:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self.changes: list[_Change] = []
+        self.callbacks: list[Callable[[], object]] = []
+
+
+class Tween:
+    """Steps that run one after another. Of two tweens on one property, the newer wins."""
+
+    def __init__(self, node: "Node") -> None:
+        self.node = node
+        self.finished: Emitter[()] = Emitter(node)
+        self.is_running = True
+        self._serial = next(_serials)
+        self._steps: list[_Step] = []
+        self._joining = False
+        self._current, self._elapsed = 0, 0.0
+        self._laps: float = 1
+        node._tweens[self] = None
+        if node.is_inside_tree:
+            node.tree._tweens[self] = None
+
+    def to(
+        self, target: "Node", name: str, end: Any, seconds: float, ease: Ease = "linear", delay: float = 0.0
+    ) -> Self:
+        """Take a number, a Vec2 or a Color from what it is when this step starts to `end`."""
+        self._step(delay + seconds).changes.append(_Change(target, name, end, seconds, ease, delay))
+        return self
+
+    def wait(self, seconds: float) -> Self:
+        self._step(seconds)
+        return self
+
+    def call(self, callback: Callable[[], object]) -> Self:
+        self._step(0.0).callbacks.append(callback)
+        return self
+
+    def parallel(self) -> Self:
+        """Run the next step together with the one before it."""
+        self._joining = True
+        return self
+
+    def loops(self, times: int | None = None) -> Self:
+        """Run all the steps that many times, or for ever."""
+        self._laps = math.inf if times is None else times
+        return self
+
+    def kill(self) -> None:
+        """Stop where it is, without `finished`."""
+        self.is_running = False
+        self.node._tweens.pop(self, None)
+        if self.node.is_inside_tree:
+            self.node.tree._tweens.pop(self, None)
+        if self._current < len(self._steps):
+            self._rewind(self._steps[self._current])
+        for connection in tuple(self.finished.connections):
+            connection.disconnect()
+
+    def advance(self, delta: float) -> None:
+        self._elapsed += delta
+        has_looped = False
+        while self.is_running:
+            if self._current == len(self._steps):
+                self._laps -= 1
+                if self._laps <= 0:
+                    self.is_running = False
+                    self.finished.emit()
+                    self.kill()
+                    return
+                self._current, self._elapsed = 0, min(self._elapsed, delta)
+                # A loop shorter than a tick runs once a tick, and cannot hang the game.
+                if has_looped or sum(step.seconds for step in self._steps) < delta:
+                    return
+                has_looped = True
+            if not self._run(self._steps[self._current]):
+                return
+
+    def _run(self, step: _Step) -> bool:
+        for change in step.changes:
+            change.apply(self._elapsed, self._serial)
+        if self._elapsed < step.seconds - EPSILON:
+            return False
+        self._elapsed -= step.seconds
+        self._current += 1
+        self._rewind(step)
+        for callback in step.callbacks:
+            callback()
+        return True
+
+    def _rewind(self, step: _Step) -> None:
+        for change in step.changes:
+            change.rewind(self._serial)
+
+    def _step(self, seconds: float) -> _Step:
+        if not (self._joining and self._steps):
+            self._steps.append(_Step())
+        self._joining = False
+        step = self._steps[-1]
+        step.seconds = max(step.seconds, seconds)
+        return step

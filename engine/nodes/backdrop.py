@@ -1,0 +1,80 @@
+"""Skies that move."""
+
+import math
+from typing import Annotated
+
+from engine.core.canvas import SCREEN, Canvas
+from engine.core.color import WHITE, Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.node2d import Node2D
+from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, prop, state
+
+STAR_COLORS = [Color.parse(name) for name in ("indigo", "slate", "gray", "cyan", "silver", "cream")]
+
+
+class Starfield(Node2D):
+    """Drifting stars. Nearer ones are brighter and faster, and stretch when they hurry."""
+
+    size: Size = prop(SCREEN.size, "Width and height, from its position.")
+    count: Annotated[int, Range(0, 5000)] = prop(70, "How many stars.")
+    speed: float = prop(20.0, "Pixels a second that the nearest stars fall.")
+
+    haste: float = state(1.0)
+    travelled: float = state(0.0)
+    _stars: list[tuple[float, float, float]] = state(factory=list)
+
+    def ready(self) -> None:
+        chance = self.tree.decoration.random
+        self._stars = [(chance(), chance(), chance() ** 2) for _ in range(self.count)]
+
+    def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
+        """Speed up to many times its speed over some seconds, and slow down again."""
+        self.create_tween().to(self, "haste", times, seconds, "in").to(self, "haste", 1.0, seconds / 2, "out")
+
+    def process(self, delta: float) -> None:
+        self.travelled += self.speed * self.haste * delta
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = self.size
+        for across, down, nearness in self._stars:
+            pace = 0.15 + 0.85 * nearness
+            x, y = int(across * width), int((down * height + self.travelled * pace) % height)
+            length = max(1, int(abs(self.speed) * self.haste * pace / 30))
+            canvas.rect(Rect(x, max(0, y - length), x + 1, y), STAR_COLORS[int(nearness * len(STAR_COLORS))])
+
+
+class ScrollingBackground(Node2D):
+    """A picture that repeats downward for ever, and can cross-fade to another."""
+
+    texture: SpriteName = prop("", "A sprite whose top joins its bottom.")
+    size: Size = prop(Vec2(360, 360), "Width and height, from its position.")
+    speed: float = prop(30.0, "Pixels a second, downward.")
+    fade: NonNegative = prop(1.5, "Seconds that a change of picture takes.")
+
+    blend: float = state(1.0)
+    _previous: str = state("")
+    _travelled: float = state(0.0)
+
+    def change_to(self, texture: SpriteName) -> None:
+        """Cross-fade to another picture."""
+        if texture != self.texture:
+            self._previous, self.texture, self.blend = self.texture, texture, 0.0
+            self.create_tween().to(self, "blend", 1.0, self.fade)
+
+    def process(self, delta: float) -> None:
+        self._travelled += self.speed * delta
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.blend < 1 and self._previous:
+            self._tile(canvas, self._previous, min(1.0, 4 * (1 - self.blend)))
+        if self.texture:
+            self._tile(canvas, self.texture, self.blend)
+
+    def _tile(self, canvas: Canvas, texture: str, opacity: float) -> None:
+        (width, height), (right, bottom) = canvas.sprite_size(texture), self.size
+        start = math.floor(self._travelled % height) - height
+        while start < min(bottom, 4 * SCREEN.bottom):
+            top, end = max(start, 0), min(start + height, bottom)
+            source = Rect(0, top - start, width, end - start)
+            canvas.stretch(texture, Rect(0, top, right, end), source, WHITE.faded(opacity))
+            start += height

@@ -1,0 +1,48 @@
+from collections.abc import Callable
+
+from engine.core.canvas import SCREEN, Canvas
+from engine.core.color import BLACK, Color
+from engine.core.geometry import Rect
+from engine.core.node2d import Node2D
+from engine.core.properties import Fraction, NonNegative, Size, prop, state
+from engine.core.signals import Signal
+
+SHORTEST_FLASH_GAP = 0.34
+"""Nothing may flash more than three times a second."""
+
+
+class Fade(Node2D):
+    """A sheet of colour that covers the picture, or flashes over it."""
+
+    color: Color = prop(BLACK, "What it covers the picture with.")
+    size: Size = prop(SCREEN.size, "Width and height, from its position.")
+    amount: Fraction = prop(0.0, "How much it covers now.")
+    seconds: NonNegative = prop(0.4, "How long it takes each way.")
+
+    covered = Signal[()](doc="The picture is wholly hidden.")
+    cleared = Signal[()](doc="The picture is wholly shown.")
+
+    _flashed_at: float = state(-SHORTEST_FLASH_GAP)
+
+    def fade_out(self) -> None:
+        """Cover the picture."""
+        self._go_to(1.0, self.covered.emit)
+
+    def fade_in(self) -> None:
+        """Show the picture."""
+        self._go_to(0.0, self.cleared.emit)
+
+    def flash(self, amount: Fraction = 0.5) -> None:
+        """Tint the picture at once, and clear again. Fainter with reduced flashes."""
+        if abs(self.tree.time - self._flashed_at) >= SHORTEST_FLASH_GAP:
+            self._flashed_at = self.tree.time
+            self.amount = min(amount, 0.08) if self.tree.display.reduced_flashes else amount
+            self.fade_in()
+
+    def _go_to(self, amount: float, then: Callable[[], None]) -> None:
+        self.kill_tweens()
+        self.create_tween().to(self, "amount", amount, self.seconds, "in_out").call(then)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.amount > 0:
+            canvas.rect(Rect(0, 0, *self.size), self.color.faded(self.amount))

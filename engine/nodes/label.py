@@ -1,0 +1,64 @@
+from typing import Annotated, NamedTuple
+
+from engine.core.canvas import Align, Canvas
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D
+from engine.core.properties import NonNegative, Positive, Range, prop, state
+from engine.core.tween import EASINGS
+
+
+class Label(Node2D):
+    """Text in the pixel font. Characters that the font lacks come from a system font."""
+
+    text: str = prop("", "What it says. Its top is at its position.")
+    color: Color = prop(WHITE, "The colour of the text.")
+    align: Align = prop("left", "Which part of each line is at its position.")
+    size: Annotated[int, Range(1, 16)] = prop(1, "Times the font's own size.")
+    wrap: NonNegative = prop(0.0, "The width in pixels at which lines break; 0 for none.")
+    shadow: bool = prop(True, "Whether it has a dark shadow.")
+
+    def set_text(self, text: str) -> None:
+        """Say something else."""
+        self.text = text
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(self.text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+
+    def extent(self, canvas: Canvas) -> Rect:
+        width, height = canvas.text_size(self.text, self.wrap / self.size) * self.size
+        left = {"left": 0, "center": -width / 2, "right": -width}[self.align]
+        return Rect(left, 0, left + width, height)
+
+
+class _Popup(NamedTuple):
+    text: str
+    at: Vec2
+    color: Color
+    size: int
+    born: float
+
+
+class FloatingText(Node2D):
+    """Shows short texts, such as points, that rise and fade."""
+
+    lifetime: Positive = prop(0.9, "Seconds that each text lasts.")
+    rise: float = prop(16.0, "Pixels that each text climbs.")
+
+    shown: list[_Popup] = state(factory=list)
+    _clock: float = state(0.0)
+
+    def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: int = 1) -> None:
+        """Show a text, centred on a point."""
+        self.shown.append(_Popup(text, at, color, size, self._clock))
+
+    def process(self, delta: float) -> None:
+        self._clock += delta
+        while self.shown and self._clock - self.shown[0].born >= self.lifetime:
+            del self.shown[0]
+
+    def draw(self, canvas: Canvas) -> None:
+        for text, at, color, size, born in self.shown:
+            age = (self._clock - born) / self.lifetime
+            top = at - (0, 6 * size + self.rise * EASINGS["out"](age))
+            canvas.text(text, top, color.faded(min(1.0, 4 * (1 - age))), "center", size)

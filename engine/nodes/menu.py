@@ -1,0 +1,108 @@
+from engine.core.canvas import Canvas
+from engine.core.color import Color
+from engine.core.geometry import Vec2, clamp
+from engine.core.input import InputEvent
+from engine.core.node2d import Node2D, to_local
+from engine.core.properties import Count, NonNegative, Size, SoundName, prop, state
+from engine.nodes.button import Button
+
+HINT = Color.parse("gray")
+# Where the left arrow of a Choice ends, from the button's right edge, for each character of its value.
+ARROW_REACH, CHARACTER_WIDTH = 16, 5
+
+
+class Menu(Node2D):
+    """A column of buttons, for keyboard, mouse and gamepad. The first has focus.
+
+    Its position is the middle of the first button.
+    """
+
+    button_size: Size = prop(Vec2(170, 20), "The width and height of each button.")
+    gap: NonNegative = prop(4.0, "Pixels between buttons.")
+    most_shown: Count = prop(12, "With more buttons than this, it scrolls.")
+    hint_width: NonNegative = prop(280.0, "The width at which the focused button's hint wraps.")
+    move_sound: SoundName = prop("ui/move", "Plays when focus moves or a value changes.")
+    accept_sound: SoundName = prop("ui/accept", "Plays when a button is pressed.")
+    deny_sound: SoundName = prop("ui/deny", "Plays when a disabled button is pressed.")
+
+    _focus: int = state(0)
+    _first_shown: int = state(0)
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self.children_of_type(Button)
+
+    @property
+    def focused(self) -> Button | None:
+        return next((button for button in self.buttons if button.has_focus), None)
+
+    def ready(self) -> None:
+        self.focus(0)
+
+    def process(self, delta: float) -> None:
+        if self.focused is None:
+            self.focus(self._focus)
+
+    def focus(self, index: int) -> None:
+        """Give focus to a button, counted from 0, and lay the column out."""
+        buttons = self.buttons
+        self._focus = index % len(buttons) if buttons else 0
+        self._first_shown = int(clamp(self._first_shown, self._focus - self.most_shown + 1, self._focus))
+        for number, button in enumerate(buttons):
+            row = number - self._first_shown
+            button.position, button.size = Vec2(0, row * (self.button_size.y + self.gap)), self.button_size
+            button.visible, button.has_focus = 0 <= row < self.most_shown, number == self._focus
+
+    def input(self, event: InputEvent) -> bool:
+        button = self.focused
+        if button is None:
+            return False
+        if event.is_press("ui_down") or event.is_key("wheel_down"):
+            self._move_to(self._focus + 1)
+        elif event.is_press("ui_up") or event.is_key("wheel_up"):
+            self._move_to(self._focus - 1)
+        elif event.is_press("ui_left") or event.is_press("ui_right"):
+            self._nudge(button, 1 if event.is_press("ui_right") else -1)
+        elif event.is_press("ui_accept"):
+            self._press(button)
+        else:
+            return event.position is not None and self._point(event.position, event.is_key("mouse_left"))
+        return True
+
+    def _point(self, position: Vec2, is_click: bool) -> bool:
+        for number, button in enumerate(self.buttons):
+            point = to_local(button, position)
+            if button.visible and button.extent().contains(point):
+                self._move_to(number)
+                arrow_end = (
+                    button.extent().right - ARROW_REACH - CHARACTER_WIDTH * (len(button._detail()) - 4) / 2
+                )
+                if is_click and not (0 < point.x < arrow_end and self._nudge(button, -1)):
+                    self._press(button)
+                return True
+        return False
+
+    def _move_to(self, index: int) -> None:
+        if index != self._focus:
+            self.focus(index)
+            self.tree.speaker.play(self.move_sound)
+
+    def _nudge(self, button: Button, step: int) -> bool:
+        speaker = self.tree.speaker
+        if moved := button.nudge(step):
+            speaker.play(self.move_sound)
+        return moved
+
+    def _press(self, button: Button) -> None:
+        self.tree.speaker.play(self.deny_sound if button.disabled else self.accept_sound)
+        button.press()
+
+    def draw(self, canvas: Canvas) -> None:
+        count, (width, height) = len(self.buttons), self.button_size
+        bottom = (min(count, self.most_shown) - 1) * (height + self.gap)
+        if self._first_shown:
+            canvas.text("↑", Vec2(width / 2 + 3, -5), HINT)
+        if self._first_shown + self.most_shown < count:
+            canvas.text("↓", Vec2(width / 2 + 3, bottom - 5), HINT)
+        if (button := self.focused) and button.hint:
+            canvas.text(button.hint, Vec2(0, bottom + height / 2 + 6), HINT, "center", wrap=self.hint_width)

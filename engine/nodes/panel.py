@@ -1,0 +1,60 @@
+"""Boxes: plain, framed and filling."""
+
+from engine.core.canvas import Canvas
+from engine.core.color import BLACK, WHITE, Color
+from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.node2d import Node2D
+from engine.core.properties import Fraction, Size, SpriteName, prop, state
+
+
+class ColorRect(Node2D):
+    """A rectangle of one colour."""
+
+    size: Size = prop(Vec2(16, 16), "Width and height, from its position.")
+    color: Color = prop(WHITE, "What it is filled with.")
+
+    def extent(self, canvas: Canvas) -> Rect:
+        return Rect(0, 0, *self.size)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rect(self.extent(canvas), self.color)
+
+
+class Panel(Node2D):
+    """A frame of any size, whose corners keep their shape."""
+
+    size: Size = prop(Vec2(64, 32), "Width and height, from its position.")
+    texture: SpriteName = prop("ui/panel", "A sprite whose corners are each a third of its width.")
+
+    def extent(self, canvas: Canvas) -> Rect:
+        return Rect(0, 0, *self.size)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.nine_patch(self.texture, self.extent(canvas))
+
+
+class Bar(ColorRect):
+    """A gauge that fills from the left. What it has just lost lingers for a moment."""
+
+    value: Fraction = prop(1.0, "How full it is.")
+    back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
+
+    _trail: float = state(0.0)
+
+    def process(self, delta: float) -> None:
+        self._trail = max(self.value, self._trail - 0.6 * delta)
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.rect(Rect(0, 0, width, height), BLACK)
+        canvas.rect(Rect(1, 1, width - 1, height - 1), self.back)
+        if self.value <= 0:
+            return
+        right = 1 + max(1, round((width - 2) * clamp(self.value, 0, 1)))
+        if self._trail > self.value:
+            canvas.rect(
+                Rect(right, 1, max(right, 1 + (width - 2) * self._trail), height - 1), WHITE.faded(0.6)
+            )
+        canvas.rect(Rect(1, 1, right, height - 1), self.color)
+        canvas.rect(Rect(1, 1, right, 2), WHITE.faded(0.45))
+        canvas.rect(Rect(1, height - 1 - height // 4, right, height - 1), BLACK.faded(0.25))

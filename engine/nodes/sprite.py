@@ -1,0 +1,85 @@
+from collections.abc import Iterator
+
+from engine.core.canvas import Canvas
+from engine.core.color import WHITE
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D
+from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, prop
+from engine.core.signals import Signal
+
+
+class Sprite(Node2D):
+    """A picture, or one frame of a sheet of them."""
+
+    texture: SpriteName = prop("", "A PNG in sprites/, without its suffix.")
+    frames: Count = prop(1, "How many frames are side by side in the sheet.")
+    rows: Count = prop(1, "How many rows of frames the sheet has.")
+    frame: Whole = prop(0, "The frame shown, from 0.")
+    row: Whole = prop(0, "The row shown, from 0.")
+    centered: bool = prop(True, "Whether its position is its middle, or its top left corner.")
+    glow: bool = prop(False, "Add its light to what is behind, instead of covering it.")
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.texture:
+            at = ZERO if self.centered else self.extent(canvas).center
+            frames = self.frames
+            canvas.sprite(
+                self.texture, at, self.row * frames + self.frame, (frames, self.rows), WHITE, self.glow
+            )
+
+    def extent(self, canvas: Canvas) -> Rect:
+        width, height = canvas.sprite_size(self.texture) if self.texture else ZERO
+        size = Vec2(width // self.frames, height // self.rows)
+        return Rect.around(ZERO if self.centered else size / 2, size)
+
+    def flaws(self) -> Iterator[Flaw]:
+        for name, total in (("frame", self.frames), ("row", self.rows)):
+            if getattr(self, name) >= total:
+                yield Flaw(f"`{name}` counts from 0, so it must be less than `{name}s` ({total})", (name,))
+
+
+class AnimatedSprite(Sprite):
+    """A sprite that runs through the frames of its row."""
+
+    fps: NonNegative = prop(8.0, "Frames a second.")
+    playing: bool = prop(True, "Whether it is running.")
+    loop: bool = prop(True, "Whether it starts again after the last frame.")
+    first_frame: Whole = prop(0, "The frame that it starts again from.")
+    last_frame: Whole | None = prop(None, "The last frame played; by default, the last of the row.")
+
+    finished = Signal[()](doc="It has shown its last frame, and does not loop.")
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self._progress = 0.0
+
+    def play(self) -> None:
+        """Run from the first frame."""
+        self.frame, self._progress, self.playing = self.first_frame, 0.0, True
+
+    def stop(self) -> None:
+        """Stand on the first frame."""
+        self.frame, self.playing = self.first_frame, False
+
+    def process(self, delta: float) -> None:
+        if not self.playing:
+            return
+        self._progress += self.fps * delta
+        if self._progress >= 1:
+            steps, self._progress = divmod(self._progress, 1)
+            first, last = self.first_frame, self.frames - 1 if self.last_frame is None else self.last_frame
+            frame = self.frame + int(steps)
+            if frame <= last or self.loop:
+                self.frame = first + (frame - first) % (last - first + 1)
+            else:
+                self.frame, self.playing = last, False
+                self.finished.emit()
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        last = self.frames - 1 if self.last_frame is None else self.last_frame
+        if not self.first_frame <= last < self.frames:
+            where = "first_frame" if self.last_frame is None else "last_frame"
+            yield Flaw(
+                f"`first_frame` and `last_frame` must be in order, below `frames` ({self.frames})", (where,)
+            )

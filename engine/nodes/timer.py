@@ -1,0 +1,41 @@
+from engine.core.node import Node
+from engine.core.properties import Positive, prop, state
+from engine.core.signals import Signal
+from engine.core.tween import Tween
+
+
+class Timer(Node):
+    """Counts down, and says when it is done."""
+
+    wait_time: Positive = prop(1.0, "Seconds.")
+    one_shot: bool = prop(False, "Whether it stops after one timeout.")
+    autostart: bool = prop(False, "Whether it starts when it is ready.")
+
+    timeout = Signal[()](doc="The time is up.")
+
+    _countdown: Tween | None = state()
+
+    @property
+    def is_running(self) -> bool:
+        return self._countdown is not None
+
+    def ready(self) -> None:
+        if self.autostart:
+            self.start()
+
+    def start(self, seconds: Positive | None = None) -> None:
+        """Count from the top, for `wait_time` or the seconds given."""
+        self.stop()
+        self.wait_time = self.wait_time if seconds is None else seconds
+        self._countdown = self.after(self.wait_time, self._ring).loops()
+
+    def stop(self) -> None:
+        """Stop without a timeout."""
+        if self._countdown is not None:
+            self._countdown.kill()
+            self._countdown = None
+
+    def _ring(self) -> None:
+        if self.one_shot:
+            self.stop()
+        self.timeout.emit()

@@ -1,0 +1,57 @@
+from collections.abc import Iterator
+from typing import Any
+
+from engine.core.color import Color
+from engine.core.geometry import Vec2
+from engine.core.node import Node
+from engine.core.node2d import Node2D
+from engine.core.properties import Flaw, Fraction, NonNegative, Positive, prop, state
+from engine.core.signals import Signal
+from engine.core.tween import Ease
+
+
+class Tweener(Node):
+    """A tween written in YAML: it takes its parent to new values."""
+
+    move_by: Vec2 | None = prop(None, "Pixels to move.")
+    to_scale: Vec2 | None = prop(None, "The scale to reach.")
+    to_rotation: float | None = prop(None, "The rotation to reach.")
+    to_opacity: Fraction | None = prop(None, "The opacity to reach.")
+    to_tint: Color | None = prop(None, "The tint to reach.")
+    seconds: Positive = prop(1.0, "How long the change takes.")
+    delay: NonNegative = prop(0.0, "Seconds to wait before each change.")
+    ease: Ease = prop("in_out", "How it speeds up and slows down.")
+    back_and_forth: bool = prop(False, "Whether it returns and repeats for ever.")
+    autostart: bool = prop(True, "Whether it starts when it is ready.")
+
+    finished = Signal[()](doc="The change is complete.")
+
+    _starts: dict[str, Any] = state(factory=dict)
+
+    def ready(self) -> None:
+        if self.autostart:
+            self.start()
+
+    def start(self) -> None:
+        """Run from the values that its parent had the first time."""
+        target = self.parent
+        if not isinstance(target, Node2D):
+            return
+        goals = {"scale": self.to_scale, "rotation": self.to_rotation, "opacity": self.to_opacity}
+        ends: dict[str, Any] = {**goals, "tint": self.to_tint, "position": self.move_by}
+        ends = {name: end for name, end in ends.items() if end is not None}
+        for name in ends:
+            setattr(target, name, self._starts.setdefault(name, getattr(target, name)))
+        if self.move_by is not None:
+            ends["position"] = target.position + self.move_by
+        self.kill_tweens()
+        tween = self.create_tween()
+        for values in (ends, self._starts) if self.back_and_forth else (ends,):
+            tween.wait(self.delay + self.seconds)
+            for name, value in values.items():
+                tween.parallel().to(target, name, value, self.seconds, self.ease, self.delay)
+        tween.loops(None if self.back_and_forth else 1).finished.connect(self.finished.emit)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.parent is not None and not isinstance(self.parent, Node2D):
+            yield Flaw("a Tweener changes its parent, which must be a node with a position")

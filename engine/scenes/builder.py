@@ -1,0 +1,166 @@
+"""From a document to a packed scene: types, instances, overrides and connections."""
+
+import re
+from collections.abc import Callable
+
+import attrs
+
+from engine.core.node import Node
+from engine.core.node2d import Node2D
+from engine.core.packed import PackedScene
+from engine.core.properties import properties_of
+from engine.scenes import limits, scalars
+from engine.scenes.converter import Converter, missing
+from engine.scenes.document import Document, Mapping, Scalar, Value
+from engine.scenes.errors import Mistakes, error, quoted, refusal, suggest
+from engine.scenes.node_types import NodeTypes
+from engine.scenes.origin import Broken, Origin
+from engine.scenes.wiring import read_wires
+
+RESERVED = ("type", "scene", "children", "connections", "remove")
+NODE_NAME = re.compile(r"[^./%\s][^./]*")
+Packed = PackedScene[Node]
+
+
+class Builder:
+    """Reads on past mistakes, and leaves them in `mistakes`."""
+
+    def __init__(
+        self, types: NodeTypes, converter: Converter, include: Callable[[Value], Packed], mistakes: Mistakes
+    ) -> None:
+        self.types, self.converter, self.include, self.mistakes = types, converter, include, mistakes
+        self._repeated: dict[Value, Packed] = {}
+
+    def scene(self, document: Document) -> Packed:
+        self.mistakes.extend(document.mistakes.found)
+        if document.root is None:
+            raise error(
+                document.locate(0, 0), "this scene is empty; start it with a line like `type: Node2D`"
+            )
+        return self.root(document.root)
+
+    def root(self, value: Value) -> Packed:
+        source = scalars.mapping(value, "a mapping that starts with `type:` or `scene:`")
+        packed = attrs.evolve(self._node(source, source, None), is_root=True)
+        if "connections" in source.values:
+            with self.mistakes:
+                root = packed.instantiate()
+                wires = read_wires(source.values["connections"], root, self.converter, self.mistakes)
+                packed = attrs.evolve(packed, wires=(*packed.wires, *wires))
+        return packed
+
+    def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:
+        base = base or self._base(source)
+        kind, inherited = base.kind, base.origin
+        properties, values = dict(base.properties), dict(inherited.values) if inherited else {}
+        is_sound = inherited.is_sound if inherited else True
+        if kind is not Broken:
+            found = self.converter.properties(source, kind, self.mistakes, RESERVED)
+            properties.update(found)
+            written = {name: value for name, value in source.values.items() if name not in RESERVED}
+            values.update(written)
+            if len(found) < len(written):
+                is_sound = is_sound and all(
+                    name in found or name in properties_of(Node2D) for name in written
+                )
+            for name in missing(kind, properties):
+                if is_sound:
+                    self.mistakes.add(key.at, f"{kind.__name__} needs `{name}`")
+                kind, properties = Broken, {}
+        children = base.children
+        if "children" in source.values:
+            with self.mistakes:
+                children = self._children(source.values["children"], base)
+        size = 1 + sum(child.origin.size for child in children.values())
+        height = 1 + max((child.origin.height for child in children.values()), default=0)
+        check_size(key, size)
+        if height > limits.NESTING:
+            raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
+        origin = Origin(source, key, values, size, height, is_sound)
+        return PackedScene(kind, properties, children, base.wires, base.is_root, origin)
+
+    def _base(self, source: Mapping) -> Packed:
+        with self.mistakes:
+            if "type" in source.values and "scene" in source.values:
+                raise error(source.keys["scene"].at, "give `type` or `scene`, not both")
+            if "scene" in source.values:
+                return self.include(source.values["scene"])
+            if "type" in source.values:
+                return PackedScene(self._type(source.values["type"]), is_root=False)
+            for name, key in source.keys.items():
+                if (advice := suggest(name, ("type", "scene"))).endswith("?") and name != "scale":
+                    raise error(key.at, f"unknown key {quoted(name)}{advice}")
+            raise error(source.at, "this node needs a `type`, or a `scene` to be an instance of")
+        return PackedScene(Broken, is_root=False)
+
+    def _type(self, value: Value) -> type[Node]:
+        name = scalars.scalar(value, "a node type").strip()
+        kind = self.types.get(name)
+        if kind is None:
+            raise error(value.at, f"unknown node type {quoted(name)}{suggest(name, self.types.all())}")
+        return kind
+
+    def _children(self, value: Value, base: Packed) -> dict[str, Packed]:
+        source = scalars.mapping(value, "a mapping of children, each as `Name:` with its keys under it")
+        children, size = dict(base.children), 0
+        check_size(value, len(source.values))
+        for name, key in source.keys.items():
+            if not NODE_NAME.fullmatch(name):
+                self.mistakes.add(key.at, f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")
+            with self.mistakes:
+                children.setdefault(name, _broken(source, key))
+                child = self._child(key, source.values[name], base)
+                if child is None:
+                    del children[name]
+                else:
+                    children[name] = child
+                    size += child.origin.size
+                    check_size(key, size)
+        return children
+
+    def _child(self, key: Scalar, value: Value, parent: Packed) -> Packed | None:
+        source = scalars.mapping(value, "a mapping with the node's `type` and properties")
+        existing, is_new = parent.children.get(key.text), "type" in source.values or "scene" in source.values
+        if "connections" in source.values:
+            self.mistakes.add(source.keys["connections"].at, "`connections` belongs at the top of the file")
+        if existing is None and not is_new and parent.origin is not None:
+            owner = parent.origin.at.file
+            advice = suggest(key.text, parent.children, "it has")
+            raise error(
+                key.at,
+                f"no node {quoted(key.text)} to override in {owner} (a new one needs a `type`){advice}",
+            )
+        if existing is None and not is_new and parent.kind is Broken:
+            return _broken(source, key)
+        if "remove" in source.values and self.converter.named("remove", source.values["remove"], bool):
+            if existing is None:
+                raise error(
+                    source.keys["remove"].at, "only a node that came from another scene can be removed"
+                )
+            return None
+        if existing is not None:
+            if "scene" in source.values or (
+                is_new and self._type(source.values["type"]) is not existing.kind
+            ):
+                kind = existing.kind.__name__
+                advice = "leave out `type` and `scene` to change it, or pick another name"
+                raise error(
+                    key.at, f"{quoted(key.text)} is a {kind} from {existing.origin.at.file}; {advice}"
+                )
+            return self._node(source, key, existing)
+        if source not in self._repeated:
+            packed = self._node(source, key, None)
+            if source not in source.document.shared:
+                return packed
+            self._repeated[source] = packed
+        return self._repeated[source]
+
+
+def _broken(source: Mapping, key: Value) -> Packed:
+    return PackedScene(Broken, is_root=False, origin=Origin(source, key, {}, 1, 1, False))
+
+
+def check_size(value: Value, size: int) -> None:
+    if size > limits.NODES:
+        expanded = "with aliases, instances and grids expanded"
+        raise refusal(value.at, f"too many nodes, {expanded}: the limit is {limits.NODES:,}")

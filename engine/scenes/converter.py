@@ -1,0 +1,213 @@
+"""From a document's values to typed ones, through cattrs, with every mistake and not just the first."""
+
+import enum
+import types
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Protocol, Union, get_args, get_origin
+
+import attrs
+import cattrs
+
+from engine.core.color import Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, properties_of
+from engine.scenes import scalars
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, Refusal, error, quoted, suggest
+
+SIMPLE: dict[type, Callable[[Value], object]] = {
+    str: scalars.text,
+    float: scalars.number,
+    int: scalars.whole,
+    bool: scalars.switch,
+    Color: scalars.color,
+    Vec2: scalars.pair,
+    Rect: scalars.rectangle,
+}
+
+
+class References(Protocol):
+    """Checks the names of other files."""
+
+    def asset(self, value: Value, kind: Asset) -> str: ...
+    def link(self, value: Value, kind: Link) -> str: ...
+    def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]: ...
+
+
+def is_optional(kind: Any) -> bool:
+    return get_origin(kind) in (Union, types.UnionType) and len(get_args(kind)) == 2
+
+
+def is_family(kind: Any) -> bool:
+    return isinstance(kind, type) and OneOf in kind.__bases__
+
+
+def is_record(kind: Any) -> bool:
+    return isinstance(kind, type) and attrs.has(kind) and not issubclass(kind, Node)
+
+
+def choices_of(kind: Any) -> dict[str, object] | None:
+    if get_origin(kind) is Literal:
+        return {str(each): each for each in get_args(kind)}
+    if isinstance(kind, enum.EnumType):
+        return {str(each.value): each for each in kind}  # type: ignore[var-annotated]
+    return None
+
+
+class Converter:
+    def __init__(self, references: References) -> None:
+        self._references = references
+        self._cattrs = cattrs.BaseConverter()
+        for kind in SIMPLE:
+            self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))
+        self._cattrs.register_structure_hook(enum.Enum, self._choice)
+        # cattrs tries the last first. Its own lenient hooks come after the catch-all, so never run.
+        hooks: list[tuple[Callable[[Any], bool], Callable[[Value, Any], object]]] = [
+            (lambda kind: True, self._unsupported),
+            (is_record, self._record),
+            (is_family, self._member),
+            (is_optional, self._optional),
+            (lambda kind: get_origin(kind) is Literal, self._choice),
+            (lambda kind: get_origin(kind) in (tuple, list), self._list),
+            (lambda kind: get_origin(kind) is dict, self._dict),
+            (lambda kind: get_origin(kind) is PackedScene, self._spawn),
+            (lambda kind: get_origin(kind) is Annotated, self._annotated),
+        ]
+        for matches, hook in hooks:
+            self._cattrs.register_structure_hook_func(matches, hook)
+
+    def convert(self, value: Value, kind: Any) -> Any:
+        return self._cattrs.structure(value, kind)
+
+    def named(self, name: str, value: Value, kind: Any) -> Any:
+        """Convert the value of a key. Mistakes in the value itself name the key."""
+        try:
+            return self.convert(value, kind)
+        except Refusal:
+            raise
+        except ContentError as cause:
+            own = value.at
+            raise ContentError(
+                Mistake(at, f"`{name}`: {message}")
+                if (at[:2] == own[:2] and not message.startswith("`")) or (at == own and "`: " not in message)
+                else Mistake(at, message)
+                for at, message in cause.mistakes
+            ) from None
+
+    def properties(
+        self, source: Mapping, owner: type, mistakes: Mistakes, reserved: tuple[str, ...] = ()
+    ) -> dict[str, Any]:
+        """The keys of a mapping that are valid properties of a class."""
+        fields, found = properties_of(owner), {}
+        for name, value in source.values.items():
+            if name in reserved:
+                continue
+            if name in fields:
+                with mistakes:
+                    found[name] = self.named(name, value, fields[name].type)
+            else:
+                advice = suggest(name, [*reversed(fields), *reserved], "it has")
+                mistakes.add(source.keys[name].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
+        return found
+
+    def _unsupported(self, value: Value, kind: Any) -> object:
+        raise error(value.at, f"YAML cannot give a {getattr(kind, '__name__', kind)}")
+
+    def _choice(self, value: Value, kind: Any) -> object:
+        choices = choices_of(kind) or {}
+        return choices[scalars.choice(value, choices)]
+
+    def _optional(self, value: Value, kind: Any) -> object:
+        if isinstance(value, Scalar) and not value.style and value.text.lower() in ("null", "~"):
+            return None
+        return self.convert(value, get_args(kind)[0])
+
+    def _spawn(self, value: Value, kind: Any) -> object:
+        return self._references.spawn(value, get_args(kind)[0])
+
+    def _annotated(self, value: Value, kind: Any) -> object:
+        base, *marks = get_args(kind)
+        if isinstance(marks[0], Asset):
+            return self._references.asset(value, marks[0])
+        if isinstance(marks[0], Link):
+            return self._references.link(value, marks[0])
+        result = scalars.rows(value) if isinstance(marks[0], Lines) else self.convert(value, base)
+        for mark in marks:
+            if isinstance(mark, Range):
+                scalars.check_range(value, result, mark)
+        return result
+
+    def _list(self, value: Value, kind: Any) -> object:
+        mistakes, items = Mistakes(), []
+        for item in scalars.sequence(value):
+            with mistakes:
+                items.append(self.convert(item, get_args(kind)[0]))
+        mistakes.raise_any()
+        return get_origin(kind)(items)
+
+    def _dict(self, value: Value, kind: Any) -> object:
+        mistakes, items = Mistakes(), {}
+        for name, item in scalars.mapping(value).values.items():
+            with mistakes:
+                items[name] = self.convert(item, get_args(kind)[1])
+        mistakes.raise_any()
+        return items
+
+    def _member(self, value: Value, family: Any) -> object:
+        wanted = f"one of {', '.join(family.members)}, with its settings after a colon"
+        source = scalars.mapping(value, wanted)
+        if len(source.values) != 1:
+            at = list(source.keys.values())[1].at if source.keys else value.at
+            raise error(at, "each item holds one key; indent its settings under it, or start a new `- ` item")
+        [(name, settings)] = source.values.items()
+        if name not in family.members:
+            raise error(source.keys[name].at, f"unknown step {quoted(name)}{suggest(name, family.members)}")
+        member = family.members[name]
+        fields = list(properties_of(member).values())
+        if len(fields) > 1:
+            return self._record(settings, member)
+        result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
+        mistakes = Mistakes()
+        for flaw in result.flaws() if hasattr(result, "flaws") else ():
+            mistakes.add(locate(settings, flaw.where[1:]), flaw.message)
+        mistakes.raise_any()
+        return result
+
+    def _record(self, value: Value, kind: Any) -> object:
+        source, mistakes = scalars.mapping(value), Mistakes()
+        found = self.properties(source, kind, mistakes)
+        for name in missing(kind, source.values):
+            # A misspelt key has been reported already, with this name as its fix.
+            if not any(f"did you mean `{name}`" in mistake.message for mistake in mistakes.found):
+                mistakes.add(value.at, f"{kind.__name__} needs `{name}`")
+        mistakes.raise_any()
+        record = kind(**found)
+        flaw: Flaw
+        for flaw in record.flaws() if hasattr(record, "flaws") else ():
+            mistakes.add(locate(value, flaw.where), flaw.message)
+        mistakes.raise_any()
+        return record
+
+
+def missing(owner: type, given: Any) -> list[str]:
+    fields = properties_of(owner)
+    return [name for name, field in fields.items() if field.default is attrs.NOTHING and name not in given]
+
+
+def locate(value: Value, where: tuple[str | int, ...]) -> Location:
+    """Follow a flaw's keys, indexes, rows and columns as far as they go."""
+    for depth, part in enumerate(where):
+        if isinstance(value, Mapping) and part in value.values:
+            value = value.values[str(part)]
+        elif isinstance(value, Sequence) and isinstance(part, int) and part < len(value.items):
+            value = value.items[part]
+        elif isinstance(value, Scalar) and isinstance(part, int):
+            column = int(where[-1])
+            if value.style != "|":
+                return value.document.locate(value.line, value.column + bool(value.style) + column)
+            line = value.document.locate(value.line + 1 + part, 0)
+            indent = len(line.excerpt) - len(value.text.split("\n")[part])
+            return line._replace(column=indent + 1 + (column if depth + 1 < len(where) else 0))
+    return value.at

@@ -1,0 +1,232 @@
+"""A YAML file as text, lists and mappings that know their place.
+
+Nothing is typed here: whether `007` is a number is for the property that reads it to say.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from engine.scenes import limits
+from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.text import decode, read_bytes, tidy
+
+FORMAT = 1
+UNQUOTED_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b")
+
+
+class Value:
+    __slots__ = ("column", "document", "end", "height", "line", "weight")
+
+    def __init__(self, document: "Document", event: Any) -> None:
+        self.document = document
+        self.line: int = event.start_mark.line
+        self.column: int = event.start_mark.column
+        self.end: tuple[int, int] = (event.end_mark.line, event.end_mark.column)
+        # How many values it holds, and how deep, once aliases are expanded.
+        self.weight = self.height = 1
+
+    @property
+    def at(self) -> Location:
+        return self.document.locate(self.line, self.column)
+
+    @property
+    def rest_of_line(self) -> str:
+        return self.document.locate(*self.end).excerpt[self.end[1] :]
+
+
+class Scalar(Value):
+    __slots__ = ("style", "text")
+
+    def __init__(self, document: "Document", event: Any) -> None:
+        super().__init__(document, event)
+        self.text: str = event.value
+        self.style: str = event.style or ""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.style and not self.text
+
+
+class Sequence(Value):
+    __slots__ = ("items",)
+
+    def __init__(self, document: "Document", event: Any) -> None:
+        super().__init__(document, event)
+        self.items: list[Value] = []
+
+
+class Mapping(Value):
+    __slots__ = ("is_flow", "keys", "values")
+
+    def __init__(self, document: "Document", event: Any) -> None:
+        super().__init__(document, event)
+        self.is_flow = bool(event.flow_style)
+        self.keys: dict[str, Scalar] = {}
+        self.values: dict[str, Value] = {}
+
+
+class Document:
+    """`root` is None for a file with nothing in it. `mistakes` are those that reading survived."""
+
+    def __init__(self, text: str, shown: str, path: Path | None = None) -> None:
+        self.shown, self.path = shown, path
+        self.lines = tidy(text, shown)
+        self.text = "\n".join(self.lines)
+        self.mistakes = Mistakes()
+        self.shared: set[Value] = set()
+        """Values that an alias repeats."""
+        self.root: Value | None = None
+        try:
+            self._read()
+        except MarkedYAMLError as cause:
+            raise ContentError([*self.mistakes.found, self._explain(cause)]) from None
+        except (YAMLError, ValueError, AssertionError) as cause:
+            raise error(Location(shown), f"this is not YAML: {str(cause).splitlines()[0]}") from None
+        self._check_format()
+
+    @classmethod
+    def load(cls, path: Path, shown: str | None = None) -> "Document":
+        shown = shown or str(path)
+        return cls(decode(read_bytes(path, shown), shown), shown, path)
+
+    def locate(self, line: int, column: int) -> Location:
+        line = min(line, len(self.lines) - 1)
+        return Location(self.shown, line + 1, column + 1, self.lines[line])
+
+    def _read(self) -> None:
+        anchors: dict[str, Value | None] = {}
+        # Each open list or mapping, with its anchor and what it holds so far.
+        stack: list[tuple[Value, str | None, list[Value]]] = []
+        total = 0
+        for event in YAML(typ="safe").parse(self.text):
+            value: Value
+            if isinstance(event, events.ScalarEvent | events.CollectionStartEvent):
+                kind = Scalar if isinstance(event, events.ScalarEvent) else Sequence
+                value = (Mapping if isinstance(event, events.MappingStartEvent) else kind)(self, event)
+                total += 1
+                if event.ctag is not None:
+                    tag = quoted(self.lines[value.line][value.column :].split(" ")[0])
+                    self.mistakes.add(value.at, f"{tag} is a YAML tag; remove it, or put text in quotes")
+                if event.anchor:
+                    anchors[event.anchor] = value if isinstance(value, Scalar) else None
+                if not isinstance(value, Scalar):
+                    stack.append((value, event.anchor, []))
+                    self._check_limits(value.at, total, len(stack))
+                    continue
+            elif isinstance(event, events.CollectionEndEvent):
+                value, anchor, contents = stack.pop()
+                self._close(value, contents, event)
+                if anchor:
+                    anchors[anchor] = value
+            elif isinstance(event, events.AliasEvent):
+                value = self._follow(event, anchors)
+                total += value.weight
+                self._check_limits(Value(self, event).at, total, len(stack) + value.height - 1)
+            else:
+                continue
+            if total > limits.VALUES:
+                self._check_limits(value.at, total, 0)
+            if stack:
+                stack[-1][2].append(value)
+            elif not (isinstance(value, Scalar) and value.is_blank):
+                if self.root is not None:
+                    raise error(value.at, "a second document starts here; remove the `---` above it")
+                self.root = value
+
+    def _check_limits(self, at: Location, total: int, depth: int) -> None:
+        if depth > limits.NESTING:
+            raise refusal(at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
+        if total > limits.VALUES:
+            raise refusal(at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}")
+
+    def _follow(self, event: Any, anchors: dict[str, Value | None]) -> Value:
+        at, name = Value(self, event).at, event.anchor
+        if name not in anchors:
+            raise error(at, f"there is no anchor `&{name}` above this alias{suggest(name, anchors)}")
+        value = anchors[name]
+        if value is None:
+            raise error(at, f"the alias `*{name}` is inside its own anchor, so it would never end")
+        self.shared.add(value)
+        return value
+
+    def _close(self, value: Value, contents: list[Value], event: Any) -> None:
+        value.end = (event.end_mark.line, event.end_mark.column)
+        for each in contents:
+            value.weight += each.weight
+            if each.height >= value.height:
+                value.height = each.height + 1
+        if isinstance(value, Sequence):
+            value.items = contents
+        elif isinstance(value, Mapping):
+            self._fill(value, contents)
+
+    def _fill(self, mapping: Mapping, contents: list[Value]) -> None:
+        written: dict[str, Scalar] = {}
+        for key, value in zip(contents[::2], contents[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                self.mistakes.add(key.at, "a key must be a name, not a list or a mapping")
+            elif key.text == "<<" and not key.style:
+                self._merge(mapping, key, value)
+            elif key.text in written:
+                first = written[key.text].line + 1
+                self.mistakes.add(key.at, f"duplicate key {quoted(key.text)}: it is on line {first} too")
+            elif mapping.is_flow and key.text.isdigit() and isinstance(value, Scalar) and value.is_blank:
+                self.mistakes.add(key.at, "this looks like a decimal comma; write a point, as in 1.5")
+            else:
+                written[key.text] = mapping.keys[key.text] = key
+                mapping.values[key.text] = value
+
+    def _merge(self, mapping: Mapping, key: Scalar, value: Value) -> None:
+        for source in value.items if isinstance(value, Sequence) else [value]:
+            if not isinstance(source, Mapping):
+                self.mistakes.add(key.at, "`<<` merges a mapping or a list of mappings, as in `<<: *name`")
+                continue
+            for name in source.keys:
+                mapping.keys.setdefault(name, source.keys[name])
+                mapping.values.setdefault(name, source.values[name])
+
+    def _check_format(self) -> None:
+        if isinstance(self.root, Mapping) and "format" in self.root.values:
+            value = self.root.values.pop("format")
+            del self.root.keys["format"]
+            if not isinstance(value, Scalar) or value.text not in (str(FORMAT), f"{FORMAT}.0"):
+                raise error(value.at, f"this version reads `format: {FORMAT}`; a newer file needs an upgrade")
+
+    def _explain(self, cause: MarkedYAMLError) -> Mistake:
+        mark, context = cause.problem_mark or cause.context_mark, cause.context_mark
+        at = self.locate(mark.line, mark.column) if mark else Location(self.shown)
+        start = self.locate(context.line, context.column) if context else at
+        problem, during = cause.problem or "", cause.context or ""
+        if "flow" in during:
+            for number in range(start.line - 1, min(at.line, start.line + 20)):
+                if found := UNQUOTED_COLOR.search(self.lines[number]):
+                    return Mistake(self.locate(number, found.start(1)), color_advice(found[1]))
+            if "sequence" in during or "mapping" in during:
+                closer = "]" if "sequence" in during else "}"
+                return Mistake(
+                    start, f"this bracket is not closed; add `{closer}`, or look for a missing comma"
+                )
+        if "quoted scalar" in during and "escape" not in problem:
+            return Mistake(start, "this quote is not closed")
+        if "expected ':'" in problem:
+            return Mistake(start, "this line needs a colon and a space after its key, as in `speed: 3`")
+        if "mapping values" in problem:
+            advice = "check the indentation and the colon on the line above, or put text with `: ` in quotes"
+            return Mistake(at, f"a key cannot start here; {advice}")
+        if "block" in during:
+            return Mistake(at, "this does not line up with the lines above; check its indentation and quotes")
+        if "cannot start any token" in problem:
+            char = at.excerpt[at.column - 1 : at.column]
+            advice = "use spaces" if char == "\t" else "put the text in quotes"
+            return Mistake(
+                at, f"a value cannot start with {'a tab' if char == chr(9) else quoted(char)}; {advice}"
+            )
+        return Mistake(at, f"this is not valid YAML: {problem}")
+
+
+def color_advice(color: str) -> str:
+    return f'`#` starts a comment, so this colour needs quotes: "{color}"'

@@ -1,0 +1,108 @@
+"""Mistakes in content, each with a place and, where one is likely, a fix."""
+
+import difflib
+from collections.abc import Iterable
+from types import TracebackType
+from typing import NamedTuple
+
+from engine.scenes import limits
+
+EXCERPT_WIDTH = 100
+
+
+class Location(NamedTuple):
+    """Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    excerpt: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Mistake(NamedTuple):
+    at: Location
+    message: str
+
+    def __str__(self) -> str:
+        heading = f"{self.at}: {self.message}"
+        if not self.at.excerpt.strip():
+            return heading
+        start = max(0, self.at.column - EXCERPT_WIDTH + 20) if self.at.column > EXCERPT_WIDTH else 0
+        part = self.at.excerpt[start : start + EXCERPT_WIDTH]
+        shown = "".join(char if char.isprintable() else " " for char in part)
+        return f"{heading}\n    {shown}\n    {' ' * (self.at.column - 1 - start)}^"
+
+
+class ContentError(Exception):
+    """Everything found wrong with some content, in file order."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = sorted(set(mistakes))
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+class Refusal(ContentError):
+    """Past a limit. Nothing more is read."""
+
+
+def error(at: Location, message: str) -> ContentError:
+    return ContentError([Mistake(at, message)])
+
+
+def refusal(at: Location, message: str) -> Refusal:
+    return Refusal([Mistake(at, message)])
+
+
+class Mistakes:
+    """Collects mistakes. As a context manager, it takes in a ContentError and carries on."""
+
+    def __init__(self) -> None:
+        self.found: dict[Mistake, None] = {}
+
+    def add(self, at: Location, message: str) -> None:
+        self.extend([Mistake(at, message)])
+
+    def extend(self, mistakes: Iterable[Mistake]) -> None:
+        self.found.update(dict.fromkeys(mistakes))
+        if len(self.found) > limits.MISTAKES:
+            last = Mistake(max(self.found).at, f"stopped after {limits.MISTAKES} mistakes")
+            raise Refusal([*self.found, last])
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise ContentError(self.found)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, raised: BaseException | None, trace: TracebackType | None) -> bool:
+        if isinstance(raised, Refusal):
+            raise Refusal([*self.found, *raised.mistakes]) from None
+        if isinstance(raised, ContentError):
+            self.extend(raised.mistakes)
+            return True
+        return False
+
+
+def quoted(text: str) -> str:
+    """Text as a message shows it: short, on one line, with odd characters spelt out."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:60])
+    return f"`{shown}{'...' if len(text) > 60 else ''}`"
+
+
+def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> str:
+    """The end of a message: the likeliest of `choices`, or else the first few."""
+    names = list(choices)
+    folded = {choice.lower(): choice for choice in reversed(names[:500])}
+    word = name.lower()[:60]
+    close = difflib.get_close_matches(word, folded, n=1, cutoff=0.65)
+    close = close or [choice for choice in folded if len(word) > 3 and word in choice][-1:]
+    if close:
+        return f"; did you mean `{folded[close[0]]}`?"
+    return f"; {listing} {', '.join(names[:16])}{', ...' if len(names) > 16 else ''}" if names else ""

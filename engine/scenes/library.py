@@ -1,0 +1,236 @@
+"""Loads scenes by name or path, once each, with everything that they refer to checked."""
+
+import contextlib
+import gc
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.core.properties import SPRITE, Asset, Link
+from engine.scenes import limits, scalars
+from engine.scenes.builder import Builder, Packed
+from engine.scenes.converter import Converter
+from engine.scenes.document import Document, Scalar, Value
+from engine.scenes.errors import Location, Mistake, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
+from engine.scenes.media import BadAsset, read_image, read_wave
+from engine.scenes.node_types import NodeTypes
+from engine.scenes.origin import Broken
+from engine.scenes.review import review
+
+LOOSE_FILE = "file"
+
+
+class _Entry(NamedTuple):
+    packed: Packed
+    mistakes: tuple[Mistake, ...]
+    texts: dict[str, str]
+
+
+class _Reading(NamedTuple):
+    key: str
+    builder: Builder
+    texts: dict[str, str]
+
+
+class Library:
+    """A scene's key is its folder and name, as in `scenes/ui/menu` or `levels/first`.
+
+    `texts` stand in for the files of those keys. Assets are not checked then: a replay needs none.
+    """
+
+    def __init__(
+        self, folders: Folders, types: NodeTypes | None = None, texts: Mapping[str, str] | None = None
+    ) -> None:
+        self.folders, self.types, self._texts = folders, types or NodeTypes(), texts
+        self.converter = Converter(self)
+        self._documents: dict[Path, tuple[object, Document]] = {}
+        self._assets: dict[Path, tuple[object, str | None]] = {}
+        self._entries: dict[str | Path, _Entry] = {}
+        self._reviewed: set[str | Path] = set()
+        self._reading: list[_Reading] = []
+
+    def load(self, scene: str | Path) -> PackedScene[Node]:
+        """A scene by name, as `scene:` would give it, or by the path of its file."""
+        return self._load(scene).packed
+
+    def parse(self, text: str) -> PackedScene[Node]:
+        """A scene from YAML text."""
+        return self._checked(self._build(LOOSE_FILE, Document(text, "<text>"))).packed
+
+    def texts(self, scene: str | Path) -> dict[str, str]:
+        """The text of a scene and of all that it includes, by key, its own first."""
+        return self._load(scene).texts
+
+    def forget(self) -> None:
+        """Look at the files again on the next load. Only those that changed are parsed."""
+        self._entries.clear()
+        self._reviewed.clear()
+
+    def document(self, path: Path) -> Document:
+        stamp = file_stamp(path)
+        if path not in self._documents or self._documents[path][0] != stamp:
+            with _collector_paused():
+                self._documents[path] = (stamp, Document.load(path, shown(path)))
+        return self._documents[path][1]
+
+    def key_of(self, path: Path) -> str | None:
+        for folder in SCENE_FOLDERS:
+            for root in self.folders.roots(folder):
+                if path.resolve().is_relative_to(root.resolve()):
+                    name = path.resolve().relative_to(root.resolve()).with_suffix("").as_posix()
+                    with contextlib.suppress(OutsideFolders):
+                        found = self.folders.find(folder, name, *SCENE_SUFFIXES)
+                        if found and found.resolve() == path.resolve():
+                            return f"{folder}/{name}"
+        return None
+
+    def _load(self, scene: str | Path) -> _Entry:
+        key = scene if isinstance(scene, Path) else self._find_scene(scene, Location(scene), SCENE_FOLDERS)
+        if key not in self._reviewed:
+            with _collector_paused():
+                self._checked(self._entry(key))
+            self._reviewed.add(key)
+        return self._entries[key]
+
+    def _checked(self, entry: _Entry) -> _Entry:
+        mistakes = Mistakes()
+        mistakes.extend(entry.mistakes)
+        with mistakes:
+            review(entry.packed, mistakes)
+        mistakes.raise_any()
+        return entry
+
+    def _entry(self, key: str | Path) -> _Entry:
+        if key not in self._entries:
+            if isinstance(key, Path):
+                document = self.document(key)
+                self._entries[key] = self._build(self.key_of(key) or LOOSE_FILE, document)
+            elif self._texts is not None and key in self._texts:
+                self._entries[key] = self._build(key, Document(self._texts[key], f"{key}.yaml"))
+            else:
+                folder, _, name = key.partition("/")
+                path = self.folders.find(folder, name, *SCENE_SUFFIXES)
+                if path is None:
+                    raise error(Location(key), "there is no such file")
+                self._entries[key] = self._build(key, self.document(path))
+        return self._entries[key]
+
+    def _build(self, key: str, document: Document) -> _Entry:
+        mistakes = Mistakes()
+        reading = _Reading(
+            key, Builder(self.types, self.converter, self._include, mistakes), {key: document.text}
+        )
+        self._reading.append(reading)
+        try:
+            with mistakes:
+                return _Entry(reading.builder.scene(document), tuple(mistakes.found), reading.texts)
+        finally:
+            self._reading.pop()
+        mistakes.raise_any()
+        raise AssertionError("a scene that fails has a mistake")
+
+    def _include(self, value: Value) -> Packed:
+        key = self._find_scene(scalars.scalar(value, "the name of a scene").strip(), value.at, SCENE_FOLDERS)
+        chain = [reading.key for reading in self._reading]
+        if key in chain:
+            circle = " -> ".join([*chain[chain.index(key) :], key])
+            raise error(value.at, f"these scenes include each other in a cycle: {circle}")
+        if len(chain) >= limits.INCLUDES:
+            raise refusal(
+                value.at, f"scenes are nested too deeply: the limit is {limits.INCLUDES} in a chain"
+            )
+        try:
+            entry = self._entry(key)
+        except RecursionError:
+            raise refusal(value.at, f"nodes are nested too deeply: the limit is {limits.NESTING}") from None
+        self._reading[-1].builder.mistakes.extend(entry.mistakes)
+        self._reading[-1].texts.update(entry.texts)
+        return entry.packed
+
+    def _find_scene(self, name: str, at: Location, folders: tuple[str, ...]) -> str:
+        if self._texts is not None and name in self._texts:
+            return name
+        for suffix in SCENE_SUFFIXES:
+            name = name.removesuffix(suffix)
+        keys = [name] if name.partition("/")[0] in folders and "/" in name else []
+        for key in (*keys, *(f"{folder}/{name}" for folder in folders)):
+            if key in self._entries or (self._texts is not None and key in self._texts):
+                return key
+            folder, _, rest = key.partition("/")
+            if self._find(at, folder, rest, *SCENE_SUFFIXES):
+                return key
+        names = [each for folder in folders for each in self.folders.names(folder, *SCENE_SUFFIXES)]
+        where = " or ".join(f"{folder}/" for folder in folders)
+        raise error(at, f"there is no scene {quoted(name)} in {where}{suggest(name, names, 'there are')}")
+
+    def _find(self, at: Location, folder: str, name: str, *suffixes: str) -> Path | None:
+        try:
+            return self.folders.find(folder, name, *suffixes)
+        except OutsideFolders as cause:
+            raise error(at, f"{quoted(name)} is outside the data folders: {cause}") from None
+
+    # What the converter asks about names
+
+    def link(self, value: Value, kind: Link) -> str:
+        return self._find_scene(
+            scalars.scalar(value, "the name of a scene").strip(), value.at, (kind.folder,)
+        )
+
+    def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
+        if not self._reading:
+            raise error(value.at, "a scene can only be given inside a scene")
+        builder = self._reading[-1].builder
+        packed = self._include(value) if isinstance(value, Scalar) else builder.root(value)
+        review(packed, builder.mistakes)
+        if not issubclass(packed.kind, kind | Broken):
+            raise error(value.at, f"this must be a {kind.__name__}, but it is a {packed.kind.__name__}")
+        return packed
+
+    def asset(self, value: Value, kind: Asset) -> str:
+        name = (
+            scalars.scalar(value, f"the name of a file in {kind.folder}/").strip().removesuffix(kind.suffix)
+        )
+        path = self._find(value.at, kind.folder, name, kind.suffix)
+        if self._texts is not None:
+            return name
+        if path is None:
+            advice = suggest(name, self.folders.names(kind.folder, kind.suffix), "there are")
+            raise error(value.at, f"there is no file {quoted(f'{kind.folder}/{name}{kind.suffix}')}{advice}")
+        stamp = file_stamp(path)
+        if path not in self._assets or self._assets[path][0] != stamp:
+            self._assets[path] = (stamp, asset_problem(path, kind))
+        if problem := self._assets[path][1]:
+            raise error(value.at, f"cannot use {shown(path)}: {problem}")
+        return name
+
+
+def asset_problem(path: Path, kind: Asset) -> str | None:
+    try:
+        (read_image if kind == SPRITE else read_wave)(path)
+    except BadAsset as cause:
+        return str(cause)
+    return None
+
+
+def file_stamp(path: Path) -> object:
+    """Differs after any save, even one by rename."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage; collecting meanwhile makes it grow faster than linearly."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,17 @@
+"""How big content may be. Each is far above real use, and small enough to refuse at once."""
+
+FILE_BYTES = 4_000_000
+NESTING = 100
+"""Lists and mappings inside each other in one file, and nodes inside each other across files."""
+VALUES = 400_000
+"""Keys and values in one file, with aliases expanded."""
+NODES = 50_000
+"""Nodes in one scene, with aliases, instances and grids expanded."""
+INCLUDES = 32
+"""Scenes that include each other in a chain."""
+MISTAKES = 500
+NUMBER = 1e12
+SMALLEST_NUMBER = 1e-9
+TEXT = 10_000
+IMAGE_SIDE = 4096
+ASSET_BYTES = 100_000_000

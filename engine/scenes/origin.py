@@ -1,0 +1,30 @@
+"""Where each part of a packed scene was written."""
+
+from typing import NamedTuple
+
+from engine.core.node import Node
+from engine.scenes.document import Mapping, Value
+from engine.scenes.errors import Location
+
+
+class Origin(NamedTuple):
+    source: Mapping
+    """The last mapping that said something about the node: its override, if it has one."""
+    key: Value
+    values: dict[str, Value]
+    size: int
+    height: int
+    is_sound: bool
+    """False if one of its own properties was wrong, so that judging the rest would mislead."""
+
+    @property
+    def at(self) -> Location:
+        return self.key.at
+
+
+class Broken(Node):
+    """Stands in for a node that could not be read, so that the rest of its scene is still checked."""
+
+
+def origin_of(node: Node) -> Origin | None:
+    return node.packed.origin if node.packed else None

@@ -1,0 +1,185 @@
+"""Strict readers of single values: forgiving about how a thing is spelt, never about what it is."""
+
+import re
+from collections.abc import Iterable
+
+from engine.core.color import PALETTE, Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.properties import Range
+from engine.scenes import limits
+from engine.scenes.document import Mapping, Scalar, Sequence, Value, color_advice
+from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+from engine.scenes.text import ODD_SPACES
+
+SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(r"[-+]?(\d+(_\d+)*\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+
+
+def wrong(value: Value, wanted: str, advice: str = "") -> ContentError:
+    if isinstance(value, Scalar) and value.is_blank:
+        if found := re.match(r" +(#[0-9a-fA-F]{3,8})\b", value.rest_of_line):
+            return error(
+                value.document.locate(value.line, value.column + found.start(1)), color_advice(found[1])
+            )
+        hint = "; text that starts with `#` needs quotes" if re.match(r" +#\S", value.rest_of_line) else ""
+        return error(value.at, f"this value is empty, but {wanted} is needed{hint}")
+    if isinstance(value, Scalar):
+        found_text = quoted(value.text) if value.text else "empty text"
+        if re.search(f"[{ODD_SPACES}]", value.text):
+            advice = "; it holds a non-breaking space, so type it again"
+        elif re.search("[\u201c\u201d\u2018\u2019\u2212\u2013]", value.text):
+            advice = "; it holds a curly quote or a long dash, so type a plain one"
+        elif wanted.startswith("a mapping") and re.match(r"\w+:\S", value.text):
+            advice = "; put a space after the colon"
+    else:
+        found_text = "a list" if isinstance(value, Sequence) else "a mapping"
+    return error(value.at, f"expected {wanted}, found {found_text}{advice}")
+
+
+def scalar(value: Value, wanted: str) -> str:
+    if not isinstance(value, Scalar) or value.is_blank:
+        raise wrong(value, wanted)
+    return value.text
+
+
+def mapping(value: Value, wanted: str = "a mapping of `key: value` lines") -> Mapping:
+    if not isinstance(value, Mapping):
+        raise wrong(value, wanted)
+    return value
+
+
+def sequence(value: Value, wanted: str = "a list, as in [a, b]") -> list[Value]:
+    if not isinstance(value, Sequence):
+        raise wrong(value, wanted)
+    return value.items
+
+
+def text(value: Value) -> str:
+    written = scalar(value, "text")
+    assert isinstance(value, Scalar)
+    if not value.style and (found := re.match(r" (#[^\s#].*)", value.rest_of_line)):
+        whole = f"{written} {found[1]}"[:60]
+        raise error(
+            value.at, f'`#` starts a comment here; write "{whole}" in quotes, or a space after the `#`'
+        )
+    if len(written) > limits.TEXT:
+        raise error(value.at, f"this text is too long: the limit is {limits.TEXT:,} characters")
+    return written.removesuffix("\n") if value.style in ("|", ">") else written
+
+
+def number(value: Value, wanted: str = "a number") -> float:
+    written = scalar(value, wanted).strip(" ")
+    if len(written) > 400 or not _NUMBER.fullmatch(written):
+        advice = ""
+        if re.fullmatch(r"[-+]?\d*,\d+", written):
+            advice = f"; for a decimal comma write a point, as in {written.replace(',', '.')}"
+        elif written.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
+            advice = "; NaN and infinity are not finite numbers"
+        elif re.fullmatch(r"\d+:\d\d", written):
+            advice = "; write a time in seconds"
+        elif found := re.fullmatch(r"([-+]?[\d.]+) ?[a-z%/]+", written):
+            advice = f"; leave out the unit, as in {found[1]}"
+        raise wrong(value, wanted, advice)
+    result = float(written)
+    if abs(result) > limits.NUMBER or 0 < abs(result) < limits.SMALLEST_NUMBER:
+        span = f"{limits.SMALLEST_NUMBER:g} and {limits.NUMBER:g}"
+        raise error(
+            value.at, f"{quoted(written)} is out of range: a number is 0, or finite and between {span}"
+        )
+    return result
+
+
+def whole(value: Value) -> int:
+    result = number(value, "a whole number")
+    if not result.is_integer():
+        raise wrong(value, "a whole number", f"; did you mean {int(result // 1)} or {int(result // 1) + 1}?")
+    return int(result)
+
+
+def switch(value: Value) -> bool:
+    word = scalar(value, "true or false").strip().lower()
+    if word not in SWITCH:
+        raise wrong(value, "true or false")
+    return SWITCH[word]
+
+
+def choice(value: Value, choices: Iterable[str]) -> str:
+    names = list(choices)
+    wanted = f"one of {', '.join(names)}"
+    word = scalar(value, wanted).strip().lower()
+    if word not in names:
+        advice = suggest(word, names)
+        raise wrong(value, wanted, advice if advice.endswith("?") else "")
+    return word
+
+
+def color(value: Value) -> Color:
+    written = scalar(value, "a colour")
+    try:
+        return Color.parse(written)
+    except ValueError:
+        advice = suggest(written, PALETTE, 'write "#rrggbb" or one of')
+        raise wrong(value, "a colour", '; write "#rrggbb"' if written.startswith("#") else advice) from None
+
+
+def _numbers(value: Value, names: tuple[str, ...]) -> list[float]:
+    wanted = f"{len(names)} numbers, as in [{', '.join(names)}]"
+    if isinstance(value, Mapping) and set(value.values) == set(names):
+        items = [value.values[name] for name in names]
+    else:
+        items = sequence(value, wanted)
+    if len(items) != len(names):
+        advice = "; if one has a decimal comma, write a point" if len(items) > len(names) else ""
+        raise error(value.at, f"expected {wanted}, found {len(items)}{advice}")
+    mistakes, numbers = Mistakes(), []
+    for item in items:
+        with mistakes:
+            numbers.append(number(item))
+    mistakes.raise_any()
+    return numbers
+
+
+def pair(value: Value) -> Vec2:
+    return Vec2(*_numbers(value, Vec2._fields))
+
+
+def rectangle(value: Value) -> Rect:
+    rect = Rect(*_numbers(value, Rect._fields))
+    if rect.left >= rect.right or rect.top >= rect.bottom:
+        raise error(value.at, "in [left, top, right, bottom], right must be past left and bottom past top")
+    return rect
+
+
+def rows(value: Value) -> tuple[str, ...]:
+    wanted = "rows of characters, under `|` or as a list"
+    if isinstance(value, Sequence):
+        return tuple(scalar(item, "a row of characters") for item in value.items)
+    written = scalar(value, wanted)
+    assert isinstance(value, Scalar)
+    if value.style != "|" and value.end[0] != value.line:
+        raise error(value.at, "these rows would be joined into one line; put `|` after the key")
+    return tuple(written.rstrip("\n").split("\n"))
+
+
+def describe_range(bounds: Range) -> str:
+    low = "" if bounds.least is None else f"at least {bounds.least:,.10g}"
+    low = low if bounds.above is None else f"more than {bounds.above:,.10g}"
+    return " and ".join(filter(None, [low, "" if bounds.most is None else f"at most {bounds.most:,.10g}"]))
+
+
+def check_range(value: Value, result: object, bounds: Range) -> None:
+    def fits(amount: float) -> bool:
+        return (
+            (bounds.least is None or amount >= bounds.least)
+            and (bounds.above is None or amount > bounds.above)
+            and (bounds.most is None or amount <= bounds.most)
+        )
+
+    if isinstance(result, Vec2):
+        if not all(map(fits, result)):
+            raise error(value.at, f"both numbers must be {describe_range(bounds)}")
+    elif isinstance(result, tuple | list | dict):
+        if not fits(len(result)):
+            raise error(value.at, f"this has {len(result)} items, but needs {describe_range(bounds)}")
+    elif isinstance(result, int | float) and not fits(result):
+        raise error(value.at, f"this must be {describe_range(bounds)}, not {result:,.10g}")

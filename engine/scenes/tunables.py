@@ -1,0 +1,125 @@
+"""Balance numbers: layers of YAML, later over earlier, read into frozen attrs classes."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from engine.core.properties import properties_of
+from engine.scenes import scalars
+from engine.scenes.converter import Converter, is_record
+from engine.scenes.document import Document, Mapping, Value
+from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, suggest
+
+T = TypeVar("T")
+
+
+def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converter) -> T:
+    """Each layer may hold only the keys that it changes. Together they must hold every key."""
+    mistakes = Mistakes()
+    found: dict[str, Any] = {}
+    sources: dict[str, Value] = {}
+    for layer in layers:
+        mistakes.extend(layer.mistakes.found)
+        if layer.root is not None:
+            with mistakes:
+                _read_section(kind, layer.root, "", converter, found, sources, mistakes)
+        elif not layer.text.strip():
+            mistakes.add(Location(layer.shown), "this tunables file is empty")
+    mistakes.raise_any()
+    tunables: T = _assemble(kind, "", found, sources, mistakes)
+    mistakes.raise_any()
+    return tunables
+
+
+def setting(assignment: str) -> Document:
+    """`a.b=3` as a layer."""
+    key, _, value = assignment.partition("=")
+    parts, shown = key.strip().split("."), f"--set {key.strip()}"
+    lines = [f"{' ' * depth}{json.dumps(part, ensure_ascii=False)}:" for depth, part in enumerate(parts)]
+    try:
+        document = Document("\n".join(lines) + f" {value}", shown)
+    except ContentError as cause:
+        at = Location(shown, excerpt=assignment)
+        raise ContentError(Mistake(at, each.message) for each in cause.mistakes) from None
+    # Messages show what was typed, not the YAML that was made of it.
+    document.locate = lambda line, column: Location(shown, excerpt=assignment)  # type: ignore[method-assign]
+    return document
+
+
+def keys_of(kind: type, prefix: str = "") -> dict[str, Any]:
+    """Every dotted key, with its attrs field."""
+    keys = {}
+    for name, field in properties_of(kind).items():
+        if field.type is not None and is_record(field.type):
+            keys.update(keys_of(field.type, f"{prefix}{name}."))
+        else:
+            keys[prefix + name] = field
+    return keys
+
+
+def _read_section(
+    kind: Any,
+    value: Value,
+    prefix: str,
+    converter: Converter,
+    found: dict[str, Any],
+    sources: dict[str, Value],
+    mistakes: Mistakes,
+) -> None:
+    fields = properties_of(kind)
+    source = scalars.mapping(value, f"a mapping with the keys {', '.join(fields)}")
+    sources.setdefault(prefix, source)
+    for name, item in source.values.items():
+        key = prefix + name
+        with mistakes:
+            if name not in fields:
+                raise error(
+                    source.keys[name].at, f"unknown tunable {quoted(key)}{_advice(name, kind, prefix)}"
+                )
+            if is_record(fields[name].type):
+                _read_section(fields[name].type, item, f"{key}.", converter, found, sources, mistakes)
+            else:
+                found[key], sources[key] = converter.named(key, item, fields[name].type), item
+
+
+def _advice(name: str, kind: type, prefix: str) -> str:
+    if "." in name:
+        return "; in a file, write each part of the key on its own line, indented"
+    near = suggest(name, properties_of(kind), "here there are")
+    deeper = [key for key in keys_of(kind, prefix) if f".{name}." in f".{key}."]
+    return f"; did you mean `{deeper[0]}`?" if deeper and not near.endswith("?") else near
+
+
+def _assemble(
+    kind: Any, prefix: str, found: dict[str, Any], sources: dict[str, Value], mistakes: Mistakes
+) -> Any:
+    holder = sources.get(prefix) or sources.get("")
+    at = holder.at if holder else Location("tunables")
+    values = {}
+    for name, field in properties_of(kind).items():
+        if is_record(field.type):
+            values[name] = _assemble(field.type, f"{prefix}{name}.", found, sources, mistakes)
+        elif prefix + name in found:
+            values[name] = found[prefix + name]
+        else:
+            mistakes.add(at, f"the tunable `{prefix}{name}` is missing")
+    if mistakes.found:
+        return None
+    section = kind(**values)
+    for flaw in section.flaws() if hasattr(section, "flaws") else ():
+        # Of the keys that disagree, blame the one that was set last.
+        keys = [prefix + str(name) for name in flaw.where]
+        changed = [key for key in keys if holder and sources[key].document is not holder.document]
+        mistakes.add(sources[(changed or keys)[0]].at, flaw.message)
+    return section
+
+
+def looks_like_tunables(document: Document, kind: type) -> bool:
+    """A scene says what it is with `type` or `scene`; tunables start with a section's name."""
+    root = document.root
+    if not isinstance(root, Mapping):
+        return document.path is not None and "tunables" in document.path.name
+    if not {"type", "scene", "children", "connections"}.isdisjoint(root.values):
+        return False
+    is_named = document.path is not None and "tunables" in document.path.name
+    return is_named or any(suggest(name, properties_of(kind)).endswith("?") for name in root.values)

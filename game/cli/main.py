@@ -1,0 +1,246 @@
+"""The `invaders` command. Each command imports what it needs when it runs, so that a menu opens quickly."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine import ContentError, DisplayError
+from engine.scenes.errors import Mistakes
+from game.cli.options import (
+    FILE,
+    Seconds,
+    check_output,
+    content_options,
+    data_option,
+    level_of,
+    level_options,
+    player_options,
+    record_option,
+    run_options,
+)
+from game.shell.content import GAMES, Content
+
+DEFAULT_SECONDS = 300
+LONGEST_SECONDS = 1_000_000
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A designer's accents must not crash a terminal that cannot show them.
+            getattr(stream, "reconfigure", dict)(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except (ContentError, DisplayError) as problem:
+            click.echo(problem, err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as problem:
+            click.echo(f"{problem.filename or 'invaders'}: {problem.strerror or problem}", err=True)
+        raise SystemExit(1)
+
+
+def _load(
+    target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
+) -> Any:
+    """The content, the level and its options, or every mistake in tunables and level at once."""
+    content, mistakes = Content(data, tunables, settings), Mistakes()
+    level = level_of(target, content)
+    with mistakes:
+        content.tunables  # noqa: B018
+    with mistakes:
+        packed = content.library.load(level)
+    mistakes.raise_any()
+    return content, level, level_options(packed, **given)
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="invaders")
+@run_options
+@click.pass_context
+def main(ctx: click.Context, /, **options: Any) -> None:
+    """Three arcade games, and the tools to make your own levels.
+
+    With no command, opens the main menu. GAME is invaders, barrage or haunt.
+    TARGET is a GAME, the name of a level, or the path of a level file.
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(play, target=None, **options)
+    elif any(value not in (None, ()) for value in options.values()):
+        raise click.UsageError(f"put the options after `{ctx.invoked_subcommand}`.")
+
+
+@main.command()
+@click.argument("target")
+@run_options
+@click.option("--watch", is_flag=True, help="Show each saved scene, tunable, sprite or sound at once.")
+@record_option
+def play(target: str | None, seed: int | None, watch: bool, record: Path | None, **options: Any) -> None:
+    """Open a game's menu, or a level directly."""
+    from game.cli.window import open_app
+    from game.shell.app import Launch
+
+    files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
+    game = (target or GAMES[0]) if target in (None, *GAMES) else None
+    if game and not files[0] and (target is None or not level_options(None, **options)):
+        # Shipped levels are sound, and the menu need not wait for one.
+        content, level, chosen = Content(*files), None, level_options(None, **options)
+    else:
+        content, level, chosen = _load(target or GAMES[0], *files, **(options if target else {}))
+        chosen = chosen or level_options(None, **options)
+    menu = f"{game}/menu" if game else None
+    if menu:
+        content.library.load(menu)
+    with open_app(content, Launch(seed, chosen, record)) as (app, workshop):
+        if watch:
+            workshop.watch(*([level] if isinstance(level, Path) else []))
+        if menu:
+            app.go_to(menu)
+        elif level:
+            app.play(level)
+
+
+@main.command()
+@click.argument("target")
+@run_options
+@player_options
+@click.option(
+    "--seconds",
+    type=Seconds(0, LONGEST_SECONDS),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    help="Stop a run that is still going.",
+)
+@click.option("--events", is_flag=True, help="Print each event as a line of JSON.")
+@click.option(
+    "--runs", type=click.IntRange(1, 1_000_000), help="Play this many seeds on all cores, and sum up."
+)
+@record_option
+def simulate(
+    target: str,
+    seed: int | None,
+    bot: bool,
+    inputs: Path | None,
+    seconds: float,
+    events: bool,
+    runs: int | None,
+    record: Path | None,
+    **options: Any,
+) -> None:
+    """Play without window, sound or saves, until won, lost or out of time."""
+    from game.cli import simulation
+    from game.cli.players import choose_player
+    from game.shell.run import fresh_seed
+
+    if record and runs and runs > 1:
+        raise click.UsageError("--record keeps one run; leave out --runs.")
+    content, level, chosen = _load(target, **options)
+    plan = simulation.Plan(level, chosen, choose_player(bot, inputs, content), seconds, events)
+    seed = fresh_seed() if seed is None else seed
+    if runs is None or record:
+        simulation.run_one(content, plan, seed, record)
+    else:
+        files = (options["data"], options["tunables"], options["settings"])
+        simulation.run_many(files, plan, range(seed, seed + runs))
+
+
+@main.command()
+@click.argument("paths", nargs=-1, type=FILE, metavar="[PATH]...")
+@content_options
+def check(
+    paths: tuple[Path, ...], data: Path | None, tunables: Path | None, settings: tuple[str, ...]
+) -> None:
+    """Report every mistake in scenes, levels and tunables. With no path, in all of them."""
+    from game.cli.checking import check_all
+
+    count = check_all(paths, data, tunables, settings)
+    click.echo(f"No mistakes in {count} file{'' if count == 1 else 's'}.")
+
+
+@main.command()
+@click.argument("target")
+@click.option("-o", "--output", type=FILE, required=True, callback=check_output, help="A .png or .gif file.")
+@click.option("--at", type=Seconds(0, LONGEST_SECONDS), help="When to look.  [default: 1; for a GIF, 0]")
+@click.option("--seconds", type=Seconds(0, 60, min_open=True), help="The length of a GIF.  [default: 5]")
+@click.option("--scale", type=click.IntRange(1, 4), default=1, show_default=True, help="Times 640x360.")
+@run_options
+@player_options
+def screenshot(
+    target: str,
+    output: Path,
+    at: float | None,
+    seconds: float | None,
+    scale: int,
+    seed: int | None,
+    bot: bool,
+    inputs: Path | None,
+    **options: Any,
+) -> None:
+    """Write a PNG or a GIF of a level. Needs no display where EGL is present."""
+    from game.cli.players import choose_player
+    from game.cli.screenshots import write_screenshot
+    from game.shell.run import Run
+
+    is_gif = output.suffix.lower() == ".gif"
+    if not is_gif and output.suffix.lower() != ".png":
+        raise click.BadParameter("the name must end in .png or .gif.", param_hint="-o")
+    if seconds is not None and not is_gif:
+        raise click.UsageError("--seconds is the length of a GIF; for a PNG, use --at.")
+    content, level, chosen = _load(target, **options)
+    player, start = choose_player(bot, inputs, content), float(not is_gif) if at is None else at
+    length = (seconds or 5) if is_gif else None
+    write_screenshot(Run(content, level, seed, chosen), content.folders, player, output, start, length, scale)
+
+
+@main.command()
+@click.argument("file", type=FILE)
+@click.option(
+    "--verify", is_flag=True, help="Check it without a window, and name the first tick that differs."
+)
+@data_option
+def replay(file: Path, verify: bool, data: Path | None) -> None:
+    """Show a recorded run."""
+    from engine.tools.replay import Replay
+    from game.shell.run import first_difference, replay_run
+
+    content, recorded = Content(data), Replay.load(file)
+    run = replay_run(content, recorded, str(file))
+    if not verify:
+        from game.cli.window import open_app
+
+        with open_app(content) as (app, _):
+            app.view(recorded, str(file))
+    elif (tick := first_difference(run, recorded)) is None:
+        click.echo(f"{file}: verified: {recorded.ticks} ticks, {recorded.result}, score {recorded.score}.")
+    else:
+        good = max((each for each in recorded.checksums if each < tick), default=0)
+        click.echo(
+            f"{file}:1:1: tick {tick} is the first that differs; the check before, at {good}, matched",
+            err=True,
+        )
+        sys.exit(1)
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+def init(folder: Path) -> None:
+    """Copy the data to DIR, to edit and play with --data DIR. Never overwrites a file."""
+    from game.cli.copying import copy_data
+
+    written, kept = copy_data(folder)
+    click.echo(
+        f"Wrote {written} files to {folder}" + (f", and kept the {kept} that were there." if kept else ".")
+    )
+    click.echo(f"Next: invaders play {folder / 'levels' / 'invaders.yaml'} --data {folder} --watch")
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of scenes, levels and tunables."""
+    from game.cli.copying import schema_text
+
+    click.echo(schema_text(), nl=False)

@@ -1,0 +1,109 @@
+"""Options and arguments that several commands share."""
+
+import math
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from engine import Node, PackedScene
+from engine.core.properties import properties_of
+from engine.scenes.errors import suggest
+from engine.scenes.folders import SCENE_SUFFIXES
+from game.shell.content import GAMES, Content
+
+F = TypeVar("F", bound=Callable[..., Any])
+FILE = click.Path(path_type=Path, readable=False)
+
+
+class Seconds(click.FloatRange):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        seconds = super().convert(value, param, ctx)
+        if not math.isfinite(seconds):
+            self.fail(f"{value} is not a number of seconds.", param, ctx)
+        return seconds
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _check_settings(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> tuple[str, ...]:
+    for each in settings:
+        if not each.partition("=")[0].strip() or "=" not in each or not each.isprintable():
+            raise click.BadParameter(f"write KEY=VALUE, as in invaders.player.lives=5, not {each!r}.")
+    return settings
+
+
+def check_output(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
+    """Before the work is done, not after."""
+    if path is not None and os.path.isdir(path):
+        raise click.BadParameter(f"{path} is a folder; name a file.")
+    if path is not None and not os.path.isdir(path.parent):
+        raise click.BadParameter(f"there is no folder {path.parent}.")
+    if path is not None and path.suffix.lower() in SCENE_SUFFIXES:
+        raise click.BadParameter(f"{path} is named like a scene, so it is not overwritten.")
+    return path
+
+
+data_option = click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Your own data and assets, laid over the shipped ones.",
+)
+content_options = _together(
+    data_option,
+    click.option(
+        "--tunables", type=FILE, metavar="FILE", help="Tunables that hold only the keys they change."
+    ),
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="KEY=VALUE",
+        callback=_check_settings,
+        help="Change one tunable.",
+    ),
+)
+run_options = _together(
+    click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
+    content_options,
+    click.option("--difficulty", type=click.IntRange(0, 3), help="Barrage's difficulty."),
+    click.option("--phase", type=click.IntRange(1, 4), help="The phase that Barrage starts in."),
+)
+record_option = click.option(
+    "--record", type=FILE, metavar="FILE", callback=check_output, help="Keep a replay here."
+)
+player_options = _together(
+    click.option("--bot", is_flag=True, help="Let the game's bot play."),
+    click.option("--inputs", type=FILE, metavar="FILE", help="Play a timed script of actions."),
+)
+
+
+def level_of(target: str, content: Content) -> str | Path:
+    """A GAME, the path of a level file, or the name of a level in the data."""
+    names = content.folders.names("levels", *SCENE_SUFFIXES)
+    if target in GAMES or (target in names and not os.path.isfile(target)):
+        return f"levels/{target}"
+    if os.path.exists(target) or Path(target).suffix or os.sep in target:
+        return Path(target)
+    advice = suggest(target, dict.fromkeys([*GAMES, *names]))
+    raise click.BadParameter(f"{target!r} is not a game or a level file{advice}", param_hint="TARGET")
+
+
+def level_options(level: PackedScene[Node] | None, **given: int | None) -> dict[str, int]:
+    options = {name: value for name, value in given.items() if value is not None}
+    for name in options:
+        if level is not None and name not in properties_of(level.kind):
+            raise click.UsageError(f"--{name} is for Barrage; this level has no {name}.")
+    return options

@@ -1,0 +1,51 @@
+"""Pictures and films of a run."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from engine import Folders
+from engine.backend.offscreen import Offscreen
+from engine.core.tree import TICKS_PER_SECOND
+from engine.tools.files import write_atomically
+from game.cli.players import Player
+from game.shell.run import Run
+
+TICKS_A_GIF_FRAME = 3
+PALETTE_SAMPLES = 8
+
+
+def write_screenshot(
+    run: Run, folders: Folders, player: Player, output: Path, at: float, seconds: float | None, scale: int
+) -> None:
+    """A PNG, or with `seconds` a GIF."""
+    screen, frames = Offscreen(folders), []
+    ticks = round(at * TICKS_PER_SECOND)
+    for _ in range(max(1, round((seconds or 0) * TICKS_PER_SECOND / TICKS_A_GIF_FRAME))):
+        for _ in range(ticks):
+            run.step(player(run))
+        frames.append(screen.capture(run.tree))
+        ticks = TICKS_A_GIF_FRAME
+    screen.close()
+    file, size = io.BytesIO(), (frames[0].width * scale, frames[0].height * scale)
+    if seconds is None:
+        frames[0].resize(size, Image.Resampling.NEAREST).save(file, "PNG", optimize=True)
+    else:
+        # One palette for all frames: nothing shimmers, and only what moves is stored.
+        palette = _palette(frames[:: max(1, len(frames) // PALETTE_SAMPLES)])
+        first, *rest = (
+            frame.quantize(palette=palette, dither=Image.Dither.NONE).resize(size, Image.Resampling.NEAREST)
+            for frame in frames
+        )
+        duration = 1000 * TICKS_A_GIF_FRAME // TICKS_PER_SECOND
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
+    write_atomically(output, file.getvalue())
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for index, sample in enumerate(samples):
+        sheet.paste(sample, (0, index * height))
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)

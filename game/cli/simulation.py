@@ -1,0 +1,127 @@
+"""Runs without a window: one with its events, or many with their spread."""
+
+import functools
+import json
+import os
+import signal
+import statistics
+import sys
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from engine.core.tree import TICKS_PER_SECOND
+from engine.tools.files import write_atomically
+from game.cli.players import Player
+from game.shell.content import Content
+from game.shell.run import Run
+
+Files = tuple[Path | None, Path | None, tuple[str, ...]]
+
+
+class Plan(NamedTuple):
+    level: str | Path
+    options: dict[str, int]
+    player: Player
+    seconds: float
+    events: bool
+
+
+class Outcome(NamedTuple):
+    seed: int
+    result: str
+    reason: str
+    score: int
+    seconds: float
+    lines: list[str]
+
+    @property
+    def ending(self) -> str:
+        return f"{self.result}: {self.reason}" if self.reason else self.result
+
+
+def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object]) -> Run:
+    tick = 0
+
+    def on_event(name: str, fields: dict[str, Any]) -> None:
+        write(json.dumps({"t": round(tick / TICKS_PER_SECOND, 4), "event": name, **fields}))
+
+    run = Run(content, plan.level, seed, plan.options, on_event if plan.events else None)
+    while not run.is_over and tick < round(plan.seconds * TICKS_PER_SECOND):
+        tick += 1
+        run.step(plan.player(run))
+    if plan.events:
+        on_event(
+            "end",
+            {"result": run.level.result, "score": run.level.score, "state": run.checksum(), "seed": seed},
+        )
+    return run
+
+
+def _outcome(run: Run, lines: list[str]) -> Outcome:
+    return Outcome(run.tree.seed, run.level.result, run.level.reason, run.level.score, run.tree.time, lines)
+
+
+def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> None:
+    run = _play(content, plan, seed, print)
+    if record is not None:
+        write_atomically(record, run._recording())
+    if not plan.events:
+        outcome = _outcome(run, [])
+        click.echo(f"{outcome.result} after {outcome.seconds:.1f} s, score {outcome.score}, seed {seed}")
+        if outcome.reason:
+            click.echo(outcome.reason)
+
+
+_content_of = functools.cache(Content)
+
+
+def _work(files: Files, plan: Plan, seed: int) -> Outcome:
+    lines: list[str] = []
+    return _outcome(_play(_content_of(*files), plan, seed, lines.append), lines)
+
+
+def run_many(files: Files, plan: Plan, seeds: range) -> None:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    outcomes = []
+    # Workers leave Ctrl+C to this process, which stops them all.
+    pool = ProcessPoolExecutor(
+        min(cores, len(seeds), 60), None, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        results = pool.map(functools.partial(_work, files, plan), seeds)
+        with click.progressbar(
+            results, len(seeds), f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr
+        ) as bar:
+            for outcome in bar:
+                for line in outcome.lines:
+                    print(line)
+                outcomes.append(outcome._replace(lines=[]))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    click.echo(summarise(outcomes), err=plan.events)
+
+
+def summarise(outcomes: Sequence[Outcome]) -> str:
+    total = len(outcomes)
+    lines = [f"{total} runs, seeds {outcomes[0].seed} to {outcomes[-1].seed}"]
+    for result in ("won", "lost", "running"):
+        ended = [each for each in outcomes if each.result == result]
+        lines.append(f"{result:<8}{len(ended):>8}{len(ended) / total:>8.0%}")
+        for reason, count in Counter(each.reason for each in ended if each.reason).most_common():
+            seed = next(each.seed for each in ended if each.reason == reason)
+            lines.append(f"{'':<8}{count:>8}  {reason} (as on seed {seed})")
+    lines += [
+        "",
+        f"{'':<8}" + "".join(f"{name:>9}" for name in ("min", "25%", "median", "75%", "max", "mean")),
+    ]
+    for name, digits in (("score", 0), ("seconds", 1)):
+        values = sorted(getattr(each, name) for each in outcomes)
+        quartiles = statistics.quantiles(values, method="inclusive") if total > 1 else values * 3
+        figures = (values[0], *quartiles, values[-1], statistics.fmean(values))
+        lines.append(f"{name:<8}" + "".join(f"{figure:>9.{digits}f}" for figure in figures))
+    return "\n".join(lines)

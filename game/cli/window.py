@@ -1,0 +1,27 @@
+"""Running the App in a real window, and leaving it with nothing lost."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+
+import engine
+from game.shell.app import App, Launch
+from game.shell.content import Content
+from game.shell.profile import Profile, user_folder
+from game.shell.workshop import Workshop
+
+
+@contextlib.contextmanager
+def open_app(content: Content, launch: Launch | None = None) -> Iterator[tuple[App, Workshop]]:
+    """The body chooses the first screen; then the window runs until it is closed."""
+    app = App(content, Profile(user_folder(), keeps_scores=not content.is_custom), launch)
+    yield app, app.tree.add(Workshop(app=app))
+    try:
+        engine.play(app.tree, content.folders, "Invaders")
+    except engine.DisplayError:
+        raise
+    except Exception as cause:
+        from game.shell.crash import report_crash
+
+        sys.exit(report_crash(app, cause))
+    app.shut_down()

@@ -1,0 +1,64 @@
+from typing import Literal
+
+from engine import Area, Effect, Event, Node, PackedScene, Vec2, prop, state
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.invaders.field import FIELD
+from game.invaders.tunables import Tunables
+
+Side = Literal["player", "enemy"]
+
+
+class Target(Area):
+    """Something that bullets hit."""
+
+    def _stops(self, by: Side) -> bool:
+        return True
+
+    def _struck(self, by: Side) -> None:
+        pass
+
+
+class Bullet(Area):
+    """A shot. It is swept along its whole move, so no speed takes it through a target."""
+
+    by: Side = prop("player", "Who fired it. The player's fly up, and the enemies' down.")
+    impact: PackedScene[Effect] = prop(NO_EFFECT, "Shown where it hits.")
+
+    bullet_gone = Event[str]("by", doc="It has hit something, left the field, or been cleared away.")
+
+    _is_gone: bool = state(False)
+
+    def process(self, delta: float) -> None:
+        tunables, start = self.tree.get(Tunables), self.global_position
+        speed = -tunables.player.bullet_speed if self.by == "player" else tunables.enemies.bullet_speed
+        end = FIELD.top - self.size.y if self.by == "player" else FIELD.bottom
+        arrives = (start.y + speed * delta - end) * speed >= 0
+        motion = Vec2(0, end - start.y if arrives else speed * delta)
+        for target, share in self.sweep(motion, Target):
+            if isinstance(target, Target) and target._stops(self.by):
+                spawn_effect(self.impact, self, start + motion * share)
+                self.vanish()
+                target._struck(self.by)
+                return
+        self.global_position = start + motion
+        if arrives:
+            if self.by == "enemy":
+                spawn_effect(self.impact, self, start + motion)
+            self.vanish()
+
+    def vanish(self) -> None:
+        """Go, without hitting anything."""
+        if not self._is_gone:
+            self._is_gone = True
+            self.bullet_gone.emit(self.by)
+            self.queue_free()
+
+
+def bullets_of(node: Node, by: Side) -> list[Bullet]:
+    return [bullet for bullet in node.tree.find_all(Bullet) if bullet.by == by]
+
+
+def fire(scene: PackedScene[Bullet], shooter: Node, by: Side, at: Vec2) -> None:
+    """Bullets are their shooter's siblings, so that they do not move with it."""
+    if shooter.parent is not None:
+        shooter.parent.add_child(scene.instantiate(by=by)).global_position = at

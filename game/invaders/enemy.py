@@ -1,0 +1,40 @@
+from typing import Literal
+
+from engine import Canvas, Count, NonNegative, Signal, Size, SpriteName, Vec2, prop, state
+from game.invaders.bullet import Side, Target
+
+Cell = tuple[int, int]
+EnemyColor = Literal["blue", "red", "green", "yellow"]
+COLORS: dict[str, EnemyColor] = {"B": "blue", "R": "red", "G": "green", "Y": "yellow"}
+
+
+class Enemy(Target):
+    """One ship of a Formation. Each colour has its own sprite, so that none relies on colour alone."""
+
+    size: Size = prop(Vec2(18, 14), "Width and height, centred on its position.")
+    color: EnemyColor = prop("blue", "Set by its Formation.")
+    blue: SpriteName = prop("invaders/enemy_blue", "Its sprite when it is blue.")
+    red: SpriteName = prop("invaders/enemy_red", "Its sprite when it is red.")
+    green: SpriteName = prop("invaders/enemy_green", "Its sprite when it is green.")
+    yellow: SpriteName = prop("invaders/enemy_yellow", "Its sprite when it is yellow.")
+    frames: Count = prop(4, "Frames in each sprite.")
+    fps: NonNegative = prop(5.0, "Frames a second.")
+
+    shot = Signal[Cell]("cell", doc="The player's bullet has hit it.")
+
+    cell: Cell = state((0, 0))
+    arrives_at: float = state(-1.0)
+    """When it starts to grow into view. It can be hit before that."""
+
+    def draw(self, canvas: Canvas) -> None:
+        time = self.tree.time
+        frame = int(time * self.fps + self.cell[1] / 2) % self.frames
+        growth = min(1.0, (time - self.arrives_at) * 5)
+        if growth > 0:
+            canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
+
+    def _stops(self, by: Side) -> bool:
+        return by == "player"
+
+    def _struck(self, by: Side) -> None:
+        self.shot.emit(self.cell)

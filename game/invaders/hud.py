@@ -1,0 +1,64 @@
+from engine import (
+    SCREEN,
+    Canvas,
+    Child,
+    Color,
+    FloatingText,
+    Label,
+    Node2D,
+    Sound,
+    SpriteName,
+    Vec2,
+    Whole,
+    prop,
+)
+from game.invaders.level import InvadersLevel
+from game.invaders.player import Player
+
+CHAIN_COLORS = [Color.parse(name) for name in ("white", "cyan", "mint", "yellow", "pink")]
+MOST_ICONS, ICON_SPACING = 7, 14
+
+
+class LifeIcons(Node2D):
+    """A row of small ships, or one ship and a number when there are many."""
+
+    texture: SpriteName = prop("invaders/life", "The icon of one life.")
+    count: Whole = prop(3, "How many lives it shows.")
+
+    def draw(self, canvas: Canvas) -> None:
+        for index in range(self.count if self.count <= MOST_ICONS else 1):
+            canvas.sprite(self.texture, (index * ICON_SPACING, 0))
+        if self.count > MOST_ICONS:
+            canvas.text(f"× {self.count}", Vec2(ICON_SPACING - 4, -6))
+
+
+class HUD(Node2D):
+    """The lives and level of Invaders, and the points where they fall."""
+
+    lives = Child(LifeIcons, "%Lives")
+    level_number = Child(Label, "%Level")
+    banner = Child(Label, "%Banner")
+    points = Child(FloatingText, "%Points")
+    chain_sound = Child(Sound, "%ChainSound")
+
+    def process(self, delta: float) -> None:
+        level, player = self.tree.find(InvadersLevel), self.tree.find(Player)
+        if level is not None and player is not None:
+            self.lives.count, self.level_number.text = player.lives, str(level.number)
+
+    def show_points(self, points: int, ships: int = 1, at: Vec2 = SCREEN.center) -> None:
+        """Show the points of a hit, grander for a longer chain."""
+        ships = max(1, min(ships, len(CHAIN_COLORS)))
+        self.points.pop_up(f"+{points}", at, CHAIN_COLORS[ships - 1], 2 if ships > 2 else 1)
+        if ships > 1:
+            self.chain_sound.play(2 ** ((ships - 2) * 4 / 12))
+
+    def announce_level(self, level: int) -> None:
+        """Name a new level."""
+        self.announce(f"LEVEL {level}")
+
+    def announce(self, text: str) -> None:
+        """Show a banner for a moment."""
+        self.banner.text, self.banner.opacity = text, 1.0
+        self.banner.kill_tweens()
+        self.banner.create_tween().to(self.banner, "opacity", 0.0, 0.4, delay=1.0)

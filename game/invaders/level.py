@@ -1,0 +1,97 @@
+from collections.abc import Hashable
+from typing import ClassVar
+
+from engine import Child, Color, Effect, Event, Fade, Node, PackedScene, Signal, Vec2, prop, state
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.invaders.bullet import Bullet
+from game.invaders.formation import Formation
+from game.invaders.player import Player
+from game.invaders.shield import Shield
+from game.invaders.tunables import Tunables
+from game.shell.level import Level, Result
+
+
+class InvadersLevel(Level):
+    """A level of Invaders. It repeats, with the score carried on, until the player loses."""
+
+    explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown where an enemy falls, in its colour.")
+    near_explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown instead when the high score is close.")
+
+    game: ClassVar[str] = "invaders"
+
+    level_started = Event[int, int, list[int], list[str]](
+        "level", "lives", "shields", "grid", doc="A level has begun."
+    )
+    level_cleared = Signal[int]("level", doc="The last enemy has fallen.")
+    high_score_neared = Signal[()](doc="The score has just come close to the high score.")
+
+    formation = Child(Formation, "%Formation")
+    player = Child(Player, "%Player")
+    curtain = Child(Fade, "%Curtain")
+
+    number: int = state(0)
+
+    @property
+    def is_near_high_score(self) -> bool:
+        margin = self.tree.get(Tunables).score.near_margin
+        return self.is_scored and 0 < self.score <= self.score_to_beat <= self.score + margin
+
+    def add_points(self, points: int) -> None:
+        was_near = self.is_near_high_score
+        super().add_points(points)
+        if self.is_near_high_score and not was_near:
+            self.high_score_neared.emit()
+
+    def explode(self, at: Vec2, color: Color) -> None:
+        """Show an enemy's explosion."""
+        if self.is_near_high_score:
+            spawn_effect(self.near_explosion, self.formation, at)
+        else:
+            spawn_effect(self.explosion, self.formation, at, color)
+
+    def next_level(self) -> None:
+        """Fade out, put enemies, player and shields back, and fade in."""
+        self._clear_bullets()
+        self.level_cleared.emit(self.number)
+        self.kill_tweens()
+        pause = self.tree.get(Tunables).level_pause
+        self.after(pause, lambda: self.curtain.fade_out()).wait(self.curtain.seconds).call(self._renew)
+
+    def _renew(self) -> None:
+        self._clear_bullets()
+        assert self.packed is not None
+        self.reset_children(*(name for name, child in self.packed.children.items() if _is_renewed(child)))
+        self.curtain.fade_in()
+        self._start()
+
+    def _start(self) -> None:
+        self.number += 1
+        shields = self.tree.find_all(Shield)
+        for index, shield in enumerate(shields):
+            shield.index = index
+        hits_left = [shield.hits_left for shield in shields]
+        self.level_started.emit(self.number, self.player.lives, hits_left, self.formation.grid)
+
+    def _clear_bullets(self) -> None:
+        for bullet in self.tree.find_all(Bullet):
+            bullet.vanish()
+
+    def _finish(self, result: Result, reason: str) -> None:
+        self._clear_bullets()
+        super()._finish(result, reason)
+
+    def _game_state(self) -> Hashable:
+        find_all = self.tree.find_all
+        return (
+            self.number,
+            tuple((player.position, player.lives, player.safe_for) for player in find_all(Player)),
+            tuple((each.position, each.direction, *each.grid) for each in find_all(Formation)),
+            tuple((shield.index, shield.hits_left) for shield in find_all(Shield)),
+            tuple((bullet.by, bullet.position) for bullet in find_all(Bullet)),
+        )
+
+
+def _is_renewed(packed: PackedScene[Node]) -> bool:
+    return issubclass(packed.kind, Formation | Player | Shield) or any(
+        map(_is_renewed, packed.children.values())
+    )

@@ -1,0 +1,11 @@
+"""The node types of Invaders."""
+
+from game.invaders.bullet import Bullet
+from game.invaders.enemy import Enemy
+from game.invaders.formation import Formation
+from game.invaders.hud import HUD, LifeIcons
+from game.invaders.level import InvadersLevel
+from game.invaders.player import Player
+from game.invaders.shield import Shield
+
+__all__ = ["HUD", "Bullet", "Enemy", "Formation", "InvadersLevel", "LifeIcons", "Player", "Shield"]

@@ -1,0 +1,73 @@
+from engine import Effect, Event, Node2D, PackedScene, Signal, Size, Vec2, clamp, prop, state
+from engine.core.tween import EPSILON
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.invaders.bullet import Bullet, Side, Target, bullets_of, fire
+from game.invaders.field import FIELD
+from game.invaders.tunables import PlayerTunables, Tunables
+
+
+class Player(Target):
+    """The ship. Nodes under it in the group `safety` show only while it is safe."""
+
+    size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
+    bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
+    wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
+
+    bullet_fired = Event[str]("by", doc="It has fired.")
+    player_hit = Event[int]("lives", doc="It has lost a life.")
+    died = Signal[()](doc="It has lost its last life.")
+
+    safe_for: float = state(0.0)
+    _hits: int = state(0)
+    _cooldown: float = state(0.0)
+
+    @property
+    def _tunables(self) -> PlayerTunables:
+        return self.tree.get(Tunables).player
+
+    @property
+    def lives(self) -> int:
+        return max(0, self._tunables.lives - self._hits)
+
+    @property
+    def can_fire(self) -> bool:
+        return self._cooldown <= EPSILON and not bullets_of(self, "player")
+
+    def process(self, delta: float) -> None:
+        input, (x, y) = self.tree.input, self.global_position
+        self._cooldown -= delta
+        if self.safe_for:
+            self._set_safety(self.safe_for - delta)
+        if steer := input.axis("left", "right"):
+            reach = self.size.x / 2
+            x = clamp(x + steer * self._tunables.speed * delta, FIELD.left + reach, FIELD.right - reach)
+            self.global_position = Vec2(x, y)
+        if input.is_held("fire") and self.can_fire:
+            self._cooldown = self._tunables.cooldown
+            fire(self.bullet, self, "player", Vec2(x, y - self.size.y / 2))
+            self.bullet_fired.emit("player")
+
+    def hit(self) -> None:
+        """Lose a life, unless it is safe."""
+        if self.safe_for or not self.visible or not self.is_inside_tree:
+            return
+        self._hits += 1
+        lives = self.lives
+        self.visible = lives > 0
+        self._set_safety(self._tunables.safety)
+        spawn_effect(self.wreck, self, self.global_position)
+        self.player_hit.emit(lives)
+        if not lives:
+            self.died.emit()
+
+    def _set_safety(self, seconds: float) -> None:
+        self.safe_for = seconds if seconds > EPSILON else 0.0
+        for node in self.children_of_type(Node2D):
+            if "safety" in node.groups:
+                node.visible, node.opacity = self.safe_for > 0, clamp(self.safe_for * 2, 0.25, 1)
+
+    def _stops(self, by: Side) -> bool:
+        return by == "enemy"
+
+    def _struck(self, by: Side) -> None:
+        self.hit()

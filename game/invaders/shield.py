@@ -1,0 +1,49 @@
+from engine import Count, Effect, Event, PackedScene, Signal, Size, Sprite, Vec2, prop, state
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.invaders.bullet import Side, Target
+from game.invaders.tunables import Tunables
+
+
+class Shield(Target):
+    """Absorbs enemy shots until it breaks. Its sprites step through their frames as it crumbles."""
+
+    size: Size = prop(Vec2(34, 16), "Width and height, centred on its position.")
+    strength: Count | None = prop(None, "Enemy shots that break it; by default, as in the tunables.")
+    rubble: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it breaks.")
+
+    shield_hit = Event[int, int]("shield", "left", doc="It has absorbed an enemy shot.")
+    blocked = Signal[()](doc="It has stopped the player's bullet.")
+
+    index: int = state(0)
+    _hits: int = state(0)
+
+    @property
+    def _full(self) -> int:
+        return self.strength or self.tree.get(Tunables).shields.strength
+
+    @property
+    def hits_left(self) -> int:
+        return max(0, self._full - self._hits)
+
+    def absorb(self) -> None:
+        """Take one enemy shot."""
+        if self.is_queued_for_deletion or not self.is_inside_tree:
+            return
+        self._hits += 1
+        for sprite in self.children_of_type(Sprite):
+            sprite.frame = min(sprite.frames - 1, self._hits * sprite.frames // self._full)
+        self.shield_hit.emit(self.index, self.hits_left)
+        if self.is_inside_tree and not self.hits_left:
+            self.crush()
+
+    def crush(self) -> None:
+        """Break at once."""
+        if not self.is_queued_for_deletion:
+            spawn_effect(self.rubble, self, self.global_position)
+            self.queue_free()
+
+    def _struck(self, by: Side) -> None:
+        if by == "enemy":
+            self.absorb()
+        else:
+            self.blocked.emit()

@@ -1,0 +1,58 @@
+"""Every action that a player can bind, and what its keys are called."""
+
+from typing import Literal, NamedTuple
+
+ActionName = Literal[
+    "left", "right", "up", "down", "fire", "focus", "power", "ultimate", "dash", "grab", "pause"
+]
+
+
+class Action(NamedTuple):
+    title: str
+    keys: tuple[str, ...]
+    games: tuple[str, ...]
+
+
+_ALL, _FREE = ("invaders", "barrage", "haunt"), ("barrage", "haunt")
+ACTIONS: dict[str, Action] = {
+    "left": Action("Left", ("left", "a", "pad_left"), _ALL),
+    "right": Action("Right", ("right", "d", "pad_right"), _ALL),
+    "up": Action("Up", ("up", "w", "pad_up"), _FREE),
+    "down": Action("Down", ("down", "s", "pad_down"), _FREE),
+    "fire": Action("Fire / use", ("space", "z", "pad_a"), _ALL),
+    "focus": Action("Focus (Barrage)", ("lshift", "rshift", "pad_leftshoulder"), ("barrage",)),
+    "power": Action("Power (Barrage)", ("x", "pad_x"), ("barrage",)),
+    "ultimate": Action("Ultimate (Barrage)", ("v", "pad_y"), ("barrage",)),
+    "dash": Action("Dash (Barrage)", ("c", "pad_b"), ("barrage",)),
+    "grab": Action("Pick up (Haunt)", ("e", "x", "pad_x"), ("haunt",)),
+    "pause": Action("Pause", ("escape", "p", "pad_start"), _ALL),
+}
+RESERVED_KEYS = ("escape", "f3", "f11")
+"""Escape always pauses and goes back, and menu keys cannot be changed, so nobody is locked out."""
+
+_SHOWN = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "lshift": "Shift",
+    "rshift": "R Shift",
+    "lctrl": "Ctrl",
+    "rctrl": "R Ctrl",
+    "lalt": "Alt",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+}
+
+
+def is_pad(key: str) -> bool:
+    return key.startswith("pad_")
+
+
+def key_title(key: str) -> str:
+    if is_pad(key):
+        return f"Pad {key_title(key.removeprefix('pad_'))}"
+    return _SHOWN.get(key, key.replace("_", " ").title())

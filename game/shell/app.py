@@ -1,0 +1,236 @@
+"""The whole program as a tree: one screen, the pages over it, and the player's options."""
+
+import contextlib
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
+from engine.tools.replay import Replay
+from game.shell.content import Content
+from game.shell.messages import Messages
+from game.shell.navigator import Navigator
+from game.shell.options import COLOR_BLIND
+from game.shell.page import Page
+from game.shell.profile import Profile
+from game.shell.replay_viewer import ReplayViewer
+from game.shell.run import Run, replay_run
+from game.shell.screens import Demo, RunScreen
+from game.shell.session import Session
+
+TAKE_OVER_SECONDS = 1.5
+
+
+@attrs.frozen
+class Launch:
+    """What the command line asked for."""
+
+    seed: int | None = None
+    options: Mapping[str, int] = attrs.field(factory=dict)
+    record_to: Path | None = None
+
+
+class _Overseer(CanvasLayer):
+    """Sees every event before anything else does."""
+
+    process_mode: ProcessMode = ProcessMode.ALWAYS
+    layer: int = 100
+
+    saw = Signal[InputEvent]("event")
+    ticked = Signal[()]()
+
+    def input(self, event: InputEvent) -> bool:
+        self.saw.emit(event)
+        return False
+
+    def process(self, delta: float) -> None:
+        self.ticked.emit()
+
+
+class App(Navigator):
+    def __init__(self, content: Content, profile: Profile, launch: Launch | None = None) -> None:
+        self.content, self.profile, self.launch = content, profile, launch or Launch()
+        self.tree = tree = content.new_tree()
+        tree.provide(profile)
+        tree.provide(self, Navigator)
+        self.tools = tree.add(Node(name="Tools"))
+        self.stage = tree.add(Node(name="Stage"))
+        self._pages = tree.add(CanvasLayer(name="Pages", layer=50))
+        overseer = tree.add(_Overseer())
+        self._fade = overseer.add_child(Fade(seconds=0.3))
+        self.messages = overseer.add_child(Messages())
+        overseer.saw.connect(self._on_event)
+        overseer.ticked.connect(self._pace)
+        self.sources: dict[Node, str] = {}
+        """The scene that each open menu came from."""
+        self.is_watching = False
+        self.apply_settings()
+
+    @property
+    def screen(self) -> Node | None:
+        return next(iter(self.stage.children), None)
+
+    @property
+    def pages(self) -> list[Page]:
+        return self._pages.children_of_type(Page)
+
+    @property
+    def session(self) -> Session | None:
+        return self.screen if isinstance(self.screen, Session) else None
+
+    # Navigator
+
+    def go_to(self, screen: str) -> None:
+        with self._reporting():
+            menu = self.content.library.load(screen).instantiate()
+            self._show(menu)
+            self.sources[menu] = screen
+
+    def open(self, page: str) -> Node | None:
+        with self._reporting():
+            scene = self.content.library.load(page).instantiate()
+            self.sources[scene] = page
+            holder = scene if isinstance(scene, Page) else Page()
+            if holder is not scene:
+                holder.add_child(scene)
+            self._pages.add_child(holder)
+            self._stack_pages()
+            return scene
+        return None
+
+    def close(self, page: Node) -> None:
+        if page.parent is self._pages:
+            page.free()
+            self._stack_pages()
+
+    def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
+        launch = self.launch
+        chosen = {} if isinstance(level, Path) else {"difficulty": self.profile.option("difficulty")}
+        with self._reporting():
+            run = Run(self.content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
+            source = (self.content.library.key_of(level) or level) if isinstance(level, Path) else level
+            self._show(Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to))
+
+    def demonstrate(self, level: str) -> None:
+        if (
+            self.screen in self.sources
+            and not self.pages
+            and not self.is_watching
+            and not self.tools.children
+        ):
+            with self._reporting():
+                self._show(Demo(run=Run(self.content, level), back_to=self.sources[self.screen]))
+
+    def watch(self, replay: Path | None = None) -> None:
+        with self._reporting():
+            if replay is not None:
+                self.view(Replay.load(replay), str(replay))
+            elif self.session is not None and self.session.is_recordable:
+                self.view(self.session.run._replay, "replay")
+            else:
+                self.profile.notices.append("A run that was edited while it was played has no replay.")
+
+    def view(self, replay: Replay, shown: str) -> None:
+        viewer = ReplayViewer(run=replay_run(self.content, replay, shown), replay=replay)
+        viewer.taken_over.connect(lambda: self._take_over(viewer))
+        self._show(viewer)
+
+    def restart(self) -> None:
+        if self.session is not None:
+            self._close_pages()
+            self.session.restart()
+            self._fade_in()
+
+    def quit(self) -> None:
+        self.tree.display.should_close = True
+
+    def apply_settings(self) -> None:
+        option, display, speaker = self.profile.option, self.tree.display, self.tree.speaker
+        self.tree.input.bindings = self.profile.bindings()
+        speaker.music_volume, speaker.effects_volume = (
+            option("music_volume") / 100,
+            option("effects_volume") / 100,
+        )
+        display.fullscreen, display.reduced_flashes = (
+            bool(option("fullscreen")),
+            bool(option("reduced_flashes")),
+        )
+        display.shake = option("shake") / 100
+        display.recolor = COLOR_BLIND if option("color_blind") else {}
+
+    def option(self, name: str) -> int | None:
+        return self.launch.options.get(name)
+
+    # The rest
+
+    def shut_down(self) -> None:
+        """Keep what is being played, and wait for the disk."""
+        if self.session is not None:
+            self.session.keep()
+        self.profile.flush()
+        while self.profile.notices:
+            print(self.profile.notices.popleft(), file=sys.stderr)
+
+    def _take_over(self, viewer: ReplayViewer) -> None:
+        session = Session(
+            run=viewer.run, source=viewer.replay.level, seed=viewer.replay.seed, practice="Practice"
+        )
+        viewer.release()
+        self._show(session)
+        session.hold_for(TAKE_OVER_SECONDS)
+
+    def _show(self, screen: Node) -> None:
+        is_first = self.screen is None
+        self._close_pages()
+        for old in self.stage.children:
+            old.free()
+        self.sources.clear()
+        self.stage.add_child(screen)
+        if not is_first:
+            self._fade_in()
+
+    def _fade_in(self) -> None:
+        self._fade.amount = 1.0
+        self._fade.fade_in()
+
+    def _close_pages(self) -> None:
+        for page in self.pages:
+            page.free()
+        self._stack_pages()
+
+    def _stack_pages(self) -> None:
+        """Only the top page shows, and a menu screen hides its buttons under it."""
+        pages = self.pages
+        for page in pages:
+            page.visible = page is pages[-1]
+        for node in self.tree.nodes_in_group("hidden_under_pages"):
+            if isinstance(node, Node2D):
+                node.visible = not pages
+        self.tree.paused = any(page.pauses for page in pages)
+        self.sources = {node: name for node, name in self.sources.items() if not node.is_freed}
+
+    def _pace(self) -> None:
+        screen, display = self.screen, self.tree.display
+        is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
+        is_still = isinstance(screen, Demo) or (isinstance(screen, ReplayViewer) and screen.is_still)
+        display.is_calm = not is_live or is_still
+        display.speed = self.profile.option("speed") / 100 if is_live and self.session else 1.0
+
+    def _on_event(self, event: InputEvent) -> None:
+        if isinstance(self.screen, Page):
+            self.screen._notice_input(event)
+        if event.pressed and not self.is_watching:
+            self.messages.report(None)
+        if event.is_key("f11"):
+            self.profile.set_option("fullscreen", not self.profile.option("fullscreen"))
+            self.apply_settings()
+
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ContentError as problem:
+            self.messages.report(problem)

@@ -1,0 +1,41 @@
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from engine import Node
+
+
+class Navigator:
+    """Where menus can take the player. This one, in a tree with no App, goes nowhere."""
+
+    def go_to(self, screen: str) -> None:
+        """Replace the screen with a menu scene."""
+
+    def open(self, page: str) -> Node | None:
+        """Lay a page over the screen."""
+        return None
+
+    def close(self, page: Node) -> None:
+        """Take a page away."""
+
+    def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
+        """Start a level."""
+
+    def demonstrate(self, level: str) -> None:
+        """Have the bot play a level until a key is pressed."""
+
+    def watch(self, replay: Path | None = None) -> None:
+        """Show a replay file, or else the run that has just ended."""
+
+    def restart(self) -> None:
+        """Start the level that is being played again."""
+
+    def quit(self) -> None:
+        """Close the window."""
+
+    def apply_settings(self) -> None:
+        """An option or a key has changed."""
+
+    def option(self, name: str) -> int | None:
+        """An option that the command line has fixed."""
+        return None

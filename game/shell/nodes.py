@@ -1,0 +1,21 @@
+"""The node types that the games share."""
+
+from game.shell.level import Level
+from game.shell.lists import LevelList, ReplayList
+from game.shell.page import Page, ResultPage
+from game.shell.readouts import HighScoreLabel, KeyLabel, ScoreBoard
+from game.shell.settings_menu import KeyButton, OptionChoice, RestoreKeysButton
+
+__all__ = [
+    "HighScoreLabel",
+    "KeyButton",
+    "KeyLabel",
+    "Level",
+    "LevelList",
+    "OptionChoice",
+    "Page",
+    "ReplayList",
+    "RestoreKeysButton",
+    "ResultPage",
+    "ScoreBoard",
+]

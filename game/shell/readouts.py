@@ -1,0 +1,75 @@
+"""Labels and panels that keep themselves up to date."""
+
+from pathlib import Path
+from typing import Annotated
+
+from engine import Canvas, Child, Label, Node, Node2D, Particles, Range, prop
+from engine.core.properties import LevelName
+from game.shell.actions import ActionName
+from game.shell.level import Level
+from game.shell.navigator import Navigator
+from game.shell.profile import Profile
+
+SCORE_DIGITS = 6
+
+
+def score_key(level: str | Path, variant: str = "") -> str:
+    """A level's name in the saved scores."""
+    name = f"file:{level.resolve()}" if isinstance(level, Path) else level.removeprefix("levels/")
+    return f"{name}/{variant}" if variant else name
+
+
+def option_of(node: Node, name: str) -> int:
+    fixed = node.tree.get(Navigator).option(name)
+    return node.tree.get(Profile).option(name) if fixed is None else fixed
+
+
+class HighScoreLabel(Label):
+    """Shows a level's saved high score."""
+
+    level: LevelName = prop("", "The level whose high score it shows.")
+    per_difficulty: bool = prop(False, "Whether the level keeps one for each difficulty.")
+
+    def ready(self) -> None:
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        variant = f"difficulty-{option_of(self, 'difficulty')}" if self.per_difficulty else ""
+        self.text = f"{self.tree.get(Profile).high_score(score_key(self.level, variant)):0{SCORE_DIGITS}}"
+
+
+class KeyLabel(Label):
+    """Shows the keys of some actions, as they are bound now."""
+
+    actions: tuple[ActionName, ...] = prop((), "The actions, in order.")
+    keys_each: Annotated[int, Range(1, 4)] = prop(1, "How many keys of each action to show.")
+
+    def draw(self, canvas: Canvas) -> None:
+        profile = self.tree.get(Profile)
+        between = " " if self.keys_each == 1 else " / "
+        self.text = between.join(profile.key_titles(action, self.keys_each) for action in self.actions)
+        super().draw(canvas)
+
+
+class ScoreBoard(Node2D):
+    """The score and the high score of the level that it is in."""
+
+    score = Child(Label, "%Score")
+    high_score = Child(Label, "%HighScore")
+    status = Child(Label, "%Status")
+    sparkles = Child(Particles, "%Sparkles")
+
+    def ready(self) -> None:
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        level = self.tree.find(Level)
+        if level is None:
+            return
+        self.score.text = f"{level.score:0{SCORE_DIGITS}}"
+        self.high_score.text = f"{level.high_score:0{SCORE_DIGITS}}"
+        self.sparkles.emitting = level.is_near_high_score
+        if level.is_near_high_score:
+            self.status.text = f"{level.score_to_beat - level.score + 1} to beat it!"
+        else:
+            self.status.text = "New record!" if level.has_new_high_score and level.score_to_beat else ""

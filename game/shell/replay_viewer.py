@@ -1,0 +1,155 @@
+"""Watching a replay: pause, step, speed, seek, and taking over."""
+
+from collections.abc import Callable
+
+from engine import (
+    BLACK,
+    SCREEN,
+    Canvas,
+    CanvasLayer,
+    Color,
+    InputEvent,
+    Node2D,
+    Rect,
+    SceneTree,
+    Signal,
+    Vec2,
+    clamp,
+    state,
+)
+from engine.core.input import INTERRUPT
+from engine.core.output import Speaker
+from engine.core.tree import TICKS_PER_SECOND
+from engine.tools.replay import Replay
+from game.shell.screens import RunScreen
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SEEK_TICKS = 5 * TICKS_PER_SECOND
+TICKS_A_SEEK_STEP = 90
+"""A seek plays the run again from its start, this many ticks at a time, so the window stays alive."""
+STRIP, TRACK = Rect(140, 328, 500, 360), Rect(200, 333, 440, 339)
+KEYS = "Space pause · , . step · ← → seek · ↑ ↓ speed · T take over · Esc back"
+PAD_KEYS = "A pause · LB RB step · ← → seek · ↑ ↓ speed · Y take over · B back"
+PLAYED, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "white", "silver", "indigo"))
+
+
+def clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
+
+
+class _Strip(Node2D):
+    describe: Callable[[], tuple[float, str, str, str]]
+
+    def draw(self, canvas: Canvas) -> None:
+        share, time, status, keys = self.describe()
+        canvas.rect(STRIP, BLACK.faded(0.7))
+        canvas.rect(TRACK, EMPTY)
+        canvas.rect(TRACK._replace(right=TRACK.left + TRACK.size.x * share), PLAYED)
+        canvas.text(time, Vec2(TRACK.left - 5, TRACK.top - 3), TEXT, "right")
+        canvas.text(status, Vec2(TRACK.right + 5, TRACK.top - 3), TEXT)
+        canvas.text(keys, Vec2(SCREEN.center.x, STRIP.bottom - 16), DIM, "center")
+
+
+class ReplayViewer(RunScreen):
+    replay: Replay
+
+    taken_over = Signal[()]()
+
+    tick: int = state(0)
+    speed: float = state(1)
+    is_paused: bool = state(False)
+    _goal: int = state(0)
+    _owed: float = state(0.0)
+    _differs_at: int | None = state()
+    _keys: str = state(KEYS)
+
+    def ready(self) -> None:
+        self.run.level.is_scored, self.run.level.score_to_beat = False, self.replay.score
+        self.add_child(CanvasLayer()).add_child(_Strip(describe=self._describe))
+
+    @property
+    def is_still(self) -> bool:
+        return self.tick == self._goal and (self.is_paused or self.tick == self.replay.ticks)
+
+    def release(self) -> None:
+        """Let the run outlive this screen."""
+        self.world = SceneTree()
+
+    def seek(self, tick: int) -> None:
+        self._goal = int(clamp(tick, 0, self.replay.ticks))
+        if self._goal < self.tick:
+            self.run.restart(self.replay.seed)
+            self.tick = 0
+
+    def process(self, delta: float) -> None:
+        if self.tick < self._goal:
+            self.use_speaker(Speaker())
+            self._advance(min(self._goal - self.tick, TICKS_A_SEEK_STEP))
+            self.world.speaker.effects.clear()
+            self.use_speaker(self.tree.speaker)
+        elif self.run.is_over:
+            self.run.step()
+        elif not self.is_paused:
+            due, self._owed = divmod(self._owed + self.speed, 1)
+            self._advance(min(int(due), self.replay.ticks - self.tick))
+            self._goal = self.tick
+
+    def _advance(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.tick += 1
+            self.run.step(self.replay.actions_at(self.tick))
+            recorded = self.replay.checksums.get(self.tick)
+            if recorded and self._differs_at is None and recorded != self.run.checksum():
+                self._differs_at = self.tick
+
+    def input(self, event: InputEvent) -> bool:
+        if event.pressed and event.key:
+            self._keys = PAD_KEYS if event.key.startswith("pad_") else KEYS
+        if event.is_press("ui_cancel"):
+            self.tree.speaker.play("ui/back")
+            self.navigator.go_to(f"{self.game}/menu")
+        elif event.is_key("t", "pad_y"):
+            self._take_over()
+        elif self._control(event) and INTERRUPT not in event.actions:
+            self.tree.speaker.play("ui/move")
+        return True
+
+    def _control(self, event: InputEvent) -> bool:
+        if event.is_press("ui_accept") or event.is_press(INTERRUPT):
+            self.is_paused = not self.is_paused or event.is_press(INTERRUPT)
+        elif event.is_key("period", "pad_rightshoulder", "comma", "pad_leftshoulder"):
+            self.is_paused = True
+            self.seek(self._goal + (1 if event.is_key("period", "pad_rightshoulder") else -1))
+        elif event.is_press("ui_left") or event.is_press("ui_right"):
+            self.seek(self._goal + (SEEK_TICKS if event.is_press("ui_right") else -SEEK_TICKS))
+        elif event.is_press("ui_up") or event.is_press("ui_down"):
+            step = 1 if event.is_press("ui_up") else -1
+            self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
+        elif event.is_key("mouse_left") and event.position and TRACK.grown(4).contains(event.position):
+            self.seek(round((event.position.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
+        else:
+            return False
+        return True
+
+    def _take_over(self) -> None:
+        self._advance(self._goal - self.tick)
+        self.tree.speaker.play("ui/deny" if self.run.is_over else "ui/accept")
+        if not self.run.is_over:
+            self.taken_over.emit()
+
+    def _describe(self) -> tuple[float, str, str, str]:
+        status = "paused" if self.is_paused else f"×{self.speed:g}"
+        status = (
+            "seeking" if self.tick < self._goal else "the end" if self.tick == self.replay.ticks else status
+        )
+        keys = (
+            self._keys
+            if self._differs_at is None
+            else f"This differs from the recording since {clock(self._differs_at)}"
+        )
+        return (
+            self._goal / max(1, self.replay.ticks),
+            f"{clock(self._goal)}/{clock(self.replay.ticks)}",
+            status,
+            keys,
+        )

@@ -1,0 +1,151 @@
+"""One level being played and recorded. A window, `simulate` and a replay all step this."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from engine import Node, PackedScene
+from engine.core.properties import properties_of
+from engine.scenes.document import Document
+from engine.scenes.document import Mapping as Written
+from engine.scenes.errors import Mistakes
+from engine.tools.replay import CHECK_EVERY, Replay
+from game.shell.content import Content, part_of
+from game.shell.level import Level
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedScene[Level]:
+    """A scene that is not a level is shown inside a plain one. Options that its game lacks are left out."""
+    if not issubclass(packed.kind, Level):
+        return PackedScene(Level, children={"Scene": packed})
+    known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}
+    return attrs.evolve(packed, properties={**packed.properties, **known})  # type: ignore[return-value]
+
+
+def _plain(value: Any) -> Any:
+    if attrs.has(type(value)):
+        return {name: _plain(getattr(value, name)) for name in properties_of(type(value))}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+class Run:
+    """`level` is a game's name, a level's name or a file. `options` override properties of its root."""
+
+    def __init__(
+        self,
+        content: Content,
+        level: str | Path,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        on_event: Callable[[str, dict[str, Any]], None] | None = None,
+    ) -> None:
+        self._content, self._source = content, level
+        packed = as_level(content.library.load(level), options or {})
+        self._options = {name: value for name, value in (options or {}).items() if name in packed.properties}
+        self.tree = content.new_tree(fresh_seed() if seed is None else seed)
+        self.tree.on_event = on_event
+        self.level = self.tree.add(packed.instantiate())
+        self._bot: Any = None
+        self._replay: Replay
+        self._begin_recording()
+
+    @property
+    def is_over(self) -> bool:
+        return self.level.result != "running"
+
+    def step(self, actions: Iterable[str] = ()) -> None:
+        """One tick with these actions held. After the end, only effects play on."""
+        if self.is_over:
+            self.tree.step()
+            return
+        actions, replay = tuple(actions), self._replay
+        # Before the tick, so that the replay of a crash includes the tick that crashed.
+        replay.record(actions)
+        self.tree.input.hold(actions)
+        self.tree.step()
+        replay.score, replay.result = self.level.score, self.level.result
+        if self.is_over or replay.ticks % CHECK_EVERY == 0:
+            replay.checksums[replay.ticks] = self.checksum()
+
+    def bot_actions(self) -> tuple[str, ...]:
+        """What the game's bot would hold on the next tick."""
+        if not self.level.game or self.is_over:
+            return ()
+        self._bot = self._bot or part_of(self.level.game, "bot").Bot(self.level)
+        return tuple(self._bot.decide())
+
+    def restart(self, seed: int | None = None) -> None:
+        """Start again in place: `level` stays the same object, and no file is read."""
+        self._bot = None
+        self.level._restart(fresh_seed() if seed is None else seed)
+        self._replay = attrs.evolve(
+            self._replay, seed=self.tree.seed, result="running", score=0, checksums={}, ends=[], actions=[]
+        )
+
+    def checksum(self) -> str:
+        level = self.level
+        state = (
+            level.score,
+            level.result,
+            hash(self.tree.random.getstate()[1]),
+            _rounded(level._game_state()),
+        )
+        return hashlib.blake2s(repr(state).encode(), digest_size=8).hexdigest()
+
+    def _begin_recording(self) -> None:
+        content, game = self._content, self.level.game
+        scenes = content.library.texts(self._source)
+        self._replay = Replay(
+            level=next(iter(scenes)),
+            seed=self.tree.seed,
+            options=self._options,
+            scenes=scenes,
+            tunables={game: _plain(getattr(content.tunables, game))} if game else {},
+            title=self.level.title or Path(self._source).stem,
+        )
+
+    def _recording(self) -> bytes:
+        """The run so far, as a replay file."""
+        replay = self._replay
+        checksums = {replay.ticks: self.checksum(), **replay.checksums}
+        return attrs.evolve(replay, checksums=dict(sorted(checksums.items()))).dump()
+
+
+def _rounded(value: Any) -> Any:
+    """To a sixteenth of a pixel, so that the last digit of a sine cannot tell two machines apart."""
+    if isinstance(value, tuple | list):
+        return [_rounded(item) for item in value]
+    return round(value * 16) if isinstance(value, int | float) else value
+
+
+def replay_run(content: Content, replay: Replay, shown: str) -> Run:
+    """A run at the start of a replay, made from the replay's own scenes and tunables."""
+    content = content._for_replay(replay, shown)
+    kind = as_level(content.library.load(replay.level), {}).kind
+    written, mistakes = Document(json.dumps(replay.options), f"{shown} (options)").root, Mistakes()
+    assert isinstance(written, Written)
+    options = content.library.converter.properties(written, kind, mistakes)
+    mistakes.raise_any()
+    return Run(content, replay.level, replay.seed, options)
+
+
+def first_difference(run: Run, replay: Replay) -> int | None:
+    """Play a replay through, and return the first checked tick that differs from it."""
+    for tick in range(replay.ticks + 1):
+        if tick:
+            if run.is_over:
+                return tick - 1
+            run.step(replay.actions_at(tick))
+        if tick in replay.checksums and replay.checksums[tick] != run.checksum():
+            return tick
+    is_same = (run.level.score, run.level.result) == (replay.score, replay.result)
+    return None if is_same else replay.ticks

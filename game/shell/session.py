@@ -1,0 +1,136 @@
+"""A level being played by a person."""
+
+from pathlib import Path
+
+from engine import InputEvent, state
+from engine.core.input import INTERRUPT
+from engine.tools.files import write_atomically
+from game.shell.actions import ACTIONS
+from game.shell.page import ResultPage
+from game.shell.profile import Profile
+from game.shell.readouts import score_key
+from game.shell.screens import RunScreen
+
+SECONDS_BEFORE_RESULT = 1.2
+"""Lets the last explosion play out, and keeps a late press of fire from choosing Restart."""
+
+
+class Session(RunScreen):
+    """Feeds a run from the keyboard, and keeps its scores, its record and its replay."""
+
+    source: str | Path
+    """The level, as its high score knows it."""
+    seed: int | None = None
+    """If set, every restart uses it too."""
+    record_to: Path | None = None
+    practice: str = ""
+    """If set, why no run of this session counts."""
+
+    is_recordable: bool = state(True)
+    _note: str = state("")
+    _since_end: float | None = state()
+    _saved_record: int | None = state()
+    _is_kept: bool = state(False)
+    _countdown: float = state(0.0)
+
+    @property
+    def _key(self) -> str:
+        return score_key(self.source, self.run.level.variant)
+
+    @property
+    def _profile(self) -> Profile:
+        return self.tree.get(Profile)
+
+    def ready(self) -> None:
+        self._begin()
+
+    def exit_tree(self) -> None:
+        self.keep()
+        super().exit_tree()
+
+    def restart(self) -> None:
+        self.keep()
+        self.run.restart(self.seed)
+        if not self.is_recordable and not self.practice:
+            self.run._begin_recording()
+            self.is_recordable = True
+        self._begin()
+
+    def hold_for(self, seconds: float) -> None:
+        """Count down before the next tick, so that the player can find the keys."""
+        self._countdown = seconds
+
+    def stop_scoring(self, why: str) -> None:
+        if self.run.level.is_scored and not self.run.is_over:
+            self.run.level.score_to_beat = self._profile.high_score(self._key)
+            self.run.level.is_scored, self._note = False, f"{why}: not scored"
+
+    def _begin(self) -> None:
+        level = self.run.level
+        level.score_to_beat, level.is_scored = self._profile.high_score(self._key), True
+        self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
+        self._since_end, self._saved_record, self._is_kept = None, None, False
+        if self.practice:
+            self.stop_scoring(self.practice)
+
+    def process(self, delta: float) -> None:
+        run, level, profile = self.run, self.run.level, self._profile
+        self.caption.text = "" if level.is_scored else self._note
+        if self._countdown > 0:
+            self._countdown -= delta
+            self.caption.text = f"Your turn in {int(self._countdown * 2) + 1}"
+            return
+        if profile.option("speed") != 100:
+            self.stop_scoring("Slower speed")
+        held = [action for action in self.tree.input.held if action in ACTIONS and action != "pause"]
+        run.step([*(name for name in level.switches if profile.option(name)), *held])
+        self._keep_score()
+        if run.is_over:
+            self._wind_down(delta)
+
+    def _keep_score(self) -> None:
+        level = self.run.level
+        if level.is_scored:
+            self._profile.submit_score(self._key, level.score, level.result == "won")
+            if level.record is not None and level.record != self._saved_record:
+                self._saved_record = level.record
+                self._profile.set_record(score_key(self.source), level.record)
+
+    def _wind_down(self, delta: float) -> None:
+        before = self._since_end or 0.0
+        self._since_end = before + delta
+        self.keep()
+        if before < SECONDS_BEFORE_RESULT <= self._since_end:
+            page = self.navigator.open(f"{self.game}/result")
+            if isinstance(page, ResultPage):
+                page._present(self.run.level, self._note)
+            elif page is None:
+                self.navigator.go_to(f"{self.game}/menu")
+
+    def input(self, event: InputEvent) -> bool:
+        if not self.run.is_over and (event.is_press("pause") or event.is_press(INTERRUPT)):
+            self.tree.speaker.play("ui/pause")
+            if self.navigator.open(f"{self.game}/pause") is None:
+                self.navigator.go_to(f"{self.game}/menu")
+            return True
+        return False
+
+    def keep(self, recording: bytes | None = None) -> None:
+        """Save the score and the replay of the run so far, once."""
+        if self._is_kept or not self.world.ticks:
+            return
+        self._is_kept, level, profile = True, self.run.level, self._profile
+        self._keep_score()
+        if not self.is_recordable:
+            if self.record_to is not None:
+                profile.notify("A run that was edited while it was played cannot be recorded.")
+            return
+        recording = recording or self.run._recording()
+        profile.keep_replay(recording)
+        if level.has_new_high_score:
+            profile.keep_replay(recording, self._key, level.score)
+        if self.record_to is not None:
+            try:
+                write_atomically(self.record_to, recording)
+            except OSError as cause:
+                profile.notify(f"Cannot write the replay to {self.record_to}: {cause.strerror}.")
