@@ -23,3 +23,45 @@ invaders:
     base: 10                # points; N ships at once score N x Fibonacci(N + 1) x this
     near_margin: 400        # points below the high score that count as close to it
   level_pause: 1.2          # seconds between the last kill and the fade to the next level
+
+barrage:
+  phase_seconds: [30, 30, 30, 90]  # seconds, for each phase
+  ship:
+    speed: 135              # pixels a second
+    focus_speed: 55         # pixels a second while focus is held
+    radius: 1.5             # pixels; the hitbox
+    health: 100             # points in the full bar, refilled at each phase
+    damage: 10              # points of health that a bullet or a collision takes
+    safety: 1.2             # seconds of safety after a hit
+    cooldown: 0.125         # seconds between regular shots
+    bullet_speed: 520       # pixels a second
+  power:
+    damage: 10              # regular hits that it is worth
+    cooldown: 8             # seconds
+    bullet_speed: 460       # pixels a second
+  ultimate:
+    share: 0.6666666667     # share of a boss's full bar that it takes
+    uses: 3                 # uses in a whole game
+    cooldown: 1             # seconds
+  dash:
+    speed: 330              # pixels a second
+    seconds: 0.3            # seconds that it lasts; nothing hits the ship meanwhile
+    cooldown: 1.5           # seconds, from its start
+  health:
+    grunt: 2                # regular hits
+    strong_grunt: 4         # regular hits
+    mid_boss: 100           # regular hits
+    final_boss: 135         # regular hits, for each form
+  score:
+    hit: 50                 # points for each regular hit
+    grunt: 100              # points
+    strong_grunt: 300       # points
+    mid_boss: 500           # points
+    final_boss: 1000        # points, once, for the last form
+  boss:
+    freeze: 3               # seconds that a special attack freezes a boss
+    interlude: 1.2          # seconds before each form fights or can be hit
+  difficulty:
+    grunt_toughness: 3      # times the health of grunts, on difficulty 2
+    boss_toughness: 2       # times the health of bosses, on difficulty 2
+    health_share: 0.5       # share of the ship's health, on difficulty 3

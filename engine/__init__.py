@@ -51,21 +51,29 @@ from engine.scenes.folders import Folders
 from engine.scenes.node_types import NodeTypes
 
 if TYPE_CHECKING:
+    from engine.nodes.bullets.attack import Attack
+    from engine.nodes.bullets.field import BulletField
+    from engine.nodes.bullets.style import BulletStyle
     from engine.scenes.library import Library
 
-# These need numpy or a YAML parser, which a menu or a node's test should not have to wait for.
+# Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
 _LATE = {
+    "Attack": "engine.nodes.bullets.attack",
+    "BulletField": "engine.nodes.bullets.field",
+    "BulletStyle": "engine.nodes.bullets.style",
     "Library": "engine.scenes.library",
 }
 
 __all__ = [
     "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO",
-    "AnimatedSprite", "Area", "Bar", "Button", "Camera", "Canvas", "CanvasLayer", "Child", "Choice", "Color",
-    "ColorRect", "ContentError", "Count", "DisplayError", "Effect", "Event", "Fade", "Flaw", "FloatingText",
-    "Folders", "Fraction", "InputEvent", "Label", "Library", "Menu", "Music", "MusicName", "Node", "Node2D",
-    "NodeNotFound", "NodeTypes", "NonNegative", "PackedScene", "Panel", "Particles", "Positive", "ProcessMode",
-    "Range", "Rect", "Rows", "SceneTree", "ScrollingBackground", "Signal", "Size", "Sound", "SoundName",
-    "Sprite", "SpriteName", "Starfield", "Timer", "Tween", "Tweener", "Vec2", "Whole",
+    "AnimatedSprite", "Area", "Attack", "Bar", "BulletField", "BulletStyle", "Button",
+    "Camera", "Canvas", "CanvasLayer", "Child", "Choice", "Color", "ColorRect", "ContentError", "Count",
+    "DisplayError", "Effect", "Event", "Fade", "Flaw", "FloatingText", "Folders", "Fraction",
+    "InputEvent", "Label", "Library", "Menu", "Music", "MusicName",
+    "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative", "PackedScene", "Panel",
+    "Particles", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneTree", "ScrollingBackground",
+    "Signal", "Size", "Sound", "SoundName", "Sprite", "SpriteName", "Starfield", "Timer",
+    "Tween", "Tweener", "Vec2", "Whole",
     "clamp", "play", "prop", "required", "state",
 ]  # fmt: skip
 

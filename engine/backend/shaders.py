@@ -1,6 +1,7 @@
 """The GLSL 3.3 programs, each a vertex and a fragment shader."""
 
-MOST_LOOKS = 64
+from engine.core.canvas import MOST_LOOKS
+
 GUARD = 64
 """Points are drawn through a viewport this much larger, as some drivers clip them by their centre."""
 

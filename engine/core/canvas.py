@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SCREEN = Rect(0, 0, 640, 360)
 LINE_HEIGHT = 12
+MOST_LOOKS = 64
 # Depth is one number: z-indexes add up within a layer, and layers within a tree.
 LAYER_DEPTH = 1 << 20
 TREE_DEPTH = LAYER_DEPTH << 8

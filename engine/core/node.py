@@ -69,7 +69,7 @@ class Node(_Declared):
         self.name = self.name or type(self).__name__
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.path}>"
+        return f"<{type(self).__name__} {self.node_path}>"
 
     # What a node type overrides
 
@@ -125,8 +125,8 @@ class Node(_Declared):
         return tuple(self._children.values())
 
     @property
-    def path(self) -> str:
-        return f"{self.parent.path}/{self.name}" if self.parent else self.name
+    def node_path(self) -> str:
+        return f"{self.parent.node_path}/{self.name}" if self.parent else self.name
 
     def children_of_type(self, kind: type[N]) -> list[N]:
         children = self._children.values()

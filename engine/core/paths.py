@@ -59,7 +59,7 @@ def _unique(start: "Node", name: str) -> "Node":
             scene._by_name.setdefault(member.name, []).append(member)
     found = scene._by_name.get(name, [])
     if len(found) > 1:
-        places = " and ".join(f"`{node.path}`" for node in found[:2])
+        places = " and ".join(f"`{node.node_path}`" for node in found[:2])
         raise NodeNotFound(f"`%{name}` is not unique in its scene: there are {places}")
     if not found:
         raise _miss(f"the scene `{scene.name}` has no node `{name}`", name, tuple(scene._by_name))

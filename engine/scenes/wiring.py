@@ -105,7 +105,7 @@ def _read_end(
         )
         raise error(value.at, f"{owner} has no {what} {quoted(name)}{suggest(name, choices, 'it has')}")
     # The plain path, as a `%Name` may stop being unique in a scene that inherits this one.
-    return node.path.partition("/")[2], name, choices[name]
+    return node.node_path.partition("/")[2], name, choices[name]
 
 
 def _match_arguments(

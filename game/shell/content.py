@@ -17,7 +17,7 @@ from engine.tools.replay import Replay
 from game.shell.navigator import Navigator
 from game.shell.profile import Profile
 
-GAMES = ("invaders",)
+GAMES = ("invaders", "barrage")
 """Each is a package with the modules `nodes`, `tunables` and `bot`, found by name and only when needed."""
 
 _PACKAGE = Path(__file__).parent.parent

@@ -3,7 +3,7 @@
 from game.shell.level import Level
 from game.shell.lists import LevelList, ReplayList
 from game.shell.page import Page, ResultPage
-from game.shell.readouts import HighScoreLabel, KeyLabel, ScoreBoard
+from game.shell.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
 from game.shell.settings_menu import KeyButton, OptionChoice, RestoreKeysButton
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Level",
     "LevelList",
     "OptionChoice",
+    "OptionLabel",
     "Page",
     "ReplayList",
     "RestoreKeysButton",

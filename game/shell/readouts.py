@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from engine import Canvas, Child, Label, Node, Node2D, Particles, Range, prop
+from engine import ZERO, Canvas, Child, Label, Node, Node2D, Particles, Range, prop
 from engine.core.properties import LevelName
 from game.shell.actions import ActionName
 from game.shell.level import Level
 from game.shell.navigator import Navigator
+from game.shell.options import OPTIONS, OptionName
 from game.shell.profile import Profile
 
 SCORE_DIGITS = 6
@@ -17,6 +18,10 @@ def score_key(level: str | Path, variant: str = "") -> str:
     """A level's name in the saved scores."""
     name = f"file:{level.resolve()}" if isinstance(level, Path) else level.removeprefix("levels/")
     return f"{name}/{variant}" if variant else name
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
 def option_of(node: Node, name: str) -> int:
@@ -36,6 +41,16 @@ class HighScoreLabel(Label):
     def process(self, delta: float) -> None:
         variant = f"difficulty-{option_of(self, 'difficulty')}" if self.per_difficulty else ""
         self.text = f"{self.tree.get(Profile).high_score(score_key(self.level, variant)):0{SCORE_DIGITS}}"
+
+
+class OptionLabel(Label):
+    """Shows its text, and then the value of an option."""
+
+    option: OptionName = prop("difficulty", "The option.")
+
+    def draw(self, canvas: Canvas) -> None:
+        value = OPTIONS[self.option].titles[option_of(self, self.option)]
+        canvas.text(self.text + value, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
 
 
 class KeyLabel(Label):

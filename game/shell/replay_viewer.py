@@ -21,6 +21,7 @@ from engine.core.input import INTERRUPT
 from engine.core.output import Speaker
 from engine.core.tree import TICKS_PER_SECOND
 from engine.tools.replay import Replay
+from game.shell.readouts import minutes_and_seconds
 from game.shell.screens import RunScreen
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -34,7 +35,7 @@ PLAYED, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "white", "silver", "indigo"
 
 
 def clock(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
+    return minutes_and_seconds(ticks / TICKS_PER_SECOND)
 
 
 class _Strip(Node2D):

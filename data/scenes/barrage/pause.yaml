@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: ui/pause
+connections:
+  - {signal: Menu/Leave.pressed, to: .go_to, args: {screen: barrage/menu}}

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+# Everything that a Barrage level needs but its phases. A level inherits it and fills the Timeline.
+type: BarrageLevel
+children:
+  Ground: {type: ScrollingBackground, position: [140, 0], speed: 26, z_index: -10}
+  Overlay: {type: ScrollingBackground, position: [140, 0], speed: 64, z_index: -10}
+  Timeline:
+    type: Node
+    children:
+      Phase1: {type: Phase}
+  Ship: {scene: barrage/ship, position: [320, 310]}
+  Combat:
+    type: Combat
+    shot: bullets/shot
+    power_shot: bullets/power_shot
+    children:
+      Shots: {type: BulletField, bounds: [120, -10, 520, 380], opacity: 0.85, z_index: -1}
+      PowerShots: {type: BulletField, bounds: [120, -20, 520, 380]}
+      EnemyBullets: {type: BulletField, bounds: [120, -20, 520, 380], z_index: 20, groups: [enemy_bullets]}
+  Effects:
+    type: Node2D
+    process_mode: always
+    z_index: 5
+    children:
+      Impacts: {type: Particles, texture: fx/impact, frames: 4, count: 1, speed: 0, area: [8, 4], lifetime: 0.2, color: cyan}
+      Blasts: {type: Particles, texture: fx/explosion_big, frames: 10, count: 1, speed: 0, lifetime: 0.55, color: cyan}
+      Sparkles: {type: Particles, count: 1, speed: 24, gravity: [0, -60], lifetime: 0.7, color: cream}
+      Points: {type: FloatingText}
+      Hurt: {type: Fade, color: red, position: [130, -10], size: [380, 380]}
+      Glare: {type: Fade, color: white, position: [130, -10], size: [380, 380], seconds: 0.7}
+      Tick: {type: Sound, sound: barrage/hit, variation: 0.06}
+      Camera: {type: Camera}
+  Music: {type: Music, fade: 1.5}
+  HUD: {scene: barrage/hud}
+connections:
+  - {signal: Ship.shot, to: Combat.fire}
+  - {signal: Ship.power_shot, to: Combat.fire_power}
+  - {signal: Ship.ultimate_called, to: Combat.fire_ultimate}
+  - {signal: Ship.died, to: .lose, args: {reason: Your ship was shot down.}}
+  - {signal: Combat.scored, to: .add_points}
+  - {signal: Combat.boss_beaten, to: .complete_phase}
+
+  - {signal: .phase_started, to: HUD.announce_phase}
+  - {signal: .high_score_passed, to: HUD/Overlay/Board/Confetti.burst}
+  - {signal: .boss_escaped, to: "%Glare.flash", args: {amount: 0.9}}
+  - {signal: .boss_escaped, to: "%Camera.shake", args: {pixels: 12}}
+  - {signal: Combat.struck, to: "%Impacts.burst"}
+  - {signal: Combat.struck, to: "%Tick.play"}
+  - {signal: Combat.blasted, to: "%Blasts.burst"}
+  - {signal: Combat.blasted, to: "%Camera.shake", args: {pixels: 4}}
+  - {signal: Combat.beamed, to: Ship/Beam.strike}
+  - {signal: Combat.beamed, to: "%Glare.flash", args: {amount: 0.45}}
+  - {signal: Combat.bullet_erased, to: "%Sparkles.burst"}
+  - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: gold}}
+  - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
+  - {signal: Ship.player_hit, to: "%Camera.shake", args: {pixels: 5}}
+  - {signal: Ship.player_hit, to: "%Hurt.flash", args: {amount: 0.25}}

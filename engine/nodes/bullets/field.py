@@ -1,0 +1,199 @@
+"""All the bullets of one side, as columns of numbers. No code here loops over bullets."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.core.canvas import MOST_LOOKS, SCREEN, Canvas, Look
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D
+from engine.core.properties import Range, prop
+from engine.core.tree import TICK
+from engine.nodes.area import SHAPE_COLOR
+from engine.nodes.bullets.style import BulletStyle
+
+Floats = NDArray[np.float32]
+# The rows of the table. Speeds and turns are per tick.
+POSITION, STEP, HEADING, TURN = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
+SPEED, GAIN, SLOWEST, FASTEST, TURN_TICKS, RADIUS, DRAWN = 8, 9, 10, 11, 12, 13, slice(14, 16)
+ROWS = 16
+SHAPES_SHOWN = 300
+
+
+class Hit(NamedTuple):
+    share: float
+    """How far through the tick the bullet was nearest."""
+    bullet: int
+    """Its index, good until the next tick or `remove`."""
+    at: Vec2
+
+
+class BulletField(Node2D):
+    """Moves, culls, hit-tests and draws many bullets at once. They are in its own coordinates."""
+
+    bounds: Rect = prop(SCREEN.grown(24), "Bullets outside this are removed.")
+    wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
+    most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self._table: Floats = np.zeros((ROWS, 64), np.float32)
+        self._kinds: NDArray[np.uint8] = np.zeros(64, np.uint8)
+        self._looks: tuple[Look, ...] = ()
+        self.clear()
+
+    @property
+    def positions(self) -> Floats:
+        """A row of x and a row of y."""
+        return self._table[POSITION, : self.count]
+
+    @property
+    def velocities(self) -> Floats:
+        return self._table[STEP, : self.count] * np.float32(1 / TICK)
+
+    @property
+    def radii(self) -> Floats:
+        return self._table[RADIUS, : self.count]
+
+    def clear(self) -> None:
+        """Remove every bullet."""
+        self.count = 0
+        self._is_steered = False
+        self._reach = 0.0
+
+    def spawn(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        angle: ArrayLike,
+        speed: ArrayLike,
+        style: BulletStyle | None = None,
+        tint: Color = WHITE,
+        acceleration: float = 0.0,
+        final_speed: float | None = None,
+        turn: float = 0.0,
+        turn_seconds: float = 1e9,
+    ) -> int:
+        """Add a bullet, or one for each item of some arrays, and return how many.
+
+        Speed changes by `acceleration` a second until `final_speed`; heading by `turn` degrees a second.
+        """
+        style = style or BulletStyle()
+        columns = np.broadcast_arrays(
+            np.atleast_1d(x), np.asarray(y), np.radians(angle), np.multiply(speed, TICK)
+        )
+        x, y, radians, steps = (column[: max(0, self.most - self.count)] for column in columns)
+        if not len(steps):
+            return 0
+        kind = self._kind_of(Look(style.texture, tint, style.rotates))
+        start, end = self.count, self._make_room(len(steps))
+        new = self._table[:, start:end]
+        new[POSITION], new[HEADING], new[SPEED] = (x, y), (np.cos(radians), np.sin(radians)), steps
+        new[STEP] = new[HEADING] * new[SPEED]
+        new[DRAWN] = new[HEADING] if style.rotates else ((1,), (0,))
+        limit = (final_speed if final_speed is not None else 1e6 if acceleration > 0 else 0) * TICK
+        new[GAIN], new[SLOWEST], new[FASTEST] = (
+            acceleration * TICK**2,
+            np.minimum(steps, limit),
+            np.maximum(steps, limit),
+        )
+        new[TURN] = np.reshape(Vec2.polar(turn * TICK), (2, 1))
+        new[TURN_TICKS], new[RADIUS] = round(turn_seconds / TICK) if turn else 0, style.radius
+        self._kinds[start:end], self.count = kind, end
+        self._is_steered = self._is_steered or bool(turn or acceleration)
+        self._reach = max(self._reach, style.radius + float(np.abs(steps).max()))
+        return end - start
+
+    def process(self, delta: float) -> None:
+        # Culling comes first, so that a bullet's last move is still tested for hits.
+        if self.count and not self.wraps:
+            self._cull()
+        if not self.count:
+            return
+        table = self._table[:, : self.count]
+        if self._is_steered:
+            self._steer(table)
+        table[POSITION] += table[STEP]
+        if self.wraps:
+            for row, low, high in ((table[0], *self.bounds[::2]), (table[1], *self.bounds[1::2])):
+                outside = np.flatnonzero((row < low) | (row >= high))
+                row[outside] = (row[outside] - low) % (high - low) + low
+
+    def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[Hit]:
+        """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
+        if not self.count:
+            return []
+        table, reach = self._table[:, : self.count], radius + self._reach + abs(moved[0]) + abs(moved[1])
+        near = np.flatnonzero(np.abs(table[1] - center[1]) <= reach)
+        if len(near):
+            near = near[np.abs(table[0, near] - center[0]) <= reach]
+        if not len(near):
+            return []
+        x, y, step_x, step_y = table[:4, near].astype(np.float64)
+        step_x, step_y = step_x - moved[0], step_y - moved[1]
+        x, y = x - center[0] - step_x, y - center[1] - step_y
+        shares = (-(x * step_x + y * step_y) / (step_x**2 + step_y**2 + 1e-12)).clip(0, 1)
+        x, y = x + step_x * shares, y + step_y * shares
+        touching = np.flatnonzero(x * x + y * y < (table[RADIUS, near] + radius) ** 2)
+        found = zip(*(each[touching].tolist() for each in (shares, near, x, y)), strict=True)
+        return sorted(Hit(share, index, center + (dx, dy)) for share, index, dx, dy in found)
+
+    def remove(self, bullets: list[int]) -> None:
+        """Remove bullets by index."""
+        if bullets:
+            kept = np.ones(self.count, bool)
+            kept[[index for index in bullets if 0 <= index < self.count]] = False
+            self._keep(kept)
+
+    def _cull(self) -> None:
+        (x, y), (left, top, right, bottom) = self.positions, self.bounds
+        inside = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
+        if not inside.all():
+            self._keep(inside)
+
+    def _keep(self, kept: NDArray[np.bool_]) -> None:
+        # The last bullets fill the holes, so the cost follows how many go and not how many stay.
+        count = int(np.count_nonzero(kept))
+        holes, fillers = np.flatnonzero(~kept[:count]), np.flatnonzero(kept[count:]) + count
+        self._table[:, holes], self._kinds[holes] = self._table[:, fillers], self._kinds[fillers]
+        self.count = count
+        if not count:
+            self.clear()
+
+    def _steer(self, table: Floats) -> None:
+        table[SPEED] = np.minimum(np.maximum(table[SPEED] + table[GAIN], table[SLOWEST]), table[FASTEST])
+        turning = np.flatnonzero(table[TURN_TICKS] > 0)
+        if len(turning):
+            x, y, cos, sin = table[HEADING.start : TURN.stop, turning]
+            table[HEADING, turning] = heading = np.array((x * cos - y * sin, x * sin + y * cos))
+            table[TURN_TICKS, turning] -= 1
+            rotates = np.array([look.rotates for look in self._looks])[self._kinds[turning]]
+            table[DRAWN, turning[rotates]] = heading[:, rotates]
+        table[STEP] = table[HEADING] * table[SPEED]
+        self._reach = float(table[RADIUS].max() + np.abs(table[SPEED]).max())
+
+    def _make_room(self, more: int) -> int:
+        needed = self.count + more
+        if (spare := 2 * needed - len(self._kinds)) > needed:
+            self._table, self._kinds = (
+                np.pad(self._table, ((0, 0), (0, spare))),
+                np.pad(self._kinds, (0, spare)),
+            )
+        return needed
+
+    def _kind_of(self, look: Look) -> int:
+        if look not in self._looks:
+            # When all are taken, the look that fewest bullets wear gives way.
+            worn = np.bincount(self._kinds[: self.count], minlength=MOST_LOOKS)
+            slot = len(self._looks) if len(self._looks) < MOST_LOOKS else int(worn.argmin())
+            self._looks = (*self._looks[:slot], look, *self._looks[slot + 1 :])
+        return self._looks.index(look)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.swarm(self._looks, self.positions, self._table[DRAWN, : self.count], self._kinds[: self.count])
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        for x, y, radius in self._table[[0, 1, RADIUS], : min(self.count, SHAPES_SHOWN)].T.tolist():
+            canvas.outline(Rect(x, y, x, y).grown(radius), SHAPE_COLOR)

@@ -1,0 +1,259 @@
+"""The steps that attacks are written in. Each runs as a generator that yields once a tick."""
+
+import functools
+import itertools
+import random
+from collections.abc import Iterator
+from typing import Annotated, Literal, Protocol
+
+import attrs
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.packed import PackedScene
+from engine.core.properties import Count, Flaw, NonNegative, OneOf, Positive, Range, prop, required
+from engine.core.tree import TICK
+from engine.nodes.bullets.style import BulletStyle
+
+DOWN = 90.0
+MOST_VOLLEYS_A_TICK = 500
+Bullets = Annotated[int, Range(1, 2000)]
+Ticks = Iterator[None]
+
+
+class Gun(Protocol):
+    """What a step needs from the node that runs it."""
+
+    @property
+    def _muzzle(self) -> Vec2: ...
+    @property
+    def _target(self) -> Vec2 | None: ...
+    @property
+    def _arena(self) -> Rect: ...
+    @property
+    def _chance(self) -> random.Random: ...
+    def _fire(
+        self, volley: "_Volley", x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike
+    ) -> None: ...
+    def _announce(self, text: str) -> None: ...
+
+
+def wait(seconds: float) -> Ticks:
+    return itertools.repeat(None, round(seconds / TICK))
+
+
+class Step(OneOf):
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        """`turned` is how far the repeats round it have turned its aim."""
+        raise NotImplementedError
+
+    @property
+    def work(self) -> int:
+        """The most volleys that it can fire in one tick."""
+        return 1
+
+    @property
+    def takes_time(self) -> bool:
+        return False
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.work > MOST_VOLLEYS_A_TICK:
+            yield Flaw(f"this could fire more than {MOST_VOLLEYS_A_TICK} volleys in one tick; add a `wait`")
+
+
+Steps = Annotated[tuple[Step, ...], Range(least=1)]
+
+
+@attrs.frozen(kw_only=True)
+class _Volley(Step):
+    bullet: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The scene of a BulletStyle.")
+    tint: Color = prop(WHITE, "The bullets' colour.")
+    speed: NonNegative = prop(80.0, "Pixels a second.")
+    acceleration: float = prop(0.0, "Speed gained each second; below 0 it slows.")
+    final_speed: NonNegative | None = prop(None, "The speed at which acceleration ends.")
+    turn: float = prop(0.0, "Degrees a second that the bullets curve, clockwise.")
+    turn_seconds: NonNegative = prop(2.0, "How long they curve for.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        final = self.final_speed
+        if final is not None and final != self.speed and (final - self.speed) * self.acceleration <= 0:
+            sign = "above" if final > self.speed else "below"
+            yield Flaw(f"to reach this `final_speed`, `acceleration` must be {sign} 0", ("final_speed",))
+        elif not (
+            final if final is not None else self.acceleration > 0 or (self.speed and not self.acceleration)
+        ):
+            yield Flaw("these bullets would stand still for ever; give a `speed` or `final_speed` above 0")
+
+
+@attrs.frozen(kw_only=True)
+class _FromMuzzle(_Volley):
+    angle: float = prop(0.0, "Degrees clockwise from straight down, or from the target if it aims.")
+    aim: bool = prop(False, "Whether it points at the target.")
+    scatter: NonNegative = prop(0.0, "The whole volley turns at random by up to half this, either way.")
+    offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
+
+    def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
+        start, target = gun._muzzle + self.offset, gun._target
+        middle = (target - start).angle() if self.aim and target is not None else DOWN
+        middle += self.angle + (gun._chance.uniform(-0.5, 0.5) * self.scatter if self.scatter else 0)
+        gun._fire(self, start.x, start.y, np.add(angles, middle), self.speed if speed is None else speed)
+
+
+@attrs.frozen(kw_only=True)
+class Ring(_FromMuzzle):
+    """Bullets in every direction."""
+
+    count: Bullets = prop(12, "How many.")
+    petals: Annotated[int, Range(0, 100)] = prop(0, "Makes the ring a flower with this many petals.")
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        angles = np.arange(self.count) * 360 / self.count
+        self._shoot(gun, angles + turned, self.speed * (0.8 + 0.2 * np.cos(np.radians(angles) * self.petals)))
+        yield from ()
+
+
+@attrs.frozen(kw_only=True)
+class Fan(_FromMuzzle):
+    """Bullets spread evenly over an arc."""
+
+    count: Bullets = prop(5, "How many.")
+    spread: NonNegative = prop(60.0, "Degrees from the first to the last.")
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        self._shoot(gun, turned + (np.linspace(-0.5, 0.5, self.count) * self.spread if self.count > 1 else 0))
+        yield from ()
+
+
+@attrs.frozen(kw_only=True)
+class Aimed(_FromMuzzle):
+    """A line of bullets at the target, each faster than the one before."""
+
+    aim: bool = prop(True, "Whether it points at the target.")
+    count: Bullets = prop(1, "How many.")
+    speed_step: NonNegative = prop(12.0, "How much faster each one is.")
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        self._shoot(gun, turned, self.speed + np.arange(self.count) * self.speed_step)
+        yield from ()
+
+
+@attrs.frozen(kw_only=True)
+class Spiral(_FromMuzzle):
+    """Arms that turn while they fire. It lasts `shots` times `every` seconds."""
+
+    arms: Bullets = prop(3, "Bullets in each shot.")
+    shots: Count = prop(30, "How many times it fires.")
+    every: Positive = prop(0.1, "Seconds between shots.")
+    step: float = prop(11.0, "Degrees that it turns between shots.")
+
+    @property
+    def takes_time(self) -> bool:
+        return True
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        for shot in range(self.shots):
+            self._shoot(gun, np.arange(self.arms) * 360 / self.arms + turned + shot * self.step)
+            yield from wait(max(self.every, TICK))
+
+
+@attrs.frozen(kw_only=True)
+class Wall(_Volley):
+    """A line of bullets right across the field, with a gap."""
+
+    side: Literal["top", "left", "right"] = prop("top", "Where it comes from.")
+    spacing: Annotated[float, Range(least=1)] = prop(10.0, "Pixels between bullets.")
+    gap: NonNegative = prop(60.0, "The width of the gap; 0 for none.")
+    gap_at: float | None = prop(None, "The x (from a side, the y) of the gap; by default, random.")
+    gap_within: Positive = prop(110.0, "A random gap is at most this far from the target.")
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        arena, axis = gun._arena, int(self.side != "top")
+        low, high = arena[axis], arena[axis + 2]
+        along = np.linspace(low, high, min(int((high - low) / self.spacing) + 1, 2000))
+        if self.gap:
+            middle, near = self.gap_at, (gun._target or arena.center)[axis]
+            if middle is None:
+                middle = near + gun._chance.uniform(-1, 1) * self.gap_within
+                middle = clamp(middle, low + self.gap, high - self.gap)
+            along = along[np.abs(along - middle) > self.gap / 2]
+        starts = {
+            "top": (along, arena.top, DOWN),
+            "left": (arena.left, along, 0),
+            "right": (arena.right, along, 180),
+        }
+        x, y, angle = starts[self.side]
+        gun._fire(self, x, y, angle, self.speed)  # type: ignore[arg-type]
+        yield from ()
+
+
+@attrs.frozen
+class Wait(Step):
+    """Does nothing for some seconds."""
+
+    seconds: Positive = required("How long.")
+
+    @property
+    def takes_time(self) -> bool:
+        return True
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        return wait(max(self.seconds, TICK))
+
+
+@attrs.frozen
+class Announce(Wait):
+    """Shows a warning, and waits while it is up."""
+
+    seconds: Positive = prop(1.5, "How long.")
+    text: str = prop("WARNING", "What it says.")
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        gun._announce(self.text)
+        yield from wait(max(self.seconds, TICK))
+        gun._announce("")
+
+
+@attrs.frozen
+class Sequence(Step):
+    """Steps one after another, as one step of a `together`."""
+
+    do: Steps = required("The steps.")
+
+    @functools.cached_property
+    def work(self) -> int:
+        return sum(step.work for step in self.do)
+
+    @functools.cached_property
+    def takes_time(self) -> bool:
+        return any(step.takes_time for step in self.do)
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        for step in self.do:
+            yield from step.run(gun, turned)
+
+
+@attrs.frozen
+class Together(Sequence):
+    """Steps at the same time. It lasts as long as the longest."""
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        for _ in itertools.zip_longest(*(step.run(gun, turned) for step in self.do)):
+            yield
+
+
+@attrs.frozen
+class Repeat(Sequence):
+    """Steps again and again."""
+
+    times: Count = prop(2, "How many times.")
+    rotate: float = prop(0.0, "Degrees that their aim turns each time.")
+
+    @functools.cached_property
+    def work(self) -> int:
+        return sum(step.work for step in self.do) * (1 if self.takes_time else self.times)
+
+    def run(self, gun: Gun, turned: float) -> Ticks:
+        for time in range(self.times):
+            yield from Sequence.run(self, gun, turned + time * self.rotate)

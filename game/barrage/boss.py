@@ -1,0 +1,161 @@
+from collections.abc import Iterator
+from typing import Literal
+
+from engine import (
+    TICK,
+    WHITE,
+    Canvas,
+    Color,
+    Effect,
+    Event,
+    Flaw,
+    Node2D,
+    NonNegative,
+    PackedScene,
+    Positive,
+    ProcessMode,
+    Signal,
+    Vec2,
+    prop,
+    state,
+)
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine.scenes.origin import Broken
+from game.barrage.curve import Points, curve_through
+from game.barrage.foe import Foe, Weapon
+from game.barrage.tunables import Tunables
+
+FROZEN, STRUCK = Color.parse("cyan"), Color.parse("#ffd8d0")
+ARRIVAL_SPEED, STRUCK_TICKS = 130, 15
+
+
+class BossForm(Node2D):
+    """One form of a Boss: its look and its Attacks are its children, and only run while it is on."""
+
+    title: str = prop("", "Shown beside the boss's bar.")
+    health: Positive | None = prop(None, "Regular hits that it takes; by default, as in the tunables.")
+    path: Points = prop((Vec2(320, 80),), "Points on the screen that it flies round, in a smooth loop.")
+    speed: NonNegative = prop(40.0, "Pixels a second.")
+
+
+class Boss(Foe):
+    """An enemy with one or more BossForm children, each with a bar of its own.
+
+    Nodes under it in the group `ice` show only while it is frozen.
+    """
+
+    kind: Literal["mid_boss", "final_boss"] = prop("mid_boss", "Picks its health and points in the tunables.")
+    appears_at: NonNegative = prop(2.0, "Seconds into its phase.")
+    change: PackedScene[Effect] = prop(NO_EFFECT, "Shown when a form is beaten.")
+
+    boss_form = Event[int]("form", doc="A form has begun, in a boss that has several.")
+    boss_frozen = Event[()](doc="A special attack has frozen it.")
+    boss_thawed = Event[()](doc="It can move and shoot again.")
+    appeared = Signal[()](doc="It is on its way in.")
+
+    form_number: int = state(0)
+    """From 1; 0 until it appears."""
+    _frozen_ticks: int = state(0)
+    _interlude_ticks: int = state(0)
+    _struck_ticks: int = state(0)
+    _travelled: float = state(0.0)
+
+    @property
+    def forms(self) -> list[BossForm]:
+        return self.children_of_type(BossForm)
+
+    @property
+    def form(self) -> BossForm:
+        forms = self.forms or [BossForm()]
+        return forms[min(max(self.form_number, 1), len(forms)) - 1]
+
+    @property
+    def is_frozen(self) -> bool:
+        return self._frozen_ticks > 0
+
+    @property
+    def is_target(self) -> bool:
+        return self.form_number > 0 and not self._interlude_ticks and super().is_target
+
+    @property
+    def full_health(self) -> float:
+        tunables = self.tree.get(Tunables)
+        health: float = self.form.health or getattr(tunables.health, self.kind)
+        return health * (tunables.difficulty.boss_toughness if self.is_tough else 1)
+
+    @property
+    def _ultimate_damage(self) -> float:
+        return self.full_health * self.tree.get(Tunables).ultimate.share
+
+    def ready(self) -> None:
+        self._dress()
+
+    def appear(self) -> None:
+        """Fly in, in its first form."""
+        if not self.form_number and self.is_inside_tree:
+            self.appeared.emit()
+            self._next_form()
+
+    def take_hit(self, weapon: Weapon) -> bool:
+        self._struck_ticks = STRUCK_TICKS
+        if super().take_hit(weapon):
+            if self.form_number >= len(self.forms):
+                return True
+            spawn_effect(self.change, self, self.global_position)
+            self._next_form()
+        if weapon != "regular" and (ticks := round(self.tree.get(Tunables).boss.freeze / TICK)):
+            self._frozen_ticks = ticks
+            self.boss_frozen.emit()
+        self._dress()
+        return False
+
+    def process(self, delta: float) -> None:
+        if self.form_number:
+            self._struck_ticks = max(0, self._struck_ticks - 1)
+            self._interlude_ticks = max(0, self._interlude_ticks - 1)
+            if self.is_frozen:
+                self._frozen_ticks -= 1
+                if not self.is_frozen:
+                    self.boss_thawed.emit()
+            else:
+                self._fly(delta)
+        self._dress()
+
+    def _fly(self, delta: float) -> None:
+        form = self.form
+        curve = curve_through(form.path, True)
+        if not self._interlude_ticks and curve.length:
+            self._travelled = (self._travelled + form.speed * delta) % curve.length
+        reach = (ARRIVAL_SPEED + form.speed) * delta
+        self.global_position = self.global_position.move_toward(curve.at(self._travelled), reach)
+
+    def _next_form(self) -> None:
+        self.form_number += 1
+        self._damage = self._travelled = 0.0
+        self._interlude_ticks = round(self.tree.get(Tunables).boss.interlude / TICK)
+        if len(self.forms) > 1:
+            self.boss_form.emit(self.form_number)
+
+    def _dress(self) -> None:
+        """Show and run only what belongs to this moment."""
+        current = self.form if self.form_number else None
+        for child in self.children_of_type(Node2D):
+            if isinstance(child, BossForm):
+                child.visible = child is current
+                child.tint = FROZEN if self.is_frozen else STRUCK if self._struck_ticks else WHITE
+                fights = child is current and not self.is_frozen and not self._interlude_ticks
+                mode = ProcessMode.INHERIT if fights else ProcessMode.DISABLED
+                if child.process_mode is not mode:
+                    child.process_mode = mode
+            elif "ice" in child.groups:
+                child.visible = self.is_frozen
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        if self.form_number:
+            super().draw_debug(canvas)
+            curve_through(self.form.path, True).draw(canvas, -self.global_position)
+
+    def flaws(self) -> Iterator[Flaw]:
+        is_placed = self.parent is not None
+        if is_placed and not any(isinstance(child, BossForm | Broken) for child in self.children):
+            yield Flaw("a Boss needs at least one BossForm child")

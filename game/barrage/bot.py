@@ -1,0 +1,89 @@
+"""A player of Barrage: it tries each way of moving a little into the future, and takes the safest."""
+
+import numpy as np
+
+from engine import TICK, Vec2
+from game.barrage.boss import Boss
+from game.barrage.foe import FIELD, Foe
+from game.barrage.level import BarrageLevel
+from game.barrage.ship import ROOM
+from game.barrage.tunables import Tunables
+
+TICKS_A_LOOK = 4
+LOOK_AHEAD = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28]) * TICK
+HOLD_SECONDS, SIGHT, COMFORT = 0.2, 100, 7
+HOME = Vec2(FIELD.center.x, 290)
+STEERS = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
+MOVES = [(steer, focus) for focus in (False, True) for steer in STEERS[focus:]]
+HEADINGS = np.array([Vec2(*steer).normalized() for steer, _ in MOVES])
+IS_FOCUSED = np.array([focus for _, focus in MOVES])
+
+
+class Bot:
+    def __init__(self, level: BarrageLevel) -> None:
+        self.level = level
+        self._held: list[str] = []
+        self._last_seen: dict[Foe, Vec2] = {}
+
+    def decide(self) -> list[str]:
+        if self.level.tree.ticks % TICKS_A_LOOK:
+            return self._held
+        targets = self.level.combat.targets
+        goal, is_lined_up = self._choose_goal(targets)
+        move, is_doomed = self._choose_move(goal, targets)
+        (x, y), focus = MOVES[move]
+        keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "focus": focus, "fire": True}
+        self._held = [action for action, is_held in keys.items() if is_held]
+        if is_doomed and self.level.ship.is_ready("dash"):
+            self._held = ["fire"]
+            return ["fire", "dash"]
+        return self._held + self._specials(targets, is_lined_up)
+
+    def _choose_goal(self, targets: list[Foe]) -> tuple[Vec2, bool]:
+        """Under the nearest enemy, leading it by the time that a shot takes."""
+        ship, speed = self.level.ship.global_position, self.level.tree.get(Tunables).ship.bullet_speed
+        seen, self._last_seen = self._last_seen, {foe: foe.global_position for foe in targets}
+        aims = []
+        for foe, at in self._last_seen.items():
+            if at.y < ship.y - 20:
+                drift = (at.x - seen.get(foe, at).x) / (TICKS_A_LOOK * TICK)
+                x = at.x + drift * (ship.y - at.y) / speed
+                aims.append((abs(x - ship.x), x, foe.radius))
+        if not aims:
+            return HOME, False
+        miss, x, radius = min(aims)
+        return Vec2(x, HOME.y), miss < radius * 0.6
+
+    def _choose_move(self, goal: Vec2, targets: list[Foe]) -> tuple[int, bool]:
+        ship, tunables = self.level.ship, self.level.tree.get(Tunables).ship
+        start = np.array(ship.global_position)
+        velocities = HEADINGS * np.where(IS_FOCUSED, tunables.focus_speed, tunables.speed)[:, None]
+        # Indexed by move, moment and axis.
+        paths = start + velocities[:, None] * np.minimum(LOOK_AHEAD, HOLD_SECONDS)[:, None]
+        paths = paths.clip(ROOM[:2], ROOM[2:])
+        cost = np.abs(paths[:, 3] - goal) @ (1, 0.35)
+        if ship.is_invincible:
+            return int(cost.argmin()), False
+        field = self.level.combat.enemy_bullets
+        near = (np.abs(field.positions - start[:, None]) < SIGHT).all(axis=0)
+        bodies = np.array([(*foe.global_position, 0, 0, foe.radius) for foe in targets]).reshape(-1, 5).T
+        bullets = np.vstack((field.positions[:, near], field.velocities[:, near], field.radii[near]))
+        x, y, velocity_x, velocity_y, radii = np.hstack((bullets, bodies))
+        if not len(x):
+            return int(cost.argmin()), False
+        across = paths[:, :, :1] - (x + velocity_x * LOOK_AHEAD[:, None])
+        down = paths[:, :, 1:] - (y + velocity_y * LOOK_AHEAD[:, None])
+        room = (np.sqrt(across * across + down * down) - radii).min(axis=2) - tunables.radius
+        danger = np.maximum(COMFORT - room, 0) ** 2 + 300 * (room < 1)
+        move = int((cost + danger @ (0.12 / (LOOK_AHEAD + 0.08))).argmin())
+        return move, bool(room[move, :4].min() < 0.5)
+
+    def _specials(self, targets: list[Foe], is_lined_up: bool) -> list[str]:
+        ship, boss = self.level.ship, next((foe for foe in targets if isinstance(foe, Boss)), None)
+        if boss is not None and ship.is_ready("ultimate"):
+            share = self.level.tree.get(Tunables).ultimate.share
+            # It keeps them for the last forms, and uses each where none of it is wasted.
+            is_late = len(boss.forms) - boss.form_number < ship.ultimates_left
+            if is_late and boss.health_left <= boss.full_health * (share + 0.02):
+                return ["ultimate"]
+        return ["power"] if is_lined_up and ship.is_ready("power") else []

@@ -1,0 +1,131 @@
+"""Who hits whom, and for how many points."""
+
+from engine import (
+    BulletField,
+    BulletStyle,
+    Child,
+    Event,
+    Node2D,
+    PackedScene,
+    Signal,
+    Vec2,
+    prop,
+    state,
+)
+from game.barrage.boss import Boss
+from game.barrage.foe import Foe, Weapon
+from game.barrage.ship import Ship
+from game.barrage.tunables import Tunables
+
+UP = -90
+BODY_SHARE = 0.7
+"""Touching an enemy hurts only within this share of its radius."""
+MOST_SPARKLES = 80
+
+
+class Combat(Node2D):
+    """Holds both sides' bullets, and settles each tick's hits once everything has moved."""
+
+    shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The player's regular bullet.")
+    power_shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The power attack's bullet.")
+
+    enemy_hit = Event[int, str, str, int]("id", "kind", "attack", "points", doc="An enemy has been hit.")
+    enemy_destroyed = Event[int, str, int]("id", "kind", "points", doc="An enemy has been destroyed.")
+    scored = Signal[int]("points", doc="Points have been earned.")
+    bounty_paid = Signal[str, Vec2]("text", "at", doc="A kill has earned points.")
+    struck = Signal[Vec2]("at", doc="A regular shot has landed.")
+    blasted = Signal[Vec2]("at", doc="A special attack has landed.")
+    beamed = Signal[Vec2]("at", doc="The ultimate has struck an enemy.")
+    bullet_erased = Signal[Vec2]("at", doc="An enemy bullet has been cleared away.")
+    boss_beaten = Signal[()](doc="A boss has been destroyed.")
+
+    shots = Child(BulletField, "Shots")
+    power_shots = Child(BulletField, "PowerShots")
+    enemy_bullets = Child(BulletField, "EnemyBullets")
+
+    _last_id: int = state(0)
+
+    @property
+    def targets(self) -> list[Foe]:
+        return [foe for foe in self.tree.find_all(Foe) if foe.is_target]
+
+    def fire(self, at: Vec2) -> None:
+        """Send a regular shot upward."""
+        self.shots.spawn(*at, UP, self.tree.get(Tunables).ship.bullet_speed, self.shot.instantiate())
+
+    def fire_power(self, at: Vec2) -> None:
+        """Send the power attack upward."""
+        self.power_shots.spawn(
+            *at, UP, self.tree.get(Tunables).power.bullet_speed, self.power_shot.instantiate()
+        )
+
+    def fire_ultimate(self) -> None:
+        """Strike every enemy on the field, and clear their bullets."""
+        self.call_deferred(self._strike_all)
+
+    def erase_bullets(self) -> None:
+        """Turn the enemies' bullets to sparkles."""
+        field = self.enemy_bullets
+        for x, y in field.positions.T[:: field.count // MOST_SPARKLES + 1].tolist():
+            self.bullet_erased.emit(Vec2(x, y))
+        field.clear()
+
+    def process(self, delta: float) -> None:
+        self.call_deferred(self._settle)
+
+    def _settle(self) -> None:
+        targets, ship = self.targets, self.tree.find(Ship)
+        self._land(self.shots, "regular", targets)
+        self._land(self.power_shots, "power", targets)
+        if ship is not None and self.can_process:
+            ship.has_target = any(foe.is_target for foe in targets)
+            self._hurt(ship, targets)
+
+    def _strike_all(self) -> None:
+        self.erase_bullets()
+        for foe in self.targets:
+            self.beamed.emit(foe.global_position)
+            self._hit(foe, "ultimate", foe.global_position)
+
+    def _land(self, field: BulletField, weapon: Weapon, targets: list[Foe]) -> None:
+        """Each bullet hits the first enemy on its way that is still there."""
+        if field.count:
+            hits = [(hit, foe) for foe in targets for hit in field.sweep(foe.global_position, foe.radius)]
+            spent: list[int] = []
+            for hit, foe in sorted(hits, key=lambda pair: pair[0]):
+                if hit.bullet not in spent and foe.is_target and self.can_process:
+                    spent.append(hit.bullet)
+                    self._hit(foe, weapon, hit.at)
+            field.remove(spent)
+
+    def _hit(self, foe: Foe, weapon: Weapon, at: Vec2) -> None:
+        score = self.tree.get(Tunables).score
+        if not foe.id:
+            foe.id = self._last_id = self._last_id + 1
+        points = score.hit if weapon == "regular" else 0
+        self.enemy_hit.emit(foe.id, foe.kind, weapon, points)
+        self.scored.emit(points)
+        (self.struck if weapon == "regular" else self.blasted).emit(at)
+        form = foe.form_number if isinstance(foe, Boss) else 0
+        if foe.take_hit(weapon):
+            points = getattr(score, foe.kind)
+            self.enemy_destroyed.emit(foe.id, foe.kind, points)
+            self.scored.emit(points)
+            self.bounty_paid.emit(f"+{points}", foe.global_position)
+            foe.explode()
+            if form:
+                self.boss_beaten.emit()
+        elif isinstance(foe, Boss) and foe.form_number != form:
+            self.erase_bullets()
+
+    def _hurt(self, ship: Ship, targets: list[Foe]) -> None:
+        if ship.is_dashing:
+            return
+        at, radius = ship.global_position, self.tree.get(Tunables).ship.radius
+        hits = self.enemy_bullets.sweep(at, radius, ship.moved)
+        self.enemy_bullets.remove([hit.bullet for hit in hits])
+        bodies = (foe for foe in targets if foe.is_target)
+        if hits or any(
+            foe.global_position.distance_to(at) < foe.radius * BODY_SHARE + radius for foe in bodies
+        ):
+            ship.hit()

@@ -1,0 +1,167 @@
+from collections.abc import Hashable, Iterator
+from typing import Annotated, ClassVar
+
+from engine import (
+    TICK,
+    Child,
+    Event,
+    Flaw,
+    Music,
+    Node,
+    ProcessMode,
+    Range,
+    ScrollingBackground,
+    Signal,
+    prop,
+    state,
+)
+from engine.scenes.origin import Broken
+from game.barrage.boss import Boss
+from game.barrage.combat import Combat
+from game.barrage.foe import Foe, Grunt
+from game.barrage.ship import Ship
+from game.barrage.timeline import Phase
+from game.barrage.tunables import Tunables
+from game.shell.level import Level
+
+UNHURT, REGULAR, TOUGH, FRAIL = range(4)
+
+
+class BarrageLevel(Level):
+    """A run of Barrage: the Phases under its Timeline, one after another, against one clock."""
+
+    difficulty: Annotated[int, Range(0, 3)] = prop(
+        REGULAR, "0 unhurt, 1 regular, 2 tough foes, 3 half health."
+    )
+    phase: Annotated[int, Range(least=1)] = prop(1, "The phase that it starts in.")
+
+    game: ClassVar[str] = "barrage"
+
+    phase_started = Event[int, float, int, str, str](
+        "phase", "clock", "health", "music", "background", doc="A phase has begun."
+    )
+    boss_escaped = Signal[()](doc="A boss has outlasted its phase, and exploded.")
+
+    timeline = Child(Node, "%Timeline")
+    ship = Child(Ship, "%Ship")
+    combat = Child(Combat, "%Combat")
+    ground = Child(ScrollingBackground, "%Ground")
+    overlay = Child(ScrollingBackground, "%Overlay")
+    music = Child(Music, "%Music")
+
+    number: int = state(0)
+    """The phase that is on, from 1."""
+    _ticks: int = state(0)
+    """Into that phase."""
+
+    @property
+    def variant(self) -> str:
+        return f"difficulty-{self.difficulty}"
+
+    @property
+    def phases(self) -> list[Phase]:
+        return self.timeline.children_of_type(Phase)
+
+    @property
+    def current(self) -> Phase:
+        phases = self.phases or [Phase()]
+        return phases[min(self.number, len(phases)) - 1]
+
+    @property
+    def clock(self) -> float:
+        return (sum(map(self._length, range(1, self.number))) + self._ticks) / round(1 / TICK)
+
+    @property
+    def seconds_left(self) -> float:
+        """In this phase."""
+        return (self._length(self.number) - self._ticks) * TICK
+
+    def _length(self, number: int) -> int:
+        lengths, phases = self.tree.get(Tunables).phase_seconds, self.phases
+        own = phases[number - 1].seconds if number <= len(phases) else None
+        return max(1, round((own or lengths[min(number, len(lengths)) - 1]) / TICK))
+
+    def process(self, delta: float) -> None:
+        self._ticks += 1
+        self._stage()
+        self.current._advance(self._ticks, self.difficulty == TOUGH)
+
+    def complete_phase(self) -> None:
+        """Move the clock on to the next phase, or win after the last."""
+        if self.result != "running":
+            return
+        self.record = self.number
+        self.combat.erase_bullets()
+        for grunt in self.tree.find_all(Grunt):
+            grunt.explode() if grunt.is_target else grunt.queue_free()
+        if self.number >= len(self.phases):
+            self.win("The sky is clear.")
+        else:
+            self._enter(self.number + 1)
+
+    def _start(self) -> None:
+        self._enter(min(self.phase, len(self.phases)))
+        self.ground.blend = self.overlay.blend = 1.0
+        self.ground.kill_tweens()
+        self.overlay.kill_tweens()
+        # A tween runs after the tick's hits, so a boss that falls on the last tick counts.
+        self.create_tween().wait(TICK).call(self._check_clock).loops()
+
+    def _check_clock(self) -> None:
+        if self._ticks < self._length(self.number):
+            return
+        boss = self.current.boss
+        if boss is None:
+            self.complete_phase()
+        else:
+            boss.explode()
+            self.boss_escaped.emit()
+            self.lose("Out of time: the boss blew up.")
+
+    def _enter(self, number: int) -> None:
+        self.number, self._ticks = number, 0
+        self._stage()
+        self.ship.refill()
+        self.phase_started.emit(
+            number, self.clock, self.ship.health, self.current.music, self.current.background
+        )
+
+    def _stage(self) -> None:
+        """On every tick, so that a node that is reloaded falls straight into place."""
+        phases, current, ship = self.phases, self.current, self.ship
+        for phase in phases:
+            mode = ProcessMode.INHERIT if phase is current else ProcessMode.DISABLED
+            if phase.process_mode is not mode or phase.visible != (phase is current):
+                phase.process_mode, phase.visible = mode, phase is current
+        ship.abilities = frozenset(ability for phase in phases[: self.number] for ability in phase.grants)
+        ship.is_invincible = self.difficulty == UNHURT
+        ship.health_share = (
+            self.tree.get(Tunables).difficulty.health_share if self.difficulty == FRAIL else 1.0
+        )
+        self.ground.change_to(current.background)
+        self.overlay.change_to(current.overlay)
+        if self.music.music != current.music:
+            self.music.play(current.music)
+
+    def _game_state(self) -> Hashable:
+        ship, combat = self.ship, self.combat
+        fields = (combat.shots, combat.power_shots, combat.enemy_bullets)
+        return (
+            (self.number, self._ticks),
+            (ship.position, ship.health, ship.ultimates_left, ship.safe_for, *ship.waits.values()),
+            tuple((foe.position, foe.health_left) for foe in self.tree.find_all(Foe)),
+            tuple((boss.form_number, boss.is_frozen) for boss in self.tree.find_all(Boss)),
+            tuple(
+                (field.count, *(round(float(row.sum(dtype=float))) for row in field.positions))
+                for field in fields
+            ),
+        )
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not any(isinstance(child, Phase | Broken) for child in self.timeline.children):
+            yield Flaw("the Timeline needs at least one Phase child", node=self.timeline)
+        for node in self.walk():
+            if isinstance(node, Phase) and node.parent is not self.timeline:
+                yield Flaw("a Phase must be a child of the Timeline", node=node)
+            elif isinstance(node, Boss) and not isinstance(node.parent, Phase | Broken):
+                yield Flaw("a Boss must be a child of a Phase, which brings it on", node=node)

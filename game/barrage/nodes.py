@@ -1,0 +1,26 @@
+"""The node types of Barrage."""
+
+from game.barrage.beam import Beam
+from game.barrage.boss import Boss, BossForm
+from game.barrage.combat import Combat
+from game.barrage.foe import Grunt
+from game.barrage.hud import AbilityGauge, BarrageHUD
+from game.barrage.level import BarrageLevel
+from game.barrage.record import RecordButton
+from game.barrage.ship import Ship
+from game.barrage.timeline import Phase, Wave
+
+__all__ = [
+    "AbilityGauge",
+    "BarrageHUD",
+    "BarrageLevel",
+    "Beam",
+    "Boss",
+    "BossForm",
+    "Combat",
+    "Grunt",
+    "Phase",
+    "RecordButton",
+    "Ship",
+    "Wave",
+]

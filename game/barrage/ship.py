@@ -1,0 +1,174 @@
+import math
+
+from engine import (
+    TICK,
+    ZERO,
+    Canvas,
+    Effect,
+    Event,
+    Node2D,
+    PackedScene,
+    Rect,
+    Signal,
+    Sprite,
+    Vec2,
+    prop,
+    state,
+)
+from engine.core.tween import EPSILON
+from engine.nodes.area import SHAPE_COLOR
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.barrage.foe import FIELD
+from game.barrage.tunables import Tunables
+
+ROOM = FIELD.grown(-9)
+UP = Vec2(0, -1)
+
+
+class Ship(Node2D):
+    """The player's ship in Barrage. A sprite of three rows under it banks with it.
+
+    Nodes under it in the groups `safety`, `focus` and `dash` show only at those times.
+    """
+
+    wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
+
+    shot = Signal[Vec2]("at", doc="It has fired a regular shot.")
+    power_shot = Signal[Vec2]("at", doc="It has fired the power attack.")
+    ultimate_called = Signal[()](doc="The ultimate has been used.")
+    dashed = Signal[()](doc="A dash has begun.")
+    refused = Signal[()](doc="An ability was asked for, and is not ready.")
+    recharged = Signal[()](doc="The power attack is ready again.")
+    attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
+    player_hit = Event[int]("health", doc="It has lost health.")
+    died = Signal[()](doc="It has no health left.")
+
+    # Set by its level
+    abilities: frozenset[str] = state(frozenset())
+    health_share: float = state(1.0)
+    is_invincible: bool = state(False)
+    has_target: bool = state(False)
+
+    moved: Vec2 = state(ZERO)
+    waits: dict[str, float] = state(factory=lambda: dict.fromkeys(("fire", "power", "ultimate", "dash"), 0.0))
+    """Seconds until each action can be used again."""
+    safe_for: float = state(0.0)
+    _dash_ticks: int = state(0)
+    _dash_heading: Vec2 = state(UP)
+    _damage: int = state(0)
+    _ultimates_used: int = state(0)
+
+    @property
+    def _tunables(self) -> Tunables:
+        return self.tree.get(Tunables)
+
+    @property
+    def full_health(self) -> int:
+        return math.ceil(self._tunables.ship.health * self.health_share)
+
+    @property
+    def health(self) -> int:
+        return max(0, self.full_health - self._damage)
+
+    @property
+    def ultimates_left(self) -> int:
+        return max(0, self._tunables.ultimate.uses - self._ultimates_used)
+
+    @property
+    def is_dashing(self) -> bool:
+        return self._dash_ticks > 0
+
+    def is_ready(self, ability: str) -> bool:
+        is_possible = ability != "ultimate" or (self.ultimates_left > 0 and self.has_target)
+        return ability in self.abilities and not self.waits[ability] and is_possible
+
+    def refill(self) -> None:
+        """Fill the health bar."""
+        self._damage = 0
+
+    def hit(self) -> None:
+        """Lose health, unless it is safe, dashing or invincible."""
+        if (
+            self.is_invincible
+            or self.safe_for
+            or self.is_dashing
+            or not self.visible
+            or not self.is_inside_tree
+        ):
+            return
+        self._damage += self._tunables.ship.damage
+        self.safe_for, health = self._tunables.ship.safety, self.health
+        self.visible = health > 0
+        self.player_hit.emit(health)
+        if not health:
+            spawn_effect(self.wreck, self, self.global_position)
+            self.died.emit()
+
+    def process(self, delta: float) -> None:
+        input = self.tree.input
+        self._count_down(delta)
+        steer = Vec2(input.axis("left", "right"), input.axis("up", "down")).normalized()
+        if self._uses("dash"):
+            self._dash_ticks, self._dash_heading = max(1, round(self._tunables.dash.seconds / TICK)), UP
+            self.dashed.emit()
+        self._move(steer, delta)
+        if input.is_held("fire") and not self.waits["fire"]:
+            self.waits["fire"] = self._tunables.ship.cooldown
+            self.shot.emit(self.global_position + (0, -10))
+        if self._uses("power"):
+            self.power_shot.emit(self.global_position + (0, -12))
+        if self._uses("ultimate"):
+            self._ultimates_used += 1
+            self.ultimate_called.emit()
+        self._dress(steer)
+
+    def _count_down(self, delta: float) -> None:
+        self._dash_ticks = max(0, self._dash_ticks - 1)
+        self.safe_for = self.safe_for - delta if self.safe_for > delta + EPSILON else 0.0
+        for action, seconds in self.waits.items():
+            if seconds:
+                self.waits[action] = seconds - delta if seconds > delta + EPSILON else 0.0
+                if action == "power" and not self.waits[action]:
+                    self.recharged.emit()
+
+    def _uses(self, ability: str) -> bool:
+        if not self.tree.input.is_just_pressed(ability):
+            return False
+        if not self.is_ready(ability):
+            self.refused.emit()
+            return False
+        self.waits[ability] = getattr(self._tunables, ability).cooldown
+        self.attack_used.emit(ability)
+        return True
+
+    def _move(self, steer: Vec2, delta: float) -> None:
+        tunables, start = self._tunables, self.global_position
+        if self.is_dashing:
+            self._dash_heading = steer if steer != ZERO else self._dash_heading
+            velocity = self._dash_heading * tunables.dash.speed
+        else:
+            velocity = steer * (
+                tunables.ship.focus_speed if self.tree.input.is_held("focus") else tunables.ship.speed
+            )
+        end = ROOM.nearest(start + velocity * delta)
+        self.moved = end - start
+        if end != start:
+            self.global_position = end
+
+    def _dress(self, steer: Vec2) -> None:
+        shown = {
+            "safety": self.safe_for > 0,
+            "focus": self.tree.input.is_held("focus"),
+            "dash": self.is_dashing,
+        }
+        for child in self.children_of_type(Node2D):
+            if isinstance(child, Sprite) and child.rows == 3:
+                child.row = 1 + (steer.x > 0) - (steer.x < 0)
+            for group in child.groups:
+                child.visible = shown.get(group, child.visible)
+
+    def extent(self, canvas: Canvas) -> Rect:
+        return Rect(-10, -10, 10, 10)
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        canvas.circle(ZERO, self._tunables.ship.radius, SHAPE_COLOR)

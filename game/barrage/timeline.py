@@ -1,0 +1,104 @@
+"""Phases, and the waves in them."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from engine import (
+    TICK,
+    ZERO,
+    Canvas,
+    Flaw,
+    MusicName,
+    Node2D,
+    NonNegative,
+    PackedScene,
+    Positive,
+    ProcessMode,
+    Range,
+    SpriteName,
+    Vec2,
+    prop,
+    state,
+)
+from game.barrage.boss import Boss
+from game.barrage.curve import Points, curve_through
+from game.barrage.foe import FIELD, Grunt
+
+Ability = Literal["power", "ultimate", "dash"]
+
+
+class Wave(Node2D):
+    """Grunts that follow each other along a path. Its position shifts the path."""
+
+    enemy: PackedScene[Grunt] = prop(PackedScene(Grunt), "The scene of each grunt.")
+    at: NonNegative = prop(0.0, "Seconds into its phase that the first one sets off.")
+    count: Annotated[int, Range(1, 500)] = prop(5, "How many.")
+    every: NonNegative = prop(0.5, "Seconds between them.")
+    path: Points = prop((Vec2(320, -20), Vec2(320, 380)), "Points on the screen, joined in a smooth curve.")
+    speed: Positive = prop(70.0, "Pixels a second.")
+    shift: Vec2 = prop(ZERO, "How far each one's path is from that of the one before.")
+    mirror: bool = prop(False, "Whether left and right are swapped.")
+
+    _sent: int = state(0)
+    _flying: dict[int, Grunt] = state(factory=dict)
+
+    def _advance(self, seconds: float, is_tough: bool) -> None:
+        """Put each grunt where it is at this time, so that a wave can join a phase at any moment."""
+        while self._sent < self.count and seconds >= self.at + self._sent * self.every:
+            grunt = self._flying[self._sent] = self.enemy.instantiate()
+            grunt.is_tough, self._sent = is_tough, self._sent + 1
+            self.add_child(grunt)
+        curve = curve_through(self.path, False) if self._flying else None
+        for index, grunt in tuple(self._flying.items()):
+            assert curve is not None
+            distance = (seconds - self.at - index * self.every) * self.speed
+            if grunt.is_freed or distance > curve.length:
+                self._flying.pop(index).queue_free()
+                continue
+            grunt.position = self._mirrored(curve.at(distance) + self.shift * index)
+            mode = ProcessMode.INHERIT if grunt.is_target else ProcessMode.DISABLED
+            if grunt.process_mode is not mode:
+                grunt.process_mode = mode
+
+    def _mirrored(self, point: Vec2) -> Vec2:
+        return Vec2(FIELD.left + FIELD.right - point.x, point.y) if self.mirror else point
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        if self._flying:
+            curve_through(tuple(map(self._mirrored, self.path)), False).draw(canvas, ZERO)
+
+    def expansion(self) -> int:
+        return self.count * (self.enemy.origin.size if self.enemy.origin else 1)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not curve_through(self.path, False).length:
+            yield Flaw("a wave's path needs at least two different points", ("path",))
+        if self.parent is not None and not isinstance(self.parent, Phase):
+            yield Flaw("a Wave must be a child of a Phase, which gives it its time")
+
+
+class Phase(Node2D):
+    """A stretch of the game's clock. Its children are Waves, and at most one Boss to beat in time."""
+
+    title: str = prop("", "Shown when it starts.")
+    seconds: Positive | None = prop(None, "Its length; by default, as in the tunables.")
+    background: SpriteName = prop("barrage/sea", "The ground that scrolls by.")
+    overlay: SpriteName = prop("barrage/clouds", "What scrolls over the ground, faster.")
+    music: MusicName = prop("barrage_calm", "What plays.")
+    grants: tuple[Ability, ...] = prop((), "Abilities that the player has from its start on.")
+
+    @property
+    def boss(self) -> Boss | None:
+        return next(iter(self.children_of_type(Boss)), None)
+
+    def _advance(self, ticks: int, is_tough: bool) -> None:
+        for child in self.children:
+            if isinstance(child, Wave):
+                child._advance(ticks * TICK, is_tough)
+            elif isinstance(child, Boss) and ticks * TICK >= child.appears_at:
+                child.is_tough = is_tough
+                child.appear()
+
+    def flaws(self) -> Iterator[Flaw]:
+        for extra in self.children_of_type(Boss)[1:]:
+            yield Flaw("a Phase has at most one Boss; give a boss more forms, or add a phase", node=extra)

@@ -1,0 +1,23 @@
+import pytest
+
+from game import Content
+
+
+@pytest.fixture(scope="session")
+def content():
+    """The shipped data, read once."""
+    return Content()
+
+
+@pytest.fixture
+def tree(content):
+    """An empty tree that has every game's tunables."""
+    return content.new_tree(seed=1)
+
+
+@pytest.fixture(autouse=True)
+def saves_folder(tmp_path, monkeypatch):
+    """No test, and no command that one starts, can touch a player's real saves."""
+    for variable in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, str(tmp_path / "user"))
+    return tmp_path / "user" / "invaders"
