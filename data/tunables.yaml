@@ -33,10 +33,10 @@ barrage:
     health: 100             # points in the full bar, refilled at each phase
     damage: 10              # points of health that a bullet or a collision takes
     safety: 1.2             # seconds of safety after a hit
-    cooldown: 0.125         # seconds between regular shots
+    cooldown: 0.1           # seconds between regular shots
     bullet_speed: 520       # pixels a second
   power:
-    damage: 10              # regular hits that it is worth
+    damage: 12              # regular hits that it is worth
     cooldown: 8             # seconds
     bullet_speed: 460       # pixels a second
   ultimate:
@@ -50,8 +50,8 @@ barrage:
   health:
     grunt: 2                # regular hits
     strong_grunt: 4         # regular hits
-    mid_boss: 100           # regular hits
-    final_boss: 135         # regular hits, for each form
+    mid_boss: 120           # regular hits
+    final_boss: 165         # regular hits, for each form
   score:
     hit: 50                 # points for each regular hit
     grunt: 100              # points

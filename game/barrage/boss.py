@@ -19,14 +19,15 @@ from engine import (
     prop,
     state,
 )
-from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine.core.canvas import Place
+from engine.nodes.effect import NO_EFFECT
 from engine.scenes.origin import Broken
 from game.barrage.curve import Points, curve_through
-from game.barrage.foe import Foe, Weapon
+from game.barrage.foe import FIELD, FIELD_IN_WORDS, Foe, Weapon
 from game.barrage.tunables import Tunables
 
 FROZEN, STRUCK = Color.parse("cyan"), Color.parse("#ffd8d0")
-ARRIVAL_SPEED, STRUCK_TICKS = 130, 15
+ARRIVAL_SPEED, STRUCK_TICKS, GHOSTLY = 130, 15, 0.35
 
 
 class BossForm(Node2D):
@@ -36,6 +37,19 @@ class BossForm(Node2D):
     health: Positive | None = prop(None, "Regular hits that it takes; by default, as in the tunables.")
     path: Points = prop((Vec2(320, 80),), "Points on the screen that it flies round, in a smooth loop.")
     speed: NonNegative = prop(40.0, "Pixels a second.")
+
+    sheen: Color = state(WHITE)
+    """Ice, a hit or its arrival, on top of its own tint."""
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        super().paint(canvas, (*place[:5], place[5].times(self.sheen), place[6]))
+
+    def flaws(self) -> Iterator[Flaw]:
+        for index, point in enumerate(self.path):
+            if not FIELD.contains(point):
+                yield Flaw(f"a boss cannot be hit outside the field, {FIELD_IN_WORDS}", ("path", index))
+        if self.parent is not None and not isinstance(self.parent, Boss | Broken):
+            yield Flaw("a BossForm must be a child of a Boss")
 
 
 class Boss(Foe):
@@ -74,6 +88,12 @@ class Boss(Foe):
         return self._frozen_ticks > 0
 
     @property
+    def arrival(self) -> float:
+        """From 0 to 1 over the interlude before a form fights."""
+        length = self.tree.get(Tunables).boss.interlude / TICK
+        return max(0.0, 1 - self._interlude_ticks / length) if length else 1.0
+
+    @property
     def is_target(self) -> bool:
         return self.form_number > 0 and not self._interlude_ticks and super().is_target
 
@@ -101,7 +121,7 @@ class Boss(Foe):
         if super().take_hit(weapon):
             if self.form_number >= len(self.forms):
                 return True
-            spawn_effect(self.change, self, self.global_position)
+            self._show(self.change)
             self._next_form()
         if weapon != "regular" and (ticks := round(self.tree.get(Tunables).boss.freeze / TICK)):
             self._frozen_ticks = ticks
@@ -119,7 +139,7 @@ class Boss(Foe):
                     self.boss_thawed.emit()
             else:
                 self._fly(delta)
-        self._dress()
+            self._dress()
 
     def _fly(self, delta: float) -> None:
         form = self.form
@@ -139,10 +159,12 @@ class Boss(Foe):
     def _dress(self) -> None:
         """Show and run only what belongs to this moment."""
         current = self.form if self.form_number else None
+        sheen = FROZEN if self.is_frozen else STRUCK if self._struck_ticks else WHITE
+        sheen = sheen.faded(GHOSTLY + (1 - GHOSTLY) * self.arrival**2)
         for child in self.children_of_type(Node2D):
             if isinstance(child, BossForm):
                 child.visible = child is current
-                child.tint = FROZEN if self.is_frozen else STRUCK if self._struck_ticks else WHITE
+                child.sheen = sheen
                 fights = child is current and not self.is_frozen and not self._interlude_ticks
                 mode = ProcessMode.INHERIT if fights else ProcessMode.DISABLED
                 if child.process_mode is not mode:

@@ -1,4 +1,9 @@
-"""A player of Barrage: it tries each way of moving a little into the future, and takes the safest."""
+"""A player of Barrage: it tries each way of moving a little into the future, and takes the safest.
+
+Like a person it looks only now and then, and misjudges a little, so it does get hit.
+"""
+
+import random
 
 import numpy as np
 
@@ -9,9 +14,14 @@ from game.barrage.level import BarrageLevel
 from game.barrage.ship import ROOM
 from game.barrage.tunables import Tunables
 
-TICKS_A_LOOK = 4
+TICKS_A_LOOK = 6
+MISJUDGEMENT = 4.0
+"""Pixels; the standard deviation of where it believes the ship to be."""
+HITS_A_SECOND = 7.0
+"""What it counts on when it plans its ultimates."""
 LOOK_AHEAD = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28]) * TICK
 HOLD_SECONDS, SIGHT, COMFORT = 0.2, 100, 7
+LAST_BLOW = 0.2
 HOME = Vec2(FIELD.center.x, 290)
 STEERS = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
 MOVES = [(steer, focus) for focus in (False, True) for steer in STEERS[focus:]]
@@ -22,6 +32,7 @@ IS_FOCUSED = np.array([focus for _, focus in MOVES])
 class Bot:
     def __init__(self, level: BarrageLevel) -> None:
         self.level = level
+        self._chance = random.Random(f"bot {level.tree.seed}")
         self._held: list[str] = []
         self._last_seen: dict[Foe, Vec2] = {}
 
@@ -56,7 +67,7 @@ class Bot:
 
     def _choose_move(self, goal: Vec2, targets: list[Foe]) -> tuple[int, bool]:
         ship, tunables = self.level.ship, self.level.tree.get(Tunables).ship
-        start = np.array(ship.global_position)
+        start = np.array([part + self._chance.gauss(0, MISJUDGEMENT) for part in ship.global_position])
         velocities = HEADINGS * np.where(IS_FOCUSED, tunables.focus_speed, tunables.speed)[:, None]
         # Indexed by move, moment and axis.
         paths = start + velocities[:, None] * np.minimum(LOOK_AHEAD, HOLD_SECONDS)[:, None]
@@ -82,8 +93,11 @@ class Bot:
         ship, boss = self.level.ship, next((foe for foe in targets if isinstance(foe, Boss)), None)
         if boss is not None and ship.is_ready("ultimate"):
             share = self.level.tree.get(Tunables).ultimate.share
-            # It keeps them for the last forms, and uses each where none of it is wasted.
-            is_late = len(boss.forms) - boss.form_number < ship.ultimates_left
-            if is_late and boss.health_left <= boss.full_health * (share + 0.02):
+            # It keeps them for the last forms. Only regular hits score, so with time to spare it waits.
+            forms_to_come = len(boss.forms) - boss.form_number
+            hits = boss.health_left + boss.full_health * (forms_to_come - ship.ultimates_left * LAST_BLOW)
+            is_behind = hits / HITS_A_SECOND > self.level.seconds_left
+            low = boss.full_health * (share if is_behind else LAST_BLOW)
+            if forms_to_come < ship.ultimates_left and boss.health_left <= low:
                 return ["ultimate"]
         return ["power"] if is_lined_up and ship.is_ready("power") else []

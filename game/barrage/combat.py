@@ -78,18 +78,21 @@ class Combat(Node2D):
         self._land(self.shots, "regular", targets)
         self._land(self.power_shots, "power", targets)
         if ship is not None and self.can_process:
-            ship.has_target = any(foe.is_target for foe in targets)
+            targets = [foe for foe in targets if foe.is_target]
+            ship.has_target = bool(targets)
             self._hurt(ship, targets)
 
     def _strike_all(self) -> None:
         self.erase_bullets()
         for foe in self.targets:
-            self.beamed.emit(foe.global_position)
-            self._hit(foe, "ultimate", foe.global_position)
+            # A boss that falls takes the grunts of its phase with it.
+            if foe.is_target:
+                self.beamed.emit(foe.global_position)
+                self._hit(foe, "ultimate", foe.global_position)
 
     def _land(self, field: BulletField, weapon: Weapon, targets: list[Foe]) -> None:
         """Each bullet hits the first enemy on its way that is still there."""
-        if field.count:
+        if field.count and targets:
             hits = [(hit, foe) for foe in targets for hit in field.sweep(foe.global_position, foe.radius)]
             spent: list[int] = []
             for hit, foe in sorted(hits, key=lambda pair: pair[0]):
@@ -124,8 +127,8 @@ class Combat(Node2D):
         at, radius = ship.global_position, self.tree.get(Tunables).ship.radius
         hits = self.enemy_bullets.sweep(at, radius, ship.moved)
         self.enemy_bullets.remove([hit.bullet for hit in hits])
-        bodies = (foe for foe in targets if foe.is_target)
-        if hits or any(
-            foe.global_position.distance_to(at) < foe.radius * BODY_SHARE + radius for foe in bodies
-        ):
+        for hit in hits:
+            self.bullet_erased.emit(hit.at)
+        gaps = (foe.global_position.distance_to(at) - foe.radius * BODY_SHARE for foe in targets)
+        if hits or any(gap < radius for gap in gaps):
             ship.hit()

@@ -19,12 +19,14 @@ from engine import (
 from engine.nodes.area import SHAPE_COLOR
 from engine.nodes.effect import NO_EFFECT, spawn_effect
 from game.barrage.tunables import Tunables
+from game.shell.level import Level
 
 FIELD = Rect(140, 0, 500, 360)
+FIELD_IN_WORDS = f"which runs from [{FIELD.left}, {FIELD.top}] to [{FIELD.right}, {FIELD.bottom}]"
 Weapon = Literal["regular", "power", "ultimate"]
 HURT = Color.parse("salmon")
 # So that thirds of a bar add up to all of it.
-CRUMB = 1e-6
+CRUMB = 1e-9
 
 
 class Foe(Node2D):
@@ -45,7 +47,7 @@ class Foe(Node2D):
     @property
     def health_left(self) -> float:
         left = self.full_health - self._damage
-        return left if left > CRUMB else 0.0
+        return left if left > CRUMB * self.full_health else 0.0
 
     @property
     def is_target(self) -> bool:
@@ -53,10 +55,8 @@ class Foe(Node2D):
 
     def take_hit(self, weapon: Weapon) -> bool:
         """Returns whether that destroyed it."""
-        tunables = self.tree.get(Tunables)
-        self._damage += {"regular": 1, "power": tunables.power.damage, "ultimate": self._ultimate_damage}[
-            weapon
-        ]
+        power = self.tree.get(Tunables).power.damage
+        self._damage += {"regular": 1, "power": power, "ultimate": self._ultimate_damage}[weapon]
         self.hurt.emit()
         return not self.health_left
 
@@ -67,16 +67,13 @@ class Foe(Node2D):
     def explode(self) -> None:
         """Blow up and go."""
         if self.is_inside_tree and not self.is_queued_for_deletion:
-            # At the top of the level, since its wave or phase may be about to end.
-            top = [node for node in self.lineage() if node.packed is not None][-2:][0]
-            spawn_effect(self.explosion, top, self.global_position)
+            self._show(self.explosion)
             self.queue_free()
 
-    def _blush(self) -> None:
-        """Steady fire holds the tint instead of making it flicker."""
-        self.tint = HURT
-        self.kill_tweens()
-        self.create_tween().to(self, "tint", WHITE, 0.2, delay=0.15)
+    def _show(self, effect: PackedScene[Effect]) -> None:
+        # Straight under the level, since its own phase may be about to be hidden.
+        beside = next((node for node in self.lineage() if isinstance(node.parent, Level)), self)
+        spawn_effect(effect, beside, self.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, 0, 0).grown(self.radius)
@@ -91,6 +88,8 @@ class Grunt(Foe):
     kind: Literal["grunt", "strong_grunt"] = prop("grunt", "Picks its health and points in the tunables.")
     health: Positive | None = prop(None, "Regular hits that it takes; by default, as in the tunables.")
 
+    _own_tint: Color = state(WHITE)
+
     @property
     def full_health(self) -> float:
         tunables = self.tree.get(Tunables)
@@ -98,4 +97,11 @@ class Grunt(Foe):
         return health * (tunables.difficulty.grunt_toughness if self.is_tough else 1)
 
     def ready(self) -> None:
+        self._own_tint = self.tint
         self.hurt.connect(self._blush)
+
+    def _blush(self) -> None:
+        """Steady fire holds the tint instead of making it flicker."""
+        self.tint = self._own_tint.times(HURT)
+        self.kill_tweens()
+        self.create_tween().to(self, "tint", self._own_tint, 0.2, delay=0.15)

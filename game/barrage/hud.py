@@ -1,4 +1,5 @@
-from engine import Attack, Bar, Child, Color, Label, Node2D, Signal, prop
+from engine import Attack, Bar, Child, Color, Label, Node2D, Signal, Vec2, prop, state
+from engine.core.node2d import stacking
 from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
@@ -8,7 +9,9 @@ from game.shell.profile import Profile
 from game.shell.readouts import minutes_and_seconds
 
 HEALTHY, LOW, CALM, URGENT = map(Color.parse, ("green", "red", "white", "salmon"))
-LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.25, 3.0
+LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0
+LARGE_LETTERS = 25
+"""As many as fit across the field at double size."""
 LESSONS = {
     "power": "POWER ATTACK: press {}. It freezes bosses.",
     "ultimate": "ULTIMATE: press {}. It never misses.",
@@ -21,8 +24,8 @@ class AbilityGauge(Node2D):
 
     ability: Ability = prop("power", "The ability.")
 
-    charge = Child(Bar, "%Charge")
-    uses = Child(Label, "%Uses")
+    charge = Child(Bar, "Charge")
+    uses = Child(Label, "Uses")
 
     def process(self, delta: float) -> None:
         if (ship := self.tree.find(Ship)) is not None:
@@ -48,19 +51,24 @@ class BarrageHUD(Node2D):
     boss_panel = Child(Node2D, "%BossPanel")
     boss_bar = Child(Bar, "%BossBar")
     boss_name = Child(Label, "%BossName")
-    boss_status = Child(Label, "%BossStatus")
+    boss_form = Child(Label, "%BossForm")
+    boss_time = Child(Label, "%BossTime")
     warning = Child(Node2D, "%Warning")
     warning_text = Child(Label, "%WarningText")
     banner = Child(Node2D, "%Banner")
     banner_title = Child(Label, "%BannerTitle")
     banner_text = Child(Label, "%BannerText")
 
+    _taught: frozenset[str] = state(frozenset())
+
     def announce_phase(self, phase: int) -> None:
         """Name the phase that has begun, and each new ability with its key."""
         level, keys = self.tree.find(BarrageLevel), self.tree.get(Profile).key_titles
         if level is None:
             return
-        lessons = [LESSONS[ability].format(keys(ability)) for ability in level.current.grants]
+        # A game that starts in a later phase teaches the earlier abilities too.
+        new, self._taught = level.ship.abilities - self._taught, level.ship.abilities
+        lessons = [lesson.format(keys(ability)) for ability, lesson in LESSONS.items() if ability in new]
         if lessons:
             self.ability_gained.emit()
         elif phase == 1:
@@ -68,10 +76,8 @@ class BarrageHUD(Node2D):
                 f"Hold {keys('fire')} to fire, and {keys('focus')} to fly slowly.",
                 "Only the bright dot can be hit.",
             ]
-        self.banner_title.text, self.banner_text.text = (
-            level.current.title or f"PHASE {phase}",
-            "\n".join(lessons),
-        )
+        self.banner_title.text = level.current.title or f"PHASE {phase}"
+        self.banner_text.text = "\n".join(lessons)
         self.banner.opacity = 1.0
         self.banner.kill_tweens()
         self.banner.create_tween().to(
@@ -86,32 +92,33 @@ class BarrageHUD(Node2D):
         ship, health = level.ship, self.health
         health.value, self.health_number.text = ship.health / ship.full_health, str(ship.health)
         health.color = LOW if health.value <= LOW_HEALTH else HEALTHY
-        self.clock.text, self.phase.text = (
-            minutes_and_seconds(level.clock),
-            f"{level.number}/{len(level.phases)}",
-        )
+        self.clock.text = minutes_and_seconds(level.clock)
+        self.phase.text = f"{level.number}/{len(level.phases)}"
         self.difficulty.text = OPTIONS["difficulty"].titles[level.difficulty]
         self._show_boss(level)
-        text = next(
-            (
-                each.announcement
-                for each in self.tree.find_all(Attack)
-                if each.announcement and each.can_process
-            ),
-            "",
-        )
-        warning, is_new = self.warning, text and not self.warning.visible
-        warning.visible = bool(text)
+        self._show_warning(level)
+
+    def _show_warning(self, level: BarrageLevel) -> None:
+        # It stays up while a freeze holds the attack back, and goes with a form that is beaten.
+        attacks = self.tree.find_all(Attack) if level.result == "running" else ()
+        text = next((each.announcement for each in attacks if each.announcement and stacking(each)), "")
+        warning = self.warning
+        is_new, warning.visible = text and not warning.visible, bool(text)
+        if text:
+            label = self.warning_text
+            label.text = text.replace("{dash}", self.tree.get(Profile).key_titles("dash"))
+            label.size = 2 if len(label.text) <= LARGE_LETTERS else 1
+            label.position = Vec2(0, -5.5 * label.size)
         if is_new:
-            self.warning_text.text = text.replace("{dash}", self.tree.get(Profile).key_titles("dash"))
             self.warned.emit()
 
     def _show_boss(self, level: BarrageLevel) -> None:
         boss = level.current.boss
         self.boss_panel.visible = boss is not None and boss.form_number > 0
         if boss is not None and boss.form_number:
-            forms, left = len(boss.forms), level.seconds_left
-            self.boss_bar.value, self.boss_name.text = boss.health_left / boss.full_health, boss.form.title
-            form = f"Form {boss.form_number}/{forms} · " if forms > 1 else ""
-            self.boss_status.text = f"{form}{minutes_and_seconds(left + 0.999)} left"
-            self.boss_status.color = URGENT if left <= URGENT_SECONDS else CALM
+            left, time = level.seconds_left, self.boss_time
+            self.boss_bar.value = boss.health_left / boss.full_health * boss.arrival
+            self.boss_name.text = boss.form.title
+            self.boss_form.text = f"Form {boss.form_number}/{len(boss.forms)}" if len(boss.forms) > 1 else ""
+            time.text = minutes_and_seconds(left + 0.999)
+            time.color = URGENT if left <= URGENT_SECONDS else CALM

@@ -3,6 +3,8 @@ from typing import Annotated, ClassVar
 
 from engine import (
     TICK,
+    Attack,
+    BulletField,
     Child,
     Event,
     Flaw,
@@ -15,6 +17,8 @@ from engine import (
     prop,
     state,
 )
+from engine.core.tree import TICKS_PER_SECOND
+from engine.scenes.errors import suggest
 from engine.scenes.origin import Broken
 from game.barrage.boss import Boss
 from game.barrage.combat import Combat
@@ -42,17 +46,18 @@ class BarrageLevel(Level):
     )
     boss_escaped = Signal[()](doc="A boss has outlasted its phase, and exploded.")
 
-    timeline = Child(Node, "%Timeline")
-    ship = Child(Ship, "%Ship")
-    combat = Child(Combat, "%Combat")
-    ground = Child(ScrollingBackground, "%Ground")
-    overlay = Child(ScrollingBackground, "%Overlay")
-    music = Child(Music, "%Music")
+    timeline = Child(Node, "Timeline")
+    ship = Child(Ship, "Ship")
+    combat = Child(Combat, "Combat")
+    ground = Child(ScrollingBackground, "Ground")
+    overlay = Child(ScrollingBackground, "Overlay")
+    music = Child(Music, "Music")
 
     number: int = state(0)
     """The phase that is on, from 1."""
     _ticks: int = state(0)
     """Into that phase."""
+    _ticks_before: int = state(0)
 
     @property
     def variant(self) -> str:
@@ -69,7 +74,7 @@ class BarrageLevel(Level):
 
     @property
     def clock(self) -> float:
-        return (sum(map(self._length, range(1, self.number))) + self._ticks) / round(1 / TICK)
+        return (self._ticks_before + self._ticks) / TICKS_PER_SECOND
 
     @property
     def seconds_left(self) -> float:
@@ -120,6 +125,7 @@ class BarrageLevel(Level):
 
     def _enter(self, number: int) -> None:
         self.number, self._ticks = number, 0
+        self._ticks_before = sum(map(self._length, range(1, number)))
         self._stage()
         self.ship.refill()
         self.phase_started.emit(
@@ -160,8 +166,15 @@ class BarrageLevel(Level):
     def flaws(self) -> Iterator[Flaw]:
         if not any(isinstance(child, Phase | Broken) for child in self.timeline.children):
             yield Flaw("the Timeline needs at least one Phase child", node=self.timeline)
+        fields = (node for node in self.walk() if isinstance(node, BulletField))
+        groups = dict.fromkeys(group for field in fields for group in field.groups)
         for node in self.walk():
             if isinstance(node, Phase) and node.parent is not self.timeline:
                 yield Flaw("a Phase must be a child of the Timeline", node=node)
             elif isinstance(node, Boss) and not isinstance(node.parent, Phase | Broken):
                 yield Flaw("a Boss must be a child of a Phase, which brings it on", node=node)
+            elif isinstance(node, Grunt):
+                yield Flaw("a Grunt comes from a Wave; name its scene as the wave's `enemy`", node=node)
+            elif isinstance(node, Attack) and node.into not in groups:
+                advice = suggest(node.into, groups)
+                yield Flaw(f"no BulletField is in the group `{node.into}`{advice}", ("into",), node)

@@ -37,7 +37,8 @@ class Ship(Node2D):
     power_shot = Signal[Vec2]("at", doc="It has fired the power attack.")
     ultimate_called = Signal[()](doc="The ultimate has been used.")
     dashed = Signal[()](doc="A dash has begun.")
-    refused = Signal[()](doc="An ability was asked for, and is not ready.")
+    streaked = Signal[Vec2]("at", doc="A dash is passing a point.")
+    refused = Signal[str, Vec2]("text", "at", doc="An ability was asked for, and cannot be used now.")
     recharged = Signal[()](doc="The power attack is ready again.")
     attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
     player_hit = Event[int]("health", doc="It has lost health.")
@@ -79,8 +80,16 @@ class Ship(Node2D):
         return self._dash_ticks > 0
 
     def is_ready(self, ability: str) -> bool:
-        is_possible = ability != "ultimate" or (self.ultimates_left > 0 and self.has_target)
-        return ability in self.abilities and not self.waits[ability] and is_possible
+        return not self._obstacle(ability)
+
+    def _obstacle(self, ability: str) -> str:
+        if ability not in self.abilities:
+            return "Locked"
+        if ability == "ultimate" and not self.ultimates_left:
+            return "None left"
+        if self.waits[ability]:
+            return "Charging"
+        return "No target" if ability == "ultimate" and not self.has_target else ""
 
     def refill(self) -> None:
         """Fill the health bar."""
@@ -92,8 +101,8 @@ class Ship(Node2D):
             self.is_invincible
             or self.safe_for
             or self.is_dashing
-            or not self.visible
             or not self.is_inside_tree
+            or not self.health
         ):
             return
         self._damage += self._tunables.ship.damage
@@ -111,6 +120,8 @@ class Ship(Node2D):
         if self._uses("dash"):
             self._dash_ticks, self._dash_heading = max(1, round(self._tunables.dash.seconds / TICK)), UP
             self.dashed.emit()
+        if self.is_dashing:
+            self.streaked.emit(self.global_position)
         self._move(steer, delta)
         if input.is_held("fire") and not self.waits["fire"]:
             self.waits["fire"] = self._tunables.ship.cooldown
@@ -134,8 +145,8 @@ class Ship(Node2D):
     def _uses(self, ability: str) -> bool:
         if not self.tree.input.is_just_pressed(ability):
             return False
-        if not self.is_ready(ability):
-            self.refused.emit()
+        if obstacle := self._obstacle(ability):
+            self.refused.emit(obstacle, self.global_position + (0, -18))
             return False
         self.waits[ability] = getattr(self._tunables, ability).cooldown
         self.attack_used.emit(ability)

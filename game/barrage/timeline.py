@@ -1,5 +1,6 @@
 """Phases, and the waves in them."""
 
+import itertools
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -20,9 +21,10 @@ from engine import (
     prop,
     state,
 )
+from engine.scenes.origin import Broken
 from game.barrage.boss import Boss
 from game.barrage.curve import Points, curve_through
-from game.barrage.foe import FIELD, Grunt
+from game.barrage.foe import FIELD, FIELD_IN_WORDS, Grunt
 
 Ability = Literal["power", "ultimate", "dash"]
 
@@ -48,9 +50,10 @@ class Wave(Node2D):
             grunt = self._flying[self._sent] = self.enemy.instantiate()
             grunt.is_tough, self._sent = is_tough, self._sent + 1
             self.add_child(grunt)
-        curve = curve_through(self.path, False) if self._flying else None
+        if not self._flying:
+            return
+        curve = curve_through(self.path, False)
         for index, grunt in tuple(self._flying.items()):
-            assert curve is not None
             distance = (seconds - self.at - index * self.every) * self.speed
             if grunt.is_freed or distance > curve.length:
                 self._flying.pop(index).queue_free()
@@ -63,6 +66,10 @@ class Wave(Node2D):
     def _mirrored(self, point: Vec2) -> Vec2:
         return Vec2(FIELD.left + FIELD.right - point.x, point.y) if self.mirror else point
 
+    def _enters_field(self, index: int) -> bool:
+        points = (self.global_position + self._mirrored(point + self.shift * index) for point in self.path)
+        return any(FIELD.entry(start, end - start) is not None for start, end in itertools.pairwise(points))
+
     def draw_debug(self, canvas: Canvas) -> None:
         if self._flying:
             curve_through(tuple(map(self._mirrored, self.path)), False).draw(canvas, ZERO)
@@ -73,7 +80,9 @@ class Wave(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         if not curve_through(self.path, False).length:
             yield Flaw("a wave's path needs at least two different points", ("path",))
-        if self.parent is not None and not isinstance(self.parent, Phase):
+        elif not any(map(self._enters_field, range(self.count))):
+            yield Flaw(f"this path never enters the field, {FIELD_IN_WORDS}", ("path",))
+        if self.parent is not None and not isinstance(self.parent, Phase | Broken):
             yield Flaw("a Wave must be a child of a Phase, which gives it its time")
 
 
@@ -102,3 +111,9 @@ class Phase(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         for extra in self.children_of_type(Boss)[1:]:
             yield Flaw("a Phase has at most one Boss; give a boss more forms, or add a phase", node=extra)
+        starts = [(wave, "at", wave.at) for wave in self.children_of_type(Wave)]
+        starts += [(boss, "appears_at", boss.appears_at) for boss in self.children_of_type(Boss)]
+        for node, name, start in starts:
+            if self.seconds is not None and start >= self.seconds:
+                late = f"`{name}` is {start:g}, but its phase is over after {self.seconds:g} seconds"
+                yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)

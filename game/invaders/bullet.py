@@ -18,6 +18,10 @@ class Target(Area):
         pass
 
 
+class Defender(Target):
+    """A target that enemy bullets can hit, which spares them a look at every enemy."""
+
+
 class Bullet(Area):
     """A shot. It is swept along its whole move, so no speed takes it through a target."""
 
@@ -34,7 +38,7 @@ class Bullet(Area):
         end = FIELD.top - self.size.y if self.by == "player" else FIELD.bottom
         arrives = (start.y + speed * delta - end) * speed >= 0
         motion = Vec2(0, end - start.y if arrives else speed * delta)
-        for target, share in self.sweep(motion, Target):
+        for target, share in self.sweep(motion, Target if self.by == "player" else Defender):
             if isinstance(target, Target) and target._stops(self.by):
                 spawn_effect(self.impact, self, start + motion * share)
                 self.vanish()

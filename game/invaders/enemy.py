@@ -33,8 +33,5 @@ class Enemy(Target):
         if growth > 0:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
 
-    def _stops(self, by: Side) -> bool:
-        return by == "player"
-
     def _struck(self, by: Side) -> None:
         self.shot.emit(self.cell)

@@ -14,6 +14,8 @@ from engine import (
 )
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
+from game.invaders.scoring import points_for
+from game.invaders.tunables import Tunables
 
 CHAIN_COLORS = [Color.parse(name) for name in ("white", "cyan", "mint", "yellow", "pink")]
 MOST_ICONS, ICON_SPACING = 7, 14
@@ -39,7 +41,12 @@ class HUD(Node2D):
     level_number = Child(Label, "%Level")
     banner = Child(Label, "%Banner")
     points = Child(FloatingText, "%Points")
+    worth = Child(Label, "%Worth")
     chain_sound = Child(Sound, "%ChainSound")
+
+    def ready(self) -> None:
+        base = self.tree.get(Tunables).score.base
+        self.worth.text = "\n".join(str(points_for(ships + 1, base)) for ships in range(len(CHAIN_COLORS)))
 
     def process(self, delta: float) -> None:
         level, player = self.tree.find(InvadersLevel), self.tree.find(Player)

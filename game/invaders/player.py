@@ -1,12 +1,12 @@
 from engine import Effect, Event, Node2D, PackedScene, Signal, Size, Vec2, clamp, prop, state
 from engine.core.tween import EPSILON
 from engine.nodes.effect import NO_EFFECT, spawn_effect
-from game.invaders.bullet import Bullet, Side, Target, bullets_of, fire
+from game.invaders.bullet import Bullet, Defender, Side, bullets_of, fire
 from game.invaders.field import FIELD
 from game.invaders.tunables import PlayerTunables, Tunables
 
 
-class Player(Target):
+class Player(Defender):
     """The ship. Nodes under it in the group `safety` show only while it is safe."""
 
     size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
@@ -49,7 +49,7 @@ class Player(Target):
 
     def hit(self) -> None:
         """Lose a life, unless it is safe."""
-        if self.safe_for or not self.visible or not self.is_inside_tree:
+        if self.safe_for or not self.is_inside_tree or not self.lives:
             return
         self._hits += 1
         lives = self.lives

@@ -1,10 +1,10 @@
 from engine import Count, Effect, Event, PackedScene, Signal, Size, Sprite, Vec2, prop, state
 from engine.nodes.effect import NO_EFFECT, spawn_effect
-from game.invaders.bullet import Side, Target
+from game.invaders.bullet import Defender, Side
 from game.invaders.tunables import Tunables
 
 
-class Shield(Target):
+class Shield(Defender):
     """Absorbs enemy shots until it breaks. Its sprites step through their frames as it crumbles."""
 
     size: Size = prop(Vec2(34, 16), "Width and height, centred on its position.")

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
+# Every form reaches its wall before it can be shot down without an ultimate, so no player misses it.
 scene: barrage/boss
 kind: final_boss
 radius: 30
@@ -25,14 +26,16 @@ children:
     path: [[320, 70], [410, 84], [320, 64], [230, 84]]
     speed: 40
     children:
+      Fury: {type: Sprite, texture: fx/glow, scale: [2.6, 2.2], tint: red, opacity: 0.4, glow: true}
       Sprite: {type: AnimatedSprite, texture: barrage/final_boss, frames: 4, fps: 10}
+      Embers: {type: Particles, count: 2, speed: 30, area: [70, 40], gravity: [0, -70], lifetime: 0.8, color: crimson, emitting: true, z_index: -1}
       Attack:
         type: Attack
         sound: barrage/enemy_shoot
         steps:
           - include: barrage/attacks/portcullis
-          - include: barrage/attacks/fireworks
           - include: barrage/attacks/curtain
+          - include: barrage/attacks/fireworks
   Skull:
     type: BossForm
     title: Death's Head
@@ -60,5 +63,5 @@ children:
         sound: barrage/enemy_shoot
         steps:
           - include: barrage/attacks/prism
-          - include: barrage/attacks/mandala
           - include: barrage/attacks/curtain
+          - include: barrage/attacks/mandala

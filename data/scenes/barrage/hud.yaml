@@ -9,26 +9,33 @@ children:
     visible: false
     children:
       BossBar: {type: Bar, position: [150, 4], size: [340, 7], color: magenta}
-      BossName: {type: Label, position: [151, 12], color: pink}
-      BossStatus: {type: Label, position: [489, 12], align: right}
+      Side:
+        type: CanvasLayer
+        layer: 2
+        children:
+          BossBox: {scene: ui/box, position: [518, 252], size: [112, 76], children: {Caption: {text: BOSS}}}
+          BossForm: {type: Label, position: [623, 255], align: right, color: cyan}
+          BossName: {type: Label, position: [525, 270], wrap: 100, color: pink}
+          TimeCaption: {type: Label, position: [525, 309], color: silver, text: Time left}
+          BossTime: {type: Label, position: [624, 299], align: right, size: 2}
   Banner:
     type: Node2D
-    position: [320, 170]
+    position: [320, 190]
     z_index: 12
     children:
       BannerTitle: {type: Label, align: center, size: 2, color: cream}
       BannerText: {type: Label, position: [0, 30], align: center, color: cyan}
   Warning:
     type: Node2D
-    position: [320, 150]
-    z_index: 12
+    position: [320, 214]
+    z_index: 3
     visible: false
     children:
-      Band: {type: ColorRect, position: [-180, -13], size: [360, 26], color: "#5c1a3ad0"}
-      Left: {type: Sprite, texture: barrage/warning, position: [-100, 0]}
-      Right: {type: Sprite, texture: barrage/warning, position: [100, 0]}
-      WarningText: {type: Label, position: [0, -5], align: center, color: yellow}
-      Pulse: {type: Tweener, to_opacity: 0.6, seconds: 0.35, back_and_forth: true}
+      Band: {type: ColorRect, position: [-190, -15], size: [380, 30], color: "#5c1a3ae0"}
+      Left: {type: Sprite, texture: barrage/warning, position: [-162, 0]}
+      Right: {type: Sprite, texture: barrage/warning, position: [162, 0]}
+      WarningText: {type: Label, align: center, color: yellow, wrap: 300}
+      Pulse: {type: Tweener, to_opacity: 0.8, seconds: 0.35, back_and_forth: true}
   Siren: {type: Sound, sound: barrage/warning}
   Fanfare: {type: Sound, sound: barrage/unlock}
   Overlay:

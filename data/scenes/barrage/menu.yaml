@@ -50,12 +50,14 @@ children:
         position: [320, 178]
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
+          Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Back: {type: Button, text: Back to Invaders}
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: barrage}}
+  - {signal: "%Levels.pressed", to: .open, args: {page: barrage/levels}}
   - {signal: "%Options.pressed", to: .open, args: {page: barrage/options}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}

@@ -3,8 +3,8 @@ format: 1
 # Everything that a Barrage level needs but its phases. A level inherits it and fills the Timeline.
 type: BarrageLevel
 children:
-  Ground: {type: ScrollingBackground, position: [140, 0], speed: 26, z_index: -10}
-  Overlay: {type: ScrollingBackground, position: [140, 0], speed: 64, z_index: -10}
+  Ground: {type: ScrollingBackground, position: [140, 0], speed: 26, tint: "#d0d0e0", z_index: -10}
+  Overlay: {type: ScrollingBackground, position: [140, 0], speed: 64, tint: "#d0d0e0", z_index: -10}
   Timeline:
     type: Node
     children:
@@ -15,7 +15,7 @@ children:
     shot: bullets/shot
     power_shot: bullets/power_shot
     children:
-      Shots: {type: BulletField, bounds: [120, -10, 520, 380], opacity: 0.85, z_index: -1}
+      Shots: {type: BulletField, bounds: [120, -10, 520, 380], z_index: -1}
       PowerShots: {type: BulletField, bounds: [120, -20, 520, 380]}
       EnemyBullets: {type: BulletField, bounds: [120, -20, 520, 380], z_index: 20, groups: [enemy_bullets]}
   Effects:
@@ -26,7 +26,8 @@ children:
       Impacts: {type: Particles, texture: fx/impact, frames: 4, count: 1, speed: 0, area: [8, 4], lifetime: 0.2, color: cyan}
       Blasts: {type: Particles, texture: fx/explosion_big, frames: 10, count: 1, speed: 0, lifetime: 0.55, color: cyan}
       Sparkles: {type: Particles, count: 1, speed: 24, gravity: [0, -60], lifetime: 0.7, color: cream}
-      Points: {type: FloatingText}
+      Streak: {type: Particles, texture: fx/glow, count: 1, speed: 0, lifetime: 0.3, color: "#3a86ff60", glow: true}
+      Points: {type: FloatingText, z_index: 6}
       Hurt: {type: Fade, color: red, position: [130, -10], size: [380, 380]}
       Glare: {type: Fade, color: white, position: [130, -10], size: [380, 380], seconds: 0.7}
       Tick: {type: Sound, sound: barrage/hit, variation: 0.06}
@@ -54,5 +55,7 @@ connections:
   - {signal: Combat.bullet_erased, to: "%Sparkles.burst"}
   - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: gold}}
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
+  - {signal: Ship.streaked, to: "%Streak.burst"}
+  - {signal: Ship.refused, to: "%Points.pop_up", args: {color: silver}}
   - {signal: Ship.player_hit, to: "%Camera.shake", args: {pixels: 5}}
   - {signal: Ship.player_hit, to: "%Hurt.flash", args: {amount: 0.25}}

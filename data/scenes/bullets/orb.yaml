@@ -2,5 +2,5 @@
 format: 1
 type: BulletStyle
 texture: barrage/orb
-radius: 2.8
+radius: 3
 rotates: false

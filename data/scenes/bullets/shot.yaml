@@ -2,5 +2,5 @@
 format: 1
 type: BulletStyle
 texture: barrage/shot
-radius: 4
+radius: 5
 rotates: true

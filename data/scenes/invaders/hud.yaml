@@ -28,7 +28,7 @@ children:
             color: slate
             text: Neighbours of one colour fall together.
           Ships: {type: Label, position: [7, 54], color: silver, text: "1 ship\n2 ships\n3 ships\n4 ships\n5 ships"}
-          Worth: {type: Label, position: [105, 54], align: right, color: gold, text: "10\n40\n90\n200\n400"}
+          Worth: {type: Label, position: [105, 54], align: right, color: gold}
       Keys:
         type: Node2D
         position: [518, 288]

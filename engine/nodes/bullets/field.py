@@ -20,6 +20,8 @@ POSITION, STEP, HEADING, TURN = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 
 SPEED, GAIN, SLOWEST, FASTEST, TURN_TICKS, RADIUS, DRAWN = 8, 9, 10, 11, 12, 13, slice(14, 16)
 ROWS = 16
 SHAPES_SHOWN = 300
+LONGEST_STEP = 20_000.0
+"""Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
 
 
 class Hit(NamedTuple):
@@ -90,10 +92,12 @@ class BulletField(Node2D):
         kind = self._kind_of(Look(style.texture, tint, style.rotates))
         start, end = self.count, self._make_room(len(steps))
         new = self._table[:, start:end]
+        steps = steps.clip(-LONGEST_STEP, LONGEST_STEP)
         new[POSITION], new[HEADING], new[SPEED] = (x, y), (np.cos(radians), np.sin(radians)), steps
         new[STEP] = new[HEADING] * new[SPEED]
         new[DRAWN] = new[HEADING] if style.rotates else ((1,), (0,))
-        limit = (final_speed if final_speed is not None else 1e6 if acceleration > 0 else 0) * TICK
+        limit = LONGEST_STEP if acceleration > 0 else 0.0
+        limit = limit if final_speed is None else min(final_speed * TICK, LONGEST_STEP)
         new[GAIN], new[SLOWEST], new[FASTEST] = (
             acceleration * TICK**2,
             np.minimum(steps, limit),

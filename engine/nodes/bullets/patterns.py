@@ -93,12 +93,16 @@ class _FromMuzzle(_Volley):
     aim: bool = prop(False, "Whether it points at the target.")
     scatter: NonNegative = prop(0.0, "The whole volley turns at random by up to half this, either way.")
     offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
+    distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
         start, target = gun._muzzle + self.offset, gun._target
         middle = (target - start).angle() if self.aim and target is not None else DOWN
         middle += self.angle + (gun._chance.uniform(-0.5, 0.5) * self.scatter if self.scatter else 0)
-        gun._fire(self, start.x, start.y, np.add(angles, middle), self.speed if speed is None else speed)
+        headings = np.add(angles, middle)
+        x = start.x + self.distance * np.cos(np.radians(headings))
+        y = start.y + self.distance * np.sin(np.radians(headings))
+        gun._fire(self, x, y, headings, self.speed if speed is None else speed)
 
 
 @attrs.frozen(kw_only=True)
@@ -223,7 +227,8 @@ class Sequence(Step):
 
     @functools.cached_property
     def work(self) -> int:
-        return sum(step.work for step in self.do)
+        # Never 0, or repeats of nothing could spin unchecked.
+        return max(1, sum(step.work for step in self.do))
 
     @functools.cached_property
     def takes_time(self) -> bool:
@@ -252,7 +257,7 @@ class Repeat(Sequence):
 
     @functools.cached_property
     def work(self) -> int:
-        return sum(step.work for step in self.do) * (1 if self.takes_time else self.times)
+        return max(1, sum(step.work for step in self.do)) * (1 if self.takes_time else self.times)
 
     def run(self, gun: Gun, turned: float) -> Ticks:
         for time in range(self.times):

@@ -1,58 +1,61 @@
-"""Enemy bullets, pointing right. They are grey because the engine tints all but pure white."""
+"""Enemy bullets, pointing right. They are pale because the engine tints all but pure white."""
 
 from tools.art.barrage.legend import outlined, pixels
 from tools.art.kit import Sprite
 
 # Shaded from the core outwards, not from the top left, as bullets turn.
 SHAPES = {
-    "pellet": ".ss. swws swws .ss.",
-    "orb": ".gssg. gswwsg swwwws swwwws gswwsg .gssg.",
+    "pellet": ".ses. seees eewee seees .ses.",
+    "orb": "..sees.. .seeees. seewwees eewwwwee eewwwwee seewwees .seeees. ..sees..",
     "big_orb": """
-        ....gssg....
-        ..gssssssg..
-        .ssswwwwsss.
-        .sswwwwwwss.
-        sswwwwwwwwss
-        sswwwwwwwwss
-        sswwwwwwwwss
-        sswwwwwwwwss
-        .sswwwwwwss.
-        .ssswwwwsss.
-        ..gssssssg..
-        ....gssg....
+        ....gssssg....
+        ..gseeeeeesg..
+        .gseeeeeeeesg.
+        .seeewwwweees.
+        geeewwwwwweeeg
+        seewwwwwwwwees
+        seewwwwwwwwees
+        seewwwwwwwwees
+        seewwwwwwwwees
+        geeewwwwwweeeg
+        .seeewwwweees.
+        .gseeeeeeeesg.
+        ..gseeeeeesg..
+        ....gssssg....
     """,
-    "rice": "..ssss.. gsswwwws gsswwwws ..ssss..",
-    "needle": "....ggsssss... ggssswwwwwwwws ....ggsssss...",
+    "rice": "...seee... .sseewwee. gseewwwwee .sseewwee. ...seee...",
+    "needle": "....gsseeeee... gsseeewwwwwwwee ....gsseeeee...",
     "star": """
-        ...s.....
-        ...ss....
-        sg.sws...
-        .swwwwss.
-        ..swwwwws
-        .swwwwss.
-        sg.sws...
-        ...ss....
-        ...s.....
+        ...e.....
+        ...ee....
+        es.eee...
+        .eeewwee.
+        ..ewwwwee
+        .eeewwee.
+        es.eee...
+        ...ee....
+        ...e.....
     """,
     "petal": """
-        ....sss..
-        ..gsswws.
-        gssswwwws
-        gssswwwws
-        ..gsswws.
-        ....sss..
+        .....see...
+        ...sseeeee.
+        .gseeewwwee
+        gseeewwwwee
+        .gseeewwwee
+        ...sseeeee.
+        .....see...
     """,
     "ring": """
-        ...ssss...
-        .gswwwwsg.
-        .swsggsws.
-        swsg..gsws
-        swg....gws
-        swg....gws
-        swsg..gsws
-        .swsggsws.
-        .gswwwwsg.
-        ...ssss...
+        ...eeee...
+        .seewwees.
+        .ewessewe.
+        eees..seee
+        ews....swe
+        ews....swe
+        eees..seee
+        .ewessewe.
+        .seewwees.
+        ...eeee...
     """,
 }
 

@@ -32,9 +32,11 @@ HULL = """
 FLAMES = ("cwc cwc .c. .b.", "cwc bcb .b.", "www cwc bcb .b. .B.", "cwc .c. .B.")
 HITBOX = ".cwc. cwwwc wwwww cwwwc .cwc."
 SHOT = """
-    ...BBBB.....
-    .....BbbbB..
-    BBBBbbbbccbB
+    .......BBbbbbb..
+    BBBBbbbbbcccwwcb
+    .......BBbbbbb..
+    ................
+    ................
 """
 ICE = (
     """

@@ -5,9 +5,9 @@ type: Attack
 steps:
   - repeat:
       times: 5
-      rotate: 11
+      rotate: 10
       do:
-        - ring: {bullet: bullets/petal, tint: pink, count: 16, speed: 72, turn: 26}
-        - ring: {bullet: bullets/petal, tint: magenta, count: 16, speed: 72, turn: -26}
-        - wait: 0.55
-  - wait: 0.5
+        - ring: {bullet: bullets/petal, tint: mint, count: 18, speed: 72, turn: 24, distance: 22}
+        - ring: {bullet: bullets/petal, tint: green, count: 18, speed: 72, turn: -24, distance: 22}
+        - wait: 0.45
+  - wait: 0.2

@@ -4,11 +4,10 @@ format: 1
 type: Attack
 steps:
   - repeat:
-      times: 3
+      times: 2
       do:
-        - ring: {bullet: bullets/pellet, tint: green, count: 45, petals: 5, speed: 70, scatter: 72}
-        - aimed: {bullet: bullets/needle, tint: yellow, count: 5, speed: 100, offset: [-20, 18]}
+        - ring: {bullet: bullets/pellet, tint: green, count: 60, petals: 5, speed: 74, scatter: 72, distance: 20}
+        - aimed: {bullet: bullets/needle, tint: yellow, count: 6, speed: 100, offset: [-20, 18]}
         - wait: 0.5
-        - aimed: {bullet: bullets/needle, tint: yellow, count: 5, speed: 100, offset: [20, 18]}
+        - aimed: {bullet: bullets/needle, tint: yellow, count: 6, speed: 100, offset: [20, 18]}
         - wait: 0.5
-  - wait: 0.4

@@ -4,5 +4,5 @@ format: 1
 type: Attack
 steps:
   - together:
-      - spiral: {bullet: bullets/rice, tint: magenta, arms: 6, shots: 28, every: 0.16, step: 7, speed: 74}
-      - spiral: {bullet: bullets/rice, tint: gold, arms: 6, shots: 28, every: 0.16, step: -7, speed: 74}
+      - spiral: {bullet: bullets/rice, tint: magenta, arms: 6, shots: 34, every: 0.1, step: 4, speed: 76, distance: 26}
+      - spiral: {bullet: bullets/rice, tint: gold, arms: 6, shots: 34, every: 0.1, step: -4, speed: 76, distance: 26}

@@ -6,7 +6,7 @@ steps:
   - repeat:
       times: 4
       do:
-        - wall: {bullet: bullets/needle, tint: green, spacing: 8, gap: 56, gap_within: 80, speed: 72}
+        - wall: {bullet: bullets/needle, tint: green, spacing: 7, gap: 56, gap_within: 70, speed: 76}
         - wait: 0.6
-        - aimed: {bullet: bullets/orb, tint: pink, count: 4, speed: 90}
-        - wait: 0.65
+        - aimed: {bullet: bullets/orb, tint: magenta, count: 4, speed: 90, distance: 26}
+        - wait: 0.5

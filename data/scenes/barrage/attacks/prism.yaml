@@ -4,14 +4,13 @@ format: 1
 type: Attack
 steps:
   - together:
-      - spiral: &arm {bullet: bullets/rice, tint: red, arms: 2, shots: 66, every: 0.085, step: 4.7, speed: 66, turn: -16, turn_seconds: 3}
+      - spiral: &arm {bullet: bullets/rice, tint: red, arms: 2, shots: 62, every: 0.067, step: 3.9, speed: 66, turn: -16, turn_seconds: 3, distance: 34}
       - spiral: {<<: *arm, tint: orange, angle: 36}
       - spiral: {<<: *arm, tint: yellow, angle: 72}
       - spiral: {<<: *arm, tint: green, angle: 108}
       - spiral: {<<: *arm, tint: magenta, angle: 144}
       - repeat:
-          times: 4
+          times: 3
           do:
-            - wait: 1.3
-            - ring: {bullet: bullets/ring, tint: pink, count: 20, speed: 88, aim: true}
-  - wait: 0.6
+            - wait: 1.2
+            - ring: {bullet: bullets/ring, tint: pink, count: 20, speed: 88, aim: true, distance: 34}
