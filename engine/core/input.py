@@ -75,9 +75,12 @@ class Input:
     def hold(self, actions: Iterable[str]) -> None:
         """Hold exactly these actions from the next tick on."""
         wanted = tuple(actions)
-        if wanted != self.held or self._waiting:
-            self._waiting += [InputEvent((each,), False) for each in self._holders if each not in wanted]
-            self._waiting += [InputEvent((each,), True) for each in wanted if each not in self._holders]
+        if not self._waiting and wanted == tuple(self._holders):
+            return
+        down = dict.fromkeys(self._holders, True)
+        down.update((action, event.pressed) for event in self._waiting for action in event.actions)
+        self._waiting += [InputEvent((each,), False) for each in down if down[each] and each not in wanted]
+        self._waiting += [InputEvent((each,), True) for each in wanted if not down.get(each)]
 
     def key(self, key: str, pressed: bool, position: Vec2 | None = None) -> None:
         """A key, a gamepad button (`pad_a`) or a mouse button (`mouse_left`)."""

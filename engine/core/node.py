@@ -1,12 +1,13 @@
 """The node: a named thing in a tree, with properties, signals and a life cycle."""
 
 import enum
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, dataclass_transform, overload
 
 import attrs
 
-from engine.core.paths import NodeNotFound, resolve
+from engine.core.paths import NodeNotFound, one_of, resolve
 from engine.core.properties import Flaw, prop
 from engine.core.signals import Connection
 from engine.core.tween import Tween
@@ -55,6 +56,8 @@ class Node(_Declared):
         self.parent: Node | None = None
         self.packed: PackedScene[Any] | None = None
         self.is_freed = self.is_queued_for_deletion = self._is_ready = False
+        # Queued itself, and not just through a node above it.
+        self._is_doomed = self._is_leaving = False
         self._tree: SceneTree | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
@@ -154,7 +157,7 @@ class Node(_Declared):
     def get_node(self, path: str, kind: type["Node"] | None = None) -> "Node":
         node = resolve(self, path)
         if kind is not None and not isinstance(node, kind):
-            raise NodeNotFound(f"`{path}` is a {type(node).__name__}, not a {kind.__name__}")
+            raise NodeNotFound(f"`{path}` is {one_of(type(node))}, not {one_of(kind)}")
         return node
 
     # Changing the tree
@@ -178,21 +181,25 @@ class Node(_Declared):
             raise ValueError(f"{child!r} is not a child of {self!r}")
         if child._tree is not None:
             child._tree._exit(child)
-        self._children.pop(child.name, None)
-        child.parent = None
-        self._forget_names()
+        # Its own `exit_tree` may have removed it already.
+        if child.parent is self:
+            del self._children[child.name]
+            child.parent = None
+            self._forget_names()
 
     def queue_free(self) -> None:
         """Free this node and all below it at the end of the tick."""
         if self._tree is None:
             self.free()
-        elif not self.is_queued_for_deletion:
+        elif not self._is_doomed:
             self._tree._queue_free(self)
 
     def free(self) -> None:
         """Free this node and all below it now, with their tweens and connections."""
         if self.parent is not None:
             self.parent.remove_child(self)
+        elif self._tree is not None:
+            self._tree._exit(self)
         for node in list(self.walk()):
             node.is_freed = True
             for connection in tuple(node._connections):
@@ -202,8 +209,6 @@ class Node(_Declared):
     def add_to_group(self, group: str) -> None:
         if group not in self.groups:
             self.groups = (*self.groups, group)
-            if self._tree is not None:
-                self._tree._index.add(self, [group])
 
     def reset(self) -> Self:
         """Re-instantiate this node in place from its scene, and return the new one."""
@@ -218,10 +223,10 @@ class Node(_Declared):
         """
         if self.packed is None:
             raise ValueError(f"{self!r} cannot reset its children: it does not come from a scene")
-        if not names:
-            for child in reversed(self.children):
-                child.free()
-        self.packed.restore(self, names or tuple(self.packed.children))
+        if names:
+            self.packed.restore(self, names)
+        else:
+            self.packed.renew(self)
 
     def _attach(self, child: "Node", serial: int) -> None:
         child.parent, child._serial = self, serial
@@ -260,5 +265,27 @@ def _set_process_mode(node: Node, mode: ProcessMode) -> None:
         node._tree._relink(node)
 
 
-# Set after attrs has made the field, so that only this one attribute pays for being watched.
-Node.process_mode = property(lambda node: node._own_mode, _set_process_mode)  # type: ignore[assignment]
+def _set_groups(node: Node, groups: Iterable[str]) -> None:
+    if isinstance(groups, str):
+        raise TypeError(f"groups is a tuple of names; write ({groups!r},)")
+    groups = tuple(groups)
+    if node._tree is not None and not node.is_queued_for_deletion:
+        node._tree._index.remove(node, node.groups)
+        node._tree._index.add(node, groups)
+    node._groups = groups  # type: ignore[attr-defined]
+
+
+def _set_name(node: Node, name: str) -> None:
+    parent = node.parent
+    if parent is not None and name != node.name:
+        if name in parent._children:
+            raise ValueError(f"cannot rename {node!r}: {parent!r} has a child `{name}` already")
+        parent._children = {name if each is node else key: each for key, each in parent._children.items()}
+        parent._forget_names()
+    node._name = name  # type: ignore[attr-defined]
+
+
+# Set after attrs has made the fields, so that only these attributes pay for being watched.
+Node.process_mode = property(attrgetter("_own_mode"), _set_process_mode)  # type: ignore[assignment]
+Node.groups = property(attrgetter("_groups"), _set_groups)  # type: ignore[assignment]
+Node.name = property(attrgetter("_name"), _set_name)  # type: ignore[assignment]

@@ -47,7 +47,8 @@ class Node2D(Node):
         canvas.place = place = (
             x + dx,
             y + dy,
-            rotation + self.rotation,
+            # In a mirror, clockwise is the other way round.
+            rotation - self.rotation if self.rotation and scale_x * scale_y < 0 else rotation + self.rotation,
             scale_x * own_x,
             scale_y * own_y,
             tint,
@@ -102,8 +103,8 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
 
 def to_local(node: Node | None, point: Vec2) -> Vec2:
     if node is None or isinstance(node, CanvasLayer):
-        return point
-    point = to_local(node.parent, point)
+        return Vec2(*point)
+    point = to_local(node.parent, Vec2(*point))
     if isinstance(node, Node2D):
         x, y = (point - node.position).rotated(-node.rotation)
         return Vec2(x / (node.scale[0] or 1.0), y / (node.scale[1] or 1.0))

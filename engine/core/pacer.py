@@ -15,7 +15,7 @@ class Pacer:
 
     def ticks_due(self, now: float, speed: float = 1.0) -> int:
         if self._last is not None:
-            self._owed = min(self._owed + (now - self._last) * speed, MOST_TICKS_A_FRAME * TICK)
+            self._owed = min(self._owed + max(0.0, now - self._last) * speed, MOST_TICKS_A_FRAME * TICK)
         self._last = now
         ticks = int((self._owed + SLACK) / TICK)
         self._owed -= ticks * TICK
@@ -23,4 +23,5 @@ class Pacer:
 
     def wait(self, now: float, ticks: int = 1, speed: float = 1.0) -> float:
         """Seconds until that many more ticks are due."""
-        return max(0.0, (ticks * TICK - self._owed) / speed - (now - (self._last or now)))
+        passed = 0.0 if self._last is None else now - self._last
+        return max(0.0, (ticks * TICK - self._owed) / speed - passed)

@@ -8,9 +8,12 @@ import attrs
 
 from engine.core.node import Node
 from engine.core.paths import NodeNotFound
-from engine.core.signals import Connection
+from engine.core.signals import Connection, Emitter
 
 N_co = TypeVar("N_co", bound=Node, covariant=True)
+# Wires that feed each other can neither overflow the stack nor hang the game.
+LONGEST_WIRE_CHAIN = 50
+MOST_WIRE_CALLS_A_TICK = 1000
 
 
 @attrs.frozen
@@ -31,22 +34,30 @@ class Wire:
 class WiredCall:
     """The handler that a Wire becomes."""
 
-    def __init__(self, wire: Wire, holder: Node, source: Node, target: Node) -> None:
-        self.wire, self.holder = wire, holder
+    def __init__(self, wire: Wire, number: int, holder: Node, source: Node, target: Node) -> None:
+        self.wire, self.number, self.holder, self.target = wire, number, holder, target
         self.method = getattr(target, wire.method)
         self.names: tuple[str, ...] = getattr(type(source), wire.signal).arguments
         self.is_running = False
+        self._tick = self._calls = 0
 
     def __call__(self, *args: object) -> None:
         # Wires that lead round in a circle go round once.
         if self.is_running:
             return
+        if tree := self.target._tree:
+            self._tick, self._calls = tree.ticks, self._calls + 1 if tree.ticks == self._tick else 1
+            if tree._wire_depth >= LONGEST_WIRE_CHAIN or self._calls > MOST_WIRE_CALLS_A_TICK:
+                return
+            tree._wire_depth += 1
         given = dict(zip(self.names, args, strict=True))
         self.is_running = True
         try:
             self.method(**{name: given[name] for name in self.wire.passed}, **self.wire.arguments)
         finally:
             self.is_running = False
+            if tree:
+                tree._wire_depth -= 1
 
 
 @attrs.frozen
@@ -90,15 +101,26 @@ class PackedScene(Generic[N_co]):
     def restore(self, parent: Node, names: Iterable[str]) -> None:
         """Put new copies of some of its children under `parent`, in their places."""
         serials = {name: serial for serial, name in enumerate(self.children)}
-        fresh = []
+        names = tuple(dict.fromkeys(names))
         for name in names:
             if name not in serials:
                 listed = ", ".join(serials) or "none"
                 raise NodeNotFound(f"the scene of `{parent.name}` has no child `{name}`; it has {listed}")
+        names = sorted(names, key=serials.__getitem__)
+        for name in reversed(names):
             if name in parent._children:
                 parent._children[name].free()
-            fresh.append((self.children[name]._build(name), serials[name]))
-        _install(parent, fresh)
+        _install(parent, [(self.children[name]._build(name), serials[name]) for name in names])
+
+    def renew(self, parent: Node) -> None:
+        """Give `parent` the children and the connections of a new copy, and no others."""
+        for child in reversed(parent.children):
+            child.free()
+        # What is left are its wires to itself. Made again, so that used one-shot ones come back.
+        for connection in wired_connections(parent):
+            connection.disconnect()
+        connect_wires(parent)
+        self.restore(parent, self.children)
 
 
 def _install(parent: Node, fresh: list[tuple[Node, int]]) -> None:
@@ -113,7 +135,8 @@ def _install(parent: Node, fresh: list[tuple[Node, int]]) -> None:
 
 
 def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
-    for wire in holder.packed.wires if holder.packed else ():
+    emitters: set[Emitter[*tuple[Any, ...]]] = set()
+    for number, wire in enumerate(holder.packed.wires if holder.packed else ()):
         try:
             source, target = holder.get_node(wire.source), holder.get_node(wire.target)
         except NodeNotFound:
@@ -121,9 +144,19 @@ def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
             continue
         fits = hasattr(type(source), wire.signal) and hasattr(target, wire.method)
         if fits and (touching is None or source in touching or target in touching):
-            call = WiredCall(wire, holder, source, target)
+            call = WiredCall(wire, number, holder, source, target)
             emitter = getattr(source, wire.signal)
             emitter.connect(call, receiver=target, one_shot=wire.one_shot, deferred=wire.deferred)
+            emitters.add(emitter)
+    if touching is not None:
+        for emitter in emitters:
+            emitter.connections = dict.fromkeys(sorted(emitter.connections, key=_place_when_new))
+
+
+def _place_when_new(connection: Connection) -> tuple[int, int]:
+    """Inner scenes' wires come first, each in file order, and then connections made in code."""
+    call = connection.handler
+    return (-len(list(call.holder.lineage())), call.number) if isinstance(call, WiredCall) else (0, 0)
 
 
 def wired_connections(holder: Node) -> set[Connection]:

@@ -16,6 +16,11 @@ class NodeNotFound(LookupError):
         self.name, self.choices = name, choices
 
 
+def one_of(kind: type) -> str:
+    """A type as a message names it: `a Label`, `an Area`."""
+    return f"{'an' if kind.__name__[0] in 'AEIOU' else 'a'} {kind.__name__}"
+
+
 def resolve(start: "Node", path: str) -> "Node":
     """Follow a path such as `A/B`, `../C` or `%Score`."""
     node = start

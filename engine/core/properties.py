@@ -4,23 +4,30 @@ One declaration feeds the loader, its messages, the JSON Schema, the inspector a
 """
 
 import copy
+import functools
+import inspect
 import re
+import sys
 from collections.abc import Callable
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import attrs
 
+from engine.core.color import Color
 from engine.core.geometry import Vec2
 
 T = TypeVar("T")
+_CONVERTERS: dict[type, Callable[[Any], Any]] = {
+    Vec2: lambda pair: pair if type(pair) is Vec2 else Vec2(*pair),
+    Color: lambda color: Color.parse(color) if type(color) is str else color,
+}
 
 
 def prop(default: T, doc: str) -> T:
     """A property that YAML may set."""
     if isinstance(default, list | dict):
         return cast(T, attrs.field(factory=lambda: copy.deepcopy(default), metadata={"doc": doc}))
-    converter = (lambda pair: Vec2(*pair)) if isinstance(default, Vec2) else None
-    return attrs.field(default=default, converter=converter, metadata={"doc": doc})
+    return attrs.field(default=default, converter=_CONVERTERS.get(type(default)), metadata={"doc": doc})
 
 
 def required(doc: str) -> Any:
@@ -34,7 +41,27 @@ def state(default: Any = None, *, factory: Callable[[], Any] | None = None) -> A
 
 
 def properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
-    return {field.name: field for field in attrs.fields(cls) if field.init and field.name != "name"}
+    return _properties_of(cls)
+
+
+@functools.cache
+def _properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
+    fields = (field for field in attrs.fields(cls) if field.init and field.name != "name")
+    return {field.name: _resolved(cls, field) if isinstance(field.type, str) else field for field in fields}
+
+
+def _resolved(cls: type, field: "attrs.Attribute[Any]") -> "attrs.Attribute[Any]":
+    """Under `from __future__ import annotations`, a type is text until it is looked up."""
+    owner = next(base for base in cls.__mro__ if field.name in inspect.get_annotations(base))
+    holder = type("Holder", (), {"__annotations__": {"kind": field.type}})
+    hints = get_type_hints(holder, vars(sys.modules[owner.__module__]), include_extras=True)
+    return field.evolve(type=hints["kind"])
+
+
+def is_whole_number(cls: type, name: str) -> bool:
+    field = properties_of(cls).get(name)
+    kind = field.type if field else None
+    return (get_args(kind)[0] if get_origin(kind) is Annotated else kind) is int
 
 
 class Range(NamedTuple):

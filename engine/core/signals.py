@@ -53,6 +53,8 @@ class Emitter(Generic[*Args]):
         if receiver is None and hasattr(owner, "_connections"):
             receiver = owner
         connection = Connection(self, handler, receiver, one_shot, deferred)
+        if self.node.is_freed or (receiver is not None and receiver.is_freed):
+            return connection
         self.connections[connection] = None
         for end in (self.node, receiver):
             if end is not None:

@@ -39,6 +39,7 @@ class SceneTree:
         self._deferred: list[tuple[Callable[..., object], tuple[object, ...], Node | None]] = []
         self._doomed: list[Node] = []
         self._services: dict[type, object] = {}
+        self._wire_depth = 0
         self.rewind(seed)
         self.root = Node(name="root")
         self._admit([self.root])
@@ -136,9 +137,11 @@ class SceneTree:
         node._tree = self
         self._link(node)
         self._tweens.update(node._tweens)
-        if node.parent is not None and node.parent.is_queued_for_deletion:
-            node.is_queued_for_deletion = True
-        else:
+        parent = node.parent
+        node.is_queued_for_deletion = node._is_doomed or (
+            parent is not None and parent.is_queued_for_deletion
+        )
+        if not node.is_queued_for_deletion:
             self._index.add(node, _keys(node))
             if node._processes:
                 self._roster.add(node)
@@ -148,22 +151,37 @@ class SceneTree:
                 self._enter(child)
 
     def _make_ready(self, node: Node) -> None:
-        while waiting := [each for each in node.children if not each._is_ready and each._tree is self]:
+        # Ready ones too at first: one that was away may have come back with new nodes below it.
+        waiting = list(node._children.values())
+        while waiting:
             for child in waiting:
-                self._make_ready(child)
+                if child._tree is self and child.parent is node:
+                    self._make_ready(child)
+            waiting = [each for each in node._children.values() if not each._is_ready and each._tree is self]
         if not node._is_ready and node._tree is self:
             node._is_ready = True
             node.ready()
 
     def _exit(self, node: Node) -> None:
-        for child in reversed(node.children):
-            if child._tree is self:
-                self._exit(child)
-        node.exit_tree()
+        if node._is_leaving:
+            return
+        node._is_leaving = True
+        try:
+            self._exit_children(node)
+            node.exit_tree()
+            # Any that `exit_tree` has just added.
+            self._exit_children(node)
+        finally:
+            node._is_leaving = False
         self._withdraw(node)
         for tween in node._tweens:
             self._tweens.pop(tween, None)
         node._tree = None
+
+    def _exit_children(self, node: Node) -> None:
+        for child in reversed(node.children):
+            if child._tree is self and child.parent is node:
+                self._exit(child)
 
     def _withdraw(self, node: Node) -> None:
         self._index.remove(node, _keys(node))
@@ -172,6 +190,7 @@ class SceneTree:
 
     def _queue_free(self, node: Node) -> None:
         self._doomed.append(node)
+        node._is_doomed = True
         for each in node.walk():
             each.is_queued_for_deletion = True
             self._withdraw(each)
@@ -202,5 +221,5 @@ class SceneTree:
 
 
 def _keys(node: Node) -> tuple[object, ...]:
-    keys = (*type(node).__mro__[:-2], *node.groups)
+    keys = (*type(node).__mro__[:-1], *node.groups)
     return (*keys, _INPUT_TAKERS) if node._takes_input else keys

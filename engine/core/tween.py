@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, Self
 from weakref import WeakKeyDictionary
 
+from engine.core.properties import is_whole_number
 from engine.core.signals import Emitter
 
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ class _Change:
 
     def __init__(self, target: "Node", name: str, end: Any, seconds: float, ease: Ease, delay: float) -> None:
         getattr(target, name)
+        if ease not in EASINGS:
+            raise ValueError(f"there is no easing {ease!r}; choose from {', '.join(EASINGS)}")
+        self.is_whole = is_whole_number(type(target), name)
         self.target, self.name, self.end = target, name, end
         self.seconds, self.ease, self.delay = seconds, EASINGS[ease], delay
         self.start: Any = None
@@ -58,7 +62,8 @@ class _Change:
             self.is_over = True
         else:
             share = self.ease(max(elapsed - self.delay, 0) / self.seconds)
-            setattr(self.target, self.name, _between(self.start, self.end, share))
+            value = _between(self.start, self.end, share)
+            setattr(self.target, self.name, round(value) if self.is_whole else value)
 
     def rewind(self, serial: int) -> None:
         writers = _writers.get(self.target, {})
@@ -72,6 +77,7 @@ class _Step:
         self.seconds = 0.0
         self.changes: list[_Change] = []
         self.callbacks: list[Callable[[], object]] = []
+        self.has_begun = False
 
 
 class Tween:
@@ -80,7 +86,7 @@ class Tween:
     def __init__(self, node: "Node") -> None:
         self.node = node
         self.finished: Emitter[()] = Emitter(node)
-        self.is_running = True
+        self.is_running = not node.is_freed
         self._serial = next(_serials)
         self._steps: list[_Step] = []
         self._joining = False
@@ -146,6 +152,12 @@ class Tween:
                 return
 
     def _run(self, step: _Step) -> bool:
+        if not step.has_begun:
+            step.has_begun = True
+            for callback in step.callbacks:
+                callback()
+                if not self.is_running:
+                    return False
         for change in step.changes:
             change.apply(self._elapsed, self._serial)
         if self._elapsed < step.seconds - EPSILON:
@@ -153,11 +165,10 @@ class Tween:
         self._elapsed -= step.seconds
         self._current += 1
         self._rewind(step)
-        for callback in step.callbacks:
-            callback()
         return True
 
     def _rewind(self, step: _Step) -> None:
+        step.has_begun = False
         for change in step.changes:
             change.rewind(self._serial)
 

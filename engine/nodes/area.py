@@ -19,7 +19,7 @@ class Contact(NamedTuple):
 class Area(Node2D):
     """An upright box that can touch others. One that is queued to be freed touches nothing."""
 
-    size: Size = prop(Vec2(16, 16), "Width and height, centred on its position.")
+    size: Size = prop(Vec2(16, 16), "Width and height, centred on its position. `scale` leaves it alone.")
 
     @property
     def box(self) -> Rect:
@@ -27,14 +27,14 @@ class Area(Node2D):
 
     def overlapping(self, kind: type[A]) -> list[A]:
         """The areas of a class that it touches, in tree order."""
-        if self.is_queued_for_deletion:
+        if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
         box = self.box
         return [other for other in self.tree.find_all(kind) if other is not self and box.overlaps(other.box)]
 
     def sweep(self, motion: Vec2, *kinds: type["Area"]) -> list[Contact]:
         """What it would touch on a move of any length, nearest first."""
-        if self.is_queued_for_deletion:
+        if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
         start, (width, height) = self.global_position, self.size
         contacts = []
@@ -47,7 +47,7 @@ class Area(Node2D):
                 share = Rect.around(center, other.size).grown(width / 2, height / 2).entry(start, motion)
                 if share is not None:
                     contacts.append(Contact(other, share))
-        return sorted(contacts, key=lambda contact: contact.share)
+        return sorted(dict.fromkeys(contacts), key=lambda contact: contact.share)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect.around(ZERO, self.size)

@@ -43,8 +43,9 @@ class Music(Node):
     def play(self, music: MusicName) -> None:
         """Cross-fade to a track. If it is the one playing, it carries on."""
         self.music = music
-        self.tree.speaker.tracks.pop(self, None)
-        self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade)
+        if self.is_inside_tree:
+            self.tree.speaker.tracks.pop(self, None)
+            self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade)
 
     def stop(self) -> None:
         """Fade to silence."""

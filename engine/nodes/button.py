@@ -65,6 +65,7 @@ class Choice(Button):
     changed = Signal[int]("index", doc="Another value was chosen.")
 
     def press(self) -> None:
+        """Step to the next value."""
         if self.nudge(1):
             super().press()
 

@@ -10,6 +10,7 @@ class Camera(Node2D):
     decay: Positive = prop(14.0, "Pixels of shake lost each second.")
 
     strength: float = state(0.0)
+    _jolt: Vec2 = state(ZERO)
 
     def shake(self, pixels: NonNegative = 5.0) -> None:
         """Jolt the view by up to this much, dying away."""
@@ -27,17 +28,23 @@ class Camera(Node2D):
             x = clamp(wanted.x, middle.x - reach_x, middle.x + reach_x)
             wanted = Vec2(x, clamp(wanted.y, middle.y - reach_y, middle.y + reach_y))
         self.position = Vec2(round(wanted.x), round(wanted.y))
+        # At once, or the view would trail by a tick whatever is processed after the camera.
+        self._move_view()
 
-    def ready(self) -> None:
-        self.tree.camera_offset = -self.global_position
+    def enter_tree(self) -> None:
+        self._move_view()
 
     def exit_tree(self) -> None:
         self.tree.camera_offset = ZERO
 
     def process(self, delta: float) -> None:
-        tree, jolt = self.tree, ZERO
+        tree, self._jolt = self.tree, ZERO
         self.strength = max(0.0, self.strength - self.decay * delta)
         if self.strength:
             x, y = Vec2.polar(tree.decoration.uniform(0, 360), self.strength * tree.display.shake)
-            jolt = Vec2(round(x), round(y))
-        tree.camera_offset = jolt - self.global_position
+            self._jolt = Vec2(round(x), round(y))
+        self._move_view()
+
+    def _move_view(self) -> None:
+        if self.is_inside_tree:
+            self.tree.camera_offset = self._jolt - self.global_position

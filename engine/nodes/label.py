@@ -7,6 +7,8 @@ from engine.core.node2d import Node2D
 from engine.core.properties import NonNegative, Positive, Range, prop, state
 from engine.core.tween import EASINGS
 
+TextSize = Annotated[int, Range(1, 16)]
+
 
 class Label(Node2D):
     """Text in the pixel font. Characters that the font lacks come from a system font."""
@@ -14,7 +16,7 @@ class Label(Node2D):
     text: str = prop("", "What it says. Its top is at its position.")
     color: Color = prop(WHITE, "The colour of the text.")
     align: Align = prop("left", "Which part of each line is at its position.")
-    size: Annotated[int, Range(1, 16)] = prop(1, "Times the font's own size.")
+    size: TextSize = prop(1, "Times the font's own size.")
     wrap: NonNegative = prop(0.0, "The width in pixels at which lines break; 0 for none.")
     shadow: bool = prop(True, "Whether it has a dark shadow.")
 
@@ -48,7 +50,7 @@ class FloatingText(Node2D):
     shown: list[_Popup] = state(factory=list)
     _clock: float = state(0.0)
 
-    def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: int = 1) -> None:
+    def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: TextSize = 1) -> None:
         """Show a text, centred on a point."""
         self.shown.append(_Popup(text, at, color, size, self._clock))
 

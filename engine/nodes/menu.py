@@ -2,7 +2,7 @@ from engine.core.canvas import Canvas
 from engine.core.color import Color
 from engine.core.geometry import Vec2, clamp
 from engine.core.input import InputEvent
-from engine.core.node2d import Node2D, to_local
+from engine.core.node2d import Node2D, stacking, to_local
 from engine.core.properties import Count, NonNegative, Size, SoundName, prop, state
 from engine.nodes.button import Button
 
@@ -27,10 +27,13 @@ class Menu(Node2D):
 
     _focus: int = state(0)
     _first_shown: int = state(0)
+    _laid_out: list[Button] = state(factory=list)
+    _scrolled_away: set[Button] = state(factory=set)
 
     @property
     def buttons(self) -> list[Button]:
-        return self.children_of_type(Button)
+        """Its rows. A button that has been hidden is not one."""
+        return [each for each in self.children_of_type(Button) if each.visible or each in self._scrolled_away]
 
     @property
     def focused(self) -> Button | None:
@@ -40,18 +43,23 @@ class Menu(Node2D):
         self.focus(0)
 
     def process(self, delta: float) -> None:
-        if self.focused is None:
-            self.focus(self._focus)
+        buttons, focused = self.buttons, self.focused
+        if buttons != self._laid_out or focused is None:
+            self.focus(buttons.index(focused) if focused else min(self._focus, len(buttons) - 1))
 
     def focus(self, index: int) -> None:
         """Give focus to a button, counted from 0, and lay the column out."""
-        buttons = self.buttons
+        for button in self._laid_out:
+            button.has_focus = False
+        buttons = self._laid_out = self.buttons
         self._focus = index % len(buttons) if buttons else 0
-        self._first_shown = int(clamp(self._first_shown, self._focus - self.most_shown + 1, self._focus))
+        last_start = min(self._focus, max(0, len(buttons) - self.most_shown))
+        self._first_shown = int(clamp(self._first_shown, self._focus - self.most_shown + 1, last_start))
         for number, button in enumerate(buttons):
             row = number - self._first_shown
             button.position, button.size = Vec2(0, row * (self.button_size.y + self.gap)), self.button_size
             button.visible, button.has_focus = 0 <= row < self.most_shown, number == self._focus
+        self._scrolled_away = {button for button in buttons if not button.visible}
 
     def input(self, event: InputEvent) -> bool:
         button = self.focused
@@ -70,6 +78,8 @@ class Menu(Node2D):
         return True
 
     def _point(self, position: Vec2, is_click: bool) -> bool:
+        layer, _ = stacking(self) or (0, 0)
+        position = Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset
         for number, button in enumerate(self.buttons):
             point = to_local(button, position)
             if button.visible and button.extent().contains(point):

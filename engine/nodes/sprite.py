@@ -6,6 +6,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, prop
 from engine.core.signals import Signal
+from engine.core.tween import EPSILON
 
 
 class Sprite(Node2D):
@@ -65,11 +66,13 @@ class AnimatedSprite(Sprite):
         if not self.playing:
             return
         self._progress += self.fps * delta
-        if self._progress >= 1:
-            steps, self._progress = divmod(self._progress, 1)
+        if steps := int(self._progress + EPSILON):
+            self._progress -= steps
             first, last = self.first_frame, self.frames - 1 if self.last_frame is None else self.last_frame
-            frame = self.frame + int(steps)
-            if frame <= last or self.loop:
+            frame = self.frame + steps
+            if frame <= last:
+                self.frame = frame
+            elif self.loop:
                 self.frame = first + (frame - first) % (last - first + 1)
             else:
                 self.frame, self.playing = last, False

@@ -17,7 +17,7 @@ class Timer(Node):
 
     @property
     def is_running(self) -> bool:
-        return self._countdown is not None
+        return self._countdown is not None and self._countdown.is_running
 
     def ready(self) -> None:
         if self.autostart:
