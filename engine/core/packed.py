@@ -29,6 +29,8 @@ class Wire:
     arguments: Mapping[str, Any] = attrs.field(factory=dict)
     one_shot: bool = False
     deferred: bool = False
+    origin: Any = attrs.field(default=None, eq=False, repr=False)
+    """Where the loader found it."""
 
 
 class WiredCall:

@@ -8,6 +8,7 @@ import attrs
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
+from engine.core.paths import one_of
 from engine.core.properties import properties_of
 from engine.scenes import limits, scalars
 from engine.scenes.converter import Converter, missing
@@ -41,6 +42,8 @@ class Builder:
 
     def root(self, value: Value) -> Packed:
         source = scalars.mapping(value, "a mapping that starts with `type:` or `scene:`")
+        if "remove" in source.values:
+            self.mistakes.add(source.keys["remove"].at, "the root of a scene cannot be removed")
         packed = attrs.evolve(self._node(source, source, None), is_root=True)
         if "connections" in source.values:
             with self.mistakes:
@@ -94,7 +97,7 @@ class Builder:
         return PackedScene(Broken, is_root=False)
 
     def _type(self, value: Value) -> type[Node]:
-        name = scalars.scalar(value, "a node type").strip()
+        name = scalars.name(value, "a node type")
         kind = self.types.get(name)
         if kind is None:
             raise error(value.at, f"unknown node type {quoted(name)}{suggest(name, self.types.all())}")
@@ -139,14 +142,14 @@ class Builder:
                 )
             return None
         if existing is not None:
+            if existing.kind is Broken and is_new:
+                return existing
             if "scene" in source.values or (
                 is_new and self._type(source.values["type"]) is not existing.kind
             ):
-                kind = existing.kind.__name__
+                kind = one_of(existing.kind)
                 advice = "leave out `type` and `scene` to change it, or pick another name"
-                raise error(
-                    key.at, f"{quoted(key.text)} is a {kind} from {existing.origin.at.file}; {advice}"
-                )
+                raise error(key.at, f"{quoted(key.text)} is {kind} from {existing.origin.at.file}; {advice}")
             return self._node(source, key, existing)
         if source not in self._repeated:
             packed = self._node(source, key, None)

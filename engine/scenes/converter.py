@@ -37,7 +37,11 @@ class References(Protocol):
 
 
 def is_optional(kind: Any) -> bool:
-    return get_origin(kind) in (Union, types.UnionType) and len(get_args(kind)) == 2
+    return get_origin(kind) in (Union, types.UnionType) and get_args(kind)[1:] == (types.NoneType,)
+
+
+def is_fixed_list(kind: Any) -> bool:
+    return get_origin(kind) is tuple and ... not in get_args(kind)
 
 
 def is_family(kind: Any) -> bool:
@@ -140,10 +144,13 @@ class Converter:
         return result
 
     def _list(self, value: Value, kind: Any) -> object:
-        mistakes, items = Mistakes(), []
-        for item in scalars.sequence(value):
+        mistakes, items, written = Mistakes(), [], scalars.sequence(value)
+        kinds = get_args(kind) if is_fixed_list(kind) else get_args(kind)[:1] * len(written)
+        if len(kinds) != len(written):
+            raise error(value.at, f"expected a list of {len(kinds)} items, found {len(written)}")
+        for item, item_kind in zip(written, kinds, strict=True):
             with mistakes:
-                items.append(self.convert(item, get_args(kind)[0]))
+                items.append(self.convert(item, item_kind))
         mistakes.raise_any()
         return get_origin(kind)(items)
 
@@ -166,7 +173,7 @@ class Converter:
             raise error(source.keys[name].at, f"unknown step {quoted(name)}{suggest(name, family.members)}")
         member = family.members[name]
         fields = list(properties_of(member).values())
-        if len(fields) > 1:
+        if len(fields) != 1:
             return self._record(settings, member)
         result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
         mistakes = Mistakes()
@@ -204,10 +211,10 @@ def locate(value: Value, where: tuple[str | int, ...]) -> Location:
         elif isinstance(value, Sequence) and isinstance(part, int) and part < len(value.items):
             value = value.items[part]
         elif isinstance(value, Scalar) and isinstance(part, int):
-            column = int(where[-1])
-            if value.style != "|":
+            column, rows = int(where[-1]), value.text.split("\n")
+            if value.style != "|" or part >= len(rows):
                 return value.document.locate(value.line, value.column + bool(value.style) + column)
             line = value.document.locate(value.line + 1 + part, 0)
-            indent = len(line.excerpt) - len(value.text.split("\n")[part])
+            indent = len(line.excerpt) - len(rows[part])
             return line._replace(column=indent + 1 + (column if depth + 1 < len(where) else 0))
     return value.at

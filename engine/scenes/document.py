@@ -11,11 +11,17 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from engine.scenes import limits
-from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.syntax import explain
 from engine.scenes.text import decode, read_bytes, tidy
 
 FORMAT = 1
-UNQUOTED_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b")
+# The fast parser refuses `{text: Ready?}` and `{text: 12:30}`, which YAML 1.2 allows. So it is shown
+# stand-ins for those signs, of the same width and from characters that no file may hold.
+_SIGNS_IN_TEXT = re.compile(r"\?(?! )|\?(?<=[^ \n]\?)|\?(?<=\w \?)|:(?<=\w:)(?=[\w/])")
+_STAND_INS = {"?": "\ufdd0", ":": "\ufdd1"}
+_SIGNS = {ord(stand_in): sign for sign, stand_in in _STAND_INS.items()}
+LOOK_AHEAD = 200
 
 
 class Value:
@@ -23,9 +29,10 @@ class Value:
 
     def __init__(self, document: "Document", event: Any) -> None:
         self.document = document
-        self.line: int = event.start_mark.line
-        self.column: int = event.start_mark.column
-        self.end: tuple[int, int] = (event.end_mark.line, event.end_mark.column)
+        start, end = event.start_mark, event.end_mark
+        self.line: int = start.line
+        self.column: int = start.column
+        self.end: tuple[int, int] = (end.line, end.column)
         # How many values it holds, and how deep, once aliases are expanded.
         self.weight = self.height = 1
 
@@ -35,15 +42,16 @@ class Value:
 
     @property
     def rest_of_line(self) -> str:
-        return self.document.locate(*self.end).excerpt[self.end[1] :]
+        return self.document.locate(*self.end).excerpt[self.end[1] : self.end[1] + LOOK_AHEAD]
 
 
 class Scalar(Value):
     __slots__ = ("style", "text")
 
     def __init__(self, document: "Document", event: Any) -> None:
-        super().__init__(document, event)
-        self.text: str = event.value
+        Value.__init__(self, document, event)
+        text: str = event.value
+        self.text = text if text.isascii() else text.translate(_SIGNS)
         self.style: str = event.style or ""
 
     @property
@@ -69,6 +77,13 @@ class Mapping(Value):
         self.values: dict[str, Value] = {}
 
 
+_STARTS: dict[type, type[Value]] = {
+    events.ScalarEvent: Scalar,
+    events.SequenceStartEvent: Sequence,
+    events.MappingStartEvent: Mapping,
+}
+
+
 class Document:
     """`root` is None for a file with nothing in it. `mistakes` are those that reading survived."""
 
@@ -83,7 +98,7 @@ class Document:
         try:
             self._read()
         except MarkedYAMLError as cause:
-            raise ContentError([*self.mistakes.found, self._explain(cause)]) from None
+            raise ContentError([*self.mistakes.found, explain(cause, self.locate)]) from None
         except (YAMLError, ValueError, AssertionError) as cause:
             raise error(Location(shown), f"this is not YAML: {str(cause).splitlines()[0]}") from None
         self._check_format()
@@ -102,20 +117,19 @@ class Document:
         # Each open list or mapping, with its anchor and what it holds so far.
         stack: list[tuple[Value, str | None, list[Value]]] = []
         total = 0
-        for event in YAML(typ="safe").parse(self.text):
+        for event in YAML(typ="safe").parse(_SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], self.text)):
             value: Value
-            if isinstance(event, events.ScalarEvent | events.CollectionStartEvent):
-                kind = Scalar if isinstance(event, events.ScalarEvent) else Sequence
-                value = (Mapping if isinstance(event, events.MappingStartEvent) else kind)(self, event)
+            if kind := _STARTS.get(type(event)):
+                value = kind(self, event)
                 total += 1
                 if event.ctag is not None:
                     tag = quoted(self.lines[value.line][value.column :].split(" ")[0])
                     self.mistakes.add(value.at, f"{tag} is a YAML tag; remove it, or put text in quotes")
                 if event.anchor:
-                    anchors[event.anchor] = value if isinstance(value, Scalar) else None
-                if not isinstance(value, Scalar):
+                    anchors[event.anchor] = value if kind is Scalar else None
+                if kind is not Scalar:
                     stack.append((value, event.anchor, []))
-                    self._check_limits(value.at, total, len(stack))
+                    self._check_limits(value, total, len(stack))
                     continue
             elif isinstance(event, events.CollectionEndEvent):
                 value, anchor, contents = stack.pop()
@@ -125,11 +139,11 @@ class Document:
             elif isinstance(event, events.AliasEvent):
                 value = self._follow(event, anchors)
                 total += value.weight
-                self._check_limits(Value(self, event).at, total, len(stack) + value.height - 1)
+                self._check_limits(Value(self, event), total, len(stack) + value.height - 1)
             else:
                 continue
             if total > limits.VALUES:
-                self._check_limits(value.at, total, 0)
+                self._check_limits(value, total, 0)
             if stack:
                 stack[-1][2].append(value)
             elif not (isinstance(value, Scalar) and value.is_blank):
@@ -137,11 +151,11 @@ class Document:
                     raise error(value.at, "a second document starts here; remove the `---` above it")
                 self.root = value
 
-    def _check_limits(self, at: Location, total: int, depth: int) -> None:
+    def _check_limits(self, value: Value, total: int, depth: int) -> None:
         if depth > limits.NESTING:
-            raise refusal(at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
+            raise refusal(value.at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
         if total > limits.VALUES:
-            raise refusal(at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}")
+            raise refusal(value.at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}")
 
     def _follow(self, event: Any, anchors: dict[str, Value | None]) -> Value:
         at, name = Value(self, event).at, event.anchor
@@ -174,8 +188,8 @@ class Document:
             elif key.text in written:
                 first = written[key.text].line + 1
                 self.mistakes.add(key.at, f"duplicate key {quoted(key.text)}: it is on line {first} too")
-            elif mapping.is_flow and key.text.isdigit() and isinstance(value, Scalar) and value.is_blank:
-                self.mistakes.add(key.at, "this looks like a decimal comma; write a point, as in 1.5")
+            elif mapping.is_flow and isinstance(value, Scalar) and value.is_blank and _lacks_colon(key):
+                self.mistakes.add(key.at, _explain_lone_key(key.text))
             else:
                 written[key.text] = mapping.keys[key.text] = key
                 mapping.values[key.text] = value
@@ -196,37 +210,14 @@ class Document:
             if not isinstance(value, Scalar) or value.text not in (str(FORMAT), f"{FORMAT}.0"):
                 raise error(value.at, f"this version reads `format: {FORMAT}`; a newer file needs an upgrade")
 
-    def _explain(self, cause: MarkedYAMLError) -> Mistake:
-        mark, context = cause.problem_mark or cause.context_mark, cause.context_mark
-        at = self.locate(mark.line, mark.column) if mark else Location(self.shown)
-        start = self.locate(context.line, context.column) if context else at
-        problem, during = cause.problem or "", cause.context or ""
-        if "flow" in during:
-            for number in range(start.line - 1, min(at.line, start.line + 20)):
-                if found := UNQUOTED_COLOR.search(self.lines[number]):
-                    return Mistake(self.locate(number, found.start(1)), color_advice(found[1]))
-            if "sequence" in during or "mapping" in during:
-                closer = "]" if "sequence" in during else "}"
-                return Mistake(
-                    start, f"this bracket is not closed; add `{closer}`, or look for a missing comma"
-                )
-        if "quoted scalar" in during and "escape" not in problem:
-            return Mistake(start, "this quote is not closed")
-        if "expected ':'" in problem:
-            return Mistake(start, "this line needs a colon and a space after its key, as in `speed: 3`")
-        if "mapping values" in problem:
-            advice = "check the indentation and the colon on the line above, or put text with `: ` in quotes"
-            return Mistake(at, f"a key cannot start here; {advice}")
-        if "block" in during:
-            return Mistake(at, "this does not line up with the lines above; check its indentation and quotes")
-        if "cannot start any token" in problem:
-            char = at.excerpt[at.column - 1 : at.column]
-            advice = "use spaces" if char == "\t" else "put the text in quotes"
-            return Mistake(
-                at, f"a value cannot start with {'a tab' if char == chr(9) else quoted(char)}; {advice}"
-            )
-        return Mistake(at, f"this is not valid YAML: {problem}")
+
+def _lacks_colon(key: Scalar) -> bool:
+    return not key.rest_of_line.lstrip().startswith(":")
 
 
-def color_advice(color: str) -> str:
-    return f'`#` starts a comment, so this colour needs quotes: "{color}"'
+def _explain_lone_key(text: str) -> str:
+    if text.isdigit():
+        return "this looks like a decimal comma; write a point, as in 1.5"
+    if re.match(r"\w+:", text):
+        return f"{quoted(text)} needs a space after its colon"
+    return f"{quoted(text)} has no value; if it belongs to the text before the comma, put that text in quotes"

@@ -25,7 +25,8 @@ class Folders:
     def under(self, folder: Path | str) -> "Folders":
         """These folders, with a designer's own laid over them."""
         own = Path(folder)
-        data = own / "data" if (own / "data").is_dir() else own
+        is_data = any(os.path.isdir(own / name) for name in SCENE_FOLDERS)
+        data = own / "data" if os.path.isdir(own / "data") and not is_data else own
         assets = own / "assets"
         if not assets.is_dir() and own.resolve().name == "data":
             assets = own.resolve().parent / "assets"

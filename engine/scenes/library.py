@@ -1,19 +1,23 @@
 """Loads scenes by name or path, once each, with everything that they refer to checked."""
 
 import contextlib
+import functools
 import gc
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import attrs
+
 from engine.core.node import Node
 from engine.core.packed import PackedScene
+from engine.core.paths import one_of
 from engine.core.properties import SPRITE, Asset, Link
 from engine.scenes import limits, scalars
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
-from engine.scenes.errors import Location, Mistake, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal, suggest
 from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
 from engine.scenes.media import BadAsset, read_image, read_wave
 from engine.scenes.node_types import NodeTypes
@@ -21,18 +25,25 @@ from engine.scenes.origin import Broken
 from engine.scenes.review import review
 
 LOOSE_FILE = "file"
+TEXT = "<text>"
+_TOO_DEEP = "this scene and those that it includes are nested too deeply"
 
 
 class _Entry(NamedTuple):
     packed: Packed
     mistakes: tuple[Mistake, ...]
     texts: dict[str, str]
+    chain: int
+    """The most scenes in a chain that starts with it."""
 
 
-class _Reading(NamedTuple):
+@attrs.define
+class _Reading:
     key: str
     builder: Builder
     texts: dict[str, str]
+    chain: int = 1
+    spawned: dict[object, Packed] = attrs.field(factory=dict)
 
 
 class Library:
@@ -48,7 +59,10 @@ class Library:
         self.converter = Converter(self)
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
+        self._names = functools.cache(folders.names)
+        self._assets_found: set[tuple[str, Asset]] = set()
         self._entries: dict[str | Path, _Entry] = {}
+        self._failures: dict[str | Path, ContentError] = {}
         self._reviewed: set[str | Path] = set()
         self._reading: list[_Reading] = []
 
@@ -58,7 +72,7 @@ class Library:
 
     def parse(self, text: str) -> PackedScene[Node]:
         """A scene from YAML text."""
-        return self._checked(self._build(LOOSE_FILE, Document(text, "<text>"))).packed
+        return self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT))).packed
 
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first."""
@@ -90,33 +104,49 @@ class Library:
     def _load(self, scene: str | Path) -> _Entry:
         key = scene if isinstance(scene, Path) else self._find_scene(scene, Location(scene), SCENE_FOLDERS)
         if key not in self._reviewed:
-            with _collector_paused():
-                self._checked(self._entry(key))
+            self._checked(shown(key) if isinstance(key, Path) else key, lambda: self._entry(key))
             self._reviewed.add(key)
         return self._entries[key]
 
-    def _checked(self, entry: _Entry) -> _Entry:
+    def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
+        # Within one load, each file is looked for once, however many nodes name it.
+        self._assets_found.clear()
+        self._failures.clear()
+        self._names.cache_clear()
         mistakes = Mistakes()
-        mistakes.extend(entry.mistakes)
-        with mistakes:
-            review(entry.packed, mistakes)
+        try:
+            with _collector_paused():
+                entry = read()
+                mistakes.extend(entry.mistakes)
+                with mistakes:
+                    review(entry.packed, mistakes, self.types.permanent)
+        except RecursionError:
+            raise refusal(Location(name), _TOO_DEEP) from None
         mistakes.raise_any()
         return entry
 
     def _entry(self, key: str | Path) -> _Entry:
+        if key in self._failures:
+            raise ContentError(self._failures[key].mistakes)
         if key not in self._entries:
-            if isinstance(key, Path):
-                document = self.document(key)
-                self._entries[key] = self._build(self.key_of(key) or LOOSE_FILE, document)
-            elif self._texts is not None and key in self._texts:
-                self._entries[key] = self._build(key, Document(self._texts[key], f"{key}.yaml"))
-            else:
-                folder, _, name = key.partition("/")
-                path = self.folders.find(folder, name, *SCENE_SUFFIXES)
-                if path is None:
-                    raise error(Location(key), "there is no such file")
-                self._entries[key] = self._build(key, self.document(path))
+            try:
+                self._entries[key] = self._read(key)
+            except ContentError as failure:
+                self._failures[key] = failure
+                raise
         return self._entries[key]
+
+    def _read(self, key: str | Path) -> _Entry:
+        if isinstance(key, Path):
+            document = self.document(key)
+            return self._build(self.key_of(key) or LOOSE_FILE, document)
+        if self._texts is not None and key in self._texts:
+            return self._build(key, Document(self._texts[key], f"{key}.yaml"))
+        folder, _, name = key.partition("/")
+        path = self._find(Location(key), folder, name, *SCENE_SUFFIXES)
+        if path is None:
+            raise error(Location(key), "there is no such file")
+        return self._build(key, self.document(path))
 
     def _build(self, key: str, document: Document) -> _Entry:
         mistakes = Mistakes()
@@ -126,28 +156,29 @@ class Library:
         self._reading.append(reading)
         try:
             with mistakes:
-                return _Entry(reading.builder.scene(document), tuple(mistakes.found), reading.texts)
+                packed = reading.builder.scene(document)
+                return _Entry(packed, tuple(mistakes.found), reading.texts, reading.chain)
         finally:
             self._reading.pop()
         mistakes.raise_any()
         raise AssertionError("a scene that fails has a mistake")
 
     def _include(self, value: Value) -> Packed:
-        key = self._find_scene(scalars.scalar(value, "the name of a scene").strip(), value.at, SCENE_FOLDERS)
+        key = self._find_scene(scalars.name(value, "the name of a scene"), value.at, SCENE_FOLDERS)
         chain = [reading.key for reading in self._reading]
         if key in chain:
             circle = " -> ".join([*chain[chain.index(key) :], key])
             raise error(value.at, f"these scenes include each other in a cycle: {circle}")
-        if len(chain) >= limits.INCLUDES:
+        # What was loaded earlier counts too, so that the order of loading decides nothing.
+        if len(chain) + (self._entries[key].chain if key in self._entries else 1) > limits.INCLUDES:
             raise refusal(
                 value.at, f"scenes are nested too deeply: the limit is {limits.INCLUDES} in a chain"
             )
-        try:
-            entry = self._entry(key)
-        except RecursionError:
-            raise refusal(value.at, f"nodes are nested too deeply: the limit is {limits.NESTING}") from None
-        self._reading[-1].builder.mistakes.extend(entry.mistakes)
-        self._reading[-1].texts.update(entry.texts)
+        entry, reading = self._entry(key), self._reading[-1]
+        if key not in reading.texts:
+            reading.builder.mistakes.extend(entry.mistakes)
+            reading.texts.update(entry.texts)
+            reading.chain = max(reading.chain, entry.chain + 1)
         return entry.packed
 
     def _find_scene(self, name: str, at: Location, folders: tuple[str, ...]) -> str:
@@ -162,7 +193,7 @@ class Library:
             folder, _, rest = key.partition("/")
             if self._find(at, folder, rest, *SCENE_SUFFIXES):
                 return key
-        names = [each for folder in folders for each in self.folders.names(folder, *SCENE_SUFFIXES)]
+        names = [each for folder in folders for each in self._names(folder, *SCENE_SUFFIXES)]
         where = " or ".join(f"{folder}/" for folder in folders)
         raise error(at, f"there is no scene {quoted(name)} in {where}{suggest(name, names, 'there are')}")
 
@@ -175,35 +206,38 @@ class Library:
     # What the converter asks about names
 
     def link(self, value: Value, kind: Link) -> str:
-        return self._find_scene(
-            scalars.scalar(value, "the name of a scene").strip(), value.at, (kind.folder,)
-        )
+        return self._find_scene(scalars.name(value, "the name of a scene"), value.at, (kind.folder,))
 
     def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
         if not self._reading:
             raise error(value.at, "a scene can only be given inside a scene")
-        builder = self._reading[-1].builder
-        packed = self._include(value) if isinstance(value, Scalar) else builder.root(value)
-        review(packed, builder.mistakes)
+        reading, key = self._reading[-1], value.text if isinstance(value, Scalar) else value
+        if key not in reading.spawned:
+            packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
+            # With what it makes itself, so that grids of grids count in full.
+            size = review(packed, reading.builder.mistakes, self.types.permanent)
+            reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
+        packed = reading.spawned[key]
         if not issubclass(packed.kind, kind | Broken):
-            raise error(value.at, f"this must be a {kind.__name__}, but it is a {packed.kind.__name__}")
+            raise error(value.at, f"this must be {one_of(kind)}, but it is {one_of(packed.kind)}")
         return packed
 
     def asset(self, value: Value, kind: Asset) -> str:
-        name = (
-            scalars.scalar(value, f"the name of a file in {kind.folder}/").strip().removesuffix(kind.suffix)
-        )
+        name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
+        if (name, kind) in self._assets_found:
+            return name
         path = self._find(value.at, kind.folder, name, kind.suffix)
         if self._texts is not None:
             return name
         if path is None:
-            advice = suggest(name, self.folders.names(kind.folder, kind.suffix), "there are")
+            advice = suggest(name, self._names(kind.folder, kind.suffix), "there are")
             raise error(value.at, f"there is no file {quoted(f'{kind.folder}/{name}{kind.suffix}')}{advice}")
         stamp = file_stamp(path)
         if path not in self._assets or self._assets[path][0] != stamp:
             self._assets[path] = (stamp, asset_problem(path, kind))
         if problem := self._assets[path][1]:
             raise error(value.at, f"cannot use {shown(path)}: {problem}")
+        self._assets_found.add((name, kind))
         return name
 
 

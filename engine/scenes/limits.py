@@ -3,9 +3,9 @@
 FILE_BYTES = 4_000_000
 NESTING = 100
 """Lists and mappings inside each other in one file, and nodes inside each other across files."""
-VALUES = 400_000
+VALUES = 250_000
 """Keys and values in one file, with aliases expanded."""
-NODES = 50_000
+NODES = 20_000
 """Nodes in one scene, with aliases, instances and grids expanded."""
 INCLUDES = 32
 """Scenes that include each other in a chain."""

@@ -7,10 +7,16 @@ from engine.core.node import Node
 
 
 class NodeTypes:
-    """Node classes, and modules whose `__all__` lists some. A module is imported when it is first needed."""
+    """Node classes, and modules whose `__all__` lists some. A module is imported when it is first needed.
 
-    def __init__(self, sources: Iterable[str | type[Node]] = ()) -> None:
+    No connection in a scene may free a node of a `permanent` class.
+    """
+
+    def __init__(
+        self, sources: Iterable[str | type[Node]] = (), permanent: Iterable[type[Node]] = ()
+    ) -> None:
         sources = tuple(sources)
+        self.permanent = tuple(permanent)
         self._known = {source.__name__: source for source in sources if not isinstance(source, str)}
         self._modules = ["engine", *(source for source in sources if isinstance(source, str))]
 

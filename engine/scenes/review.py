@@ -1,26 +1,36 @@
 """The checks that need a scene's nodes: required children, and what each type finds wrong."""
 
+import contextlib
+from collections.abc import Iterator
+
 from engine.core.node import Node
-from engine.core.packed import PackedScene
-from engine.core.paths import NodeNotFound, needs_of
+from engine.core.packed import PackedScene, Wire
+from engine.core.paths import NodeNotFound, needs_of, one_of
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
-from engine.scenes.errors import Mistakes
+from engine.scenes.errors import Mistakes, quoted
 from engine.scenes.origin import Broken, origin_of
 from engine.scenes.wiring import missing_node
 
 
-def review(packed: PackedScene[Node], mistakes: Mistakes) -> int:
-    """Check a scene, and return how many nodes it comes to."""
+def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[Node], ...] = ()) -> int:
+    """Check a scene, and return how many nodes it comes to. No connection may free a `permanent` type."""
     nodes = list(packed.instantiate().walk())
     size = len(nodes)
     for node in nodes:
-        size += node.expansion()
-        check_size((origin_of(node) or packed.origin).key, size)
+        if grown := node.expansion():
+            size += grown
+            check_size((origin_of(node) or packed.origin).key, size)
+    freed = dict(_freed_by_wires(nodes))
+    for node, wire in freed.items():
+        if kept := next((each for each in node.walk() if isinstance(each, permanent)), None):
+            message = f"{one_of(type(kept))} cannot be freed: it is what is being played"
+            mistakes.add(wire.origin.values["to"].at, message)
     needs = {kind: needs_of(kind) for kind in set(map(type, nodes))}
     for node in nodes:
         origin = origin_of(node)
-        assert origin is not None
+        if origin is None:
+            continue
         is_whole = True
         for need in needs[type(node)]:
             try:
@@ -30,15 +40,33 @@ def review(packed: PackedScene[Node], mistakes: Mistakes) -> int:
             else:
                 if isinstance(found, need.kind):
                     is_whole = is_whole and _is_sound(found)
+                    if freed:
+                        _check_kept(found, node, freed, mistakes)
                     continue
-                reason = None if isinstance(found, Broken) else f"it is a {type(found).__name__}"
+                reason = None if isinstance(found, Broken) else f"it is {one_of(type(found))}"
             is_whole = False
             if reason:
-                wanted = f"a {need.kind.__name__} named `{need.path}`"
+                wanted = f"{one_of(need.kind)} named `{need.path}`"
                 mistakes.add(origin.at, f"{type(node).__name__} needs {wanted}, but {reason}")
         if is_whole and origin.is_sound:
             _add_flaws(node, mistakes)
     return size
+
+
+def _freed_by_wires(nodes: list[Node]) -> Iterator[tuple[Node, Wire]]:
+    for holder in nodes:
+        for wire in holder.packed.wires if holder.packed else ():
+            if wire.method == "queue_free":
+                with contextlib.suppress(NodeNotFound):
+                    yield holder.get_node(wire.target), wire
+
+
+def _check_kept(needed: Node, user: Node, freed: dict[Node, Wire], mistakes: Mistakes) -> None:
+    above_user = set(user.lineage())
+    for node in needed.lineage():
+        if node in freed and node not in above_user:
+            message = f"this would free {quoted(needed.name)}, which {type(user).__name__} needs"
+            mistakes.add(freed[node].origin.values["to"].at, message)
 
 
 def _is_sound(node: Node) -> bool:

@@ -7,8 +7,9 @@ from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import Range
 from engine.scenes import limits
-from engine.scenes.document import Mapping, Scalar, Sequence, Value, color_advice
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+from engine.scenes.syntax import color_advice
 from engine.scenes.text import ODD_SPACES
 
 SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -22,7 +23,7 @@ def wrong(value: Value, wanted: str, advice: str = "") -> ContentError:
                 value.document.locate(value.line, value.column + found.start(1)), color_advice(found[1])
             )
         hint = "; text that starts with `#` needs quotes" if re.match(r" +#\S", value.rest_of_line) else ""
-        return error(value.at, f"this value is empty, but {wanted} is needed{hint}")
+        return error(value.at, f"this value is empty; expected {wanted}{hint}")
     if isinstance(value, Scalar):
         found_text = quoted(value.text) if value.text else "empty text"
         if re.search(f"[{ODD_SPACES}]", value.text):
@@ -40,6 +41,13 @@ def scalar(value: Value, wanted: str) -> str:
     if not isinstance(value, Scalar) or value.is_blank:
         raise wrong(value, wanted)
     return value.text
+
+
+def name(value: Value, wanted: str) -> str:
+    written = scalar(value, wanted).strip()
+    if not written:
+        raise wrong(value, wanted)
+    return written
 
 
 def mapping(value: Value, wanted: str = "a mapping of `key: value` lines") -> Mapping:
@@ -71,8 +79,14 @@ def number(value: Value, wanted: str = "a number") -> float:
     written = scalar(value, wanted).strip(" ")
     if len(written) > 400 or not _NUMBER.fullmatch(written):
         advice = ""
-        if re.fullmatch(r"[-+]?\d*,\d+", written):
+        if len(written) > 40:
+            pass
+        elif re.fullmatch(r"[-+]?\d*,\d+", written):
             advice = f"; for a decimal comma write a point, as in {written.replace(',', '.')}"
+            if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", written):
+                advice += f", and for thousands leave it out, as in {written.replace(',', '')}"
+        elif re.fullmatch(r"[-+]?\d{1,3}([, ']\d{3})+(\.\d+)?", written):
+            advice = "; leave out the separators between thousands"
         elif written.lower().lstrip("+-.") in ("nan", "inf", "infinity"):
             advice = "; NaN and infinity are not finite numbers"
         elif re.fullmatch(r"\d+:\d\d", written):
@@ -81,7 +95,8 @@ def number(value: Value, wanted: str = "a number") -> float:
             advice = f"; leave out the unit, as in {found[1]}"
         raise wrong(value, wanted, advice)
     result = float(written)
-    if abs(result) > limits.NUMBER or 0 < abs(result) < limits.SMALLEST_NUMBER:
+    is_zero = not written.lower().partition("e")[0].strip("+-0._")
+    if abs(result) > limits.NUMBER or (abs(result) < limits.SMALLEST_NUMBER and not is_zero):
         span = f"{limits.SMALLEST_NUMBER:g} and {limits.NUMBER:g}"
         raise error(
             value.at, f"{quoted(written)} is out of range: a number is 0, or finite and between {span}"
@@ -106,14 +121,17 @@ def switch(value: Value) -> bool:
 def choice(value: Value, choices: Iterable[str]) -> str:
     names = list(choices)
     wanted = f"one of {', '.join(names)}"
-    word = scalar(value, wanted).strip().lower()
-    if word not in names:
-        advice = suggest(word, names)
-        raise wrong(value, wanted, advice if advice.endswith("?") else "")
-    return word
+    word = scalar(value, wanted).strip()
+    for each in sorted(names, key=lambda each: each != word):
+        if each.lower() == word.lower():
+            return each
+    advice = suggest(word, names)
+    raise wrong(value, wanted, advice if advice.endswith("?") else "")
 
 
 def color(value: Value) -> Color:
+    if isinstance(value, Sequence):
+        raise wrong(value, "a colour", '; write a name, or "#rrggbb"')
     written = scalar(value, "a colour")
     try:
         return Color.parse(written)

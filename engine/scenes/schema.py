@@ -9,7 +9,7 @@ from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
 from engine.core.properties import Lines, Range, properties_of
-from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
+from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record, missing
 from engine.scenes.document import FORMAT
 from engine.scenes.node_types import NodeTypes
 
@@ -66,6 +66,14 @@ class _Writer:
             return {"anyOf": [self.value(arguments[0]), {"type": "null"}]}
         if choices := choices_of(kind):
             return {"enum": list(choices)}
+        if is_fixed_list(kind):
+            count = len(arguments)
+            return {
+                "type": "array",
+                "items": [*map(self.value, arguments)],
+                "minItems": count,
+                "maxItems": count,
+            }
         if origin in (tuple, list):
             return {"type": "array", "items": self.value(arguments[0])}
         if origin is dict:
@@ -104,7 +112,7 @@ class _Writer:
                 )
         if base is Vec2:
             return _numbers(Vec2._fields, {"type": "number", **bounds})
-        return {**self.value(base), **bounds} if bounds else {"type": "string"}
+        return {"type": "string"} if base is str else {**self.value(base), **bounds}
 
     def _family(self, family: Any) -> Schema:
         if family.__name__ not in self.definitions:
@@ -147,7 +155,7 @@ def build_schema(types: NodeTypes, tunables: type) -> Schema:
     }
     # An instance or an override has no type in its own file, so it may use any type's properties.
     variants: dict[str, list[Schema]] = {}
-    cases = []
+    cases: list[Schema] = []
     for name, kind in kinds.items():
         own: Schema = dict.fromkeys(common, True)
         for key, schema in writer.properties(kind).items():
@@ -165,6 +173,7 @@ def build_schema(types: NodeTypes, tunables: type) -> Schema:
         **{key: _ref(f"properties/definitions/{key}") for key in variants},
     }
     cases.append({"if": {"not": {"required": ["type"]}}, "then": _closed(untyped)})
+    cases.append({"not": {"required": ["type", "scene"]}})
     definitions["node"] = {"type": "object", "properties": common, "allOf": cases}
     definitions["tunables"] = _closed({"format": version, **writer.properties(tunables, whole=False)})
     return {

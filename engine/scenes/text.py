@@ -17,7 +17,7 @@ _MARKS = (
 # Bytes that are not UTF-8 are read one by one as Windows-1252, so a mixed file reads right too.
 _WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 ODD_SPACES = "\u00a0\u2000-\u200b\u202f\u3000\ufeff"
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufffe\uffff]")
 _TAB_INDENT = re.compile(r"^ *(\t)", re.MULTILINE)
 _ODD_INDENT = re.compile(rf"^ *(?:-|(?:- )?[\w-]{{1,80}}: ?)?([{ODD_SPACES}])", re.MULTILINE)
 
@@ -63,8 +63,9 @@ def decode(data: bytes, shown: str) -> str:
 
 def tidy(text: str, shown: str) -> list[str]:
     """The lines, without what makes no difference. Columns stay where they were."""
-    lines = re.split(r"\r\n|\r|\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    lines = [line.replace("\t", " ") if line.lstrip().startswith("#") else line for line in lines]
+    lines = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if "\t" in text:
+        lines = [line.replace("\t", " ") if line.lstrip().startswith("#") else line for line in lines]
     lines = [line.rstrip(" \t\u00a0") for line in lines]
     text = "\n".join(lines)
 
@@ -76,9 +77,9 @@ def tidy(text: str, shown: str) -> list[str]:
         what = f"the control character U+{ord(found[0]):04X}"
         raise error(locate(found.start()), f"{what} cannot be in YAML; is this a text file?")
     mistakes = Mistakes()
-    for found in _TAB_INDENT.finditer(text):
+    for found in _TAB_INDENT.finditer(text) if "\t" in text else ():
         mistakes.add(locate(found.start(1)), "this line is indented with a tab; YAML needs spaces")
-    for found in _ODD_INDENT.finditer(text):
+    for found in () if text.isascii() else _ODD_INDENT.finditer(text):
         what = f"a non-breaking or invisible space (U+{ord(found[1]):04X}), as pasted from a web page"
         mistakes.add(locate(found.start(1)), f"this is {what}; type an ordinary space")
     mistakes.raise_any()

@@ -1,5 +1,6 @@
 """Balance numbers: layers of YAML, later over earlier, read into frozen attrs classes."""
 
+import itertools
 import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -25,8 +26,7 @@ def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converte
                 _read_section(kind, layer.root, "", converter, found, sources, mistakes)
         elif not layer.text.strip():
             mistakes.add(Location(layer.shown), "this tunables file is empty")
-    mistakes.raise_any()
-    tunables: T = _assemble(kind, "", found, sources, mistakes)
+    tunables: T = _assemble(kind, "", found, sources, mistakes, is_complete=not mistakes.found)
     mistakes.raise_any()
     return tunables
 
@@ -79,6 +79,8 @@ def _read_section(
             if is_record(fields[name].type):
                 _read_section(fields[name].type, item, f"{key}.", converter, found, sources, mistakes)
             else:
+                # A wrong value hides the one under it, so that no flaw is judged by what will not be used.
+                found.pop(key, None)
                 found[key], sources[key] = converter.named(key, item, fields[name].type), item
 
 
@@ -91,26 +93,33 @@ def _advice(name: str, kind: type, prefix: str) -> str:
 
 
 def _assemble(
-    kind: Any, prefix: str, found: dict[str, Any], sources: dict[str, Value], mistakes: Mistakes
+    kind: Any,
+    prefix: str,
+    found: dict[str, Any],
+    sources: dict[str, Value],
+    mistakes: Mistakes,
+    is_complete: bool,
 ) -> Any:
+    """A section, or None if a key is lacking. That is news only if every layer was read completely."""
     holder = sources.get(prefix) or sources.get("")
     at = holder.at if holder else Location("tunables")
     values = {}
     for name, field in properties_of(kind).items():
         if is_record(field.type):
-            values[name] = _assemble(field.type, f"{prefix}{name}.", found, sources, mistakes)
+            if part := _assemble(field.type, f"{prefix}{name}.", found, sources, mistakes, is_complete):
+                values[name] = part
         elif prefix + name in found:
             values[name] = found[prefix + name]
-        else:
+        elif is_complete:
             mistakes.add(at, f"the tunable `{prefix}{name}` is missing")
-    if mistakes.found:
+    if len(values) < len(properties_of(kind)):
         return None
     section = kind(**values)
     for flaw in section.flaws() if hasattr(section, "flaws") else ():
         # Of the keys that disagree, blame the one that was set last.
-        keys = [prefix + str(name) for name in flaw.where]
+        keys = [key for name in flaw.where if (key := f"{prefix}{name}") in sources]
         changed = [key for key in keys if holder and sources[key].document is not holder.document]
-        mistakes.add(sources[(changed or keys)[0]].at, flaw.message)
+        mistakes.add(sources[(changed or keys)[0]].at if keys else at, flaw.message)
     return section
 
 
@@ -122,4 +131,9 @@ def looks_like_tunables(document: Document, kind: type) -> bool:
     if not {"type", "scene", "children", "connections"}.isdisjoint(root.values):
         return False
     is_named = document.path is not None and "tunables" in document.path.name
-    return is_named or any(suggest(name, properties_of(kind)).endswith("?") for name in root.values)
+    # A section without the game above it, or a dotted key, is a mistake in tunables too.
+    sections = {part for key in keys_of(kind) for part in key.split(".")[:-1]}
+    starts = [name.partition(".")[0] for name in itertools.islice(root.values, 20)]
+    return is_named or any(
+        name in sections or suggest(name, properties_of(kind)).endswith("?") for name in starts
+    )

@@ -2,15 +2,15 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import Wire
 from engine.core.paths import NodeNotFound
 from engine.core.signals import Signal, signals_of
-from engine.scenes import scalars
-from engine.scenes.converter import Converter
+from engine.scenes import limits, scalars
+from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, error, quoted, suggest
 from engine.scenes.origin import Broken
@@ -27,9 +27,21 @@ def methods_of(kind: type[Node]) -> dict[str, Callable[..., Any]]:
         name: member
         for name, member in members.items()
         if inspect.isfunction(member)
+        and not inspect.isgeneratorfunction(member)
         and not name.startswith("_")
         and name not in plumbing
         and member.__annotations__.get("return") in (None, "None")
+    }
+
+
+def parameters_of(method: Callable[..., Any]) -> dict[str, inspect.Parameter]:
+    """What a connection can give a method, by name."""
+    _, *parameters = inspect.signature(method).parameters.values()
+    if any(isinstance(each.annotation, str) for each in parameters):
+        hints = get_type_hints(method, include_extras=True)
+        parameters = [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
+    return {
+        each.name: each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
     }
 
 
@@ -38,7 +50,7 @@ def missing_node(root: Node, path: str) -> str | None:
     try:
         root.get_node(path)
     except NodeNotFound as miss:
-        parts = path.split("/")
+        parts = path.split("/")[: limits.NESTING]
         for count in range(len(parts) - 1, 0, -1):
             try:
                 if isinstance(root.get_node("/".join(parts[:count])), Broken):
@@ -82,7 +94,7 @@ def _read_wire(source: Mapping, root: Node, converter: Converter, mistakes: Mist
         return None
     (sender, signal_name, signal), (receiver, method_name, method) = ends[0], ends[1]
     passed, arguments = _match_arguments(source, signal, method, converter)
-    return Wire(sender, signal_name, receiver, method_name, passed, arguments, **switches)
+    return Wire(sender, signal_name, receiver, method_name, passed, arguments, origin=source, **switches)
 
 
 def _read_end(
@@ -112,7 +124,7 @@ def _match_arguments(
     source: Mapping, signal: Signal[*tuple[Any, ...]], method: Callable[..., Any], converter: Converter
 ) -> tuple[tuple[str, ...], dict[str, Any]]:
     """A method's parameters are filled by name, from `args` or else from the signal."""
-    parameters = dict(list(inspect.signature(method).parameters.items())[1:])
+    parameters = parameters_of(method)
     carried = dict(zip(signal.arguments, get_args(getattr(signal, "__orig_class__", None)), strict=False))
     mistakes, passed, arguments = Mistakes(), [], {}
     given = scalars.mapping(source.values["args"]) if "args" in source.values else None
@@ -129,7 +141,7 @@ def _match_arguments(
     mistakes.raise_any()
     at = source.values["to"].at
     for name, parameter in parameters.items():
-        if name in arguments or parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+        if name in arguments:
             continue
         if name in signal.arguments and _fits(carried.get(name), parameter.annotation):
             passed.append(name)
@@ -145,7 +157,9 @@ def _match_arguments(
 
 
 def _fits(carried: Any, wanted: Any) -> bool:
-    wanted = get_args(wanted)[0] if get_origin(wanted) is Annotated else wanted
+    while is_optional(wanted) or get_origin(wanted) is Annotated:
+        wanted = get_args(wanted)[0]
+    carried, wanted = get_origin(carried) or carried, get_origin(wanted) or wanted
     if not isinstance(carried, type) or not isinstance(wanted, type) or wanted is inspect.Parameter.empty:
         return True
     return issubclass(carried, wanted) or (carried, wanted) == (int, float)

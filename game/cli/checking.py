@@ -16,11 +16,16 @@ def check_all(
     paths: tuple[Path, ...], data: Path | None, tunables: Path | None, settings: tuple[str, ...]
 ) -> int:
     """Raises one ContentError with all that is wrong, or returns how many files were checked."""
-    if data is None and len(paths) == 1 and _is_data_folder(paths[0]):
+    is_data = data is None and len(paths) == 1 and _is_data_folder(paths[0])
+    if is_data:
         data, paths = paths[0], ()
     content = Content(data, tunables, settings)
     found: list[Mistake] = []
     files = [file for path in paths for file in _expand(path)] if paths else _everything(content)
+    if is_data:
+        # The folder was named as a path, so files outside its levels/ and scenes/ are meant too.
+        files += visible_files(content.folders.data[0], SCENE_SUFFIXES)
+    files = list(dict.fromkeys(files))
     for file in [None, *files]:
         try:
             _check(content, file)
@@ -39,7 +44,7 @@ def _check(content: Content, file: Path | None) -> None:
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
     elif looks_like_tunables(content.library.document(file), tunables_class()):
-        if file.resolve() not in map(Path.resolve, content._tunables_paths()):
+        if os.path.realpath(file) not in map(os.path.realpath, content._tunables_paths()):
             content._read_tunables(file)
     else:
         content.library.load(file)

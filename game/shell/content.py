@@ -14,6 +14,7 @@ from engine.scenes.document import Document
 from engine.scenes.errors import Mistakes
 from engine.scenes.tunables import read_tunables, setting
 from engine.tools.replay import Replay
+from game.shell.level import Level
 from game.shell.navigator import Navigator
 from game.shell.profile import Profile
 
@@ -49,9 +50,8 @@ class Content:
         self.folders = Folders([SHIPPED / "data"], [SHIPPED / "assets"])
         if data is not None:
             self.folders = self.folders.under(data)
-        self.library = Library(
-            self.folders, NodeTypes(["game.shell.nodes", *(f"game.{g}.nodes" for g in GAMES)])
-        )
+        modules = [f"game.{package}.nodes" for package in ("shell", *GAMES)]
+        self.library = Library(self.folders, NodeTypes(modules, permanent=[Level]))
         self._recorded: list[Document] = []
 
     @functools.cached_property

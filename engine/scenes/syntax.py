@@ -1,0 +1,56 @@
+"""What to tell a designer about text that is not YAML."""
+
+import re
+from collections.abc import Callable
+
+from ruamel.yaml.error import MarkedYAMLError
+
+from engine.scenes.errors import Location, Mistake, quoted
+
+UNQUOTED_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b")
+# A value that starts with a sign that means something to YAML.
+SIGNED_VALUE = re.compile(r"[ -]*[\w-]+: +([*&>|\[{'\"-])")
+LINES_SEARCHED = 20
+
+
+def color_advice(color: str) -> str:
+    return f'`#` starts a comment, so this colour needs quotes: "{color}"'
+
+
+def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> Mistake:
+    mark, context = cause.problem_mark or cause.context_mark, cause.context_mark
+    at = locate(mark.line, mark.column) if mark else locate(0, 0)
+    start = locate(context.line, context.column) if context else at
+    problem, during = cause.problem or "", cause.context or ""
+    if "flow" in during:
+        for number in range(start.line - 1, min(at.line, start.line + LINES_SEARCHED)):
+            if found := UNQUOTED_COLOR.search(locate(number, 0).excerpt):
+                return Mistake(locate(number, found.start(1)), color_advice(found[1]))
+        if "sequence" in during or "mapping" in during:
+            closer = "]" if "sequence" in during else "}"
+            return Mistake(start, f"this bracket is not closed; add `{closer}`, or look for a missing comma")
+    if "escape" in problem:
+        return Mistake(at, "in double quotes, `\\` starts an escape; write `\\\\`, or use single quotes")
+    if "quoted scalar" in during:
+        return Mistake(start, "this quote is not closed")
+    if "expected ':'" in problem:
+        return Mistake(start, "this line needs a colon and a space after its key, as in `speed: 3`")
+    if "mapping values" in problem:
+        advice = "check the indentation and the colon on the line above, or put text with `: ` in quotes"
+        return Mistake(at, f"a key cannot start here; {advice}")
+    if "cannot start any token" in problem:
+        return _cannot_start(at)
+    if (found := SIGNED_VALUE.match(at.excerpt)) and found.start(1) < at.column:
+        if found[1] not in "'\"":
+            return _cannot_start(at._replace(column=found.end(1)))
+        return Mistake(at, "this comes after the closing quote; put all the text in the other kind of quotes")
+    if "block" in during:
+        return Mistake(at, "this does not line up with the lines above; check its indentation and quotes")
+    return Mistake(at, f"this is not valid YAML: {problem}")
+
+
+def _cannot_start(at: Location) -> Mistake:
+    char = at.excerpt[at.column - 1 : at.column]
+    if char == "\t":
+        return Mistake(at, "a value cannot start with a tab; use spaces")
+    return Mistake(at, f"a value cannot start with {quoted(char)}; put the text in quotes")
