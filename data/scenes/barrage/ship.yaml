@@ -10,7 +10,7 @@ children:
   Thrust: {type: Sprite, texture: fx/glow, position: [0, 11], scale: [0.4, 0.3], tint: blue, opacity: 0.6, glow: true}
   Hull: {type: AnimatedSprite, texture: barrage/ship, frames: 4, rows: 3, row: 1, fps: 12}
   Bubble: {type: AnimatedSprite, texture: fx/bubble, frames: 4, tint: cyan, visible: false, groups: [safety]}
-  Reticle: {type: Sprite, texture: barrage/ring, scale: [2, 2], tint: cyan, opacity: 0.45, visible: false, groups: [focus]}
+  Reticle: {type: Sprite, texture: barrage/reticle, visible: false, groups: [focus]}
   Hitbox: {type: Sprite, texture: barrage/hitbox, z_index: 10}
   Muzzle: {type: Particles, position: [0, -12], count: 3, speed: 70, spread: 90, lifetime: 0.14, color: cyan}
   Flare: {type: Particles, texture: fx/glow, position: [0, -12], count: 1, speed: 0, lifetime: 0.3, color: cyan, glow: true}

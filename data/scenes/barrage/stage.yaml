@@ -29,7 +29,8 @@ children:
       Streak: {type: Particles, texture: fx/glow, count: 1, speed: 0, lifetime: 0.3, color: "#3a86ff60", glow: true}
       Points: {type: FloatingText, z_index: 6}
       Hurt: {type: Fade, color: red, position: [130, -10], size: [380, 380]}
-      Glare: {type: Fade, color: white, position: [130, -10], size: [380, 380], seconds: 0.7}
+      Glare: {type: Fade, color: cream, position: [130, -10], size: [380, 380], seconds: 0.7}
+      Dazzle: {type: Fade, color: blue, position: [130, -10], size: [380, 380], seconds: 0.7}
       Tick: {type: Sound, sound: barrage/hit, variation: 0.06}
       Camera: {type: Camera}
   Music: {type: Music, fade: 1.5}
@@ -51,9 +52,9 @@ connections:
   - {signal: Combat.blasted, to: "%Blasts.burst"}
   - {signal: Combat.blasted, to: "%Camera.shake", args: {pixels: 4}}
   - {signal: Combat.beamed, to: Ship/Beam.strike}
-  - {signal: Combat.beamed, to: "%Glare.flash", args: {amount: 0.45}}
+  - {signal: Combat.beamed, to: "%Dazzle.flash", args: {amount: 0.35}}
   - {signal: Combat.bullet_erased, to: "%Sparkles.burst"}
-  - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: gold}}
+  - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: cream}}
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
   - {signal: Ship.streaked, to: "%Streak.burst"}
   - {signal: Ship.refused, to: "%Points.pop_up", args: {color: silver}}

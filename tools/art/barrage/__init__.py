@@ -28,6 +28,7 @@ def sprites() -> dict[str, Sprite]:
         "logo": logo.logo(),
         "logo_small": logo.logo_small(),
         "power_shot": player.power_shot(),
+        "reticle": player.reticle(),
         "sea": skies.sea(),
         "ship": player.ship(),
         "shot": player.shot(),

@@ -161,6 +161,15 @@ def hitbox() -> Sprite:
     return outlined(pixels(HITBOX))
 
 
+def reticle() -> Sprite:
+    """Four arcs round the ship, open so that they hide no bullet."""
+    x, y = coords(32, 32)
+    across, down = abs(x - 16), abs(y - 16)
+    image = blank(32, 32)
+    paint(image, (abs(np.hypot(across, down) - 14.5) < 0.55) & (np.minimum(across, down) > 4), "cyan")
+    return image
+
+
 def shot() -> Sprite:
     half = pixels(SHOT)
     return np.vstack([half, half[::-1]])

@@ -5,7 +5,6 @@ type: Attack
 steps:
   - repeat:
       times: 5
-      rotate: 31
       do:
         - together:
             - spiral: &blade {bullet: bullets/petal, tint: red, arms: 6, shots: 10, every: 0.067, step: 3, speed: 40, acceleration: 30, final_speed: 85, turn: -32, offset: [-32, -4], distance: 10}
