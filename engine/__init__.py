@@ -54,6 +54,11 @@ if TYPE_CHECKING:
     from engine.nodes.bullets.attack import Attack
     from engine.nodes.bullets.field import BulletField
     from engine.nodes.bullets.style import BulletStyle
+    from engine.nodes.tiles.agent import NavigationAgent
+    from engine.nodes.tiles.body import Barrier, Body
+    from engine.nodes.tiles.darkness import Darkness
+    from engine.nodes.tiles.tile import Tile, TileSet
+    from engine.nodes.tiles.tile_map import TileMap
     from engine.scenes.library import Library
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
@@ -61,20 +66,26 @@ _LATE = {
     "Attack": "engine.nodes.bullets.attack",
     "BulletField": "engine.nodes.bullets.field",
     "BulletStyle": "engine.nodes.bullets.style",
+    "Barrier": "engine.nodes.tiles.body",
+    "Body": "engine.nodes.tiles.body",
+    "Darkness": "engine.nodes.tiles.darkness",
+    "NavigationAgent": "engine.nodes.tiles.agent",
+    "Tile": "engine.nodes.tiles.tile",
+    "TileSet": "engine.nodes.tiles.tile",
+    "TileMap": "engine.nodes.tiles.tile_map",
     "Library": "engine.scenes.library",
 }
 
 __all__ = [
-    "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO",
-    "AnimatedSprite", "Area", "Attack", "Bar", "BulletField", "BulletStyle", "Button",
-    "Camera", "Canvas", "CanvasLayer", "Child", "Choice", "Color", "ColorRect", "ContentError", "Count",
-    "DisplayError", "Effect", "Event", "Fade", "Flaw", "FloatingText", "Folders", "Fraction",
-    "InputEvent", "Label", "Library", "Menu", "Music", "MusicName",
-    "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative", "PackedScene", "Panel",
-    "Particles", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneTree", "ScrollingBackground",
-    "Signal", "Size", "Sound", "SoundName", "Sprite", "SpriteName", "Starfield", "Timer",
-    "Tween", "Tweener", "Vec2", "Whole",
-    "clamp", "play", "prop", "required", "state",
+    "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO", "AnimatedSprite", "Area", "Attack", "Bar",
+    "Barrier", "Body", "BulletField", "BulletStyle", "Button", "Camera", "Canvas", "CanvasLayer", "Child",
+    "Choice", "Color", "ColorRect", "ContentError", "Count", "Darkness", "DisplayError", "Effect", "Event",
+    "Fade", "Flaw", "FloatingText", "Folders", "Fraction", "InputEvent", "Label", "Library", "Menu",
+    "Music", "MusicName", "NavigationAgent", "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative",
+    "PackedScene", "Panel", "Particles", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneTree",
+    "ScrollingBackground", "Signal", "Size", "Sound", "SoundName", "Sprite", "SpriteName", "Starfield",
+    "Tile", "TileMap", "TileSet", "Timer", "Tween", "Tweener", "Vec2", "Whole", "clamp", "play", "prop",
+    "required", "state",
 ]  # fmt: skip
 
 

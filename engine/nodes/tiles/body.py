@@ -1,0 +1,120 @@
+"""Things that walls stop, and things that stop them."""
+
+from collections.abc import Iterator
+
+from engine.core.geometry import Rect, Vec2
+from engine.core.properties import Flaw, NonNegative, Size, prop
+from engine.nodes.area import Area
+from engine.nodes.tiles.grid import TOUCH
+from engine.nodes.tiles.mesh import Mesh
+from engine.nodes.tiles.routes import find_route
+from engine.nodes.tiles.tile_map import TileMap
+
+PLACES_TRIED = 24
+
+
+class OnMap(Area):
+    """A child of a TileMap, so that its position is a place on that map."""
+
+    @property
+    def map(self) -> TileMap | None:
+        return self.parent if isinstance(self.parent, TileMap) else None
+
+    @property
+    def footprint(self) -> Rect:
+        return Rect.around(self.position, self.size)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.parent is not None and self.map is None:
+            yield Flaw(f"a {type(self).__name__} must be a child of a TileMap")
+
+
+class Barrier(OnMap):
+    """A wall that can come and go, and stops only some bodies. Those that it lands on are moved aside."""
+
+    layer: str = prop("barrier", "It stops the bodies that have this in `blocked_by`.")
+
+    def ready(self) -> None:
+        for body in self.parent.children_of_type(Body) if self.parent else ():
+            body.get_clear()
+
+
+class Body(OnMap):
+    """A box that slides along solid tiles and barriers, and passes through neither at any speed."""
+
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+    blocked_by: tuple[str, ...] = prop((), "The layers of the Barriers that stop it.")
+    corner_ease: NonNegative = prop(7.0, "Pixels that it is led aside, round a corner that it walks into.")
+
+    @property
+    def obstacles(self) -> tuple[Rect, ...]:
+        """The barriers that stop it now."""
+        barriers = self.tree.find_all(Barrier) if self.blocked_by and self.is_inside_tree else ()
+        own = (each for each in barriers if each.parent is self.parent and each.layer in self.blocked_by)
+        return tuple(barrier.footprint for barrier in own)
+
+    @property
+    def mesh(self) -> Mesh:
+        return self.map.mesh(self.size, self.obstacles) if self.map else Mesh({})
+
+    def ready(self) -> None:
+        self.get_clear()
+
+    def slide(self, motion: Vec2) -> Vec2:
+        """Move as far as it can across, and then down. Returns how far it went."""
+        start = self.position
+        for axis in (0, 1):
+            if motion[axis]:
+                reach = self._reach(self.position, axis, motion[axis])
+                if abs(reach) > TOUCH:
+                    self.position += _along(axis, reach)
+                elif not motion[1 - axis]:
+                    self._ease(axis, motion[axis])
+        return self.position - start
+
+    def get_clear(self) -> None:
+        """If a barrier overlaps it, step to the nearest free place that no wall hides."""
+        inner = self.footprint.grown(-TOUCH)
+        if self.map is None or not any(map(inner.overlaps, self.obstacles)):
+            return
+        bare, here = self.map.mesh(self.size), self.position
+        places = sorted((polygon.nearest(here) for polygon in self.mesh.polygons), key=here.distance_to)
+        routes = [find_route(bare, here, place) for place in places[:PLACES_TRIED]]
+        if routes:
+            best = min(routes, key=lambda route: (not route.arrives, route.length))
+            self.position = best.points[-1] if best.arrives else places[0]
+
+    def _reach(self, start: Vec2, axis: int, distance: float) -> float:
+        """How much of a straight move is free. What it already overlaps does not hold it."""
+        box = Rect.around(start, self.size)
+        moved = box.moved(_along(axis, distance))
+        swept = Rect(*map(min, box[:2], moved[:2]), *map(max, box[2:], moved[2:]))
+        blocks = [each for each in self.obstacles if each.overlaps(swept.grown(-TOUCH))]
+        if self.map is not None:
+            grid = self.map.grid
+            blocks += [grid.box_of(*cell) for cell in grid.solid_cells(swept)]
+        gaps = (each[axis] - box[axis + 2] if distance > 0 else box[axis] - each[axis + 2] for each in blocks)
+        free = max(0.0, min([abs(distance), *(gap for gap in gaps if gap > -2 * TOUCH)]))
+        return free if distance > 0 else -free
+
+    def _ease(self, axis: int, distance: float) -> None:
+        """Step sideways instead, toward the nearest opening within `corner_ease`."""
+        if self.map is None:
+            return
+        side, box, ease = 1 - axis, self.footprint, min(self.corner_ease, 4 * self.map.tile_size)
+        near, grid = box.grown(ease + 1), self.map.grid
+        blocks = [*self.obstacles, *(grid.box_of(*cell) for cell in grid.solid_cells(near))]
+        shifts = {
+            shift for each in blocks for shift in (each[side] - box[side + 2], each[side + 2] - box[side])
+        }
+        for shift in sorted(
+            (each for each in shifts if TOUCH < abs(each) <= ease), key=lambda s: (abs(s), s)
+        ):
+            is_free = abs(self._reach(self.position, side, shift) - shift) <= TOUCH
+            if is_free and abs(self._reach(self.position + _along(side, shift), axis, distance)) > TOUCH:
+                self.position += _along(side, min(abs(distance), abs(shift)) * (1 if shift > 0 else -1))
+                return
+
+
+def _along(axis: int, distance: float) -> Vec2:
+    return Vec2(0.0, distance) if axis else Vec2(distance, 0.0)

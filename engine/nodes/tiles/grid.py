@@ -1,0 +1,152 @@
+"""Rows of characters, read once into what is solid, what is drawn and what gives light."""
+
+import functools
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.core.canvas import Picture, Stamp
+from engine.core.geometry import Rect, Vec2
+from engine.core.properties import Flaw
+from engine.nodes.tiles.tile import Tile
+from engine.scenes.errors import quoted
+
+Cell = tuple[int, int]
+"""Column and row, from 0."""
+TOUCH = 1e-6
+"""Boxes that overlap by less than this only touch."""
+BORROW_REACH = 16
+
+
+class Piece(NamedTuple):
+    tile: Tile
+    box: Rect
+
+
+class Grid:
+    """Outside the rows, everything is solid."""
+
+    def __init__(self, rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...], side: int) -> None:
+        self.rows, self.legend, self.side = rows, dict(legend), side
+        self.width, self.height = max(map(len, rows), default=0), len(rows)
+        self.bounds = Rect(0, 0, self.width * side, self.height * side)
+        walkable = {key for key, tile in legend if not tile.is_solid}
+        self.open_bits = [sum(1 << x for x, key in enumerate(row) if key in walkable) for row in rows]
+        """For each row, a bit for each column that can be walked on."""
+
+    def tile(self, column: int, row: int) -> Tile | None:
+        is_inside = 0 <= row < self.height and 0 <= column < len(self.rows[row])
+        return self.legend.get(self.rows[row][column]) if is_inside else None
+
+    def is_solid(self, column: int, row: int) -> bool:
+        return not (column >= 0 and 0 <= row < self.height and self.open_bits[row] >> column & 1)
+
+    def cell_at(self, point: Vec2) -> Cell:
+        return int(point[0] // self.side), int(point[1] // self.side)
+
+    def box_of(self, column: int, row: int, width: int = 1, height: int = 1) -> Rect:
+        side = self.side
+        return Rect(column * side, row * side, (column + width) * side, (row + height) * side)
+
+    def span(self, low: float, high: float) -> range:
+        """The columns, or the rows, that a stretch of pixels reaches into."""
+        return range(math.floor((low + TOUCH) / self.side), math.ceil((high - TOUCH) / self.side))
+
+    def solid_cells(self, box: Rect) -> Iterator[Cell]:
+        """Those that a box overlaps, as far as one cell outside the map."""
+        near = self.bounds.grown(self.side)
+        (left, top), (right, bottom) = near.nearest(Vec2(*box[:2])), near.nearest(Vec2(*box[2:]))
+        columns = self.span(left, right)
+        return ((x, y) for y in self.span(top, bottom) for x in columns if self.is_solid(x, y))
+
+    def is_open_between(self, start: Vec2, end: Vec2) -> bool:
+        """Whether a straight line meets no solid tile."""
+        box = Rect(*map(min, start, end), *map(max, start, end)).grown(1)
+        return all(self.box_of(*cell).entry(start, end - start) is None for cell in self.solid_cells(box))
+
+    @functools.cached_property
+    def pieces(self) -> list[Piece]:
+        """All that lies, hangs or stands on the floors and walls, each once."""
+        found, covered = [], set[Cell]()
+        for x, y, tile in self._tiles():
+            if tile.kind not in ("floor", "wall") and (x, y) not in covered:
+                found.append(Piece(tile, self.box_of(x, y, tile.width, tile.height)))
+                if tile.kind == "standing":
+                    covered.update(cell for cell in _block(x, y, tile) if self.tile(*cell) is tile)
+        return found
+
+    @functools.cached_property
+    def lights(self) -> list[Piece]:
+        lit = ((x, y, tile) for x, y, tile in self._tiles() if tile.light and tile.kind in ("floor", "wall"))
+        own = [Piece(tile, self.box_of(x, y)) for x, y, tile in lit]
+        return own + [piece for piece in self.pieces if piece.tile.light]
+
+    @functools.cached_property
+    def picture(self) -> Picture:
+        """All but the standing tiles, which are sorted among whoever walks by."""
+        stamps = []
+        for x, y, tile in self._tiles():
+            if (ground := self._ground(x, y, tile)) is not None:
+                is_top = ground.kind == "wall" and ground.top and not self._shows_face(x, y)
+                stamps.append(
+                    Stamp(ground.top, self.box_of(x, y))
+                    if is_top
+                    else Stamp(ground.texture, self.box_of(x, y), _variant(x, y, ground), (ground.frames, 1))
+                )
+        for tile, box in self.pieces:
+            if tile.kind != "standing":
+                stamps.append(Stamp(tile.texture, box, 0, (tile.frames, 1)))
+        return Picture((int(self.bounds.right), int(self.bounds.bottom)), tuple(stamps))
+
+    def _tiles(self) -> Iterator[tuple[int, int, Tile]]:
+        legend = self.legend
+        for y, row in enumerate(self.rows):
+            yield from ((x, y, legend[key]) for x, key in enumerate(row) if key in legend)
+
+    def _shows_face(self, x: int, y: int) -> bool:
+        below = self.tile(x, y + 1)
+        return below is not None and below.kind not in ("wall", "on_wall")
+
+    def _ground(self, x: int, y: int, tile: Tile) -> Tile | None:
+        """The nearest floor in the same room, or the nearest wall along the same wall."""
+        if tile.kind in ("floor", "wall"):
+            return tile
+        wanted = "wall" if tile.kind == "on_wall" else "floor"
+        ways = [(-1, 0), (1, 0)] if wanted == "wall" else [(-1, 0), (1, 0), (0, 1), (0, -1)]
+        for distance in range(1, BORROW_REACH):
+            for way in tuple(ways):
+                other = self.tile(x + way[0] * distance, y + way[1] * distance)
+                if other is not None and other.kind == wanted:
+                    return other
+                if other is None or (other.kind in ("wall", "on_wall")) != (wanted == "wall"):
+                    ways.remove(way)
+        return next((other for other in self.legend.values() if other.kind == wanted), None)
+
+    def flaws(self) -> Iterator[Flaw]:
+        usual = Counter(map(len, self.rows)).most_common(1)[0][0] if self.rows else 0
+        for y, row in enumerate(self.rows):
+            if len(row) != usual:
+                problem = f"this row has {len(row)} characters, but the others have {usual}"
+                yield Flaw(f"ragged rows: {problem}", ("rows", y, min(len(row), usual)))
+            for key in dict.fromkeys(key for key in row if key not in self.legend):
+                shown = "a space" if key == " " else quoted(key)
+                advice = f"the legend has {' '.join(self.legend) or 'none'}"
+                yield Flaw(f"unknown tile character {shown}; {advice}", ("rows", y, row.index(key)))
+        for tile, box in self.pieces:
+            x, y = self.cell_at(Vec2(box.left, box.top))
+            if tile.kind == "standing" and any(self.tile(*cell) is not tile for cell in _block(x, y, tile)):
+                size = f"{tile.width} across and {tile.height} down"
+                yield Flaw(f"`{self.rows[y][x]}` covers {size}; write it in each cell", ("rows", y, x))
+
+
+def _block(x: int, y: int, tile: Tile) -> list[Cell]:
+    return [(x + across, y + down) for down in range(tile.height) for across in range(tile.width)]
+
+
+def _variant(x: int, y: int, tile: Tile) -> int:
+    return (x * 73856093 ^ y * 19349663) // 7 % tile.frames
+
+
+# A restart finds its grid, and with it the picture and the meshes, already made.
+grid_of = functools.lru_cache(maxsize=8)(Grid)

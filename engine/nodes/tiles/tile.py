@@ -1,0 +1,53 @@
+"""What the characters of a map stand for."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+import attrs
+
+from engine.core.color import Color
+from engine.core.node import Node
+from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, prop, required
+
+Cells = Annotated[int, Range(1, 16)]
+
+
+@attrs.frozen(kw_only=True)
+class Tile:
+    """One entry of a legend."""
+
+    texture: SpriteName = required("Its sprite. For a wall, the face that shows above open floor.")
+    kind: Literal["floor", "wall", "on_floor", "on_wall", "standing"] = prop(
+        "floor",
+        "`on_floor` and `standing` borrow the floor beside them, and `on_wall` the wall."
+        " Only `floor` and `on_floor` can be walked on.",
+    )
+    frames: Count = prop(1, "Frames in the sprite: variants, mixed over the map, unless it has `fps`.")
+    fps: NonNegative = prop(0.0, "Frames a second, for a standing tile.")
+    top: SpriteName = prop("", "For a wall, the sprite where its face is hidden; by default, `texture`.")
+    width: Cells = prop(1, "Cells across. A standing tile is written in every cell that it covers.")
+    height: Cells = prop(1, "Cells down. An `on_floor` tile is written once, at its top left.")
+    light: Annotated[float, Range(0, 256)] = prop(0.0, "The radius of the light that it gives, in pixels.")
+    light_color: Color = prop(Color.parse("orange"), "The colour of that light.")
+
+    @property
+    def is_solid(self) -> bool:
+        return self.kind not in ("floor", "on_floor")
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class TileSet(Node):
+    """A legend in a scene of its own, for several maps to share."""
+
+    legend: dict[str, Tile] = prop({}, "A tile for each character.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        return legend_flaws(self.legend)
+
+
+def legend_flaws(legend: dict[str, Tile]) -> Iterator[Flaw]:
+    for key in legend:
+        if len(key) != 1 or key.isspace():
+            yield Flaw(f"a legend's key is one character and not a space, unlike `{key}`", ("legend", key))

@@ -1,0 +1,100 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from engine.core.canvas import SCREEN, Canvas
+from engine.core.geometry import Rect, Vec2
+from engine.core.node2d import Node2D
+from engine.core.packed import PackedScene
+from engine.core.properties import Flaw, Range, Rows, prop, state
+from engine.nodes.tiles.grid import Grid, Piece, grid_of
+from engine.nodes.tiles.mesh import Mesh, bake
+from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
+from engine.scenes import limits
+
+MOST_CELLS_A_SIDE = 256
+MESHES_KEPT = 8
+TALLEST_PIECE = 256
+
+
+class TileMap(Node2D):
+    """Floors, walls and furniture, drawn from rows of characters. Bodies that walk on it are its children."""
+
+    rows: Rows = prop((), "The map, a character for each cell. Outside it, all is solid.")
+    tile_set: PackedScene[TileSet] = prop(PackedScene(TileSet), "The scene of a TileSet: a shared legend.")
+    legend: dict[str, Tile] = prop({}, "This map's own tiles, laid over those of `tile_set`.")
+    tile_size: Annotated[int, Range(4, 128)] = prop(16, "The side of a cell, in pixels.")
+    y_sort: bool = prop(True, "Draw lower children and standing tiles in front of higher ones.")
+
+    _grid: Grid | None = state()
+    _read_from: tuple[object, ...] = state(())
+    _standing_for: Grid | None = state()
+    _meshes: dict[tuple[Grid, Vec2, tuple[Rect, ...]], Mesh] = state(factory=dict)
+
+    @property
+    def grid(self) -> Grid:
+        """Read again whenever `rows`, `tile_set`, `legend` or `tile_size` is set."""
+        source = (self.rows, self.tile_set, self.legend, self.tile_size)
+        if self._grid is None or source != self._read_from:
+            legend = {**self.tile_set.properties.get("legend", {}), **self.legend}
+            self._grid = grid_of(tuple(self.rows), tuple(legend.items()), self.tile_size)
+            self._read_from = source
+        return self._grid
+
+    def mesh(self, size: Vec2, obstacles: tuple[Rect, ...] = ()) -> Mesh:
+        """Where the middle of a box of that size can go."""
+        key = (self.grid, size, obstacles)
+        if key not in self._meshes:
+            mesh = bake(self.grid, size)
+            for obstacle in obstacles:
+                mesh = mesh.without(obstacle.grown(size.x / 2, size.y / 2))
+            self._meshes = {**dict(list(self._meshes.items())[-MESHES_KEPT:]), key: mesh}
+        return self._meshes[key]
+
+    def ready(self) -> None:
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        if self._standing_for is not self.grid:
+            self._standing_for = self.grid
+            for old in self.children_of_type(_StandingRow):
+                old.free()
+            rows: dict[float, list[Piece]] = {}
+            for piece in self.grid.pieces:
+                if piece.tile.kind == "standing":
+                    rows.setdefault(piece.box.bottom, []).append(piece)
+            for bottom, pieces in rows.items():
+                # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
+                middle = Vec2(0, bottom - self.tile_size / 2)
+                self.add_child(_StandingRow(name="Standing", position=middle, pieces=pieces))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.grid.width:
+            canvas.picture(self.grid.picture)
+
+    def extent(self, canvas: Canvas) -> Rect:
+        return self.grid.bounds
+
+    def flaws(self) -> Iterator[Flaw]:
+        most = min(MOST_CELLS_A_SIDE, limits.IMAGE_SIDE // self.tile_size)
+        if max(len(self.rows), *map(len, self.rows), 0) > most:
+            yield Flaw(f"this map is too large: the limit is {most} cells each way", ("rows",))
+            return
+        yield from legend_flaws(self.legend)
+        yield from self.grid.flaws()
+
+
+class _StandingRow(Node2D):
+    """The standing tiles that end on one row, as one node for y-sorting to place."""
+
+    pieces: list[Piece] = prop([], "")
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, rotation, scale_x, scale_y, _, _ = canvas.place
+        is_plain = (rotation, scale_x, scale_y) == (0, 1, 1)
+        if is_plain and not -TALLEST_PIECE < y < SCREEN.bottom + TALLEST_PIECE:
+            return
+        for tile, (left, _, right, bottom) in self.pieces:
+            if not is_plain or -TALLEST_PIECE < x + left < SCREEN.right + TALLEST_PIECE:
+                at = ((left + right) / 2, bottom - self.position.y - canvas.sprite_size(tile.texture).y / 2)
+                frame = int(self.tree.time * tile.fps + left // 16) % tile.frames
+                canvas.sprite(tile.texture, at, frame, (tile.frames, 1))

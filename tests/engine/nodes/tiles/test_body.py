@@ -1,0 +1,66 @@
+import pytest
+
+from engine import Barrier, Body, Vec2
+
+
+@pytest.mark.parametrize("speed", [3, 40, 1e9])
+def test_a_body_stops_at_a_wall_at_any_speed(make_map, speed):
+    body = make_map("..#..").add_child(Body(position=(8, 8)))
+    for _ in range(20):
+        body.slide(Vec2(speed, 0))
+    assert body.position == (27, 8)
+
+
+def test_a_body_slides_along_a_wall(make_map):
+    body = make_map("####", "....").add_child(Body(position=(8, 21)))
+    assert body.slide(Vec2(10, -10)) == (10, 0)
+
+
+def test_the_edge_of_the_map_is_solid(make_map):
+    body = make_map("..").add_child(Body(position=(8, 8)))
+    body.slide(Vec2(-100, 100))
+    assert body.position == (5, 11)
+
+
+def test_a_body_is_eased_round_a_door_frame_one_axis_at_a_time(make_map):
+    body = make_map("..#..", ".....", "..#..").add_child(Body(position=(24, 15)))
+    moves = [body.slide(Vec2(1.5, 0)) for _ in range(30)]
+    assert body.position.x > 48
+    assert all(not (move.x and move.y) and move.length() <= 1.5 for move in moves)
+
+
+def test_a_body_far_from_a_door_is_not_led_to_it(make_map):
+    body = make_map("..#..", ".....", "..#..").add_child(Body(position=(24, 8)))
+    for _ in range(30):
+        body.slide(Vec2(1.5, 0))
+    assert body.position == (27, 8)
+
+
+@pytest.mark.parametrize(("layers", "x"), [(("salt",), 34), (("ice",), 75), ((), 75)])
+def test_a_barrier_stops_only_the_bodies_on_its_layer(make_map, layers, x):
+    house = make_map(".....")
+    house.add_child(Barrier(position=(40, 8), size=(2, 16), layer="salt"))
+    body = house.add_child(Body(position=(8, 8), blocked_by=layers))
+    body.slide(Vec2(1000, 0))
+    assert body.position.x == x
+
+
+def test_a_barrier_moves_a_body_aside_and_never_through_a_wall(make_map):
+    house = make_map(".......", "#######", ".......")
+    body = house.add_child(Body(position=(50, 8), blocked_by=("barrier",)))
+    house.add_child(Barrier(position=(56, 8), size=(80, 6)))
+    assert body.position == (11, 8)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_moves_take_a_body_into_a_wall_or_a_barrier(random_map, seed):
+    house, chance, cells = random_map(seed)
+    x, y = chance.choice(cells)
+    body = house.add_child(Body(position=(x * 16 + 8, y * 16 + 8), blocked_by=("barrier",)))
+    barrier = house.add_child(Barrier(position=body.position + (chance.uniform(-9, 9), 3), size=(4, 20)))
+    for _ in range(200):
+        length = chance.choice([0.7, 5, 300])
+        body.slide(Vec2.polar(chance.choice([0, 90, 180, 270, chance.uniform(0, 360)]), length))
+        left, top, right, bottom = inner = body.footprint.grown(-1e-4)
+        assert {(a // 16, b // 16) for a in (left, right) for b in (top, bottom)} <= set(cells)
+        assert not inner.overlaps(barrier.footprint)
