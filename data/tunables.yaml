@@ -65,3 +65,45 @@ barrage:
     grunt_toughness: 3      # times the health of grunts, on difficulty 2
     boss_toughness: 2       # times the health of bosses, on difficulty 2
     health_share: 0.5       # share of the ship's health, on difficulty 3
+
+haunt:
+  time_limit: 60            # seconds to hold out for
+  grandma:
+    speed: 84               # pixels a second
+    reach: 20               # pixels within which she can pick a thing up
+  girl:
+    speed: 30               # pixels a second
+    wait: 3                 # seconds at each objective
+  fear:
+    ghost: 10               # percent lost to a ghost's touch
+    possessed: 15           # percent lost to a possessed item's touch
+    grace: 1                # seconds after a touch in which no other counts
+    stages: [80, 60, 40, 20]  # percent at which the portrait changes
+  ghosts:
+    first: 3                # seconds before the first one appears
+    interval: 4             # seconds from one to the next
+    most: 10                # ghosts and possessed items at once
+    forming: 1              # seconds that a new one takes to start hunting
+    speed: 36               # pixels a second
+    hits: 2                 # broom hits that dispel one
+    recoil: 0.8             # seconds that a ghost or a possessed item backs away after a touch
+    poltergeist_every: 3    # one ghost in this many is the kind that possesses things
+    lure: 150               # pixels of detour that a poltergeist makes to possess a thing
+  possessed:
+    speed: 42               # pixels a second
+    hits: 3                 # broom hits that turn one back
+  broom:
+    reach: 26               # pixels in front of Grandma
+    width: 30               # pixels across the swing
+    cooldown: 0.35          # seconds between swings
+    knock_back: 30          # pixels
+    stun: 0.3               # seconds that the knock-back takes
+  salt:
+    seconds: 10             # seconds until a line fades and the shaker comes back
+    reach: 4                # cells that a line runs each way, unless a wall ends it
+  score:
+    second: 10              # points for each second survived
+    objective: 50           # points for each objective reached
+    ghost: 100              # points for each ghost dispelled
+    possessed: 200          # points for each item turned back
+    fear: 20                # points, on a win, for each percent left in the fear bar

@@ -18,7 +18,7 @@ from game.shell.level import Level
 from game.shell.navigator import Navigator
 from game.shell.profile import Profile
 
-GAMES = ("invaders", "barrage")
+GAMES = ("invaders", "barrage", "haunt")
 """Each is a package with the modules `nodes`, `tunables` and `bot`, found by name and only when needed."""
 
 _PACKAGE = Path(__file__).parent.parent

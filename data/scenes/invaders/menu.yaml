@@ -39,6 +39,7 @@ connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
   - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
   - {signal: "%Barrage.pressed", to: .go_to, args: {screen: barrage/menu}}
+  - {signal: "%Haunt.pressed", to: .go_to, args: {screen: haunt/menu}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}
   - {signal: "%Exit.pressed", to: .quit}

@@ -74,6 +74,11 @@ class TileMap(Node2D):
     def extent(self, canvas: Canvas) -> Rect:
         return self.grid.bounds
 
+    @property
+    def is_readable(self) -> bool:
+        """Whether its rows are sound enough to judge what is placed on them."""
+        return next(self.flaws(), None) is None
+
     def flaws(self) -> Iterator[Flaw]:
         most = min(MOST_CELLS_A_SIDE, limits.IMAGE_SIDE // self.tile_size)
         if max(len(self.rows), *map(len, self.rows), 0) > most:

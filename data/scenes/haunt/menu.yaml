@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+type: Page
+closable: false
+demo: haunt
+children:
+  Music: {type: Music, music: haunt}
+  Night: {type: Sprite, texture: haunt/title, centered: false}
+  Front:
+    type: Node2D
+    groups: [hidden_under_pages]
+    children:
+      Logo:
+        type: Sprite
+        texture: haunt/logo
+        position: [164, 56]
+        children:
+          Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
+      Caption: {type: Label, text: HIGH SCORE, position: [164, 100], align: center, color: gray}
+      HighScore: {type: HighScoreLabel, level: haunt, position: [164, 111], align: center, size: 2, color: gold}
+      Menu:
+        type: Menu
+        position: [164, 156]
+        children:
+          NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
+          Houses: {type: Button, text: Houses, hint: "Harder houses, each with its own best result."}
+          Options: {type: Button, text: Options, hint: "Walking, keys, sound and comfort."}
+          Controls: {type: Button, text: Controls, hint: How to play.}
+          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
+          Back: {type: Button, text: Back to Invaders}
+          Quit: {type: Button, text: Quit}
+connections:
+  - {signal: "%NewGame.pressed", to: .play, args: {level: haunt}}
+  - {signal: "%Houses.pressed", to: .open, args: {page: haunt/houses}}
+  - {signal: "%Options.pressed", to: .open, args: {page: haunt/options}}
+  - {signal: "%Controls.pressed", to: .open, args: {page: haunt/controls}}
+  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
+  - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}
+  - {signal: "%Quit.pressed", to: .quit}
+  - {signal: .cancelled, to: .go_to, args: {screen: invaders/menu}}

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: ui/pause
+children:
+  Menu:
+    children:
+      Continue: {text: Resume}
+      Leave: {text: Main Menu}
+connections:
+  - {signal: Menu/Leave.pressed, to: .go_to, args: {screen: haunt/menu}}

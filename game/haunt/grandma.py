@@ -1,0 +1,89 @@
+from engine import ZERO, Body, Signal, prop, state
+from engine.nodes.tiles.body import OnMap
+from game.haunt.things import Pet
+from game.haunt.tools import SaltShaker, Tool
+from game.haunt.tunables import Tunables
+from game.haunt.walking import WAYS, show_walk
+
+RESUME = "resume_held_key"
+PIXELS_A_STEP = 22
+
+
+class Grandma(Body):
+    """The player. She walks one way at a time, and holds one thing at a time."""
+
+    blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop her.")
+
+    stepped = Signal[()](doc="A foot has come down.")
+    picked_up = Signal[()](doc="She has picked something up.")
+    put_down = Signal[()](doc="She has put something down as it is.")
+    refused = Signal[()](doc="A key was pressed that can do nothing here.")
+
+    facing: str = state("down")
+    _way: str | None = state()
+    _walked: float = state(0.0)
+
+    @property
+    def tool(self) -> Tool | None:
+        return next((tool for tool in self.tree.find_all(Tool) if tool.holder is self), None)
+
+    @property
+    def tool_in_reach(self) -> Tool | None:
+        tools = (tool for tool in self.tree.find_all(Tool) if tool.is_lying and self._reaches(tool))
+        return min(tools, key=lambda tool: tool.position.distance_to(self.position), default=None)
+
+    def process(self, delta: float) -> None:
+        input = self.tree.input
+        self._steer()
+        self._walk(delta)
+        if (tool := self.tool) is not None:
+            tool._carry(self, self.facing)
+        if input.is_just_pressed("grab"):
+            self._grab(tool)
+        elif input.is_held("fire"):
+            is_new_press = input.is_just_pressed("fire")
+            if (tool is None or not tool.use(is_new_press)) and is_new_press:
+                self.refused.emit()
+
+    def _steer(self) -> None:
+        """A new key takes over. An older one that is still held counts again only with the option."""
+        input = self.tree.input
+        held = [action for action in input.held if action in WAYS]
+        fresh = [action for action in held if input.is_just_pressed(action)]
+        if fresh:
+            self._way = fresh[-1]
+        elif self._way not in held:
+            self._way = held[-1] if held and input.is_held(RESUME) else None
+
+    def _walk(self, delta: float) -> None:
+        moved = ZERO
+        if self._way is not None:
+            self.facing = self._way
+            moved = self.slide(WAYS[self._way] * (self.tree.get(Tunables).grandma.speed * delta))
+        self._walked += moved.length()
+        if self._walked >= PIXELS_A_STEP:
+            self._walked = 0.0
+            self.stepped.emit()
+        show_walk(self, self.facing, moved != ZERO)
+
+    def _grab(self, held: Tool | None) -> None:
+        near = self.tool_in_reach
+        if near is not None:
+            if held is not None:
+                held._put_down(self.position)
+            near._carry(self, self.facing)
+            self.picked_up.emit()
+        elif isinstance(held, SaltShaker):
+            if not held.use(is_new_press=True):
+                self.refused.emit()
+        elif held is not None:
+            held._put_down(self.position)
+            self.put_down.emit()
+        elif pet := next(filter(self._reaches, self.tree.find_all(Pet)), None):
+            pet.stroked.emit()
+        else:
+            self.refused.emit()
+
+    def _reaches(self, thing: OnMap) -> bool:
+        is_near = thing.position.distance_to(self.position) <= self.tree.get(Tunables).grandma.reach
+        return is_near and (self.map is None or self.map.grid.is_open_between(self.position, thing.position))

@@ -1,0 +1,56 @@
+import math
+
+from engine import Bar, Child, Color, FloatingText, Label, Node2D, Sprite, Vec2
+from game.haunt.level import LAST_SECONDS, HauntLevel
+from game.haunt.tunables import Tunables
+from game.shell.profile import Profile
+from game.shell.readouts import SCORE_DIGITS
+
+FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
+NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
+ABOVE_A_THING = Vec2(0, -36)
+
+
+class HauntHUD(Node2D):
+    """The girl's portrait and fear bar, the timer, the score, and what the keys would do now."""
+
+    portrait = Child(Sprite, "%Portrait")
+    fear = Child(Bar, "%Fear")
+    fear_number = Child(Label, "%FearNumber")
+    time = Child(Bar, "%Time")
+    time_number = Child(Label, "%TimeNumber")
+    score = Child(Label, "%Score")
+    high_score = Child(Label, "%HighScore")
+    wish = Child(Label, "%Wish")
+    hands = Child(Label, "%Hands")
+    prompt = Child(Label, "%Prompt")
+    points = Child(FloatingText, "%Points")
+
+    def show_points(self, points: int, at: Vec2) -> None:
+        """Show points where they were earned."""
+        self.points.pop_up(f"+{points}", at - (0, 18), POINTS)
+
+    def process(self, delta: float) -> None:
+        level = self.tree.find(HauntLevel)
+        if level is None:
+            return
+        girl, left = level.girl, level.seconds_left
+        self.portrait.frame = min(girl.portrait, self.portrait.frames - 1)
+        self.fear.value, self.fear_number.text = girl.fear / 100, f"{girl.fear}%"
+        self.fear.color = FEAR_COLORS[min(girl.portrait, len(FEAR_COLORS) - 1)]
+        self.time.value = left / math.ceil(self.tree.get(Tunables).time_limit)
+        self.time.color, self.time_number.text = DAWN if left <= LAST_SECONDS else NIGHT, str(left)
+        self.score.text = f"{level.score:0{SCORE_DIGITS}}"
+        self.high_score.text = f"{level.high_score:0{SCORE_DIGITS}}"
+        objective = girl.objective
+        self.wish.text = f"She wants {objective.title or objective.name}." if objective else ""
+        self._show_keys(level)
+
+    def _show_keys(self, level: HauntLevel) -> None:
+        held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Profile).key_titles
+        empty = f"{keys('grab')}: pick up the broom or the salt"
+        self.hands.text = f"{keys('fire')}: {held.verb}" if held else empty
+        self.prompt.visible = near is not None and level.result == "running"
+        if near is not None:
+            self.prompt.text = f"{keys('grab')}: {near.title or near.name}"
+            self.prompt.global_position = near.global_position + ABOVE_A_THING

@@ -1,0 +1,195 @@
+"""What hunts the girl: ghosts, and the things that they possess."""
+
+import math
+from typing import ClassVar
+
+from engine import (
+    ZERO,
+    Canvas,
+    Effect,
+    Event,
+    NavigationAgent,
+    PackedScene,
+    Signal,
+    Sprite,
+    Vec2,
+    prop,
+    state,
+)
+from engine.core.tween import EPSILON
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game.haunt.girl import Cause, Girl
+from game.haunt.things import ITEM_FRAMES, ITEM_MIDDLE, Possessable
+from game.haunt.tunables import Tunables
+
+ITEM_FPS, LOOKS_A_SECOND = 8, 4
+
+
+class Hunter(NavigationAgent):
+    farewell: PackedScene[Effect] = prop(NO_EFFECT, "Shown when the broom has beaten it.")
+
+    struck = Signal[()](doc="The broom has hit it.")
+
+    cause: ClassVar[Cause] = "ghost"
+
+    haste: float = state(1.0)
+    hits: int = state(0)
+    _age: float = state(0.0)
+    _push: Vec2 = state(ZERO)
+    _push_for: float = state(0.0)
+    _is_touching: bool = state(False)
+
+    @property
+    def is_formed(self) -> bool:
+        return self._age >= self.tree.get(Tunables).ghosts.forming - EPSILON
+
+    @property
+    def _speed(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def _strength(self) -> int:
+        raise NotImplementedError
+
+    def take_hit(self, way: Vec2) -> bool:
+        """Be knocked one way by the broom. Returns whether that has beaten it."""
+        broom = self.tree.get(Tunables).broom
+        self.hits += 1
+        self._push, self._push_for = way * (broom.knock_back / broom.stun), broom.stun
+        self.struck.emit()
+        if self.hits < self._strength:
+            return False
+        spawn_effect(self.farewell, self, self.global_position)
+        self._go()
+        self.queue_free()
+        return True
+
+    def _go(self) -> None:
+        raise NotImplementedError
+
+    def _goal(self, girl: Girl) -> Vec2:
+        return girl.position
+
+    def ready(self) -> None:
+        super().ready()
+        self._fade_in()
+
+    def process(self, delta: float) -> None:
+        self._age += delta
+        self._fade_in()
+        girl = self.tree.find(Girl)
+        if self._push_for > EPSILON:
+            self.slide(self._push * min(delta, self._push_for))
+            self._push_for -= delta
+        elif girl is not None and self.is_formed and not self._is_touching:
+            moved = self.walk_toward(self._goal(girl), self._speed * self.haste * delta)
+            for sprite in self.children_of_type(Sprite) if abs(moved.x) > abs(moved.y) / 2 else ():
+                sprite.scale = Vec2(math.copysign(sprite.scale.x, moved.x), sprite.scale.y)
+        if girl is not None and self.is_formed:
+            self._touch(girl)
+
+    def _fade_in(self) -> None:
+        self.opacity = min(1.0, self._age / (self.tree.get(Tunables).ghosts.forming or EPSILON))
+
+    def _touch(self, girl: Girl) -> None:
+        """One touch frightens her once. It must come away before it can touch her again."""
+        was_touching, self._is_touching = self._is_touching, self.footprint.overlaps(girl.footprint)
+        if self._is_touching and self._push_for <= EPSILON:
+            away = (self.position - girl.position).normalized()
+            # Still on her after backing away, it is in a corner, and tries another way.
+            away = Vec2.polar(self.tree.random.uniform(0, 360)) if was_touching or away == ZERO else away
+            self._push, self._push_for = away * self._speed, self.tree.get(Tunables).ghosts.recoil
+        if self._is_touching and not was_touching:
+            girl.frighten(self.cause)
+
+
+class PossessedItem(Hunter):
+    """An object with a poltergeist in it. Salt does not stop it."""
+
+    restored = Event[str]("item", doc="It is an object again, back where it stood.")
+
+    cause: ClassVar[Cause] = "possessed"
+
+    item: Possessable = state(factory=Possessable)
+
+    @property
+    def _speed(self) -> float:
+        return self.tree.get(Tunables).possessed.speed
+
+    @property
+    def _strength(self) -> int:
+        return self.tree.get(Tunables).possessed.hits
+
+    def _fade_in(self) -> None:
+        """It was there all along."""
+
+    def _go(self) -> None:
+        self.item._possess(False)
+        if self.item.is_inside_tree:
+            spawn_effect(self.farewell, self, self.item.global_position)
+        self.restored.emit(self.item.name)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame = 1 + int(self._age * ITEM_FPS) % (ITEM_FRAMES - 1)
+        hover = min(3.0, self._age * 6) + math.sin(self._age * 6)
+        canvas.sprite(self.item.texture, ITEM_MIDDLE - (0, hover), frame, (ITEM_FRAMES, 1))
+
+
+class Ghost(Hunter):
+    """Heads for the girl along the mesh. Salt stops it."""
+
+    blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop it.")
+
+    ghost_dispelled = Event[()](doc="The broom has dispelled it.")
+
+    @property
+    def _speed(self) -> float:
+        return self.tree.get(Tunables).ghosts.speed
+
+    @property
+    def _strength(self) -> int:
+        return self.tree.get(Tunables).ghosts.hits
+
+    def _go(self) -> None:
+        self.ghost_dispelled.emit()
+
+
+class Poltergeist(Ghost):
+    """A ghost that possesses the first object that it touches, and makes a short detour for one."""
+
+    becomes: PackedScene[PossessedItem] = prop(PackedScene(PossessedItem), "What replaces it and the object.")
+
+    possessed = Event[str]("item", doc="It has possessed an object.")
+
+    _wanted: Possessable | None = state()
+    _looks_at: float = state(0.0)
+
+    def process(self, delta: float) -> None:
+        super().process(delta)
+        if self.can_process and self.is_formed:
+            item = next((each for each in self._items() if self.footprint.overlaps(each.footprint)), None)
+            if item is not None:
+                self._possess(item)
+
+    def _items(self) -> list[Possessable]:
+        return [item for item in self.tree.find_all(Possessable) if not item.is_possessed]
+
+    def _goal(self, girl: Girl) -> Vec2:
+        if self._age >= self._looks_at:
+            self._looks_at, lure = self._age + 1 / LOOKS_A_SECOND, self.tree.get(Tunables).ghosts.lure
+            near = (item for item in self._items() if item.position.distance_to(self.position) <= lure)
+            routes = {item: self.route_to(item.position) for item in near}
+            ways = {item: route.length for item, route in routes.items() if route.arrives}
+            self._wanted = min(
+                (item for item in ways if ways[item] <= lure), key=ways.__getitem__, default=None
+            )
+        return girl.position if self._wanted is None else self._wanted.position
+
+    def _possess(self, item: Possessable) -> None:
+        assert self.parent is not None
+        thing = self.becomes.instantiate(position=item.position)
+        thing.item, thing.haste = item, self.haste
+        item._possess(True)
+        self.parent.add_child(thing)
+        self.possessed.emit(item.name)
+        self.queue_free()

@@ -1,0 +1,123 @@
+import math
+from collections.abc import Hashable, Iterator
+from typing import Annotated, ClassVar
+
+from engine import (
+    SCREEN,
+    Camera,
+    Child,
+    Flaw,
+    PackedScene,
+    Range,
+    Rect,
+    Signal,
+    TileMap,
+    prop,
+    state,
+)
+from engine.core.tree import TICKS_PER_SECOND
+from engine.core.tween import EPSILON
+from engine.scenes.origin import Broken
+from game.haunt.girl import Girl
+from game.haunt.grandma import RESUME, Grandma
+from game.haunt.hunters import Ghost, Hunter, Poltergeist
+from game.haunt.placement import placement_flaws
+from game.haunt.salt import SaltLine
+from game.haunt.things import Lair, Possessable
+from game.haunt.tools import Tool
+from game.haunt.tunables import Tunables
+from game.shell.level import Level
+
+VIEW = Rect(0, 40, SCREEN.right, SCREEN.bottom)
+"""The picture below the HUD."""
+FAIR_DISTANCE = 96
+"""Ghosts appear at least this far from the girl, if any lair is."""
+LAST_SECONDS = 10
+Factor = Annotated[float, Range(above=0, most=100)]
+
+
+class HauntLevel(Level):
+    """A night in one house: hold out until the timer ends, with something left in the fear bar."""
+
+    ghost: PackedScene[Ghost] = prop(PackedScene(Ghost), "The ordinary ghost.")
+    poltergeist: PackedScene[Poltergeist] = prop(PackedScene(Poltergeist), "The ghost that possesses things.")
+    ghost_factor: Factor = prop(1.0, "Multiplies how often ghosts appear.")
+    speed_factor: Factor = prop(1.0, "Multiplies the speed of ghosts and possessed items.")
+
+    game: ClassVar[str] = "haunt"
+    switches: ClassVar[tuple[str, ...]] = (RESUME,)
+
+    counted_down = Signal[()](doc="One of the last ten seconds has passed.")
+
+    house = Child(TileMap, "House")
+    grandma = Child(Grandma, "House/Grandma")
+    girl = Child(Girl, "House/Girl")
+    camera = Child(Camera, "%Camera")
+
+    _ticks: int = state(0)
+    _ghosts: int = state(0)
+    _ghost_at: float | None = state()
+
+    @property
+    def seconds_left(self) -> int:
+        left = self.tree.get(Tunables).time_limit - self._ticks / TICKS_PER_SECOND
+        return max(0, math.ceil(left - EPSILON))
+
+    def process(self, delta: float) -> None:
+        self._ticks += 1
+        score, left = self.tree.get(Tunables).score, self.seconds_left
+        if self._ticks % TICKS_PER_SECOND == 0:
+            self.add_points(score.second)
+            if 0 < left <= LAST_SECONDS:
+                self.counted_down.emit()
+        if left:
+            self._haunt()
+            self.call_deferred(self._follow)
+        else:
+            self.add_points(self.girl.fear * score.fear)
+            self.win("The sun is up, and the ghosts are gone.")
+
+    def _start(self) -> None:
+        self._follow()
+        self.tree.camera_offset = -self.camera.position
+
+    def _follow(self) -> None:
+        house = self.house
+        self.camera.look_at(self.grandma.global_position, house.grid.bounds.moved(house.position), VIEW)
+
+    def _haunt(self) -> None:
+        tunables, now = self.tree.get(Tunables).ghosts, self._ticks / TICKS_PER_SECOND
+        due = (
+            tunables.first
+            if self._ghost_at is None
+            else self._ghost_at + tunables.interval / self.ghost_factor
+        )
+        lairs = self.tree.find_all(Lair)
+        if now < due - EPSILON or not lairs or len(self.tree.find_all(Hunter)) >= tunables.most:
+            return
+        self._ghosts, self._ghost_at = self._ghosts + 1, now
+        far = [lair for lair in lairs if lair.position.distance_to(self.girl.position) >= FAIR_DISTANCE]
+        scene = self.ghost if self._ghosts % tunables.poltergeist_every else self.poltergeist
+        ghost = scene.instantiate(position=self.tree.random.choice(far or lairs).position)
+        ghost.haste = self.speed_factor
+        self.house.add_child(ghost)
+
+    def _game_state(self) -> Hashable:
+        find_all = self.tree.find_all
+        return (
+            (self._ticks, self._ghosts, self.girl.position, self.girl.fear),
+            (self.grandma.position, self.grandma.facing),
+            tuple((hunter.cause, hunter.position, hunter.hits) for hunter in find_all(Hunter)),
+            tuple((tool.position, tool.is_lying) for tool in find_all(Tool)),
+            tuple(line.footprint for line in find_all(SaltLine)),
+            tuple(item.is_possessed for item in find_all(Possessable)),
+        )
+
+    def flaws(self) -> Iterator[Flaw]:
+        house = self.house
+        if not house.rows:
+            yield Flaw("this house has no `rows`; draw it as rows of characters", ("rows",), house)
+        elif house.is_readable:
+            yield from placement_flaws(house, self.girl, self.grandma)
+        if not any(isinstance(child, Lair | Broken) for child in house.children):
+            yield Flaw("the House needs at least one Lair child, for ghosts to appear at", node=house)

@@ -1,0 +1,81 @@
+import math
+
+from engine import (
+    WHITE,
+    Barrier,
+    Canvas,
+    Color,
+    Effect,
+    PackedScene,
+    Rect,
+    Signal,
+    SpriteName,
+    Vec2,
+    prop,
+    state,
+)
+from engine.core.tween import EPSILON
+from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine.nodes.tiles.grid import Grid
+from game.haunt.tunables import Tunables
+
+THICKNESS, HEAP_FRAMES, HEAP_SPACING = 6, 4, 5
+FADING_SECONDS, POURING_SPEED = 2.5, 260
+
+
+class SaltLine(Barrier):
+    """A straight line of salt. It thins out before it goes."""
+
+    layer: str = prop("salt", "It stops the bodies that have this in `blocked_by`.")
+    texture: SpriteName = prop("haunt/salt", "Four heaps, side by side.")
+    farewell: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it has faded.")
+
+    faded = Signal[()](doc="It is gone.")
+
+    _age: float = state(0.0)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.tree.get(Tunables).salt.seconds - self._age
+
+    def process(self, delta: float) -> None:
+        self._age += delta
+        if self.seconds_left <= EPSILON:
+            spawn_effect(self.farewell, self, self.global_position)
+            self.queue_free()
+            self.faded.emit()
+
+    def draw(self, canvas: Canvas) -> None:
+        tint = WHITE.faded(min(1.0, 0.2 + self.seconds_left / FADING_SECONDS))
+        draw_heaps(canvas, self.texture, self.extent(canvas), tint, self._age * POURING_SPEED)
+
+
+def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float = math.inf) -> None:
+    length, way = max(line.size), Vec2(1, 0) if line.size.x > line.size.y else Vec2(0, 1)
+    count = min(int(length // HEAP_SPACING), 1000)
+    for index in range(count):
+        along = (index + 0.5) / count * length - length / 2
+        if abs(along) <= reach:
+            canvas.sprite(texture, line.center + way * along, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
+
+
+def line_across(grid: Grid, body: Rect, facing: Vec2, reach: int) -> Rect | None:
+    """Across the first cell ahead that is clear of the body; or, at a wall, the first one behind."""
+    for way in (facing, -facing):
+        clearance = abs(way.dot(body.size)) / 2 + THICKNESS / 2
+        x, y = grid.cell_at(body.center + way * (clearance + grid.side / 2 - EPSILON))
+        if grid.is_solid(x, y) or not grid.is_open_between(body.center, grid.box_of(x, y).center):
+            continue
+        step_x, step_y = int(way.x == 0), int(way.y == 0)
+        before, after = (_run(grid, x, y, step_x * sign, step_y * sign, reach) for sign in (-1, 1))
+        extra, thinning = before + after, min(0, THICKNESS - grid.side) / 2
+        cells = grid.box_of(x - before * step_x, y - before * step_y, 1 + extra * step_x, 1 + extra * step_y)
+        return cells.grown(thinning * step_y, thinning * step_x)
+    return None
+
+
+def _run(grid: Grid, x: int, y: int, step_x: int, step_y: int, most: int) -> int:
+    walls = (
+        count for count in range(most) if grid.is_solid(x + (count + 1) * step_x, y + (count + 1) * step_y)
+    )
+    return next(walls, most)

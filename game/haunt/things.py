@@ -1,0 +1,42 @@
+"""What stands about the house."""
+
+from engine import Canvas, Signal, Size, SpriteName, Vec2, prop, state
+from engine.nodes.tiles.body import OnMap
+
+ITEM_FRAMES, ITEM_MIDDLE = 5, Vec2(0, -5)
+
+
+class Objective(OnMap):
+    """A place that the girl walks to. She takes them in the order that they are written."""
+
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+    title: str = prop("", "What the HUD says that she wants; by default, its name.")
+
+
+class Lair(OnMap):
+    """A place where ghosts appear."""
+
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+
+
+class Possessable(OnMap):
+    """An object that a poltergeist can possess."""
+
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+    texture: SpriteName = prop("haunt/teapot", "Five frames: the object, then four of it possessed.")
+
+    is_possessed: bool = state(False)
+
+    def _possess(self, is_possessed: bool) -> None:
+        self.is_possessed, self.visible = is_possessed, not is_possessed
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.sprite(self.texture, ITEM_MIDDLE, 0, (ITEM_FRAMES, 1))
+
+
+class Pet(OnMap):
+    """Takes no part in the haunting, and likes an empty hand."""
+
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+
+    stroked = Signal[()](doc="Grandma has stroked it.")

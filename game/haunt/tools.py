@@ -1,0 +1,142 @@
+"""What Grandma can pick up."""
+
+from engine import (
+    ZERO,
+    Canvas,
+    Child,
+    Color,
+    Event,
+    Node2D,
+    PackedScene,
+    Rect,
+    Signal,
+    Size,
+    Vec2,
+    prop,
+    state,
+)
+from engine.core.tween import EPSILON
+from engine.nodes.tiles.body import Body, OnMap
+from game.haunt.hunters import Hunter
+from game.haunt.salt import SaltLine, draw_heaps, line_across
+from game.haunt.tunables import Tunables
+from game.haunt.walking import WAYS, show_group
+
+HANDS = {"down": Vec2(6, -5), "left": Vec2(-7, -5), "right": Vec2(7, -5), "up": Vec2(7, -7)}
+PREVIEW = Color.parse("cyan").faded(0.5)
+SWING_DEGREES, SWING_SECONDS = 75, 0.2
+
+
+class Tool(OnMap):
+    size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
+    title: str = prop("", "Its name in the HUD.")
+    verb: str = prop("use", "What the HUD says that the fire key does with it.")
+
+    look = Child(Node2D, "Look")
+
+    holder: Body | None = state()
+    facing: str = state("down")
+
+    @property
+    def is_lying(self) -> bool:
+        return self.visible and (self.holder is None or not self.holder.is_inside_tree)
+
+    def use(self, is_new_press: bool) -> bool:
+        """The fire key is held. Returns False if it cannot be used here."""
+        raise NotImplementedError
+
+    def _carry(self, holder: Body, facing: str) -> None:
+        self.holder, self.facing = holder, facing
+        # A hair lower or higher, for y-sorting to put it in front of her or behind.
+        self.position = holder.position + (0, -0.01 if facing == "up" else 0.01)
+        self.look.position = HANDS[facing]
+        show_group(self, "lying", False)
+
+    def _put_down(self, at: Vec2) -> None:
+        self.holder, self.position, self.look.position = None, at, ZERO
+        show_group(self, "lying", True)
+
+
+class Broom(Tool):
+    """Strikes all that is in front of Grandma. Nodes under it in the group `lying` hide while it is held."""
+
+    swung = Signal[()](doc="It has been swung.")
+    landed = Signal[Vec2]("at", doc="It has hit something.")
+    scored = Signal[int, Vec2]("points", "at", doc="It has beaten something.")
+
+    swing = Child(Node2D, "Swing")
+
+    _cooldown: float = state(0.0)
+
+    def process(self, delta: float) -> None:
+        self._cooldown -= delta
+
+    def targets(self, at: Vec2, facing: str) -> list[Hunter]:
+        """What a swing from a place would hit. It does not reach through walls."""
+        broom, way, house = self.tree.get(Tunables).broom, WAYS[facing], self.map
+        size = Vec2(broom.reach, broom.width) if way.x else Vec2(broom.width, broom.reach)
+        swept = Rect.around(at + way * (broom.reach / 2), size)
+        near = (hunter for hunter in self.tree.find_all(Hunter) if swept.overlaps(hunter.footprint))
+        return [each for each in near if house is None or house.grid.is_open_between(at, each.position)]
+
+    def use(self, is_new_press: bool) -> bool:
+        if self._cooldown <= EPSILON:
+            tunables, way = self.tree.get(Tunables), WAYS[self.facing]
+            self._cooldown = tunables.broom.cooldown
+            self._show_swing(way)
+            for hunter in self.targets(self.position, self.facing):
+                self.landed.emit(hunter.global_position)
+                if hunter.take_hit(way):
+                    self.scored.emit(getattr(tunables.score, hunter.cause), hunter.global_position)
+        return True
+
+    def _show_swing(self, way: Vec2) -> None:
+        # Its bristles are at the bottom of the sprite, so it points down when it is not turned.
+        self.swing.rotation, middle = way.angle(), (way.angle() + 90) % 360 - 180
+        self.look.rotation = middle - SWING_DEGREES
+        self.kill_tweens()
+        tween = self.create_tween().to(self.look, "rotation", middle + SWING_DEGREES, SWING_SECONDS, "out")
+        tween.to(self.look, "rotation", 0.0, 0.0, delay=0.05)
+        self.swung.emit()
+
+
+class SaltShaker(Tool):
+    """Dropped, it becomes a line of salt. It comes back to its first place when that has faded."""
+
+    line: PackedScene[SaltLine] = prop(PackedScene(SaltLine), "What it becomes.")
+
+    salt_laid = Event[()](doc="It has become a line of salt.")
+    returned = Signal[()](doc="It is back in its first place.")
+
+    _home: Vec2 = state(ZERO)
+    _laid: SaltLine | None = state()
+
+    def ready(self) -> None:
+        self._home = self.position
+
+    @property
+    def preview(self) -> Rect | None:
+        """Where its line would lie."""
+        if self.holder is None or self.map is None:
+            return None
+        reach = self.tree.get(Tunables).salt.reach
+        return line_across(self.map.grid, self.holder.footprint, WAYS[self.facing], reach)
+
+    def use(self, is_new_press: bool) -> bool:
+        place = self.preview
+        if place is not None and self.parent is not None and is_new_press:
+            self._laid = self.parent.add_child(self.line.instantiate(position=place.center, size=place.size))
+            self._put_down(self._home)
+            self.visible = False
+            self.salt_laid.emit()
+        return place is not None
+
+    def process(self, delta: float) -> None:
+        if self._laid is not None and not self._laid.can_process:
+            self._laid, self.visible = None, True
+            self.returned.emit()
+
+    def draw(self, canvas: Canvas) -> None:
+        if (place := self.preview) is not None:
+            texture = self.line.properties.get("texture", "haunt/salt")
+            draw_heaps(canvas, texture, place.moved(-self.position), PREVIEW)

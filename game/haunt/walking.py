@@ -1,0 +1,23 @@
+"""The four ways to face, and the sprites that show them."""
+
+from engine import AnimatedSprite, Node, Node2D, Vec2
+
+# In the order of the rows of a walk cycle's sheet.
+WAYS = {"down": Vec2(0, 1), "left": Vec2(-1, 0), "right": Vec2(1, 0), "up": Vec2(0, -1)}
+
+
+def way_of(motion: Vec2) -> str:
+    return max(WAYS, key=lambda way: WAYS[way].dot(motion))
+
+
+def show_walk(walker: Node, facing: str, is_walking: bool) -> None:
+    for sprite in walker.children_of_type(AnimatedSprite):
+        if sprite.rows == len(WAYS):
+            sprite.row, sprite.playing = list(WAYS).index(facing), is_walking
+            sprite.frame = sprite.frame if is_walking else 0
+
+
+def show_group(holder: Node, group: str, is_shown: bool) -> None:
+    for child in holder.children_of_type(Node2D):
+        if group in child.groups:
+            child.visible = is_shown
