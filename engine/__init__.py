@@ -56,7 +56,6 @@ if TYPE_CHECKING:
     from engine.nodes.bullets.style import BulletStyle
     from engine.nodes.tiles.agent import NavigationAgent
     from engine.nodes.tiles.body import Barrier, Body
-    from engine.nodes.tiles.darkness import Darkness
     from engine.nodes.tiles.tile import Tile, TileSet
     from engine.nodes.tiles.tile_map import TileMap
     from engine.scenes.library import Library
@@ -68,7 +67,6 @@ _LATE = {
     "BulletStyle": "engine.nodes.bullets.style",
     "Barrier": "engine.nodes.tiles.body",
     "Body": "engine.nodes.tiles.body",
-    "Darkness": "engine.nodes.tiles.darkness",
     "NavigationAgent": "engine.nodes.tiles.agent",
     "Tile": "engine.nodes.tiles.tile",
     "TileSet": "engine.nodes.tiles.tile",
@@ -79,7 +77,7 @@ _LATE = {
 __all__ = [
     "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO", "AnimatedSprite", "Area", "Attack", "Bar",
     "Barrier", "Body", "BulletField", "BulletStyle", "Button", "Camera", "Canvas", "CanvasLayer", "Child",
-    "Choice", "Color", "ColorRect", "ContentError", "Count", "Darkness", "DisplayError", "Effect", "Event",
+    "Choice", "Color", "ColorRect", "ContentError", "Count", "DisplayError", "Effect", "Event",
     "Fade", "Flaw", "FloatingText", "Folders", "Fraction", "InputEvent", "Label", "Library", "Menu",
     "Music", "MusicName", "NavigationAgent", "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative",
     "PackedScene", "Panel", "Particles", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneTree",

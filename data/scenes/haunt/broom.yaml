@@ -4,7 +4,7 @@ type: Broom
 title: broom
 verb: swing the broom
 children:
-  Glint: {type: Sprite, texture: fx/glow, position: [0, -5], scale: [0.8, 0.8], tint: gold, opacity: 0.5, glow: true, z_index: 4, groups: [lying]}
+  Glint: {type: Sprite, texture: fx/glow, position: [0, -5], scale: [0.8, 0.8], tint: gold, opacity: 0.5, glow: true, groups: [lying]}
   Look:
     type: Node2D
     children:

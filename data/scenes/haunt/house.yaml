@@ -8,6 +8,7 @@ children:
   House:
     type: TileMap
     position: [0, 40]
+    darkness: "#0b0a2c98"
     tile_set: haunt/tiles
     rows: |
       ##W##L##W##
@@ -17,7 +18,6 @@ children:
       #.........#
       ###########
     children:
-      Night: {type: Darkness, z_index: 3}
       Girl: {scene: haunt/girl, position: [24, 24]}
       Grandma: {scene: haunt/grandma, position: [40, 24]}
       Broom: {scene: haunt/broom, position: [24, 56]}

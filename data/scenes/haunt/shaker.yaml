@@ -5,12 +5,13 @@ title: salt
 verb: lay a line of salt
 line:
   type: SaltLine
+  z_index: -1
   farewell:
     type: Effect
     children:
       Sound: {type: Sound, sound: haunt/salt_gone, autoplay: true}
 children:
-  Glint: {type: Sprite, texture: fx/glow, position: [0, -2], scale: [0.8, 0.8], tint: gold, opacity: 0.5, glow: true, z_index: 4, groups: [lying]}
+  Glint: {type: Sprite, texture: fx/glow, position: [0, -2], scale: [0.8, 0.8], tint: gold, opacity: 0.5, glow: true, groups: [lying]}
   Look:
     type: Node2D
     children:

@@ -8,7 +8,7 @@ legend:
   ":": {texture: haunt/floor_carpet, frames: 4}
   "_": {texture: haunt/floor_stone, frames: 4}
   "-": {texture: haunt/floor_attic, frames: 4}
-  "#": &wall {kind: wall, texture: haunt/wall_rose, frames: 4, top: haunt/wall_top}
+  "#": &wall {kind: wall, texture: haunt/wall_rose, frames: 4, top: haunt/wall_top, rim: haunt/wall_rim}
   G: {<<: *wall, texture: haunt/wall_green}
   B: {<<: *wall, texture: haunt/wall_blue}
   S: {<<: *wall, texture: haunt/wall_stone}

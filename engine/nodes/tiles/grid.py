@@ -88,12 +88,12 @@ class Grid:
         stamps = []
         for x, y, tile in self._tiles():
             if (ground := self._ground(x, y, tile)) is not None:
-                is_top = ground.kind == "wall" and ground.top and not self._shows_face(x, y)
-                stamps.append(
-                    Stamp(ground.top, self.box_of(x, y))
-                    if is_top
-                    else Stamp(ground.texture, self.box_of(x, y), _variant(x, y, ground), (ground.frames, 1))
-                )
+                box = self.box_of(x, y)
+                if ground.top and self._is_top(x, y):
+                    stamps.append(Stamp(ground.top, box))
+                else:
+                    stamps.append(Stamp(ground.texture, box, _variant(x, y, ground), (ground.frames, 1)))
+                stamps += [Stamp(ground.rim, edge) for edge in self._rim(x, y)] if ground.rim else ()
         for tile, box in self.pieces:
             if tile.kind != "standing":
                 stamps.append(Stamp(tile.texture, box, 0, (tile.frames, 1)))
@@ -104,9 +104,23 @@ class Grid:
         for y, row in enumerate(self.rows):
             yield from ((x, y, legend[key]) for x, key in enumerate(row) if key in legend)
 
-    def _shows_face(self, x: int, y: int) -> bool:
-        below = self.tile(x, y + 1)
-        return below is not None and below.kind not in ("wall", "on_wall")
+    def _is_wall(self, x: int, y: int) -> bool:
+        tile = self.tile(x, y)
+        return tile is None or tile.kind in ("wall", "on_wall")
+
+    def _is_top(self, x: int, y: int) -> bool:
+        return self._is_wall(x, y) and self._is_wall(x, y + 1)
+
+    def _rim(self, x: int, y: int) -> Iterator[Rect]:
+        """The edges of a cell that part a wall's top from a floor or from a wall's face."""
+        left, top, right, bottom = self.box_of(x, y)
+        if not self._is_wall(x, y - 1):
+            yield Rect(left, top, right, top + 1)
+        if self._is_top(x, y):
+            if not self._is_top(x - 1, y):
+                yield Rect(left, top, left + 1, bottom)
+            if not self._is_top(x + 1, y):
+                yield Rect(right - 1, top, right, bottom)
 
     def _ground(self, x: int, y: int, tile: Tile) -> Tile | None:
         """The nearest floor in the same room, or the nearest wall along the same wall."""

@@ -25,6 +25,7 @@ class Tile:
     frames: Count = prop(1, "Frames in the sprite: variants, mixed over the map, unless it has `fps`.")
     fps: NonNegative = prop(0.0, "Frames a second, for a standing tile.")
     top: SpriteName = prop("", "For a wall, the sprite where its face is hidden; by default, `texture`.")
+    rim: SpriteName = prop("", "For a wall, a sprite stretched as a line round the edges of its top.")
     width: Cells = prop(1, "Cells across. A standing tile is written in every cell that it covers.")
     height: Cells = prop(1, "Cells down. An `on_floor` tile is written once, at its top left.")
     light: Annotated[float, Range(0, 256)] = prop(0.0, "The radius of the light that it gives, in pixels.")

@@ -2,11 +2,13 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from engine.core.canvas import SCREEN, Canvas
+from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, Range, Rows, prop, state
 from engine.nodes.tiles.grid import Grid, Piece, grid_of
+from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 from engine.scenes import limits
@@ -17,17 +19,21 @@ TALLEST_PIECE = 256
 
 
 class TileMap(Node2D):
-    """Floors, walls and furniture, drawn from rows of characters. Bodies that walk on it are its children."""
+    """Floors, walls and furniture, drawn from rows of characters. Bodies that walk on it are its children.
+
+    The floor is drawn one z-index down, so a child with `z_index: -1` lies flat on it, under all that walks.
+    """
 
     rows: Rows = prop((), "The map, a character for each cell. Outside it, all is solid.")
     tile_set: PackedScene[TileSet] = prop(PackedScene(TileSet), "The scene of a TileSet: a shared legend.")
     legend: dict[str, Tile] = prop({}, "This map's own tiles, laid over those of `tile_set`.")
     tile_size: Annotated[int, Range(4, 128)] = prop(16, "The side of a cell, in pixels.")
+    darkness: Color = prop(Color(0, 0, 0, 0), "The shade where no tile gives light; give it an opacity.")
     y_sort: bool = prop(True, "Draw lower children and standing tiles in front of higher ones.")
 
     _grid: Grid | None = state()
     _read_from: tuple[object, ...] = state(())
-    _standing_for: Grid | None = state()
+    _standing_for: tuple[Grid, Color] | None = state()
     _meshes: dict[tuple[Grid, Vec2, tuple[Rect, ...]], Mesh] = state(factory=dict)
 
     @property
@@ -54,22 +60,27 @@ class TileMap(Node2D):
         self.process(0.0)
 
     def process(self, delta: float) -> None:
-        if self._standing_for is not self.grid:
-            self._standing_for = self.grid
+        if self._standing_for != (self.grid, self.darkness):
+            self._standing_for, tints = (self.grid, self.darkness), standing_tints(self.grid, self.darkness)
             for old in self.children_of_type(_StandingRow):
                 old.free()
-            rows: dict[float, list[Piece]] = {}
+            rows: dict[float, list[tuple[Piece, Color]]] = {}
             for piece in self.grid.pieces:
                 if piece.tile.kind == "standing":
-                    rows.setdefault(piece.box.bottom, []).append(piece)
+                    rows.setdefault(piece.box.bottom, []).append((piece, tints[piece.box]))
             for bottom, pieces in rows.items():
                 # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
                 middle = Vec2(0, bottom - self.tile_size / 2)
-                self.add_child(_StandingRow(name="Standing", position=middle, pieces=pieces))
+                self.add_child(_StandingRow(name="Standing", position=middle)).pieces = pieces
 
     def draw(self, canvas: Canvas) -> None:
         if self.grid.width:
+            place = canvas.place
+            canvas.place = (*place[:6], place[6] - 1)
             canvas.picture(self.grid.picture)
+            if self.darkness.a:
+                draw_night(canvas, self.grid, self.darkness, self.tree.time)
+            canvas.place = place
 
     def extent(self, canvas: Canvas) -> Rect:
         return self.grid.bounds
@@ -91,15 +102,15 @@ class TileMap(Node2D):
 class _StandingRow(Node2D):
     """The standing tiles that end on one row, as one node for y-sorting to place."""
 
-    pieces: list[Piece] = prop([], "")
+    pieces: list[tuple[Piece, Color]] = state(factory=list)
 
     def draw(self, canvas: Canvas) -> None:
         x, y, rotation, scale_x, scale_y, _, _ = canvas.place
         is_plain = (rotation, scale_x, scale_y) == (0, 1, 1)
         if is_plain and not -TALLEST_PIECE < y < SCREEN.bottom + TALLEST_PIECE:
             return
-        for tile, (left, _, right, bottom) in self.pieces:
+        for (tile, (left, _, right, bottom)), tint in self.pieces:
             if not is_plain or -TALLEST_PIECE < x + left < SCREEN.right + TALLEST_PIECE:
                 at = ((left + right) / 2, bottom - self.position.y - canvas.sprite_size(tile.texture).y / 2)
                 frame = int(self.tree.time * tile.fps + left // 16) % tile.frames
-                canvas.sprite(tile.texture, at, frame, (tile.frames, 1))
+                canvas.sprite(tile.texture, at, frame, (tile.frames, 1), tint)

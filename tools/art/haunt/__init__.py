@@ -29,5 +29,6 @@ def sprites() -> dict[str, Sprite]:
         "shadow": props.shadow(),
         "swoosh": props.swoosh(),
         "title": title.title(),
+        "wall_rim": tiles.wall_rim(),
         "wall_top": tiles.wall_top(),
     }

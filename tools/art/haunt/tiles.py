@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.haunt.pen import bevel, box, draw, inked, panels, placed
+from tools.art.haunt.pen import box, draw, inked, panels, placed
 from tools.art.kit import Sprite, blank, paint, paste, recolor, speckle, strip
 
 SIZE = 16
@@ -108,12 +108,14 @@ def _stone(index: int) -> Sprite:
 
 
 def wall_top() -> Sprite:
-    """A square capstone looks the same in runs, corners and junctions."""
+    """Plain, so that runs, corners and junctions join; the map draws a rim round them."""
     image = blank(SIZE, SIZE, "black")
-    bevel(image, box(image, 0, 0, SIZE, SIZE), ("black", "night", "indigo"))
-    paint(image, box(image, 3, 3, 10, 10, 1), "navy")
-    paint(image, box(image, 4, 4, 9, 9, 1), "night")
+    paint(image, speckle(SIZE, SIZE, 7) < 0.06, "night")
     return image
+
+
+def wall_rim() -> Sprite:
+    return blank(2, 2, "gray")
 
 
 def walls() -> dict[str, Sprite]:
@@ -144,7 +146,7 @@ def _masonry(index: int) -> Sprite:
 
 def _face(middle: Sprite, skirting: str) -> Sprite:
     image = blank(SIZE, SIZE)
-    image[:CAP] = wall_top()[[0, 1, -1]]
+    paste(image, draw(" ".join(key * SIZE for key in "kks")), 0, 0)
     paste(image, middle, 0, CAP)
     paste(image, draw(" ".join(key * SIZE for key in skirting)), 0, SIZE - len(skirting))
     return image

@@ -1,0 +1,47 @@
+"""Night over a map, with a pool of light round each tile that gives any."""
+
+import functools
+import math
+
+from engine.core.canvas import SCREEN, Canvas, Picture, Stamp
+from engine.core.color import WHITE, Color
+from engine.core.geometry import Rect, Vec2
+from engine.nodes.tiles.grid import Grid
+
+POOL = "fx/glow"
+WARMTH, GLOW_SHARE, FLICKER = 0.2, 0.7, 0.04
+
+
+def draw_night(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> None:
+    canvas.picture(_shade(grid, darkness))
+    across, view = canvas.sprite_size(POOL).x, SCREEN.moved(-Vec2(*canvas.place[:2]))
+    for tile, box in grid.lights:
+        if view.grown(tile.light).overlaps(box):
+            size = 2 * tile.light * GLOW_SHARE * (1 + FLICKER * math.sin(time * 5 + box.left + box.top))
+            canvas.sprite(
+                POOL, box.center, tint=tile.light_color.faded(WARMTH), glow=True, size=size / across
+            )
+
+
+@functools.lru_cache(maxsize=8)
+def standing_tints(grid: Grid, darkness: Color) -> dict[Rect, Color]:
+    """Standing tiles are drawn over the night, among the walkers, so each is dimmed by itself."""
+    lit: dict[tuple[int, int], float] = {}
+    for tile, box in grid.lights if darkness.a else ():
+        pool = box.grown(tile.light)
+        for cell in ((x, y) for x in grid.span(*pool[::2]) for y in grid.span(*pool[1::2])):
+            nearness = 1 - math.dist(grid.box_of(*cell).center, box.center) / tile.light
+            lit[cell] = max(lit.get(cell, 0.0), min(1.0, 1.6 * nearness))
+    shades = {box: darkness.a * (1 - lit.get(grid.cell_at(box.center), 0.0)) for _, box in grid.pieces}
+    return {
+        box: Color(*(1 - shade * 0.8 * (1 - part) for part in darkness[:3])) if shade else WHITE
+        for box, shade in shades.items()
+    }
+
+
+@functools.lru_cache(maxsize=8)
+def _shade(grid: Grid, darkness: Color) -> Picture:
+    pools = (Rect.around(box.center, Vec2(2, 2) * max(tile.light, 1)) for tile, box in grid.lights)
+    # Twice over, which widens the bright middle of each pool.
+    stamps = tuple(Stamp(POOL, pool, erase=True) for pool in pools for _ in range(2))
+    return Picture((int(grid.bounds.right), int(grid.bounds.bottom)), stamps, darkness)

@@ -1,0 +1,211 @@
+import random
+
+import pytest
+
+from engine import Body, Vec2
+from game.haunt.hunters import Ghost, Hunter, PossessedItem
+from game.haunt.salt import SaltLine
+
+TEAPOT = "Teapot: {scene: haunt/object, position: [296, 56]}"
+SLOW = ["ghosts.speed=0.001", "possessed.speed=0.001"]
+
+
+def possess(game):
+    game.bring("poltergeist", 18, 3)
+    game.play(game.tunables.ghosts.forming + 0.1)
+    return game.tree.find(PossessedItem)
+
+
+def lay_salt(game, facing="right"):
+    game.take("Shaker")
+    game.play(0, facing)
+    game.tap("fire")
+    return game.tree.find(SaltLine)
+
+
+def test_a_poltergeist_and_the_object_that_it_touches_are_replaced_by_a_possessed_item(night):
+    game = night(nodes=TEAPOT)
+    game.bring("poltergeist", 20, 1)
+    game.play(3)
+    assert [type(hunter) for hunter in game.tree.find_all(Hunter)] == [PossessedItem]
+    assert not game.house.get_node("Teapot").visible
+    assert game.seen("possessed") == [{"item": "Teapot"}]
+
+
+def test_an_ordinary_ghost_possesses_nothing(night):
+    game = night(nodes=TEAPOT)
+    game.bring("ghost", 18, 3)
+    game.play(3)
+    assert [type(hunter) for hunter in game.tree.find_all(Hunter)] == [Ghost]
+    assert game.house.get_node("Teapot").visible
+
+
+def test_two_poltergeists_cannot_share_an_object(night):
+    game = night(nodes=TEAPOT)
+    game.bring("poltergeist", 18, 3)
+    possess(game)
+    assert (len(game.tree.find_all(PossessedItem)), len(game.tree.find_all(Ghost))) == (1, 1)
+
+
+def test_a_possessed_item_hunts_and_frightens_her(night):
+    game = night(nodes=TEAPOT)
+    possess(game)
+    game.play(8)
+    assert game.seen("fear_changed")[0] == {"fear": 85, "portrait": 0, "by": "possessed"}
+
+
+def test_grandma_does_nothing_to_a_ghost_by_touch_or_with_empty_hands(night):
+    game = night(settings=SLOW)
+    ghost = game.bring("ghost", 12, 3)
+    game.play(1, "right", "fire")
+    assert game.grandma.position.x > ghost.position.x + 10
+    assert (ghost.hits, ghost.position) == (0, (200, 56))
+
+
+def test_the_broom_knocks_a_ghost_back_and_a_set_number_of_hits_dispels_it(night):
+    game = night(settings=[*SLOW, "ghosts.hits=3"])
+    game.take("Broom")
+    game.play(0, "right")
+    ghost = game.bring("ghost", 11, 3)
+    for _ in range(3):
+        assert not game.seen("ghost_dispelled")
+        ghost.position = Vec2(184, 56)
+        game.tap("fire")
+        game.play(0.5)
+        assert ghost.is_freed or ghost.position.x == pytest.approx(184 + game.tunables.broom.knock_back, 0.01)
+    assert ghost.is_freed
+    assert game.seen("ghost_dispelled") == [{}]
+    assert game.level.score == game.tunables.score.ghost + game.tunables.score.second
+
+
+def test_the_broom_misses_what_is_behind_her_and_has_a_cooldown(night):
+    game = night(settings=[*SLOW, "broom.knock_back=0", "ghosts.hits=9"])
+    game.take("Broom")
+    game.play(0, "right")
+    behind, ahead = game.bring("ghost", 9, 3), game.bring("ghost", 11, 3)
+    game.play(1, "fire")
+    assert (behind.hits, ahead.hits) == (0, 3)
+
+
+def test_the_broom_does_not_reach_through_a_wall(night):
+    rows = ["." * 22] * 3 + ["." * 11 + "#" + "." * 10] + ["." * 22] * 3
+    game = night(rows, settings=[*SLOW, "broom.reach=80"])
+    game.take("Broom")
+    ghost = game.bring("ghost", 12, 3)
+    game.play(0.05, "right", "fire")
+    assert ghost.hits == 0
+
+
+def test_several_hits_turn_a_possessed_item_back_and_it_returns_to_where_it_stood(night):
+    game = night(nodes=TEAPOT, settings=[*SLOW, "broom.knock_back=0"])
+    game.take("Broom")
+    thing = possess(game)
+    thing.position = game.grandma.position + (0, 14)
+    game.play(0.5, "fire")
+    assert (thing.hits, game.seen("restored")) == (2, [])
+    game.play(0.5, "fire")
+    teapot = game.house.get_node("Teapot")
+    assert game.seen("restored") == [{"item": "Teapot"}]
+    assert (teapot.visible, teapot.position, game.tree.find_all(Hunter)) == (True, (296, 56), ())
+
+
+def test_she_is_seen_to_hold_the_shaker_and_its_line_lies_where_it_was_previewed(night):
+    game = night()
+    shaker = game.take("Shaker")
+    game.play(0.2, "right")
+    assert shaker.visible
+    assert shaker.look.global_position.distance_to(game.grandma.global_position) < 12
+    preview = shaker.preview
+    game.tap("fire")
+    assert game.tree.find(SaltLine).footprint == preview == (197, 16, 203, 96)
+    assert (game.grandma.tool, shaker.visible, game.seen("salt_laid")) == (None, False, [{}])
+
+
+def test_the_pick_up_key_drops_the_salt_too(night):
+    game = night()
+    game.take("Shaker")
+    game.tap("grab")
+    assert game.seen("salt_laid") == [{}]
+
+
+def test_salt_blocks_grandma(night):
+    game = night()
+    line = lay_salt(game)
+    game.play(2, "right")
+    assert game.grandma.footprint.right == line.footprint.left
+
+
+def test_a_ghost_waits_at_salt_that_it_cannot_go_round(night):
+    game = night()
+    line, ghost = lay_salt(game), game.bring("ghost", 15, 3)
+    game.play(6)
+    assert ghost.footprint.left == pytest.approx(line.footprint.right)
+
+
+def test_a_ghost_goes_round_a_short_line(night):
+    game = night(settings=["salt.reach=1"], Girl=(8, 3))
+    line, ghost = lay_salt(game), game.bring("ghost", 14, 3)
+    for _ in range(360):
+        game.play(0)
+        assert not ghost.footprint.grown(-0.001).overlaps(line.footprint)
+    assert game.girl.fear < 100
+
+
+def test_salt_blocks_neither_the_girl_nor_a_possessed_item(night):
+    game = night(nodes=f"{TEAPOT}\nCake: {{scene: haunt/objective, position: [232, 24]}}")
+    line = lay_salt(game)
+    thing = possess(game)
+    game.play(4)
+    assert thing.position.x < line.position.x
+    game.play(3)
+    assert game.girl.position.x > line.position.x
+    assert line.is_inside_tree
+
+
+def test_salt_fades_after_its_time_and_the_shaker_comes_back(night):
+    game = night(settings=["salt.seconds=2"])
+    line, shaker = lay_salt(game), game.house.get_node("Shaker")
+    game.play(1.9)
+    assert (line.is_inside_tree, shaker.is_lying) == (True, False)
+    game.play(0.2)
+    assert (line.is_inside_tree, shaker.is_lying, shaker.position) == (False, True, (72, 88))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_is_ever_caught_inside_a_line(night, seed):
+    chance = random.Random(seed)
+    rows = ["." * 22] + [
+        "".join(chance.choices("...#", k=22)) if y % 2 == 0 else "." * 22 for y in range(1, 7)
+    ]
+    game = night(rows, settings=["salt.seconds=0.1", "ghosts.forming=0", "fear.ghost=1"])
+    for _ in range(25):
+        game.play(chance.random() / 2, chance.choice(["left", "right", "up", "down"]))
+        shaker = game.take("Shaker")
+        ghosts = (
+            [game.bring("ghost", *game.house.grid.cell_at(shaker.preview.center))] if shaker.preview else []
+        )
+        game.play(0, "fire")
+        for line in game.tree.find_all(SaltLine):
+            for body in (body for body in game.tree.find_all(Body) if body.blocked_by):
+                assert not body.footprint.grown(-0.001).overlaps(line.footprint)
+                assert not list(game.house.grid.solid_cells(body.footprint))
+        for ghost in ghosts:
+            ghost.queue_free()
+        game.play(0.2)
+    assert len(game.seen("salt_laid")) > 15
+
+
+def test_picking_up_another_thing_puts_the_first_down_as_it_is(night):
+    game = night()
+    shaker = game.take("Shaker")
+    game.play(0.5, "right")
+    broom = game.take("Broom")
+    assert game.grandma.tool is broom
+    assert (shaker.is_lying, shaker.position) == (True, game.grandma.position)
+    assert not game.tree.find_all(SaltLine)
+
+
+def test_a_thing_out_of_reach_cannot_be_picked_up(night):
+    game = night()
+    game.tap("grab")
+    assert game.grandma.tool is None
