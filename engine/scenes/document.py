@@ -13,7 +13,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from engine.scenes import limits
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
 from engine.scenes.syntax import explain
-from engine.scenes.text import decode, read_bytes, tidy
+from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
 
 FORMAT = 1
 # The fast parser refuses `{text: Ready?}` and `{text: 12:30}`, which YAML 1.2 allows. So it is shown
@@ -185,6 +185,8 @@ class Document:
                 self.mistakes.add(key.at, "a key must be a name, not a list or a mapping")
             elif key.text == "<<" and not key.style:
                 self._merge(mapping, key, value)
+            elif not key.style and not key.text.isascii() and re.search(f"[{ODD_SPACES}]", key.text):
+                self.mistakes.add(key.at, f"{quoted(key.text)} holds a non-breaking space; type it again")
             elif key.text in written:
                 first = written[key.text].line + 1
                 self.mistakes.add(key.at, f"duplicate key {quoted(key.text)}: it is on line {first} too")

@@ -1,6 +1,7 @@
 """Mistakes in content, each with a place and, where one is likely, a fix."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 from types import TracebackType
 from typing import NamedTuple
@@ -100,7 +101,7 @@ def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> 
     """The end of a message: the likeliest of `choices`, or else the first few."""
     names = list(choices)
     folded = {choice.lower(): choice for choice in reversed(names[:500])}
-    word = name.lower()[:60]
+    word = unicodedata.normalize("NFKC", name[:60]).lower()
     close = difflib.get_close_matches(word, folded, n=1, cutoff=0.65)
     close = close or [choice for choice in folded if len(word) > 3 and word in choice][-1:]
     if close:

@@ -51,6 +51,8 @@ def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> M
 
 def _cannot_start(at: Location) -> Mistake:
     char = at.excerpt[at.column - 1 : at.column]
+    if at.excerpt.lstrip().startswith("```"):
+        return Mistake(at, "this is a Markdown code fence, copied along with the YAML; remove the line")
     if char == "\t":
         return Mistake(at, "a value cannot start with a tab; use spaces")
     return Mistake(at, f"a value cannot start with {quoted(char)}; put the text in quotes")

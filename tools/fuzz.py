@@ -1,0 +1,338 @@
+"""Feed the readers mutated scenes, tunables, saves and replays: python -m tools.fuzz
+
+Only the product's own errors may come out, and whatever loads must start, step and draw.
+"""
+
+import contextlib
+import copy
+import functools
+import json
+import random
+import tempfile
+import threading
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_origin
+
+import click
+from ruamel.yaml import YAML
+
+from engine import Color, ContentError, Node, PackedScene, Rect, Vec2
+from engine.backend.batch import Batch
+from engine.core.properties import Asset, Lines, Link, Range, properties_of
+from engine.core.signals import signals_of
+from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
+from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES
+from engine.scenes.tunables import keys_of
+from engine.scenes.wiring import methods_of, parameters_of
+from engine.tools.replay import Replay
+from game import Content, Run
+from game.shell.actions import ACTIONS
+from game.shell.content import SHIPPED, tunables_class
+from game.shell.options import OPTIONS
+from game.shell.profile import Profile
+from game.shell.run import first_difference, replay_run
+
+NUMBERS = (0, 1, 1, 2, 3, -1, 0.5, 0.01, 1e-9, 7, 60, 320, -400, 1000, 1e6, 1e12, -1e12)
+TEXTS = ("", " ", "a", "007", "é→", "x" * 300, "two\nlines", "../up", "%", "nan", "1,5")
+ODD_VALUES = (*NUMBERS, *TEXTS, None, True, [], {}, [[]], [1, 2], {"a": None}, 10**40, float("nan"), "\ud800")
+SNIPPETS = (
+    *(bytes([byte]) for byte in b"\t\n\r :,-#&*!|>'\"%@`?[]{}\\09.\x00\xa0\xff"),
+    *(b"---\n", b"<<: ", b"&a ", b"*a", b"!!set ", b"null", b".nan", b"1e999", b"\xef\xbb\xbf", b"\xff\xfe"),
+)
+
+
+def mutate_bytes(data: bytes, chance: random.Random) -> bytes:
+    """What slips of the hand and failing disks do."""
+    for _ in range(chance.choice((1, 1, 1, 2, 5))):
+        at, lines = chance.randint(0, len(data)), data.split(b"\n")
+        line, other = chance.randrange(len(lines)), chance.choice(lines)
+        data = chance.choice(
+            (
+                data[:at],
+                data[:at] + data[at + chance.choice((1, 1, 2, 30)) :],
+                data[:at] + chance.choice(SNIPPETS) + data[at:],
+                data[:at] + chance.randbytes(1) + data[at + 1 :],
+                b"\n".join(lines[:line] + lines[line + 1 :]),
+                b"\n".join([*lines[:line], other, *lines[line:]]),
+            )
+        )
+    return data
+
+
+def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from _slots(value[key])
+
+
+def mutate(data: bytes, chance: random.Random) -> bytes:
+    """Half the time the syntax stays sound, and one value is removed, copied from elsewhere or made odd."""
+    if chance.random() < 0.5:
+        return mutate_bytes(data, chance)
+    whole = json.loads(data) if data.startswith(b"{") else YAML(typ="safe").load(data)
+    slots = list(_slots(whole))
+    (holder, key), (other, other_key) = chance.choice(slots), chance.choice(slots)
+    odd = NUMBERS if isinstance(holder[key], int | float) and chance.random() < 0.7 else ODD_VALUES
+    if chance.random() < 0.25:
+        del holder[key]
+    else:
+        holder[key] = copy.deepcopy(other[other_key] if chance.random() < 0.25 else chance.choice(odd))
+    return json.dumps(whole, indent=1).encode()
+
+
+class Inventor:
+    """Makes up YAML values that fit a declared type, so that cases get past the loader and into play."""
+
+    def __init__(self, content: Content, chance: random.Random, numbers: tuple[float, ...] = NUMBERS) -> None:
+        self.content, self.chance, self.numbers = content, chance, numbers
+
+    def value(self, kind: Any, bounds: Range = Range()) -> Any:  # noqa: B008
+        pick, origin, arguments = self.chance.choice, get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self._annotated(arguments[0], arguments[-1])
+        if is_optional(kind):
+            return self.value(arguments[0])
+        if choices := choices_of(kind):
+            return pick(list(choices))
+        if kind in (int, float):
+            return pick([each for each in self._within(bounds) if kind is float or each == int(each)])
+        if origin in (tuple, list):
+            count = self.chance.randint(int(bounds.least or 0), int(bounds.least or 0) + 2)
+            kinds = arguments if origin is tuple and ... not in arguments else arguments[:1] * count
+            return [self.value(each) for each in kinds]
+        if origin is dict:
+            return {pick("a#."): self.value(arguments[1])}
+        if origin is PackedScene:
+            kinds = self.content.library.types.all().values()
+            return self.node(pick([each for each in kinds if issubclass(each, arguments[0])]))
+        if is_family(kind):
+            name, member = pick(list(kind.members.items()))
+            first, *rest = properties_of(member).values()
+            return {name: self.properties(member) if rest else self.value(first.type)}
+        if is_record(kind):
+            return self.properties(kind)
+        if kind is Vec2:
+            return [self.value(float, bounds), self.value(float, bounds)]
+        if kind is Rect:
+            low, high = sorted(self.chance.sample(sorted(set(self.numbers)), 2))
+            return [low, low, high, high]
+        return pick({bool: (True, False), Color: ("red", "#00000000")}.get(kind, TEXTS))
+
+    def _annotated(self, base: Any, mark: object) -> Any:
+        pick, folders = self.chance.choice, self.content.folders
+        if isinstance(mark, Asset):
+            return pick(folders.names(mark.folder, mark.suffix))
+        if isinstance(mark, Link):
+            return pick(folders.names(mark.folder, *SCENE_SUFFIXES))
+        if isinstance(mark, Lines):
+            return ["".join(self.chance.choices(pick(("?", ".B", "#.")), k=pick((1, 3, 9))))] * pick((1, 3))
+        return self.value(base, mark) if isinstance(mark, Range) else self.value(base)
+
+    def _within(self, bounds: Range) -> list[float]:
+        least, most, above = bounds
+        return [
+            each
+            for each in (*self.numbers, *([] if least is None else [least]))
+            if (least is None or each >= least)
+            and (most is None or each <= most)
+            and (above is None or each > above)
+        ]
+
+    def properties(self, kind: type, most: int = 2) -> dict[str, Any]:
+        fields = properties_of(kind)
+        names = [*missing(kind, ()), *self.chance.sample(list(fields), min(most, len(fields)))]
+        return {name: self.value(fields[name].type) for name in names}
+
+    def node(self, kind: type[Node], most: int = 2) -> dict[str, Any]:
+        return {"type": kind.__name__, **self.properties(kind, most)}
+
+    def arguments(self, method: Callable[..., Any]) -> dict[str, Any]:
+        return {name: self.value(each.annotation) for name, each in parameters_of(method).items()}
+
+    def variation(self, key: str) -> dict[str, Any]:
+        """A scene that inherits from another, with nodes changed, removed, added and wired anew."""
+        pick, nodes = self.chance.choice, list(self.content.library.load(key).instantiate().walk())
+        scene: dict[str, Any] = {"scene": key, "children": {}, "connections": []}
+        scene["children"]["Pulse"] = {"type": "Timer", "wait_time": pick((0.01, 0.4)), "autostart": True}
+        for number in range(pick((1, 2, 3))):
+            # By type first, or labels and sounds would crowd out the nodes that have rules.
+            kind = pick(list(dict.fromkeys(map(type, nodes))))
+            node, change = pick([each for each in nodes if type(each) is kind]), pick("ssaww-")
+            override = scene
+            for name in node.node_path.split("/")[1:] if change != "w" else ():
+                override = override.setdefault("children", {}).setdefault(name, {})
+            if change == "s":
+                override.update(self.properties(kind))
+            elif change == "a":
+                added = self.node(pick(list(self.content.library.types.all().values())))
+                override.setdefault("children", {})[f"Added{number}"] = added
+            elif change == "w":
+                signals = [f"{_path(each)}.{name}" for each in nodes for name in signals_of(type(each))]
+                name, method = pick(list(methods_of(kind).items()))
+                signal = pick([*signals, *["Pulse.timeout"] * (len(signals) + 1)])
+                wire = {"signal": signal, "to": f"{_path(node)}.{name}", "args": self.arguments(method)}
+                scene["connections"].append({**wire, "deferred": pick((False, False, True))})
+            elif node.parent is not None:
+                override["remove"] = True
+        return scene
+
+
+def _path(node: Node) -> str:
+    return node.node_path.partition("/")[2]
+
+
+class Fuzzer:
+    """A case is decided by its kind and seed alone."""
+
+    KINDS = ("scene", "variation", "tunables", "save", "replay")
+
+    def __init__(self, folder: Path, ticks: int = 90) -> None:
+        self.folder, self.ticks = folder, ticks
+        self.shipped = Content()
+        self.levels = [f"levels/{name}" for name in self.shipped.folders.names("levels", *SCENE_SUFFIXES)]
+        self.canvas = Batch(self.shipped.folders)
+        self._recording = functools.cache(self._record)
+
+    def accepts(self, kind: str, seed: int) -> bool:
+        """Whether the case loaded or was refused. Any exception is a finding."""
+        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
+            try:
+                start = getattr(self, f"_{kind}")(Path(folder), random.Random(f"{kind} {seed}"))
+            except ContentError as problem:
+                assert problem.mistakes and str(problem)
+                return False
+            # Outside the `try`: once it has loaded, not even the product's own errors may come.
+            start()
+        return True
+
+    def _play(self, content: Content, level: str | Path, chance: random.Random) -> Callable[[], None]:
+        content.library.load(level)
+        content.new_tree()
+
+        def play() -> None:
+            run, uses_bot, held = Run(content, level, seed=1), chance.random() < 0.5, list[str]()
+            for tick in range(self.ticks):
+                held = chance.sample(list(ACTIONS), 3) if tick % 10 == 0 else held
+                run.step(run.bot_actions() if uses_bot else held)
+                if tick % 30 == 0:
+                    self.canvas.collect(run.tree)
+            run.restart(2)
+            run.step()
+            run.checksum()
+
+        return play
+
+    def _scene(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+        names = self.shipped.folders.names
+        keys = [f"{each}/{name}" for each in SCENE_FOLDERS for name in names(each, *SCENE_SUFFIXES)]
+        played = chance.choice(self.levels if chance.random() < 0.7 else keys)
+        key, text = chance.choice(list(self.shipped.library.texts(played).items()))
+        path = folder / f"{key}.yaml"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(mutate(text.encode(), chance))
+        return self._play(Content(folder), played, chance)
+
+    def _variation(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+        path = folder / "variation.yaml"
+        path.write_text(json.dumps(Inventor(self.shipped, chance).variation(chance.choice(self.levels))))
+        return self._play(self.shipped, path, chance)
+
+    def _tunables(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+        path, level, settings = folder / "tunables.yaml", chance.choice(self.levels), []
+        data = (SHIPPED / "data" / "tunables.yaml").read_bytes()
+        if chance.random() < 0.5:
+            data = mutate(data, chance)
+        else:
+            game, invent = (
+                getattr(self.shipped.library.load(level).kind, "game", ""),
+                Inventor(self.shipped, chance),
+            )
+            own = [item for item in keys_of(tunables_class()).items() if item[0].startswith(game)]
+            settings = [
+                f"{key}={json.dumps(invent.value(field.type))}" for key, field in chance.sample(own, 3)
+            ]
+        path.write_bytes(data)
+        content = Content(tunables=path, settings=settings)
+        content.tunables  # noqa: B018
+        content.library = self.shipped.library
+        return self._play(content, level, chance)
+
+    def _save(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+        _use(Profile(folder))
+        files = sorted(path for path in folder.iterdir() if ".json" in path.name)
+        for path in chance.sample(files, chance.randint(1, len(files))):
+            path.write_bytes(mutate(path.read_bytes(), chance))
+        return lambda: _use(Profile(folder))
+
+    def _record(self, level: str) -> bytes:
+        run = Run(self.shipped, level, seed=1)
+        for _ in range(self.ticks):
+            run.step(run.bot_actions())
+        return run._recording()
+
+    def _replay(self, folder: Path, chance: random.Random) -> Callable[[], object]:
+        path = folder / "run.replay"
+        path.write_bytes(mutate(self._recording(chance.choice(self.levels)), chance))
+        replay = Replay.load(path)
+        run = replay_run(self.shipped, replay, path.name)
+        return lambda: (first_difference(run, replay), self.canvas.collect(run.tree))
+
+
+def _use(profile: Profile) -> None:
+    with _errors_of_threads():
+        profile.submit_score("invaders", profile.high_score("invaders") + 10, has_won=True)
+        profile.set_record("barrage", profile.record("barrage") + 1)
+        for name, option in OPTIONS.items():
+            assert profile.option(name) in option.titles
+            profile.set_option(name, option.default)
+        for action in ACTIONS:
+            profile.key_titles(action)
+            profile.conflicts(action)
+        profile.bind("fire", "f")
+        profile.flush()
+
+
+@contextlib.contextmanager
+def _errors_of_threads() -> Iterator[None]:
+    raised: list[Any] = []
+    hook, threading.excepthook = threading.excepthook, raised.append
+    try:
+        yield
+    finally:
+        threading.excepthook = hook
+    if raised:
+        raise raised[0].exc_value
+
+
+@click.command(help=__doc__)
+@click.option("--cases", default=200, show_default=True, help="How many of each kind.")
+@click.option("--seed", default=0, show_default=True, help="The seed of the first case.")
+@click.option("--kind", "kinds", type=click.Choice(Fuzzer.KINDS), multiple=True, help="By default, all.")
+@click.option("--ticks", default=90, show_default=True, help="How long each case that loads is played.")
+def main(cases: int, seed: int, kinds: tuple[str, ...], ticks: int) -> None:
+    places = set()
+    with tempfile.TemporaryDirectory() as folder:
+        fuzzer = Fuzzer(Path(folder), ticks)
+        for kind in kinds or Fuzzer.KINDS:
+            counts = Counter({"loaded": 0, "refused": 0, "failed": 0})
+            for case in range(seed, seed + cases):
+                try:
+                    counts["loaded" if fuzzer.accepts(kind, case) else "refused"] += 1
+                except Exception as failure:
+                    counts["failed"] += 1
+                    place = str(traceback.extract_tb(failure.__traceback__)[-2:])
+                    if place not in places:
+                        places.add(place)
+                        click.echo(
+                            f"--kind {kind} --seed {case} --cases 1\n{traceback.format_exc(-4)}", err=True
+                        )
+            click.echo(f"{kind}: " + ", ".join(f"{count} {outcome}" for outcome, count in counts.items()))
+    raise SystemExit(bool(places))
+
+
+if __name__ == "__main__":
+    main()
