@@ -194,6 +194,15 @@ class Formation(Node2D):
     def _place(self, row: int, column: int) -> Vec2:
         return Vec2(column * self.spacing.x, row * self.spacing.y)
 
+    @property
+    def starting_area(self) -> Rect | None:
+        """Round its enemies as they are planned, on the screen."""
+        if not (cells := [cell for cell, _ in self._cells()]):
+            return None
+        (rows, columns), reach = zip(*cells, strict=True), self.enemy.instantiate().size / 2
+        first, last = self._place(min(rows), min(columns)), self._place(max(rows), max(columns))
+        return Rect(*first, *last).grown(*reach).moved(self.global_position)
+
     def extent(self, canvas: Canvas) -> Rect:
         return self._bounds
 
@@ -209,13 +218,10 @@ class Formation(Node2D):
                     yield Flaw(
                         f"unknown character `{letter}` in the layout; {advice}", ("layout", row, column)
                     )
-        cells = [cell for cell, _ in self._cells()]
-        if not cells:
+        area = self.starting_area
+        if area is None:
             yield Flaw("this layout has no enemies", ("layout",))
-            return
-        size, columns = self.enemy.instantiate().size, [column for _, column in cells]
-        width = (max(columns) - min(columns)) * self.spacing.x + size.x
-        if width >= FIELD.size.x:
+        elif (width := area.size.x) >= FIELD.size.x:
             advice = "use fewer columns or a smaller `spacing`"
             where = "layout" if self.layout else "columns"
             yield Flaw(f"it is {width:g} pixels wide, but the field is {FIELD.size.x:g}; {advice}", (where,))

@@ -1,7 +1,7 @@
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from engine import Child, Color, Effect, Event, Fade, Node, PackedScene, Signal, Vec2, prop, state
+from engine import Child, Color, Effect, Event, Fade, Flaw, Node, PackedScene, Signal, Vec2, prop, state
 from engine.nodes.effect import NO_EFFECT, spawn_effect
 from game.invaders.bullet import Bullet
 from game.invaders.formation import Formation
@@ -89,6 +89,12 @@ class InvadersLevel(Level):
             tuple((shield.index, shield.hits_left) for shield in find_all(Shield)),
             tuple((bullet.by, bullet.position) for bullet in find_all(Bullet)),
         )
+
+    def flaws(self) -> Iterator[Flaw]:
+        area = self.formation.starting_area
+        if area is not None and area.bottom >= self.player.box.top:
+            advice = "move it up, or use fewer rows"
+            yield Flaw(f"it starts at or below the player's row; {advice}", ("position",), self.formation)
 
 
 def _is_renewed(packed: PackedScene[Node]) -> bool:

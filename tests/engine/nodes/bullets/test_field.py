@@ -1,0 +1,127 @@
+import math
+import random
+
+import numpy as np
+import pytest
+
+from engine import TICK, BulletField, BulletStyle, Color, Rect, Vec2
+from engine.backend.batch import Batch, Swarm
+from engine.core.canvas import MOST_LOOKS
+
+BOUNDS = Rect(0, 0, 400, 400)
+
+
+@pytest.fixture
+def field(tree):
+    return tree.add(BulletField(bounds=BOUNDS))
+
+
+def swarms(content, tree):
+    return [run for run in Batch(content.folders).collect(tree) if isinstance(run, Swarm)]
+
+
+class PlainBullet:
+    """The same rules, one bullet at a time."""
+
+    def __init__(self, chance, radius):
+        self.at, self.radius = Vec2(chance.uniform(0, 400), chance.uniform(0, 400)), radius
+        self.angle, self.speed = chance.uniform(0, 360), chance.uniform(20, 600)
+        self.final_speed = chance.choice([self.speed, chance.uniform(5, 600)])
+        self.acceleration = (self.final_speed - self.speed) * chance.uniform(0.5, 4)
+        self.turn, self.turn_ticks = chance.choice([0, chance.uniform(-200, 200)]), chance.randrange(60)
+
+    def fire_into(self, field):
+        motion = (self.acceleration, self.final_speed, self.turn, self.turn_ticks * TICK)
+        field.spawn(*self.at, self.angle, self.speed, BulletStyle(radius=self.radius), Color(1, 1, 1), *motion)
+
+    def move(self):
+        limit = min if self.acceleration > 0 else max
+        self.speed = limit(self.speed + self.acceleration * TICK, self.final_speed)
+        if self.turn_ticks:
+            self.angle, self.turn_ticks = self.angle + self.turn * TICK, self.turn_ticks - 1
+        self.before, self.at = self.at, self.at + Vec2.polar(self.angle, self.speed * TICK)
+
+    def gap_to(self, center, radius, moved):
+        start, end = self.before - (center - moved), self.at - center
+        move = end - start
+        nearest = start + move * min(1, max(0, -start.dot(move) / move.dot(move)))
+        return nearest.length() - radius - self.radius
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_bullets_move_leave_and_hit_as_a_plain_model_says(tree, field, seed):
+    chance, bullets, hits = random.Random(seed), [], 0
+    for tick in range(120):
+        for index in range(3):
+            # Each has a radius of its own, by which it is known in the table.
+            bullets.append(PlainBullet(chance, 1 + (3 * tick + index) / 128))
+            bullets[-1].fire_into(field)
+        tree.step()
+        bullets = [bullet for bullet in bullets if BOUNDS.contains(bullet.at)]
+        for bullet in bullets:
+            bullet.move()
+        order = np.argsort(field.radii)
+        assert field.radii[order].tolist() == [bullet.radius for bullet in bullets]
+        np.testing.assert_allclose(field.positions.T[order], [bullet.at for bullet in bullets], atol=0.02)
+
+        circle = (Vec2(chance.uniform(0, 400), chance.uniform(0, 400)), 20, Vec2.polar(tick * 50, 6))
+        found = [hit.bullet for hit in field.sweep(*circle)]
+        struck = set(field.radii[found].tolist())
+        for bullet in bullets:
+            gap = bullet.gap_to(*circle)
+            assert abs(gap) < 0.03 or (gap < 0) == (bullet.radius in struck)
+        field.remove(found)
+        bullets, hits = [bullet for bullet in bullets if bullet.radius not in struck], hits + len(found)
+    assert hits > 20
+
+
+@pytest.mark.parametrize("speed", [100, 3e3, 1e5, 1e8, 1e12])
+@pytest.mark.parametrize("angle", [0, 37, 90, 225, 270])
+def test_no_speed_takes_a_bullet_through_a_target(tree, field, speed, angle):
+    target = Vec2(200, 200)
+    field.spawn(*(target - Vec2.polar(angle, 90)), angle, speed, BulletStyle(radius=0.5))
+    hits, near_misses = [], []
+    while field.count:
+        tree.step()
+        hits += field.sweep(target, 1)
+        near_misses += field.sweep(target + Vec2.polar(angle + 90, 2), 1)
+    assert hits
+    assert not near_misses
+
+
+def test_a_target_that_jumps_over_a_bullet_is_hit(tree, field):
+    field.spawn(200, 200, 90, 1)
+    tree.step()
+    assert not field.sweep(Vec2(300, 200), 1)
+    assert field.sweep(Vec2(300, 200), 1, moved=Vec2(200, 0))
+
+
+def test_a_thousand_bullets_are_one_draw_call_with_their_own_tint_and_heading(content, tree, field):
+    red, green = Color.parse("red"), Color.parse("green")
+    field.spawn(200, 200, np.full(600, 90), 60, BulletStyle(rotates=True), red, turn=90)
+    field.spawn(200, 200, np.full(400, 90), 60, BulletStyle(), green, turn=90)
+    tree.run_for(1)
+    (swarm,) = swarms(content, tree)
+    assert np.bincount(swarm.kinds).tolist() == [600, 400]
+    assert len(set(swarm.regions)) == 2
+    np.testing.assert_allclose(swarm.headings.T[[0, -1]], [(-1, 0), (1, 0)], atol=1e-3)
+
+
+def test_more_looks_than_fit_reuse_the_slots(content, tree, field):
+    for shade in range(200):
+        field.spawn(200, 200, 0, 10, tint=Color(shade / 200, 0, 0))
+    (swarm,) = swarms(content, tree)
+    assert (len(swarm.kinds), len(swarm.regions)) == (200, MOST_LOOKS)
+    assert swarm.kinds.max() < MOST_LOOKS
+
+
+def test_a_full_field_refuses_more(tree):
+    field = tree.add(BulletField(most=100))
+    assert [field.spawn(9, 9, np.zeros(70), 10) for _ in range(3)] == [70, 30, 0]
+
+
+def test_a_field_that_wraps_keeps_its_bullets(tree):
+    field = tree.add(BulletField(bounds=BOUNDS, wraps=True))
+    field.spawn(390, 10, -45, 60 * math.sqrt(2))
+    tree.run_for(1)
+    np.testing.assert_allclose(field.positions.T, [(50, 350)], atol=0.01)

@@ -1,0 +1,78 @@
+"""What the tests of Invaders and Barrage share."""
+
+import re
+import textwrap
+from types import SimpleNamespace
+
+from engine import ContentError
+from game import Content, Run
+from game.shell.content import SHIPPED
+
+
+class Played(Run):
+    """A run that writes its events down. Settings are as for `--set`."""
+
+    def __init__(self, content, level, *settings, seed=1, **options):
+        if settings:
+            library, content = content.library, Content(settings=settings)
+            content.library = library
+        self.log, self.tree = [], SimpleNamespace(time=0.0)
+        super().__init__(content, level, seed, options, self._note)
+
+    def _note(self, name, fields):
+        self.log.append((name, SimpleNamespace(t=self.tree.time, **fields)))
+
+    def events(self, name):
+        return [fields for each, fields in self.log if each == name]
+
+    def hold(self, seconds, *actions):
+        for _ in range(round(seconds * 60)):
+            self.step(actions)
+
+    def tap(self, action):
+        self.step([action])
+        self.step()
+
+    def until(self, is_done, *actions, bot=False, seconds=200):
+        for _ in range(round(seconds * 60)):
+            if is_done():
+                return
+            assert not self.is_over, f"the run ended first: {self.level.reason}"
+            self.step(self.bot_actions() if bot else actions)
+        raise AssertionError(f"it did not happen within {seconds} seconds")
+
+    def finish(self, *actions, bot=False):
+        self.until(lambda: self.is_over, *actions, bot=bot)
+
+    def bot_plays(self, seconds):
+        while not self.is_over and self.tree.time < seconds:
+            self.step(self.bot_actions())
+
+    def heard(self):
+        """The sounds since it was last asked."""
+        sounds = [effect.sound for effect in self.tree.speaker.effects]
+        self.tree.speaker.effects.clear()
+        return sounds
+
+
+def write(folder, text, name="level.yaml"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def mistakes_in(content, path):
+    """Each as the text that it points at, and its message."""
+    try:
+        content.library.load(path)
+    except ContentError as problem:
+        return [(each.at.excerpt[each.at.column - 1 :], each.message) for each in problem.mistakes]
+    return []
+
+
+def follow_tutorial(page, folder):
+    """Write out each YAML block of a page whose first line names its file, yielding after each."""
+    text = (SHIPPED / "docs" / page).read_text(encoding="utf-8")
+    for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
+        yield write(folder, block, re.match(r"# (\S+)\n", block)[1])
