@@ -5,7 +5,7 @@ from typing import Annotated
 
 from engine import ZERO, Canvas, Child, Label, Node, Node2D, Particles, Range, prop
 from engine.core.properties import LevelName
-from game.shell.actions import ActionName
+from game.shell.actions import ActionName, is_pad, key_title
 from game.shell.level import Level
 from game.shell.navigator import Navigator
 from game.shell.options import OPTIONS, OptionName
@@ -58,12 +58,17 @@ class KeyLabel(Label):
 
     actions: tuple[ActionName, ...] = prop((), "The actions, in order.")
     keys_each: Annotated[int, Range(1, 4)] = prop(1, "How many keys of each action to show.")
+    gamepad: bool = prop(False, "Whether to show each action's gamepad button too.")
 
     def draw(self, canvas: Canvas) -> None:
-        profile = self.tree.get(Profile)
         between = " " if self.keys_each == 1 else " / "
-        self.text = between.join(profile.key_titles(action, self.keys_each) for action in self.actions)
+        self.text = between.join(self._titles(action) for action in self.actions)
         super().draw(canvas)
+
+    def _titles(self, action: str) -> str:
+        profile = self.tree.get(Profile)
+        buttons = [key_title(key) for key in profile.keys(action) if self.gamepad and is_pad(key)]
+        return ", ".join(filter(None, [profile.key_titles(action, self.keys_each), *buttons[:1]]))
 
 
 class ScoreBoard(Node2D):

@@ -37,13 +37,13 @@ children:
     children:
       Box: {scene: ui/box, size: [400, 114], children: {Caption: {text: KEYS}}}
       Names: {type: Label, position: [7, 20], color: silver, text: "Up\nDown\nLeft\nRight\nPick up, put down\nSwing, lay salt\nPause"}
-      Up: {type: KeyLabel, actions: [up], keys_each: 4, position: [130, 20], color: gold}
-      Down: {type: KeyLabel, actions: [down], keys_each: 4, position: [130, 32], color: gold}
-      Left: {type: KeyLabel, actions: [left], keys_each: 4, position: [130, 44], color: gold}
-      Right: {type: KeyLabel, actions: [right], keys_each: 4, position: [130, 56], color: gold}
-      Grab: {type: KeyLabel, actions: [grab], keys_each: 4, position: [130, 68], color: gold}
-      Fire: {type: KeyLabel, actions: [fire], keys_each: 4, position: [130, 80], color: gold}
-      Pause: {type: KeyLabel, actions: [pause], keys_each: 4, position: [130, 92], color: gold}
+      Up: {type: KeyLabel, actions: [up], keys_each: 4, gamepad: true, position: [130, 20], color: gold}
+      Down: {type: KeyLabel, actions: [down], keys_each: 4, gamepad: true, position: [130, 32], color: gold}
+      Left: {type: KeyLabel, actions: [left], keys_each: 4, gamepad: true, position: [130, 44], color: gold}
+      Right: {type: KeyLabel, actions: [right], keys_each: 4, gamepad: true, position: [130, 56], color: gold}
+      Grab: {type: KeyLabel, actions: [grab], keys_each: 4, gamepad: true, position: [130, 68], color: gold}
+      Fire: {type: KeyLabel, actions: [fire], keys_each: 4, gamepad: true, position: [130, 80], color: gold}
+      Pause: {type: KeyLabel, actions: [pause], keys_each: 4, gamepad: true, position: [130, 92], color: gold}
   Menu:
     type: Menu
     position: [320, 324]

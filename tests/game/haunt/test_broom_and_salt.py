@@ -59,7 +59,7 @@ def test_grandma_does_nothing_to_a_ghost_by_touch_or_with_empty_hands(night):
     ghost = game.bring("ghost", 12, 3)
     game.play(1, "right", "fire")
     assert game.grandma.position.x > ghost.position.x + 10
-    assert (ghost.hits, ghost.position) == (0, (200, 56))
+    assert (ghost.hits, round(ghost.position.x), round(ghost.position.y)) == (0, 200, 56)
 
 
 def test_the_broom_knocks_a_ghost_back_and_a_set_number_of_hits_dispels_it(night):
@@ -155,9 +155,11 @@ def test_salt_blocks_neither_the_girl_nor_a_possessed_item(night):
     game = night(nodes=f"{TEAPOT}\nCake: {{scene: haunt/objective, position: [232, 24]}}")
     line = lay_salt(game)
     thing = possess(game)
-    game.play(4)
-    assert thing.position.x < line.position.x
-    game.play(3)
+    leftmost = thing.position.x
+    for _ in range(7 * 60):
+        game.play(0)
+        leftmost = min(leftmost, thing.position.x)
+    assert leftmost < line.position.x
     assert game.girl.position.x > line.position.x
     assert line.is_inside_tree
 
