@@ -28,6 +28,7 @@ CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
 FIRST_SIZE = (1280, 720)
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
 TICKS_A_CALM_FRAME, TICKS_A_HIDDEN_FRAME = 2, 5
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class Window:
@@ -49,9 +50,9 @@ class Window:
         self._window.push_handlers(self)
 
     def run(self) -> None:
-        stops = (
-            (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-        )
+        stops = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []
+        # One that is ignored, as under nohup, stays so.
+        stops = [number for number in stops if signal.getsignal(number) != signal.SIG_IGN]
         handlers = {number: signal.signal(number, lambda *_: self.on_close()) for number in stops}
         try:
             self._frame(0.0)
