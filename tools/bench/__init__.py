@@ -1,0 +1,1 @@
+"""The works of tools/benchmark.py."""

@@ -1,0 +1,97 @@
+"""Measures the engine beside its peers. docs/performance.md describes each work.
+
+python tools/benchmark.py                                     everything, as medians of runs taken in turn
+python tools/benchmark.py storm --only engine --bullets N     one run, as one line of JSON
+"""
+
+import importlib
+import importlib.util
+import json
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from engine import DisplayError
+from tools.bench.chart import storm_chart
+from tools.bench.timing import Figures
+
+GAMES = ("invaders", "barrage", "haunt")
+WORKS = {
+    "storm": ("engine", "arcade", "pygame", "pyglet"),
+    "tick": ("engine",),
+    "sprites": ("engine", "pyglet"),
+    "launch": ("engine", "pyglet", "arcade"),
+    "frames": GAMES,
+    "simulate": GAMES,
+    "idle": ("menu", "paused", "minimised"),
+    "paths": ("engine",),
+}
+"""Each is a module of tools/bench, whose `measure` takes one of these subjects."""
+PEERS = ("arcade", "pygame")
+
+
+@click.command()
+@click.argument("works", nargs=-1, type=click.Choice(list(WORKS)))
+@click.option("--only", metavar="SUBJECT", help="Measure one subject once, and print one line of JSON.")
+@click.option("--bullets", default=10_000, type=click.IntRange(1, 1_000_000), help="The size of the storm.")
+@click.option("--rounds", default=5, type=click.IntRange(1), help="Runs of each subject.")
+@click.option("--chart", type=click.Path(path_type=Path), help="Draw the storm's figures in this SVG file.")
+def main(works: tuple[str, ...], only: str | None, bullets: int, rounds: int, chart: Path | None) -> None:
+    """Measure some WORKS, or all of them."""
+    if only is not None:
+        click.echo(json.dumps(measure_here(works, only, bullets)))
+        return
+    for work in works or WORKS:
+        subjects = {name: (name, bullets) for name in WORKS[work] if is_installed(name)}
+        if work == "storm":
+            subjects["engine x10"] = ("engine", min(bullets * 10, 1_000_000))
+        runs = [{name: measure_apart(work, *each) for name, each in subjects.items()} for _ in range(rounds)]
+        medians = {name: median_of([run[name] for run in runs]) for name in subjects}
+        click.secho(work, bold=True)
+        for name, figures in medians.items():
+            click.echo(f"  {name:12}" + "  ".join(f"{key} {value:g}" for key, value in figures.items()))
+        if work == "storm" and chart is not None:
+            chart.write_text(storm_chart(medians, bullets), encoding="utf-8")
+
+
+def is_installed(subject: str) -> bool:
+    if subject in PEERS and importlib.util.find_spec(subject) is None:
+        click.echo(f"{subject} is not installed; `pip install '.[peers]'` adds it.", err=True)
+        return False
+    return True
+
+
+def measure_here(works: tuple[str, ...], subject: str, bullets: int) -> Figures:
+    if len(works) != 1 or subject not in WORKS[works[0]]:
+        choices = "; ".join(f"{work}: {', '.join(subjects)}" for work, subjects in WORKS.items())
+        raise click.UsageError(f"--only takes one work and one of its subjects ({choices})")
+    if not is_installed(subject):
+        sys.exit(1)
+    module = importlib.import_module(f"tools.bench.{works[0]}")
+    try:
+        figures = module.measure(subject, bullets) if works[0] == "storm" else module.measure(subject)
+    except DisplayError as problem:
+        sys.exit(str(problem))
+    return {key: round(value, 3) for key, value in figures.items()}
+
+
+def measure_apart(work: str, subject: str, bullets: int) -> Figures:
+    """In a process of its own, so that no subject warms or fills anything for another."""
+    command = [sys.executable, __file__, work, "--only", subject, "--bullets", str(bullets)]
+    result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
+    if result.returncode:
+        sys.exit(f"{work} failed for {subject}")
+    return dict(json.loads(result.stdout.splitlines()[-1]))
+
+
+def median_of(runs: list[Figures]) -> Figures:
+    return {key: round(statistics.median(run[key] for run in runs), 3) for key in runs[0]}
+
+
+if __name__ == "__main__":
+    main()
