@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+from engine.scenes.tunables import keys_of
+from game.shell.content import tunables_class
+from tools.reference import COMMAND, ROOT, generated
+
+
+@pytest.fixture(scope="module")
+def files():
+    return generated()
+
+
+def test_the_generated_files_are_not_stale(files):
+    stale = [name for name, text in files.items() if (ROOT / name).read_text(encoding="utf-8") != text]
+    assert not stale, f"run `{COMMAND}` and commit {', '.join(stale)}"
+
+
+def test_every_node_type_has_a_section_and_every_link_leads_to_one(files, content):
+    page = files["docs/reference/nodes.md"]
+    headings = re.findall(r"^### (\w+)$", page, re.MULTILINE)
+    assert len(headings) == len(set(headings))
+    assert set(content.library.types.all()) <= set(headings)
+    assert set(re.findall(r"\]\(#(\w+)\)", page)) <= {heading.lower() for heading in headings}
+
+
+def test_a_section_lists_the_properties_signals_and_methods_that_a_type_adds(files):
+    section = files["docs/reference/nodes.md"].split("### Timer\n")[1].split("###")[0]
+    assert "| `wait_time` | number, more than 0 | `1` | Seconds. |" in section
+    assert "| `timeout` |  | The time is up. |" in section
+    assert "| `start` | `seconds` (number, more than 0, optional) |" in section
+    assert "process_mode" not in section
+
+
+def test_every_tunable_is_listed(files):
+    listed = re.findall(r"^\| `([\w.]+)`", files["docs/reference/tunables.md"], re.MULTILINE)
+    assert listed == list(keys_of(tunables_class()))
+
+
+def test_every_row_says_what_it_means(files):
+    assert [line for text in files.values() for line in text.splitlines() if line.endswith("|  |")] == []
