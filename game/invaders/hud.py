@@ -47,8 +47,13 @@ class HUD(Node2D):
     def ready(self) -> None:
         base = self.tree.get(Tunables).score.base
         self.worth.text = "\n".join(str(points_for(ships + 1, base)) for ships in range(len(CHAIN_COLORS)))
+        self._show()
 
     def process(self, delta: float) -> None:
+        # After the bullets, or the pause that comes with the last hit would leave a life showing.
+        self.call_deferred(self._show)
+
+    def _show(self) -> None:
         level, player = self.tree.find(InvadersLevel), self.tree.find(Player)
         if level is not None and player is not None:
             self.lives.count, self.level_number.text = player.lives, str(level.number)

@@ -80,9 +80,13 @@ class ScoreBoard(Node2D):
     sparkles = Child(Particles, "%Sparkles")
 
     def ready(self) -> None:
-        self.process(0.0)
+        self._show()
 
     def process(self, delta: float) -> None:
+        # After everything that can score on this tick.
+        self.call_deferred(self._show)
+
+    def _show(self) -> None:
         level = self.tree.find(Level)
         if level is None:
             return

@@ -1,11 +1,15 @@
 """What the tests of Invaders and Barrage share."""
 
+import json
 import re
 import textwrap
 from types import SimpleNamespace
 
+from click.testing import CliRunner
+
 from engine import ContentError
 from game import Content, Run
+from game.cli.main import main
 from game.shell.content import SHIPPED
 
 
@@ -53,6 +57,19 @@ class Played(Run):
         sounds = [effect.sound for effect in self.tree.speaker.effects]
         self.tree.speaker.effects.clear()
         return sounds
+
+
+def command(*words):
+    """What the `invaders` command prints, which must succeed."""
+    result = CliRunner().invoke(main, [str(word) for word in words])
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def simulated(*words):
+    """The lines of `simulate --events`."""
+    lines = command("simulate", *words, "--events").splitlines()
+    return [SimpleNamespace(**json.loads(line)) for line in lines]
 
 
 def write(folder, text, name="level.yaml"):

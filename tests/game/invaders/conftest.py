@@ -28,7 +28,9 @@ def shoot():
 
     def shoot(run, cell):
         level = run.level
-        level.add_child(level.player.bullet.instantiate(position=level.formation.enemies[cell].global_position))
+        # A little low, so that it still strikes an enemy that drops on this tick.
+        at = level.formation.enemies[cell].global_position + (0, 4)
+        level.add_child(level.player.bullet.instantiate(position=at))
         run.step()
         return run.events("enemies_destroyed")[-1]
 

@@ -125,7 +125,10 @@ def test_a_game_with_no_seed_gets_fresh_colours(content):
 
 def test_each_colour_has_its_own_shape():
     names = (getattr(Enemy(), color) for color in ("blue", "red", "green", "yellow"))
-    shapes = {Image.open(SHIPPED / f"assets/sprites/{name}.png").convert("RGBA").getchannel("A").tobytes() for name in names}
+    shapes = {
+        Image.open(SHIPPED / f"assets/sprites/{name}.png").convert("RGBA").getchannel("A").tobytes()
+        for name in names
+    }
     assert len(shapes) == 4
 
 
@@ -166,7 +169,9 @@ def test_a_hit_takes_its_direct_neighbours_of_one_colour_and_no_more(play, shoot
 
 def test_a_layout_has_gaps_fixed_colours_and_random_ones(play):
     grids = [play(layout=["B.r", " ?", "GY????"], seed=seed).level.formation.grid for seed in range(4)]
-    assert {(top, middle[0] + middle[2:], low[:2]) for top, middle, low in grids} == {("B.R...", ".....", "GY")}
+    assert {(top, middle[0] + middle[2:], low[:2]) for top, middle, low in grids} == {
+        ("B.R...", ".....", "GY")
+    }
     assert len({low for _, _, low in grids}) > 1
 
 

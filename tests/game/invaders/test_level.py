@@ -64,10 +64,8 @@ def test_the_high_score_changes_on_the_tick_it_is_passed(play, shoot):
     run = play(layout=["BRG"])
     run.level.score_to_beat, shown = 15, run.level.get_node("HUD/Overlay/Board").high_score
     shoot(run, (0, 0))
-    run.step()
     assert shown.text == "000015"
-    run.until(lambda: run.level.player.position.x <= 232, "left")
-    run.until(lambda: run.level.score > 15, "fire")
+    shoot(run, (0, 1))
     assert shown.text == "000020"
 
 

@@ -38,6 +38,7 @@ def test_an_enemy_shot_takes_a_life_and_shakes_the_screen(play, bomb):
     assert (run.level.player.lives, run.tree.camera_offset) == (3, ZERO)
     bomb(run, run.level.player)
     assert [hit.lives for hit in run.events("player_hit")] == [2]
+    run.step()
     assert run.tree.camera_offset != ZERO
 
 
@@ -60,7 +61,7 @@ def test_the_last_life_loses_the_game(play, bomb, lives):
     for _ in range(lives):
         bomb(run, run.level.player)
     assert [hit.lives for hit in run.events("player_hit")] == list(range(lives))[::-1]
-    assert run.level.result == "lost"
+    assert (run.level.result, run.level.get_node("HUD").lives.count) == ("lost", 0)
 
 
 @pytest.mark.parametrize("index", range(4))
@@ -73,7 +74,9 @@ def test_each_of_four_shields_crumbles_and_breaks_on_the_fifth_shot(play, bomb, 
         frames.append(shield.get_node("Sprite").frame)
         bomb(run, shield)
     assert frames == [0, 1, 2, 3, 4]
-    assert [(hit.shield, hit.left) for hit in run.events("shield_hit")] == [(index, n) for n in (4, 3, 2, 1, 0)]
+    assert [(hit.shield, hit.left) for hit in run.events("shield_hit")] == [
+        (index, n) for n in (4, 3, 2, 1, 0)
+    ]
     assert not shield.is_inside_tree
 
 

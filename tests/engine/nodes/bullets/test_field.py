@@ -32,7 +32,9 @@ class PlainBullet:
 
     def fire_into(self, field):
         motion = (self.acceleration, self.final_speed, self.turn, self.turn_ticks * TICK)
-        field.spawn(*self.at, self.angle, self.speed, BulletStyle(radius=self.radius), Color(1, 1, 1), *motion)
+        field.spawn(
+            *self.at, self.angle, self.speed, BulletStyle(radius=self.radius), Color(1, 1, 1), *motion
+        )
 
     def move(self):
         limit = min if self.acceleration > 0 else max

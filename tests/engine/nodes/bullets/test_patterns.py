@@ -133,7 +133,12 @@ def test_an_announcement_is_up_until_what_it_announces(tree, fire, field):
         ("{wall: {side: bottom}}, {wait: 1}", "bottom", "top, left, right"),
         ("{ring: {}}", "[", "these steps loop with no `wait`"),
         ("{repeat: {times: 501, do: [{ring: {}}]}}, {wait: 1}", "", "more than 500 volleys in one tick"),
-        ("{repeat: {times: 999, do: [{include: {scene: {type: Attack}}}]}}, {wait: 1}", "", "500 volleys"),
+        (
+            "{repeat: {times: 30, do: [{repeat: {times: 30, do: [{ring: {}}]}}]}}, {wait: 1}",
+            "",
+            "500 volleys",
+        ),
+        ("{include: barrage/grunt}, {wait: 1}", "barrage/grunt", "Attack"),
     ],
 )
 def test_check_explains_a_bad_pattern(content, tmp_path, steps, points_at, says):
