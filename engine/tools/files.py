@@ -25,3 +25,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
+
+
+def remove_leftovers(folder: Path) -> None:
+    """What killed writers left behind. Only for a folder that nobody else is writing in."""
+    for path in folder.glob(".*.[0-9]*.tmp"):
+        with contextlib.suppress(OSError):
+            path.unlink()

@@ -170,7 +170,7 @@ class App(Navigator):
         """Keep what is being played, and wait for the disk."""
         if self.session is not None:
             self.session.keep()
-        self.profile.flush()
+        self.profile.finish()
         while self.profile.notices:
             print(self.profile.notices.popleft(), file=sys.stderr)
 

@@ -31,7 +31,7 @@ def report_crash(app: App, cause: BaseException) -> str:
             recording = app.screen.run._replay.dump()
         if app.session is not None:
             app.session.keep(recording)
-    app.profile.flush()
+    app.profile.finish()
     heading = (
         f"format: {FORMAT}\ninvaders {version()}, Python {platform.python_version()}, {platform.platform()}"
     )

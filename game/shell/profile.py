@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine import MENU_BINDINGS, ContentError
 from engine.tools import replay
-from engine.tools.files import write_atomically
+from engine.tools.files import remove_leftovers, write_atomically
 from game.shell.actions import ACTIONS, is_pad, key_title
 from game.shell.options import OPTIONS
 from game.shell.saved_file import SavedFile, cannot_save, locked
@@ -149,6 +149,7 @@ class Profile:
             try:
                 with locked(folder):
                     path.parent.mkdir(exist_ok=True)
+                    remove_leftovers(path.parent)
                     if self._may_replace(path, None if best_of is None else score):
                         write_atomically(path, data)
             except OSError as cause:
@@ -171,6 +172,14 @@ class Profile:
         """Wait until everything is on disk."""
         if (writer := self._writer) is not None:
             writer.join()
+
+    def finish(self) -> None:
+        """Before leaving: try once more whatever could not be saved, and wait for it."""
+        self.flush()
+        for file in (self._scores, self._settings):
+            if file.has_unsaved:
+                self._save(file)
+        self.flush()
 
     def _save(self, file: SavedFile) -> None:
         if file.path is not None:

@@ -1,6 +1,7 @@
 """A small JSON file that survives kills, full disks, damage, newer versions and a second copy of the game."""
 
 import contextlib
+import copy
 import itertools
 import json
 import threading
@@ -10,7 +11,7 @@ from typing import Any
 
 from engine import ContentError
 from engine.scenes.text import decode
-from engine.tools.files import write_atomically
+from engine.tools.files import remove_leftovers, write_atomically
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
@@ -29,6 +30,7 @@ def locked(folder: Path) -> Iterator[None]:
 
     folder.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS):
+        remove_leftovers(folder)
         yield
 
 
@@ -53,8 +55,12 @@ class SavedFile:
                 try:
                     self.sections = self._read(path)
                 except ValueError:
-                    self.sections = self._last_good(path)
+                    self.sections = self._last_good(path) or self.sections
                     self.save()
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def put(self, section: str, key: str, value: Any, keep_higher: bool = False) -> None:
         """Change a value in memory; `save` writes it. None removes the key."""
@@ -71,8 +77,9 @@ class SavedFile:
             try:
                 sections = self._read(path)
             except ValueError:
-                sections = self._last_good(path)
-                self._set_aside(path)
+                last_good = self._last_good(path)
+                self._set_aside(path, is_restored=last_good is not None)
+                sections = last_good or self._in_memory()
             with self._guard:
                 written = dict(self._unsaved)
             for (section, key), (value, keep_higher) in written.items():
@@ -89,7 +96,7 @@ class SavedFile:
             with path.open("rb") as file:
                 sections = json.loads(decode(file.read(MOST_BYTES), path.name).lstrip("\ufeff"))
         except FileNotFoundError:
-            sections = {"format": FORMAT}
+            return self._in_memory()
         except (ContentError, RecursionError) as cause:
             raise ValueError from cause
         version = sections.pop("format", None) if isinstance(sections, dict) else None
@@ -103,17 +110,21 @@ class SavedFile:
                 raise ValueError
         return dict(sections)
 
-    def _last_good(self, path: Path) -> Sections:
-        with contextlib.suppress(ValueError, OSError):
-            return self._read(_backup_of(path))
-        return {name: {} for name in self._checks}
+    def _in_memory(self) -> Sections:
+        with self._guard:
+            return {name: copy.copy(section) for name, section in self.sections.items()}
 
-    def _set_aside(self, path: Path) -> None:
+    def _last_good(self, path: Path) -> Sections | None:
+        with contextlib.suppress(ValueError, OSError):
+            return self._read(_backup_of(path)) if _backup_of(path).exists() else None
+        return None
+
+    def _set_aside(self, path: Path, is_restored: bool) -> None:
         """By copying: if the game dies now, the next start finds the same damage and the same backup."""
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         write_atomically(aside, path.read_bytes())
-        restored = "the last good copy is in use" if _backup_of(path).exists() else "it starts afresh"
+        restored = "the last good copy is in use" if is_restored else "it starts afresh"
         self._notify(f"{path.name} was damaged, so {restored}. The bad file is kept as {aside.name}.")
 
     @contextlib.contextmanager

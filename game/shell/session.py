@@ -81,6 +81,9 @@ class Session(RunScreen):
             self.caption.text = f"Your turn in {int(self._countdown * 2) + 1}"
             return
         if profile.option("speed") != 100:
+            if level.has_new_high_score and self.is_recordable:
+                # The high score stands as it is now, so its replay ends here.
+                profile.keep_replay(run._recording(), self._key, level.score)
             self.stop_scoring("Slower speed")
         held = [action for action in self.tree.input.held if action in ACTIONS and action != "pause"]
         run.step([*(name for name in level.switches if profile.option(name)), *held])
