@@ -1,5 +1,6 @@
 """The inspector: choose, move and save nodes of a running scene."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.input import InputEvent
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import CanvasLayer, Node2D, to_local
+from engine.core.paths import NodeNotFound
 from engine.core.properties import state
 from engine.core.signals import Signal
 from engine.scenes.errors import ContentError
@@ -38,7 +40,9 @@ class Inspector(CanvasLayer):
     is_paused: bool = state(False)
     _view: InspectorView = state(factory=InspectorView)
     _boxes: dict[Node2D, Rect] = state(factory=dict)
-    _moved: dict[tuple[str, ...], Vec2] = state(factory=dict)
+    _moved: dict[Node, Vec2] = state(factory=dict)
+    _chosen_under: Node | None = state()
+    _chosen_path: str = state("")
     _grip: tuple[Vec2, Vec2] | None = state()
     _pointer: Vec2 = state(ZERO)
     _is_stepping: bool = state(False)
@@ -47,8 +51,7 @@ class Inspector(CanvasLayer):
         self._pause(False)
 
     def process(self, delta: float) -> None:
-        if self.chosen is not None and not self.chosen.is_inside_tree:
-            self.chosen = self._grip = None
+        self._follow_choice()
         if self._is_stepping:
             self._is_stepping = False
             self.call_deferred(self._pause, True)
@@ -77,14 +80,17 @@ class Inspector(CanvasLayer):
         root = self.scene()
         origin = origin_of(root) if root else None
         path = origin.source.document.path if origin else None
-        if not self._moved:
+        # A node that was made again, or that is in another scene, no longer shows its drag.
+        members = set(root.walk()) if root else set()
+        moved = {node: position for node, position in self._moved.items() if node in members}
+        if root is None or not moved:
             self.message = "Nothing to save: drag a node first."
         elif path is None or not self.may_write(path):
             self.message = "This scene is not in your own files. `invaders init DIR` makes you a copy."
         else:
             try:
-                for names, position in self._moved.items():
-                    write_position(path, list(names), position)
+                for node, position in moved.items():
+                    write_position(path, [each.name for each in _listed_chain(root, node)], position)
             except ContentError as cause:
                 self.message = f"Not saved: {cause.mistakes[0].message}"
             else:
@@ -131,6 +137,19 @@ class Inspector(CanvasLayer):
         if paused:
             self.interfered.emit(False)
 
+    def _follow_choice(self) -> None:
+        """When a reload or a restart makes the chosen node again, choose the new one."""
+        root, node = self.scene(), self.chosen
+        if root is not None and node is not None and root in node.lineage():
+            chain = _listed_chain(root, node)
+            self._chosen_under = root if chain and chain[-1] is node else None
+            self._chosen_path = "/".join(each.name for each in chain)
+        elif node is not None:
+            self.chosen = self._grip = None
+            if root is not None and root is self._chosen_under:
+                with contextlib.suppress(NodeNotFound):
+                    self.chosen = root.get_node(self._chosen_path)
+
     def _choose_next(self, step: int) -> None:
         root = self.scene()
         nodes = list(root.walk()) if root else []
@@ -167,18 +186,15 @@ class Inspector(CanvasLayer):
         if self._grip is None or not isinstance(node, Node2D) or root is None:
             return
         grabbed, start = self._grip
-        if self._pointer == grabbed and not self._moved:
+        if self._pointer == grabbed and node not in self._moved:
             return
         x, y = start + to_local(node.parent, self._pointer) - to_local(node.parent, grabbed)
-        chain = _listed_chain(root, node)
-        names = tuple(each.name for each in chain)
-        if self._pointer != grabbed or names in self._moved:
-            node.position = Vec2(round(x), round(y))
-            self.interfered.emit(True)
-            if (chain[-1] if chain else root) is node:
-                self._moved[names], self.message = node.position, "Ctrl+S saves its position."
-            else:
-                self.message = "The game made this node, so no file holds its position."
+        node.position = Vec2(round(x), round(y))
+        self.interfered.emit(True)
+        if [root, *_listed_chain(root, node)][-1] is node:
+            self._moved[node], self.message = node.position, "Ctrl+S saves its position."
+        else:
+            self.message = "The game made this node, so no file holds its position."
 
 
 def _listed_chain(root: Node, node: Node) -> list[Node]:

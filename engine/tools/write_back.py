@@ -71,7 +71,9 @@ def _edits(mapping: Mapping, keys: list[str], numbers: list[str]) -> list[Edit]:
         if isinstance(value, Mapping)
         else getattr(value, "items", [])
     )
-    return [(_start(part), part.end, number) for part, number in zip(parts, numbers, strict=False) if part]
+    if len(parts) != 2 or not all(isinstance(part, Scalar) for part in parts):
+        raise error(value.at, "the position in the file is no longer two numbers")
+    return [(_start(part), part.end, number) for part, number in zip(parts, numbers, strict=True) if part]
 
 
 def _insertion(mapping: Mapping, keys: list[str], pair: str) -> Edit:

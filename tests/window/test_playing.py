@@ -14,7 +14,7 @@ def saved_high_score(folder):
 def test_a_visit_goes_through_menu_play_pause_loss_restart_and_relaunch(launch, saves_folder):
     game = launch("--seed", 0)
     game.wait_for(scene="invaders/menu")
-    assert "0" in game.status["texts"]
+    assert "000000" in game.status["texts"]
 
     game.press("Return")
     game.wait_for(scene="Session", score=0)
@@ -42,7 +42,7 @@ def test_a_visit_goes_through_menu_play_pause_loss_restart_and_relaunch(launch, 
     game.press("Up", "Return")
     assert (game.exit_status(), game.errors) == (0, "")
 
-    assert str(score) in launch().status["texts"]
+    assert f"{score:06}" in launch().status["texts"]
     assert saved_high_score(saves_folder) == score > 0
 
 
