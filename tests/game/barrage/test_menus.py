@@ -1,0 +1,156 @@
+"""Difficulty, record and high scores, through the start screen and across launches."""
+
+import pytest
+
+from engine import Button
+from game.barrage.nodes import RecordButton
+from game.shell.app import App
+from game.shell.profile import Profile
+
+
+class Player:
+    """Somebody at the keyboard, on Barrage's start screen."""
+
+    def __init__(self, content, folder):
+        self.app = App(content, Profile(folder))
+        self.app.go_to("barrage/menu")
+        self.tree = self.app.tree
+
+    @property
+    def level(self):
+        return self.app.session.run.level
+
+    @property
+    def top(self):
+        return (self.app.pages or [self.app.screen])[-1]
+
+    def press(self, key):
+        for is_down in (True, False):
+            self.tree.input.key(key, is_down)
+            self.tree.step()
+
+    def choose(self, *texts):
+        for text in texts:
+            buttons = [node for node in self.top.walk() if isinstance(node, Button)]
+            (wanted,) = (button for button in buttons if button.text == text)
+            for _ in buttons:
+                if not wanted.has_focus:
+                    self.press("down")
+            assert wanted.has_focus
+            self.press("enter")
+
+    def complete(self, phases):
+        for _ in range(phases):
+            self.level.complete_phase()
+            self.tree.step()
+
+
+@pytest.fixture
+def launch(content, saves_folder):
+    """Quit the game if it is running, and start it again."""
+    players = []
+
+    def launch():
+        if players:
+            players.pop().app.shut_down()
+        players.append(Player(content, saves_folder))
+        return players[0]
+
+    yield launch
+    players.pop().app.shut_down()
+
+
+def test_barrage_is_reached_from_the_main_menu_and_starts_on_regular(launch):
+    player = launch()
+    player.app.go_to("invaders/menu")
+    player.choose("Barrage", "Play")
+    level = player.level
+    assert (level.game, level.difficulty, level.number, level.score) == ("barrage", 1, 1, 0)
+
+
+@pytest.mark.parametrize(("presses", "difficulty"), [(1, 2), (2, 3), (3, 0)])
+def test_the_difficulty_chosen_in_options_is_played_and_remembered(launch, presses, difficulty):
+    launch().choose("Options", *["Difficulty"] * presses, "Back")
+    player = launch()
+    player.choose("Play")
+    assert player.level.difficulty == difficulty
+
+
+@pytest.mark.parametrize(
+    ("done", "clock", "abilities"),
+    [(1, 30, {"power"}), (2, 60, {"power"}), (3, 90, {"power", "ultimate", "dash"})],
+)
+def test_the_record_starts_the_next_phase_with_its_abilities_and_score_zero(launch, done, clock, abilities):
+    player = launch()
+    player.choose("Play")
+    player.level.add_points(700)
+    player.complete(done)
+    player = launch()
+    player.choose("Options", "Record")
+    level = player.level
+    assert (level.number, int(level.clock), level.score) == (done + 1, clock, 0)
+    assert (level.ship.abilities, level.ship.ultimates_left) == (abilities, 3)
+
+
+def test_only_the_last_completed_phase_is_saved(launch):
+    for done in (3, 1, 0):
+        player = launch()
+        player.choose("Play")
+        player.complete(done)
+    player = launch()
+    player.choose("Options", "Record")
+    assert player.level.number == 2
+
+
+@pytest.mark.parametrize(("done", "says"), [(0, "no record"), (4, "All 4 phases are completed")])
+def test_with_no_record_or_all_four_done_it_says_so(launch, done, says):
+    player = launch()
+    player.choose("Play")
+    player.complete(done)
+    player = launch()
+    player.choose("Options", "Record")
+    assert player.app.session is None
+    assert says in player.tree.find(RecordButton).hint
+
+
+def test_each_difficulty_keeps_its_own_high_score_on_the_start_screen_and_in_the_hud(launch):
+    for points in (900, 400, 0, 50):
+        player = launch()
+        player.choose("Options", "Difficulty", "Back", "Play")
+        player.level.add_points(points)
+        player.tree.step()
+    for shown in ("000900", "000400", "000000", "000050"):
+        player = launch()
+        player.choose("Options", "Difficulty", "Back")
+        assert player.top.get_node("%HighScore").text == shown
+        player.choose("Play")
+        player.level.add_points(0 if shown == "000000" else 10)
+        player.tree.step()
+        assert player.level.get_node("HUD/Overlay/Board").high_score.text == shown
+
+
+def test_escape_stops_the_clock_until_continue(launch):
+    player = launch()
+    player.choose("Play")
+    player.press("escape")
+    clock = player.level.clock
+    player.tree.run_for(1)
+    assert player.level.clock == clock
+    player.choose("Continue")
+    assert player.level.clock > clock
+
+
+@pytest.mark.parametrize(("result", "title"), [("win", "You win!"), ("lose", "Game over")])
+def test_the_result_screen_restarts_in_place(launch, result, title):
+    player = launch()
+    player.choose("Play")
+    level = player.level
+    level.add_points(150)
+    player.complete(3)
+    getattr(level, result)()
+    player.tree.run_for(1.5)
+    assert (player.top.heading.text, player.top.score.text) == (title, "150")
+    player.choose("Restart")
+    assert player.level is level
+    assert (level.result, level.number, level.score, level.high_score) == ("running", 1, 0, 150)
+    assert not level.ship.abilities
