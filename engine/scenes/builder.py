@@ -106,7 +106,7 @@ class Builder:
     def _children(self, value: Value, base: Packed) -> dict[str, Packed]:
         source = scalars.mapping(value, "a mapping of children, each as `Name:` with its keys under it")
         children, size = dict(base.children), 0
-        check_size(value, len(source.values))
+        check_size(value, 1 + len(source.values))
         for name, key in source.keys.items():
             if not NODE_NAME.fullmatch(name):
                 self.mistakes.add(key.at, f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")

@@ -12,7 +12,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from engine.scenes import limits
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
-from engine.scenes.syntax import explain
+from engine.scenes.syntax import explain, tag_mistake
 from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
 
 FORMAT = 1
@@ -123,8 +123,7 @@ class Document:
                 value = kind(self, event)
                 total += 1
                 if event.ctag is not None:
-                    tag = quoted(self.lines[value.line][value.column :].split(" ")[0])
-                    self.mistakes.add(value.at, f"{tag} is a YAML tag; remove it, or put text in quotes")
+                    self.mistakes.extend([tag_mistake(value.at)])
                 if event.anchor:
                     anchors[event.anchor] = value if kind is Scalar else None
                 if kind is not Scalar:

@@ -17,18 +17,30 @@ def color_advice(color: str) -> str:
     return f'`#` starts a comment, so this colour needs quotes: "{color}"'
 
 
+def tag_mistake(at: Location) -> Mistake:
+    tag = quoted(at.excerpt[at.column - 1 :].split(" ")[0])
+    return Mistake(at, f"{tag} is a YAML tag; remove it, or put text in quotes")
+
+
 def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> Mistake:
     mark, context = cause.problem_mark or cause.context_mark, cause.context_mark
     at = locate(mark.line, mark.column) if mark else locate(0, 0)
     start = locate(context.line, context.column) if context else at
     problem, during = cause.problem or "", cause.context or ""
     if "flow" in during:
-        for number in range(start.line - 1, min(at.line, start.line + LINES_SEARCHED)):
+        # Where a value is lacking, the parser does not say where the bracket opened.
+        first = max(0, at.line - LINES_SEARCHED) if "node" in during else start.line - 1
+        for number in range(first, min(at.line, first + LINES_SEARCHED)):
             if found := UNQUOTED_COLOR.search(locate(number, 0).excerpt):
                 return Mistake(locate(number, found.start(1)), color_advice(found[1]))
-        if "sequence" in during or "mapping" in during:
-            closer = "]" if "sequence" in during else "}"
-            return Mistake(start, f"this bracket is not closed; add `{closer}`, or look for a missing comma")
+        if "node" in during:
+            return Mistake(at, "a value is lacking here; look for a doubled comma, or an open bracket above")
+        closer = "]" if "sequence" in during else "}"
+        return Mistake(start, f"this bracket is not closed; add `{closer}`, or look for a missing comma")
+    if "tag" in during or "tag" in problem:
+        return tag_mistake(start)
+    if "incompatible YAML" in problem:
+        return Mistake(at, "this version of YAML is unknown; remove the `%YAML` line")
     if "escape" in problem:
         return Mistake(at, "in double quotes, `\\` starts an escape; write `\\\\`, or use single quotes")
     if "quoted scalar" in during:

@@ -101,7 +101,9 @@ def _read_end(
     value: Value, root: Node, what: str, members: Callable[[type[Node]], dict[str, Any]]
 ) -> tuple[str, str, Any] | None:
     wanted = f"a node and its {what}, as in `Path/To/Node.name`, or `.name` for the scene's root"
-    path, _, name = scalars.scalar(value, wanted).strip().rpartition(".")
+    path, dot, name = scalars.scalar(value, wanted).strip().rpartition(".")
+    if not dot and name not in members(type(root)):
+        raise scalars.wrong(value, wanted)
     try:
         node = root.get_node(path)
     except NodeNotFound:
