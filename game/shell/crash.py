@@ -31,12 +31,12 @@ def report_crash(app: App, cause: BaseException) -> str:
             recording = app.screen.run._replay.dump()
         if app.session is not None:
             app.session.keep(recording)
-    app.profile.finish()
+    scores = "Your scores are kept." if app.profile.finish() else "This run's score was not saved."
     heading = (
         f"format: {FORMAT}\ninvaders {version()}, Python {platform.python_version()}, {platform.platform()}"
     )
     log = f"{heading}\n\n{''.join(traceback.format_exception(cause))}"
-    lines = [f"Sorry, the game crashed ({type(cause).__name__}: {cause}). Your scores are kept."]
+    lines = [f"Sorry, the game crashed ({type(cause).__name__}: {cause}). {scores}"]
     stem = time.strftime("crash-%Y%m%d-%H%M%S")
     for parent in (app.profile.folder, None):
         with contextlib.suppress(OSError):

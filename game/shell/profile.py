@@ -173,13 +173,14 @@ class Profile:
         if (writer := self._writer) is not None:
             writer.join()
 
-    def finish(self) -> None:
-        """Before leaving: try once more whatever could not be saved, and wait for it."""
+    def finish(self) -> bool:
+        """Try once more whatever could not be saved. Returns whether the scores are on disk."""
         self.flush()
         for file in (self._scores, self._settings):
             if file.has_unsaved:
                 self._save(file)
         self.flush()
+        return not self._scores.has_unsaved
 
     def _save(self, file: SavedFile) -> None:
         if file.path is not None:

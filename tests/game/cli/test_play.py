@@ -33,9 +33,9 @@ def test_a_game_opens_at_its_menu(at_the_window, line, button):
 
 def test_a_level_opens_directly_by_name_or_path_and_keeps_its_own_score(at_the_window, saves_folder):
     Path("mine.yaml").write_text(LEVEL)
-    targets = ("pincer", "mine.yaml", SHIPPED / "data/levels/mothership.yaml")
-    scores = [at_the_window(f"play {target}", score_once) for target in targets]
-    keys = ["pincer", f"file:{Path('mine.yaml').resolve()}", "mothership"]
+    targets = ("mothership", "mine.yaml", SHIPPED / "data/levels/invaders.yaml")
+    scores = [at_the_window(f"play {target} --seed 1", score_once) for target in targets]
+    keys = ["mothership", f"file:{Path('mine.yaml').resolve()}", "invaders"]
     assert saved(saves_folder)["high_scores"] == dict(zip(keys, scores, strict=True))
 
 
@@ -121,7 +121,7 @@ def crash(at_the_window, monkeypatch):
                 patch.setattr(Formation, "_advance", property(lambda _: 1 / 0))
                 me.tree.step()
 
-        message = at_the_window("--seed 1", play, status=1).stderr
+        message = at_the_window("--seed 1", play, status=1).output
         files = {kind: Path(path) for kind, path in re.findall(r"The (\w+) is in (.+)", message)}
         return message, files, scores[0]
 

@@ -96,7 +96,7 @@ class Person:
             self.press("enter")
 
     def score_above(self, points):
-        self.until(lambda: self.level.score > points, "space")
+        self.until(lambda: self.level.score > points, "space", seconds=20)
         return self.level.score
 
     def see_result(self):

@@ -1,0 +1,156 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli.simulation import Outcome, summarise
+from game.shell.content import GAMES, SHIPPED
+
+FAST = "--set invaders.enemies.initial_speed=300"
+
+
+@pytest.fixture
+def events(invaders):
+    def events(line, name=None):
+        printed = map(json.loads, invaders(f"simulate {line} --events").stdout.splitlines())
+        return [each for each in printed if name in (None, each["event"])]
+
+    return events
+
+
+def in_a_new_process(line, **env):
+    command = [sys.executable, "-m", "game", *line.split()]
+    return subprocess.Popen(
+        command, cwd=SHIPPED, env={**os.environ, **env}, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_seed_gives_the_same_events_byte_for_byte_in_any_process(invaders, game):
+    line = f"simulate {game} --bot --events --seconds 12 --seed"
+    first, second = (in_a_new_process(f"{line} 4", PYTHONHASHSEED=seed).communicate() for seed in "12")
+    assert first == second
+    assert len(first[0].splitlines()) > 2
+    assert json.loads(invaders(f"{line} 5").stdout.splitlines()[-1])["state"] not in first[0].decode()
+
+
+def test_events_are_in_order_and_close_with_the_end(events):
+    printed = events("invaders --bot --seed 1 --seconds 5")
+    times, end = [each["t"] for each in printed], printed[-1]
+    assert times == sorted(times)
+    assert (printed[0]["event"], times[0]) == ("level_started", 0)
+    assert (end["event"], end["t"], end["result"], end["seed"]) == ("end", 5, "running", 1)
+    assert end["score"] == sum(each.get("points", 0) for each in printed) > 0
+    assert re.fullmatch("[0-9a-f]{16}", end["state"])
+
+
+def test_a_lost_game_is_a_success_of_the_command_and_says_how_it_ended(invaders):
+    output = invaders(f"simulate invaders --seed 3 {FAST}").stdout
+    assert re.fullmatch(r"lost after \d+\.\d s, score 0, seed 3\nThe invaders have landed.\n", output)
+
+
+def test_a_win_ends_the_run(events):
+    (end,) = events("haunt --set haunt.time_limit=2", "end")
+    assert (end["t"], end["result"]) == (2, "won")
+
+
+def test_without_a_seed_each_run_has_a_fresh_one_which_repeats_it(events):
+    first, second = (events("invaders --seconds 0") for _ in range(2))
+    assert first[0]["grid"] != second[0]["grid"]
+    assert events(f"invaders --seconds 0 --seed {first[-1]['seed']}") == first
+
+
+def test_it_touches_no_saves_and_imports_no_pyglet(saves_folder):
+    process = in_a_new_process("simulate invaders --bot --seconds 3", PYTHONPROFILEIMPORTTIME="1")
+    imports = process.communicate()[1].decode()
+    assert "game.shell.run" in imports
+    assert "pyglet" not in imports
+    assert not saves_folder.exists()
+
+
+def test_set_beats_tunables_which_beats_data_which_beats_the_shipped_files(events):
+    Path("data").mkdir()
+    Path("data/tunables.yaml").write_text("invaders: {player: {lives: 4}, shields: {strength: 2}}")
+    Path("mine.yaml").write_text("invaders: {player: {lives: 5}}")
+    layers = ["--data data", "--tunables mine.yaml", *(f"--set invaders.player.lives={n}" for n in (6, 7))]
+    starts = [events(f"invaders --seconds 0 {' '.join(layers[:count])}")[0] for count in range(5)]
+    assert [start["lives"] for start in starts] == [3, 4, 5, 6, 7]
+    assert [start["shields"][0] for start in starts] == [5, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize("target", ["data/levels/mine.yaml", "mine --data data"])
+def test_a_target_is_a_path_or_the_name_of_a_level(events, target):
+    Path("data/levels").mkdir(parents=True)
+    Path("data/levels/mine.yaml").write_text("scene: levels/invaders\nchildren: {Formation: {layout: [RG]}}")
+    assert events(f"{target} --seconds 0")[0]["grid"] == ["RG"]
+
+
+def test_difficulty_and_phase_reach_barrage(events):
+    (start,) = events("barrage --seconds 0 --difficulty 3 --phase 3", "phase_started")
+    (plain,) = events("barrage --seconds 0", "phase_started")
+    assert (plain["phase"], start["phase"], start["health"]) == (1, 3, plain["health"] / 2)
+
+
+def test_inputs_plays_a_timed_script(events):
+    Path("script.yaml").write_text("- {at: 2, hold: [fire], seconds: 0.6}\n- {at: 0.5, hold: [fire, left]}\n")
+    fast = "--set invaders.player.bullet_speed=9000 --set invaders.player.cooldown=0.5"
+    shots = events(f"invaders --inputs script.yaml --seconds 4 {fast}", "bullet_fired")
+    assert [round(each["t"] * 60) for each in shots if each["by"] == "player"] == [31, 121, 151]
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("", "script.yaml:1:1: this script is empty"),
+        ("- {at: 1, hold: [fier]}", "script.yaml:1:18: .*did you mean `fire`"),
+        ("- {at: -1, hold: [fire]}", "script.yaml:1:8: "),
+        ("- {hold: [fire]}", "script.yaml:1:3: .*`at`"),
+        ("- {at: 1, hold: [fire], second: 2}", "script.yaml:1:25: .*did you mean `seconds`"),
+        ("- {at: 1, hold: [pause]}", "script.yaml:1:18: "),
+        ("- {at: 1e308, hold: [fire]}", "script.yaml:1:8: "),
+        ("fire", "script.yaml:1:1: .*a list of steps"),
+    ],
+)
+def test_a_wrong_script_is_explained(invaders, script, message):
+    Path("script.yaml").write_text(script)
+    assert re.match(message, invaders("simulate invaders --inputs script.yaml", status=1).stderr)
+
+
+def test_runs_plays_consecutive_seeds_as_single_runs_would_and_sums_them_up(invaders):
+    line = "simulate invaders --bot --seconds 4"
+    singles = [invaders(f"{line} --events --seed {seed}").stdout for seed in (7, 8, 9)]
+    scores = sorted(json.loads(each.splitlines()[-1])["score"] for each in singles)
+    assert invaders(f"{line} --events --seed 7 --runs 3").stdout == "".join(singles)
+    result = invaders(f"{line} --seed 7 --runs 3")
+    assert result.stdout.startswith("3 runs, seeds 7 to 9\n")
+    assert re.search(r"running +3 +100%", result.stdout)
+    assert re.search(rf"score +{scores[0]} +\d+ +{scores[1]} +\d+ +{scores[2]} ", result.stdout)
+    assert "Playing 3 runs" in result.stderr
+
+
+def test_the_summary_counts_endings_and_gives_the_spread():
+    endings = [("won", ""), ("lost", "Shot."), ("lost", "Landed."), ("lost", "Landed."), ("running", "")]
+    outcomes = [Outcome(seed, *ending, seed * 100, seed / 2, []) for seed, ending in enumerate(endings)]
+    assert summarise(outcomes).splitlines() == [
+        "5 runs, seeds 0 to 4",
+        "won            1     20%",
+        "lost           3     60%",
+        "               2  Landed. (as on seed 2)",
+        "               1  Shot. (as on seed 1)",
+        "running        1     20%",
+        "",
+        "              min      25%   median      75%      max     mean",
+        "score           0      100      200      300      400      200",
+        "seconds       0.0      0.5      1.0      1.5      2.0      1.0",
+    ]
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    process = in_a_new_process("simulate invaders --bot --events --seconds 20")
+    process.stdout.close()
+    with process:
+        assert process.stderr.read() == b""
