@@ -10,6 +10,7 @@ from engine import (
     Flaw,
     Music,
     Node,
+    Node2D,
     ProcessMode,
     Range,
     ScrollingBackground,
@@ -24,7 +25,7 @@ from game.barrage.boss import Boss
 from game.barrage.combat import Combat
 from game.barrage.foe import Foe, Grunt
 from game.barrage.ship import Ship
-from game.barrage.timeline import Phase
+from game.barrage.timeline import Phase, Wave
 from game.barrage.tunables import Tunables
 from game.shell.level import Level
 
@@ -166,8 +167,6 @@ class BarrageLevel(Level):
     def flaws(self) -> Iterator[Flaw]:
         if not any(isinstance(child, Phase | Broken) for child in self.timeline.children):
             yield Flaw("the Timeline needs at least one Phase child", node=self.timeline)
-        fields = (node for node in self.walk() if isinstance(node, BulletField))
-        groups = dict.fromkeys(group for field in fields for group in field.groups)
         for node in self.walk():
             if isinstance(node, Phase) and node.parent is not self.timeline:
                 yield Flaw("a Phase must be a child of the Timeline", node=node)
@@ -175,6 +174,18 @@ class BarrageLevel(Level):
                 yield Flaw("a Boss must be a child of a Phase, which brings it on", node=node)
             elif isinstance(node, Grunt):
                 yield Flaw("a Grunt comes from a Wave; name its scene as the wave's `enemy`", node=node)
-            elif isinstance(node, Attack) and node.into not in groups:
-                advice = suggest(node.into, groups)
-                yield Flaw(f"no BulletField is in the group `{node.into}`{advice}", ("into",), node)
+        yield from self._attack_flaws()
+
+    def _attack_flaws(self) -> Iterator[Flaw]:
+        """A misspelt group would fire into nothing, or aim at nothing, without a word."""
+        nodes = list(self.walk())
+        enemies = {id(wave.enemy): wave.enemy for wave in nodes if isinstance(wave, Wave)}
+        nodes += [node for enemy in enemies.values() for node in enemy.instantiate().walk()]
+        attacks = [node for node in nodes if isinstance(node, Attack)]
+        for name, kind in (("into", BulletField), ("at", Node2D)):
+            members = (node for node in nodes if isinstance(node, kind | Broken))
+            groups = dict.fromkeys(group for node in members for group in node.groups)
+            for attack in attacks:
+                if (group := getattr(attack, name)) not in groups:
+                    advice = suggest(group, groups)
+                    yield Flaw(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)

@@ -111,9 +111,9 @@ class Phase(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         for extra in self.children_of_type(Boss)[1:]:
             yield Flaw("a Phase has at most one Boss; give a boss more forms, or add a phase", node=extra)
-        starts = [(wave, "at", wave.at) for wave in self.children_of_type(Wave)]
-        starts += [(boss, "appears_at", boss.appears_at) for boss in self.children_of_type(Boss)]
-        for node, name, start in starts:
+        waves = [(wave, "at", wave.at) for wave in self.children_of_type(Wave)]
+        bosses = [(boss, "appears_at", boss.appears_at) for boss in self.children_of_type(Boss)]
+        for node, name, start in (*waves, *bosses):
             if self.seconds is not None and start >= self.seconds:
                 late = f"`{name}` is {start:g}, but its phase is over after {self.seconds:g} seconds"
                 yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)

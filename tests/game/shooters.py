@@ -1,8 +1,10 @@
 """What the tests of Invaders and Barrage share."""
 
+import itertools
 import json
 import re
 import textwrap
+from pathlib import Path
 from types import SimpleNamespace
 
 from click.testing import CliRunner
@@ -88,8 +90,27 @@ def mistakes_in(content, path):
     return []
 
 
-def follow_tutorial(page, folder):
-    """Write out each YAML block of a page whose first line names its file, yielding after each."""
+def follow_tutorial(page):
+    """Do in the working folder what a page says, and return the page.
+
+    A `yaml` block names its file on its first line. A `text` block is what the command before it reports.
+    With no window here, the bot plays a few seconds wherever the page plays.
+    """
     text = (SHIPPED / "docs" / page).read_text(encoding="utf-8")
-    for block in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        yield write(folder, block, re.match(r"# (\S+)\n", block)[1])
+    blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
+    for (kind, block), (next_kind, following) in itertools.pairwise([*blocks, ("", "")]):
+        if kind == "yaml":
+            write(Path(), block, re.match(r"# (\S+)\n", block)[1])
+        for line in block.splitlines() if kind == "sh" else ():
+            _, name, *words = line.split()
+            main.commands[name].make_context(name, list(words))
+            if next_kind == "text":
+                result = CliRunner().invoke(main, [name, *words])
+                assert result.exit_code == 1
+                assert following in result.stderr
+            elif name in ("play", "simulate"):
+                words = re.sub(r"--watch|--(runs|seconds) \d+", "", " ".join(words)).split()
+                command("simulate", *words, "--bot", "--seed", 1, "--seconds", 3)
+            else:
+                command(name, *words)
+    return text

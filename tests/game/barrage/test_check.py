@@ -29,6 +29,7 @@ BOSS = "{type: Boss, children: {Form: {type: BossForm, %s}}}"
         ("A: " + BOSS % "path: [[320, 80], [20, 80]]", "[20, 80]", "cannot be hit outside the field"),
         ("A: " + BOSS % "health: 0", "0", "`health`"),
         ("A: {type: Attack, into: enemy_bulets}", "enemy_bulets", "did you mean `enemy_bullets`?"),
+        ("A: {type: Wave, enemy: {scene: barrage/grunt, children: {Sting: {into: foes}}}}", "foes", "`foes`"),
         ("A: {type: Attack, at: palyer}", "palyer", "did you mean `player`?"),
     ],
 )

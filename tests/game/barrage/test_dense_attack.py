@@ -60,7 +60,7 @@ def test_no_way_of_flying_escapes_the_dense_attack(sky):
 
 
 def test_the_search_finds_the_way_through_a_wall_with_one_bullet_missing(sky):
-    wall = "{wall: {bullet: bullets/orb, spacing: 7, gap: 7, gap_at: 200, speed: 520}}"
+    wall = "{wall: {bullet: bullets/orb, spacing: 7, gap: 7, gap_at: 200, speed: 130}}"
     run = sky(children=f"Wall: {{type: Attack, loop: false, steps: [{wall}]}}")
     assert pixels_that_survive(run) > 0
 

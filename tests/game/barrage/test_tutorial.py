@@ -1,0 +1,27 @@
+"""docs/boss.md, followed to the letter."""
+
+import re
+
+from engine.nodes.bullets.patterns import Step
+from game import Content
+from tests.game.shooters import Played, follow_tutorial
+
+
+def kinds_of(base):
+    for kind in base.__subclasses__():
+        if not kind.__name__.startswith("_"):
+            yield kind.__name__.lower()
+        yield from kinds_of(kind)
+
+
+def test_the_tutorial_uses_every_step_and_makes_a_boss_that_can_be_beaten(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = follow_tutorial("boss.md")
+    assert set(re.findall(r"^ +- (\w+):", page, re.MULTILINE)) == set(kinds_of(Step))
+
+    run = Played(Content(tmp_path / "mine"), "levels/comet")
+    run.finish(bot=True)
+    assert run.level.result == "won"
+    assert [each.form for each in run.events("boss_form")] == [1, 2]
+    assert run.events("attack_announced")[0].text == "Find the gap"
+    assert {each.kind for each in run.events("enemy_destroyed")} == {"grunt", "strong_grunt", "mid_boss"}
