@@ -2,7 +2,7 @@
 
 from engine.core.canvas import Canvas
 from engine.core.color import BLACK, WHITE, Color
-from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Fraction, Size, SpriteName, prop, state
 
@@ -48,13 +48,12 @@ class Bar(ColorRect):
         width, height = self.size
         canvas.rect(Rect(0, 0, width, height), BLACK)
         canvas.rect(Rect(1, 1, width - 1, height - 1), self.back)
+        right = 1 + (max(1, round((width - 2) * min(self.value, 1))) if self.value > 0 else 0)
+        trail_end = 1 + (width - 2) * min(self._trail, 1)
+        if self._trail > self.value and trail_end > right:
+            canvas.rect(Rect(right, 1, trail_end, height - 1), WHITE.faded(0.6))
         if self.value <= 0:
             return
-        right = 1 + max(1, round((width - 2) * clamp(self.value, 0, 1)))
-        if self._trail > self.value:
-            canvas.rect(
-                Rect(right, 1, max(right, 1 + (width - 2) * self._trail), height - 1), WHITE.faded(0.6)
-            )
         canvas.rect(Rect(1, 1, right, height - 1), self.color)
         canvas.rect(Rect(1, 1, right, 2), WHITE.faded(0.45))
         canvas.rect(Rect(1, height - 1 - height // 4, right, height - 1), BLACK.faded(0.25))

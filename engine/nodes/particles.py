@@ -56,7 +56,7 @@ class Particles(Node2D):
     def process(self, delta: float) -> None:
         self._clock += delta
         if self.emitting and self._clock >= self._due:
-            self._due = self._clock + self.interval
+            self._due = max(self._due, self._clock - delta) + self.interval
             self.burst()
         while self.bursts and self._clock - self.bursts[0].born >= self.lifetime:
             del self.bursts[0]

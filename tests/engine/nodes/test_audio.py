@@ -1,0 +1,49 @@
+from engine import Music, Sound
+
+
+def test_a_sound_plays_with_its_volume_and_pitch_and_belongs_to_its_node(tree):
+    sound = tree.add(Sound(sound="horn", volume=0.5, pitch=2))
+    assert not tree.speaker.effects
+    sound.play(pitch=1.5)
+    assert list(tree.speaker.effects) == [(sound, "horn", 0.5, 3)]
+
+
+def test_autoplay_plays_once(tree):
+    tree.add(Sound(sound="horn", autoplay=True))
+    tree.step(5)
+    assert len(tree.speaker.effects) == 1
+
+
+def test_a_sound_with_no_file_is_silent(tree):
+    tree.add(Sound()).play()
+    assert not tree.speaker.effects
+
+
+def test_variation_strays_within_bounds_and_leaves_the_rules_chance_alone(tree):
+    sound, before = tree.add(Sound(sound="horn", variation=0.1)), tree.random.getstate()
+    for _ in range(20):
+        sound.play()
+    pitches = {effect.pitch for effect in tree.speaker.effects}
+    assert len(pitches) == 20
+    assert 0.9 <= min(pitches) < 1 < max(pitches) <= 1.1
+    assert tree.random.getstate() == before
+
+
+def heard(tree):
+    return [track.music for track in tree.speaker.tracks.values()][-1]
+
+
+def test_the_music_that_started_last_is_heard_until_it_leaves(tree):
+    tree.add(Music(music="calm"))
+    tense = tree.add(Music(music="tense"))
+    assert heard(tree) == "tense"
+    tense.free()
+    assert heard(tree) == "calm"
+
+
+def test_playing_again_takes_the_lead_and_stopping_is_silence(tree):
+    first, _ = tree.add(Music(music="calm")), tree.add(Music(music="tense"))
+    first.play("waltz")
+    assert heard(tree) == "waltz"
+    first.stop()
+    assert heard(tree) == ""

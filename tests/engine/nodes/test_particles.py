@@ -1,0 +1,64 @@
+from engine import Color, Particles, Vec2
+from engine.nodes.particles import MOST_BURSTS
+from tests.engine.core.probes import drawn
+
+
+def test_a_burst_starts_at_a_point_in_its_colour_and_is_gone_after_its_lifetime(tree):
+    particles = tree.add(Particles(count=7, lifetime=0.5))
+    assert drawn(tree) == []
+    particles.burst(Vec2(10, 20), Color.parse("red"))
+    assert [(mark.at, mark.color) for mark in drawn(tree)] == [((10, 20), Color.parse("red"))] * 7
+    tree.step(31)
+    assert drawn(tree) == particles.bursts == []
+
+
+def test_particles_fly_within_their_spread_and_speed(tree):
+    tree.add(Particles(count=50, lifetime=2, speed=100, direction=90, spread=40, autoplay=True))
+    tree.run_for(0.5)
+    places = {mark.at for mark in drawn(tree)}
+    assert len(places) == 50
+    assert all(70 <= at.angle() <= 110 and 0 < at.length() <= 50 for at in places)
+
+
+def test_gravity_pulls_them(tree):
+    tree.add(Particles(count=1, lifetime=2, speed=0, gravity=(0, 100), autoplay=True))
+    tree.run_for(1)
+    assert [round(part) for part in drawn(tree)[0].at] == [0, 50]
+
+
+def test_a_particle_with_frames_plays_them_once(tree):
+    tree.add(Particles(count=1, frames=4, lifetime=0.5, autoplay=True))
+    frames = []
+    for _ in range(60):
+        frames += [mark.frame for mark in drawn(tree)]
+        tree.step()
+    assert frames == sorted(frames)
+    assert set(frames) == {0, 1, 2, 3}
+
+
+def test_an_emitter_bursts_at_its_interval(tree):
+    particles = tree.add(Particles(emitting=True, interval=0.1, lifetime=20))
+    tree.run_for(10)
+    assert len(particles.bursts) == 100
+
+
+def test_bursts_are_bounded(tree):
+    particles = tree.add(Particles())
+    for _ in range(MOST_BURSTS + 50):
+        particles.burst()
+    assert len(particles.bursts) == MOST_BURSTS
+
+
+def test_bursting_leaves_the_rules_chance_alone_and_drawing_all_chance(tree):
+    rules = tree.random.getstate()
+    tree.add(Particles(autoplay=True))
+    decoration = tree.decoration.getstate()
+    assert drawn(tree)
+    assert (tree.random.getstate(), tree.decoration.getstate()) == (rules, decoration)
+
+
+def test_reduced_flashes_dim_a_glow(tree):
+    tree.add(Particles(count=1, glow=True, autoplay=True))
+    [full] = drawn(tree)
+    tree.display.reduced_flashes = True
+    assert drawn(tree)[0].color.a < full.color.a / 2
