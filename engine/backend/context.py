@@ -1,6 +1,5 @@
 """Getting a window or an offscreen context, or a sentence on why there is none."""
 
-import os
 import sys
 from typing import Any
 
@@ -15,7 +14,7 @@ OLD_GL = "This needs OpenGL 3.3, which the graphics driver does not offer. Updat
 
 def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: bool = True) -> Any:
     """A hidden one needs no display where EGL is present."""
-    headless = not visible and sys.platform == "linux" and not os.environ.get("DISPLAY")
+    headless = not visible and sys.platform == "linux" and not _has_x_display()
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False
     pyglet.options.headless = headless
@@ -33,3 +32,14 @@ def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: 
         if type(cause).__name__ == "NoSuchDisplayException" or "X11" in str(cause):
             raise DisplayError(NO_DISPLAY) from cause
         raise DisplayError(f"{OLD_GL} ({cause})" if isinstance(cause, ImportError) else OLD_GL) from cause
+
+
+def _has_x_display() -> bool:
+    """By asking, since DISPLAY often outlives its server in a container or a remote shell."""
+    try:
+        from pyglet.libs.x11 import xlib
+    except ImportError:
+        return False
+    if connection := xlib.XOpenDisplay(None):
+        xlib.XCloseDisplay(connection)
+    return bool(connection)

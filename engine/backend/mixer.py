@@ -20,7 +20,7 @@ class WaveSource(Source):  # type: ignore[misc]
 
     def __init__(self, wave: Wave, loops: bool) -> None:
         self.audio_format = AudioFormat(wave.channels, 16, wave.rate)
-        self._samples, self._loops, self._at = wave.samples, loops, 0
+        self.wave, self._samples, self._loops, self._at = wave, wave.samples, loops, 0
         self._duration = None if loops else len(wave.samples) / self.audio_format.bytes_per_second
 
     def is_precise(self) -> bool:
@@ -72,12 +72,18 @@ class Mixer:
             self.is_working = False
             self.stop()
 
+    def reload(self) -> None:
+        """Read every file afresh. Music starts again only if its own file has changed."""
+        self._waves = {}
+        for name, (player, _) in tuple(self.music.items()):
+            if self._read(MUSIC, name) != getattr(player.source, "wave", None):
+                _release(self.music.pop(name)[0])
+
     def stop(self) -> None:
-        """Fall silent, and read every file afresh from now on."""
         for player in [voice.player for voice in self.voices] + [player for player, _ in self.music.values()]:
             with contextlib.suppress(Exception):
                 _release(player)
-        self.voices, self.music, self._waves = [], {}, {}
+        self.voices, self.music = [], {}
 
     def _follow_nodes(self) -> None:
         for voice in tuple(self.voices):

@@ -86,7 +86,7 @@ class Window:
         if self._mixer is not None:
             if display.asset_version != self._asset_version:
                 self._asset_version = display.asset_version
-                self._mixer.stop()
+                self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
         if display.fullscreen != self._is_fullscreen:
             self._switch_fullscreen(display.fullscreen)

@@ -46,6 +46,7 @@ class Game:
             **os.environ,
             "DISPLAY": display,
             "ALSOFT_DRIVERS": "null",
+            "PYGLET_AUDIO": "openal,silent",
             "PYTHONPATH": str(root),
         }
         self.xdotool("mousemove", *SCREEN)

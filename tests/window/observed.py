@@ -24,7 +24,7 @@ class Observer(Node):
         top = app.pages[-1] if app.pages else app.screen
         status = {
             "frame": self.tree.ticks,
-            "scene": app.sources.get(top, type(top).__name__),
+            "scene": app.sources.get(top, type(top).__name__).removeprefix("scenes/"),
             "texts": [
                 node.text
                 for node in top.walk()

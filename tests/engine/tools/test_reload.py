@@ -67,10 +67,8 @@ def test_a_property_that_is_taken_out_goes_back_to_its_default(desk, room):
 
 def test_nodes_are_added_removed_and_put_in_order(desk, room):
     before = set(room.walk())
-    desk.write(
-        ROOM,
-        "type: Node2D\nchildren:\n  Clock: {type: Timer}\n  New: {type: Node}\n  First: {type: Label, text: one}",
-    )
+    children = "{Clock: {type: Timer}, New: {type: Node}, First: {type: Label, text: one}}"
+    desk.write(ROOM, f"type: Node2D\nchildren: {children}")
     desk.settle()
     assert [child.name for child in room.children] == ["Clock", "New", "First"]
     assert renewed(room, before) == {"New"}
