@@ -1,6 +1,7 @@
 """Getting a window or an offscreen context, or a sentence on why there is none."""
 
 import sys
+import warnings
 from typing import Any
 
 import pyglet
@@ -19,12 +20,14 @@ def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: 
     pyglet.options.shadow_window = False
     pyglet.options.headless = headless
     try:
-        from pyglet import gl, window
+        # pyglet warns of what the sentences below say better.
+        with warnings.catch_warnings(action="ignore"):
+            from pyglet import gl, window
 
-        config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=0)
-        return window.Window(
-            *size, caption=title, resizable=True, visible=visible, vsync=vsync, config=config
-        )
+            config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=0)
+            return window.Window(
+                *size, caption=title, resizable=True, visible=visible, vsync=vsync, config=config
+            )
     except Exception as cause:
         # pyglet's errors share no base class, and some cannot be imported without a display.
         if headless:
