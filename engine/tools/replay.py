@@ -12,6 +12,7 @@ from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
 
 KIND, FORMAT = "invaders replay", 1
+_OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
 MOST_BYTES = 50_000_000
 Actions = tuple[str, ...]
@@ -98,7 +99,7 @@ def read_fields(path: Path) -> dict[str, Any]:
         fields = json.loads(text)
     except (ValueError, RecursionError):
         fields = None
-        if KIND in text[:100] or not text.strip():
+        if KIND in text[:100] or _OPENING.startswith(text.strip()):
             raise error(at, "this replay is cut off or damaged") from None
     if not isinstance(fields, dict) or fields.get("kind") != KIND:
         raise error(at, "this is not a replay")

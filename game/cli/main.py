@@ -217,11 +217,9 @@ def replay(file: Path, verify: bool, data: Path | None) -> None:
     elif (tick := first_difference(run, recorded)) is None:
         click.echo(f"{file}: verified: {recorded.ticks} ticks, {recorded.result}, score {recorded.score}.")
     else:
-        good = max((each for each in recorded.checksums if each < tick), default=0)
-        click.echo(
-            f"{file}:1:1: tick {tick} is the first that differs; the check before, at {good}, matched",
-            err=True,
-        )
+        good = max((each for each in recorded.checksums if each < tick), default=None)
+        before = "it is the first check" if good is None else f"the check before, at {good}, matched"
+        click.echo(f"{file}:1:1: tick {tick} is the first that differs; {before}", err=True)
         sys.exit(1)
 
 
@@ -232,9 +230,8 @@ def init(folder: Path) -> None:
     from game.cli.copying import copy_data
 
     written, kept = copy_data(folder)
-    click.echo(
-        f"Wrote {written} files to {folder}" + (f", and kept the {kept} that were there." if kept else ".")
-    )
+    rest = f", and kept the {kept} that were there" if kept else ""
+    click.echo(f"Wrote {written} file{'' if written == 1 else 's'} to {folder}{rest}.")
     click.echo(f"Next: invaders play {folder / 'levels' / 'invaders.yaml'} --data {folder} --watch")
 
 

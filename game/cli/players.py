@@ -11,7 +11,7 @@ from engine.core.tree import TICKS_PER_SECOND
 from engine.scenes import scalars
 from engine.scenes.document import Mapping
 from engine.scenes.errors import Location, Mistakes, error
-from game.shell.actions import ActionName
+from game.shell.actions import PlayAction
 from game.shell.content import Content
 from game.shell.run import Run
 
@@ -22,7 +22,7 @@ EXAMPLE = "a list of steps such as `- {at: 0.5, hold: [left, fire], seconds: 2}`
 @attrs.frozen
 class Step:
     at: NonNegative = required("Seconds from the start.")
-    hold: tuple[ActionName, ...] = required("The actions to hold.")
+    hold: tuple[PlayAction, ...] = required("The actions to hold.")
     seconds: Positive = prop(TICK, "For how long; by default, one tick.")
 
 

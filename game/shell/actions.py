@@ -2,9 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-ActionName = Literal[
-    "left", "right", "up", "down", "fire", "focus", "power", "ultimate", "dash", "grab", "pause"
-]
+PlayAction = Literal["left", "right", "up", "down", "fire", "focus", "power", "ultimate", "dash", "grab"]
+ActionName = Literal[PlayAction, "pause"]
 
 
 class Action(NamedTuple):

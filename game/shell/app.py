@@ -122,7 +122,9 @@ class App(Navigator):
             and not self.tools.children
         ):
             with self._reporting():
-                self._show(Demo(run=Run(self.content, level), back_to=self.sources[self.screen]))
+                self._show(
+                    Demo(run=Run(self.content, level, self.launch.seed), back_to=self.sources[self.screen])
+                )
 
     def watch(self, replay: Path | None = None) -> None:
         with self._reporting():

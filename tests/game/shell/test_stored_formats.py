@@ -1,0 +1,64 @@
+"""Files as players have them. Every later version must still read these."""
+
+import shutil
+
+import pytest
+
+from engine.tools.replay import Replay
+from game import Run
+from game.cli.players import read_script
+from game.shell.content import GAMES, SHIPPED
+from game.shell.run import first_difference, replay_run
+from tests.game.shell.keys import saved
+
+FIXTURES = SHIPPED / "tests" / "fixtures"
+
+
+@pytest.fixture
+def old_saves(saves_folder):
+    saves_folder.mkdir(parents=True)
+    for name in ("scores.json", "settings.json"):
+        shutil.copy(FIXTURES / name, saves_folder)
+    return saves_folder
+
+
+def test_scores_and_settings_of_format_1_are_read(old_saves, launch):
+    me = launch()
+    profile = me.profile
+    assert "005250" in me.labels
+    assert (profile.has_won("haunt"), profile.has_won("invaders"), profile.record("barrage")) == (1, 0, 2)
+    assert (me.tree.speaker.music_volume, profile.option("difficulty")) == (0.3, 2)
+    assert me.tree.input.bindings["fire"] == ("j", "pad_a")
+    assert not me.app.messages.notice
+
+
+def test_saving_changes_only_what_has_changed(old_saves, launch):
+    profile = launch().profile
+    profile.submit_score("pincer", 900)
+    profile.flush()
+    expected = saved(FIXTURES)
+    expected["high_scores"]["pincer"] = 900
+    assert saved(old_saves) == expected
+
+
+def test_an_input_script_is_read(content):
+    script, run, held = read_script(FIXTURES / "inputs.yaml", content), Run(content, "levels/invaders"), []
+    for _ in range(200):
+        run.step(script(run))
+        held.append(run.tree.input.held)
+    assert (held.count(("left", "fire")), held.count(("fire",))) == (120, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_recorded_run_of_each_game_verifies(content, game):
+    path = FIXTURES / f"{game}.replay"
+    replay = Replay.load(path)
+    run = replay_run(content, replay, path.name)
+    advice = "if the rules were meant to change, record it again as docs/testing.md says"
+    assert first_difference(run, replay) is None, advice
+    assert (run.level.game, run.level.score > 0) == (game, True)
+
+
+def test_a_replay_is_written_as_it_is_read():
+    path = FIXTURES / "haunt.replay"
+    assert Replay.load(path).dump() == path.read_bytes().replace(b"\r\n", b"\n")
