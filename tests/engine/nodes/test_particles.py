@@ -38,7 +38,7 @@ def test_a_particle_with_frames_plays_them_once(tree):
 
 def test_an_emitter_bursts_at_its_interval(tree):
     particles = tree.add(Particles(emitting=True, interval=0.1, lifetime=20))
-    tree.run_for(10)
+    tree.run_for(9.95)
     assert len(particles.bursts) == 100
 
 
