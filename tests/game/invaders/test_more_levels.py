@@ -1,0 +1,29 @@
+"""The levels beside the main game: where they are chosen, and what they save."""
+
+from game.shell.app import App
+from game.shell.lists import LevelList
+from game.shell.profile import Profile
+
+
+def open_list(app):
+    app.go_to("invaders/menu")
+    app.screen.get_node("%Levels").press()
+    return {button.text: button for button in app.tree.find(LevelList).buttons}
+
+
+def test_the_extra_levels_are_chosen_apart_from_the_main_game_and_keep_their_own_high_scores(
+    content, saves_folder, shoot
+):
+    app, scores = App(content, Profile(saves_folder)), {}
+    assert list(open_list(app)) == ["Mothership", "Pincer", "Back"]
+    for title, cell in (("Mothership", (1, 6)), ("Pincer", (5, 0))):
+        open_list(app)[title].press()
+        assert (app.session.run.level.title, app.session.run.level.high_score) == (title, 0)
+        scores[title] = str(shoot(app.session.run, cell).points)
+        app.tree.step()
+    app.shut_down()
+
+    app = App(content, Profile(saves_folder))
+    assert {title: open_list(app)[title].detail for title in scores} == scores
+    assert scores == {"Mothership": "200", "Pincer": "10"}
+    assert app.screen.get_node("%HighScore").text == "000000"
