@@ -1,0 +1,77 @@
+"""The files on a page, each a code block under a line with its name, are written out and run."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import engine
+from engine.scenes import limits
+from game import Content
+from game.cli.main import main
+from tools.reference import ROOT
+
+FILE = re.compile(r"^`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
+TUTORIALS = ["new-node.md", "tiny-game.md"]
+
+
+def text_of(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def write_out(page, folder):
+    for name, text in FILE.findall(text_of(page)):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", TUTORIALS)
+def test_the_tests_of_a_tutorial_pass(page, tmp_path):
+    write_out(page, tmp_path)
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": ""}
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout
+    assert f"{text_of(page).count('def test_')} passed" in result.stdout
+
+
+@pytest.mark.parametrize("page", TUTORIALS)
+def test_a_tutorial_uses_only_the_public_names_of_the_engine(page):
+    code = "\n".join(text for name, text in FILE.findall(text_of(page)) if name.endswith(".py"))
+    used = set(re.findall(r"\bengine\.(\w+)", code))
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.ImportFrom) and node.module == "engine":
+            used.update(each.name for each in node.names)
+    assert used
+    assert used <= set(engine.__all__)
+    assert not re.search(r"(from|import) game\b", code)
+
+
+def test_the_example_scenes_do_what_the_page_says(tmp_path, tree):
+    write_out("scenes.md", tmp_path)
+    right = tree.add(Content(tmp_path).library.load("street").instantiate()).get_node("Right")
+    tree.run_for(2)
+    assert [child.name for child in right.children] == ["Text", "Frame"]
+    assert right.get_node("Text").text == "Goodbye"
+
+
+def test_the_example_mistakes_print_what_the_page_shows(tmp_path, monkeypatch):
+    write_out("scenes.md", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    command, shown = re.search(
+        r"`invaders ([^`]+)` prints:\n\n```text\n(.*?)```", text_of("scenes.md"), re.S
+    ).groups()
+    assert CliRunner().invoke(main, command).stderr == shown
+
+
+def test_the_page_gives_the_limits_that_are_enforced():
+    table = text_of("scenes.md").split("## Limits")[1]
+    counts = (limits.VALUES, limits.NESTING, limits.NODES, limits.INCLUDES, limits.TEXT, limits.IMAGE_SIDE)
+    sizes = (limits.FILE_BYTES, limits.ASSET_BYTES)
+    for figure in [*(f" {count:,}" for count in counts), *(f" {size // 10**6} MB" for size in sizes)]:
+        assert figure in table
