@@ -57,6 +57,10 @@ TOO_MUCH: dict[str, Callable[[], Files]] = {
         "main": labels(limits.NODES - 1)["main"] + "  Last: {scene: pair}",
         "pair": wide(1),
     },
+    "two files of 10,001 labels, in one scene": lambda: {
+        "main": "type: Node\nchildren: {A: {scene: a}, B: {scene: b}}",
+        **dict.fromkeys("ab", labels(10_001)["main"]),
+    },
     "a chain of 100 scenes": lambda: chain(100),
     "nodes 400 deep, across files": lambda: chain(11, depth=40),
     "10,000 mistakes": lambda: {"main": wide(10_000, "{type: Label, colour: red}")},

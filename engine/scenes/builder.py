@@ -38,7 +38,23 @@ class Builder:
             raise error(
                 document.locate(0, 0), "this scene is empty; start it with a line like `type: Node2D`"
             )
+        self._count(document.root)
         return self.root(document.root)
+
+    def _count(self, source: Value) -> int:
+        """The fewest nodes that a mapping comes to. This refuses a huge scene before it is built."""
+        if not isinstance(source, Mapping):
+            return 0
+        children = source.values.get("children")
+        count = int("type" in source.values or "scene" in source.values)
+        if isinstance(children, Mapping):
+            for name, child in children.values.items():
+                count += self._count(child)
+                check_size(children.keys[name], count)
+        elif "scene" in source.values:
+            with self.mistakes:
+                count = self.include(source.values["scene"]).origin.size
+        return count
 
     def root(self, value: Value) -> Packed:
         source = scalars.mapping(value, "a mapping that starts with `type:` or `scene:`")
@@ -106,7 +122,6 @@ class Builder:
     def _children(self, value: Value, base: Packed) -> dict[str, Packed]:
         source = scalars.mapping(value, "a mapping of children, each as `Name:` with its keys under it")
         children, size = dict(base.children), 0
-        check_size(value, 1 + len(source.values))
         for name, key in source.keys.items():
             if not NODE_NAME.fullmatch(name):
                 self.mistakes.add(key.at, f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")
