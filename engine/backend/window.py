@@ -46,7 +46,7 @@ class Window:
         self._pacer = Pacer()
         self._shown: object = None
         self._asset_version = 0
-        self._is_hidden = self._is_fullscreen = False
+        self._is_hidden = self._is_fullscreen = self._has_lost_focus = False
         self._window.push_handlers(self)
 
     def run(self) -> None:
@@ -82,6 +82,9 @@ class Window:
 
     def _frame(self, delta: float) -> None:
         display, start = self.tree.display, time.perf_counter()
+        if self._has_lost_focus:
+            self._has_lost_focus = False
+            self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(start, display.speed))
         if self._mixer is not None:
             if display.asset_version != self._asset_version:
@@ -152,7 +155,11 @@ class Window:
 
     def on_deactivate(self) -> None:
         self._let_go()
-        self.tree.input.tap(INTERRUPT)
+        self._has_lost_focus = True
+
+    def on_activate(self) -> None:
+        # Focus that is back within a frame only flickered, as when a window opens under the pointer.
+        self._has_lost_focus = False
 
     def on_hide(self) -> None:
         self._is_hidden = True

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
+from engine.core.input import INTERRUPT
 from engine.core.properties import MUSIC, SPRITE
 from engine.scenes.errors import Location, Mistakes
 from engine.scenes.folders import shown
@@ -41,7 +42,8 @@ class Workshop(CanvasLayer):
     def input(self, event: InputEvent) -> bool:
         if event.is_key("f3"):
             self._toggle_inspector()
-        return event.key == "f3"
+        # A designer who turns to the editor wants to see the level, and not the pause menu over it.
+        return event.key == "f3" or (self._watcher is not None and event.is_press(INTERRUPT))
 
     def reload(self) -> None:
         """Read the files again. If anything is wrong, say so and change nothing."""
@@ -79,11 +81,14 @@ class Workshop(CanvasLayer):
     def _reload_level(self, session: Session, has_new_tunables: bool) -> None:
         run, content = session.run, self.app.content
         packed = as_level(content.library.load(run._source), run._options)
-        if has_new_tunables or packed != run.level.packed:
+        is_edit = has_new_tunables or packed != run.level.packed
+        if is_edit:
             self._on_interference(is_edit=True)
         content._provide_tunables(run.tree)
         if type(run.level) is packed.kind:
             patch(run.level, packed)
+            if is_edit and run.is_over:
+                self.app.restart()
         else:
             self.app.play(run._source)
 

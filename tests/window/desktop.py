@@ -49,7 +49,7 @@ class Game:
             "PYGLET_AUDIO": "openal,silent",
             "PYTHONPATH": str(root),
         }
-        self.xdotool("mousemove", *SCREEN)
+        self.xdotool("mousemove", 5, 5)
         command = [sys.executable, Path(__file__).with_name("observed.py"), self._status, *arguments]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(list(map(str, command)), env=self._environment, stderr=log)

@@ -76,7 +76,8 @@ def test_a_drag_and_ctrl_s_change_the_file(game, scene):
     assert scene.read_text() == SCENE.replace("[300, 100]", "[350, 130]")
 
 
-def test_a_minimised_game_pauses_and_is_drawn_again_when_it_comes_back(game):
+def test_a_minimised_game_pauses_and_is_drawn_again_when_it_comes_back(launch, scene):
+    game = launch("play", scene, "--data", scene.parents[1])
     game.xdotool("windowunmap", "--sync", game.window)
     game.wait_for(scene="invaders/pause")
     game.xdotool("windowmap", "--sync", game.window)

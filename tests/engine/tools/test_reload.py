@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from engine import Attack, BulletField, Label, TileMap
+from engine.core.input import INTERRUPT
 from game.barrage.boss import Boss
 from game.shell.content import SHIPPED
 from game.shell.workshop import TICKS_A_POLL
@@ -145,6 +146,24 @@ def test_a_restart_after_a_reload_uses_the_new_scene(desk):
     desk.edit("levels/invaders.yaml", "rows: 5", "rows: 2 ")
     desk.app.restart()
     assert len(level.formation.grid) == 2
+
+
+def test_turning_to_the_editor_does_not_cover_the_level_with_the_pause_menu(desk):
+    desk.play("invaders")
+    desk.tree.input.tap(INTERRUPT)
+    desk.tree.step()
+    assert not desk.app.pages
+    desk.press("escape")
+    assert desk.tree.paused
+
+
+def test_a_save_after_the_game_is_over_starts_it_again(desk):
+    level = desk.play("invaders")
+    level.lose()
+    desk.tree.step(90)
+    assert desk.app.pages
+    desk.edit("levels/invaders.yaml", "rows: 5", "rows: 2 ")
+    assert (level.result, len(level.formation.grid), desk.app.pages) == ("running", 2, [])
 
 
 def test_tunables_take_effect_without_making_any_node_again(desk):
