@@ -1,6 +1,6 @@
 from typing import Literal
 
-from engine import Canvas, Count, NonNegative, Signal, Size, SpriteName, Vec2, prop, state
+from engine import Canvas, Count, NonNegative, Signal, Size, SpriteName, Vec2, clamp, prop, state
 from game.invaders.bullet import Side, Target
 
 Cell = tuple[int, int]
@@ -26,11 +26,13 @@ class Enemy(Target):
     arrives_at: float = state(-1.0)
     """When it starts to grow into view. It can be hit before that."""
 
+    @property
+    def growth(self) -> float:
+        return clamp((self.tree.time - self.arrives_at) * 5, 0, 1)
+
     def draw(self, canvas: Canvas) -> None:
-        time = self.tree.time
-        frame = int(time * self.fps + self.cell[1] / 2) % self.frames
-        growth = min(1.0, (time - self.arrives_at) * 5)
-        if growth > 0:
+        frame = int(self.tree.time * self.fps + self.cell[1] / 2) % self.frames
+        if growth := self.growth:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
 
     def _struck(self, by: Side) -> None:

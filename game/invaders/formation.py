@@ -89,18 +89,22 @@ class Formation(Node2D):
         ]
 
     def ready(self) -> None:
-        tree = self.tree
         for (row, column), letter in self._cells():
-            color = COLORS.get(letter) or tree.random.choice(list(COLORS.values()))
+            color = COLORS.get(letter) or self.tree.random.choice(list(COLORS.values()))
             enemy = self.enemy.instantiate(
                 name=f"Enemy{row}_{column}", position=self._place(row, column), color=color
             )
-            enemy.cell, enemy.arrives_at = (row, column), tree.time + min(0.5, (row + column) * 0.03)
+            enemy.cell = (row, column)
             enemy.shot.connect(self._destroy)
             self.enemies[row, column] = self.add_child(enemy)
         self._at_start = len(self.enemies)
         self._measure()
         self._until_shot = self._tunables.first_shot + self._interval()
+
+    def _grow_in(self) -> None:
+        """Only when a level starts: one that is reloaded in a paused game must show at once."""
+        for cell, enemy in self.enemies.items():
+            enemy.arrives_at = self.tree.time + min(0.5, sum(cell) * 0.03)
 
     def process(self, delta: float) -> None:
         if self.enemies:

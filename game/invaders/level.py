@@ -66,6 +66,8 @@ class InvadersLevel(Level):
 
     def _start(self) -> None:
         self.number += 1
+        for formation in self.tree.find_all(Formation):
+            formation._grow_in()
         shields = self.tree.find_all(Shield)
         for index, shield in enumerate(shields):
             shield.index = index

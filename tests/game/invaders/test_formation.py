@@ -191,3 +191,11 @@ def test_check_explains_a_bad_formation(content, tmp_path, formation, points_at,
     ((text, message),) = mistakes_in(content, path)
     assert text.startswith(points_at)
     assert says in message
+
+
+def test_enemies_grow_in_when_a_level_starts_but_show_at_once_when_reloaded(play):
+    run = play()
+    assert not any(enemy.growth for enemy in run.tree.find_all(Enemy))
+    run.tree.paused = True
+    run.level.reset_children("Formation")
+    assert [enemy.growth for enemy in run.tree.find_all(Enemy)] == [1] * 55
