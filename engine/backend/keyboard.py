@@ -16,9 +16,15 @@ class Keyboard:
     def __init__(self, input: Input, name_of: Callable[[int], str]) -> None:
         self._input, self._name_of = input, name_of
         self._down: set[int] = set()
+        self._newest: int | None = None
+
+    @property
+    def is_newest_key_down(self) -> bool:
+        return self._newest in self._down
 
     def press(self, symbol: int) -> None:
         self._down.add(symbol)
+        self._newest = symbol
         self._input.key(self._name(symbol), True)
 
     def release(self, symbol: int) -> list[int]:

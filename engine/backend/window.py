@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
 FIRST_SIZE = (1280, 720)
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
-TICKS_A_CALM_FRAME, TICKS_A_HIDDEN_FRAME = 2, 5
+TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 5
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
@@ -46,7 +46,7 @@ class Window:
         self._pacer = Pacer()
         self._shown: object = None
         self._asset_version = 0
-        self._is_hidden = self._is_fullscreen = self._has_lost_focus = False
+        self._is_hidden = self._is_fullscreen = self._is_unfocused = self._owes_interrupt = False
         self._window.push_handlers(self)
 
     def run(self) -> None:
@@ -76,14 +76,17 @@ class Window:
             self._mixer = Mixer(self.folders)
         with contextlib.suppress(Exception):
             self._gamepads = Gamepads(self.tree.input, pyglet.input.ControllerManager())
+        self._set_icon()
+
+    def _set_icon(self) -> None:
         with contextlib.suppress(Exception):
             icon = self._renderer.batch.atlas.image("ui/icon")
             self._window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def _frame(self, delta: float) -> None:
         display, start = self.tree.display, time.perf_counter()
-        if self._has_lost_focus:
-            self._has_lost_focus = False
+        if self._owes_interrupt:
+            self._owes_interrupt = False
             self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(start, display.speed))
         if self._mixer is not None:
@@ -91,13 +94,15 @@ class Window:
                 self._asset_version = display.asset_version
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
-        if display.fullscreen != self._is_fullscreen:
+        # On X11 it makes a new window, to which a key that is still down would be a new press.
+        if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
         if not self._is_hidden:
             self._draw()
         now = time.perf_counter()
         display.frame_seconds += (now - start - display.frame_seconds) * 0.1
-        ticks = TICKS_A_HIDDEN_FRAME if self._is_hidden else TICKS_A_CALM_FRAME if display.is_calm else 1
+        is_idle = self._is_hidden or (self._is_unfocused and display.is_calm)
+        ticks = TICKS_AN_IDLE_FRAME if is_idle else TICKS_A_CALM_FRAME if display.is_calm else 1
         pyglet.clock.schedule_once(self._frame, self._pacer.wait(now, ticks, display.speed))
         if display.should_close:
             pyglet.app.exit()
@@ -115,6 +120,7 @@ class Window:
         self._is_fullscreen, self._shown = fullscreen, None
         with contextlib.suppress(pyglet.window.WindowException):
             self._window.set_fullscreen(fullscreen)
+        self._set_icon()
         self._let_go()
 
     def _let_go(self) -> None:
@@ -155,11 +161,11 @@ class Window:
 
     def on_deactivate(self) -> None:
         self._let_go()
-        self._has_lost_focus = True
+        self._is_unfocused = self._owes_interrupt = True
 
     def on_activate(self) -> None:
         # Focus that is back within a frame only flickered, as when a window opens under the pointer.
-        self._has_lost_focus = False
+        self._is_unfocused = self._owes_interrupt = False
 
     def on_hide(self) -> None:
         self._is_hidden = True

@@ -19,6 +19,8 @@ from engine.tools.inspector_view import CHOSEN, InspectorView
 from engine.tools.write_back import write_position
 
 CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
+TICKS_A_READING = 30
+"""A frame time that changed on every frame could not be read."""
 
 
 class Inspector(CanvasLayer):
@@ -46,12 +48,15 @@ class Inspector(CanvasLayer):
     _grip: tuple[Vec2, Vec2] | None = state()
     _pointer: Vec2 = state(ZERO)
     _is_stepping: bool = state(False)
+    _frame_seconds: float = state(0.0)
 
     def exit_tree(self) -> None:
         self._pause(False)
 
     def process(self, delta: float) -> None:
         self._follow_choice()
+        if not self._frame_seconds or self.tree.ticks % TICKS_A_READING == 0:
+            self._frame_seconds = self.tree.display.frame_seconds
         if self._is_stepping:
             self._is_stepping = False
             self.call_deferred(self._pause, True)
@@ -107,19 +112,19 @@ class Inspector(CanvasLayer):
             if node in members:
                 own = canvas.place
                 canvas.place = (*own[:5], WHITE, depth - 1)
-                self._observe(node, canvas)
+                self._observe(node, canvas, is_clear=not own[5].a)
                 canvas.place = own
 
         canvas.observer = observe
         canvas.place = (0.0, 0.0, 0.0, 1.0, 1.0, WHITE, depth)
         self._view.draw(canvas, root, self.chosen, self._status())
 
-    def _observe(self, node: Node2D, canvas: Canvas) -> None:
+    def _observe(self, node: Node2D, canvas: Canvas, is_clear: bool) -> None:
         node.draw_debug(canvas)
         extent = node.extent(canvas)
         if node is self.chosen:
             canvas.outline((extent or Rect(-2, -2, 2, 2)).grown(1), CHOSEN)
-        if extent is not None:
+        if extent is not None and not is_clear:
             x, y, _, scale_x, scale_y, _, _ = canvas.place
             center = Vec2(x + extent.center.x * scale_x, y + extent.center.y * scale_y)
             self._boxes[node] = Rect.around(
@@ -128,7 +133,7 @@ class Inspector(CanvasLayer):
 
     def _status(self) -> tuple[str, str]:
         pace = "PAUSED" if self.is_paused else "running"
-        return f"{self.tree.display.frame_seconds * 1000:.1f} ms · {pace}", self.message
+        return f"{self._frame_seconds * 1000:.1f} ms · {pace}", self.message
 
     def _pause(self, paused: bool) -> None:
         self.is_paused = paused

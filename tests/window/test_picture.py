@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from game.shell.profile import Profile
 from tests.window.desktop import SCREEN
 
 RED, GREEN, BLUE, BAR = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
@@ -53,6 +54,17 @@ def test_f11_fills_the_screen_and_goes_back(game):
     wait_for_pixels(game, {low: BAR})
     game.show()
     wait_for_pixels(game, {(300, 100): GREEN})
+
+
+def test_f11_held_down_switches_once(game, saves_folder):
+    game.xdotool("keydown", "F11")
+    game.wait_until((saves_folder / "settings.json").exists)
+    for _ in range(10):
+        # Long enough, in all, for the key to repeat.
+        game.wait_ticks(10)
+        assert Profile(saves_folder).option("fullscreen")
+    game.xdotool("keyup", "F11")
+    wait_for_pixels(game, {(SCREEN[0] // 2, SCREEN[1] - 60): RED})
 
 
 def test_a_saved_scene_or_sprite_reaches_the_screen_and_a_broken_one_leaves_it(game, scene):

@@ -77,6 +77,12 @@ def test_a_click_chooses_the_smallest_thing_there_and_shows_its_properties_and_l
     assert texts[texts.index("size") + 1] == "[20, 20]"
 
 
+def test_a_click_goes_through_what_cannot_be_seen(desk, room):
+    room.get_node("Crate").opacity = 0.0
+    desk.click((210, 110))
+    assert desk.inspector.chosen.name == "Floor"
+
+
 def test_a_node_is_chosen_from_the_list_by_mouse_or_by_key(desk, room):
     desk.click((30, TOP + 3.5 * LINE_HEIGHT))
     assert desk.inspector.chosen.name == "Doubled"
