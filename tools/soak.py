@@ -95,12 +95,12 @@ class Monkey:
 
     def _play_a_stretch(self, run: Run) -> None:
         chance, roll = self.chance, self.chance.random()
-        if roll < 0.04:
+        if roll < 0.15:
             self.tally["pauses"] += 1
             self._hold([])
             self.app.tree.input.tap(chance.choice(["pause", INTERRUPT]))
             self._step(chance.randrange(1, 30))
-            if chance.random() < 0.8:
+            if chance.random() < 0.75:
                 self._tap("enter")
         elif roll < 0.5:
             for _ in range(chance.randrange(300)):
@@ -118,7 +118,7 @@ class Monkey:
 
     def _use_menus(self) -> None:
         chance, roll = self.chance, self.chance.random()
-        if roll < 0.001:
+        if roll < 0.003:
             self._step((SECONDS_BEFORE_DEMO + 10) * TICKS_PER_SECOND)
         elif roll < 0.1:
             self._tap("mouse_left", Vec2(chance.uniform(0, SCREEN.right), chance.uniform(0, SCREEN.bottom)))
@@ -129,7 +129,7 @@ class Monkey:
     def _tap(self, key: str, position: Vec2 | None = None) -> None:
         for pressed in (True, False):
             self.app.tree.input.key(key, pressed, position)
-        self.tally["taps"] += 1
+        self.tally["menu presses"] += 1
 
     def _hold(self, keys: list[str]) -> None:
         for key in dict.fromkeys([*self._down, *keys]):
@@ -141,6 +141,7 @@ class Monkey:
         app = self.app
         for _ in range(ticks):
             app.tree.step()
+            app.tree.speaker.effects.clear()  # As a window's mixer does.
             self.tally["ticks"] += 1
             expect(app.messages.problem is None, f"the shipped files load: {app.messages.problem}")
             if isinstance(app.screen, RunScreen):

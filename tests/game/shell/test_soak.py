@@ -1,0 +1,34 @@
+"""The short form of `python -m tools.soak`, and proof that it notices faults."""
+
+import pytest
+
+from game.invaders.player import Player
+from game.shell.content import GAMES
+from tools.invariants import BrokenRule
+from tools.soak import restarts, soak
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_keys_menus_and_pauses_break_no_rule(content, game):
+    tally = soak(content, game, seed=1, seconds=45)
+    assert tally["ticks checked"] > 1000
+    assert min(tally["pauses"], tally["menu presses"], tally["replays verified"]) > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_restarts_leave_no_node_connection_or_tween_behind(content, game):
+    before, after = restarts(content, game, seed=1, count=10)
+    assert before[:3] == after[:3]
+
+
+def test_the_soak_notices_a_broken_rule_and_names_its_seed(content, monkeypatch):
+    monkeypatch.setattr(Player, "can_fire", True)
+    with pytest.raises(BrokenRule, match=r"one player bullet at most\nin invaders, with --seed 1, on tick"):
+        soak(content, "invaders", seed=1, seconds=45)
+
+
+def test_the_soak_notices_a_leak(content, monkeypatch):
+    leaked = []
+    monkeypatch.setattr(Player, "exit_tree", lambda player: leaked.append(player))
+    before, after = restarts(content, "invaders", seed=1, count=2)
+    assert after.nodes > before.nodes
