@@ -176,6 +176,7 @@ class Monkey:
                 self.app.restart()
             self._step(1)
             self.app.profile.flush()
+            self._referee = Referee()  # Or it would keep the last run's nodes alive.
             counts.append(Census.take())
         return counts[0], counts[1]
 
