@@ -8,7 +8,7 @@ import statistics
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import Pool
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -88,12 +88,9 @@ def _work(files: Files, plan: Plan, seed: int) -> Outcome:
 def run_many(files: Files, plan: Plan, seeds: range) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     outcomes = []
-    # Workers leave Ctrl+C to this process, which stops them all.
-    pool = ProcessPoolExecutor(
-        min(cores, len(seeds), 60), None, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        results = pool.map(functools.partial(_work, files, plan), seeds)
+    # Workers leave Ctrl+C to this process, which stops them all in mid-run.
+    with Pool(min(cores, len(seeds), 60), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        results = pool.imap(functools.partial(_work, files, plan), seeds)
         with click.progressbar(
             results, len(seeds), f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr
         ) as bar:
@@ -101,8 +98,6 @@ def run_many(files: Files, plan: Plan, seeds: range) -> None:
                 for line in outcome.lines:
                     print(line)
                 outcomes.append(outcome._replace(lines=[]))
-    finally:
-        pool.shutdown(cancel_futures=True)
     click.echo(summarise(outcomes), err=plan.events)
 
 

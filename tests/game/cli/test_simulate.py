@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -147,6 +148,18 @@ def test_the_summary_counts_endings_and_gives_the_spread():
         "score           0      100      200      300      400      200",
         "seconds       0.0      0.5      1.0      1.5      2.0      1.0",
     ]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_ctrl_c_stops_runs_that_are_under_way():
+    endless = "--seconds 99999 --set haunt.time_limit=99999 --set haunt.ghosts.first=99999"
+    # A test run in the background ignores the signal, and its children would too.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = in_a_new_process(f"simulate haunt --runs 2 {endless}")
+    signal.signal(signal.SIGINT, before)
+    assert process.stderr.readline() == b"Playing 2 runs\n"
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=60), process.returncode) == ((b"", b"\nAborted!\n"), 1)
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():
