@@ -16,11 +16,12 @@ def storm_chart(medians: dict[str, Figures], bullets: int) -> str:
     for index, name in enumerate(shown):
         top, step, frame = 46 + ROW * index, medians[name]["step_ms"], medians[name]["frame_ms"]
         light, dark = ("#ffcd4a", "#b8741a") if name == "engine" else ("#8a93c9", "#505890")
+        figures = f"{frame:.1f} ms (step {step:.2f})"
         parts += [
             f'<text x="16" y="{top + 17}">{NAMES[name]}</text>',
             f'<rect x="{LABELS}" y="{top}" width="{frame * scale:.1f}" height="24" fill="{light}"/>',
             f'<rect x="{LABELS}" y="{top}" width="{step * scale:.1f}" height="24" fill="{dark}"/>',
-            f'<text x="{LABELS + frame * scale + 8:.1f}" y="{top + 17}">{frame:.1f} ms (step {step:.2f})</text>',
+            f'<text x="{LABELS + frame * scale + 8:.1f}" y="{top + 17}">{figures}</text>',
         ]
     frame_of = f'width="{WIDTH}" height="{height}" font-family="sans-serif" font-size="14" fill="#f4f1ff"'
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {frame_of}>', *parts, "</svg>", ""])

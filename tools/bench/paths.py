@@ -21,7 +21,7 @@ SAMPLES = 60
 
 
 def measure(subject: str) -> Figures:
-    content, figures = Content(), {}
+    content, figures = Content(), Figures()
     for suffix, is_large in (("", False), ("_x10", True)):
         level = Run(content, "haunt", 1).level
         assert isinstance(level, HauntLevel)
