@@ -29,8 +29,10 @@ from game.shell.screens import RunScreen
 from tools.invariants import BrokenRule, Referee, expect
 
 PLAY_KEYS = [key for name, action in ACTIONS.items() if name != "pause" for key in action.keys]
-MENU_KEYS = [*["enter", "down"] * 4, "up", "left", "right", "escape", "escape", "pad_a", "pad_b", "pad_down"]
-ODD_KEYS = ["t", "comma", "period", "f11", "j", "wheel_down", "mouse_right", "pad_start", "pad_y"]
+MENU_KEYS = [
+    *("enter", "up", "left", "right", "escape", "t", "comma", "period", "f11", "j"),
+    *("wheel_down", "mouse_right", "pad_a", "pad_b", "pad_down", "pad_start", "pad_y"),
+]
 TICKS_A_FRAME = 20
 TICKS_A_RESTART = 45
 MOST_BLOCKS_A_RESTART = 1
@@ -100,7 +102,7 @@ class Monkey:
             self._hold([])
             self.app.tree.input.tap(chance.choice(["pause", INTERRUPT]))
             self._step(chance.randrange(1, 30))
-            if chance.random() < 0.75:
+            if chance.random() < 0.85:
                 self._tap("enter")
         elif roll < 0.5:
             for _ in range(chance.randrange(300)):
@@ -122,8 +124,11 @@ class Monkey:
             self._step((SECONDS_BEFORE_DEMO + 10) * TICKS_PER_SECOND)
         elif roll < 0.1:
             self._tap("mouse_left", Vec2(chance.uniform(0, SCREEN.right), chance.uniform(0, SCREEN.bottom)))
+        elif roll < 0.5:
+            self._tap(chance.choice(MENU_KEYS))
         else:
-            self._tap(chance.choice(ODD_KEYS if roll < 0.2 else MENU_KEYS))
+            for key in [*["down"] * chance.randrange(13), "enter"]:
+                self._tap(key)
         self._step(chance.randrange(8))
 
     def _tap(self, key: str, position: Vec2 | None = None) -> None:
@@ -172,11 +177,13 @@ class Monkey:
                 self._step(self.chance.randrange(1, 2 * TICKS_A_RESTART))
                 self._hold([])
                 self._tap("escape")
-                self._step(1)
+                while not self.app.pages:
+                    self._step(1)
                 self.app.restart()
             self._step(1)
             self.app.profile.flush()
-            self._referee = Referee()  # Or it would keep the last run's nodes alive.
+            # The one remembers the last run's nodes, and the other up to a thousand texts.
+            self._referee, self._batch = Referee(), Batch(self.content.folders)
             counts.append(Census.take())
         return counts[0], counts[1]
 
