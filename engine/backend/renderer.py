@@ -21,12 +21,17 @@ def _generate(function: Any) -> int:
     return int(name.value)
 
 
-def _texture(size: tuple[int, int], smoothing: int) -> int:
-    texture = _generate(gl.glGenTextures)
-    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
-    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None)
+def _smooth(smoothing: int) -> None:
     for setting in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, smoothing)
+
+
+def _texture(size: tuple[int, int]) -> int:
+    texture = _generate(gl.glGenTextures)
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+    # Asked for like this, Mesa stores it as BGRA, the only order that software GL has a fast path for.
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+    _smooth(gl.GL_NEAREST)
     for setting in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_CLAMP_TO_EDGE)
     return texture
@@ -70,7 +75,7 @@ class Renderer:
         self.batch = Batch(folders)
         self._asset_version = 0
         self._programs: dict[tuple[str, str], _Program] = {}
-        self._target = _texture(size, gl.GL_LINEAR)
+        self._target = _texture(size)
         self._framebuffer = _generate(gl.glGenFramebuffers)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
         gl.glFramebufferTexture2D(
@@ -103,16 +108,14 @@ class Renderer:
         if tuple(box.size) != window:
             gl.glClearColor(0, 0, 0, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        # On software GL, a quad is three times as fast as a blit.
         scale = box.size.x / self.size[0]
-        if scale.is_integer():
-            gl.glBlitFramebuffer(
-                0, 0, *self.size, left, top, right, bottom, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
-            )
-            return
+        program = self._use(shaders.WHOLE_SCALE if scale.is_integer() else shaders.SHARP_SCALE)
         gl.glViewport(left, top, right - left, bottom - top)
         gl.glDisable(gl.GL_BLEND)
-        gl.glUniform1f(self._use(shaders.SHARP_SCALE)["scale"], max(scale, 1.0))
+        gl.glUniform1f(program["scale"], max(scale, 1.0))
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._target)
+        _smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
         gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
     def capture(self, tree: SceneTree) -> Image.Image:
@@ -175,7 +178,7 @@ class Renderer:
             gl.glDeleteTextures(1, ctypes.byref(gl.GLuint(atlas.retired.pop().texture)))
         for page in atlas.pages:
             if page.uploads:
-                page.texture = page.texture or _texture(page.size, gl.GL_NEAREST)
+                page.texture = page.texture or _texture(page.size)
                 gl.glBindTexture(gl.GL_TEXTURE_2D, page.texture)
                 for x, y, image in page.uploads:
                     pixels = image.convert("RGBa").tobytes()

@@ -77,23 +77,33 @@ void main() {
 }""",
 )
 
+_WHOLE_VIEW = """#version 330 core
+out vec2 uv;
+void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(uv * 2.0 - 1.0, 0, 1);
+}"""
+
+WHOLE_SCALE = (
+    _WHOLE_VIEW,
+    """#version 330 core
+in vec2 uv;
+uniform sampler2D sheet;
+out vec4 result;
+void main() { result = texture(sheet, uv); }""",
+)
+
 # At a scale that is not whole, pixels stay even: only the seam between two is blended.
 SHARP_SCALE = (
+    _WHOLE_VIEW,
     """#version 330 core
-uniform vec2 screen;
-out vec2 at;
-void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(corner * 2.0 - 1.0, 0, 1);
-    at = corner * screen;
-}""",
-    """#version 330 core
-in vec2 at;
+in vec2 uv;
 uniform sampler2D sheet;
 uniform vec2 screen;
 uniform float scale;
 out vec4 result;
 void main() {
+    vec2 at = uv * screen;
     vec2 seam = floor(at + 0.5);
     result = texture(sheet, (seam + clamp((at - seam) * scale, -0.5, 0.5)) / screen);
 }""",
