@@ -14,7 +14,7 @@ from engine.core.properties import properties_of
 from engine.scenes.origin import origin_of
 
 CHOSEN, PLAIN, DIM, VALUE = map(Color.parse, ("yellow", "silver", "gray", "cyan"))
-WIDTH, TOP, ROWS = 140, 18, 27
+WIDTH, TOP, ROWS, MESSAGE_WIDTH = 140, 18, 27, 340
 LEFT, RIGHT = Rect(0, 0, WIDTH, SCREEN.bottom), Rect(SCREEN.right - WIDTH, 0, SCREEN.right, SCREEN.bottom)
 KEYS = "F5 pause · F6 step · Tab panels · PgUp/PgDn choose · Ctrl+S save"
 
@@ -57,7 +57,10 @@ class InspectorView:
         canvas.text(status[0], Vec2(4, 3), CHOSEN)
         canvas.rect(Rect(WIDTH, SCREEN.bottom - 14, RIGHT.left, SCREEN.bottom), BLACK.faded(0.8))
         canvas.text(KEYS, Vec2(SCREEN.center.x, SCREEN.bottom - 13), DIM, "center")
-        canvas.text(status[1], Vec2(SCREEN.center.x, SCREEN.bottom - 42), CHOSEN, "center", wrap=340)
+        if status[1]:
+            top = SCREEN.bottom - 16 - canvas.text_size(status[1], MESSAGE_WIDTH).y
+            canvas.rect(Rect(WIDTH, top - 2, RIGHT.left, SCREEN.bottom - 14), BLACK.faded(0.93))
+            canvas.text(status[1], Vec2(SCREEN.center.x, top), CHOSEN, "center", wrap=MESSAGE_WIDTH)
 
     def _draw_tree(self, canvas: Canvas, root: Node | None, chosen: Node | None) -> None:
         """Only the branches that lead to the chosen node are open."""

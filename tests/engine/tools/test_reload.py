@@ -1,10 +1,12 @@
 import io
 
+import attrs
 import pytest
 from PIL import Image
 
 from engine import Attack, BulletField, Label, TileMap
 from engine.core.input import INTERRUPT
+from engine.tools.reload import patch
 from game.barrage.boss import Boss
 from game.shell.content import SHIPPED
 from game.shell.workshop import TICKS_A_POLL
@@ -246,3 +248,32 @@ def test_a_house_takes_up_an_edited_map_and_the_night_goes_on(desk):
     assert level.grandma.position.y > start.y
     assert desk.level is level
     assert level.seconds_left < left
+
+
+def paths_in(packed):
+    for name, child in packed.children.items():
+        yield [name]
+        yield from ([name, *path] for path in paths_in(child))
+
+
+def with_new_group(packed, path):
+    if path:
+        return attrs.evolve(
+            packed, children={**packed.children, path[0]: with_new_group(packed.children[path[0]], path[1:])}
+        )
+    groups = (*packed.properties.get("groups", ()), "edited")
+    return attrs.evolve(packed, properties={**packed.properties, "groups": groups})
+
+
+@pytest.mark.parametrize(("game", "options"), [("invaders", {}), ("barrage", {"phase": 2}), ("haunt", {})])
+def test_any_node_of_a_game_can_be_edited_in_mid_play(desk, game, options):
+    level = desk.play(game, **options)
+    run = desk.app.session.run
+    for _ in range(240):
+        run.step(run.bot_actions())
+    for path in list(paths_in(level.packed)):
+        patch(level, with_new_group(level.packed, path))
+        assert "edited" in level.get_node("/".join(path)).groups
+        desk.batch.collect(desk.tree)
+        run.step(["fire"])
+    assert level.result == "running"
