@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
-from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Look, Picture
+from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Frame, Look, Picture
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.tree import SceneTree
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 # Corner, top edge, left edge, texture rectangle, premultiplied colour.
 QUAD = struct.Struct("14f")
-_pack = QUAD.pack
+CORNER = struct.Struct("2f")
+_pack, _pack_corner = QUAD.pack, CORNER.pack
 TEXTS_KEPT = 1000
 
 
@@ -49,6 +50,7 @@ class Batch(Canvas):
         self.font = Font(self.atlas)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self._frames: dict[tuple[str, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
+        self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
         self._texts: dict[object, list[tuple[Page, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
         self._depth, self._page, self._parts = 0, self.atlas.white.page, list[bytes]()
@@ -124,6 +126,23 @@ class Batch(Canvas):
         self._quad(
             page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
         )
+
+    def _plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
+        page, half_across, half_down, rest = self._plain.get(frame) or self._pack_plain(frame)
+        if depth != self._depth or page is not self._page:
+            self._open(depth, page)
+        try:
+            self._parts.append(_pack_corner(x - half_across, y - half_down) + rest)
+        except OverflowError:
+            return
+
+    def _pack_plain(self, frame: Frame) -> tuple[Page, float, float, bytes]:
+        """All of its quad but the corner is the same every time."""
+        page, u, v, across, down = self._cut(frame[0], frame[1], frame[2:])
+        white = self._recolor.get(WHITE[:3], WHITE[:3])
+        rest = _pack(0, 0, across, 0, 0, down, u, v, across, down, *white, 1)[CORNER.size :]
+        self._plain[frame] = (page, across / 2, down / 2, rest)
+        return self._plain[frame]
 
     def _cut(self, name: str, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
         page, x, y, width, height = self.atlas.sprite(name)

@@ -26,6 +26,8 @@ Align = Literal["left", "center", "right"]
 # x, y, rotation, scale across, scale down, tint, depth. A plain tuple: one is made per node per frame.
 Place = tuple[float, float, float, float, float, Color, int]
 ORIGIN: Place = (0.0, 0.0, 0.0, 1.0, 1.0, WHITE, 0)
+# A sprite, which of its frames, and the columns and rows of its sheet.
+Frame = tuple[str, int, int, int]
 
 
 class Stamp(NamedTuple):
@@ -76,6 +78,11 @@ class Canvas(abc.ABC):
         size: float = 1.0,
     ) -> None:
         """One frame of a sheet of `grid` columns and rows, centred. A glow adds its light."""
+
+    def _plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
+        """A sprite that is neither turned, scaled nor tinted, which a canvas may have a quicker way for."""
+        self.place = (x, y, 0.0, 1.0, 1.0, WHITE, depth)
+        self.sprite(frame[0], ZERO, frame[1], frame[2:])
 
     @abc.abstractmethod
     def stretch(self, name: str, target: Rect, source: Rect | None = None, tint: Color = WHITE) -> None:

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
-from engine.core.canvas import Canvas
+from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ONE, ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, prop
 from engine.core.signals import Signal
@@ -19,6 +19,25 @@ class Sprite(Node2D):
     row: Whole = prop(0, "The row shown, from 0.")
     centered: bool = prop(True, "Whether its position is its middle, or its top left corner.")
     glow: bool = prop(False, "Add its light to what is behind, instead of covering it.")
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        # A hot path. Most sprites are only moved, and need none of the general arithmetic.
+        x, y, rotation, scale_x, scale_y, tint, depth = place
+        if (
+            self.visible
+            and self.centered
+            and self.texture
+            and tint is self.tint is WHITE
+            and self.opacity == scale_x == scale_y == 1.0
+            and self.scale == ONE
+            and not (rotation or self.rotation or self.glow or self._children or canvas.observer)
+            and type(self).draw is Sprite.draw
+        ):
+            position, frames = self.position, self.frames
+            frame = (self.texture, self.row * frames + self.frame, frames, self.rows)
+            canvas._plain_sprite(frame, x + position[0], y + position[1], depth + self.z_index)
+        else:
+            super().paint(canvas, place)
 
     def draw(self, canvas: Canvas) -> None:
         if self.texture:
