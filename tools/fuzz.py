@@ -37,7 +37,8 @@ from game.shell.run import first_difference, replay_run
 
 NUMBERS = (0, 1, 1, 2, 3, -1, 0.5, 0.01, 1e-9, 7, 60, 320, -400, 1000, 1e6, 1e12, -1e12)
 TEXTS = ("", " ", "a", "007", "é→", "x" * 300, "two\nlines", "../up", "%", "nan", "1,5")
-ODD_VALUES = (*NUMBERS, *TEXTS, None, True, [], {}, [[]], [1, 2], {"a": None}, 10**40, float("nan"), "\ud800")
+SHAPES: tuple[object, ...] = (None, True, [], {}, [[]], [1, 2], {"a": None})
+ODD_VALUES = (*NUMBERS, *TEXTS, *SHAPES, 10**40, float("nan"), "\ud800")
 SNIPPETS = (
     *(bytes([byte]) for byte in b"\t\n\r :,-#&*!|>'\"%@`?[]{}\\09.\x00\xa0\xff"),
     *(b"---\n", b"<<: ", b"&a ", b"*a", b"!!set ", b"null", b".nan", b"1e999", b"\xef\xbb\xbf", b"\xff\xfe"),
@@ -107,8 +108,8 @@ class Inventor:
         if origin is dict:
             return {pick("a#."): self.value(arguments[1])}
         if origin is PackedScene:
-            kinds = self.content.library.types.all().values()
-            return self.node(pick([each for each in kinds if issubclass(each, arguments[0])]))
+            nodes = self.content.library.types.all().values()
+            return self.node(pick([each for each in nodes if issubclass(each, arguments[0])]))
         if is_family(kind):
             name, member = pick(list(kind.members.items()))
             first, *rest = properties_of(member).values()

@@ -44,7 +44,9 @@ def test_order_groups_and_pause_match_the_model_after_any_changes(seed, monkeypa
         return tree.root.get_node(path.removeprefix("root"))
 
     for _ in range(120):
-        for change in chance.choices(["add"] * 3 + "free queue remove return reset mode pause".split(), k=3):
+        for change in chance.choices(
+            ["add"] * 3 + ["free", "queue", "remove", "return", "reset", "mode", "pause"], k=3
+        ):
             path, model, parent, _ = chance.choice([("root", root, None, None), *root.living()])
             node = node_at(path)
             if change == "add":
