@@ -106,9 +106,7 @@ class Builder:
                 return self.include(source.values["scene"])
             if "type" in source.values:
                 return PackedScene(self._type(source.values["type"]), is_root=False)
-            for name, key in source.keys.items():
-                if (advice := suggest(name, ("type", "scene"))).endswith("?") and name != "scale":
-                    raise error(key.at, f"unknown key {quoted(name)}{advice}")
+            _refuse_misspelt_kind(source)
             raise error(source.at, "this node needs a `type`, or a `scene` to be an instance of")
         return PackedScene(Broken, is_root=False)
 
@@ -142,6 +140,7 @@ class Builder:
         if "connections" in source.values:
             self.mistakes.add(source.keys["connections"].at, "`connections` belongs at the top of the file")
         if existing is None and not is_new and parent.origin is not None:
+            _refuse_misspelt_kind(source)
             owner = parent.origin.at.file
             advice = suggest(key.text, parent.children, "it has")
             raise error(
@@ -172,6 +171,12 @@ class Builder:
                 return packed
             self._repeated[source] = packed
         return self._repeated[source]
+
+
+def _refuse_misspelt_kind(source: Mapping) -> None:
+    for name, key in source.keys.items():
+        if (advice := suggest(name, ("type", "scene"))).endswith("?"):
+            raise error(key.at, f"unknown key {quoted(name)}{advice}")
 
 
 def _broken(source: Mapping, key: Value) -> Packed:

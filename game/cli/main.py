@@ -232,7 +232,10 @@ def init(folder: Path) -> None:
     written, kept = copy_data(folder)
     rest = f", and kept the {kept} that were there" if kept else ""
     click.echo(f"Wrote {written} file{'' if written == 1 else 's'} to {folder}{rest}.")
-    click.echo(f"Next: invaders play {folder / 'levels' / 'invaders.yaml'} --data {folder} --watch")
+    paths = map(str, (folder / "levels" / "invaders.yaml", folder))
+    # Double quotes work in the shells of every system.
+    level, data = (f'"{path}"' if " " in path else path for path in paths)
+    click.echo(f"Next: invaders play {level} --data {data} --watch")
 
 
 @main.command()

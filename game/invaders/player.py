@@ -19,6 +19,7 @@ class Player(Defender):
 
     safe_for: float = state(0.0)
     _hits: int = state(0)
+    _is_dead: bool = state(False)
     _cooldown: float = state(0.0)
 
     @property
@@ -27,7 +28,8 @@ class Player(Defender):
 
     @property
     def lives(self) -> int:
-        return max(0, self._tunables.lives - self._hits)
+        # Tunables can change in mid-game, and only a hit takes the last life.
+        return 0 if self._is_dead else max(1, self._tunables.lives - self._hits)
 
     @property
     def can_fire(self) -> bool:
@@ -51,6 +53,7 @@ class Player(Defender):
         """Lose a life, unless it is safe."""
         if self.safe_for or not self.is_inside_tree or not self.lives:
             return
+        self._is_dead = self.lives == 1
         self._hits += 1
         lives = self.lives
         self.visible = lives > 0

@@ -16,7 +16,8 @@ children:
     position: [320, 180]
     visible: false
     children:
-      Sparkles: {type: Particles, position: [0, 6], area: [220, 8], count: 2, speed: 30, lifetime: 0.8, color: gold, emitting: true}
+      Sparkles: &sparkles {type: Particles, position: [-92, 6], area: [28, 8], count: 1, speed: 22, lifetime: 0.8, color: gold, emitting: true}
+      MoreSparkles: {<<: *sparkles, position: [92, 6]}
       Text: {type: Label, text: You have a new highscore, align: center, color: yellow}
   Note: {type: Label, position: [320, 192], align: center, color: gray}
   Menu:

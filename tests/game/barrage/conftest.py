@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from tests.game.shooters import Played, write
+from tests.game.playing import Played, write
 
 STAGE = "scene: barrage/stage\nchildren:\n  Timeline:\n    children:\n"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.shooters import mistakes_in, write
+from tests.game.playing import mistakes_in, write
 
 BOSS = "{type: Boss, children: {Form: {type: BossForm, %s}}}"
 

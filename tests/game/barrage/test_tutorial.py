@@ -4,7 +4,7 @@ import re
 
 from engine.nodes.bullets.patterns import Step
 from game import Content
-from tests.game.shooters import Played, follow_tutorial
+from tests.game.playing import Played, follow_tutorial
 
 
 def kinds_of(base):

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.game.shooters import command, simulated
+from tests.game.playing import command, simulated
 
 FIELDS = {
     "phase_started": {"phase", "clock", "health", "music", "background"},

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.game.shooters import Played, write
+from tests.game.playing import Played, write
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from tests.game.shooters import Played, command, simulated
+from tests.game.playing import Played, command, simulated
 
 FIELDS = {
     "level_started": {"level", "lives", "shields", "grid"},

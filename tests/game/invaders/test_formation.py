@@ -11,7 +11,7 @@ from game import Run
 from game.invaders.field import FIELD
 from game.invaders.nodes import Bullet, Enemy, Shield
 from game.shell.content import SHIPPED
-from tests.game.shooters import mistakes_in, write
+from tests.game.playing import mistakes_in, write
 
 
 def test_a_grid_of_five_by_eleven_sets_off_to_the_left(play):

@@ -6,7 +6,7 @@ import pytest
 
 from engine import AnimatedSprite, Effect
 from game.invaders.nodes import Shield
-from tests.game.shooters import Played
+from tests.game.playing import Played
 
 
 def clear(run, shoot):

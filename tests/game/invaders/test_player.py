@@ -3,6 +3,7 @@
 import pytest
 
 from engine import ZERO
+from game import Content
 from game.invaders.field import FIELD
 from game.invaders.nodes import Bullet, Shield
 
@@ -40,6 +41,15 @@ def test_an_enemy_shot_takes_a_life_and_shakes_the_screen(play, bomb):
     assert [hit.lives for hit in run.events("player_hit")] == [2]
     run.step()
     assert run.tree.camera_offset != ZERO
+
+
+def test_lowering_the_lives_in_mid_game_leaves_one_to_lose(play, bomb):
+    run = play("player.safety=0")
+    bomb(run, run.level.player)
+    run.tree.provide(Content(settings=["invaders.player.lives=1"]).tunables.invaders)
+    assert run.level.player.lives == 1
+    run.level.player.hit()
+    assert run.level.result == "lost"
 
 
 def test_a_hit_gives_a_short_visible_spell_of_safety(play, bomb):

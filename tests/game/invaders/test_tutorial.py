@@ -4,7 +4,7 @@ from game import Content
 from game.shell.app import App
 from game.shell.lists import LevelList
 from game.shell.profile import Profile
-from tests.game.shooters import Played, follow_tutorial
+from tests.game.playing import Played, follow_tutorial
 
 
 def test_the_tutorial_makes_a_level_that_is_in_the_menu_and_can_be_cleared(tmp_path, monkeypatch):

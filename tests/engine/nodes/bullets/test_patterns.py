@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine import BulletField, Node2D, ProcessMode, Rect, Vec2
-from tests.game.shooters import mistakes_in, write
+from tests.game.playing import mistakes_in, write
 
 
 @pytest.fixture

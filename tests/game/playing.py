@@ -1,4 +1,4 @@
-"""What the tests of Invaders and Barrage share."""
+"""What the tests of the three games share."""
 
 import itertools
 import json
