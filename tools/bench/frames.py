@@ -4,40 +4,49 @@ import statistics
 
 import pyglet
 
-from engine import TICK
 from engine.core.pacer import Pacer
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Figures, milliseconds, percentile
 
-LONGEST_RUN = {"invaders": 90, "barrage": 180, "haunt": 60}
+LONGEST_RUN = {"invaders": 60, "barrage": 180, "haunt": 60}
 BUSY_FRAMES = 300
 
 
-class Unpaced(Pacer):
+class OneTickAFrame(Pacer):
+    """Keeps the real pace, but never catches up, as the bot chooses once a frame."""
+
     def ticks_due(self, now: float, speed: float = 1.0) -> int:
+        super().ticks_due(now, speed)
         return 1
 
 
 def measure(game: str) -> Figures:
+    frames: list[float] = []
+    moments: Figures = {}
     with app_in_a_window() as (app, window):
+        real_frame = window._frame
 
-        def frame() -> None:
-            window._frame(TICK)
-            pyglet.gl.glFinish()
-            pyglet.clock.unschedule(window._frame)
+        def timed_frame(delta: float) -> float:
+            return milliseconds(lambda: (real_frame(delta), pyglet.gl.glFinish()))
+
+        def frame(delta: float) -> None:
+            if app.tree.time < 1:
+                real_frame(delta)
+            elif app.session is None:
+                # Nothing hurts the ship on difficulty 0, so the run reaches the last form.
+                start = milliseconds(lambda: app.play(game, {"difficulty": 0}))
+                moments["start_ms"] = start + timed_frame(delta)
+            elif not (run := app.session.run).is_over and run.tree.time < LONGEST_RUN[game]:
+                app.tree.input.hold(run.bot_actions())
+                frames.append(timed_frame(delta))
+            else:
+                app.session.keep()
+                app.quit()
+                moments["restart_ms"] = milliseconds(app.restart) + timed_frame(delta)
 
         window._window.set_vsync(False)
-        window._pacer = Unpaced()
-        frame()
-        window._start_devices()
-        # Nothing hurts the ship on difficulty 0, so the run reaches the last form.
-        start = milliseconds(lambda: app.play(game, {"difficulty": 0})) + milliseconds(frame)
-        assert app.session is not None
-        run, frames = app.session.run, list[float]()
-        while not run.is_over and run.tree.time < LONGEST_RUN[game]:
-            app.tree.input.hold(run.bot_actions())
-            frames.append(milliseconds(frame))
-        restart = milliseconds(app.restart) + milliseconds(frame)
+        window._pacer, window._frame = OneTickAFrame(), frame  # type: ignore[method-assign]
+        window.run()
     spans = (frames[first : first + BUSY_FRAMES] for first in range(0, len(frames) - BUSY_FRAMES, 30))
     busiest = max(spans, key=statistics.median)
     return {
@@ -46,6 +55,5 @@ def measure(game: str) -> Figures:
         "run_median_ms": statistics.median(frames),
         "run_p99_ms": percentile(frames, 0.99),
         "slowest_ms": max(frames),
-        "restart_ms": restart,
-        "start_ms": start,
+        **moments,
     }
