@@ -29,7 +29,7 @@ class Sprite(Node2D):
             and self.texture
             and tint is self.tint is WHITE
             and self.opacity == scale_x == scale_y == 1.0
-            and self.scale == ONE
+            and self.scale is ONE
             and not (rotation or self.rotation or self.glow or self._children or canvas.observer)
             and type(self).draw is Sprite.draw
         ):
