@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 import click
 
-from engine import Event, Node, SceneTree, Signal
+from engine import Event, SceneTree, Signal
 from engine.core.input import Input
 from engine.core.signals import Emitter
 from game.cli.main import main
@@ -28,8 +28,7 @@ def promises() -> list[str]:
     public |= {"engine.SceneTree.input": Input, "engine.Signal.<on a node>": Emitter}
     classes = [each for each in public.values() if isinstance(each, type)]
     lines = [line for name, value in public.items() for line in _describe(name, value, classes)]
-    for each in (SceneTree(), Node()):
-        lines += [f"engine.{type(each).__name__}.{name}" for name in vars(each) if not name.startswith("_")]
+    lines += [f"engine.SceneTree.{name}" for name in vars(SceneTree()) if not name.startswith("_")]
     return sorted({*lines, *_commands()})
 
 

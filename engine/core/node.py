@@ -40,6 +40,13 @@ class _Declared:
 class Node(_Declared):
     """Holds other nodes. Every node type has these properties."""
 
+    # Bookkeeping has slots, as Python reads an object's other attributes faster while they are under 30.
+    __slots__ = (
+        "_by_name", "_children", "_connections", "_is_doomed", "_is_leaving", "_is_ready", "_mode",
+        "_next_serial", "_order", "_serial", "_tree", "_tweens", "is_freed", "is_queued_for_deletion",
+        "packed", "parent",
+    )  # fmt: skip
+
     name: str = ""
     process_mode: ProcessMode = prop(ProcessMode.INHERIT, "Whether it runs while the tree is paused.")
     groups: tuple[str, ...] = prop((), "Names of groups that it can be found by.")

@@ -121,26 +121,32 @@ class BulletField(Node2D):
             self._steer(table)
         table[POSITION] += table[STEP]
         if self.wraps:
-            for row, low, high in ((table[0], *self.bounds[::2]), (table[1], *self.bounds[1::2])):
-                outside = np.flatnonzero((row < low) | (row >= high))
-                row[outside] = (row[outside] - low) % (high - low) + low
+            corner, size = np.array((self.bounds[:2], self.bounds.size), np.float32)[..., None]
+            laps = table[POSITION] - corner
+            laps /= size
+            np.floor(laps, out=laps)
+            laps *= size
+            table[POSITION] -= laps
 
     def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[Hit]:
         """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
         if not self.count:
             return []
         table, reach = self._table[:, : self.count], radius + self._reach + abs(moved[0]) + abs(moved[1])
-        near = np.flatnonzero(np.abs(table[1] - center[1]) <= reach)
-        if len(near):
-            near = near[np.abs(table[0, near] - center[0]) <= reach]
+        # After a frame's drawing, each different numpy routine costs more than its work, so this uses few.
+        x, y = table[0] - center[0], table[1] - center[1]
+        (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
         if not len(near):
             return []
-        x, y, step_x, step_y = table[:4, near].astype(np.float64)
-        step_x, step_y = step_x - moved[0], step_y - moved[1]
-        x, y = x - center[0] - step_x, y - center[1] - step_y
-        shares = (-(x * step_x + y * step_y) / (step_x**2 + step_y**2 + 1e-12)).clip(0, 1)
-        x, y = x + step_x * shares, y + step_y * shares
-        touching = np.flatnonzero(x * x + y * y < (table[RADIUS, near] + radius) ** 2)
+        rows = self._table.take(near, axis=1).astype(np.float64)
+        step_x, step_y = rows[2] - moved[0], rows[3] - moved[1]
+        x, y = rows[0] - center[0] - step_x, rows[1] - center[1] - step_y
+        shares = (x * step_x + y * step_y) / (-1e-12 - step_x * step_x - step_y * step_y)
+        shares[shares < 0], shares[shares > 1] = 0, 1
+        x, y, radii = x + step_x * shares, y + step_y * shares, rows[RADIUS] + radius
+        (touching,) = (x * x + y * y < radii * radii).nonzero()
+        if not len(touching):
+            return []
         found = zip(*(each[touching].tolist() for each in (shares, near, x, y)), strict=True)
         return sorted(Hit(share, index, center + (dx, dy)) for share, index, dx, dy in found)
 
