@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
 FIRST_SIZE = (1280, 720)
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
-TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 5
+TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 4
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
@@ -101,7 +101,7 @@ class Window:
             self._draw()
         now = time.perf_counter()
         display.frame_seconds += (now - start - display.frame_seconds) * 0.1
-        is_idle = self._is_hidden or (self._is_unfocused and display.is_calm)
+        is_idle = self._is_hidden or display.is_resting or (self._is_unfocused and display.is_calm)
         ticks = TICKS_AN_IDLE_FRAME if is_idle else TICKS_A_CALM_FRAME if display.is_calm else 1
         pyglet.clock.schedule_once(self._frame, self._pacer.wait(now, ticks, display.speed))
         if display.should_close:

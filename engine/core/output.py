@@ -54,6 +54,8 @@ class Display:
     recolor: Mapping[Color, Color] = attrs.field(factory=dict)
     is_calm: bool = False
     """Little moves, so half the frames will do."""
+    is_resting: bool = False
+    """Nobody has touched it for a while either, so a quarter will do."""
     asset_version: int = 0
     """Raise it to have sprites and sounds read again."""
     should_close: bool = False

@@ -13,7 +13,7 @@ from game.cli.players import Player
 from game.shell.run import Run
 
 TICKS_A_GIF_FRAME = 3
-PALETTE_SAMPLES = 8
+PALETTE_SAMPLES, SETTLED_PIXELS = 8, 5000
 
 
 def write_screenshot(
@@ -48,4 +48,5 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, index * height))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    # Coverage keeps small bright things, and k-means then moves shades to where soft light needs them.
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, SETTLED_PIXELS, dither=Image.Dither.NONE)

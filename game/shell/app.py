@@ -22,6 +22,7 @@ from game.shell.screens import Demo, RunScreen
 from game.shell.session import Session
 
 TAKE_OVER_SECONDS = 1.5
+SECONDS_BEFORE_REST = 4
 
 
 @attrs.frozen
@@ -67,6 +68,7 @@ class App(Navigator):
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
+        self._touched_at = 0.0
         self.apply_settings()
 
     @property
@@ -219,9 +221,13 @@ class App(Navigator):
         is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
         is_still = isinstance(screen, Demo) or (isinstance(screen, ReplayViewer) and screen.is_still)
         display.is_calm = not is_live or is_still
+        if is_live:
+            self._touched_at = self.tree.time
+        display.is_resting = self.tree.time - self._touched_at > SECONDS_BEFORE_REST
         display.speed = self.profile.option("speed") / 100 if is_live and self.session else 1.0
 
     def _on_event(self, event: InputEvent) -> None:
+        self._touched_at = self.tree.time
         if isinstance(self.screen, Page):
             self.screen._notice_input(event)
         if event.pressed and not self.is_watching:

@@ -7,7 +7,7 @@ import pyglet
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Figures
 
-SETTLING, WATCHED = 2, 5
+SETTLING, WATCHED = 6, 5
 
 
 def measure(subject: str) -> Figures:
@@ -21,7 +21,7 @@ def measure(subject: str) -> Figures:
         if subject != "menu":
             app.play("invaders")
             leave = window.on_hide if subject == "minimised" else window.on_deactivate
-            pyglet.clock.schedule_once(lambda _: leave(), SETTLING / 2)
+            pyglet.clock.schedule_once(lambda _: leave(), 1)
         for seconds in (SETTLING, SETTLING + WATCHED):
             pyglet.clock.schedule_once(mark, seconds)
         window.run()

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.input import INTERRUPT
 from engine.core.output import is_audible
+from game.shell.app import SECONDS_BEFORE_REST
 from game.shell.content import GAMES
 from game.shell.page import SECONDS_BEFORE_DEMO
 from game.shell.profile import Profile
@@ -236,6 +237,16 @@ def test_a_menu_left_alone_shows_the_bot_playing_unscored_until_a_key(launch, co
     assert me.buttons == buttons
     me.quit()
     assert not saves_folder.exists()
+
+
+def test_a_menu_asks_for_fewer_frames_until_it_is_touched_but_play_never_does(me):
+    me.tree.run_for(SECONDS_BEFORE_REST + 1)
+    assert me.tree.display.is_resting
+    me.press("down")
+    assert not me.tree.display.is_resting
+    me.app.play("barrage")
+    me.tree.run_for(SECONDS_BEFORE_REST + 1)
+    assert not me.tree.display.is_resting
 
 
 @pytest.mark.parametrize("why", ["a key", "an open page", "lost focus"])
