@@ -14,6 +14,9 @@ from engine.core.color import BLACK
 from engine.core.tree import SceneTree
 from engine.scenes.folders import Folders
 
+POINTS_A_CALL = 20_000
+"""A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
+
 
 def _generate(function: Any) -> int:
     name = gl.GLuint()
@@ -158,7 +161,10 @@ class Renderer:
             gl.glVertexAttribPointer(index, 1, kind, False, 0, start)
         guard = shaders.GUARD
         gl.glViewport(-guard, -guard, self.size[0] + 2 * guard, self.size[1] + 2 * guard)
-        gl.glDrawArrays(gl.GL_POINTS, 0, count)
+        for first in range(0, count, POINTS_A_CALL):
+            if first:
+                gl.glFlush()
+            gl.glDrawArrays(gl.GL_POINTS, first, min(POINTS_A_CALL, count - first))
         gl.glViewport(0, 0, *self.size)
 
     def _use(self, sources: tuple[str, str], page: Page | None = None) -> _Program:

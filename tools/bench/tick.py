@@ -3,7 +3,7 @@
 from engine import TICK, Node, SceneTree, state
 from tools.bench.timing import Figures, time_in_turn
 
-NODES = 10_000
+NODES, ROUNDS = 10_000, 500
 
 
 class Clock(Node):
@@ -13,23 +13,19 @@ class Clock(Node):
         self.seconds += delta
 
 
-def busy_tree() -> SceneTree:
-    tree = SceneTree()
-    for _ in range(NODES):
-        tree.add(Clock())
-    return tree
-
-
 def measure(subject: str) -> Figures:
-    # A tree each, so that no call finds its nodes in the processor's cache because of the one before.
-    looped, ticked, crowded = busy_tree(), busy_tree(), busy_tree()
-    for _ in range(NODES):
-        crowded.add(Node())
-    methods = [node.process for node in looped.root.children]
+    tree = SceneTree()
+    methods = [tree.add(Clock()).process for _ in range(NODES)]
 
     def loop() -> None:
         delta = TICK
         for method in methods:
             method(delta)
 
-    return time_in_turn({"loop_ms": loop, "tick_ms": ticked.step, "with_idle_nodes_ms": crowded.step}, 500)
+    alone = time_in_turn({"loop_ms": loop, "tick_ms": tree.step}, ROUNDS)
+    for _ in range(NODES):
+        tree.add(Node())
+    crowded = time_in_turn({"loop_ms": loop, "tick_ms": tree.step}, ROUNDS)
+    # Each is taken against the loop beside it, as the machine's speed drifts between the two.
+    before, after = (times["tick_ms"] / times["loop_ms"] for times in (alone, crowded))
+    return {**alone, "tick_x_loop": before, "with_idle_nodes_x": after / before}
