@@ -116,7 +116,7 @@ def test_the_camera_moves_the_world_and_not_the_layers_above_it(draw):
 
 def draw_bullets(folder, texture, x, y, angle=0, rotates=False):
     tree = SceneTree()
-    tree.add(BulletField()).spawn(x, y, angle, 0, BulletStyle(texture=texture, rotates=rotates))
+    tree.add(BulletField(most=50_000)).spawn(x, y, angle, 0, BulletStyle(texture=texture, rotates=rotates))
     return screen(folder).capture(tree)
 
 
@@ -130,6 +130,19 @@ def test_a_bullet_whose_middle_is_off_the_screen_shows_the_part_that_is_on_it(ca
 def test_a_bullet_points_the_way_it_flies(call):
     pixel = call(draw_bullets, "flag", 20, 20, 90, True).getpixel
     assert [pixel(at) for at in ((20, 17), (21, 22), (18, 22))] == [RED, GREEN, BLUE]
+
+
+def test_every_part_of_a_swarm_too_large_for_one_call_is_drawn(call):
+    pixel = call(draw_bullets, "block", [20] * 20_000 + [60] + [20] * 20_000 + [100], 20).getpixel
+    assert [pixel((x, 20)) for x in (20, 60, 100, 140)] == [RED, RED, RED, EMPTY]
+
+
+@pytest.mark.parametrize("more", ["", ", frames: 2, frame: 1", ", rows: 2, row: 1, z_index: -1"])
+def test_the_quick_way_for_a_plain_sprite_draws_what_the_general_way_does(call, more):
+    sprite = f"type: Sprite, texture: flag, position: [10.3, 9.6]{more}"
+    # A child, even one that draws nothing, sends a sprite the general way.
+    quick, general = (call(draw_scene, [R, sprite + each]) for each in ("", ", children: {A: {type: Node}}"))
+    assert quick.tobytes() == general.tobytes() != call(draw_scene, [R]).tobytes()
 
 
 def save_recolor_and_delete(folder):
