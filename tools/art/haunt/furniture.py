@@ -8,7 +8,6 @@ from tools.art.kit import Sprite, blank, grow, mirror, paint, paste, rim, scatte
 OAK: Tones = ("brown", "tan", "peach")
 CHERRY: Tones = ("brown", "rust", "tan")
 VELVET: Tones = ("forest", "teal", "cyan")
-LINEN: Tones = ("peach", "cream", "white")
 SPINES = ("cm", "BO", "Mf", "Gt", "eh", "Tf", "rc", "tb")
 VASE = ".r.K. raKAy .MrM. ..M.. .wBB. .BBO. .BOO."
 CANDLE = ".y. .o. .e. .e. GGR"
