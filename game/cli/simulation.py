@@ -39,10 +39,6 @@ class Outcome(NamedTuple):
     seconds: float
     lines: list[str]
 
-    @property
-    def ending(self) -> str:
-        return f"{self.result}: {self.reason}" if self.reason else self.result
-
 
 def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object]) -> Run:
     tick = 0
