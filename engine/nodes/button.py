@@ -7,7 +7,7 @@ from engine.core.node2d import Node2D
 from engine.core.properties import Flaw, Whole, prop, state
 from engine.core.signals import Signal
 
-TEXT, FOCUSED, DISABLED, DETAIL = map(Color.parse, ("silver", "white", "slate", "gold"))
+TEXT, FOCUSED, DISABLED, DETAIL = map(Color.parse, ("silver", "white", "gray", "gold"))
 CURSOR_FRAMES, CURSOR_FPS, PADDING = 4, 6, 18
 
 

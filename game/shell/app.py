@@ -140,6 +140,8 @@ class App(Navigator):
     def view(self, replay: Replay, shown: str) -> None:
         viewer = ReplayViewer(run=replay_run(self.content, replay, shown), replay=replay)
         viewer.taken_over.connect(lambda: self._take_over(viewer))
+        came_from = list(self.sources.values()) if self.screen in self.sources else [f"{viewer.game}/menu"]
+        viewer.left.connect(lambda: self._return_to(*came_from))
         self._show(viewer)
 
     def restart(self) -> None:
@@ -177,6 +179,11 @@ class App(Navigator):
         self.profile.finish()
         while self.profile.notices:
             print(self.profile.notices.popleft(), file=sys.stderr)
+
+    def _return_to(self, screen: str, *pages: str) -> None:
+        self.go_to(screen)
+        for page in pages:
+            self.open(page)
 
     def _take_over(self, viewer: ReplayViewer) -> None:
         session = Session(

@@ -1,15 +1,42 @@
 """Menus that fill themselves from files."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 
-from engine import Button, ContentError, Menu, prop
-from engine.scenes.folders import SCENE_SUFFIXES
+from engine import Button, ContentError, Menu, Panel, Vec2, prop
+from engine.core.tree import TICKS_PER_SECOND
+from engine.scenes import limits
+from engine.scenes.document import Mapping, Scalar
+from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, OutsideFolders
 from engine.tools.replay import Replay
-from game.shell.content import Content
+from game.shell.content import GAMES, Content
 from game.shell.navigator import Navigator
+from game.shell.options import OPTIONS
 from game.shell.profile import LAST_REPLAY, Profile
-from game.shell.readouts import option_of, score_key
+from game.shell.readouts import minutes_and_seconds, option_of, score_key
+
+ROOM_FOR_A_HINT = 28
+LEVEL_TYPES = {f"{game.title()}Level": game for game in GAMES}
+ENDINGS = {"won": "Won after", "lost": "Lost after", "running": "Left after"}
+
+
+def plain_game_of(content: Content, scene: str) -> str | None:
+    """The game that a level's root says it is for, if that can be seen without loading the game."""
+    with contextlib.suppress(ContentError, OutsideFolders):
+        for _ in range(limits.INCLUDES):
+            folder, _, rest = scene.partition("/")
+            places = [(folder, rest)] if folder in SCENE_FOLDERS and rest else []
+            places += [(folder, scene) for folder in SCENE_FOLDERS]
+            path = next(filter(None, (content.folders.find(*at, *SCENE_SUFFIXES) for at in places)), None)
+            root = path and content.library.document(path).root
+            values = root.values if isinstance(root, Mapping) else {}
+            if isinstance(kind := values.get("type"), Scalar):
+                return LEVEL_TYPES.get(kind.text)
+            if not isinstance(base := values.get("scene"), Scalar):
+                break
+            scene = base.text
+    return None
 
 
 class _FilledMenu(Menu):
@@ -19,13 +46,21 @@ class _FilledMenu(Menu):
         for button in written:
             self.remove_child(button)
             self.add_child(button)
-        super().ready()
+        self.focus(next((index for index, button in enumerate(self.buttons) if not button.disabled), 0))
+        self._fit_panel()
+
+    def _fit_panel(self) -> None:
+        """The panel beside it in the scene ends just under its last row."""
+        rows, height = min(len(self.buttons), self.most_shown), self.button_size.y
+        bottom = self.position.y + (rows - 1) * (height + self.gap) + height / 2 + ROOM_FOR_A_HINT
+        for panel in self.parent.children_of_type(Panel)[:1] if self.parent else ():
+            panel.size = Vec2(panel.size.x, max(height, bottom - panel.position.y))
 
     def _fill(self) -> None:
         raise NotImplementedError
 
-    def _offer(self, text: str, detail: str, action: Callable[[], None]) -> None:
-        self.add_child(Button(text=text, detail=detail)).pressed.connect(action)
+    def _offer(self, text: str, detail: str, hint: str, action: Callable[[], None]) -> None:
+        self.add_child(Button(text=text, detail=detail, hint=hint)).pressed.connect(action)
 
 
 class LevelList(_FilledMenu):
@@ -38,21 +73,34 @@ class LevelList(_FilledMenu):
         content, profile = self.tree.get(Content), self.tree.get(Profile)
         rows = []
         for name in content.folders.names("levels", *SCENE_SUFFIXES):
+            # Loading another game, only to leave its level out, would stall the page.
+            if plain_game_of(content, f"levels/{name}") not in (None, self.game):
+                continue
             try:
                 packed = content.library.load(f"levels/{name}")
             except ContentError:
-                # Choosing it shows what is wrong with it.
-                rows.append((float("inf"), name, name, "has mistakes"))
+                rows.append((float("inf"), name, name, "has mistakes", "Choose it to see what is wrong."))
                 continue
             if getattr(packed.kind, "game", "") == self.game and (self.includes_main or name != self.game):
                 has_variants = hasattr(packed.kind(), "difficulty")
                 key = score_key(name, f"difficulty-{option_of(self, 'difficulty')}" if has_variants else "")
-                best = f"{'★ ' if profile.has_won(key) else ''}{profile.high_score(key) or '–'}"
-                rows.append(
-                    (packed.properties.get("order", 100), name, packed.properties.get("title") or name, best)
-                )
-        for _, name, title, detail in sorted(rows):
-            self._offer(title, detail, functools.partial(self.tree.get(Navigator).play, f"levels/{name}"))
+                score, is_won = profile.high_score(key), profile.has_won(key)
+                best = f"{'★ ' if is_won else ''}{score or '–'}"
+                hint = f"High score {score}." if score else "No high score yet."
+                order, title = packed.properties.get("order", 100), packed.properties.get("title") or name
+                rows.append((order, name, title, best, f"Won! {hint}" if is_won else hint))
+        for _, name, title, detail, hint in sorted(rows):
+            self._offer(
+                title, detail, hint, functools.partial(self.tree.get(Navigator).play, f"levels/{name}")
+            )
+
+
+def _summary(replay: Replay) -> str:
+    summary = f"{ENDINGS[replay.result]} {minutes_and_seconds(replay.ticks / TICKS_PER_SECOND)}"
+    for value, title in OPTIONS["difficulty"].titles.items():
+        if replay.options.get("difficulty") == value:
+            return f"{summary}, on difficulty {title}."
+    return f"{summary}."
 
 
 class ReplayList(_FilledMenu):
@@ -64,11 +112,12 @@ class ReplayList(_FilledMenu):
             try:
                 replay = Replay.load(path)
             except ContentError:
-                text, detail = path.stem, "cannot be read"
+                text, detail, hint = path.stem, "cannot be read", "Choose it to see why."
             else:
                 kind = "Last run" if path.stem == LAST_REPLAY else path.stem.partition("-")[0].title()
                 difficulty = f" ({replay.options['difficulty']})" if "difficulty" in replay.options else ""
                 text, detail = f"{kind}: {replay.title}{difficulty}", str(replay.score)
-            self._offer(text, detail, functools.partial(self.tree.get(Navigator).watch, path))
+                hint = _summary(replay)
+            self._offer(text, detail, hint, functools.partial(self.tree.get(Navigator).watch, path))
         if not paths:
             self.add_child(Button(text="No replays yet: play a game!", disabled=True))

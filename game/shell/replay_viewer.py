@@ -28,7 +28,9 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = 5 * TICKS_PER_SECOND
 TICKS_A_SEEK_STEP = 90
 """A seek plays the run again from its start, this many ticks at a time, so the window stays alive."""
-STRIP, TRACK = Rect(140, 328, 500, 360), Rect(200, 333, 440, 339)
+STRIP, TRACK = Rect(140, 336, 500, 360), Rect(200, 340, 440, 346)
+SECONDS_OF_STRIP = 3.0
+"""Left to play for this long, the strip shrinks to a line, so that it hides nothing."""
 KEYS = "Space pause · , . step · ← → seek · ↑ ↓ speed · T take over · Esc back"
 PAD_KEYS = "A pause · LB RB step · ← → seek · ↑ ↓ speed · Y take over · B back"
 PLAYED, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "white", "silver", "indigo"))
@@ -40,21 +42,26 @@ def clock(ticks: int) -> str:
 
 class _Strip(Node2D):
     describe: Callable[[], tuple[float, str, str, str]]
+    is_open: Callable[[], bool]
 
     def draw(self, canvas: Canvas) -> None:
         share, time, status, keys = self.describe()
-        canvas.rect(STRIP, BLACK.faded(0.7))
+        if not self.is_open():
+            canvas.rect(STRIP._replace(top=STRIP.bottom - 2, right=STRIP.left + STRIP.size.x * share), PLAYED)
+            return
+        canvas.rect(STRIP, BLACK.faded(0.85))
         canvas.rect(TRACK, EMPTY)
         canvas.rect(TRACK._replace(right=TRACK.left + TRACK.size.x * share), PLAYED)
         canvas.text(time, Vec2(TRACK.left - 5, TRACK.top - 3), TEXT, "right")
         canvas.text(status, Vec2(TRACK.right + 5, TRACK.top - 3), TEXT)
-        canvas.text(keys, Vec2(SCREEN.center.x, STRIP.bottom - 16), DIM, "center")
+        canvas.text(keys, Vec2(SCREEN.center.x, STRIP.bottom - 13), DIM, "center")
 
 
 class ReplayViewer(RunScreen):
     replay: Replay
 
     taken_over = Signal[()]()
+    left = Signal[()]()
 
     tick: int = state(0)
     speed: float = state(1)
@@ -63,10 +70,18 @@ class ReplayViewer(RunScreen):
     _owed: float = state(0.0)
     _differs_at: int | None = state()
     _keys: str = state(KEYS)
+    _untouched_for: float = state(0.0)
 
     def ready(self) -> None:
         self.run.level.is_scored, self.run.level.score_to_beat = False, self.replay.score
-        self.add_child(CanvasLayer()).add_child(_Strip(describe=self._describe))
+        self.add_child(CanvasLayer()).add_child(
+            _Strip(describe=self._describe, is_open=lambda: self.shows_strip)
+        )
+
+    @property
+    def shows_strip(self) -> bool:
+        is_playing = self.tick == self._goal and not self.is_still and self._differs_at is None
+        return not is_playing or self._untouched_for < SECONDS_OF_STRIP
 
     @property
     def is_still(self) -> bool:
@@ -83,6 +98,7 @@ class ReplayViewer(RunScreen):
             self.tick = 0
 
     def process(self, delta: float) -> None:
+        self._untouched_for += delta
         if self.tick < self._goal:
             self.use_speaker(Speaker())
             self._advance(min(self._goal - self.tick, TICKS_A_SEEK_STEP))
@@ -104,11 +120,12 @@ class ReplayViewer(RunScreen):
                 self._differs_at = self.tick
 
     def input(self, event: InputEvent) -> bool:
+        self._untouched_for = 0.0
         if event.pressed and event.key:
             self._keys = PAD_KEYS if event.key.startswith("pad_") else KEYS
-        if event.is_press("ui_cancel"):
+        if event.is_press("ui_cancel") or event.is_key("mouse_right"):
             self.tree.speaker.play("ui/back")
-            self.navigator.go_to(f"{self.game}/menu")
+            self.left.emit()
         elif event.is_key("t", "pad_y"):
             self._take_over()
         elif self._control(event) and INTERRUPT not in event.actions:
@@ -116,8 +133,13 @@ class ReplayViewer(RunScreen):
         return True
 
     def _control(self, event: InputEvent) -> bool:
-        if event.is_press("ui_accept") or event.is_press(INTERRUPT):
-            self.is_paused = not self.is_paused or event.is_press(INTERRUPT)
+        click = event.position if event.is_key("mouse_left") else None
+        if event.is_press(INTERRUPT):
+            self.is_paused = True
+        elif click and TRACK.grown(4).contains(click):
+            self.seek(round((click.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
+        elif click or event.is_press("ui_accept"):
+            self._play_or_pause()
         elif event.is_key("period", "pad_rightshoulder", "comma", "pad_leftshoulder"):
             self.is_paused = True
             self.seek(self._goal + (1 if event.is_key("period", "pad_rightshoulder") else -1))
@@ -126,11 +148,16 @@ class ReplayViewer(RunScreen):
         elif event.is_press("ui_up") or event.is_press("ui_down"):
             step = 1 if event.is_press("ui_up") else -1
             self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
-        elif event.is_key("mouse_left") and event.position and TRACK.grown(4).contains(event.position):
-            self.seek(round((event.position.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
         else:
             return False
         return True
+
+    def _play_or_pause(self) -> None:
+        if self.tick == self.replay.ticks:
+            self.seek(0)
+            self.is_paused = False
+        else:
+            self.is_paused = not self.is_paused
 
     def _take_over(self) -> None:
         self._advance(self._goal - self.tick)

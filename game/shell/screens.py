@@ -7,6 +7,7 @@ from engine.nodes.sub_tree import SubTree
 from game.shell.content import GAMES
 from game.shell.navigator import Navigator
 from game.shell.profile import Profile
+from game.shell.readouts import score_key
 from game.shell.run import Run
 
 DEMO_SECONDS = 45
@@ -14,15 +15,17 @@ CAPTION = Color.parse("gold")
 
 
 class Caption(Node2D):
-    """A line at the foot of the picture."""
+    """A line at the foot of the picture, or large in its middle."""
 
     text: str = ""
+    is_large: bool = False
 
     def draw(self, canvas: Canvas) -> None:
         if self.text:
-            middle = Vec2(SCREEN.center.x, SCREEN.bottom - 7)
-            canvas.rect(Rect.around(middle, canvas.text_size(self.text) + (12, 2)), BLACK.faded(0.8))
-            canvas.text(self.text, middle - (0, 6), CAPTION, "center")
+            size = 2 if self.is_large else 1
+            middle = SCREEN.center if self.is_large else Vec2(SCREEN.center.x, SCREEN.bottom - 7)
+            canvas.rect(Rect.around(middle, (canvas.text_size(self.text) + (12, 2)) * size), BLACK.faded(0.8))
+            canvas.text(self.text, middle - (0, 6 * size), CAPTION, "center", size)
 
 
 class RunScreen(SubTree):
@@ -63,7 +66,9 @@ class Demo(RunScreen):
 
     def ready(self) -> None:
         self.caption.text = "DEMO · press any key"
-        self.run.level.is_scored = False
+        level = self.run.level
+        level.is_scored = False
+        level.score_to_beat = self.tree.get(Profile).high_score(score_key(self.run._source, level.variant))
 
     def process(self, delta: float) -> None:
         self.run.step(self.run.bot_actions())
@@ -72,5 +77,6 @@ class Demo(RunScreen):
 
     def input(self, event: InputEvent) -> bool:
         if event.pressed:
+            self.tree.speaker.play("ui/back")
             self.navigator.go_to(self.back_to)
         return True

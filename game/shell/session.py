@@ -75,11 +75,11 @@ class Session(RunScreen):
 
     def process(self, delta: float) -> None:
         run, level, profile = self.run, self.run.level, self._profile
-        self.caption.text = "" if level.is_scored else self._note
+        self.caption.is_large = self._countdown > 0
         if self._countdown > 0:
-            self._countdown -= delta
-            self.caption.text = f"Your turn in {int(self._countdown * 2) + 1}"
+            self._count_down(delta)
             return
+        self.caption.text = "" if level.is_scored else self._note
         if profile.option("speed") != 100:
             if level.has_new_high_score and self.is_recordable:
                 # The high score stands as it is now, so its replay ends here.
@@ -90,6 +90,13 @@ class Session(RunScreen):
         self._keep_score()
         if run.is_over:
             self._wind_down(delta)
+
+    def _count_down(self, delta: float) -> None:
+        self._countdown -= delta
+        text = f"Your turn in {int(self._countdown * 2) + 1}"
+        if text != self.caption.text:
+            self.caption.text = text
+            self.tree.speaker.play("ui/move")
 
     def _keep_score(self) -> None:
         level = self.run.level

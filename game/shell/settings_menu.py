@@ -30,10 +30,8 @@ class OptionChoice(Choice):
         self.index = list(OPTIONS[self.option].titles).index(option_of(self, self.option))
 
     def nudge(self, step: int) -> bool:
-        # Left from silence must not jump to full volume.
-        if self.option.endswith("volume") and self.index + step < 0:
-            return False
-        return super().nudge(step)
+        # Left from silence must not jump to full volume. It is still taken, or a click on ◀ would be a press.
+        return (self.option.endswith("volume") and self.index + step < 0) or super().nudge(step)
 
     def _store(self, index: int) -> None:
         self.tree.get(Profile).set_option(self.option, list(OPTIONS[self.option].titles)[index])

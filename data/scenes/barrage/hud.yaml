@@ -34,7 +34,7 @@ children:
       Band: {type: ColorRect, position: [-190, -15], size: [380, 30], color: "#5c1a3ae0"}
       Left: {type: Sprite, texture: barrage/warning, position: [-162, 0]}
       Right: {type: Sprite, texture: barrage/warning, position: [162, 0]}
-      WarningText: {type: Label, align: center, wrap: 300}
+      WarningText: {type: Label, align: center, wrap: 300, z_index: 20}
       Pulse: {type: Tweener, to_opacity: 0.8, seconds: 0.35, back_and_forth: true}
   Siren: {type: Sound, sound: barrage/warning}
   Fanfare: {type: Sound, sound: barrage/unlock}

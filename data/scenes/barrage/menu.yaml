@@ -11,6 +11,7 @@ children:
     type: Sprite
     texture: barrage/logo
     position: [320, 62]
+    groups: [hidden_under_pages]
     children:
       Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
   Queen:

@@ -2,11 +2,11 @@
 format: 1
 scene: ui/dialog
 children:
-  Panel: {position: [170, 104], size: [300, 186]}
-  Title: {text: Options, position: [320, 116]}
+  Panel: {position: [170, 84], size: [300, 186]}
+  Title: {text: Options, position: [320, 96]}
   Menu:
     type: Menu
-    position: [320, 162]
+    position: [320, 142]
     button_size: [260, 20]
     hint_width: 270
     children:

@@ -8,3 +8,4 @@ children:
       Leave: {text: Main Menu}
 connections:
   - {signal: Menu/Leave.pressed, to: .go_to, args: {screen: haunt/menu}}
+  - {signal: Menu/Options.pressed, to: .open, args: {page: haunt/options}}

@@ -2,15 +2,15 @@
 format: 1
 scene: ui/dialog
 children:
-  Panel: {position: [190, 104], size: [260, 190]}
-  Title: {text: More levels, position: [320, 116]}
+  Panel: {position: [170, 84], size: [300, 216]}
+  Title: {text: More levels, position: [320, 96]}
   Menu:
     type: LevelList
     game: invaders
     includes_main: false
-    position: [320, 162]
-    button_size: [220, 20]
-    most_shown: 5
+    position: [320, 142]
+    button_size: [260, 20]
+    most_shown: 6
     children:
       Back: {type: Button, text: Back}
 connections:

@@ -11,6 +11,7 @@ children:
     type: Sprite
     texture: invaders/logo
     position: [320, 62]
+    groups: [hidden_under_pages]
     children:
       Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
   Front:
@@ -32,8 +33,8 @@ children:
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
           Barrage: {type: Button, text: Barrage, hint: "Another game: three minutes of bullet hell."}
           Haunt: {type: Button, text: Haunt, hint: "Another game: Grandma against the ghosts."}
-          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
+          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}

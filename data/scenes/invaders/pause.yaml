@@ -3,3 +3,4 @@ format: 1
 scene: ui/pause
 connections:
   - {signal: Menu/Leave.pressed, to: .go_to, args: {screen: invaders/menu}}
+  - {signal: Menu/Options.pressed, to: .open, args: {page: ui/options}}

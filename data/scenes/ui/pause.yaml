@@ -14,4 +14,3 @@ children:
       Options: {type: Button, text: Options}
 connections:
   - {signal: Menu/Continue.pressed, to: .close}
-  - {signal: Menu/Options.pressed, to: .open, args: {page: ui/options}}

@@ -2,11 +2,11 @@
 format: 1
 scene: ui/dialog
 children:
-  Panel: {position: [170, 104], size: [300, 214]}
-  Title: {text: Replays, position: [320, 116]}
+  Panel: {position: [170, 84], size: [300, 216]}
+  Title: {text: Replays, position: [320, 96]}
   Menu:
     type: ReplayList
-    position: [320, 162]
+    position: [320, 142]
     button_size: [260, 20]
     most_shown: 6
     children:

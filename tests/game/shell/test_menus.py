@@ -239,6 +239,21 @@ def test_a_menu_left_alone_shows_the_bot_playing_unscored_until_a_key(launch, co
     assert not saves_folder.exists()
 
 
+def test_the_demo_shows_the_saved_high_score(launch, saves_folder):
+    set_high_score(saves_folder, 1230)
+    me = launch()
+    me.tree.run_for(SECONDS_BEFORE_DEMO + 1)
+    assert me.level.high_score == 1230
+
+
+def test_haunts_own_option_is_reached_from_its_pause_menu(launch):
+    me = launch("haunt")
+    me.press("enter", "escape")
+    me.choose("Options", "Held key resumes")
+    assert me.profile.option("resume_held_key")
+    assert me.tree.paused
+
+
 def test_a_menu_asks_for_fewer_frames_until_it_is_touched_but_play_never_does(me):
     me.tree.run_for(SECONDS_BEFORE_REST + 1)
     assert me.tree.display.is_resting

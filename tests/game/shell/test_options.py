@@ -204,3 +204,13 @@ def test_a_restart_at_full_speed_is_scored_again(me):
     me.see_result()
     me.choose("Restart")
     assert me.score_above(0) == me.profile.high_score("invaders")
+
+
+def test_a_click_on_the_left_arrow_of_a_silent_volume_leaves_it_silent(me):
+    me.profile.set_option("music_volume", 0)
+    me.choose("Options")
+    me.focus("Music volume")
+    button = me.button("Music volume")
+    me.tree.input.key("mouse_left", True, button.global_position + (button.size.x / 2 - 34, 0))
+    me.tree.step()
+    assert me.profile.option("music_volume") == 0

@@ -6,7 +6,7 @@ from engine.tools.replay import Replay
 from game import Run
 from game.shell.app import TAKE_OVER_SECONDS
 from game.shell.content import GAMES
-from game.shell.replay_viewer import SEEK_TICKS, TRACK, ReplayViewer
+from game.shell.replay_viewer import SECONDS_OF_STRIP, SEEK_TICKS, TRACK, ReplayViewer
 from game.shell.session import Session
 
 TICKS = 700
@@ -116,7 +116,7 @@ def test_the_music_goes_on_after_a_seek_and_ends_with_the_viewer(me, watch):
     assert [node.tree for node in me.tree.speaker.tracks] == [viewer.world]
     me.press("escape")
     assert [node.tree for node in me.tree.speaker.tracks] == [me.tree]
-    assert "Back to Invaders" in me.buttons
+    assert me.buttons == ["Last run: Barrage", "Back"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -163,3 +163,60 @@ def test_the_viewer_says_when_the_run_differs_from_the_recording(me, recordings,
     me.app.view(replay, "run.replay")
     me.tree.step(130)
     assert me.app.screen._describe()[3] == "This differs from the recording since 0:02"
+
+
+@pytest.mark.parametrize("key", ["escape", "mouse_right"])
+def test_leaving_leads_back_to_the_list_and_the_menu_that_it_was_chosen_from(me, watch, key):
+    watch("haunt")
+    me.press(key)
+    assert me.buttons == ["Last run: The Cottage", "Back"]
+    assert me.menu.focused.hint == "Left after 0:11."
+    me.press(key)
+    assert "More levels" in me.buttons
+
+
+def test_leaving_the_replay_of_a_run_that_has_just_ended_leads_to_its_games_menu(launch):
+    me = launch("haunt")
+    me.press("enter")
+    me.see_result()
+    me.choose("Watch the replay")
+    me.press("escape")
+    assert me.buttons[0] == "New Game"
+
+
+def test_space_at_the_end_plays_it_again(me, watch):
+    viewer, states = watch()
+    me.tree.step(TICKS + 20)
+    me.press("space")
+    me.tree.step(9)
+    assert (viewer.tick, viewer.run.checksum()) == (10, states[10])
+
+
+def test_a_click_on_the_picture_pauses_and_resumes(me, watch):
+    viewer, _ = watch()
+    for is_paused in (True, False):
+        for pressed in (True, False):
+            me.tree.input.key("mouse_left", pressed, Vec2(320, 100))
+        me.tree.step()
+        assert viewer.is_paused == is_paused
+
+
+def test_the_strip_gets_out_of_the_way_until_the_mouse_moves_and_stays_while_paused(me, watch):
+    viewer, _ = watch()
+    me.tree.run_for(SECONDS_OF_STRIP + 0.1)
+    assert not viewer.shows_strip
+    me.tree.input.move_mouse(Vec2(9, 9))
+    me.tree.step()
+    assert viewer.shows_strip
+    me.press("space")
+    me.tree.run_for(SECONDS_OF_STRIP + 0.1)
+    assert viewer.shows_strip
+
+
+def test_each_count_before_a_take_over_is_heard(me, watch):
+    watch()
+    me.tree.speaker.effects.clear()
+    me.press("t")
+    me.tree.run_for(TAKE_OVER_SECONDS + 0.1)
+    assert [effect.sound for effect in me.tree.speaker.effects].count("ui/move") == 3
+    assert not me.app.screen.caption.is_large
