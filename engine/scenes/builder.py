@@ -16,7 +16,7 @@ from engine.scenes.document import Document, Mapping, Scalar, Value
 from engine.scenes.errors import Mistakes, error, quoted, refusal, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken, Origin
-from engine.scenes.wiring import read_wires
+from engine.scenes.wiring import read_wires, refuse_repeats
 
 RESERVED = ("type", "scene", "children", "connections", "remove")
 NODE_NAME = re.compile(r"[^./%\s][^./]*")
@@ -65,6 +65,7 @@ class Builder:
             with self.mistakes:
                 root = packed.instantiate()
                 wires = read_wires(source.values["connections"], root, self.converter, self.mistakes)
+                refuse_repeats(packed.wires, wires, self.mistakes)
                 packed = attrs.evolve(packed, wires=(*packed.wires, *wires))
         return packed
 

@@ -26,6 +26,7 @@ SIMPLE: dict[type, Callable[[Value], object]] = {
     Vec2: scalars.pair,
     Rect: scalars.rectangle,
 }
+SYNONYMS = {"color": "tint", "colour": "tint", "alpha": "opacity", "image": "texture", "sprite": "texture"}
 
 
 class References(Protocol):
@@ -63,6 +64,8 @@ def choices_of(kind: Any) -> dict[str, object] | None:
 class Converter:
     def __init__(self, references: References) -> None:
         self._references = references
+        self.tunables_like: Callable[[type, str], list[str]] = lambda owner, name: []
+        """The keys of the tunables that may be meant by a property that a type lacks."""
         self._cattrs = cattrs.BaseConverter()
         for kind in SIMPLE:
             self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))
@@ -112,9 +115,23 @@ class Converter:
                 with mistakes:
                     found[name] = self.named(name, value, fields[name].type)
             else:
-                advice = suggest(name, [*reversed(fields), *reserved], "it has")
+                advice = self._instead(name, value, owner, reserved)
                 mistakes.add(source.keys[name].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
         return found
+
+    def _instead(self, name: str, value: Value, owner: type, reserved: tuple[str, ...]) -> str:
+        fields = properties_of(owner)
+        is_node = (
+            isinstance(value, Mapping) and name[:1].isupper() and name.lower() not in (*fields, *reserved)
+        )
+        if is_node and "children" in reserved:
+            return "; if it is a node, put it under `children:`"
+        if not any(name in field for field in fields) and (keys := self.tunables_like(owner, name)):
+            return f"; set {' or '.join(map(quoted, keys))} in the tunables"
+        advice = suggest(name, [*reversed(fields), *reserved], "it has")
+        if SYNONYMS.get(name) in fields:
+            return f"; did you mean `{SYNONYMS[name]}`?"
+        return advice
 
     def _unsupported(self, value: Value, kind: Any) -> object:
         raise error(value.at, f"YAML cannot give a {getattr(kind, '__name__', kind)}")
@@ -174,6 +191,9 @@ class Converter:
         member = family.members[name]
         fields = list(properties_of(member).values())
         if len(fields) != 1:
+            scalars.mapping(
+                settings, f"a mapping of the settings of `{name}`, as in {_example(member, settings)}"
+            )
             return self._record(settings, member)
         result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
         mistakes = Mistakes()
@@ -196,6 +216,13 @@ class Converter:
             mistakes.add(locate(value, flaw.where), flaw.message)
         mistakes.raise_any()
         return record
+
+
+def _example(member: type, written: Value) -> str:
+    """What was written bare, under the key that it is most likely meant for."""
+    text = written.text[:40] if isinstance(written, Scalar) and written.text.isprintable() else ""
+    key = "count" if text.isdigit() else "text"
+    return f"{{{key}: {text}}}" if text and key in properties_of(member) else "{key: value}, or {} for none"
 
 
 def missing(owner: type, given: Any) -> list[str]:

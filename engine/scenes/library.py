@@ -14,10 +14,11 @@ from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import SPRITE, Asset, Link
 from engine.scenes import limits, scalars
+from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
-from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal
 from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
 from engine.scenes.media import BadAsset, read_image, read_wave
 from engine.scenes.node_types import NodeTypes
@@ -60,6 +61,7 @@ class Library:
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
         self._names = functools.cache(folders.names)
+        self._strays = functools.cache(lambda: stray_assets(folders))
         self._assets_found: set[tuple[str, Asset]] = set()
         self._entries: dict[str | Path, _Entry] = {}
         self._failures: dict[str | Path, ContentError] = {}
@@ -113,6 +115,7 @@ class Library:
         self._assets_found.clear()
         self._failures.clear()
         self._names.cache_clear()
+        self._strays.cache_clear()
         mistakes = Mistakes()
         try:
             with _collector_paused():
@@ -195,7 +198,7 @@ class Library:
                 return key
         names = [each for folder in folders for each in self._names(folder, *SCENE_SUFFIXES)]
         where = " or ".join(f"{folder}/" for folder in folders)
-        raise error(at, f"there is no scene {quoted(name)} in {where}{suggest(name, names, 'there are')}")
+        raise error(at, f"there is no scene {quoted(name)} in {where}{suggest_file(name, names)}")
 
     def _find(self, at: Location, folder: str, name: str, *suffixes: str) -> Path | None:
         try:
@@ -230,7 +233,11 @@ class Library:
         if self._texts is not None:
             return name
         if path is None:
-            advice = suggest(name, self._names(kind.folder, kind.suffix), "there are")
+            advice = (
+                suggest_stray(name, kind, self._strays())
+                or suggest_file(name, self._names(kind.folder, kind.suffix))
+                or " in the `assets` folder"
+            )
             raise error(value.at, f"there is no file {quoted(f'{kind.folder}/{name}{kind.suffix}')}{advice}")
         stamp = file_stamp(path)
         if path not in self._assets or self._assets[path][0] != stamp:

@@ -28,3 +28,15 @@ class Broken(Node):
 
 def origin_of(node: Node) -> Origin | None:
     return node.packed.origin if node.packed else None
+
+
+def last_written(node: Node, *names: str) -> tuple[str, ...]:
+    """For a flaw with several possible causes: the first that the node's last override sets, if any."""
+    origin = origin_of(node)
+    return tuple(name for name in names if origin and name in origin.source.values)[:1]
+
+
+def is_written_with(node: Node, other: Node) -> bool:
+    """Whether the last word on both is in one file."""
+    first, second = origin_of(node), origin_of(other)
+    return first is not None and second is not None and first.source.document is second.source.document

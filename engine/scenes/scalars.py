@@ -32,6 +32,8 @@ def wrong(value: Value, wanted: str, advice: str = "") -> ContentError:
             advice = "; it holds a curly quote or a long dash, so type a plain one"
         elif wanted.startswith("a mapping") and re.match(r"\w+:\S", value.text):
             advice = "; put a space after the colon"
+        elif "numbers, as in [" in wanted and value.text.startswith("("):
+            advice = "; use square brackets"
     else:
         found_text = "a list" if isinstance(value, Sequence) else "a mapping"
     return error(value.at, f"expected {wanted}, found {found_text}{advice}")
@@ -91,6 +93,8 @@ def number(value: Value, wanted: str = "a number") -> float:
             advice = "; NaN and infinity are not finite numbers"
         elif re.fullmatch(r"\d+:\d\d", written):
             advice = "; write a time in seconds"
+        elif found := re.fullmatch(r"(\d+(\.\d+)?) ?%", written):
+            advice = f"; write {found[1]} for a percentage, or {float(found[1]) / 100:g} for a share of 1"
         elif found := re.fullmatch(r"([-+]?[\d.]+) ?[a-z%/]+", written):
             advice = f"; leave out the unit, as in {found[1]}"
         raise wrong(value, wanted, advice)

@@ -1,7 +1,7 @@
 """Reading a scene's `connections` against the nodes that they join."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from engine.core.node import Node
@@ -69,6 +69,20 @@ def read_wires(value: Value, root: Node, converter: Converter, mistakes: Mistake
             if wire := _read_wire(scalars.mapping(item, EXAMPLE), root, converter, mistakes):
                 wires.append(wire)
     return wires
+
+
+def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mistakes) -> None:
+    """A connection that is copied from an inherited scene would count every point twice."""
+    first: dict[object, Wire] = {}
+    for wire in (*inherited, *own):
+        key = (wire.source, wire.signal, wire.target, wire.method, wire.one_shot, wire.deferred)
+        earlier = first.setdefault((key, repr(sorted(wire.arguments.items()))), wire)
+        if earlier is not wire:
+            at = earlier.origin.at
+            message = (
+                f"this repeats the connection at {at.file}:{at.line}, so it would call twice; leave it out"
+            )
+            mistakes.add(wire.origin.at, message)
 
 
 def _read_wire(source: Mapping, root: Node, converter: Converter, mistakes: Mistakes) -> Wire | None:

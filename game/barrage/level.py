@@ -19,11 +19,12 @@ from engine import (
     state,
 )
 from engine.core.tree import TICKS_PER_SECOND
+from engine.nodes.bullets.patterns import Step, Wall
 from engine.scenes.errors import suggest
 from engine.scenes.origin import Broken
 from game.barrage.boss import Boss
 from game.barrage.combat import Combat
-from game.barrage.foe import Foe, Grunt
+from game.barrage.foe import FIELD, Foe, Grunt
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase, Wave
 from game.barrage.tunables import Tunables
@@ -167,6 +168,8 @@ class BarrageLevel(Level):
     def flaws(self) -> Iterator[Flaw]:
         if not any(isinstance(child, Phase | Broken) for child in self.timeline.children):
             yield Flaw("the Timeline needs at least one Phase child", node=self.timeline)
+        elif self.phase > (count := sum(isinstance(each, Phase | Broken) for each in self.timeline.children)):
+            yield Flaw(f"there is no phase {self.phase}: this level has {count}", ("phase",))
         for node in self.walk():
             if isinstance(node, Phase) and node.parent is not self.timeline:
                 yield Flaw("a Phase must be a child of the Timeline", node=node)
@@ -189,3 +192,17 @@ class BarrageLevel(Level):
                 if (group := getattr(attack, name)) not in groups:
                     advice = suggest(group, groups)
                     yield Flaw(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)
+        for attack in attacks:
+            for index, step in enumerate(attack.steps):
+                for wall in _walls(step) if attack.into == "enemy_bullets" else ():
+                    low, high = (FIELD.left, FIELD.right) if wall.side == "top" else (FIELD.top, FIELD.bottom)
+                    if wall.gap and wall.gap_at is not None and not low <= wall.gap_at <= high:
+                        message = f"this wall's gap is outside the field; `gap_at` runs from {low} to {high}"
+                        yield Flaw(message, ("steps", index, "wall", "gap_at"), attack)
+
+
+def _walls(step: Step) -> Iterator[Wall]:
+    if isinstance(step, Wall):
+        yield step
+    for inner in getattr(step, "do", ()):
+        yield from _walls(inner)

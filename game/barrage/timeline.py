@@ -82,6 +82,8 @@ class Wave(Node2D):
             yield Flaw("a wave's path needs at least two different points", ("path",))
         elif not any(map(self._enters_field, range(self.count))):
             yield Flaw(f"this path never enters the field, {FIELD_IN_WORDS}", ("path",))
+        elif isinstance(self.parent, Phase) and self.enemy.origin is None:
+            yield Flaw("a Wave needs an `enemy`, such as `barrage/grunt`, or its grunts are invisible")
         if self.parent is not None and not isinstance(self.parent, Phase | Broken):
             yield Flaw("a Wave must be a child of a Phase, which gives it its time")
 

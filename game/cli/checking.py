@@ -9,6 +9,7 @@ from engine.scenes.errors import Location, Mistake, error
 from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
 from engine.scenes.library import asset_problem
 from engine.scenes.tunables import looks_like_tunables
+from game.cli.players import looks_like_script, read_script
 from game.shell.content import TUNABLES_FILES, Content, tunables_class
 
 
@@ -43,6 +44,11 @@ def _check(content: Content, file: Path | None) -> None:
         content._read_tunables()
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
+    elif file.suffix in (SPRITE.suffix, SOUND.suffix):
+        if problem := asset_problem(file, SPRITE if file.suffix == SPRITE.suffix else SOUND):
+            raise error(Location(shown(file)), f"cannot use this file: {problem}")
+    elif looks_like_script(content.library.document(file)):
+        read_script(file, content)
     elif looks_like_tunables(content.library.document(file), tunables_class()):
         if os.path.realpath(file) not in map(os.path.realpath, content._tunables_paths()):
             content._read_tunables(file)

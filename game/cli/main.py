@@ -19,6 +19,7 @@ from game.cli.options import (
     player_options,
     record_option,
     run_options,
+    warn_of_unused_folders,
 )
 from game.shell.content import GAMES, Content
 
@@ -48,6 +49,7 @@ def _load(
     """The content, the level and its options, or every mistake in tunables and level at once."""
     content, mistakes = Content(data, tunables, settings), Mistakes()
     level = level_of(target, content)
+    warn_of_unused_folders(data, level)
     with mistakes:
         content.tunables  # noqa: B018
     with mistakes:
@@ -86,12 +88,12 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
 
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
     game = (target or GAMES[0]) if target in (None, *GAMES) else None
-    if game and not files[0] and (target is None or not level_options(None, **options)):
+    is_chosen = bool(level_options(None, **options))
+    if game and not files[0] and not is_chosen:
         # Shipped levels are sound, and the menu need not wait for one.
-        content, level, chosen = Content(*files), None, level_options(None, **options)
+        content, level, chosen = Content(*files), None, {}
     else:
-        content, level, chosen = _load(target or GAMES[0], *files, **(options if target else {}))
-        chosen = chosen or level_options(None, **options)
+        content, level, chosen = _load(target or ("barrage" if is_chosen else GAMES[0]), *files, **options)
     menu = f"{game}/menu" if game else None
     if menu:
         content.library.load(menu)
@@ -157,6 +159,7 @@ def check(
     """Report every mistake in scenes, levels and tunables. With no path, in all of them."""
     from game.cli.checking import check_all
 
+    warn_of_unused_folders(data, *paths)
     count = check_all(paths, data, tunables, settings)
     click.echo(f"No mistakes in {count} file{'' if count == 1 else 's'}.")
 

@@ -11,11 +11,12 @@ import click
 from engine import Node, PackedScene
 from engine.core.properties import properties_of
 from engine.scenes.errors import suggest
-from engine.scenes.folders import SCENE_SUFFIXES
-from game.shell.content import GAMES, Content
+from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from game.shell.content import GAMES, SHIPPED, TUNABLES_FILES, Content
 
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
+DATA_PARTS = ("scenes", "assets", *TUNABLES_FILES)
 
 
 class Seconds(click.FloatRange):
@@ -79,7 +80,7 @@ run_options = _together(
     click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
     content_options,
     click.option("--difficulty", type=click.IntRange(0, 3), help="Barrage's difficulty."),
-    click.option("--phase", type=click.IntRange(1, 4), help="The phase that Barrage starts in."),
+    click.option("--phase", type=click.IntRange(min=1), help="The phase that Barrage starts in."),
 )
 record_option = click.option(
     "--record", type=FILE, metavar="FILE", callback=check_output, help="Keep a replay here."
@@ -88,6 +89,30 @@ player_options = _together(
     click.option("--bot", is_flag=True, help="Let the game's bot play."),
     click.option("--inputs", type=FILE, metavar="FILE", help="Play a timed script of actions."),
 )
+
+
+def warn_of_unused_folders(data: Path | None, *files: str | Path) -> None:
+    """A forgotten or mistaken `--data` plays the shipped files, which looks as if edits did nothing."""
+    if data is not None:
+        if not any(os.path.exists(data / name) for name in ("data", *SCENE_FOLDERS, *DATA_PARTS)):
+            click.echo(
+                f"Note: {data} has no levels/, scenes/, assets/ or tunables.yaml for --data to use.", err=True
+            )
+        return
+    owners = (
+        folder.parent
+        for file in files
+        if isinstance(file, Path) and os.path.exists(file)
+        for folder in (Path(os.path.abspath(file)), *Path(os.path.abspath(file)).parents)
+        if folder.name in SCENE_FOLDERS
+    )
+    for owner in dict.fromkeys(owners):
+        is_shipped = owner.resolve() == (SHIPPED / "data").resolve()
+        if not is_shipped and any(os.path.exists(owner / name) for name in DATA_PARTS):
+            name = shown(owner)
+            click.echo(
+                f"Note: the scenes, assets and tunables in {name} are used only with --data {name}", err=True
+            )
 
 
 def level_of(target: str, content: Content) -> str | Path:
@@ -106,4 +131,7 @@ def level_options(level: PackedScene[Node] | None, **given: int | None) -> dict[
     for name in options:
         if level is not None and name not in properties_of(level.kind):
             raise click.UsageError(f"--{name} is for Barrage; this level has no {name}.")
+    for flaw in level.instantiate(**options).flaws() if level is not None and options else ():
+        if flaw.node is None and flaw.where and flaw.where[0] in options:
+            raise click.BadParameter(f"{flaw.message}.", param_hint=f"--{flaw.where[0]}")
     return options

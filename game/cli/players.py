@@ -9,7 +9,7 @@ import click
 from engine import TICK, NonNegative, Positive, prop, required
 from engine.core.tree import TICKS_PER_SECOND
 from engine.scenes import scalars
-from engine.scenes.document import Mapping
+from engine.scenes.document import Document, Mapping, Sequence
 from engine.scenes.errors import Location, Mistakes, error
 from game.shell.actions import PlayAction
 from game.shell.content import Content
@@ -40,6 +40,13 @@ class Script:
                 action for start, end, hold in self._spans if start <= tick < end for action in hold
             )
         )
+
+
+def looks_like_script(document: Document) -> bool:
+    steps = document.root
+    return isinstance(steps, Sequence) and any(
+        isinstance(step, Mapping) and "hold" in step.values for step in steps.items
+    )
 
 
 def read_script(path: Path, content: Content) -> Script:

@@ -19,6 +19,7 @@ from engine import (
     prop,
     state,
 )
+from engine.scenes.origin import last_written
 from game.invaders.bullet import Bullet, bullets_of, fire
 from game.invaders.enemy import COLORS, Cell, Enemy
 from game.invaders.field import FIELD
@@ -227,5 +228,9 @@ class Formation(Node2D):
             yield Flaw("this layout has no enemies", ("layout",))
         elif (width := area.size.x) >= FIELD.size.x:
             advice = "use fewer columns or a smaller `spacing`"
-            where = "layout" if self.layout else "columns"
-            yield Flaw(f"it is {width:g} pixels wide, but the field is {FIELD.size.x:g}; {advice}", (where,))
+            where = last_written(self, "layout" if self.layout else "columns", "spacing", "enemy")
+            yield Flaw(f"it is {width:g} pixels wide, but the field is {FIELD.size.x:g}; {advice}", where)
+        for name, plain in (("scale", (1, 1)), ("rotation", 0)):
+            if getattr(self, name) != plain:
+                advice = "change its `spacing`, `layout` or `enemy` instead"
+                yield Flaw(f"a Formation would turn and land as if it had no `{name}`; {advice}", (name,))

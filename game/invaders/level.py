@@ -3,7 +3,10 @@ from typing import ClassVar
 
 from engine import Child, Color, Effect, Event, Fade, Flaw, Node, PackedScene, Signal, Vec2, prop, state
 from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine.scenes.origin import is_written_with, last_written
 from game.invaders.bullet import Bullet
+from game.invaders.enemy import Enemy
+from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.player import Player
 from game.invaders.shield import Shield
@@ -93,10 +96,41 @@ class InvadersLevel(Level):
         )
 
     def flaws(self) -> Iterator[Flaw]:
-        area = self.formation.starting_area
+        nodes = list(self.walk())
+        for node in nodes:
+            if isinstance(node, Formation):
+                yield from self._formation_flaws(node, nodes)
+            elif isinstance(node, Enemy):
+                yield Flaw(
+                    "an Enemy comes from a Formation; name its scene as the formation's `enemy`", node=node
+                )
+            elif isinstance(node, Shield) and not FIELD.left <= node.global_position.x <= FIELD.right:
+                advice = f"give it a `position` with x from {FIELD.left} to {FIELD.right}"
+                yield Flaw(f"this shield is hidden behind a side panel; {advice}", ("position",), node)
+
+    def _formation_flaws(self, formation: Formation, nodes: list[Node]) -> Iterator[Flaw]:
+        area = formation.starting_area
         if area is not None and area.bottom >= self.player.box.top:
-            advice = "move it up, or use fewer rows"
-            yield Flaw(f"it starts at or below the player's row; {advice}", ("position",), self.formation)
+            if is_written_with(self.player, self) and not is_written_with(formation, self):
+                yield Flaw(
+                    "the player starts at or above the formation; move it down", ("position",), self.player
+                )
+            else:
+                where = last_written(formation, "position", "layout", "rows", "spacing")
+                advice = "move it up, or use fewer rows"
+                yield Flaw(f"it starts at or below the player's row; {advice}", where, formation)
+        if formation is not self.formation and not any(_connects(node, formation) for node in nodes):
+            path = formation.node_path.partition("/")[2]
+            advice = f"add `- {{signal: {path}.scored, to: .add_points}}` and the like under `connections`"
+            yield Flaw(
+                f"nothing is connected to it, so its kills and its landing do nothing; {advice}",
+                node=formation,
+            )
+
+
+def _connects(holder: Node, sender: Node) -> bool:
+    wires = holder.packed.wires if holder.packed else ()
+    return any(f"{holder.node_path}/{wire.source}".rstrip("/") == sender.node_path for wire in wires)
 
 
 def _is_renewed(packed: PackedScene[Node]) -> bool:

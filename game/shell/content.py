@@ -3,7 +3,7 @@
 import functools
 import importlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,23 @@ def tunables_class() -> type:
     return attrs.frozen(type("Tunables", (), {**sections, "__annotations__": annotations}))
 
 
+def _keys(section: type, prefix: str) -> Iterator[str]:
+    for field in attrs.fields(section):
+        key = f"{prefix}.{field.name}"
+        yield from _keys(field.type, key) if attrs.has(field.type) else (key,)
+
+
+def _tunables_like(owner: type, name: str) -> list[str]:
+    """Of the owner's game. `speed` on a Player means the player's, if there is one."""
+    game = owner.__module__.partition(".")[2].partition(".")[0]
+    if game not in GAMES:
+        return []
+    keys = [key for key in _keys(part_of(game, "tunables").Tunables, game) if key.endswith(f".{name}")]
+    own = [key for key in keys if f".{owner.__name__.lower()}" in key]
+    # A plain word on another node is likely meant for that node: a Boss's `health` is not the ship's.
+    return own or (keys[:3] if "_" in name or issubclass(owner, Level) else [])
+
+
 class Content:
     """Raises ContentError if the tunables are wrong. Scenes are read when they are asked for."""
 
@@ -52,6 +69,7 @@ class Content:
             self.folders = self.folders.under(data)
         modules = [f"game.{package}.nodes" for package in ("shell", *GAMES)]
         self.library = Library(self.folders, NodeTypes(modules, permanent=[Level]))
+        self.library.converter.tunables_like = _tunables_like
         self._recorded: list[Document] = []
 
     @functools.cached_property

@@ -103,7 +103,7 @@ def follow_tutorial(page):
             write(Path(), block, re.match(r"# (\S+)\n", block)[1])
         for line in block.splitlines() if kind == "sh" else ():
             _, name, *words = line.split()
-            main.commands[name].make_context(name, list(words))
+            main.commands[name].make_context(name, list(words), **main.context_settings)
             if next_kind == "text":
                 result = CliRunner().invoke(main, [name, *words])
                 assert result.exit_code == 1

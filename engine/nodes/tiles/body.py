@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.geometry import Rect, Vec2
+from engine.core.paths import one_of
 from engine.core.properties import Flaw, NonNegative, Size, prop
 from engine.nodes.area import Area
 from engine.nodes.tiles.grid import TOUCH
@@ -26,7 +27,7 @@ class OnMap(Area):
 
     def flaws(self) -> Iterator[Flaw]:
         if self.parent is not None and self.map is None:
-            yield Flaw(f"a {type(self).__name__} must be a child of a TileMap")
+            yield Flaw(f"{one_of(type(self))} must be a child of a TileMap")
 
 
 class Barrier(OnMap):

@@ -116,3 +116,19 @@ def test_cut_off_utf_16_is_named(desk):
     assert desk.mistakes("type: Node".encode("utf-16")[:-1]) == [
         "1:1: this looks like UTF-16 text that is cut off; save it as UTF-8"
     ]
+
+
+@pytest.mark.parametrize(
+    ("stray", "advice"),
+    [
+        ("sprites/sail.jpg", "export sprites/sail.jpg as a PNG"),
+        ("sprites/Sail.PNG", "move or rename sprites/Sail.PNG to that"),
+        ("sail.png", "move or rename sail.png to that"),
+        ("sprites/rigging/sail.png", "did you mean `rigging/sail`?"),
+    ],
+)
+def test_a_sprite_in_the_wrong_format_or_place_is_pointed_out(desk, stray, advice):
+    desk.write(stray, b"")
+    assert desk.mistakes("type: Sprite\ntexture: sail") == [
+        f"2:10: `texture`: there is no file `sprites/sail.png`; {advice}"
+    ]

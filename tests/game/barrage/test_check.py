@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.game.playing import mistakes_in, write
+from tests.game.playing import mistakes_in, simulated, write
 
 BOSS = "{type: Boss, children: {Form: {type: BossForm, %s}}}"
+ATTACK = "A: {type: Attack, steps: [{wait: 1}, {%s}]}"
 
 
 @pytest.mark.parametrize(
@@ -13,10 +14,18 @@ BOSS = "{type: Boss, children: {Form: {type: BossForm, %s}}}"
         ("A: {type: Wave, path: [[200, 50]]}", "[[200", "at least two different points"),
         ("A: {type: Wave, path: [[0, 50], [100, 50]]}", "[[0", "never enters the field"),
         ("A: {type: Wave, path: [[200, 50], [200]]}", "[200]", "`path`"),
-        ("A: {type: Wave, at: 45}", "45", "its phase is over after 20 seconds"),
+        ("A: {type: Wave, enemy: barrage/grunt, at: 45}", "45", "its phase is over after 20 seconds"),
         ("A: {type: Wave, count: 0}", "0", "`count`"),
         ("A: {type: Wave, enemy: barrage/grnut}", "barrage/grnut", "did you mean `barrage/grunt`?"),
         ("A: {type: Wave, enemy: barrage/mid_boss}", "barrage/mid_boss", "Grunt"),
+        ("A: {type: Wave}", "A", "a Wave needs an `enemy`"),
+        ("A: {type: Wave, enemy: grunt}", "grunt", "did you mean `barrage/grunt`?"),
+        ("A: {scene: barrage/mid_boss, health: 9}", "health", "Boss has no property `health`; it has"),
+        (ATTACK % "wall: {gap_at: 0.5}", "0.5", "`gap_at` runs from 140 to 500"),
+        (ATTACK % "sequence: [wall: {side: left, gap_at: 400}]", "{sequence", "runs from 0 to 360"),
+        (ATTACK % "ring: {color: red}", "color", "did you mean `tint`?"),
+        (ATTACK % "ring: 20", "20", "the settings of `ring`, as in {count: 20}"),
+        (ATTACK % "announce: Look out", "Look", "as in {text: Look out}"),
         ("A: {scene: barrage/grunt}", "", "a Grunt comes from a Wave"),
         ("A: {scene: barrage/boss}", "", "needs at least one BossForm"),
         ("A: {scene: barrage/mid_boss, kind: big}", "big", "mid_boss, final_boss"),
@@ -64,3 +73,13 @@ def test_check_reports_a_mistake_in_the_boss_and_one_in_the_level_together(conte
 def test_a_level_cannot_do_without_its_ship(content, tmp_path):
     path = write(tmp_path, "scene: levels/barrage\nchildren: {Ship: {remove: true}}")
     assert any("needs a Ship named `Ship`" in message for _, message in mistakes_in(content, path))
+
+
+def test_a_level_cannot_start_in_a_phase_that_it_lacks(content, tmp_path):
+    path = write(tmp_path, "scene: levels/boss_rush\nphase: 3")
+    assert mistakes_in(content, path) == [("3", "there is no phase 3: this level has 2")]
+
+
+def test_a_level_of_five_phases_can_be_started_in_the_fifth(tmp_path):
+    path = write(tmp_path, "scene: levels/barrage\nchildren: {Timeline: {children: {More: {type: Phase}}}}")
+    assert simulated(path, "--phase", 5, "--seconds", 0)[0].phase == 5

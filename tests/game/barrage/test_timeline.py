@@ -93,6 +93,7 @@ def test_a_boss_beaten_on_the_last_tick_counts(fight, strike):
 
 def test_a_wave_sends_its_grunts_along_its_path_and_they_leave_at_its_end(sky):
     wave = "at: 1, count: 3, every: 0.5, speed: 100, shift: [0, 20], path: [[150, 50], [450, 50]]"
+    wave += ", enemy: {type: Grunt}"
     run = sky(children=f"A: {{type: Wave, {wave}}}, B: {{type: Wave, {wave}, mirror: true}}")
     run.hold(0.9)
     assert not run.tree.find_all(Grunt)

@@ -81,3 +81,30 @@ def test_a_data_folder_is_checked_with_its_own_scenes_and_its_unnamed_assets():
     assert headings(invaders("check", "mine")) == [
         f"{Path('mine/assets/sprites/ui/cursor.png')}:1:1: cannot use this file: it is not a whole PNG image"
     ]
+
+
+@pytest.mark.parametrize("command", [["check"], ["simulate", "--seconds", "0"]])
+def test_a_forgotten_data_option_is_noted(command):
+    level = write("mine/levels/one.yaml", "scene: levels/invaders")
+    assert invaders(*command, level).stderr == ""
+    write("mine/tunables.yaml", "invaders: {player: {lives: 9}}")
+    result = invaders(*command, level)
+    assert result.exit_code == 0
+    assert "used only with --data mine" in result.stderr
+    assert invaders(*command, level, "--data", "mine").stderr == ""
+    assert invaders(*command, str(SHIPPED / "data/levels/pincer.yaml")).stderr == ""
+
+
+def test_a_data_option_that_names_the_wrong_folder_is_noted():
+    level = write("mine/levels/one.yaml", "scene: levels/invaders")
+    assert "has no levels/, scenes/" in invaders("check", level, "--data", "mine/levels").stderr
+
+
+def test_an_input_script_and_an_asset_are_checked_as_what_they_are():
+    good = write("good.yaml", "- {at: 1, hold: [fire]}"), str(SHIPPED / "assets/sprites/ui/icon.png")
+    assert invaders("check", *good).output == "No mistakes in 2 files.\n"
+    script, sound = headings(
+        invaders("check", write("a.yaml", "- {at: 1, hold: [fier]}"), write("b.wav", ""))
+    )
+    assert script.endswith("did you mean `fire`?")
+    assert sound == "b.wav:1:1: cannot use this file: it is not a whole WAV file"

@@ -1,0 +1,46 @@
+"""The likely fix for the name of a file that is not there."""
+
+from engine.core.properties import MUSIC, SOUND, SPRITE, Asset
+from engine.scenes.errors import suggest
+from engine.scenes.folders import Folders, shown, visible_files
+
+MOST_LISTED = 16
+OTHER_FORMATS = {
+    ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".psd", ".ase", ".aseprite"),
+    ".wav": (".mp3", ".ogg", ".flac", ".m4a", ".aif", ".aiff", ".mid"),
+}
+
+
+def suggest_file(name: str, names: list[str]) -> str:
+    """The same name in another folder beats a similar one. A long list would help nobody."""
+    last = _last_part(name)
+    if same := [each for each in names if _last_part(each) == last]:
+        advice = suggest(name, same)
+        return advice if advice.endswith("?") else f"; did you mean `{same[0]}`?"
+    advice = suggest(name, names, "there are")
+    return advice if advice.endswith("?") or len(names) <= MOST_LISTED else ""
+
+
+def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
+    """Files in the asset folders that no name can reach, by their bare name: each one's path and suffix."""
+    strays: dict[str, list[tuple[str, str]]] = {}
+    for root in folders.assets:
+        for path in visible_files(root, ("",)):
+            place = (path.relative_to(root).parts[0], path.suffix)
+            if place not in [(kind.folder, kind.suffix) for kind in (SPRITE, SOUND, MUSIC)]:
+                strays.setdefault(path.stem.lower(), []).append((shown(path), path.suffix))
+    return strays
+
+
+def suggest_stray(name: str, kind: Asset, strays: dict[str, list[tuple[str, str]]]) -> str:
+    last = _last_part(name)
+    for path, suffix in strays.get(last) or strays.get(last.rpartition(".")[0]) or ():
+        if suffix.lower() == kind.suffix:
+            return f"; move or rename {path} to that"
+        if suffix.lower() in OTHER_FORMATS.get(kind.suffix, ()):
+            return f"; export {path} as a {kind.suffix[1:].upper()}"
+    return ""
+
+
+def _last_part(name: str) -> str:
+    return name.rpartition("/")[2].lower()
