@@ -129,7 +129,7 @@ class Converter:
         if not any(name in field for field in fields) and (keys := self.tunables_like(owner, name)):
             return f"; set {' or '.join(map(quoted, keys))} in the tunables"
         advice = suggest(name, [*reversed(fields), *reserved], "it has")
-        if SYNONYMS.get(name) in fields:
+        if SYNONYMS.get(name) in fields and not advice.endswith("?"):
             return f"; did you mean `{SYNONYMS[name]}`?"
         return advice
 
