@@ -4,6 +4,7 @@ from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
 from game.barrage.tunables import Tunables
+from game.shell.actions import ACTIONS
 from game.shell.options import OPTIONS
 from game.shell.profile import Profile
 from game.shell.readouts import minutes_and_seconds
@@ -13,10 +14,11 @@ LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0
 LARGE_LETTERS = 25
 """As many as fit across the field at double size."""
 LESSONS = {
-    "power": "POWER ATTACK: press {}. It freezes bosses.",
-    "ultimate": "ULTIMATE: press {}. It never misses.",
-    "dash": "DASH: press {}. It goes through bullets.",
+    "power": "POWER ATTACK: press {power}. It freezes bosses.",
+    "ultimate": "ULTIMATE: press {ultimate}. It never misses.",
+    "dash": "DASH: press {dash}. It goes through bullets.",
 }
+FIRST_LESSONS = ["Hold {fire} to fire, and {focus} to fly slowly.", "Only the bright dot can be hit."]
 
 
 class AbilityGauge(Node2D):
@@ -60,24 +62,22 @@ class BarrageHUD(Node2D):
     banner_text = Child(Label, "%BannerText")
 
     _taught: frozenset[str] = state(frozenset())
+    _lessons: str = state("")
 
     def announce_phase(self, phase: int) -> None:
         """Name the phase that has begun, and each new ability with its key."""
-        level, keys = self.tree.find(BarrageLevel), self.tree.get(Profile).key_titles
+        level = self.tree.find(BarrageLevel)
         if level is None:
             return
         # A game that starts in a later phase teaches the earlier abilities too.
         new, self._taught = level.ship.abilities - self._taught, level.ship.abilities
-        lessons = [lesson.format(keys(ability)) for ability, lesson in LESSONS.items() if ability in new]
+        lessons = [lesson for ability, lesson in LESSONS.items() if ability in new]
         if lessons:
             self.ability_gained.emit()
         elif phase == 1:
-            lessons = [
-                f"Hold {keys('fire')} to fire, and {keys('focus')} to fly slowly.",
-                "Only the bright dot can be hit.",
-            ]
+            lessons = FIRST_LESSONS
         self.banner_title.text = level.current.title or f"PHASE {phase}"
-        self.banner_text.text = "\n".join(lessons)
+        self._lessons = "\n".join(lessons)
         self.banner.opacity = 1.0
         self.banner.kill_tweens()
         self.banner.create_tween().to(
@@ -95,6 +95,10 @@ class BarrageHUD(Node2D):
         self.clock.text = minutes_and_seconds(level.clock)
         self.phase.text = f"{level.number}/{len(level.phases)}"
         self.difficulty.text = OPTIONS["difficulty"].titles[level.difficulty]
+        if self.banner.opacity:
+            # Not once and for all: a level starts before it has the player's keys, and they can change.
+            keys = self.tree.get(Profile).key_titles
+            self.banner_text.text = self._lessons.format_map({action: keys(action) for action in ACTIONS})
         self._show_boss(level)
         self._show_warning(level)
 

@@ -1,6 +1,7 @@
 import math
 
 from engine import Bar, Child, Color, FloatingText, Label, Node2D, Sprite, Vec2
+from game.haunt.hunters import Hunter
 from game.haunt.level import LAST_SECONDS, HauntLevel
 from game.haunt.tunables import Tunables
 from game.shell.profile import Profile
@@ -9,6 +10,7 @@ from game.shell.readouts import SCORE_DIGITS
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
 NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
 ABOVE_A_THING = Vec2(0, -36)
+SECONDS_TO_VANISH = 0.8
 
 
 class HauntHUD(Node2D):
@@ -45,6 +47,9 @@ class HauntHUD(Node2D):
         objective = girl.objective
         self.wish.text = f"She wants {objective.title or objective.name}." if objective else ""
         self._show_keys(level)
+        if level.result == "won":
+            for hunter in self.tree.find_all(Hunter):
+                hunter.opacity = max(0.0, hunter.opacity - delta / SECONDS_TO_VANISH)
 
     def _show_keys(self, level: HauntLevel) -> None:
         held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Profile).key_titles

@@ -44,6 +44,27 @@ _SHOWN = {
     "rightshoulder": "RB",
     "lefttrigger": "LT",
     "righttrigger": "RT",
+    "ralt": "R Alt",
+    "backspace": "Bksp",
+    "capslock": "Caps",
+    "pageup": "PgUp",
+    "page_up": "PgUp",
+    "pagedown": "PgDn",
+    "page_down": "PgDn",
+    "apostrophe": "'",
+    "backslash": "\\",
+    "bracketleft": "[",
+    "bracketright": "]",
+    "equal": "=",
+    "grave": "`",
+    "quoteleft": "`",
+    "minus": "-",
+    "semicolon": ";",
+    "slash": "/",
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
 }
 
 
@@ -54,4 +75,6 @@ def is_pad(key: str) -> bool:
 def key_title(key: str) -> str:
     if is_pad(key):
         return f"Pad {key_title(key.removeprefix('pad_'))}"
+    if key.startswith("num_"):
+        return f"Num{key_title(key.removeprefix('num_'))}"
     return _SHOWN.get(key, key.replace("_", " ").title())

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from engine import ZERO, Canvas, Child, Label, Node, Node2D, Particles, Range, prop
+from engine import ZERO, Canvas, Child, Label, Node, Node2D, NonNegative, Particles, Range, prop
 from engine.core.properties import LevelName
 from game.shell.actions import ActionName, is_pad, key_title
 from game.shell.level import Level
@@ -59,10 +59,16 @@ class KeyLabel(Label):
     actions: tuple[ActionName, ...] = prop((), "The actions, in order.")
     keys_each: Annotated[int, Range(1, 4)] = prop(1, "How many keys of each action to show.")
     gamepad: bool = prop(False, "Whether to show each action's gamepad button too.")
+    room: NonNegative = prop(0.0, "The width in pixels at which it is cut short; 0 for none.")
 
     def draw(self, canvas: Canvas) -> None:
         between = " " if self.keys_each == 1 else " / "
         self.text = between.join(self._titles(action) for action in self.actions)
+        if self.room and canvas.text_size(self.text).x > self.room:
+            is_keypad = self.text.count("Num") == len(self.actions)
+            self.text = canvas.shortened(
+                self.text.replace(" Num", " ") if is_keypad else self.text, self.room
+            )
         super().draw(canvas)
 
     def _titles(self, action: str) -> str:

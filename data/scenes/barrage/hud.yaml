@@ -52,10 +52,10 @@ children:
         children:
           Box: {scene: ui/box, size: [112, 68], children: {Caption: {text: KEYS}}}
           Names: {type: Label, position: [7, 16], color: silver, text: "Move\nFire\nFocus\nPause"}
-          Move: {type: KeyLabel, actions: [left, up, down, right], position: [105, 16], align: right, color: gold}
-          Fire: {type: KeyLabel, actions: [fire], position: [105, 28], align: right, color: gold}
-          Focus: {type: KeyLabel, actions: [focus], position: [105, 40], align: right, color: gold}
-          Pause: {type: KeyLabel, actions: [pause], position: [105, 52], align: right, color: gold}
+          Move: {type: KeyLabel, actions: [left, up, down, right], position: [105, 16], align: right, room: 68, color: gold}
+          Fire: {type: KeyLabel, actions: [fire], position: [105, 28], align: right, room: 68, color: gold}
+          Focus: {type: KeyLabel, actions: [focus], position: [105, 40], align: right, room: 68, color: gold}
+          Pause: {type: KeyLabel, actions: [pause], position: [105, 52], align: right, room: 68, color: gold}
       ClockBox: {scene: ui/box, position: [518, 44], size: [58, 44], children: {Caption: {text: CLOCK}}}
       Clock: {type: Label, position: [525, 58], size: 2}
       PhaseBox: {scene: ui/box, position: [578, 44], size: [52, 44], children: {Caption: {text: PHASE}}}

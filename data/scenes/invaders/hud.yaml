@@ -35,6 +35,6 @@ children:
         children:
           Box: {scene: ui/box, size: [112, 60], children: {Caption: {text: KEYS}}}
           Names: {type: Label, position: [7, 18], color: silver, text: "Move\nFire\nPause"}
-          Move: {type: KeyLabel, actions: [left, right], position: [105, 18], align: right, color: gold}
-          Fire: {type: KeyLabel, actions: [fire], position: [105, 30], align: right, color: gold}
-          Pause: {type: KeyLabel, actions: [pause], position: [105, 42], align: right, color: gold}
+          Move: {type: KeyLabel, actions: [left, right], position: [105, 18], align: right, room: 68, color: gold}
+          Fire: {type: KeyLabel, actions: [fire], position: [105, 30], align: right, room: 68, color: gold}
+          Pause: {type: KeyLabel, actions: [pause], position: [105, 42], align: right, room: 68, color: gold}

@@ -4,6 +4,9 @@ import pytest
 
 from engine.core.input import INTERRUPT
 from engine.core.output import is_audible
+from game import Content
+from game.barrage.hud import BarrageHUD
+from game.haunt.hunters import Hunter
 from game.shell.app import SECONDS_BEFORE_REST
 from game.shell.content import GAMES
 from game.shell.page import SECONDS_BEFORE_DEMO
@@ -252,6 +255,22 @@ def test_haunts_own_option_is_reached_from_its_pause_menu(launch):
     me.choose("Options", "Held key resumes")
     assert me.profile.option("resume_held_key")
     assert me.tree.paused
+
+
+def test_barrages_first_banner_names_the_keys_as_they_are_bound(launch):
+    me = launch("barrage")
+    me.profile.bind("fire", "semicolon")
+    me.profile.bind("focus", "num_0")
+    me.press("enter")
+    me.tree.step()
+    assert me.run.tree.find(BarrageHUD).banner_text.text.startswith("Hold ; to fire, and Num0 to fly")
+
+
+def test_the_ghosts_are_gone_when_haunts_result_says_so(launch):
+    me = launch("haunt", Content(settings=["haunt.time_limit=8"]))
+    me.press("enter")
+    me.see_result()
+    assert {hunter.opacity for hunter in me.run.tree.find_all(Hunter)} == {0}
 
 
 def test_a_menu_asks_for_fewer_frames_until_it_is_touched_but_play_never_does(me):
