@@ -241,6 +241,7 @@ class App(Navigator):
             self.messages.report(None)
         if event.is_key("f11"):
             self.profile.set_option("fullscreen", not self.profile.option("fullscreen"))
+            self.tree.speaker.play("ui/accept")
             self.apply_settings()
 
     @contextlib.contextmanager

@@ -30,8 +30,9 @@ class OptionChoice(Choice):
         self.index = list(OPTIONS[self.option].titles).index(option_of(self, self.option))
 
     def nudge(self, step: int) -> bool:
-        # Left from silence must not jump to full volume. It is still taken, or a click on ◀ would be a press.
-        return (self.option.endswith("volume") and self.index + step < 0) or super().nudge(step)
+        # A volume stops at its ends. The step is still taken, or a click on ◀ would be a press.
+        is_past_an_end = not 0 <= self.index + step < len(self.options)
+        return (self.option.endswith("volume") and is_past_an_end) or super().nudge(step)
 
     def _store(self, index: int) -> None:
         self.tree.get(Profile).set_option(self.option, list(OPTIONS[self.option].titles)[index])

@@ -42,11 +42,13 @@ def test_an_option_applies_at_once_and_at_the_next_launch(me, launch, text, outp
     assert getattr(getattr(launch().tree, output), name) == value
 
 
-def test_turning_a_volume_down_stops_at_silence(me):
+def test_a_volume_stops_at_silence_and_at_full(me):
     me.choose("Options")
     me.focus("Music volume")
     me.press(*["left"] * 12)
     assert me.tree.speaker.music_volume == 0
+    me.press(*["right"] * 12)
+    assert me.tree.speaker.music_volume == 1
 
 
 def test_f11_switches_fullscreen_in_play(me):
