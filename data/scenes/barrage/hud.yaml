@@ -23,6 +23,7 @@ children:
     position: [320, 190]
     z_index: 12
     children:
+      Band: {type: ColorRect, position: [-180, -6], size: [360, 76], color: "#0b0a14a8"}
       BannerTitle: {type: Label, align: center, size: 2, color: cream}
       BannerText: {type: Label, position: [0, 30], align: center, color: cyan}
   Warning:
