@@ -19,6 +19,8 @@ def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: 
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False
     pyglet.options.headless = headless
+    # Cocoa then runs the loop on every Mac. pyglet's own reads one event a frame, and loses some on an M1.
+    pyglet.options.osx_alt_loop = True
     try:
         # pyglet warns of what the sentences below say better.
         with warnings.catch_warnings(action="ignore"):

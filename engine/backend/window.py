@@ -4,7 +4,6 @@ import contextlib
 import gc
 import signal
 import threading
-import time
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -14,6 +13,7 @@ from engine.backend.context import open_window
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
 from engine.backend.letterbox import to_canvas
+from engine.backend.loop import Loop
 from engine.core.canvas import SCREEN
 from engine.core.geometry import Vec2
 from engine.core.input import INTERRUPT
@@ -44,9 +44,12 @@ class Window:
         self._gamepads: Gamepads | None = None
         self._mixer: Mixer | None = None
         self._pacer = Pacer()
+        self._loop = Loop(lambda delta: self._frame(delta))
         self._shown: object = None
         self._asset_version = 0
         self._is_hidden = self._is_fullscreen = self._is_unfocused = self._owes_interrupt = False
+        # pyglet's own redraw, which runs while a window is dragged, would show a buffer with nothing in it.
+        self._window.draw = lambda _delta: None
         self._window.push_handlers(self)
 
     def run(self) -> None:
@@ -59,9 +62,9 @@ class Window:
             self._start_devices()
             # What is loaded lives until the end; going through it again would only cause hitches.
             gc.freeze()
-            pyglet.app.run(None)
+            self._loop.run()
         finally:
-            pyglet.clock.unschedule(self._frame)
+            self._loop.cancel()
             if self._mixer is not None:
                 self._mixer.stop()
             self._window.close()
@@ -84,7 +87,8 @@ class Window:
             self._window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def _frame(self, delta: float) -> None:
-        display, start = self.tree.display, time.perf_counter()
+        display = self.tree.display
+        start = self._loop.now()
         if self._owes_interrupt:
             self._owes_interrupt = False
             self.tree.input.tap(INTERRUPT)
@@ -99,13 +103,15 @@ class Window:
             self._switch_fullscreen(display.fullscreen)
         if not self._is_hidden:
             self._draw()
-        now = time.perf_counter()
-        display.frame_seconds += (now - start - display.frame_seconds) * 0.1
+        display.frame_seconds += (self._loop.now() - start - display.frame_seconds) * 0.1
         is_idle = self._is_hidden or display.is_resting or (self._is_unfocused and display.is_calm)
         ticks = TICKS_AN_IDLE_FRAME if is_idle else TICKS_A_CALM_FRAME if display.is_calm else 1
-        pyglet.clock.schedule_once(self._frame, self._pacer.wait(now, ticks, display.speed))
+        self._next_frame_in(ticks)
         if display.should_close:
-            pyglet.app.exit()
+            self._loop.stop()
+
+    def _next_frame_in(self, ticks: int) -> None:
+        self._loop.call_after(self._pacer.wait(self._loop.now(), ticks, self.tree.display.speed))
 
     def _draw(self) -> None:
         runs, size = self._renderer.collect(self.tree), self._window.get_framebuffer_size()
@@ -138,6 +144,8 @@ class Window:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._keyboard.press(symbol)
+        # A calm screen skips frames, but a key should not wait for that.
+        self._next_frame_in(1)
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -150,6 +158,7 @@ class Window:
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.tree.input.key(MOUSE_BUTTONS.get(button, "mouse_other"), True, self._pointer(x, y))
+        self._next_frame_in(1)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.tree.input.key(MOUSE_BUTTONS.get(button, "mouse_other"), False, self._pointer(x, y))
