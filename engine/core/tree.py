@@ -19,6 +19,8 @@ N = TypeVar("N", bound=Node)
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
+RULES = 2
+"""Goes up with each release that corrects play. A replay is played by the rules that it was recorded with."""
 _INPUT_TAKERS = object()
 
 
@@ -30,6 +32,7 @@ class SceneTree:
         self.speaker = Speaker()
         self.display = Display()
         self.camera_offset = ZERO
+        self.rules = RULES
         self.on_event: Callable[[str, dict[str, Any]], None] | None = None
         self.host: Node | None = None
         """The node of another tree that this one runs inside."""

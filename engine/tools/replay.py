@@ -8,10 +8,11 @@ from typing import Any
 
 import attrs
 
+from engine.core.tree import RULES
 from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
 
-KIND, FORMAT = "invaders replay", 1
+KIND, FORMAT = "invaders replay", 2
 _OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
 MOST_BYTES = 50_000_000
@@ -26,6 +27,7 @@ class Replay:
     options: dict[str, Any]
     scenes: dict[str, str]
     tunables: dict[str, Any]
+    rules: int = RULES
     title: str = ""
     result: str = "running"
     score: int = 0
@@ -54,6 +56,7 @@ class Replay:
         fields = {
             "kind": KIND,
             "format": FORMAT,
+            "rules": self.rules,
             **{
                 name: getattr(self, name) for name in ("title", "result", "score", "level", "seed", "options")
             },
@@ -74,9 +77,15 @@ class Replay:
             raise error(
                 at, f"this replay has format {fields['format']}, from a newer version; upgrade to open it"
             )
+        if fields["format"] == 1:
+            fields["rules"] = 1
         for name, is_valid in _FIELDS.items():
             if name not in fields or not is_valid(fields[name]):
                 raise error(at, f"this replay is damaged: `{name}` is missing or wrong")
+        if fields["rules"] > RULES:
+            raise error(
+                at, f"this replay has rules {fields['rules']}, from a newer version; upgrade to open it"
+            )
         plain = {name: fields[name] for name in _FIELDS if name not in ("inputs", "checksums")}
         replay = cls(**plain, checksums={int(tick): value for tick, value in fields["checksums"].items()})
         for ticks, *actions in fields["inputs"]:
@@ -125,6 +134,7 @@ def _is_texts(value: object) -> bool:
 
 
 _FIELDS: dict[str, Callable[[Any], bool]] = {
+    "rules": lambda value: _is_whole(value) and value >= 1,
     "level": _is_text,
     "title": _is_text,
     "result": lambda value: value in ("won", "lost", "running"),

@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from engine import Folders, Library, NodeTypes, SceneTree, required
+from engine.core.tree import RULES
 from engine.scenes.document import Document
 from engine.scenes.errors import Mistakes
 from engine.scenes.tunables import read_tunables, setting
@@ -71,6 +72,7 @@ class Content:
         self.library = Library(self.folders, NodeTypes(modules, permanent=[Level]))
         self.library.converter.tunables_like = _tunables_like
         self._recorded: list[Document] = []
+        self._rules = RULES
 
     @functools.cached_property
     def tunables(self) -> Any:
@@ -79,6 +81,7 @@ class Content:
     def new_tree(self, seed: int = 0) -> SceneTree:
         """A tree in which any node of any game can run."""
         tree = SceneTree(seed)
+        tree.rules = self._rules
         tree.provide(self)
         tree.provide(Profile())
         tree.provide(Navigator())
@@ -112,6 +115,7 @@ class Content:
         """The scenes and tunables that a run was played with, and these assets."""
         content = Content()
         content.folders = self.folders
+        content._rules = replay.rules
         content.library = Library(self.folders, self.library.types, replay.scenes)
         content._recorded = [Document(json.dumps(replay.tunables, indent=1), f"{shown} (tunables)")]
         return content

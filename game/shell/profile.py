@@ -85,7 +85,8 @@ class Profile:
             self._save(self._scores)
 
     def set_record(self, key: str, stage: int) -> None:
-        self._scores.put("records", key, stage)
+        """Only the furthest is kept."""
+        self._scores.put("records", key, stage, keep_higher=True)
         self._save(self._scores)
 
     # Options and keys

@@ -107,6 +107,7 @@ class Run:
         self._replay = Replay(
             level=next(iter(scenes)),
             seed=self.tree.seed,
+            rules=self.tree.rules,
             options=self._options,
             scenes=scenes,
             tunables={game: _plain(getattr(content.tunables, game))} if game else {},

@@ -92,14 +92,14 @@ def test_the_record_starts_the_next_phase_with_its_abilities_and_score_zero(laun
     assert (level.ship.abilities, level.ship.ultimates_left) == (abilities, 3)
 
 
-def test_only_the_last_completed_phase_is_saved(launch):
+def test_the_record_keeps_the_furthest_phase(launch):
     for done in (3, 1, 0):
         player = launch()
         player.choose("Play")
         player.complete(done)
     player = launch()
     player.choose("Options", "Record")
-    assert player.level.number == 2
+    assert player.level.number == 4
 
 
 @pytest.mark.parametrize(("done", "says"), [(0, "no record"), (4, "All 4 phases are completed")])

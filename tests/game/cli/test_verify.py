@@ -69,7 +69,7 @@ def test_a_foreign_file_is_called_that(verify, data):
 
 
 def test_a_file_from_a_newer_version_says_to_upgrade(verify):
-    assert "format 2, from a newer version; upgrade" in verify(format=2)
+    assert "format 99, from a newer version; upgrade" in verify(format=99)
 
 
 @pytest.mark.parametrize(

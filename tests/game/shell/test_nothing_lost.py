@@ -211,7 +211,7 @@ def test_a_file_saved_again_by_a_text_editor_is_not_damaged(saves_folder, encodi
 def test_a_file_from_a_newer_version_is_left_untouched_with_one_notice(launch, saves_folder, capsys, name):
     path = saves_folder / name
     path.parent.mkdir(parents=True)
-    path.write_text(newer := '{"kind": "invaders replay", "format": 2, "high_scores": "changed"}')
+    path.write_text(newer := '{"kind": "invaders replay", "format": 99, "high_scores": "changed"}')
     play_a_run(launch())
     assert path.read_text() == newer
     (notice,) = capsys.readouterr().err.splitlines()

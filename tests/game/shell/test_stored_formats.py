@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from engine import ContentError
+from engine.core.tree import RULES
 from engine.tools.replay import Replay
 from game import Run
 from game.cli.players import read_script
@@ -54,11 +56,26 @@ def test_a_recorded_run_of_each_game_verifies(content, game):
     path = FIXTURES / f"{game}.replay"
     replay = Replay.load(path)
     run = replay_run(content, replay, path.name)
-    advice = "if the rules were meant to change, record it again as docs/testing.md says"
+    advice = "keep the old behaviour for old rules, as docs/replays.md says"
     assert first_difference(run, replay) is None, advice
     assert (run.level.game, run.level.score > 0) == (game, True)
 
 
-def test_a_replay_is_written_as_it_is_read():
-    path = FIXTURES / "haunt.replay"
-    assert Replay.load(path).dump() == path.read_bytes().replace(b"\r\n", b"\n")
+def test_a_replay_of_format_1_has_rules_1_and_keeps_them_when_it_is_written_again(content, tmp_path):
+    replay = Replay.load(FIXTURES / "haunt.replay")
+    (tmp_path / "again.replay").write_bytes(replay.dump())
+    assert Replay.load(tmp_path / "again.replay") == replay
+    run = replay_run(content, replay, "haunt.replay")
+    assert (run.tree.rules, run._replay.rules) == (1, 1)
+
+
+def test_a_new_run_has_the_newest_rules(content):
+    assert Run(content, "levels/haunt")._replay.rules == RULES > 1
+
+
+def test_a_replay_with_newer_rules_asks_for_an_upgrade(tmp_path):
+    replay = Replay.load(FIXTURES / "haunt.replay")
+    replay.rules = RULES + 1
+    (tmp_path / "new.replay").write_bytes(replay.dump())
+    with pytest.raises(ContentError, match="from a newer version"):
+        Replay.load(tmp_path / "new.replay")
