@@ -4,11 +4,13 @@ from engine.core.geometry import Vec2, clamp
 from engine.core.input import InputEvent
 from engine.core.node2d import Node2D, stacking, to_local
 from engine.core.properties import Count, NonNegative, Size, SoundName, prop, state
-from engine.nodes.button import Button
+from engine.nodes.button import Button, Choice
 
 HINT = Color.parse("gray")
 # Where the left arrow of a Choice ends, from the button's right edge, for each character of its value.
 ARROW_REACH, CHARACTER_WIDTH = 16, 5
+REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.1
+DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
 
 
 class Menu(Node2D):
@@ -29,6 +31,8 @@ class Menu(Node2D):
     _first_shown: int = state(0)
     _laid_out: list[Button] = state(factory=list)
     _scrolled_away: set[Button] = state(factory=set)
+    _held: InputEvent | None = state()
+    _until_repeat: float = state(0.0)
 
     @property
     def buttons(self) -> list[Button]:
@@ -46,6 +50,24 @@ class Menu(Node2D):
         buttons, focused = self.buttons, self.focused
         if buttons != self._laid_out or focused is None:
             self.focus(buttons.index(focused) if focused else min(self._focus, len(buttons) - 1))
+        if self._held is not None:
+            self._repeat(self._held, delta)
+
+    def _repeat(self, held: InputEvent, delta: float) -> None:
+        """A held direction stops at the last button or value. Only a new press goes round."""
+        button = self.focused
+        if button is None or not self.tree.input.is_key_down(held.key) or stacking(self) is None:
+            self._held = None
+            return
+        self._until_repeat -= delta
+        if self._until_repeat > 0:
+            return
+        self._until_repeat += REPEAT_INTERVAL
+        step = 1 if held.is_press("ui_down") or held.is_press("ui_right") else -1
+        if held.is_press("ui_down") or held.is_press("ui_up"):
+            self._move_to(int(clamp(self._focus + step, 0, len(self.buttons) - 1)))
+        elif isinstance(button, Choice) and 0 <= button.index + step < len(button.options):
+            self._nudge(button, step)
 
     def focus(self, index: int) -> None:
         """Give focus to a button, counted from 0, and lay the column out."""
@@ -65,6 +87,9 @@ class Menu(Node2D):
         button = self.focused
         if button is None:
             return False
+        if event.pressed:
+            self._held = event if any(map(event.is_press, DIRECTIONS)) else None
+            self._until_repeat = REPEAT_DELAY
         if event.is_press("ui_down") or event.is_key("wheel_down"):
             self._move_to(self._focus + 1)
         elif event.is_press("ui_up") or event.is_key("wheel_up"):

@@ -85,6 +85,16 @@ class Library:
         self._entries.clear()
         self._reviewed.clear()
 
+    def _forget_for_now(self) -> Callable[[], None]:
+        """Like `forget`. Returns what brings the scenes back, for when the files turn out to be wrong."""
+        entries, reviewed = dict(self._entries), set(self._reviewed)
+        self.forget()
+
+        def restore() -> None:
+            self._entries, self._reviewed = entries, reviewed
+
+        return restore
+
     def document(self, path: Path) -> Document:
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:

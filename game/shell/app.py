@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from game.shell.replay_viewer import ReplayViewer
 from game.shell.run import Run, replay_run
 from game.shell.screens import Demo, RunScreen
 from game.shell.session import Session
+from game.shell.stray_presses import StrayPresses
 
 TAKE_OVER_SECONDS = 1.5
 SECONDS_BEFORE_REST = 4
@@ -40,12 +41,12 @@ class _Overseer(CanvasLayer):
     process_mode: ProcessMode = ProcessMode.ALWAYS
     layer: int = 100
 
-    saw = Signal[InputEvent]("event")
+    takes: Callable[[InputEvent], bool]
+
     ticked = Signal[()]()
 
     def input(self, event: InputEvent) -> bool:
-        self.saw.emit(event)
-        return False
+        return self.takes(event)
 
     def process(self, delta: float) -> None:
         self.ticked.emit()
@@ -60,10 +61,11 @@ class App(Navigator):
         self.tools = tree.add(Node(name="Tools"))
         self.stage = tree.add(Node(name="Stage"))
         self._pages = tree.add(CanvasLayer(name="Pages", layer=50))
-        overseer = tree.add(_Overseer())
+        overseer = tree.add(_Overseer(takes=self._on_event))
         self._fade = overseer.add_child(Fade(seconds=0.3))
         self.messages = overseer.add_child(Messages())
-        overseer.saw.connect(self._on_event)
+        self._strays = StrayPresses(tree)
+        overseer.ticked.connect(self._strays.update)
         overseer.ticked.connect(self._pace)
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
@@ -102,6 +104,9 @@ class App(Navigator):
             self._stack_pages()
             return scene
         return None
+
+    def guard_keys(self) -> None:
+        self._strays.guard()
 
     def close(self, page: Node) -> None:
         if page.parent is self._pages:
@@ -233,7 +238,7 @@ class App(Navigator):
         display.is_resting = self.tree.time - self._touched_at > SECONDS_BEFORE_REST
         display.speed = self.profile.option("speed") / 100 if is_live and self.session else 1.0
 
-    def _on_event(self, event: InputEvent) -> None:
+    def _on_event(self, event: InputEvent) -> bool:
         self._touched_at = self.tree.time
         if isinstance(self.screen, Page):
             self.screen._notice_input(event)
@@ -243,6 +248,9 @@ class App(Navigator):
             self.profile.set_option("fullscreen", not self.profile.option("fullscreen"))
             self.tree.speaker.play("ui/accept")
             self.apply_settings()
+        pages = self.pages
+        is_playing = self.session is not None and not pages
+        return self._strays.is_stray(event, pages[-1] if pages else self.screen, is_playing)
 
     @contextlib.contextmanager
     def _reporting(self) -> Iterator[None]:

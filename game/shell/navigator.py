@@ -15,6 +15,9 @@ class Navigator:
         """Lay a page over the screen."""
         return None
 
+    def guard_keys(self) -> None:
+        """The next page comes unasked, so it must not take the keys of play until they have rested."""
+
     def close(self, page: Node) -> None:
         """Take a page away."""
 

@@ -47,6 +47,8 @@ class Profile:
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
         self._jobs: dict[object, Callable[[], None]] = {}
+        self._failed: dict[Path, Callable[[], None]] = {}
+        """The writes of replays to try again."""
         self._guard = threading.Lock()
         self._writer: threading.Thread | None = None
         self._scores = SavedFile(
@@ -59,6 +61,18 @@ class Profile:
             {"options": _is_option, "keys": _is_keys},
             self.notify,
         )
+        self._refuse_switches_for_numbers()
+
+    def _refuse_switches_for_numbers(self) -> None:
+        """To Python, `true` is 1. Only that value is dropped, and the rest of the file stays in use."""
+        for name, value in tuple(self._settings.sections["options"].items()):
+            if name in OPTIONS and type(value) is bool and type(OPTIONS[name].default) is not bool:
+                option = OPTIONS[name]
+                self.notify(
+                    f"In settings.json, `{name}` must be a number and not {str(value).lower()}."
+                    f" It is back at {option.titles[option.default]}."
+                )
+                self.set_option(name, option.default)
 
     def notify(self, message: str) -> None:
         """Tell the player once, however many files fail in the same way."""
@@ -154,7 +168,24 @@ class Profile:
                     if self._may_replace(path, None if best_of is None else score):
                         write_atomically(path, data)
             except OSError as cause:
+                self._failed[path] = write
                 self.notify(cannot_save(folder, cause))
+            else:
+                self._failed.pop(path, None)
+
+        self._queue(path, write)
+
+    def export_replay(self, data: bytes, path: Path) -> None:
+        """To a file that the player has named."""
+
+        def write() -> None:
+            try:
+                write_atomically(path, data)
+            except OSError as cause:
+                self._failed[path] = write
+                self.notify(f"Cannot write the replay to {path}: {cause.strerror}.")
+            else:
+                self._failed.pop(path, None)
 
         self._queue(path, write)
 
@@ -180,6 +211,8 @@ class Profile:
         for file in (self._scores, self._settings):
             if file.has_unsaved:
                 self._save(file)
+        for path, write in tuple(self._failed.items()):
+            self._queue(path, write)
         self.flush()
         return not self._scores.has_unsaved
 

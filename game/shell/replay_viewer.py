@@ -1,5 +1,6 @@
 """Watching a replay: pause, step, speed, seek, and taking over."""
 
+import time
 from collections.abc import Callable
 
 from engine import (
@@ -27,13 +28,14 @@ from game.shell.screens import RunScreen
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = 5 * TICKS_PER_SECOND
 TICKS_A_SEEK_STEP = 90
-"""A seek plays the run again from its start, this many ticks at a time, so the window stays alive."""
+SECONDS_A_SEEK_STEP = 0.012
+"""A seek plays the run again from its start, a little on each tick, so that the window stays alive."""
 STRIP, TRACK = Rect(140, 336, 500, 360), Rect(200, 340, 440, 346)
 SECONDS_OF_STRIP = 3.0
 """Left to play for this long, the strip shrinks to a line, so that it hides nothing."""
 KEYS = "Space pause · , . step · ← → seek · ↑ ↓ speed · T take over · Esc back"
 PAD_KEYS = "A pause · LB RB step · ← → seek · ↑ ↓ speed · Y take over · B back"
-PLAYED, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "white", "silver", "indigo"))
+PLAYED, SOUGHT, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "rust", "white", "silver", "indigo"))
 
 
 def clock(ticks: int) -> str:
@@ -42,17 +44,19 @@ def clock(ticks: int) -> str:
 
 class _Strip(Node2D):
     describe: Callable[[], tuple[float, str, str, str]]
+    reached: Callable[[], float]
     is_open: Callable[[], bool]
 
     def draw(self, canvas: Canvas) -> None:
-        share, time, status, keys = self.describe()
+        share, elapsed, status, keys = self.describe()
         if not self.is_open():
             canvas.rect(STRIP._replace(top=STRIP.bottom - 2, right=STRIP.left + STRIP.size.x * share), PLAYED)
             return
         canvas.rect(STRIP, BLACK.faded(0.85))
         canvas.rect(TRACK, EMPTY)
-        canvas.rect(TRACK._replace(right=TRACK.left + TRACK.size.x * share), PLAYED)
-        canvas.text(time, Vec2(TRACK.left - 5, TRACK.top - 3), TEXT, "right")
+        canvas.rect(TRACK._replace(right=TRACK.left + TRACK.size.x * share), SOUGHT)
+        canvas.rect(TRACK._replace(right=TRACK.left + TRACK.size.x * self.reached()), PLAYED)
+        canvas.text(elapsed, Vec2(TRACK.left - 5, TRACK.top - 3), TEXT, "right")
         canvas.text(status, Vec2(TRACK.right + 5, TRACK.top - 3), TEXT)
         canvas.text(keys, Vec2(SCREEN.center.x, STRIP.bottom - 13), DIM, "center")
 
@@ -67,6 +71,7 @@ class ReplayViewer(RunScreen):
     speed: float = state(1)
     is_paused: bool = state(False)
     _goal: int = state(0)
+    _is_taking_over: bool = state(False)
     _owed: float = state(0.0)
     _differs_at: int | None = state()
     _keys: str = state(KEYS)
@@ -75,7 +80,11 @@ class ReplayViewer(RunScreen):
     def ready(self) -> None:
         self.run.level.is_scored, self.run.level.score_to_beat = False, self.replay.score
         self.add_child(CanvasLayer()).add_child(
-            _Strip(describe=self._describe, is_open=lambda: self.shows_strip)
+            _Strip(
+                describe=self._describe,
+                reached=lambda: self.tick / max(1, self.replay.ticks),
+                is_open=lambda: self.shows_strip,
+            )
         )
 
     @property
@@ -93,6 +102,7 @@ class ReplayViewer(RunScreen):
 
     def seek(self, tick: int) -> None:
         self._goal = int(clamp(tick, 0, self.replay.ticks))
+        self._is_taking_over = False
         if self._goal < self.tick:
             self.run.restart(self.replay.seed)
             self.tick = 0
@@ -100,16 +110,25 @@ class ReplayViewer(RunScreen):
     def process(self, delta: float) -> None:
         self._untouched_for += delta
         if self.tick < self._goal:
-            self.use_speaker(Speaker())
-            self._advance(min(self._goal - self.tick, TICKS_A_SEEK_STEP))
-            self.world.speaker.effects.clear()
-            self.use_speaker(self.tree.speaker)
+            self._seek_on()
+        elif self._is_taking_over:
+            self._take_over()
         elif self.run.is_over:
             self.run.step()
         elif not self.is_paused:
             due, self._owed = divmod(self._owed + self.speed, 1)
             self._advance(min(int(due), self.replay.ticks - self.tick))
             self._goal = self.tick
+
+    def _seek_on(self) -> None:
+        self.use_speaker(Speaker())
+        deadline = time.perf_counter() + SECONDS_A_SEEK_STEP
+        for _ in range(min(self._goal - self.tick, TICKS_A_SEEK_STEP)):
+            self._advance(1)
+            if time.perf_counter() >= deadline:
+                break
+        self.world.speaker.effects.clear()
+        self.use_speaker(self.tree.speaker)
 
     def _advance(self, ticks: int) -> None:
         for _ in range(ticks):
@@ -135,7 +154,7 @@ class ReplayViewer(RunScreen):
     def _control(self, event: InputEvent) -> bool:
         click = event.position if event.is_key("mouse_left") else None
         if event.is_press(INTERRUPT):
-            self.is_paused = True
+            self.is_paused, self._is_taking_over = True, False
         elif click and TRACK.grown(4).contains(click):
             self.seek(round((click.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
         elif click or event.is_press("ui_accept"):
@@ -160,21 +179,27 @@ class ReplayViewer(RunScreen):
             self.is_paused = not self.is_paused
 
     def _take_over(self) -> None:
-        self._advance(self._goal - self.tick)
+        """During a seek, it waits for the seek to end."""
+        self._is_taking_over = self.tick < self._goal
+        if self._is_taking_over:
+            return
         self.tree.speaker.play("ui/deny" if self.run.is_over else "ui/accept")
         if not self.run.is_over:
             self.taken_over.emit()
 
     def _describe(self) -> tuple[float, str, str, str]:
-        status = "paused" if self.is_paused else f"×{self.speed:g}"
-        status = (
-            "seeking" if self.tick < self._goal else "the end" if self.tick == self.replay.ticks else status
-        )
-        keys = (
-            self._keys
-            if self._differs_at is None
-            else f"This differs from the recording since {clock(self._differs_at)}"
-        )
+        if self.tick < self._goal:
+            status = f"seek {100 * self.tick // self._goal}%"
+        elif self.tick == self.replay.ticks:
+            status = "the end"
+        else:
+            status = "paused" if self.is_paused else f"×{self.speed:g}"
+        if self._is_taking_over:
+            keys = f"You take over at {clock(self._goal)}, once the seek gets there · Esc back"
+        elif self._differs_at is not None:
+            keys = f"This differs from the recording since {clock(self._differs_at)}"
+        else:
+            keys = self._keys
         return (
             self._goal / max(1, self.replay.ticks),
             f"{clock(self._goal)}/{clock(self.replay.ticks)}",

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from engine import Node, PackedScene
-from engine.core.properties import properties_of
+from engine.core.properties import is_whole_number, properties_of
 from engine.scenes.document import Document
 from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Mistakes
@@ -50,6 +50,7 @@ class Run:
     ) -> None:
         self._content, self._source = content, level
         packed = as_level(content.library.load(level), options or {})
+        self._scenes = content.library.texts(level)
         self._options = {name: value for name, value in (options or {}).items() if name in packed.properties}
         self.tree = content.new_tree(fresh_seed() if seed is None else seed)
         self.tree.on_event = on_event
@@ -103,7 +104,7 @@ class Run:
 
     def _begin_recording(self) -> None:
         content, game = self._content, self.level.game
-        scenes = content.library.texts(self._source)
+        scenes = self._scenes
         self._replay = Replay(
             level=next(iter(scenes)),
             seed=self.tree.seed,
@@ -132,7 +133,12 @@ def replay_run(content: Content, replay: Replay, shown: str) -> Run:
     """A run at the start of a replay, made from the replay's own scenes and tunables."""
     content = content._for_replay(replay, shown)
     kind = as_level(content.library.load(replay.level), {}).kind
-    written, mistakes = Document(json.dumps(replay.options), f"{shown} (options)").root, Mistakes()
+    # Replays of format 1 may hold `true` for 1.
+    given = {
+        name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
+        for name, value in replay.options.items()
+    }
+    written, mistakes = Document(json.dumps(given), f"{shown} (options)").root, Mistakes()
     assert isinstance(written, Written)
     options = content.library.converter.properties(written, kind, mistakes)
     mistakes.raise_any()

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from engine import InputEvent, state
+from engine import InputEvent, Node, state
 from engine.core.input import INTERRUPT
-from engine.tools.files import write_atomically
 from game.shell.actions import ACTIONS
 from game.shell.page import ResultPage
 from game.shell.profile import Profile
@@ -12,7 +11,7 @@ from game.shell.readouts import score_key
 from game.shell.screens import RunScreen
 
 SECONDS_BEFORE_RESULT = 1.2
-"""Lets the last explosion play out, and keeps a late press of fire from choosing Restart."""
+"""Lets the last explosion play out."""
 
 
 class Session(RunScreen):
@@ -111,17 +110,33 @@ class Session(RunScreen):
         self._since_end = before + delta
         self.keep()
         if before < SECONDS_BEFORE_RESULT <= self._since_end:
-            page = self.navigator.open(f"{self.game}/result")
-            if isinstance(page, ResultPage):
-                page._present(self.run.level, self._note)
-            elif page is None:
-                self.navigator.go_to(f"{self.game}/menu")
+            self.navigator.guard_keys()
+            self._show_result()
+
+    def _show_result(self) -> None:
+        page = self._open("result")
+        if isinstance(page, ResultPage):
+            page._present(self.run.level, self._note)
+
+    def _open(self, name: str) -> Node | None:
+        """A page with mistakes leads to the menu."""
+        navigator = self.navigator
+        page = navigator.open(f"{self.game}/{name}")
+        if page is None:
+            navigator.go_to(f"{self.game}/menu")
+        return page
 
     def input(self, event: InputEvent) -> bool:
-        if not self.run.is_over and (event.is_press("pause") or event.is_press(INTERRUPT)):
+        is_asked = event.is_press("pause")
+        if not self.run.is_over and (is_asked or event.is_press(INTERRUPT)):
             self.tree.speaker.play("ui/pause")
-            if self.navigator.open(f"{self.game}/pause") is None:
-                self.navigator.go_to(f"{self.game}/menu")
+            if not is_asked:
+                self.navigator.guard_keys()
+            self._open("pause")
+            return True
+        if is_asked and (self._since_end or 0.0) >= SECONDS_BEFORE_RESULT:
+            # Neither the result nor the menu could be loaded. They may have been mended since.
+            self._show_result()
             return True
         return False
 
@@ -140,7 +155,4 @@ class Session(RunScreen):
         if level.has_new_high_score:
             profile.keep_replay(recording, self._key, level.score)
         if self.record_to is not None:
-            try:
-                write_atomically(self.record_to, recording)
-            except OSError as cause:
-                profile.notify(f"Cannot write the replay to {self.record_to}: {cause.strerror}.")
+            profile.export_replay(recording, self.record_to)

@@ -49,7 +49,7 @@ class Workshop(CanvasLayer):
         """Read the files again. If anything is wrong, say so and change nothing."""
         app, mistakes = self.app, Mistakes()
         content, session = app.content, app.session if app.session and not app.session.practice else None
-        content.library.forget()
+        restore = content.library._forget_for_now()
         try:
             with mistakes:
                 tunables = content._read_tunables()
@@ -64,6 +64,7 @@ class Workshop(CanvasLayer):
                 mistakes.add(Location(shown(path)), f"cannot use this file: {problem}")
             mistakes.raise_any()
         except ContentError as problem:
+            restore()
             app.messages.report(problem)
             return
         app.messages.report(None)
@@ -85,6 +86,7 @@ class Workshop(CanvasLayer):
         if is_edit:
             self._on_interference(is_edit=True)
         content._provide_tunables(run.tree)
+        run._scenes = content.library.texts(run._source)
         if type(run.level) is packed.kind:
             patch(run.level, packed)
             if is_edit and run.is_over:

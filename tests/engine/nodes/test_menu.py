@@ -161,3 +161,43 @@ def test_a_disabled_choice_keeps_its_value(tree, open_menu, pressed):
 @pytest.mark.parametrize("properties", [{"index": 2}, {"options": ()}])
 def test_a_choice_must_have_the_value_that_it_starts_on(properties):
     assert [flaw.where for flaw in Choice(**properties).flaws()] == [tuple(properties)]
+
+
+def long_menu(tree):
+    menu = Menu()
+    menu.add_child(Choice(options=tuple("abcdefgh")))
+    for _ in range(7):
+        menu.add_child(Button())
+    return tree.add(menu)
+
+
+@pytest.mark.parametrize("key", ["down", "pad_down"])
+def test_a_held_direction_repeats_after_a_delay_and_stops_at_the_end(tree, key):
+    menu, reached = long_menu(tree), []
+    tree.input.key(key, True)
+    for seconds in (0.35, 0.2, 3):
+        tree.run_for(seconds)
+        reached.append(menu.buttons.index(menu.focused))
+    assert reached == [1, 3, 7]
+
+
+def test_a_held_direction_steps_through_values_without_going_round(tree):
+    menu = long_menu(tree)
+    tree.input.key("right", True)
+    tree.run_for(3)
+    assert menu.focused.index == 7
+
+
+@pytest.mark.parametrize("end", ["release", "lost focus", "hidden"])
+def test_a_direction_stops_repeating(tree, end):
+    menu = long_menu(tree)
+    tree.input.key("down", True)
+    tree.step()
+    if end == "release":
+        tree.input.key("down", False)
+    elif end == "lost focus":
+        tree.input.clear()
+    else:
+        menu.visible = False
+    tree.run_for(1)
+    assert menu.buttons.index(menu.focused) == 1

@@ -277,3 +277,36 @@ def test_any_node_of_a_game_can_be_edited_in_mid_play(desk, game, options):
         desk.batch.collect(desk.tree)
         run.step(["fire"])
     assert level.result == "running"
+
+
+def test_after_a_typo_restart_brings_back_the_last_good_scene(desk):
+    level = desk.play("invaders")
+    desk.edit("levels/invaders.yaml", "rows: 5", "rows: 2")
+    desk.edit("levels/invaders.yaml", "columns: 11", "colums: 11")
+    level.lose()
+    desk.tree.run_for(1.5)
+    desk.press("enter")
+    assert (level.result, len(level.formation.enemies)) == ("running", 22)
+    assert "colums" in str(desk.problem)
+    assert "rows: 2\n    columns: 11" in desk.app.session.run._replay.scenes["levels/invaders"]
+
+
+def test_after_a_typo_playing_the_level_again_plays_the_last_good_scene(desk):
+    desk.play("invaders")
+    desk.edit("levels/invaders.yaml", "rows: 5", "rows: 2")
+    desk.edit("levels/invaders.yaml", "columns: 11", "colums: 11")
+    desk.app.go_to("invaders/menu")
+    desk.app.play("levels/invaders")
+    assert len(desk.level.formation.enemies) == 22
+
+
+def test_a_result_that_could_not_be_loaded_opens_on_escape_once_it_is_mended(desk):
+    level = desk.play("invaders")
+    for page in ("result", "menu"):
+        desk.edit(f"scenes/invaders/{page}.yaml", "format: 1", "formt: 1")
+    level.lose()
+    desk.tree.run_for(1.5)
+    assert not desk.app.pages
+    desk.edit("scenes/invaders/result.yaml", "formt: 1", "format: 1")
+    desk.press("escape")
+    assert [page.heading.text for page in desk.app.pages] == ["Game over"]

@@ -30,3 +30,9 @@ def launch(brief, saves_folder):
 @pytest.fixture
 def me(launch):
     return launch()
+
+
+@pytest.fixture(autouse=True)
+def seeks_by_ticks_alone(monkeypatch):
+    """How far a seek gets in one tick must not depend on the machine."""
+    monkeypatch.setattr("game.shell.replay_viewer.SECONDS_A_SEEK_STEP", 1e9)

@@ -266,3 +266,33 @@ def test_a_copy_that_hangs_on_to_the_lock_costs_a_notice_and_no_score(saves_fold
     profile.submit_score("haunt", 1)
     profile.flush()
     assert saved(saves_folder)["high_scores"]["invaders"] == 75
+
+
+def test_replays_that_a_full_disk_refused_are_saved_on_leaving(launch, saves_folder, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    me = launch(record_to=tmp_path / "mine.replay")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(os, "fsync", fail)
+        me.choose("Play")
+        score = me.score_above(0)
+        me.app.go_to("invaders/menu")
+        assert me.profile.replay_paths() == []
+    me.quit()
+    paths = [*me.profile.replay_paths(), tmp_path / "mine.replay"]
+    assert {path.stem: saved(path.parent, path.name)["score"] for path in paths} == dict.fromkeys(
+        ["last", "best-invaders", "mine"], score
+    )
+
+
+def test_a_switch_where_an_option_needs_a_number_is_named_and_costs_no_other_setting(saves_folder):
+    saves_folder.mkdir(parents=True)
+    options = {"difficulty": True, "shake": 25, "fullscreen": 1}
+    (saves_folder / "settings.json").write_text(json.dumps({"format": 1, "options": options}))
+    profile = Profile(saves_folder)
+    profile.flush()
+    assert [repr(profile.option(name)) for name in options] == ["1", "25", "1"]
+    assert list(profile.notices) == [
+        "In settings.json, `difficulty` must be a number and not true. It is back at 1 Regular."
+    ]

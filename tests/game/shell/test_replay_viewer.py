@@ -123,7 +123,7 @@ def test_the_music_goes_on_after_a_seek_and_ends_with_the_viewer(me, watch):
 def test_taking_over_goes_on_from_that_moment_after_a_countdown(me, watch, game):
     viewer, states = watch(game)
     me.press("right", "t")
-    assert isinstance(me.app.screen, Session)
+    me.until(lambda: isinstance(me.app.screen, Session), seconds=1)
     me.tree.run_for(TAKE_OVER_SECONDS - 0.1)
     assert me.run.checksum() == states[viewer.tick]
     me.hold(0.5, "left")
@@ -220,3 +220,27 @@ def test_each_count_before_a_take_over_is_heard(me, watch):
     me.tree.run_for(TAKE_OVER_SECONDS + 0.1)
     assert [effect.sound for effect in me.tree.speaker.effects].count("ui/move") == 3
     assert not me.app.screen.caption.is_large
+
+
+def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch, monkeypatch):
+    viewer, states = watch("haunt")
+    monkeypatch.setattr("game.shell.replay_viewer.SECONDS_A_SEEK_STEP", 0)
+    viewer.seek(200)
+    start = viewer.tick
+    me.press("t")
+    assert (me.app.screen, viewer.tick) == (viewer, start + 1)
+    me.until(lambda: viewer.tick == 100)
+    assert viewer._describe()[2:] == (
+        "seek 50%",
+        "You take over at 0:03, once the seek gets there · Esc back",
+    )
+    me.until(lambda: me.app.session)
+    assert me.run.checksum() == states[200]
+
+
+@pytest.mark.parametrize("key", ["escape", "left"])
+def test_a_take_over_that_waits_for_a_seek_can_be_called_off(me, watch, key):
+    watch("haunt")
+    me.press("right", "t", key)
+    me.tree.run_for(1)
+    assert me.app.session is None

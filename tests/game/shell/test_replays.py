@@ -41,6 +41,8 @@ def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game
             me.tree.input.tap(INTERRUPT)
             me.tree.step(tick % 7 + 1)
             way = ["Options", "Keys, sound and comfort"] if game == "haunt" else ["Options"]
+            me.tree.input.clear()
+            me.tree.run_for(1)
             me.choose(*way, "Screen shake", "Reduced flashes", "Game speed", *["Back"] * len(way))
             me.profile.set_option("resume_held_key", tick % 200 == 50)
             me.press("escape")

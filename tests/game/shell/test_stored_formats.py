@@ -79,3 +79,9 @@ def test_a_replay_with_newer_rules_asks_for_an_upgrade(tmp_path):
     (tmp_path / "new.replay").write_bytes(replay.dump())
     with pytest.raises(ContentError, match="from a newer version"):
         Replay.load(tmp_path / "new.replay")
+
+
+def test_a_replay_that_was_stored_with_true_for_its_difficulty_verifies(content):
+    replay = Replay.load(FIXTURES / "barrage.replay")
+    replay.options["difficulty"] = True
+    assert first_difference(replay_run(content, replay, "barrage.replay"), replay) is None
