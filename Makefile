@@ -1,15 +1,24 @@
-PYTHON ?= python3
 VENV ?= .venv
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := $(VENV)/Scripts
+else
+PYTHON ?= python3
 BIN := $(VENV)/bin
+endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint generated
+.PHONY: play test test-windows lint generated
 
 play: $(VENV)/for-play
 	$(BIN)/invaders
 
 test: $(VENV)/for-work
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+# On Linux, under Wine. For some of it: make test-windows PARTS=tests ARGS="tests/game/cli -k usage"
+test-windows: $(VENV)/for-work
+	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -u -m tools.windows $(PARTS) -- $(ARGS)
 
 lint: $(VENV)/for-work
 	$(BIN)/ruff check .

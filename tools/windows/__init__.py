@@ -1,0 +1,1 @@
+"""Windows Python under Wine, and what is tried on it."""
