@@ -1,11 +1,14 @@
 """Plays what a Speaker asks for, on a fixed number of voices. Any failure means silence, not a crash."""
 
 import contextlib
+import math
+from array import array
 from typing import Any, NamedTuple
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
+from engine.backend.sound_device import SoundDevice
 from engine.core.node import Node
 from engine.core.output import Effect, Speaker, Track, is_audible
 from engine.core.properties import MUSIC, SOUND, Asset
@@ -13,34 +16,47 @@ from engine.scenes.folders import Folders, OutsideFolders
 from engine.scenes.media import BadAsset, Wave, read_wave
 
 VOICES = 20
+MAX_DRIVER_PITCH = 2.0
+"""XAudio2 goes no higher."""
+SECONDS_BETWEEN_RETRIES = 2.0
 
 
 class WaveSource(Source):  # type: ignore[misc]
-    """Samples in memory. A loop rewinds while filling a buffer; pyglet's own leaves a gap."""
+    """Samples in memory. A loop rewinds while filling a buffer; pyglet's own leaves a gap.
+
+    Always stereo: XAudio2 places a mono sound in space, and overwrites its pitch with a Doppler shift.
+    """
 
     def __init__(self, wave: Wave, loops: bool) -> None:
-        self.audio_format = AudioFormat(wave.channels, 16, wave.rate)
-        self.wave, self._samples, self._loops, self._at = wave, wave.samples, loops, 0
-        self._duration = None if loops else len(wave.samples) / self.audio_format.bytes_per_second
+        self.audio_format = AudioFormat(2, 16, wave.rate)
+        self.wave = wave
+        self._samples = wave.samples
+        self._loops = loops
+        self._at = 0
+        self._duration = None if loops else _seconds(wave)
 
     def is_precise(self) -> bool:
         return True
 
     def seek(self, timestamp: float) -> None:
-        self._at = self.audio_format.align(int(timestamp * self.audio_format.bytes_per_second))
+        self._at = int(timestamp * self.wave.rate) * 2 * self.wave.channels
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
+        wanted = num_bytes // 4 * 2 * self.wave.channels
         data = b""
-        while len(data) < num_bytes and (self._loops or self._at < len(self._samples)):
+        while len(data) < wanted and (self._loops or self._at < len(self._samples)):
             start = self._at % len(self._samples)
-            part = self._samples[start : start + num_bytes - len(data)]
+            part = self._samples[start : start + wanted - len(data)]
             data, self._at = data + part, start + len(part)
+        if self.wave.channels == 1:
+            data = _to_stereo(data)
         return AudioData(data, len(data)) if data else None
 
 
 class _Voice(NamedTuple):
     player: Any
     node: Node | None
+    seconds: float
 
 
 class Mixer:
@@ -51,26 +67,30 @@ class Mixer:
         """Each sounding track's player, and how far it has faded in."""
         self._waves: dict[str, Wave | None] = {}
         self._fade = 1.0
-        self.is_working = False
-        with contextlib.suppress(Exception):
-            driver = media.get_audio_driver()
-            self.is_working = driver is not None and "Silent" not in type(driver).__name__
+        self._device = SoundDevice(media.get_audio_driver())
+        self.is_working = self._device.exists
+        self._retry_in = 0.0
 
     def update(self, speaker: Speaker, delta: float) -> None:
         # Copies of one sound that start together would only add up to noise.
         effects = {effect.sound: effect for effect in speaker.effects}.values()
         speaker.effects.clear()
-        if not self.is_working:
+        self._retry_in -= delta
+        if self._device.is_lost:
+            self._fall_silent()
+        if not self._device.exists or self._retry_in > 0:
             return
         try:
+            if not self.is_working:
+                self._device.reopen()
+                self.is_working = True
             self._follow_nodes()
             for effect in effects:
                 self._start(effect, speaker.effects_volume)
             self._fade_music(speaker, delta)
         except Exception:
             # Each driver has its own errors for a device that has gone.
-            self.is_working = False
-            self.stop()
+            self._fall_silent()
 
     def reload(self) -> None:
         """Read every file afresh. Music starts again only if its own file has changed."""
@@ -84,6 +104,11 @@ class Mixer:
             with contextlib.suppress(Exception):
                 _release(player)
         self.voices, self.music = [], {}
+
+    def _fall_silent(self) -> None:
+        self.is_working = False
+        self._retry_in = SECONDS_BETWEEN_RETRIES
+        self.stop()
 
     def _follow_nodes(self) -> None:
         for voice in tuple(self.voices):
@@ -100,11 +125,19 @@ class Mixer:
         if wave is None or not volume:
             return
         if len(self.voices) >= VOICES:
-            _release(self.voices.pop(0).player)
-        player = _player(wave, loops=False)
-        player.volume, player.pitch = effect.volume * volume, effect.pitch
+            self._free_a_voice(_seconds(wave))
+        step = max(1, math.ceil(effect.pitch / MAX_DRIVER_PITCH))
+        player = _player(_sped_up(wave, step), loops=False)
+        self.voices.append(_Voice(player, effect.node, _seconds(wave)))
+        player.volume = effect.volume * volume
+        player.pitch = effect.pitch / step
         player.play()
-        self.voices.append(_Voice(player, effect.node))
+
+    def _free_a_voice(self, seconds: float) -> None:
+        """Ends the oldest sound that is no longer than the new one, or else the shortest."""
+        voice = min(self.voices, key=lambda each: max(each.seconds, seconds))
+        self.voices.remove(voice)
+        _release(voice.player)
 
     def _fade_music(self, speaker: Speaker, delta: float) -> None:
         node, wanted = next(reversed(speaker.tracks.items()), (None, Track("", 1.0, self._fade)))
@@ -129,6 +162,25 @@ class Mixer:
             return read_wave(path) if path else None
         except (BadAsset, OutsideFolders):
             return None
+
+
+def _seconds(wave: Wave) -> float:
+    return len(wave.samples) / (2 * wave.channels * wave.rate)
+
+
+def _to_stereo(mono: bytes) -> bytes:
+    samples = array("h", mono)
+    stereo = samples * 2
+    stereo[0::2] = samples
+    stereo[1::2] = samples
+    return stereo.tobytes()
+
+
+def _sped_up(wave: Wave, step: int) -> Wave:
+    if step == 1:
+        return wave
+    frames = array("h" if wave.channels == 1 else "i", wave.samples)
+    return Wave(wave.channels, wave.rate, frames[::step].tobytes())
 
 
 def _player(wave: Wave, loops: bool) -> Any:

@@ -16,12 +16,19 @@ from engine.scenes.folders import Folders
 
 POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
+GL_POINT_SPRITE = 0x8861
 
 
 def _generate(function: Any) -> int:
     name = gl.GLuint()
     function(1, ctypes.byref(name))
     return int(name.value)
+
+
+def _is_core_profile() -> bool:
+    mask = gl.GLint()
+    gl.glGetIntegerv(gl.GL_CONTEXT_PROFILE_MASK, ctypes.byref(mask))
+    return bool(mask.value & gl.GL_CONTEXT_CORE_PROFILE_BIT)
 
 
 def _smooth(smoothing: int) -> None:
@@ -85,6 +92,9 @@ class Renderer:
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._target, 0
         )
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
+        # Windows gives a compatibility context, where gl_PointCoord is undefined without this.
+        if not _is_core_profile():
+            gl.glEnable(GL_POINT_SPRITE)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._use(shaders.QUADS)
         for index, (count, start) in enumerate(((2, 0), (4, 2), (4, 6), (4, 10))):

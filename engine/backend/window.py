@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyglet
 
+from engine.backend import systems
 from engine.backend.batch import Quads, Run
 from engine.backend.context import open_window
 from engine.backend.gamepads import Gamepads
@@ -28,6 +29,7 @@ CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
 FIRST_SIZE = (1280, 720)
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
 TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 4
+SECONDS_BETWEEN_LAYOUT_READS = 1.0
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
@@ -41,6 +43,8 @@ class Window:
 
         self._renderer = Renderer(folders, CANVAS)
         self._keyboard = Keyboard(tree.input, pyglet.window.key.symbol_string)
+        self._system = systems.adapt(self._window)
+        self._layout_due = 0.0
         self._gamepads: Gamepads | None = None
         self._mixer: Mixer | None = None
         self._pacer = Pacer()
@@ -89,6 +93,9 @@ class Window:
     def _frame(self, delta: float) -> None:
         display = self.tree.display
         start = self._loop.now()
+        if start >= self._layout_due:
+            self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
+            display.key_caps = self._keyboard.caps(self._system.layout())
         if self._owes_interrupt:
             self._owes_interrupt = False
             self.tree.input.tap(INTERRUPT)
@@ -98,7 +105,7 @@ class Window:
                 self._asset_version = display.asset_version
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
-        # On X11 it makes a new window, to which a key that is still down would be a new press.
+        # On X11 it makes a new window, and the release of a key could be lost between the two.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
         if not self._is_hidden:
@@ -134,22 +141,20 @@ class Window:
         self._keyboard.forget()
         if self._gamepads is not None:
             self._gamepads.forget()
-        # On X11, a key that pyglet thinks is still down has its next press swallowed.
-        getattr(self._window, "pressed_keys", set()).clear()
 
     def _pointer(self, x: int, y: int) -> Vec2:
         return to_canvas(x, y, CANVAS, self._window.get_size())
 
     # pyglet's events. Returning True keeps Escape, and the close button, from closing it early.
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._keyboard.press(symbol)
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        self._keyboard.press(symbol, modifiers)
         # A calm screen skips frames, but a key should not wait for that.
         self._next_frame_in(1)
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        getattr(self._window, "pressed_keys", set()).difference_update(self._keyboard.release(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._keyboard.release(symbol)
 
     def on_mouse_motion(self, x: int, y: int, *_: Any) -> None:
         self.tree.input.move_mouse(self._pointer(x, y))

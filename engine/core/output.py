@@ -43,6 +43,15 @@ def is_audible(node: Node) -> bool:
     return node.can_process and (node.tree.host is None or is_audible(node.tree.host))
 
 
+class KeyCap(NamedTuple):
+    """A key that is named for its position on a US keyboard, as the player's own layout has it."""
+
+    text: str = ""
+    """What it types, if that is something else."""
+    typed_names: tuple[str, ...] = ()
+    """Its names where keys are known by what they type."""
+
+
 @attrs.define
 class Display:
     """How the window should show and pace a tree."""
@@ -61,3 +70,5 @@ class Display:
     should_close: bool = False
     frame_seconds: float = 0.0
     """What the last frames cost, as the window measured them."""
+    key_caps: Mapping[str, KeyCap] = attrs.field(factory=dict)
+    """The keyboard's layout, as the window found it."""

@@ -1,6 +1,9 @@
 """Every action that a player can bind, and what its keys are called."""
 
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
+
+from engine.core.output import KeyCap
 
 PlayAction = Literal["left", "right", "up", "down", "fire", "focus", "power", "ultimate", "dash", "grab"]
 ActionName = Literal[PlayAction, "pause"]
@@ -58,6 +61,7 @@ _SHOWN = {
     "equal": "=",
     "grave": "`",
     "quoteleft": "`",
+    "less": "<",
     "minus": "-",
     "semicolon": ";",
     "slash": "/",
@@ -72,9 +76,27 @@ def is_pad(key: str) -> bool:
     return key.startswith("pad_")
 
 
-def key_title(key: str) -> str:
+def positions_of(typed_names: Iterable[str], caps: Mapping[str, KeyCap]) -> tuple[str, ...]:
+    """The keys meant by bindings that were saved by what the keys type."""
+    keys: list[str] = []
+    for name in typed_names:
+        keys += [key for key, cap in caps.items() if name in cap.typed_names] or [name]
+    return tuple(dict.fromkeys(keys))
+
+
+def key_title(key: str, caps: Mapping[str, KeyCap] | None = None) -> str:
+    text = (caps or {}).get(key, KeyCap()).text
+    # Keyboards for other scripts have the US letters printed on them too, and French ones the digits.
+    if _is_latin(text) and not key.isdigit():
+        return text.upper() if _is_latin(text.upper()) else text
+    if key.startswith("user_key("):
+        return f"Key {key.removeprefix('user_key(').removesuffix(')').upper()}"
     if is_pad(key):
         return f"Pad {key_title(key.removeprefix('pad_'))}"
     if key.startswith("num_"):
         return f"Num{key_title(key.removeprefix('num_'))}"
     return _SHOWN.get(key, key.replace("_", " ").title())
+
+
+def _is_latin(text: str) -> bool:
+    return len(text) == 1 and " " < text <= "ÿ" and text.isprintable()

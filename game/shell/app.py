@@ -67,6 +67,7 @@ class App(Navigator):
         self._strays = StrayPresses(tree)
         overseer.ticked.connect(self._strays.update)
         overseer.ticked.connect(self._pace)
+        overseer.ticked.connect(self._follow_layout)
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
@@ -227,6 +228,11 @@ class App(Navigator):
                 node.visible = not pages
         self.tree.paused = any(page.pauses for page in pages)
         self.sources = {node: name for node, name in self.sources.items() if not node.is_freed}
+
+    def _follow_layout(self) -> None:
+        if self.profile.key_caps != self.tree.display.key_caps:
+            self.profile.key_caps = self.tree.display.key_caps
+            self.tree.input.bindings = self.profile.bindings()
 
     def _pace(self) -> None:
         screen, display = self.screen, self.tree.display

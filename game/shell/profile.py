@@ -5,13 +5,14 @@ import hashlib
 import re
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from engine import MENU_BINDINGS, ContentError
+from engine.core.output import KeyCap
 from engine.tools import replay
 from engine.tools.files import remove_leftovers, write_atomically
-from game.shell.actions import ACTIONS, is_pad, key_title
+from game.shell.actions import ACTIONS, is_pad, key_title, positions_of
 from game.shell.options import OPTIONS
 from game.shell.saved_file import SavedFile, cannot_save, locked
 
@@ -36,6 +37,10 @@ def _is_keys(key: str, value: object) -> bool:
     return isinstance(value, list) and all(isinstance(each, str) and each.isprintable() for each in value)
 
 
+def _is_flag(key: str, value: object) -> bool:
+    return isinstance(value, bool)
+
+
 class Profile:
     """With no folder, nothing is saved. Without `keeps_scores`, saved scores are neither read nor written.
 
@@ -45,6 +50,7 @@ class Profile:
     def __init__(self, folder: Path | None = None, keeps_scores: bool = True) -> None:
         self.folder, self.keeps_scores = folder, keeps_scores
         self.notices: deque[str] = deque()
+        self.key_caps: Mapping[str, KeyCap] = {}
         self._told: set[str] = set()
         self._jobs: dict[object, Callable[[], None]] = {}
         self._failed: dict[Path, Callable[[], None]] = {}
@@ -58,7 +64,7 @@ class Profile:
         )
         self._settings = SavedFile(
             folder / "settings.json" if folder else None,
-            {"options": _is_option, "keys": _is_keys},
+            {"options": _is_option, "keys": _is_keys, "by_position": _is_flag},
             self.notify,
         )
         self._refuse_switches_for_numbers()
@@ -114,11 +120,25 @@ class Profile:
         self._save(self._settings)
 
     def keys(self, action: str) -> tuple[str, ...]:
-        keys = tuple(self._settings.sections["keys"].get(action, ACTIONS[action].keys))
+        saved = self._settings.sections["keys"]
+        if action in saved:
+            keys = self._saved_keys(action)
+        else:
+            # A binding that has moved onto a default key would otherwise do two things.
+            moved = {key for other in saved for key in self._saved_keys(other) if key not in saved[other]}
+            keys = tuple(key for key in ACTIONS[action].keys if key not in moved)
         return (*keys, "escape") if action == "pause" and "escape" not in keys else keys
 
+    def _saved_keys(self, action: str) -> tuple[str, ...]:
+        names = self._settings.sections["keys"][action]
+        is_by_position = self._settings.sections["by_position"].get(action)
+        return tuple(names) if is_by_position else positions_of(names, self.key_caps)
+
+    def key_title(self, key: str) -> str:
+        return key_title(key, self.key_caps)
+
     def key_titles(self, action: str, most: int = 1) -> str:
-        return ", ".join([key_title(key) for key in self.keys(action) if not is_pad(key)][:most])
+        return ", ".join([self.key_title(key) for key in self.keys(action) if not is_pad(key)][:most])
 
     def bindings(self) -> dict[str, tuple[str, ...]]:
         return {
@@ -130,11 +150,13 @@ class Profile:
         """A key replaces the action's keys, and a gamepad button its button."""
         kept = [each for each in self.keys(action) if is_pad(each) != is_pad(key)]
         self._settings.put("keys", action, sorted([key, *kept], key=is_pad))
+        self._settings.put("by_position", action, True)
         self._save(self._settings)
 
     def restore_keys(self) -> None:
         for action in ACTIONS:
             self._settings.put("keys", action, None)
+            self._settings.put("by_position", action, None)
         self._save(self._settings)
 
     def conflicts(self, action: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The buttons that change options and keys."""
 
 from engine import Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
-from game.shell.actions import ACTIONS, RESERVED_KEYS, ActionName, key_title
+from game.shell.actions import ACTIONS, RESERVED_KEYS, ActionName
 from game.shell.navigator import Navigator
 from game.shell.options import OPTIONS, OptionName
 from game.shell.profile import Profile
@@ -63,7 +63,7 @@ class KeyButton(Button):
         if self._seconds_left:
             self.detail, self.hint = "Press a key or button…", "Esc, or waiting, leaves it as it is."
         else:
-            self.detail = ", ".join(map(key_title, profile.keys(self.action)))
+            self.detail = ", ".join(map(profile.key_title, profile.keys(self.action)))
             self.hint = f"Conflict: it shares a key with {others}." if others else ""
 
     def input(self, event: InputEvent) -> bool:

@@ -8,7 +8,7 @@ from tests.window.desktop import Game, x_server
 @pytest.fixture
 def display():
     """One for each test, so that no key or focus is left over."""
-    for program in ("Xvfb", "xdotool"):
+    for program in ("Xvfb", "xdotool", "setxkbmap"):
         if shutil.which(program) is None:
             pytest.skip(f"{program} is not installed")
     with x_server() as name:

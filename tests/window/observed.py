@@ -31,6 +31,7 @@ class Observer(Node):
                 if isinstance(node, Label) and all(getattr(each, "visible", True) for each in node.lineage())
             ],
             "held": self.tree.input.held,
+            "up": app.profile.key_titles("up", 2),
             "problem": app.messages.problem is not None,
             "chosen": [each.chosen and each.chosen.name for each in self.tree.find_all(Inspector)],
         }

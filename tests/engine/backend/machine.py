@@ -1,8 +1,10 @@
 """The real Window and pyglet's real loop and clock, on a simulated screen, keyboard and time."""
 
 import gc
+import importlib.util
 import math
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
@@ -49,6 +51,7 @@ class Machine:
         monkeypatch.setattr(self.app, "platform_event_loop", mock.Mock(step=self.poll))
         monkeypatch.setattr(self.app, "windows", [self])
         monkeypatch.setattr(backend, "open_window", lambda *_: self)
+        monkeypatch.setattr(backend.systems, "adapt", lambda _: SimpleNamespace(layout=dict))
         monkeypatch.setattr(backend, "_fingerprint", list)
         monkeypatch.setattr(backend.Window, "_start_devices", lambda _: None)
         monkeypatch.setattr(gc, "freeze", lambda: None)
@@ -114,3 +117,13 @@ class Machine:
         pass
 
     push_handlers = dispatch_pending_events = switch_to
+
+
+def load_afresh(name):
+    """A module as it is with the stand-ins of the moment. `sys.modules` never sees it."""
+    package, *parts = name.split(".")
+    path = Path(sys.modules[package].__file__).parent.joinpath(*parts).with_suffix(".py")
+    spec = importlib.util.spec_from_file_location(name, path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

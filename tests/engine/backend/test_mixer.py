@@ -20,6 +20,7 @@ def write_wave(path, seconds):
 def assets(tmp_path):
     for name in ("sounds/long", "sounds/other", "music/day", "music/night"):
         write_wave(tmp_path / f"{name}.wav", 60)
+    write_wave(tmp_path / "sounds/short.wav", 30)
     (tmp_path / "sounds/broken.wav").write_bytes(b"RIFF")
     return tmp_path
 
@@ -64,6 +65,38 @@ def test_a_thousand_effects_in_a_row_share_a_few_voices(under_openal, assets):
     assert under_openal(play_effects, assets, ["long", "other"] * 500) == (True, 20, 0)
 
 
+def lengths_left(assets, names):
+    with Stage(assets) as stage:
+        for name in names:
+            stage.tree.speaker.play(name)
+            stage.update()
+        return [voice.player.source.duration for voice in stage.mixer.voices]
+
+
+def test_a_long_sound_is_not_cut_off_by_many_short_ones(under_openal, assets):
+    assert under_openal(lengths_left, assets, ["long", "other", *["short"] * 100]) == [60, 60, *[30] * 18]
+
+
+def test_a_short_sound_is_heard_when_long_ones_have_every_voice(under_openal, assets):
+    assert under_openal(lengths_left, assets, ["long"] * 20 + ["short"] * 5) == [*[60] * 19, 30]
+
+
+def play_at_pitch(assets, pitch):
+    with Stage(assets) as stage:
+        stage.tree.speaker.play("long", pitch=pitch)
+        stage.update()
+        player = stage.mixer.voices[0].player
+        return player.source.audio_format.channels, player.pitch, player.source.duration / player.pitch
+
+
+@pytest.mark.parametrize("pitch", [0.25, 1.35, 2, 2.5, 4, 16])
+def test_any_pitch_is_played_within_what_xaudio2_allows(under_openal, assets, pitch):
+    channels, asked_of_driver, seconds = under_openal(play_at_pitch, assets, pitch)
+    assert channels == 2
+    assert asked_of_driver <= 2
+    assert seconds == pytest.approx(60 / pitch)
+
+
 def test_a_missing_or_broken_sound_is_silent_and_the_next_one_plays(under_openal, assets):
     assert under_openal(play_effects, assets, ["gone", "broken", "../out", "long"]) == (True, 1, 0)
 
@@ -82,11 +115,40 @@ def lose_the_device(assets):
         before = stage.update()
         stage.tree.speaker.play("long")
         with mock.patch("pyglet.media.Player.play", side_effect=OSError):
-            return before, stage.update()
+            during = stage.update()
+        return before, during, stage.update(1), stage.update(1)
 
 
-def test_a_device_that_fails_in_mid_game_means_silence(under_openal, assets):
-    assert under_openal(lose_the_device, assets) == ({"day": 1.0}, {})
+def test_a_device_that_fails_in_mid_game_is_silent_until_it_is_tried_again(under_openal, assets):
+    assert under_openal(lose_the_device, assets) == ({"day": 1.0}, {}, {}, {"day": 1.0})
+
+
+def unplug_under_xaudio2(assets):
+    from unittest import mock
+
+    import pyglet
+
+    xaudio = mock.Mock(_dead=False)
+    pyglet.clock.schedule(xaudio._check_state)
+    driver = mock.Mock(_xa2_driver=xaudio)
+    with mock.patch("pyglet.media.get_audio_driver", return_value=driver), Stage(assets) as stage:
+        stage.tree.add(Music(music="day", fade=0))
+        heard = [stage.update()]
+        xaudio._dead = True
+        heard += [stage.update(5), stage.update(5)]
+        xaudio._dead = False
+        xaudio._create_xa2.side_effect = [OSError("not ready yet"), None]
+        heard += [stage.update(5), stage.update(5), stage.update(5)]
+        pyglet.clock.tick()
+        return list(map(bool, heard)), [
+            name for name, *_ in xaudio.method_calls if "_xa" in name or "state" in name
+        ]
+
+
+def test_xaudio2_is_started_again_when_its_device_is_back_and_ready(under_openal, assets):
+    heard, calls = under_openal(unplug_under_xaudio2, assets)
+    assert heard == [True, False, False, False, True, True]
+    assert calls == ["_shutdown_xaudio2", "_create_xa2"] * 2
 
 
 def pause_resume_and_free(assets):
@@ -139,16 +201,16 @@ def test_a_reload_plays_the_new_sound_and_restarts_only_music_that_changed(under
     assert under_openal(save_a_sound_and_then_the_music, assets) == ([60, 50, 50], [True, True, False])
 
 
-def read_buffers(samples, loops, size):
+def read_buffers(samples, loops, size, channels=1):
     from engine.backend.mixer import WaveSource
 
-    source = WaveSource(Wave(1, 8000, samples), loops)
+    source = WaveSource(Wave(channels, 8000, samples), loops)
     return [audio and bytes(audio.data) for audio in (source.get_audio_data(size) for _ in range(3))]
 
 
 def test_music_loops_inside_a_buffer_so_there_is_no_gap(under_openal):
-    assert under_openal(read_buffers, b"aabbcc", True, 8) == [b"aabbccaa", b"bbccaabb", b"ccaabbcc"]
+    assert under_openal(read_buffers, b"aAbBcCdDeEfF", True, 8, 2) == [b"aAbBcCdD", b"eEfFaAbB", b"cCdDeEfF"]
 
 
-def test_an_effect_ends_after_its_last_sample(under_openal):
-    assert under_openal(read_buffers, b"aabbcc", False, 4) == [b"aabb", b"cc", None]
+def test_a_mono_effect_comes_from_both_sides_and_ends_after_its_last_sample(under_openal):
+    assert under_openal(read_buffers, b"aAbBcC", False, 8) == [b"aAaAbBbB", b"cCcC", None]

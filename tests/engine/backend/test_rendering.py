@@ -132,6 +132,14 @@ def test_a_bullet_points_the_way_it_flies(call):
     assert [pixel(at) for at in ((20, 17), (21, 22), (18, 22))] == [RED, GREEN, BLUE]
 
 
+@pytest.mark.parametrize("rotates", [False, True])
+def test_bullets_are_the_same_in_the_compatibility_context_that_windows_gives(call, folder, rotates):
+    arguments = ("flag", 20, 20, 90, rotates)
+    with process_with_no_display(MESA_GL_VERSION_OVERRIDE="3.3COMPAT") as compatible:
+        picture = compatible(draw_bullets, folder, *arguments)
+    assert picture.tobytes() == call(draw_bullets, *arguments).tobytes()
+
+
 def test_every_part_of_a_swarm_too_large_for_one_call_is_drawn(call):
     pixel = call(draw_bullets, "block", [20] * 20_000 + [60] + [20] * 20_000 + [100], 20).getpixel
     assert [pixel((x, 20)) for x in (20, 60, 100, 140)] == [RED, RED, RED, EMPTY]

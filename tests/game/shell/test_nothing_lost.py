@@ -223,7 +223,11 @@ def test_what_this_version_does_not_know_is_kept(saves_folder):
     theirs = {"format": 1, "options": {"gamma": 2}, "keys": {"jump": ["j"]}, "later": [1]}
     (saves_folder / "settings.json").write_text(json.dumps(theirs))
     keep(saves_folder)
-    assert saved(saves_folder, "settings.json") == {**theirs, "options": {"gamma": 2, "shake": 50}}
+    assert saved(saves_folder, "settings.json") == {
+        **theirs,
+        "options": {"gamma": 2, "shake": 50},
+        "by_position": {},
+    }
 
 
 def test_of_two_copies_the_higher_score_survives_whichever_saves_last(saves_folder):

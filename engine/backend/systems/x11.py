@@ -1,0 +1,86 @@
+"""Keys by position on X11."""
+
+import ctypes
+from typing import Any
+
+from pyglet.libs.x11 import xlib
+from pyglet.window import key
+
+from engine.backend.keyboard import ALT, US_SYMBOLS, Layout, user_key
+
+FIRST_KEYCODE = 8
+"""A keycode is a scan code plus this."""
+FUNCTION_KEYS = range(0xFF00, 0x10000)
+DEAD_KEYS = {0xFE50: "`", 0xFE51: "'", 0xFE52: "^", 0xFE53: "~", 0xFE57: '"'}
+CORE_KEYBOARD = 0x100
+GROUP_SHIFT = 13
+
+
+class X11:
+    """Takes key events over from pyglet, which tells keys apart by what they type at the moment."""
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._down: dict[int, int | None] = {}
+        """By keycode, the symbol reported. None for a key that went down in another window."""
+        for handlers in (window._event_handlers, window._view_event_handlers):
+            handlers[xlib.KeyPress] = self._on_press
+            handlers[xlib.KeyRelease] = self._on_release
+        # KeymapNotify is addressed to no window.
+        window.display._window_map[0] = self._on_keymap
+
+    def layout(self) -> Layout:
+        display = self._window._x_display
+        state = (ctypes.c_ubyte * 32)()
+        xlib._lib.XkbGetState(display, CORE_KEYBOARD, state)
+        group = state[0]
+        layout = {}
+        for scan_code, us in US_SYMBOLS.items():
+            keycode = scan_code + FIRST_KEYCODE
+            keysym = _keysym(xlib.XKeyEvent(display=display, keycode=keycode, state=group << GROUP_SHIFT))
+            text = chr(keysym) if 0 < keysym < 256 else DEAD_KEYS.get(keysym, "")
+            layout[us] = (text, [_symbol(keysym, keycode), user_key(keycode)])
+        return layout
+
+    def _on_press(self, event: Any) -> None:
+        keycode = event.xkey.keycode
+        # A key that is down already is repeating.
+        if keycode in self._down or not keycode:
+            return
+        keysym = _keysym(event.xkey)
+        symbol = _symbol(keysym, keycode)
+        # A key that its owner has made into Escape, say, stays that.
+        if keysym not in FUNCTION_KEYS and keysym != key.SPACE:
+            symbol = US_SYMBOLS.get(keycode - FIRST_KEYCODE, symbol)
+        self._down[keycode] = symbol
+        self._window.dispatch_event("on_key_press", symbol, ALT if event.xkey.state & xlib.Mod1Mask else 0)
+
+    def _on_release(self, event: Any) -> None:
+        self._release(event.xkey.keycode)
+
+    def _release(self, keycode: int) -> None:
+        symbol = self._down.pop(keycode, None)
+        if symbol is not None:
+            self._window.dispatch_event("on_key_release", symbol, 0)
+
+    def _on_keymap(self, event: Any) -> None:
+        """Comes with the focus, and says which keys are down."""
+        if event.type != xlib.KeymapNotify:
+            return
+        vector = ctypes.string_at(ctypes.addressof(event) + xlib.XKeymapEvent.key_vector.offset, 32)
+        bits = int.from_bytes(vector, "little")
+        for keycode in range(FIRST_KEYCODE, 256):
+            if bits >> keycode & 1:
+                self._down.setdefault(keycode, None)
+            else:
+                self._release(keycode)
+
+
+def _keysym(event: Any) -> int:
+    keysym = xlib.KeySym()
+    xlib.XLookupString(event, None, 0, ctypes.byref(keysym), None)
+    return int(keysym.value)
+
+
+def _symbol(keysym: int, keycode: int) -> int:
+    return keysym if keysym in key._key_names else user_key(keycode)
