@@ -69,10 +69,11 @@ class Grandma(Body):
     def _grab(self, held: Tool | None) -> None:
         near = self.tool_in_reach
         if near is not None:
-            if held is not None:
-                held._put_down(self.position)
-            near._carry(self, self.facing)
-            self.picked_up.emit()
+            if held is None or held._let_go(self.position):
+                near._carry(self, self.facing)
+                self.picked_up.emit()
+            else:
+                self.refused.emit()
         elif isinstance(held, SaltShaker):
             if not held.use(is_new_press=True):
                 self.refused.emit()

@@ -1,4 +1,5 @@
 import math
+from collections.abc import Callable
 
 from engine import (
     WHITE,
@@ -59,23 +60,27 @@ def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: flo
             canvas.sprite(texture, line.center + way * along, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
 
 
-def line_across(grid: Grid, body: Rect, facing: Vec2, reach: int) -> Rect | None:
-    """Across the first cell ahead that is clear of the body; or, at a wall, the first one behind."""
+def line_across(
+    grid: Grid, body: Rect, facing: Vec2, reach: int, passes_furniture: bool = True
+) -> Rect | None:
+    """Across the first cell ahead that is clear of the body; or, at a wall, the first one behind.
+
+    It runs `reach` cells each way, or to a wall.
+    """
+    ends_at = grid.is_wall if passes_furniture else grid.is_solid
     for way in (facing, -facing):
         clearance = abs(way.dot(body.size)) / 2 + THICKNESS / 2
         x, y = grid.cell_at(body.center + way * (clearance + grid.side / 2 - EPSILON))
         if grid.is_solid(x, y) or not grid.is_open_between(body.center, grid.box_of(x, y).center):
             continue
         step_x, step_y = int(way.x == 0), int(way.y == 0)
-        before, after = (_run(grid, x, y, step_x * sign, step_y * sign, reach) for sign in (-1, 1))
+        before, after = (_run(ends_at, x, y, step_x * sign, step_y * sign, reach) for sign in (-1, 1))
         extra, thinning = before + after, min(0, THICKNESS - grid.side) / 2
         cells = grid.box_of(x - before * step_x, y - before * step_y, 1 + extra * step_x, 1 + extra * step_y)
         return cells.grown(thinning * step_y, thinning * step_x)
     return None
 
 
-def _run(grid: Grid, x: int, y: int, step_x: int, step_y: int, most: int) -> int:
-    walls = (
-        count for count in range(most) if grid.is_solid(x + (count + 1) * step_x, y + (count + 1) * step_y)
-    )
+def _run(ends_at: Callable[[int, int], bool], x: int, y: int, step_x: int, step_y: int, most: int) -> int:
+    walls = (count for count in range(most) if ends_at(x + (count + 1) * step_x, y + (count + 1) * step_y))
     return next(walls, most)

@@ -17,6 +17,7 @@ from engine import (
 )
 from engine.core.tween import EPSILON
 from engine.nodes.tiles.body import Body, OnMap
+from game import rules
 from game.haunt.hunters import Hunter
 from game.haunt.salt import SaltLine, draw_heaps, line_across
 from game.haunt.tunables import Tunables
@@ -44,6 +45,11 @@ class Tool(OnMap):
     def use(self, is_new_press: bool) -> bool:
         """The fire key is held. Returns False if it cannot be used here."""
         raise NotImplementedError
+
+    def _let_go(self, at: Vec2) -> bool:
+        """Its holder wants her hand free. Returns False if that cannot be done here."""
+        self._put_down(at)
+        return True
 
     def _carry(self, holder: Body, facing: str) -> None:
         self.holder, self.facing = holder, facing
@@ -120,7 +126,8 @@ class SaltShaker(Tool):
         if self.holder is None or self.map is None:
             return None
         reach = self.tree.get(Tunables).salt.reach
-        return line_across(self.map.grid, self.holder.footprint, WAYS[self.facing], reach)
+        passes_furniture = self.tree.rules >= rules.SALT_PASSES_FURNITURE
+        return line_across(self.map.grid, self.holder.footprint, WAYS[self.facing], reach, passes_furniture)
 
     def use(self, is_new_press: bool) -> bool:
         place = self.preview
@@ -130,6 +137,11 @@ class SaltShaker(Tool):
             self.visible = False
             self.salt_laid.emit()
         return place is not None
+
+    def _let_go(self, at: Vec2) -> bool:
+        if self.tree.rules < rules.SWAPPING_LAYS_SALT:
+            return super()._let_go(at)
+        return self.use(is_new_press=True)
 
     def process(self, delta: float) -> None:
         if self._laid is not None and not self._laid.can_process:

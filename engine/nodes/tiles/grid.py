@@ -104,17 +104,18 @@ class Grid:
         for y, row in enumerate(self.rows):
             yield from ((x, y, legend[key]) for x, key in enumerate(row) if key in legend)
 
-    def _is_wall(self, x: int, y: int) -> bool:
+    def is_wall(self, x: int, y: int) -> bool:
+        """Solid, and not merely because something stands there."""
         tile = self.tile(x, y)
         return tile is None or tile.kind in ("wall", "on_wall")
 
     def _is_top(self, x: int, y: int) -> bool:
-        return self._is_wall(x, y) and self._is_wall(x, y + 1)
+        return self.is_wall(x, y) and self.is_wall(x, y + 1)
 
     def _rim(self, x: int, y: int) -> Iterator[Rect]:
         """The edges of a cell that part a wall's top from a floor or from a wall's face."""
         left, top, right, bottom = self.box_of(x, y)
-        if not self._is_wall(x, y - 1):
+        if not self.is_wall(x, y - 1):
             yield Rect(left, top, right, top + 1)
         if self._is_top(x, y):
             if not self._is_top(x - 1, y):

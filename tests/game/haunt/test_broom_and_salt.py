@@ -1,12 +1,18 @@
 import random
 
+import attrs
 import pytest
 
 from engine import Body, Vec2
+from engine.tools.replay import Replay
 from game.haunt.hunters import Ghost, Hunter, PossessedItem
 from game.haunt.salt import SaltLine
+from game.shell.content import SHIPPED
+from game.shell.run import first_difference, replay_run
 
 TEAPOT = "Teapot: {scene: haunt/object, position: [296, 56]}"
+PLACED = ("Grandma", "Girl", "Broom", "Shaker", "Lair1")
+FURNISHED = ["#" * 22, *(f"#{'.' * 10}{key}{'.' * 9}#" for key in ".a.g."), "#" * 22]
 SLOW = ["ghosts.speed=0.001", "possessed.speed=0.001"]
 
 
@@ -197,8 +203,49 @@ def test_nobody_is_ever_caught_inside_a_line(night, seed):
     assert len(game.seen("salt_laid")) > 15
 
 
-def test_picking_up_another_thing_puts_the_first_down_as_it_is(night):
+def test_swapping_the_broom_for_the_shaker_puts_the_broom_down(night):
     game = night()
+    broom = game.take("Broom")
+    game.play(0.5, "right")
+    assert game.take("Shaker") is game.grandma.tool
+    assert (broom.is_lying, broom.position) == (True, game.grandma.position)
+
+
+def test_swapping_the_shaker_for_the_broom_lays_the_salt_where_it_was_previewed(night):
+    game = night()
+    shaker = game.take("Shaker")
+    game.play(0.5, "right")
+    preview = shaker.preview
+    assert game.take("Broom") is game.grandma.tool
+    assert game.tree.find(SaltLine).footprint == preview
+    assert (shaker.is_lying, game.seen("salt_laid")) == (False, [{}])
+
+
+def test_she_keeps_the_shaker_where_there_is_no_room_for_a_line(night):
+    game = night(["#" * 22, "#" + "." * 20 + "#", "#" * 22], **dict.fromkeys(PLACED, (10, 1)))
+    game.house.get_node("Broom").position = Vec2(24, 24)
+    shaker = game.take("Shaker")
+    broom = game.take("Broom")
+    assert (game.grandma.tool, broom.is_lying, game.seen("salt_laid")) == (shaker, True, [])
+
+
+@pytest.mark.parametrize(("rules", "top", "bottom"), [(2, 16, 96), (1, 48, 64)])
+def test_salt_runs_past_furniture_to_the_wall_from_rules_2_on(night, rules, top, bottom):
+    game = night(FURNISHED)
+    game.tree.rules = rules
+    assert lay_salt(game).footprint == (181, top, 187, bottom)
+
+
+def test_a_ghost_cannot_slip_round_the_furniture_that_a_line_passes(night):
+    game = night(FURNISHED)
+    line, ghost = lay_salt(game), game.bring("ghost", 15, 1)
+    game.play(8)
+    assert ghost.position.x > line.position.x
+
+
+def test_by_rules_1_swapping_puts_the_shaker_down_full(night):
+    game = night()
+    game.tree.rules = 1
     shaker = game.take("Shaker")
     game.play(0.5, "right")
     broom = game.take("Broom")
@@ -211,3 +258,10 @@ def test_a_thing_out_of_reach_cannot_be_picked_up(night):
     game = night()
     game.tap("grab")
     assert game.grandma.tool is None
+
+
+def test_a_released_replay_that_swaps_the_shaker_and_salts_beside_furniture_verifies(content):
+    replay = Replay.load(SHIPPED / "tests" / "fixtures" / "haunt_salt.replay")
+    assert first_difference(replay_run(content, replay, "replay"), replay) is None
+    corrected = attrs.evolve(replay, rules=2)
+    assert first_difference(replay_run(content, corrected, "replay"), corrected) is not None
