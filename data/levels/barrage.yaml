@@ -10,12 +10,12 @@ children:
         type: Phase
         title: OVER THE NIGHT SEA
         children:
-          Scouts: {type: Wave, enemy: barrage/grunt, at: 2.5, count: 4, every: 0.7, speed: 60, path: &swoop [[200, -20], [220, 80], [330, 130], [440, 90], [530, 20]]}
-          MoreScouts: {type: Wave, enemy: barrage/grunt, at: 6.5, count: 4, every: 0.7, speed: 60, path: *swoop, mirror: true}
-          Rank: {type: Wave, enemy: barrage/grunt, at: 11.5, count: 6, every: 0.25, speed: 45, shift: [52, 0], path: &dip [[180, -20], [182, 90], [198, 90], [200, -20]]}
-          Loop: {type: Wave, enemy: barrage/grunt, at: 16, count: 6, every: 0.45, speed: 95, path: &loop [[120, 50], [300, 60], [380, 120], [320, 175], [260, 120], [340, 60], [520, 40]]}
-          LeftWing: {type: Wave, enemy: barrage/grunt, at: 22, count: 5, every: 0.45, speed: 80, path: &hook [[290, -20], [290, 90], [230, 150], [120, 130]]}
-          RightWing: {type: Wave, enemy: barrage/grunt, at: 22, count: 5, every: 0.45, speed: 80, path: *hook, mirror: true}
+          Scouts: {type: Wave, enemy: barrage/scout, at: 2.5, count: 4, every: 0.7, speed: 60, path: &swoop [[200, -20], [220, 80], [330, 130], [440, 90], [530, 20]]}
+          MoreScouts: {type: Wave, enemy: barrage/scout, at: 6.5, count: 4, every: 0.7, speed: 60, path: *swoop, mirror: true}
+          Rank: {type: Wave, enemy: barrage/scout, at: 11.5, count: 6, every: 0.25, speed: 45, shift: [52, 0], path: &dip [[180, -20], [182, 90], [198, 90], [200, -20]]}
+          Loop: {type: Wave, enemy: barrage/scout, at: 16, count: 6, every: 0.45, speed: 95, path: &loop [[120, 50], [300, 60], [380, 120], [320, 175], [260, 120], [340, 60], [520, 40]]}
+          LeftWing: {type: Wave, enemy: barrage/scout, at: 22, count: 5, every: 0.45, speed: 80, path: &hook [[290, -20], [290, 90], [230, 150], [120, 130]]}
+          RightWing: {type: Wave, enemy: barrage/scout, at: 22, count: 5, every: 0.45, speed: 80, path: *hook, mirror: true}
       Phase2:
         type: Phase
         title: INTO THE STORM

@@ -4,7 +4,7 @@ format: 1
 scene: barrage/boss
 kind: final_boss
 radius: 30
-appears_at: 2.5
+appears_at: 0
 children:
   Queen:
     type: BossForm

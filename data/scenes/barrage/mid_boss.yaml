@@ -2,11 +2,12 @@
 format: 1
 scene: barrage/boss
 kind: mid_boss
+appears_at: 0
 children:
   Stag:
     type: BossForm
     title: Jade Stag
-    path: [[320, 80], [385, 62], [420, 84], [385, 104], [320, 80], [255, 62], [220, 84], [255, 104]]
+    path: [[385, 62], [440, 84], [385, 104], [320, 80], [255, 62], [200, 84], [255, 104], [320, 80]]
     speed: 42
     children:
       Sprite: {type: AnimatedSprite, texture: barrage/mid_boss, frames: 4, fps: 7}
@@ -17,3 +18,9 @@ children:
           - include: barrage/attacks/blossom
           - include: barrage/attacks/cannons
           - include: barrage/attacks/pinwheel
+      # It never misses a ship that stands still, and a small step aside is enough.
+      Stare:
+        type: Attack
+        steps:
+          - aimed: {bullet: bullets/orb, tint: red, speed: 120, distance: 20}
+          - wait: 0.62

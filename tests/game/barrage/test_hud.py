@@ -21,7 +21,7 @@ def test_the_hud_shows_the_bosss_bar_form_and_time_left(fight, strike):
     hud = run.level.get_node("HUD")
     strike(run, boss, "ultimate")
     run.step()
-    assert (hud.boss_panel.visible, hud.boss_form.text, hud.boss_time.text) == (True, "Form 1/4", "1:27")
+    assert (hud.boss_panel.visible, hud.boss_form.text, hud.boss_time.text) == (True, "Form 1/4", "1:29")
     assert hud.boss_bar.value == pytest.approx(1 / 3)
     strike(run, boss, "ultimate")
     run.until(lambda: boss.is_target)
