@@ -6,7 +6,7 @@ from game.barrage.combat import Combat
 from game.barrage.foe import Grunt
 from game.barrage.hud import AbilityGauge, BarrageHUD
 from game.barrage.level import BarrageLevel
-from game.barrage.record import RecordButton
+from game.barrage.record import PhaseList, RecordButton
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase, Wave
 
@@ -20,6 +20,7 @@ __all__ = [
     "Combat",
     "Grunt",
     "Phase",
+    "PhaseList",
     "RecordButton",
     "Ship",
     "Wave",

@@ -1,12 +1,17 @@
+import functools
+
 from engine import Button, Count, prop
 from engine.core.properties import LevelName
+from game.barrage.level import BarrageLevel
+from game.shell.content import Content
+from game.shell.lists import FilledMenu
 from game.shell.navigator import Navigator
 from game.shell.profile import Profile
 from game.shell.readouts import score_key
 
 
 class RecordButton(Button):
-    """Starts the phase after the last one completed, or says why it cannot."""
+    """Starts the phase after the furthest one completed, or says why it cannot."""
 
     level: LevelName = prop("levels/barrage", "The level whose record it loads.")
     phases: Count = prop(4, "How many phases that level has.")
@@ -23,7 +28,7 @@ class RecordButton(Button):
         elif self.disabled:
             self.detail, self.hint = (
                 "All done",
-                f"All {self.phases} phases are completed: there is none left to load.",
+                f"All {self.phases} phases are completed: choose any on the start screen.",
             )
         else:
             self.detail, self.hint = (
@@ -35,3 +40,22 @@ class RecordButton(Button):
         super().press()
         if not self.disabled and self.is_inside_tree:
             self.tree.get(Navigator).play(self.level, {"phase": self._completed + 1})
+
+
+class PhaseList(FilledMenu):
+    """A menu with a button for each phase of a level, above its own buttons. Those reached can be started."""
+
+    level: LevelName = prop("levels/barrage", "The level whose phases it lists.")
+
+    def _fill(self) -> None:
+        level = self.tree.get(Content).library.load(self.level).instantiate()
+        completed = self.tree.get(Profile).record(score_key(self.level))
+        for number, phase in enumerate(level.phases if isinstance(level, BarrageLevel) else (), 1):
+            text = f"{number}  {phase.title or 'PHASE'}"
+            if number > completed + 1:
+                hint = f"Complete phase {number - 1} to reach it."
+                self.add_child(Button(text=text, detail="Locked", hint=hint, disabled=True))
+            else:
+                play = functools.partial(self.tree.get(Navigator).play, self.level, {"phase": number})
+                hint = f"Start phase {number}, with its abilities and score 0."
+                self._offer(text, "Done" if number <= completed else "Reached", hint, play)

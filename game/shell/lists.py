@@ -2,9 +2,11 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable
+from typing import NamedTuple
 
-from engine import Button, ContentError, Menu, Panel, Vec2, prop
+from engine import Button, ContentError, Menu, Node, PackedScene, Panel, Vec2, prop
 from engine.core.tree import TICKS_PER_SECOND
 from engine.scenes import limits
 from engine.scenes.document import Mapping, Scalar
@@ -39,7 +41,35 @@ def plain_game_of(content: Content, scene: str) -> str | None:
     return None
 
 
-class _FilledMenu(Menu):
+class ListedLevel(NamedTuple):
+    order: float
+    name: str
+    title: str
+    packed: PackedScene[Node] | None
+    """None if it has mistakes."""
+
+
+def levels_of(content: Content, game: str) -> list[ListedLevel]:
+    """A game's levels, a designer's own too, in the order of its list. Those with mistakes come last."""
+    levels = []
+    for name in content.folders.names("levels", *SCENE_SUFFIXES):
+        # Loading another game, only to leave its level out, would stall the page.
+        if plain_game_of(content, f"levels/{name}") not in (None, game):
+            continue
+        try:
+            packed = content.library.load(f"levels/{name}")
+        except ContentError:
+            levels.append(ListedLevel(math.inf, name, name, None))
+            continue
+        if getattr(packed.kind, "game", "") == game:
+            title = packed.properties.get("title") or name
+            levels.append(ListedLevel(packed.properties.get("order", 100), name, title, packed))
+    return sorted(levels, key=lambda level: (level.order, level.name))
+
+
+class FilledMenu(Menu):
+    """Puts the buttons that `_fill` offers above those written in its scene."""
+
     def ready(self) -> None:
         written = self.buttons
         self._fill()
@@ -63,36 +93,29 @@ class _FilledMenu(Menu):
         self.add_child(Button(text=text, detail=detail, hint=hint)).pressed.connect(action)
 
 
-class LevelList(_FilledMenu):
+class LevelList(FilledMenu):
     """A menu with a button for each level of a game, a designer's own too, above its own buttons."""
 
     game: str = prop("invaders", "The game whose levels it lists.")
     includes_main: bool = prop(True, "Whether it lists the level that is named after the game.")
 
     def _fill(self) -> None:
-        content, profile = self.tree.get(Content), self.tree.get(Profile)
-        rows = []
-        for name in content.folders.names("levels", *SCENE_SUFFIXES):
-            # Loading another game, only to leave its level out, would stall the page.
-            if plain_game_of(content, f"levels/{name}") not in (None, self.game):
-                continue
-            try:
-                packed = content.library.load(f"levels/{name}")
-            except ContentError:
-                rows.append((float("inf"), name, name, "has mistakes", "Choose it to see what is wrong."))
-                continue
-            if getattr(packed.kind, "game", "") == self.game and (self.includes_main or name != self.game):
-                has_variants = hasattr(packed.kind(), "difficulty")
-                key = score_key(name, f"difficulty-{option_of(self, 'difficulty')}" if has_variants else "")
-                score, is_won = profile.high_score(key), profile.has_won(key)
-                best = f"{'★ ' if is_won else ''}{score or '–'}"
-                hint = f"High score {score}." if score else "No high score yet."
-                order, title = packed.properties.get("order", 100), packed.properties.get("title") or name
-                rows.append((order, name, title, best, f"Won! {hint}" if is_won else hint))
-        for _, name, title, detail, hint in sorted(rows):
-            self._offer(
-                title, detail, hint, functools.partial(self.tree.get(Navigator).play, f"levels/{name}")
-            )
+        for level in levels_of(self.tree.get(Content), self.game):
+            play = functools.partial(self.tree.get(Navigator).play, f"levels/{level.name}")
+            if level.packed is None:
+                self._offer(level.title, "has mistakes", "Choose it to see what is wrong.", play)
+            elif self.includes_main or level.name != self.game:
+                self._offer(level.title, *self._best_result(level.name, level.packed), play)
+
+    def _best_result(self, name: str, packed: PackedScene[Node]) -> tuple[str, str]:
+        """A button's detail and hint."""
+        profile = self.tree.get(Profile)
+        has_variants = hasattr(packed.kind(), "difficulty")
+        key = score_key(name, f"difficulty-{option_of(self, 'difficulty')}" if has_variants else "")
+        score = profile.high_score(key)
+        best = str(score or "–")
+        hint = f"High score {score}." if score else "No high score yet."
+        return (f"★ {best}", f"Won! {hint}") if profile.has_won(key) else (best, hint)
 
 
 def _summary(replay: Replay) -> str:
@@ -103,7 +126,7 @@ def _summary(replay: Replay) -> str:
     return f"{summary}."
 
 
-class ReplayList(_FilledMenu):
+class ReplayList(FilledMenu):
     """A menu with a button for each kept replay, above its own buttons."""
 
     def _fill(self) -> None:

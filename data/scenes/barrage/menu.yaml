@@ -48,9 +48,10 @@ children:
       Difficulty: {type: OptionLabel, option: difficulty, text: "Difficulty ", position: [320, 142], align: center, color: silver}
       Menu:
         type: Menu
-        position: [320, 178]
+        position: [320, 174]
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
+          Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
@@ -58,6 +59,7 @@ children:
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: barrage}}
+  - {signal: "%Phases.pressed", to: .open, args: {page: barrage/phases}}
   - {signal: "%Levels.pressed", to: .open, args: {page: barrage/levels}}
   - {signal: "%Options.pressed", to: .open, args: {page: barrage/options}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}

@@ -25,6 +25,7 @@ children:
     position: [320, 220]
     button_size: [180, 20]
     children:
+      Next: {type: NextLevelButton, text: Next, visible: false}
       Restart: {type: Button, text: Restart}
       Leave: {type: Button, text: Go back to main menu}
       Replay: {type: Button, text: Watch the replay}

@@ -154,3 +154,17 @@ def test_the_result_screen_restarts_in_place(launch, result, title):
     assert player.level is level
     assert (level.result, level.number, level.score, level.high_score) == ("running", 1, 0, 150)
     assert not level.ship.abilities
+
+
+@pytest.mark.parametrize("done", range(5))
+def test_every_phase_reached_can_be_started_and_no_other(launch, done):
+    player = launch()
+    player.choose("Play")
+    player.complete(done)
+    started = []
+    for title in ("1  OVER THE NIGHT SEA", "2  INTO THE STORM", "3  THE SWARM", "4  THE CITADEL"):
+        player = launch()
+        player.choose("Choose a phase", title)
+        if player.app.session is not None:
+            started.append(player.level.number)
+    assert started == [1, 2, 3, 4][: done + 1]

@@ -145,7 +145,7 @@ def test_win_and_lose_each_have_play_again_in_place_and_main_menu(app, ending):
     app.tree.run_for(1)
     getattr(level, ending)()
     app.tree.run_for(2)
-    assert list(buttons(app.pages[-1]))[:2] == ["Play Again", "Main Menu"]
+    assert list(buttons(app.pages[-1]))[-3:-1] == ["Play Again", "Main Menu"]
     buttons(app.pages[-1])["Play Again"].press()
     assert app.session.run.level is level
     assert (level.result, level.seconds_left) == ("running", 60)
