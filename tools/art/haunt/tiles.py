@@ -108,14 +108,18 @@ def _stone(index: int) -> Sprite:
 
 
 def wall_top() -> Sprite:
-    """Plain, so that runs, corners and junctions join; the map draws a rim round them."""
-    image = blank(SIZE, SIZE, "black")
-    paint(image, speckle(SIZE, SIZE, 7) < 0.06, "night")
+    """Bricks, paler than any floor, so that it seems to stand above them. It tiles every way."""
+    image = blank(SIZE, SIZE, "slate")
+    for course in range(4):
+        top = course * 4
+        for left in range(-4 * (course % 2), SIZE, 8):
+            paint(image, box(image, left, top, 7, 3), "gray")
+            paint(image, box(image, left, top, 3 + course % 3, 1), "silver")
     return image
 
 
 def wall_rim() -> Sprite:
-    return blank(2, 2, "gray")
+    return blank(2, 2, "silver")
 
 
 def walls() -> dict[str, Sprite]:
@@ -146,7 +150,7 @@ def _masonry(index: int) -> Sprite:
 
 def _face(middle: Sprite, skirting: str) -> Sprite:
     image = blank(SIZE, SIZE)
-    paste(image, draw(" ".join(key * SIZE for key in "kks")), 0, 0)
+    paste(image, draw(" ".join(key * SIZE for key in "lgs")), 0, 0)
     paste(image, middle, 0, CAP)
     paste(image, draw(" ".join(key * SIZE for key in skirting)), 0, SIZE - len(skirting))
     return image
