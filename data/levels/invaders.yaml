@@ -40,7 +40,7 @@ connections:
   - {signal: .level_cleared, to: Sky/Stars.rush}
   - {signal: .high_score_passed, to: HUD/Overlay/Board/Confetti.burst}
   - {signal: Player.player_hit, to: Camera.shake, args: {pixels: 7}}
-  - {signal: Player.player_hit, to: HUD/Hurt.flash, args: {amount: 0.3}}
+  - {signal: Player.player_hit, to: HUD/Hurt.flash, args: {amount: 0.9}}
 
   - {signal: Formation.marched, to: Audio/March.play}
   - {signal: Formation.formation_turned, to: Audio/Drop.play}

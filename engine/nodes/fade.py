@@ -1,3 +1,4 @@
+import math
 from collections.abc import Callable
 
 from engine.core.canvas import SCREEN, Canvas
@@ -9,6 +10,7 @@ from engine.core.signals import Signal
 
 SHORTEST_FLASH_GAP = 0.34
 """Nothing may flash more than three times a second."""
+MOST_RINGS = 32
 
 
 class Fade(Node2D):
@@ -16,6 +18,7 @@ class Fade(Node2D):
 
     color: Color = prop(BLACK, "What it covers the picture with.")
     size: Size = prop(SCREEN.size, "Width and height, from its position.")
+    edge: NonNegative = prop(0.0, "If above 0, it covers only a border this wide, which thins out inward.")
     amount: Fraction = prop(0.0, "How much it covers now.")
     seconds: NonNegative = prop(0.4, "How long it takes each way.")
 
@@ -44,5 +47,22 @@ class Fade(Node2D):
         self.create_tween().to(self, "amount", amount, self.seconds, "in_out").call(then)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.amount > 0:
-            canvas.rect(Rect(0, 0, *self.size), self.color.faded(self.amount))
+        if self.amount <= 0:
+            return
+        sheet = Rect(0, 0, *self.size)
+        if self.edge:
+            self._draw_border(canvas, sheet)
+        else:
+            canvas.rect(sheet, self.color.faded(self.amount))
+
+    def _draw_border(self, canvas: Canvas, sheet: Rect) -> None:
+        edge = min(self.edge, min(sheet.size) / 2)
+        rings = min(math.ceil(edge), MOST_RINGS)
+        for ring in range(rings):
+            outer = sheet.grown(-edge * ring / rings)
+            inner = sheet.grown(-edge * (ring + 1) / rings)
+            color = self.color.faded(self.amount * (1 - ring / rings))
+            canvas.rect(Rect(outer.left, outer.top, outer.right, inner.top), color)
+            canvas.rect(Rect(outer.left, inner.bottom, outer.right, outer.bottom), color)
+            canvas.rect(Rect(outer.left, inner.top, inner.left, inner.bottom), color)
+            canvas.rect(Rect(inner.right, inner.top, outer.right, inner.bottom), color)

@@ -8,6 +8,7 @@ from engine.core.properties import NonNegative, Positive, Range, prop, state
 from engine.core.tween import EASINGS
 
 TextSize = Annotated[int, Range(1, 16)]
+PLATE_MARGIN = Vec2(4, 1)
 
 
 class Label(Node2D):
@@ -46,6 +47,7 @@ class FloatingText(Node2D):
 
     lifetime: Positive = prop(0.9, "Seconds that each text lasts.")
     rise: float = prop(16.0, "Pixels that each text climbs.")
+    plate: Color = prop(Color(0, 0, 0, 0), "Fills a framed plate behind each text; give it an opacity.")
 
     shown: list[_Popup] = state(factory=list)
     _clock: float = state(0.0)
@@ -63,4 +65,10 @@ class FloatingText(Node2D):
         for text, at, color, size, born in self.shown:
             age = (self._clock - born) / self.lifetime
             top = at - (0, 6 * size + self.rise * EASINGS["out"](age))
-            canvas.text(text, top, color.faded(min(1.0, 4 * (1 - age))), "center", size)
+            opacity = min(1.0, 4 * (1 - age))
+            if self.plate.a:
+                width, height = canvas.text_size(text) * size
+                box = Rect(-width / 2, 0, width / 2, height).moved(top).grown(*PLATE_MARGIN)
+                canvas.rect(box, self.plate.faded(opacity))
+                canvas.outline(box, color.faded(opacity))
+            canvas.text(text, top, color.faded(opacity), "center", size)

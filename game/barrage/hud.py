@@ -1,5 +1,20 @@
-from engine import Attack, Bar, Child, Color, Label, Node2D, Signal, Vec2, prop, state
+from engine import (
+    WHITE,
+    Attack,
+    Bar,
+    Child,
+    Color,
+    FloatingText,
+    Label,
+    Node2D,
+    Signal,
+    Vec2,
+    clamp,
+    prop,
+    state,
+)
 from engine.core.node2d import stacking
+from game.barrage.foe import FIELD
 from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
@@ -13,6 +28,11 @@ HEALTHY, LOW, CALM, URGENT = map(Color.parse, ("green", "red", "white", "salmon"
 LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0
 LARGE_LETTERS = 25
 """As many as fit across the field at double size."""
+CLEARANCE = 70
+"""Pixels above and below the ship that texts make way for."""
+BANNER_MIDDLE = 32
+BANNER_FADE_DISTANCE = 30
+FAINTEST_BANNER = 0.2
 LESSONS = {
     "power": "POWER ATTACK: press {power}. It freezes bosses.",
     "ultimate": "ULTIMATE: press {ultimate}. It never misses.",
@@ -85,6 +105,14 @@ class BarrageHUD(Node2D):
         )
         self.process(0.0)
 
+    def show_refusal(self, ability: str, reason: str) -> None:
+        """Say on an ability's gauge why it cannot be used now, in a FloatingText beside the gauge."""
+        for gauge in self.tree.find_all(AbilityGauge):
+            if gauge.ability == ability and gauge.parent is not None:
+                middle = gauge.position + gauge.charge.position + gauge.charge.size / 2
+                for texts in gauge.parent.children_of_type(FloatingText):
+                    texts.pop_up(reason, middle - texts.position, URGENT)
+
     def process(self, delta: float) -> None:
         level = self.tree.find(BarrageLevel)
         if level is None:
@@ -101,6 +129,19 @@ class BarrageHUD(Node2D):
             self.banner_text.text = self._lessons.format_map({action: keys(action) for action in ACTIONS})
         self._show_boss(level)
         self._show_warning(level)
+        self._make_way(ship.global_position.y)
+
+    def _make_way(self, ship_y: float) -> None:
+        """The banner fades as the ship nears it. A warning must still be read, so it changes ends."""
+        gap = abs(self.banner.position.y + BANNER_MIDDLE - ship_y)
+        self.banner.tint = WHITE.faded(clamp((gap - CLEARANCE) / BANNER_FADE_DISTANCE, FAINTEST_BANNER, 1))
+        x, y = self.warning.position
+        mirrored = FIELD.top + FIELD.bottom - y
+        is_near = abs(y - ship_y) < CLEARANCE
+        # The top is its home: players keep to the bottom.
+        may_return = mirrored < y and abs(mirrored - ship_y) > 2 * CLEARANCE
+        if may_return or (is_near and abs(mirrored - ship_y) > abs(y - ship_y)):
+            self.warning.position = Vec2(x, mirrored)
 
     def _show_warning(self, level: BarrageLevel) -> None:
         # It stays up while a freeze holds the attack back, and goes with a form that is beaten.

@@ -39,6 +39,7 @@ class Ship(Node2D):
     dashed = Signal[()](doc="A dash has begun.")
     streaked = Signal[Vec2]("at", doc="A dash is passing a point.")
     refused = Signal[str, Vec2]("text", "at", doc="An ability was asked for, and cannot be used now.")
+    ability_refused = Signal[str, str]("ability", "reason", doc="As `refused`, with the ability's name.")
     recharged = Signal[()](doc="The power attack is ready again.")
     attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
     player_hit = Event[int]("health", doc="It has lost health.")
@@ -147,6 +148,7 @@ class Ship(Node2D):
             return False
         if obstacle := self._obstacle(ability):
             self.refused.emit(obstacle, self.global_position + (0, -18))
+            self.ability_refused.emit(ability, obstacle)
             return False
         self.waits[ability] = getattr(self._tunables, ability).cooldown
         self.attack_used.emit(ability)

@@ -1,6 +1,7 @@
 import math
 
-from engine import Bar, Child, Color, FloatingText, Label, Node2D, Sprite, Vec2
+from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Vec2
+from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
 from game.haunt.level import LAST_SECONDS, HauntLevel
 from game.haunt.tunables import Tunables
@@ -10,6 +11,8 @@ from game.shell.readouts import SCORE_DIGITS
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
 NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
 ABOVE_A_THING = Vec2(0, -36)
+ABOVE_A_HEAD = Vec2(0, -28)
+ROUND_GRANDMA = Rect(-32, -34, 32, 28)
 SECONDS_TO_VANISH = 0.8
 
 
@@ -30,7 +33,15 @@ class HauntHUD(Node2D):
 
     def show_points(self, points: int, at: Vec2) -> None:
         """Show points where they were earned."""
-        self.points.pop_up(f"+{points}", at - (0, 18), POINTS)
+        self.points.pop_up(f"+{points}", self._clear_of_grandma(at + ABOVE_A_HEAD), POINTS)
+
+    def _clear_of_grandma(self, place: Vec2) -> Vec2:
+        """A text that would lie on her, or rise across her, goes over her head."""
+        grandma = self.tree.find(Grandma)
+        if grandma is None:
+            return place
+        room = ROUND_GRANDMA.moved(grandma.global_position)
+        return Vec2(place.x, room.top) if room.contains(place) else place
 
     def process(self, delta: float) -> None:
         level = self.tree.find(HauntLevel)
@@ -58,4 +69,4 @@ class HauntHUD(Node2D):
         self.prompt.visible = near is not None and level.result == "running"
         if near is not None:
             self.prompt.text = f"{keys('grab')}: {near.title or near.name}"
-            self.prompt.global_position = near.global_position + ABOVE_A_THING
+            self.prompt.global_position = self._clear_of_grandma(near.global_position + ABOVE_A_THING)

@@ -12,6 +12,7 @@ from engine import (
     Whole,
     prop,
 )
+from game.invaders.field import FIELD
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.scoring import points_for
@@ -19,6 +20,8 @@ from game.invaders.tunables import Tunables
 
 CHAIN_COLORS = [Color.parse(name) for name in ("white", "cyan", "mint", "yellow", "pink")]
 MOST_ICONS, ICON_SPACING = 7, 14
+HALF_A_DIGIT = 3
+POINTS_MARGIN = 5
 
 
 class LifeIcons(Node2D):
@@ -61,7 +64,11 @@ class HUD(Node2D):
     def show_points(self, points: int, ships: int = 1, at: Vec2 = SCREEN.center) -> None:
         """Show the points of a hit, grander for a longer chain."""
         ships = max(1, min(ships, len(CHAIN_COLORS)))
-        self.points.pop_up(f"+{points}", at, CHAIN_COLORS[ships - 1], 2 if ships > 2 else 1)
+        text = f"+{points}"
+        size = 2 if ships > 2 else 1
+        # A side panel would cut it off.
+        room = FIELD.grown(-len(text) * size * HALF_A_DIGIT - POINTS_MARGIN, 0)
+        self.points.pop_up(text, room.nearest(at), CHAIN_COLORS[ships - 1], size)
         if ships > 1:
             self.chain_sound.play(2 ** ((ships - 2) * 4 / 12))
 

@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
+# All that lies on the field has a lower z-index than the ship's 6.
 type: BarrageHUD
 process_mode: always
 children:
   BossPanel:
     type: Node2D
-    z_index: 12
+    z_index: 3
     visible: false
     children:
       BossBar: {type: Bar, position: [150, 4], size: [340, 7], color: magenta}
@@ -20,22 +21,22 @@ children:
           BossTime: {type: Label, position: [624, 299], align: right, size: 2}
   Banner:
     type: Node2D
-    position: [320, 190]
-    z_index: 12
+    position: [320, 150]
+    z_index: 3
     children:
       Band: {type: ColorRect, position: [-180, -6], size: [360, 76], color: "#0b0a14a8"}
       BannerTitle: {type: Label, align: center, size: 2, color: cream}
       BannerText: {type: Label, position: [0, 30], align: center, color: cyan}
   Warning:
     type: Node2D
-    position: [320, 214]
+    position: [320, 30]
     z_index: 3
     visible: false
     children:
       Band: {type: ColorRect, position: [-190, -15], size: [380, 30], color: "#5c1a3ae0"}
       Left: {type: Sprite, texture: barrage/warning, position: [-162, 0]}
       Right: {type: Sprite, texture: barrage/warning, position: [162, 0]}
-      WarningText: {type: Label, align: center, wrap: 300, z_index: 20}
+      WarningText: {type: Label, align: center, wrap: 300}
       Pulse: {type: Tweener, to_opacity: 0.8, seconds: 0.35, back_and_forth: true}
   Siren: {type: Sound, sound: barrage/warning}
   Fanfare: {type: Sound, sound: barrage/unlock}
@@ -88,6 +89,7 @@ children:
           Name: {text: Dash}
           Key: {actions: [dash]}
           Charge: {color: green}
+      Refusals: {type: FloatingText, plate: black, rise: 0}
 connections:
   - {signal: .warned, to: Siren.play}
   - {signal: .ability_gained, to: Fanfare.play}

@@ -14,8 +14,8 @@ children:
   Hitbox: {type: Sprite, texture: barrage/hitbox, z_index: 10}
   Muzzle: {type: Particles, position: [0, -12], count: 3, speed: 70, spread: 90, lifetime: 0.14, color: cyan}
   Flare: {type: Particles, texture: fx/glow, position: [0, -12], count: 1, speed: 0, lifetime: 0.3, color: cyan, glow: true}
-  Wake: {type: Particles, count: 16, speed: 120, lifetime: 0.4, color: cyan}
-  Sparks: {type: Particles, process_mode: always, count: 20, speed: 140, color: orange}
+  Wake: {type: Particles, count: 16, speed: 120, lifetime: 0.4, color: cyan, z_index: -1}
+  Sparks: {type: Particles, process_mode: always, count: 20, speed: 140, color: orange, z_index: -1}
   Sounds:
     type: Node
     process_mode: always

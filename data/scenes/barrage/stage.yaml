@@ -27,10 +27,11 @@ children:
       Blasts: {type: Particles, texture: fx/explosion_big, frames: 10, count: 1, speed: 0, lifetime: 0.55, color: cyan}
       Sparkles: {type: Particles, count: 1, speed: 24, gravity: [0, -60], lifetime: 0.7, color: cream}
       Streak: {type: Particles, texture: fx/glow, count: 1, speed: 0, lifetime: 0.3, color: "#3a86ff60", glow: true}
-      Points: {type: FloatingText, z_index: 6}
-      Hurt: {type: Fade, color: red, position: [130, -10], size: [380, 380]}
-      Glare: {type: Fade, color: cream, position: [130, -10], size: [380, 380], seconds: 0.7}
-      Dazzle: {type: Fade, color: blue, position: [130, -10], size: [380, 380], seconds: 0.7}
+      Points: {type: FloatingText}
+      # Flashes light the ground, behind all that flies.
+      Hurt: {type: Fade, color: red, position: [134, -6], size: [372, 372], edge: 20, z_index: -10}
+      Glare: {type: Fade, color: cream, position: [130, -10], size: [380, 380], seconds: 0.7, z_index: -10}
+      Dazzle: {type: Fade, color: blue, position: [130, -10], size: [380, 380], seconds: 0.7, z_index: -10}
       Tick: {type: Sound, sound: barrage/hit, variation: 0.06}
       Camera: {type: Camera}
   Music: {type: Music, fade: 1.5}
@@ -57,6 +58,6 @@ connections:
   - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: cream}}
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
   - {signal: Ship.streaked, to: "%Streak.burst"}
-  - {signal: Ship.refused, to: "%Points.pop_up", args: {color: silver}}
+  - {signal: Ship.ability_refused, to: HUD.show_refusal}
   - {signal: Ship.player_hit, to: "%Camera.shake", args: {pixels: 5}}
-  - {signal: Ship.player_hit, to: "%Hurt.flash", args: {amount: 0.25}}
+  - {signal: Ship.player_hit, to: "%Hurt.flash", args: {amount: 0.8}}

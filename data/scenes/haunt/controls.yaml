@@ -9,7 +9,7 @@ children:
     type: Label
     position: [152, 55]
     wrap: 370
-    text: You are Grandma. Keep the ghosts from the girl until the timer runs out. Each touch takes from her fear bar, and at 0 the night is lost.
+    text: You are Grandma. Keep the ghosts from the girl until the timer runs out. Each touch costs her some courage, and at 0 the night is lost.
   Broom: {type: Sprite, texture: haunt/broom, position: [130, 100]}
   BroomText:
     type: Label

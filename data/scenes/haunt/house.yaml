@@ -37,6 +37,6 @@ connections:
   - {signal: House/Broom.landed, to: Camera.shake, args: {pixels: 2}}
   - {signal: House/Broom.landed, to: HUD/Impacts.burst}
   - {signal: House/Girl.fear_changed, to: Camera.shake, args: {pixels: 4}}
-  - {signal: House/Girl.fear_changed, to: HUD/Overlay/Fright.flash, args: {amount: 0.22}}
+  - {signal: House/Girl.fear_changed, to: HUD/Overlay/Fright.flash, args: {amount: 0.9}}
   - {signal: .counted_down, to: Tick.play}
   - {signal: .won, to: HUD/Overlay/Dawn.fade_out}

@@ -9,11 +9,11 @@ children:
   Overlay:
     type: CanvasLayer
     children:
-      Fright: {type: Fade, color: purple}
+      Fright: {type: Fade, color: purple, position: [0, 40], size: [640, 320], edge: 16}
       Dawn: {type: Fade, color: "#ffc23d40", seconds: 1.1}
       Board: {type: Sprite, texture: haunt/hud, centered: false}
       Portrait: {type: Sprite, texture: haunt/portrait, frames: 5, position: [26, 20]}
-      FearCaption: {type: Label, text: FEAR, position: [48, 6], color: peach}
+      FearCaption: {type: Label, text: HER COURAGE, position: [48, 6], color: peach}
       FearNumber: {type: Label, position: [168, 6], align: right, color: cream}
       Fear: {type: Bar, position: [48, 20], size: [120, 12]}
       Clock: {type: Sprite, texture: haunt/icon_clock, position: [186, 26]}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 type: Player
+z_index: 16  # over explosions and texts, and under the enemies' bullets
 bullet: invaders/player_bullet
 wreck: fx/wreck
 children:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import Fade
+from engine import Fade, Vec2
 from tests.engine.core.probes import drawn
 
 
@@ -55,3 +55,13 @@ def test_reduced_flashes_are_faint(tree):
     fade = tree.add(Fade())
     fade.flash(1)
     assert 0 < fade.amount < 0.1
+
+
+def test_a_fade_with_an_edge_covers_only_a_border_that_thins_out_inward(tree):
+    tree.add(Fade(size=(100, 60), edge=4, amount=0.8))
+
+    def cover(x, y):
+        return sum(mark.color.a for mark in drawn(tree) if mark.what.contains(Vec2(x + 0.5, y + 0.5)))
+
+    assert [cover(x, 30) for x in range(6)] == pytest.approx([0.8, 0.6, 0.4, 0.2, 0, 0])
+    assert [cover(0, 0), cover(99, 59), cover(50, 58), cover(50, 30)] == pytest.approx([0.8, 0.8, 0.6, 0])

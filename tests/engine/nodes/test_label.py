@@ -33,3 +33,11 @@ def test_floating_texts_each_keep_their_own_time(tree):
         texts.pop_up(text)
         tree.run_for(0.6)
     assert [mark.what for mark in drawn(tree)] == ["b"]
+
+
+def test_a_plate_lies_behind_a_floating_text_and_fades_with_it(tree):
+    tree.add(FloatingText(plate="black", lifetime=1, rise=0)).pop_up("+40", Vec2(50, 100), size=2)
+    tree.run_for(0.9)
+    plate, *_, text = drawn(tree)
+    assert (plate.what, text.what) == (Rect(28, 87, 72, 113), "+40")
+    assert plate.color.a == text.color.a < 1

@@ -120,7 +120,7 @@ def test_an_ultimate_with_nothing_to_hit_is_not_spent(sky):
     run = sky()
     run.tap("ultimate")
     assert (run.level.ship.ultimates_left, run.events("attack_used")) == (3, [])
-    assert [each.text for each in run.level.get_node("%Points").shown] == ["No target"]
+    assert [each.text for each in run.level.get_node("HUD/Overlay/Refusals").shown] == ["No target"]
 
 
 @pytest.mark.parametrize(("keys", "heading"), [((), (0, -1)), (("left",), (-1, 0))])
