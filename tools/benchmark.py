@@ -21,46 +21,54 @@ from tools.bench.chart import storm_chart
 from tools.bench.timing import Figures
 
 GAMES = ("invaders", "barrage", "haunt")
+STORMS = ("storm", "turned")
 WORKS = {
-    "storm": ("engine", "arcade", "pygame", "pyglet"),
+    **dict.fromkeys(STORMS, ("engine", "pygame", "arcade", "arcade-shader", "pyglet")),
     "tick": ("engine",),
     "sprites": ("engine", "pyglet"),
     "launch": ("engine", "pyglet", "arcade"),
     "frames": GAMES,
+    "delay": ("60hz", "no-vsync"),
     "simulate": GAMES,
     "idle": ("menu", "paused", "minimised"),
     "paths": ("engine",),
 }
 """Each is a module of tools/bench, whose `measure` takes one of these subjects."""
-PEERS = ("arcade", "pygame")
+PACKAGES = {"pygame": "pygame", "arcade": "arcade", "arcade-shader": "arcade"}
+"""The subjects that need a package which is not a dependency."""
 
 
 @click.command()
 @click.argument("works", nargs=-1, type=click.Choice(list(WORKS)))
 @click.option("--only", metavar="SUBJECT", help="Measure one subject once, and print one line of JSON.")
-@click.option("--bullets", default=10_000, type=click.IntRange(1, 1_000_000), help="The size of the storm.")
+@click.option("--bullets", default=10_000, type=click.IntRange(1, 1_000_000), help="The size of the storms.")
 @click.option("--rounds", default=5, type=click.IntRange(1), help="Runs of each subject.")
-@click.option("--chart", type=click.Path(path_type=Path), help="Draw the storm's figures in this SVG file.")
+@click.option("--chart", type=click.Path(path_type=Path), help="Draw the storms' figures in this SVG file.")
 def main(works: tuple[str, ...], only: str | None, bullets: int, rounds: int, chart: Path | None) -> None:
     """Measure some WORKS, or all of them."""
     if only is not None:
         click.echo(json.dumps(measure_here(works, only, bullets)))
         return
-    for work in works or WORKS:
-        subjects = {name: (name, bullets) for name in WORKS[work] if is_installed(name)}
-        if work == "storm":
-            subjects["engine x10"] = ("engine", min(bullets * 10, 1_000_000))
-        runs = [{name: measure_apart(work, *each) for name, each in subjects.items()} for _ in range(rounds)]
-        medians = {name: median_of([run[name] for run in runs]) for name in subjects}
+    works = works or tuple(WORKS)
+    if chart is not None and set(works).isdisjoint(STORMS):
+        raise click.UsageError(f"--chart draws only these works: {', '.join(STORMS)}")
+    storms = {}
+    for work in works:
+        runs: dict[str, list[Figures]] = {name: [] for name in WORKS[work] if is_installed(name)}
+        for _ in range(rounds):
+            for name in runs:
+                runs[name].append(measure_apart(work, name, bullets))
         click.secho(work, bold=True)
-        for name, figures in medians.items():
-            click.echo(f"  {name:12}" + "  ".join(f"{key} {value:g}" for key, value in figures.items()))
-        if work == "storm" and chart is not None:
-            chart.write_text(storm_chart(medians, bullets), encoding="utf-8")
+        for name in runs:
+            click.echo(f"  {name:15}{with_range(runs[name])}")
+        if work in STORMS:
+            storms[work] = {name: median_of(runs[name]) for name in runs}
+    if chart is not None:
+        chart.write_text(storm_chart(storms), encoding="utf-8")
 
 
 def is_installed(subject: str) -> bool:
-    if subject in PEERS and importlib.util.find_spec(subject) is None:
+    if subject in PACKAGES and importlib.util.find_spec(PACKAGES[subject]) is None:
         click.echo(f"{subject} is not installed; `pip install '.[peers]'` adds it.", err=True)
         return False
     return True
@@ -74,7 +82,7 @@ def measure_here(works: tuple[str, ...], subject: str, bullets: int) -> Figures:
         sys.exit(1)
     module = importlib.import_module(f"tools.bench.{works[0]}")
     try:
-        figures = module.measure(subject, bullets) if works[0] == "storm" else module.measure(subject)
+        figures = module.measure(subject, bullets) if works[0] in STORMS else module.measure(subject)
     except DisplayError as problem:
         sys.exit(str(problem))
     return {key: round(value, 3) for key, value in figures.items()}
@@ -87,6 +95,15 @@ def measure_apart(work: str, subject: str, bullets: int) -> Figures:
     if result.returncode:
         sys.exit(f"{work} failed for {subject}")
     return dict(json.loads(result.stdout.splitlines()[-1]))
+
+
+def with_range(runs: list[Figures]) -> str:
+    """Each median, then the least and the most of the rounds, which show one that was disturbed."""
+    parts = []
+    for key, median in median_of(runs).items():
+        least, most = min(run[key] for run in runs), max(run[key] for run in runs)
+        parts.append(f"{key} {median:g}" + (f" ({least:g} to {most:g})" if least < most else ""))
+    return "  ".join(parts)
 
 
 def median_of(runs: list[Figures]) -> Figures:

@@ -1,7 +1,7 @@
 """A frame of 2,000 moving sprites: nodes that each move themselves, or pyglet's own in one batch."""
 
 from engine import ZERO, SceneTree, Sprite, Vec2
-from tools.bench.stage import HEIGHT, SQUARE, WIDTH, drift, engine_drawing, pyglet_drawing, scatter
+from tools.bench.stage import HEIGHT, TEXTURE, WIDTH, drift, engine_drawing, pyglet_drawing, scatter, square
 from tools.bench.timing import Figures, time_frames
 
 SPRITES = 2000
@@ -20,8 +20,8 @@ def measure(subject: str) -> Figures:
     if subject == "engine":
         tree = SceneTree()
         for x, y, *velocity in movers:
-            tree.add(Drifter(texture=SQUARE, position=Vec2(x, y), velocity=Vec2(*velocity)))
-        with engine_drawing(tree) as draw:
+            tree.add(Drifter(texture=TEXTURE, position=Vec2(x, y), velocity=Vec2(*velocity)))
+        with engine_drawing(tree, square()) as draw:
             return time_frames(tree.step, draw)
     sprites, draw = pyglet_drawing(movers)
 

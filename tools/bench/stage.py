@@ -15,9 +15,13 @@ from tools.bench.timing import Call
 
 WIDTH, HEIGHT = SIZE = (960, 720)
 SIDE, RED, FASTEST = 8, (255, 80, 80, 255), 120
-SQUARE = "square"
+TEXTURE = "mover"
 Mover = list[float]
 """x and y, then the speed across and down."""
+
+
+def square() -> Image.Image:
+    return Image.new("RGBA", (SIDE, SIDE), RED)
 
 
 def scatter(count: int) -> list[Mover]:
@@ -33,7 +37,7 @@ def drift(movers: list[Mover]) -> None:
 
 
 @contextlib.contextmanager
-def engine_drawing(tree: SceneTree) -> Iterator[Call]:
+def engine_drawing(tree: SceneTree, picture: Image.Image) -> Iterator[Call]:
     """A call that draws a tree through the games' own renderer, and waits for the GPU."""
     window = open_window(SIZE, "Benchmark", vsync=False)
     from pyglet import gl
@@ -42,7 +46,7 @@ def engine_drawing(tree: SceneTree) -> Iterator[Call]:
 
     with tempfile.TemporaryDirectory() as assets:
         Path(assets, "sprites").mkdir()
-        Image.new("RGBA", (SIDE, SIDE), RED).save(Path(assets, "sprites", f"{SQUARE}.png"))
+        picture.save(Path(assets, "sprites", f"{TEXTURE}.png"))
         renderer = Renderer(Folders(assets=[assets]), SIZE)
 
         def draw() -> None:
@@ -58,7 +62,7 @@ def pyglet_drawing(movers: list[Mover]) -> tuple[list[Any], Call]:
     import pyglet
 
     window, batch = open_window(SIZE, "Benchmark", vsync=False), pyglet.graphics.Batch()
-    square = pyglet.image.ImageData(SIDE, SIDE, "RGBA", bytes(RED) * SIDE**2).get_texture()
+    texture = pyglet.image.ImageData(SIDE, SIDE, "RGBA", bytes(RED) * SIDE**2).get_texture()
 
     def draw() -> None:
         window.clear()
@@ -66,4 +70,4 @@ def pyglet_drawing(movers: list[Mover]) -> tuple[list[Any], Call]:
         pyglet.gl.glFinish()
         window.flip()
 
-    return [pyglet.sprite.Sprite(square, x, y, batch=batch) for x, y, _, _ in movers], draw
+    return [pyglet.sprite.Sprite(texture, x, y, batch=batch) for x, y, _, _ in movers], draw

@@ -1,100 +1,49 @@
 """Bullets of 8x8 pixels move, wrap, are tested against one circle and are drawn at 960x720."""
 
-import os
+import numpy as np
 
-from engine import TICK, BulletField, BulletStyle, Rect, SceneTree, Vec2
-from tools.bench.stage import (
-    HEIGHT,
-    RED,
-    SIDE,
-    SIZE,
-    SQUARE,
-    WIDTH,
-    Mover,
-    engine_drawing,
-    pyglet_drawing,
-    scatter,
-)
+from engine import BulletField, BulletStyle, Rect, SceneTree
+from tools.bench import peers
+from tools.bench.bullets import REACH, TARGET, Bullets, Storm
+from tools.bench.stage import SIZE, TEXTURE, engine_drawing, scatter
 from tools.bench.timing import Figures, time_frames
 
-TARGET, REACH = Vec2(480, 100), 8
+PEERS = {
+    "pygame": peers.pygame_blits,
+    "arcade": peers.arcade_sprite_list,
+    "arcade-shader": peers.arcade_shader,
+    "pyglet": peers.pyglet_shader,
+}
 
 
-def measure(subject: str, bullets: int) -> Figures:
-    storms = {"engine": on_engine, "arcade": on_arcade, "pygame": on_pygame, "pyglet": on_pyglet}
-    return {"bullets": bullets, **storms[subject](scatter(bullets))}
+def measure(subject: str, bullets: int, turn: float = 0.0) -> Figures:
+    storm = Storm(scatter(bullets), turn)
+    figures = on_engine(storm) if subject == "engine" else on_peer(subject, storm)
+    return {"bullets": bullets, **figures}
 
 
-def on_engine(movers: list[Mover]) -> Figures:
-    import numpy as np
+def bullet_field(storm: Storm) -> BulletField:
+    x, y, across, down = np.array(storm.movers).T
+    field = BulletField(bounds=Rect(0, 0, *SIZE), wraps=True, most=len(storm.movers))
+    style = BulletStyle(texture=TEXTURE, radius=REACH / 2, rotates=bool(storm.turn))
+    field.spawn(x, y, np.degrees(np.arctan2(down, across)), np.hypot(across, down), style, turn=storm.turn)
+    return field
 
-    tree, (x, y, across, down) = SceneTree(), np.array(movers).T
-    field = tree.add(BulletField(bounds=Rect(0, 0, *SIZE), wraps=True, most=len(movers)))
-    style = BulletStyle(texture=SQUARE, radius=REACH / 2)
-    field.spawn(x, y, np.degrees(np.arctan2(down, across)), np.hypot(across, down), style)
+
+def on_engine(storm: Storm) -> Figures:
+    tree = SceneTree()
+    field = tree.add(bullet_field(storm))
 
     def step() -> None:
         tree.step()
         field.sweep(TARGET, REACH / 2)
 
-    with engine_drawing(tree) as draw:
+    with engine_drawing(tree, storm.picture) as draw:
         figures = time_frames(step, draw)
-    assert field.count == len(movers)
+    assert field.count == len(storm.movers)
     return figures
 
 
-def move_and_test(movers: list[Mover]) -> int:
-    """The peers' step, in one pass with nothing looked up inside it."""
-    (target_x, target_y), reach, tick, width, height, hits = TARGET, REACH**2, TICK, WIDTH, HEIGHT, 0
-    for mover in movers:
-        mover[0] = x = (mover[0] + mover[2] * tick) % width
-        mover[1] = y = (mover[1] + mover[3] * tick) % height
-        hits += (x - target_x) ** 2 + (y - target_y) ** 2 < reach
-    return hits
-
-
-def on_arcade(movers: list[Mover]) -> Figures:
-    import arcade
-
-    window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
-    sprites = arcade.SpriteList(capacity=len(movers))
-    sprites.extend([arcade.SpriteSolidColor(SIDE, SIDE, x, y, RED) for x, y, _, _ in movers])
-
-    def step() -> None:
-        move_and_test(movers)
-        for sprite, mover in zip(sprites, movers, strict=True):
-            sprite.position = mover[0], mover[1]
-
-    def draw() -> None:
-        window.clear()
-        sprites.draw()
-        window.ctx.finish()
-        window.flip()
-
-    return time_frames(step, draw)
-
-
-def on_pyglet(movers: list[Mover]) -> Figures:
-    sprites, draw = pyglet_drawing(movers)
-
-    def step() -> None:
-        move_and_test(movers)
-        for sprite, mover in zip(sprites, movers, strict=True):
-            sprite.position = mover[0], mover[1], 0
-
-    return time_frames(step, draw)
-
-
-def on_pygame(movers: list[Mover]) -> Figures:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    import pygame
-
-    screen, square = pygame.display.set_mode(SIZE), pygame.Surface((SIDE, SIDE), pygame.SRCALPHA)
-    square.fill(RED)
-
-    def draw() -> None:
-        screen.fill("black")
-        screen.fblits([(square, (mover[0], mover[1])) for mover in movers])
-        pygame.display.flip()
-
-    return time_frames(lambda: move_and_test(movers), draw)
+def on_peer(peer: str, storm: Storm) -> Figures:
+    bullets = Bullets(storm)
+    return time_frames(bullets.step, PEERS[peer](storm, bullets))
