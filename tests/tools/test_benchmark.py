@@ -25,7 +25,7 @@ def test_the_peers_bullets_go_where_the_engines_do(turn):
         bullets.step()
     across, down = field.velocities
     headings = (across + 1j * down) / np.hypot(across, down)
-    assert bullets.points.T == pytest.approx(field.positions, abs=0.05)
+    assert pytest.approx(field.positions, abs=0.05) == bullets.points.T
     assert np.exp(1j * np.radians(bullets.angles)) == pytest.approx(headings, abs=0.001)
 
 

@@ -49,12 +49,14 @@ def pygame_blits(storm: Storm, bullets: Bullets) -> Call:
 
     screen, picture = pygame.display.set_mode(SIZE), storm.picture
     surface = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
+    # The quickest of pygame's blits: run-length coding for the opaque, premultiplied alpha for the soft.
     opaque = surface.convert()
+    opaque.set_colorkey("black", pygame.RLEACCEL)
+    blend = pygame.BLEND_PREMULTIPLIED if storm.turn else 0
     rotations = np.empty(ROTATIONS, object)
-    rotations[:] = [
-        pygame.transform.rotate(surface.convert_alpha(), -360 * index / ROTATIONS)
-        for index in range(ROTATIONS)
-    ]
+    for index in range(ROTATIONS):
+        turned = pygame.transform.rotate(surface.convert_alpha(), -360 * index / ROTATIONS)
+        rotations[index] = turned.subsurface(turned.get_bounding_rect()).copy().premul_alpha()
     halves = np.array([each.get_size() for each in rotations], np.float32) / 2
 
     def draw() -> None:
@@ -64,8 +66,9 @@ def pygame_blits(storm: Storm, bullets: Bullets) -> Call:
             looks, corners = rotations[chosen].tolist(), bullets.points - halves.take(chosen, axis=0)
         else:
             looks, corners = itertools.repeat(opaque), bullets.points - picture.width / 2
+        places = zip(*corners.T.astype(np.int32).tolist(), strict=True)
         screen.fill(0)
-        screen.fblits(zip(looks, zip(*corners.T.astype(np.int32).tolist(), strict=True), strict=False))
+        screen.fblits(zip(looks, places, strict=False), blend)
         pygame.display.flip()
 
     return draw
