@@ -68,7 +68,7 @@ class Window:
             gc.freeze()
             self._loop.run()
         finally:
-            self._loop.cancel()
+            self._loop.stop()
             if self._mixer is not None:
                 self._mixer.stop()
             self._window.close()

@@ -70,6 +70,7 @@ _SHOWN = {
     "multiply": "*",
     "divide": "/",
 }
+_SPELLED_OUT = {",": "Comma", ".": "Period"}
 
 
 def is_pad(key: str) -> bool:
@@ -88,7 +89,7 @@ def key_title(key: str, caps: Mapping[str, KeyCap] | None = None) -> str:
     text = (caps or {}).get(key, KeyCap()).text
     # Keyboards for other scripts have the US letters printed on them too, and French ones the digits.
     if _is_latin(text) and not key.isdigit():
-        return text.upper() if _is_latin(text.upper()) else text
+        return _SPELLED_OUT.get(text, text.upper() if _is_latin(text.upper()) else text)
     if key.startswith("user_key("):
         return f"Key {key.removeprefix('user_key(').removesuffix(')').upper()}"
     if is_pad(key):

@@ -30,6 +30,8 @@ class Windows:
         layout = {}
         for scan_code, us in US_SYMBOLS.items():
             virtual_key = _user32.MapVirtualKeyW(scan_code, SCAN_CODE_TO_VIRTUAL_KEY)
+            if not virtual_key:
+                continue
             character = _user32.MapVirtualKeyW(virtual_key, VIRTUAL_KEY_TO_CHARACTER)
             symbol = winkey.keymap.get(virtual_key) or winkey.chmap.get(character) or user_key(virtual_key)
             # The top bit marks a dead key.

@@ -105,3 +105,30 @@ def test_an_exception_in_a_frame_closes_the_window_and_is_raised(monkeypatch, is
     with pytest.raises(ZeroDivisionError):
         machine.run(4)
     assert machine.is_closed
+
+
+def test_a_key_that_comes_after_an_exception_starts_no_further_frame(monkeypatch):
+    machine = Machine(monkeypatch, 60)
+    failures = []
+
+    def fail():
+        failures.append(machine.now)
+        raise ZeroDivisionError
+
+    def go_wrong_while_dragged():
+        machine.on_tick = fail
+        for _ in range(2):
+            drag(machine, 1)
+            machine.window.on_key_press(ord("z"), 0)
+
+    machine.at(1, go_wrong_while_dragged)
+    with pytest.raises(ZeroDivisionError):
+        machine.run(4)
+    assert len(failures) == 1
+
+
+def test_a_tree_that_closes_in_its_first_frame_ends_there(monkeypatch):
+    machine = Machine(monkeypatch, 60)
+    machine.tree.display.should_close = True
+    machine.run(4)
+    assert machine.log == ["tick", "draw", "flip"]

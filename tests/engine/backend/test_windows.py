@@ -59,3 +59,4 @@ def test_the_layout_says_what_each_key_types_and_what_pyglet_calls_it(window):
     layout = window.system.layout()
     assert layout[ord("w")] == ("z", [ord("z"), ord("Z") << 32])
     assert layout[ord("[")] == ("^", [0xDD << 32] * 2)
+    assert len(layout) == 2, "keys that the layout lacks are left out"

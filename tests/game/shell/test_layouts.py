@@ -12,6 +12,7 @@ FRENCH = {
     "q": KeyCap("a", ("a",)),
     "2": KeyCap("é", ("user_key(b)",)),
     "apostrophe": KeyCap("ù", ("user_key(30)",)),
+    "m": KeyCap(",", ("comma",)),
     "backslash": KeyCap("µ", ()),
 }
 RUSSIAN = {"w": KeyCap("ц", ("user_key(19)",))}
@@ -26,6 +27,7 @@ def use(me, caps):
     ("key", "caps", "title"),
     [
         ("w", FRENCH, "Z"),
+        ("m", FRENCH, "Comma"),
         ("2", FRENCH, "2"),
         ("apostrophe", FRENCH, "Ù"),
         ("backslash", FRENCH, "µ"),
