@@ -1,6 +1,6 @@
 import functools
 
-from engine import Button, Count, prop
+from engine import Button, ContentError, Count, prop
 from engine.core.properties import LevelName
 from game.barrage.level import BarrageLevel
 from game.shell.content import Content
@@ -48,7 +48,12 @@ class PhaseList(FilledMenu):
     level: LevelName = prop("levels/barrage", "The level whose phases it lists.")
 
     def _fill(self) -> None:
-        level = self.tree.get(Content).library.load(self.level).instantiate()
+        play = functools.partial(self.tree.get(Navigator).play, self.level)
+        try:
+            level = self.tree.get(Content).library.load(self.level).instantiate()
+        except ContentError:
+            self._offer("The level", "has mistakes", "Choose it to see what is wrong.", play)
+            return
         completed = self.tree.get(Profile).record(score_key(self.level))
         for number, phase in enumerate(level.phases if isinstance(level, BarrageLevel) else (), 1):
             text = f"{number}  {phase.title or 'PHASE'}"
@@ -56,6 +61,6 @@ class PhaseList(FilledMenu):
                 hint = f"Complete phase {number - 1} to reach it."
                 self.add_child(Button(text=text, detail="Locked", hint=hint, disabled=True))
             else:
-                play = functools.partial(self.tree.get(Navigator).play, self.level, {"phase": number})
+                start = functools.partial(play, {"phase": number})
                 hint = f"Start phase {number}, with its abilities and score 0."
-                self._offer(text, "Done" if number <= completed else "Reached", hint, play)
+                self._offer(text, "Done" if number <= completed else "Reached", hint, start)

@@ -3,9 +3,11 @@
 import pytest
 
 from engine import Button
+from game import Content
 from game.barrage.nodes import RecordButton
 from game.shell.app import App
 from game.shell.profile import Profile
+from tests.game.playing import write
 
 
 class Player:
@@ -168,3 +170,10 @@ def test_every_phase_reached_can_be_started_and_no_other(launch, done):
         if player.app.session is not None:
             started.append(player.level.number)
     assert started == [1, 2, 3, 4][: done + 1]
+
+
+def test_the_list_of_phases_says_when_the_level_has_mistakes(tmp_path):
+    write(tmp_path, "scene: barrage/stage\ndifficulty: hard", "levels/barrage.yaml")
+    player = Player(Content(tmp_path), None)
+    player.choose("Choose a phase")
+    assert [button.detail for button in player.top.get_node("Menu").buttons] == ["has mistakes", ""]
