@@ -98,6 +98,8 @@ def test_unplugging_pauses_and_releases_what_was_held(sofa):
     assert sofa.held() == set()
     assert sofa.app.tree.paused
 
+    # The pause page takes no button that was in use for play until it has rested.
+    sofa.app.tree.run_for(1)
     sofa.plug(sofa.pad).tap("a")
     assert sofa.held() == set()
     assert not sofa.app.tree.paused
