@@ -4,6 +4,7 @@ Nothing is typed here: whether `007` is a number is for the property that reads 
 """
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,8 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from engine.scenes import limits
-from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
-from engine.scenes.syntax import explain, tag_mistake
+from engine.scenes.errors import ContentError, Location, Mistakes, Refusal, error, quoted, refusal, suggest
+from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
 from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
 
 FORMAT = 1
@@ -21,6 +22,7 @@ FORMAT = 1
 _SIGNS_IN_TEXT = re.compile(r"\?(?! )|\?(?<=[^ \n]\?)|\?(?<=\w \?)|:(?<=\w:)(?=[\w/])")
 _STAND_INS = {"?": "\ufdd0", ":": "\ufdd1"}
 _SIGNS = {ord(stand_in): sign for sign, stand_in in _STAND_INS.items()}
+_SURROGATE = re.compile("[\ud800-\udfff]")
 LOOK_AHEAD = 200
 
 
@@ -53,6 +55,8 @@ class Scalar(Value):
         text: str = event.value
         self.text = text if text.isascii() else text.translate(_SIGNS)
         self.style: str = event.style or ""
+        if self.style == '"' and _SURROGATE.search(text):
+            raise error(self.at, BAD_ESCAPE)
 
     @property
     def is_blank(self) -> bool:
@@ -96,11 +100,13 @@ class Document:
         """Values that an alias repeats."""
         self.root: Value | None = None
         try:
-            self._read()
-        except MarkedYAMLError as cause:
-            raise ContentError([*self.mistakes.found, explain(cause, self.locate)]) from None
-        except (YAMLError, ValueError, AssertionError) as cause:
-            raise error(Location(shown), f"this is not YAML: {str(cause).splitlines()[0]}") from None
+            self._parse(pure=False)
+        except Refusal:
+            raise
+        except ContentError:
+            # The compiled parser is not on every system, and it stops at other places in other words.
+            # So the one in Python has the last word on a file with a mistake.
+            self._parse(pure=True)
         self._check_format()
 
     @classmethod
@@ -112,12 +118,25 @@ class Document:
         line = min(line, len(self.lines) - 1)
         return Location(self.shown, line + 1, column + 1, self.lines[line])
 
-    def _read(self) -> None:
+    def _parse(self, pure: bool) -> None:
+        self.mistakes = Mistakes()
+        self.shared = set()
+        self.root = None
+        text = _SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], self.text)
+        try:
+            # Only the compiled parser takes a tab for a space.
+            self._read(YAML(typ="safe", pure=pure).parse(text.replace("\t", " ")))
+        except MarkedYAMLError as cause:
+            raise ContentError([*self.mistakes.found, explain(cause, self.locate)]) from None
+        except (YAMLError, ValueError, OverflowError, AssertionError) as cause:
+            raise ContentError([explain_unplaced(cause, self.lines, self.locate)]) from None
+
+    def _read(self, stream: Iterable[Any]) -> None:
         anchors: dict[str, Value | None] = {}
         # Each open list or mapping, with its anchor and what it holds so far.
         stack: list[tuple[Value, str | None, list[Value]]] = []
         total = 0
-        for event in YAML(typ="safe").parse(_SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], self.text)):
+        for event in stream:
             value: Value
             if kind := _STARTS.get(type(event)):
                 value = kind(self, event)
@@ -167,7 +186,9 @@ class Document:
         return value
 
     def _close(self, value: Value, contents: list[Value], event: Any) -> None:
-        value.end = (event.end_mark.line, event.end_mark.column)
+        # The compiled parser ends a file on the line after its last.
+        end_of_file = (len(self.lines) - 1, len(self.lines[-1]))
+        value.end = min((event.end_mark.line, event.end_mark.column), end_of_file)
         for each in contents:
             value.weight += each.weight
             if each.height >= value.height:
@@ -180,6 +201,8 @@ class Document:
     def _fill(self, mapping: Mapping, contents: list[Value]) -> None:
         written: dict[str, Scalar] = {}
         for key, value in zip(contents[::2], contents[1::2], strict=True):
+            if isinstance(value, Scalar) and value.is_blank and value not in self.shared:
+                _place_after_colon(value, key)
             if not isinstance(key, Scalar):
                 self.mistakes.add(key.at, "a key must be a name, not a list or a mapping")
             elif key.text == "<<" and not key.style:
@@ -210,6 +233,14 @@ class Document:
             del self.root.keys["format"]
             if not isinstance(value, Scalar) or value.text not in (str(FORMAT), f"{FORMAT}.0"):
                 raise error(value.at, f"this version reads `format: {FORMAT}`; a newer file needs an upgrade")
+
+
+def _place_after_colon(blank: Scalar, key: Value) -> None:
+    """The parser in Python puts a value that is left out at the next key, on another line."""
+    colon = re.match(r"\s*:", key.rest_of_line)
+    blank.line = key.end[0]
+    blank.column = key.end[1] + (colon.end() if colon else 0)
+    blank.end = (blank.line, blank.column)
 
 
 def _lacks_colon(key: Scalar) -> bool:

@@ -10,7 +10,10 @@ from engine.scenes.errors import Location, Mistake, quoted
 UNQUOTED_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b")
 # A value that starts with a sign that means something to YAML.
 SIGNED_VALUE = re.compile(r"[ -]*[\w-]+: +([*&>|\[{'\"-])")
+PAST_UNICODE = r"\\U(?!000|0010)[0-9a-fA-F]{8}"
 LINES_SEARCHED = 20
+BAD_ESCAPE = "in double quotes, `\\` starts an escape; write `\\\\`, or use single quotes"
+UNKNOWN_VERSION = "this version of YAML is unknown; remove the `%YAML` line"
 
 
 def color_advice(color: str) -> str:
@@ -20,6 +23,16 @@ def color_advice(color: str) -> str:
 def tag_mistake(at: Location) -> Mistake:
     tag = quoted(at.excerpt[at.column - 1 :].split(" ")[0])
     return Mistake(at, f"{tag} is a YAML tag; remove it, or put text in quotes")
+
+
+def explain_unplaced(cause: Exception, lines: list[str], locate: Callable[[int, int], Location]) -> Mistake:
+    """For the few failures that the parser gives no place."""
+    is_version = "version minor part" in str(cause)
+    pattern, message = ("^%YAML", UNKNOWN_VERSION) if is_version else (PAST_UNICODE, BAD_ESCAPE)
+    for number, line in enumerate(lines):
+        if found := re.search(pattern, line):
+            return Mistake(locate(number, found.start()), message)
+    return Mistake(locate(0, 0), f"this is not YAML: {str(cause).splitlines()[0]}")
 
 
 def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> Mistake:
@@ -37,14 +50,16 @@ def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> M
             return Mistake(at, "a value is lacking here; look for a doubled comma, or an open bracket above")
         closer = "]" if "sequence" in during else "}"
         return Mistake(start, f"this bracket is not closed; add `{closer}`, or look for a missing comma")
-    if "tag" in during or "tag" in problem:
+    if "tag" in during or "tag handle" in problem:
         return tag_mistake(start)
     if "incompatible YAML" in problem:
-        return Mistake(at, "this version of YAML is unknown; remove the `%YAML` line")
+        return Mistake(at, UNKNOWN_VERSION)
     if "escape" in problem:
-        return Mistake(at, "in double quotes, `\\` starts an escape; write `\\\\`, or use single quotes")
+        return Mistake(at, BAD_ESCAPE)
     if "quoted scalar" in during:
         return Mistake(start, "this quote is not closed")
+    if "anchor" in during or "alias" in during:
+        return _cannot_start(start)
     if "expected ':'" in problem:
         return Mistake(start, "this line needs a colon and a space after its key, as in `speed: 3`")
     if "mapping values" in problem:
@@ -56,7 +71,7 @@ def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> M
         if found[1] not in "'\"":
             return _cannot_start(at._replace(column=found.end(1)))
         return Mistake(at, "this comes after the closing quote; put all the text in the other kind of quotes")
-    if "block" in during:
+    if "block" in during or "document start" in problem:
         return Mistake(at, "this does not line up with the lines above; check its indentation and quotes")
     return Mistake(at, f"this is not valid YAML: {problem}")
 
@@ -65,6 +80,4 @@ def _cannot_start(at: Location) -> Mistake:
     char = at.excerpt[at.column - 1 : at.column]
     if at.excerpt.lstrip().startswith("```"):
         return Mistake(at, "this is a Markdown code fence, copied along with the YAML; remove the line")
-    if char == "\t":
-        return Mistake(at, "a value cannot start with a tab; use spaces")
     return Mistake(at, f"a value cannot start with {quoted(char)}; put the text in quotes")

@@ -36,7 +36,6 @@ class Wine:
             # No dialog offers to download or debug anything, and the C library is Microsoft's own.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase=n,b",
             "WINEPATH": ";".join(map(windows_path, (base, base / "Library" / "bin"))),
-            "PYTHONUNBUFFERED": "1",
             "LC_ALL": "C.UTF-8",
         }
 
@@ -95,7 +94,8 @@ def windows() -> Iterator[Wine]:
 def _fetch_python() -> Path:
     """Python with the dependencies. Checkouts that need the same ones share it."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    packages = [*project["dependencies"], *TEST_PACKAGES]
+    # Without their conditions, which pip would judge by Linux.
+    packages = [*(each.partition(";")[0] for each in project["dependencies"]), *TEST_PACKAGES]
     constraints = ROOT / "constraints.txt"
     recipe = repr((PYTHON_VERSION, packages, constraints.read_bytes()))
     cache = platformdirs.user_cache_path("invaders-windows", ensure_exists=True)

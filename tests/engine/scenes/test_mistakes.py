@@ -8,6 +8,8 @@ from PIL import Image
 
 from engine import ContentError
 
+pytestmark = pytest.mark.usefixtures("each_parser")
+
 
 def cases():
     for path in sorted((Path(__file__).parent / "mistakes").glob("*.txt")):

@@ -7,6 +7,8 @@ import pytest
 from engine import Color, Vec2
 from engine.core.properties import properties_of
 
+pytestmark = pytest.mark.usefixtures("each_parser")
+
 CLEAN = """\
 type: Node2D
 children:
@@ -37,6 +39,7 @@ SAVED_AS = {
     "a YAML 1.1 header": f"%YAML 1.1\n---\n{CLEAN}",
     "all indented": "".join(f"    {line}\n" for line in CLEAN.splitlines()),
     "a comment after a tab": f"\t# note\n{CLEAN}",
+    "tabs between words": CLEAN.replace(": ", ":\t").replace(", ", ",\t").replace("Node2D", "Node2D\t# note"),
     "a format": f"format: 1\n{CLEAN}",
     "a pair by name": CLEAN.replace("[10, 20]", "{y: 20, x: 10}"),
 }

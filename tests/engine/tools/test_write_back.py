@@ -3,6 +3,8 @@ import pytest
 from engine import ContentError, Vec2
 from engine.tools.write_back import write_position
 
+pytestmark = pytest.mark.usefixtures("each_parser")
+
 TEXT = """\
 # Caf\u00e9, at night
 type: Node2D
