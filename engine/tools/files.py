@@ -3,11 +3,29 @@
 import contextlib
 import os
 import stat
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+def retry_while_in_use(action: Callable[[], T]) -> T:
+    """Windows refuses a file that another program has open, as a virus scanner does after each write."""
+    for seconds in RETRY_SECONDS:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file is the old one or the new one, whole, whatever happens."""
+    """Afterwards the file is the old one or the new one, whole.
+
+    The exception is a file that another program keeps open on Windows, which can only be written in place.
+    """
     if path.exists() and not (path.is_file() or path.is_dir()):
         # A pipe or a device is written to, not replaced.
         path.write_bytes(data)
@@ -21,14 +39,37 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-        temporary.replace(path)
+        try:
+            retry_while_in_use(lambda: temporary.replace(path))
+        except PermissionError:
+            if not path.is_file():
+                raise
+            _write_in_place(path, data)
     finally:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
+        _remove(temporary)
+
+
+def _write_in_place(path: Path, data: bytes) -> None:
+    with path.open("r+b") as file:
+        # Room first, so that a full disk fails before any old byte is lost.
+        file.truncate(max(len(data), path.stat().st_size))
+        file.write(data)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        try:
+            path.unlink()
+        except PermissionError:
+            # Windows does not delete a read-only file.
+            path.chmod(stat.S_IWRITE)
+            path.unlink()
 
 
 def remove_leftovers(folder: Path) -> None:
     """What killed writers left behind. Only for a folder that nobody else is writing in."""
     for path in folder.glob(".*.[0-9]*.tmp"):
-        with contextlib.suppress(OSError):
-            path.unlink()
+        _remove(path)

@@ -11,7 +11,7 @@ from typing import Any
 
 from engine import ContentError
 from engine.scenes.text import decode
-from engine.tools.files import remove_leftovers, write_atomically
+from engine.tools.files import remove_leftovers, retry_while_in_use, write_atomically
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
@@ -93,7 +93,7 @@ class SavedFile:
     def _read(self, path: Path) -> Sections:
         """Raises ValueError if the file is damaged."""
         try:
-            with path.open("rb") as file:
+            with retry_while_in_use(lambda: path.open("rb")) as file:
                 sections = json.loads(decode(file.read(MOST_BYTES), path.name).lstrip("\ufeff"))
         except FileNotFoundError:
             return self._in_memory()
