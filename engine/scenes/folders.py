@@ -1,6 +1,8 @@
 """Where scenes and assets are: folders laid over each other, and nothing outside them."""
 
+import contextlib
 import os
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -25,15 +27,16 @@ class Folders:
     def under(self, folder: Path | str) -> "Folders":
         """These folders, with a designer's own laid over them."""
         own = Path(folder)
-        is_data = any(os.path.isdir(own / name) for name in SCENE_FOLDERS)
-        data = own / "data" if os.path.isdir(own / "data") and not is_data else own
+        is_data = any(_is_folder(own / name) for name in SCENE_FOLDERS)
+        data = own / "data" if _is_folder(own / "data") and not is_data else own
         assets = own / "assets"
-        if not assets.is_dir() and own.resolve().name == "data":
+        if not _is_folder(assets) and own.resolve().name == "data":
             assets = own.resolve().parent / "assets"
-        return Folders((data, *self.data), (assets, *self.assets))
+        return Folders((data, *self.data), self.assets if is_misspelt(assets) else (assets, *self.assets))
 
     def roots(self, folder: str) -> Iterator[Path]:
-        return (root / folder for root in (self.data if folder in SCENE_FOLDERS else self.assets))
+        roots = (root / folder for root in (self.data if folder in SCENE_FOLDERS else self.assets))
+        return (root for root in roots if not is_misspelt(root))
 
     def find(self, folder: str, name: str, *suffixes: str) -> Path | None:
         parts = name.split("/")
@@ -42,7 +45,7 @@ class Folders:
         for root in self.roots(folder):
             for suffix in suffixes:
                 path = root / f"{name}{suffix}"
-                if os.path.isfile(path):
+                if os.path.isfile(path) and not _has_misspelt_part(path, root):
                     if not path.resolve().is_relative_to(root.parent.resolve()):
                         raise OutsideFolders("it is a link to a file outside the data folders")
                     return path
@@ -51,6 +54,34 @@ class Folders:
     def names(self, folder: str, *suffixes: str) -> list[str]:
         paths = ((root, path) for root in self.roots(folder) for path in visible_files(root, suffixes))
         return sorted({path.relative_to(root).with_suffix("").as_posix() for root, path in paths})
+
+
+def is_misspelt(path: Path) -> bool:
+    """Whether its last part is found only because this system is lax, as about letter case.
+
+    Such a name counts as missing, so that what works on Windows or macOS works everywhere.
+    """
+    try:
+        names = os.listdir(path.parent)
+    except (OSError, ValueError):
+        return False
+    if path.name in names or not os.path.exists(path):
+        return False
+    # macOS may store a letter and its accent apart, however they were typed.
+    return _composed(path.name) not in map(_composed, names)
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _has_misspelt_part(path: Path, root: Path) -> bool:
+    inside = path.relative_to(root)
+    return any(is_misspelt(root / part) for part in (inside, *inside.parents[:-1]))
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path) and not is_misspelt(path)
 
 
 def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
@@ -63,8 +94,7 @@ def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 
 
 def shown(path: Path) -> str:
-    """A path as messages give it: from the working folder, if it is inside it."""
-    try:
-        return str(path.relative_to(Path.cwd()))
-    except (ValueError, OSError):
-        return str(path)
+    """A path as messages give it: from the working folder if it is inside it, with `/` on any system."""
+    with contextlib.suppress(ValueError, OSError):
+        path = path.relative_to(Path.cwd())
+    return str(path) if path.anchor else path.as_posix()

@@ -1,5 +1,7 @@
 """The `invaders` command. Each command imports what it needs when it runs, so that a menu opens quickly."""
 
+import errno
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -33,14 +35,25 @@ class _Commands(click.Group):
             # A designer's accents must not crash a terminal that cannot show them.
             getattr(stream, "reconfigure", dict)(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            # Now, while a failure can still be handled. With no console, print does nothing.
+            print(end="", flush=True)
+            return result
         except (ContentError, DisplayError) as problem:
             click.echo(problem, err=True)
-        except BrokenPipeError:
-            raise
         except OSError as problem:
-            click.echo(f"{problem.filename or 'invaders'}: {problem.strerror or problem}", err=True)
+            if _is_closed_pipe(problem):
+                # The reader has all that it wants, as with `| head`. What is still buffered goes nowhere.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            else:
+                click.echo(f"{problem.filename or 'invaders'}: {problem.strerror or problem}", err=True)
         raise SystemExit(1)
+
+
+def _is_closed_pipe(problem: OSError) -> bool:
+    """Windows reports one as an invalid argument, with no file name."""
+    is_invalid = problem.errno == errno.EINVAL and problem.filename is None
+    return isinstance(problem, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _load(

@@ -17,6 +17,7 @@ from game.shell.content import GAMES, SHIPPED, TUNABLES_FILES, Content
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
 DATA_PARTS = ("scenes", "assets", *TUNABLES_FILES)
+KNOWN_NAMES = ("data", *SCENE_FOLDERS, *DATA_PARTS, "sprites", "sounds", "music", "fonts")
 
 
 class Seconds(click.FloatRange):
@@ -94,6 +95,10 @@ player_options = _together(
 def warn_of_unused_folders(data: Path | None, *files: str | Path) -> None:
     """A forgotten or mistaken `--data` plays the shipped files, which looks as if edits did nothing."""
     if data is not None:
+        for path in sorted((*data.glob("*"), *data.glob("assets/*"))):
+            right = path.name.lower()
+            if right in KNOWN_NAMES and right not in os.listdir(path.parent):
+                click.echo(f"Note: {shown(path)} is not used; rename it to {right}", err=True)
         if not any(os.path.exists(data / name) for name in ("data", *SCENE_FOLDERS, *DATA_PARTS)):
             click.echo(
                 f"Note: {data} has no levels/, scenes/, assets/ or tunables.yaml for --data to use.", err=True

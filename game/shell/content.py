@@ -13,6 +13,7 @@ from engine import Folders, Library, NodeTypes, SceneTree, required
 from engine.core.tree import RULES
 from engine.scenes.document import Document
 from engine.scenes.errors import Mistakes
+from engine.scenes.folders import is_misspelt
 from engine.scenes.tunables import read_tunables, setting
 from engine.tools.replay import Replay
 from game.shell.level import Level
@@ -95,6 +96,7 @@ class Content:
     def _tunables_paths(self) -> list[Path]:
         """Where tunables may be, weakest first."""
         paths = [root / name for root in reversed(self.folders.data) for name in TUNABLES_FILES]
+        paths = [path for path in paths if not is_misspelt(path)]
         return paths + ([self._tunables_file] if self._tunables_file else [])
 
     def _read_tunables(self, extra: Path | None = None) -> Any:
