@@ -2,8 +2,10 @@
 
 import contextlib
 import copy
+import errno
 import itertools
 import json
+import os
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -96,6 +98,9 @@ class SavedFile:
             with retry_while_in_use(lambda: path.open("rb")) as file:
                 sections = json.loads(decode(file.read(MOST_BYTES), path.name).lstrip("\ufeff"))
         except FileNotFoundError:
+            if path.parent.is_file():
+                # Windows reports this as a missing file.
+                raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
             return self._in_memory()
         except (ContentError, RecursionError) as cause:
             raise ValueError from cause

@@ -1,4 +1,5 @@
 import cProfile
+import os
 
 import pytest
 
@@ -81,6 +82,7 @@ def test_the_work_of_loading_grows_linearly(desk, scene):
     assert calls(1000) < 10.5 * calls(100)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a link needs a privilege on Windows, and Wine makes none")
 def test_a_link_cannot_lead_out_of_the_folders(desk, tmp_path):
     (tmp_path / "outside.yaml").write_text("type: Node")
     (desk.folder / "scenes/link.yaml").symlink_to(tmp_path / "outside.yaml")
