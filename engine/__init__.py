@@ -3,12 +3,13 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from engine.assets.folders import Folders
 from engine.backend.errors import DisplayError
-from engine.core.canvas import SCREEN, Canvas
+from engine.core.canvas import SCREEN, Canvas, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.input import MENU_BINDINGS, InputEvent
-from engine.core.node import Node, ProcessMode
+from engine.core.node import Node, ProcessMode, checks
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import Child, NodeNotFound
@@ -16,28 +17,32 @@ from engine.core.properties import (
     Count,
     Flaw,
     Fraction,
+    Lack,
+    LevelName,
     MusicName,
     NonNegative,
     Positive,
     Range,
     Rows,
+    SceneName,
     Size,
     SoundName,
     SpriteName,
     Whole,
+    exposed,
     prop,
     required,
     state,
 )
 from engine.core.signals import Event, Signal
-from engine.core.tree import TICK, SceneTree
-from engine.core.tween import Tween
-from engine.nodes.area import Area
+from engine.core.tree import TICK, TICKS_PER_SECOND, SceneTree
+from engine.core.tween import EPSILON, Tween
+from engine.nodes.area import SHAPE_COLOR, Area
 from engine.nodes.audio import Music, Sound
 from engine.nodes.backdrop import ScrollingBackground, Starfield
 from engine.nodes.button import Button, Choice
 from engine.nodes.camera import Camera
-from engine.nodes.effect import Effect
+from engine.nodes.effect import NO_EFFECT, Effect, spawn_effect
 from engine.nodes.fade import Fade
 from engine.nodes.label import FloatingText, Label
 from engine.nodes.menu import Menu
@@ -46,16 +51,17 @@ from engine.nodes.particles import Particles
 from engine.nodes.sprite import AnimatedSprite, Sprite
 from engine.nodes.timer import Timer
 from engine.nodes.tweener import Tweener
-from engine.scenes.errors import ContentError
-from engine.scenes.folders import Folders
+from engine.scenes.errors import ContentError, suggest
 from engine.scenes.node_types import NodeTypes
+from engine.scenes.origin import is_connected, is_written_with, last_written
 
 if TYPE_CHECKING:
     from engine.nodes.bullets.attack import Attack
     from engine.nodes.bullets.field import BulletField
     from engine.nodes.bullets.style import BulletStyle
     from engine.nodes.tiles.agent import NavigationAgent
-    from engine.nodes.tiles.body import Barrier, Body
+    from engine.nodes.tiles.body import Barrier, Body, OnMap
+    from engine.nodes.tiles.grid import Grid
     from engine.nodes.tiles.tile import Tile, TileSet
     from engine.nodes.tiles.tile_map import TileMap
     from engine.scenes.library import Library
@@ -67,6 +73,8 @@ _LATE = {
     "BulletStyle": "engine.nodes.bullets.style",
     "Barrier": "engine.nodes.tiles.body",
     "Body": "engine.nodes.tiles.body",
+    "Grid": "engine.nodes.tiles.grid",
+    "OnMap": "engine.nodes.tiles.body",
     "NavigationAgent": "engine.nodes.tiles.agent",
     "Tile": "engine.nodes.tiles.tile",
     "TileSet": "engine.nodes.tiles.tile",
@@ -75,15 +83,17 @@ _LATE = {
 }
 
 __all__ = [
-    "BLACK", "MENU_BINDINGS", "SCREEN", "TICK", "WHITE", "ZERO", "AnimatedSprite", "Area", "Attack", "Bar",
-    "Barrier", "Body", "BulletField", "BulletStyle", "Button", "Camera", "Canvas", "CanvasLayer", "Child",
-    "Choice", "Color", "ColorRect", "ContentError", "Count", "DisplayError", "Effect", "Event",
-    "Fade", "Flaw", "FloatingText", "Folders", "Fraction", "InputEvent", "Label", "Library", "Menu",
-    "Music", "MusicName", "NavigationAgent", "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative",
-    "PackedScene", "Panel", "Particles", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneTree",
-    "ScrollingBackground", "Signal", "Size", "Sound", "SoundName", "Sprite", "SpriteName", "Starfield",
-    "Tile", "TileMap", "TileSet", "Timer", "Tween", "Tweener", "Vec2", "Whole", "clamp", "play", "prop",
-    "required", "state",
+    "BLACK", "EPSILON", "MENU_BINDINGS", "NO_EFFECT", "SCREEN", "SHAPE_COLOR", "TICK", "TICKS_PER_SECOND",
+    "WHITE", "ZERO", "AnimatedSprite", "Area", "Attack", "Bar", "Barrier", "Body", "BulletField",
+    "BulletStyle", "Button", "Camera", "Canvas", "CanvasLayer", "Child", "Choice", "Color", "ColorRect",
+    "ContentError", "Count", "DisplayError", "Effect", "Event", "Fade", "Flaw", "FloatingText", "Folders",
+    "Fraction", "Grid", "InputEvent", "Label", "Lack", "LevelName", "Library", "Menu", "Music", "MusicName",
+    "NavigationAgent", "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative", "OnMap", "PackedScene",
+    "Panel", "Particles", "Place", "Positive", "ProcessMode", "Range", "Rect", "Rows", "SceneName",
+    "SceneTree", "ScrollingBackground", "Signal", "Size", "Sound", "SoundName", "Sprite", "SpriteName",
+    "Starfield", "Tile", "TileMap", "TileSet", "Timer", "Tween", "Tweener", "Vec2", "Whole", "checks",
+    "clamp", "exposed", "is_connected", "is_written_with", "last_written", "play", "prop", "required",
+    "spawn_effect", "state", "suggest",
 ]  # fmt: skip
 
 

@@ -1,6 +1,13 @@
-"""The games. `__all__`, and the `__all__` of each game's `nodes` module, are the public API."""
+"""What a game stands on. `__all__`, and the `__all__` of each `nodes` module, are the public API."""
 
-from game.shell.content import Content
-from game.shell.run import Run
+from game.shell.manifest import FIRE, MOVE, MOVE_ACROSS, SHIPPED, Action, Addon, Game, Option
+from game.shell.run.content import Content
+from game.shell.run.level import Level
+from game.shell.run.run import Run
+from game.shell.run.shell import Shell, clock_text, score_text
+from game.shell.ui.list_menu import ListMenu
 
-__all__ = ["Content", "Run"]
+__all__ = [
+    "FIRE", "MOVE", "MOVE_ACROSS", "SHIPPED", "Action", "Addon", "Content", "Game", "Level", "ListMenu",
+    "Option", "Run", "Shell", "clock_text", "score_text",
+]  # fmt: skip

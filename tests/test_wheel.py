@@ -35,7 +35,7 @@ def test_it_runs_from_any_folder_on_its_own_data(wheel, tmp_path):
         command = [sys.executable, *words]
         return subprocess.check_output(command, cwd=tmp_path, env=environment, encoding="utf-8")
 
-    shipped = python("-c", "from game.shell.content import SHIPPED; print(SHIPPED)")
+    shipped = python("-c", "from game import SHIPPED; print(SHIPPED)")
     assert Path(shipped.strip()) == site / "game" / "content"
     assert python("-m", "game", "check").startswith("No mistakes")
     events = python(

@@ -19,21 +19,20 @@ from typing import Annotated, Any, get_args, get_origin
 import click
 from ruamel.yaml import YAML
 
-from engine import Color, ContentError, Node, PackedScene, Rect, Vec2
+from engine import Color, ContentError, Node, NodeTypes, PackedScene, Rect, Vec2
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from engine.backend.batch import Batch
 from engine.core.properties import Asset, Lines, Link, Range, properties_of
 from engine.core.signals import signals_of
 from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
-from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from engine.scenes.tunables import keys_of
-from engine.scenes.wiring import methods_of, parameters_of
-from engine.tools.replay import Replay
-from game import Content, Run
-from game.shell.actions import ACTIONS
-from game.shell.content import SHIPPED, tunables_class
+from engine.scenes.wiring import parameters_of
+from game import SHIPPED, Content, Run
 from game.shell.options import OPTIONS
-from game.shell.profile import Profile
-from game.shell.run import first_difference, replay_run
+from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
+from tools.games import ACTIONS
 
 NUMBERS = (0, 1, 1, 2, 3, -1, 0.5, 0.01, 1e-9, 7, 60, 320, -400, 1000, 1e6, 1e12, -1e12)
 TEXTS = ("", " ", "a", "007", "é→", "x" * 300, "two\nlines", "../up", "%", "nan", "1,5")
@@ -173,7 +172,7 @@ class Inventor:
                 override.setdefault("children", {})[f"Added{number}"] = added
             elif change == "w":
                 signals = [f"{_path(each)}.{name}" for each in nodes for name in signals_of(type(each))]
-                name, method = pick(list(methods_of(kind).items()))
+                name, method = pick(list(NodeTypes().methods(kind).items()))
                 signal = pick([*signals, *["Pulse.timeout"] * (len(signals) + 1)])
                 wire = {"signal": signal, "to": f"{_path(node)}.{name}", "args": self.arguments(method)}
                 scene["connections"].append({**wire, "deferred": pick((False, False, True))})
@@ -252,7 +251,7 @@ class Fuzzer:
                 getattr(self.shipped.library.load(level).kind, "game", ""),
                 Inventor(self.shipped, chance),
             )
-            own = [item for item in keys_of(tunables_class()).items() if item[0].startswith(game)]
+            own = [item for item in keys_of(Content().reader.kind).items() if item[0].startswith(game)]
             settings = [
                 f"{key}={json.dumps(invent.value(field.type))}" for key, field in chance.sample(own, 3)
             ]
@@ -273,7 +272,7 @@ class Fuzzer:
         run = Run(self.shipped, level, seed=1)
         for _ in range(self.ticks):
             run.step(run.bot_actions())
-        return run._recording()
+        return run.recording()
 
     def _replay(self, folder: Path, chance: random.Random) -> Callable[[], object]:
         path = folder / "run.replay"
@@ -285,15 +284,15 @@ class Fuzzer:
 
 def _use(profile: Profile) -> None:
     with _errors_of_threads():
-        profile.submit_score("invaders", profile.high_score("invaders") + 10, has_won=True)
-        profile.set_record("barrage", profile.record("barrage") + 1)
+        profile.scores.submit_score("invaders", profile.scores.high_score("invaders") + 10, has_won=True)
+        profile.scores.set_record("barrage", profile.scores.record("barrage") + 1)
         for name, option in OPTIONS.items():
-            assert profile.option(name) in option.titles
-            profile.set_option(name, option.default)
+            assert profile.settings.option(name) in option.values
+            profile.settings.set_option(name, option.default)
         for action in ACTIONS:
-            profile.key_titles(action)
-            profile.conflicts(action)
-        profile.bind("fire", "f")
+            profile.settings.key_titles(action)
+            profile.settings.conflicts(action)
+        profile.settings.bind("fire", "f")
         profile.flush()
 
 

@@ -21,7 +21,7 @@ from game.invaders.field import FIELD
 from game.invaders.level import InvadersLevel
 from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables as InvadersTunables
-from game.shell.level import Level
+from game.shell.run.level import Level
 
 SLACK = 1e-3
 

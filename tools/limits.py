@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine import ContentError
-from engine.scenes import limits
+from engine.assets import limits
 from game import Content
 
 Files = dict[str, str]

@@ -13,18 +13,19 @@ import attrs
 from engine import Color, Node, PackedScene, Rect, Vec2
 from engine.core.color import PALETTE
 from engine.core.paths import needs_of
-from engine.core.properties import Asset, Lines, Link, properties_of
+from engine.core.properties import Asset, Lines, Link, Vocabulary, properties_of
 from engine.core.signals import signals_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
 from engine.scenes.scalars import describe_range
 from engine.scenes.schema import summary
 from engine.scenes.tunables import keys_of
-from engine.scenes.wiring import methods_of, parameters_of
+from engine.scenes.wiring import parameters_of
 from game import Content
 from game.cli.copying import schema_text
-from game.shell.content import GAMES, tunables_class
+from tools.games import GAMES
 
 ROOT = Path(__file__).parent.parent
+CONTENT = Content()
 COMMAND = "python -m tools.reference"
 NOTICE = f"`{COMMAND}` writes this page from the classes; edit those, not this."
 SECTIONS = {"engine": "Engine nodes", "game.shell": "Shared nodes"}
@@ -109,6 +110,8 @@ class Describer:
     def _annotated(self, base: Any, mark: Any) -> str:
         if isinstance(mark, Asset | Link):
             return f"name in `{mark.folder}/`"
+        if isinstance(mark, Vocabulary):
+            return f"the name of {mark.noun}"
         if isinstance(mark, Lines):
             return "rows of characters"
         if get_origin(base) is tuple:
@@ -144,7 +147,11 @@ class Describer:
             ("Signal", "Carries", "When"),
             ((f"`{each.name}`", ", ".join(f"`{x}`" for x in each.arguments), each.doc) for each in signals),
         )
-        methods = [each for name, each in methods_of(kind).items() if getattr(base, name, None) is not each]
+        methods = [
+            each
+            for name, each in CONTENT.library.types.methods(kind).items()
+            if getattr(base, name, None) is not each
+        ]
         yield from _table(
             ("Method", "Arguments", "Does"),
             ((f"`{each.__name__}`", self._arguments(each), _first_paragraph(each, kind)) for each in methods),
@@ -170,7 +177,7 @@ class Describer:
 
 
 def nodes_page() -> Iterator[str]:
-    kinds = Content().library.types.all()
+    kinds = CONTENT.library.types.all()
     describer = Describer(kinds.values())
     sections = {
         title: sorted(name for name, kind in kinds.items() if kind.__module__.startswith(f"{package}."))
@@ -197,7 +204,7 @@ def tunables_page() -> Iterator[str]:
         "Every balance number. The shipped values are in [data/tunables.yaml](../../data/tunables.yaml);\n"
         f"`--tunables FILE` and `--set KEY=VALUE` change them for a run.\n{NOTICE}"
     )
-    describer, keys = Describer(), keys_of(tunables_class())
+    describer, keys = Describer(), keys_of(CONTENT.reader.kind)
     for game in GAMES:
         yield f"## {game.title()}"
         own = [(key, field) for key, field in keys.items() if key.startswith(f"{game}.")]
@@ -209,7 +216,7 @@ def generated() -> dict[str, str]:
     """The text of each generated file, by its path in the project."""
     pages = {"nodes": nodes_page(), "tunables": tunables_page()}
     files = {f"docs/reference/{name}.md": "\n\n".join(page) + "\n" for name, page in pages.items()}
-    return {**files, "data/schema.json": schema_text()}
+    return {**files, "data/schema.json": schema_text(CONTENT)}
 
 
 def main() -> None:

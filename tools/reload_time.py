@@ -10,8 +10,9 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from game import Content
 from game.cli.copying import copy_data
-from game.shell.content import GAMES
+from tools.games import GAMES
 
 SAVES, PATIENCE = 10, 30
 PATCH = """
@@ -59,7 +60,7 @@ def measure(folder: Path, game: str) -> list[float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        copy_data(Path(name))
+        copy_data(Content(), Path(name))
         for game in GAMES:
             times = measure(Path(name), game)
             print(f"{game:<10}median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")

@@ -17,15 +17,14 @@ from engine.core.input import INTERRUPT
 from engine.core.signals import Connection
 from engine.core.tree import TICKS_PER_SECOND
 from engine.core.tween import Tween
-from engine.tools.replay import Replay
 from game import Content, Run
-from game.shell.actions import ACTIONS
 from game.shell.app import App, Launch
-from game.shell.content import GAMES
-from game.shell.page import SECONDS_BEFORE_DEMO
-from game.shell.profile import Profile
-from game.shell.run import first_difference, replay_run
-from game.shell.screens import RunScreen
+from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
+from game.shell.ui.page import SECONDS_BEFORE_DEMO
+from game.shell.ui.screens import RunScreen
+from tools.games import ACTIONS, GAMES
 from tools.invariants import BrokenRule, Referee, expect
 
 PLAY_KEYS = [key for name, action in ACTIONS.items() if name != "pause" for key in action.keys]
@@ -66,9 +65,12 @@ class Monkey:
         profile = self.app.profile
         self.app.shut_down()
         again = Profile(self.folder)
-        expect(not again.notices and again.bindings() == profile.bindings(), "the saves read back")
-        expect(again._scores.sections == profile._scores.sections, "every score is saved")
-        for path in again.replay_paths()[:1]:
+        expect(
+            not again.notices and again.settings.bindings() == profile.settings.bindings(),
+            "the saves read back",
+        )
+        expect(again.scores.file.sections == profile.scores.file.sections, "every score is saved")
+        for path in again.replays.paths()[:1]:
             replay = Replay.load(path)
             tick = first_difference(replay_run(self.content, replay, path.name), replay)
             expect(tick is None, f"the last run verifies, but tick {tick} differs")
@@ -92,7 +94,9 @@ class Monkey:
 
     def _has_strayed(self) -> bool:
         screen = self.app.screen
-        game = screen.game if isinstance(screen, RunScreen) else self.app.sources.get(screen or Node(), "")
+        game = (
+            screen.game.name if isinstance(screen, RunScreen) else self.app.sources.get(screen or Node(), "")
+        )
         return not game.startswith(self.game)
 
     def _play_a_stretch(self, run: Run) -> None:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.media import BadAsset, read_image
 from engine.core.canvas import Look, Picture
 from engine.core.color import Color
 from engine.core.properties import SPRITE
-from engine.scenes.folders import Folders, OutsideFolders
-from engine.scenes.media import BadAsset, read_image
 
 PAGE_SIDE = 1024
 LARGEST_SHARED = 200

@@ -5,13 +5,13 @@ import struct
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.assets.folders import Folders
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
 from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Frame, Look, Picture
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.tree import SceneTree
-from engine.scenes.folders import Folders
 
 if TYPE_CHECKING:
     import numpy as np
@@ -127,7 +127,7 @@ class Batch(Canvas):
             page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
         )
 
-    def _plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
+    def plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
         page, half_across, half_down, rest = self._plain.get(frame) or self._pack_plain(frame)
         if depth != self._depth or page is not self._page:
             self._open(depth, page)

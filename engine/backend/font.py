@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from engine.assets.media import BadAsset, read_image
 from engine.backend.atlas import Atlas, Region
 from engine.core.canvas import LINE_HEIGHT
-from engine.scenes.media import BadAsset, read_image
 
 CELL_WIDTH, SPACE, BASELINE = 8, 4, 9
 # Where fontconfig is missing: the broadest fonts of Windows and macOS.

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
+from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.media import BadAsset, Wave, read_wave
 from engine.backend.sound_device import SoundDevice
 from engine.core.node import Node
 from engine.core.output import Effect, Speaker, Track, is_audible
 from engine.core.properties import MUSIC, SOUND, Asset
-from engine.scenes.folders import Folders, OutsideFolders
-from engine.scenes.media import BadAsset, Wave, read_wave
 
 VOICES = 20
 MAX_DRIVER_PITCH = 2.0

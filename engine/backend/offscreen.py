@@ -2,10 +2,10 @@
 
 from PIL import Image
 
+from engine.assets.folders import Folders
 from engine.backend.context import open_window
 from engine.backend.window import CANVAS
 from engine.core.tree import SceneTree
-from engine.scenes.folders import Folders
 
 
 class Offscreen:

@@ -6,13 +6,13 @@ from typing import Any
 from PIL import Image
 from pyglet import gl
 
+from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.atlas import Page
 from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm
 from engine.backend.letterbox import letterbox
 from engine.core.color import BLACK
 from engine.core.tree import SceneTree
-from engine.scenes.folders import Folders
 
 POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyglet
 
+from engine.assets.folders import Folders
 from engine.backend import systems
 from engine.backend.batch import Quads, Run
 from engine.backend.context import open_window
@@ -20,7 +21,6 @@ from engine.core.geometry import Vec2
 from engine.core.input import INTERRUPT
 from engine.core.pacer import Pacer
 from engine.core.tree import SceneTree
-from engine.scenes.folders import Folders
 
 if TYPE_CHECKING:
     from engine.backend.mixer import Mixer

@@ -79,7 +79,7 @@ class Canvas(abc.ABC):
     ) -> None:
         """One frame of a sheet of `grid` columns and rows, centred. A glow adds its light."""
 
-    def _plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
+    def plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
         """A sprite that is neither turned, scaled nor tinted, which a canvas may have a quicker way for."""
         self.place = (x, y, 0.0, 1.0, 1.0, WHITE, depth)
         self.sprite(frame[0], ZERO, frame[1], frame[2:])

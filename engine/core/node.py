@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, dataclass_
 import attrs
 
 from engine.core.paths import NodeNotFound, one_of, resolve
-from engine.core.properties import Flaw, prop
+from engine.core.properties import Flaw, exposed, prop
 from engine.core.signals import Connection
 from engine.core.tween import Tween
 
@@ -19,6 +19,20 @@ if TYPE_CHECKING:
     from engine.core.tree import SceneTree
 
 N = TypeVar("N", bound="Node")
+
+
+Check = Callable[[N], Iterable[Flaw]]
+_CHECKS: dict[type, list[Check[Any]]] = {}
+
+
+def checks(kind: type[N]) -> Callable[[Check[N]], Check[N]]:
+    """Makes a function part of a class's `flaws`, so that a game's checks can have a module of their own."""
+
+    def register(find: Check[N]) -> Check[N]:
+        _CHECKS.setdefault(kind, []).append(find)
+        return find
+
+    return register
 
 
 class ProcessMode(enum.Enum):
@@ -101,7 +115,9 @@ class Node(_Declared):
 
     def flaws(self) -> Iterator[Flaw]:
         """Mistakes that property types cannot express. Called on loading, outside any tree."""
-        yield from ()
+        for kind in reversed(type(self).__mro__):
+            for find in _CHECKS.get(kind, ()):
+                yield from find(self)
 
     def expansion(self) -> int:
         """How many nodes it will make of its own, which count against the size limit."""
@@ -194,6 +210,7 @@ class Node(_Declared):
             child.parent = None
             self._forget_names()
 
+    @exposed
     def queue_free(self) -> None:
         """Free this node and all below it at the end of the tick."""
         if self._tree is None:

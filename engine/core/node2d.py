@@ -63,6 +63,11 @@ class Node2D(Node):
                 child.paint(canvas, place)
 
     @property
+    def is_visible_in_tree(self) -> bool:
+        """Whether it and all above it are visible."""
+        return stacking(self) is not None
+
+    @property
     def global_position(self) -> Vec2:
         return to_global(self.parent, self.position)
 

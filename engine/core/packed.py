@@ -73,6 +73,12 @@ class PackedScene(Generic[N_co]):
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
 
+    @property
+    def node_count(self) -> int:
+        """How many nodes a copy comes to, with those that it makes of its own."""
+        count: int = self.origin.size if self.origin else 1
+        return count
+
     def instantiate(self, **overrides: Any) -> N_co:
         """New nodes, outside any tree. Overrides are properties of the root, and survive a reset."""
         name = overrides.pop("name", "")

@@ -17,6 +17,7 @@ from engine.core.color import Color
 from engine.core.geometry import Vec2
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 _CONVERTERS: dict[type, Callable[[Any], Any]] = {
     Vec2: lambda pair: pair if type(pair) is Vec2 else Vec2(*pair),
     Color: lambda color: Color.parse(color) if type(color) is str else color,
@@ -38,6 +39,12 @@ def required(doc: str) -> Any:
 def state(default: Any = None, *, factory: Callable[[], Any] | None = None) -> Any:
     """What a node keeps while it runs. YAML cannot set it."""
     return attrs.field(default=attrs.Factory(factory) if factory else default, init=False)
+
+
+def exposed(method: F) -> F:
+    """Marks a method as one that a scene's `connections` may call. Its overrides may be called too."""
+    method.__dict__["is_exposed"] = True
+    return method
 
 
 def properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
@@ -85,6 +92,12 @@ class Link(NamedTuple):
     folder: str
 
 
+class Vocabulary(NamedTuple):
+    """Marks text as one of some names that are known only once the program runs, such as its actions."""
+
+    noun: str
+
+
 class Lines:
     """Marks rows of characters, which YAML gives as a block of text or as a list."""
 
@@ -130,3 +143,7 @@ class Flaw(NamedTuple):
     message: str
     where: tuple[str | int, ...] = ()
     node: object = None
+
+
+class Lack(Flaw):
+    """A Flaw that says that a node is missing. It waits while a node below could not be read."""

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from engine.core.node import Node
 from engine.core.output import Track
-from engine.core.properties import Fraction, MusicName, NonNegative, Range, SoundName, prop
+from engine.core.properties import Fraction, MusicName, NonNegative, Range, SoundName, exposed, prop
 
 Pitch = Annotated[float, Range(0.25, 4)]
 
@@ -20,6 +20,7 @@ class Sound(Node):
         if self.autoplay:
             self.play()
 
+    @exposed
     def play(self, pitch: Pitch = 1.0) -> None:
         """Play it once."""
         if self.sound and self.is_inside_tree:
@@ -40,6 +41,7 @@ class Music(Node):
     def exit_tree(self) -> None:
         self.tree.speaker.tracks.pop(self, None)
 
+    @exposed
     def play(self, music: MusicName) -> None:
         """Cross-fade to a track. If it is the one playing, it carries on."""
         self.music = music
@@ -47,6 +49,7 @@ class Music(Node):
             self.tree.speaker.tracks.pop(self, None)
             self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade)
 
+    @exposed
     def stop(self) -> None:
         """Fade to silence."""
         self.play("")

@@ -7,7 +7,7 @@ from engine.core.canvas import SCREEN, Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, prop, state
+from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, exposed, prop, state
 
 STAR_COLORS = [Color.parse(name) for name in ("indigo", "slate", "gray", "cyan", "silver", "cream")]
 
@@ -27,6 +27,7 @@ class Starfield(Node2D):
         chance = self.tree.decoration.random
         self._stars = [(chance(), chance(), chance() ** 2) for _ in range(self.count)]
 
+    @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
         """Speed up to many times its speed over some seconds, and slow down again."""
         self.create_tween().to(self, "haste", times, seconds, "in").to(self, "haste", 1.0, seconds / 2, "out")
@@ -55,6 +56,7 @@ class ScrollingBackground(Node2D):
     _previous: str = state("")
     _travelled: float = state(0.0)
 
+    @exposed
     def change_to(self, texture: SpriteName) -> None:
         """Cross-fade to another picture."""
         if texture != self.texture:

@@ -4,7 +4,7 @@ from engine.core.canvas import LINE_HEIGHT, Canvas
 from engine.core.color import Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Flaw, Whole, prop, state
+from engine.core.properties import Flaw, Whole, exposed, prop, state
 from engine.core.signals import Signal
 
 TEXT, FOCUSED, DISABLED, DETAIL = map(Color.parse, ("silver", "white", "gray", "gold"))
@@ -24,6 +24,7 @@ class Button(Node2D):
     size: Vec2 = state(Vec2(170, 20))
     has_focus: bool = state(False)
 
+    @exposed
     def press(self) -> None:
         """Act as if it was chosen."""
         if not self.disabled:
@@ -40,7 +41,7 @@ class Button(Node2D):
         box = self.extent()
         canvas.nine_patch("ui/button_focus" if self.has_focus else "ui/button", box)
         color = DISABLED if self.disabled else FOCUSED if self.has_focus else TEXT
-        top, room, detail = 1 - LINE_HEIGHT // 2, self.size.x - 2 * PADDING, self._detail()
+        top, room, detail = 1 - LINE_HEIGHT // 2, self.size.x - 2 * PADDING, self.shown_detail()
         if detail:
             detail = canvas.shortened(detail, room * 0.7)
             room -= canvas.text_size(detail).x
@@ -52,7 +53,8 @@ class Button(Node2D):
             frame = int(self.tree.time * CURSOR_FPS) % CURSOR_FRAMES
             canvas.sprite("ui/cursor", (box.left + 10, 0), frame, (CURSOR_FRAMES, 1))
 
-    def _detail(self) -> str:
+    def shown_detail(self) -> str:
+        """The text at its right end, as it is drawn."""
         return self.detail
 
 
@@ -75,7 +77,7 @@ class Choice(Button):
             self.changed.emit(self.index)
         return not self.disabled
 
-    def _detail(self) -> str:
+    def shown_detail(self) -> str:
         value = self.options[self.index]
         return f"◀ {value} ▶" if self.has_focus else value
 

@@ -1,7 +1,7 @@
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, prop, state
+from engine.core.properties import NonNegative, Positive, exposed, prop, state
 
 
 class Camera(Node2D):
@@ -12,10 +12,12 @@ class Camera(Node2D):
     strength: float = state(0.0)
     _jolt: Vec2 = state(ZERO)
 
+    @exposed
     def shake(self, pixels: NonNegative = 5.0) -> None:
         """Jolt the view by up to this much, dying away."""
         self.strength = max(self.strength, pixels)
 
+    @exposed
     def look_at(self, point: Vec2, world: Rect, view: Rect = SCREEN) -> None:
         """Bring a point to the middle of `view`, without showing what is outside `world`."""
         wanted = point - view.center

@@ -5,7 +5,7 @@ from engine.core.canvas import SCREEN, Canvas
 from engine.core.color import BLACK, Color
 from engine.core.geometry import Rect
 from engine.core.node2d import Node2D
-from engine.core.properties import Fraction, NonNegative, Size, prop, state
+from engine.core.properties import Fraction, NonNegative, Size, exposed, prop, state
 from engine.core.signals import Signal
 
 SHORTEST_FLASH_GAP = 0.34
@@ -27,14 +27,17 @@ class Fade(Node2D):
 
     _flashed_at: float = state(-SHORTEST_FLASH_GAP)
 
+    @exposed
     def fade_out(self) -> None:
         """Cover the picture."""
         self._go_to(1.0, self.covered.emit)
 
+    @exposed
     def fade_in(self) -> None:
         """Show the picture."""
         self._go_to(0.0, self.cleared.emit)
 
+    @exposed
     def flash(self, amount: Fraction = 0.5) -> None:
         """Tint the picture at once, and clear again. Fainter with reduced flashes."""
         if abs(self.tree.time - self._flashed_at) >= SHORTEST_FLASH_GAP:

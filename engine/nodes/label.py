@@ -4,7 +4,7 @@ from engine.core.canvas import Align, Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, Range, prop, state
+from engine.core.properties import NonNegative, Positive, Range, exposed, prop, state
 from engine.core.tween import EASINGS
 
 TextSize = Annotated[int, Range(1, 16)]
@@ -21,6 +21,7 @@ class Label(Node2D):
     wrap: NonNegative = prop(0.0, "The width in pixels at which lines break; 0 for none.")
     shadow: bool = prop(True, "Whether it has a dark shadow.")
 
+    @exposed
     def set_text(self, text: str) -> None:
         """Say something else."""
         self.text = text
@@ -52,6 +53,7 @@ class FloatingText(Node2D):
     shown: list[_Popup] = state(factory=list)
     _clock: float = state(0.0)
 
+    @exposed
     def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: TextSize = 1) -> None:
         """Show a text, centred on a point."""
         self.shown.append(_Popup(text, at, color, size, self._clock))

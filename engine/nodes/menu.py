@@ -3,7 +3,7 @@ from engine.core.color import Color
 from engine.core.geometry import Vec2, clamp
 from engine.core.input import InputEvent
 from engine.core.node2d import Node2D, stacking, to_local
-from engine.core.properties import Count, NonNegative, Size, SoundName, prop, state
+from engine.core.properties import Count, NonNegative, Size, SoundName, exposed, prop, state
 from engine.nodes.button import Button, Choice
 
 HINT = Color.parse("gray")
@@ -69,6 +69,7 @@ class Menu(Node2D):
         elif isinstance(button, Choice) and 0 <= button.index + step < len(button.options):
             self._nudge(button, step)
 
+    @exposed
     def focus(self, index: int) -> None:
         """Give focus to a button, counted from 0, and lay the column out."""
         for button in self._laid_out:
@@ -110,7 +111,9 @@ class Menu(Node2D):
             if button.visible and button.extent().contains(point):
                 self._move_to(number)
                 arrow_end = (
-                    button.extent().right - ARROW_REACH - CHARACTER_WIDTH * (len(button._detail()) - 4) / 2
+                    button.extent().right
+                    - ARROW_REACH
+                    - CHARACTER_WIDTH * (len(button.shown_detail()) - 4) / 2
                 )
                 if is_click and not (0 < point.x < arrow_end and self._nudge(button, -1)):
                     self._press(button)

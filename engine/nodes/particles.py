@@ -7,7 +7,7 @@ from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Count, NonNegative, Positive, Range, SpriteName, prop, state
+from engine.core.properties import Count, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 
 MOST_BURSTS = 200
 
@@ -48,6 +48,7 @@ class Particles(Node2D):
         if self.autoplay:
             self.burst()
 
+    @exposed
     def burst(self, at: Vec2 = ZERO, color: Color | None = None) -> None:
         """Let off one burst at a point."""
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))

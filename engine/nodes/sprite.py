@@ -4,7 +4,7 @@ from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE
 from engine.core.geometry import ONE, ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, prop
+from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, exposed, prop
 from engine.core.signals import Signal
 from engine.core.tween import EPSILON
 
@@ -35,7 +35,7 @@ class Sprite(Node2D):
         ):
             position, frames = self.position, self.frames
             frame = (self.texture, self.row * frames + self.frame, frames, self.rows)
-            canvas._plain_sprite(frame, x + position[0], y + position[1], depth + self.z_index)
+            canvas.plain_sprite(frame, x + position[0], y + position[1], depth + self.z_index)
         else:
             super().paint(canvas, place)
 
@@ -73,10 +73,12 @@ class AnimatedSprite(Sprite):
         super().__attrs_post_init__()
         self._progress = 0.0
 
+    @exposed
     def play(self) -> None:
         """Run from the first frame."""
         self.frame, self._progress, self.playing = self.first_frame, 0.0, True
 
+    @exposed
     def stop(self) -> None:
         """Stand on the first frame."""
         self.frame, self.playing = self.first_frame, False

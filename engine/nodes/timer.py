@@ -1,5 +1,5 @@
 from engine.core.node import Node
-from engine.core.properties import Positive, prop, state
+from engine.core.properties import Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.core.tween import Tween
 
@@ -23,12 +23,14 @@ class Timer(Node):
         if self.autostart:
             self.start()
 
+    @exposed
     def start(self, seconds: Positive | None = None) -> None:
         """Count from the top, for `wait_time` or the seconds given."""
         self.stop()
         self.wait_time = self.wait_time if seconds is None else seconds
         self._countdown = self.after(self.wait_time, self._ring).loops()
 
+    @exposed
     def stop(self) -> None:
         """Stop without a timeout."""
         if self._countdown is not None:

@@ -5,7 +5,7 @@ from engine.core.color import Color
 from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.properties import Flaw, Fraction, NonNegative, Positive, prop, state
+from engine.core.properties import Flaw, Fraction, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.core.tween import Ease
 
@@ -32,6 +32,7 @@ class Tweener(Node):
         if self.autostart:
             self.start()
 
+    @exposed
     def start(self) -> None:
         """Run from the values that its parent had the first time."""
         target = self.parent

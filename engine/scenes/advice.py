@@ -1,8 +1,8 @@
 """The likely fix for the name of a file that is not there."""
 
+from engine.assets.folders import Folders, shown, visible_files
 from engine.core.properties import MUSIC, SOUND, SPRITE, Asset
 from engine.scenes.errors import suggest
-from engine.scenes.folders import Folders, shown, visible_files
 
 MOST_LISTED = 16
 OTHER_FORMATS = {

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 import attrs
 
+from engine.assets import limits
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import properties_of
-from engine.scenes import limits, scalars
+from engine.scenes import scalars
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
 from engine.scenes.errors import Mistakes, error, quoted, refusal, suggest
@@ -27,9 +28,15 @@ class Builder:
     """Reads on past mistakes, and leaves them in `mistakes`."""
 
     def __init__(
-        self, types: NodeTypes, converter: Converter, include: Callable[[Value], Packed], mistakes: Mistakes
+        self,
+        types: NodeTypes,
+        converter: Converter,
+        include: Callable[[Value], Packed],
+        mistakes: Mistakes,
+        scope: str,
     ) -> None:
         self.types, self.converter, self.include, self.mistakes = types, converter, include, mistakes
+        self._scope = scope
         self._repeated: dict[Value, Packed] = {}
 
     def scene(self, document: Document) -> Packed:
@@ -64,7 +71,9 @@ class Builder:
         if "connections" in source.values:
             with self.mistakes:
                 root = packed.instantiate()
-                wires = read_wires(source.values["connections"], root, self.converter, self.mistakes)
+                wires = read_wires(
+                    source.values["connections"], root, self.types, self.converter, self.mistakes
+                )
                 refuse_repeats(packed.wires, wires, self.mistakes)
                 packed = attrs.evolve(packed, wires=(*packed.wires, *wires))
         return packed
@@ -72,6 +81,9 @@ class Builder:
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:
         base = base or self._base(source)
         kind, inherited = base.kind, base.origin
+        if source is source.document.root:
+            # A file of no scope takes that of its root.
+            self._scope = self._scope or self.types.scopes.of_kind(kind)
         properties, values = dict(base.properties), dict(inherited.values) if inherited else {}
         is_sound = inherited.is_sound if inherited else True
         if kind is not Broken:
@@ -113,7 +125,7 @@ class Builder:
 
     def _type(self, value: Value) -> type[Node]:
         name = scalars.name(value, "a node type")
-        kind = self.types.get(name)
+        kind = self.types.find(name, self._scope)
         if kind is None:
             raise error(value.at, f"unknown node type {quoted(name)}{suggest(name, self.types.all())}")
         return kind

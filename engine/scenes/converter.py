@@ -12,7 +12,7 @@ from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, properties_of
+from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Vocabulary, properties_of
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, Refusal, error, quoted, suggest
@@ -66,6 +66,8 @@ class Converter:
         self._references = references
         self.tunables_like: Callable[[type, str], list[str]] = lambda owner, name: []
         """The keys of the tunables that may be meant by a property that a type lacks."""
+        self.words_for: Callable[[str], list[str] | None] = lambda noun: None
+        """The names that a Vocabulary allows, or None for any."""
         self._cattrs = cattrs.BaseConverter()
         for kind in SIMPLE:
             self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))
@@ -154,6 +156,9 @@ class Converter:
             return self._references.asset(value, marks[0])
         if isinstance(marks[0], Link):
             return self._references.link(value, marks[0])
+        if isinstance(marks[0], Vocabulary):
+            words = self.words_for(marks[0].noun)
+            return scalars.name(value, marks[0].noun) if words is None else scalars.choice(value, words)
         result = scalars.rows(value) if isinstance(marks[0], Lines) else self.convert(value, base)
         for mark in marks:
             if isinstance(mark, Range):

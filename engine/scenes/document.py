@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from engine.scenes import limits
+from engine.assets import limits
 from engine.scenes.errors import ContentError, Location, Mistakes, Refusal, error, quoted, refusal, suggest
 from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
 from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from types import TracebackType
 from typing import NamedTuple
 
-from engine.scenes import limits
+from engine.assets import limits
 
 EXCERPT_WIDTH = 100
 

@@ -9,18 +9,19 @@ from typing import NamedTuple
 
 import attrs
 
+from engine.assets import limits
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
+from engine.assets.media import BadAsset, read_image, read_wave
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import SPRITE, Asset, Link
-from engine.scenes import limits, scalars
+from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
 from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal
-from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
-from engine.scenes.media import BadAsset, read_image, read_wave
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 from engine.scenes.review import review
@@ -80,18 +81,17 @@ class Library:
         """The text of a scene and of all that it includes, by key, its own first."""
         return self._load(scene).texts
 
-    def forget(self) -> None:
-        """Look at the files again on the next load. Only those that changed are parsed."""
-        self._entries.clear()
-        self._reviewed.clear()
+    def forget(self) -> Callable[[], None]:
+        """Look at the files again on the next load. Only those that changed are parsed.
 
-    def _forget_for_now(self) -> Callable[[], None]:
-        """Like `forget`. Returns what brings the scenes back, for when the files turn out to be wrong."""
-        entries, reviewed = dict(self._entries), set(self._reviewed)
-        self.forget()
+        Returns what brings the old scenes back, for when the files turn out to be wrong.
+        """
+        entries, self._entries = self._entries, {}
+        reviewed, self._reviewed = self._reviewed, set()
 
         def restore() -> None:
-            self._entries, self._reviewed = entries, reviewed
+            self._entries = entries
+            self._reviewed = reviewed
 
         return restore
 
@@ -164,7 +164,9 @@ class Library:
     def _build(self, key: str, document: Document) -> _Entry:
         mistakes = Mistakes()
         reading = _Reading(
-            key, Builder(self.types, self.converter, self._include, mistakes), {key: document.text}
+            key,
+            Builder(self.types, self.converter, self._include, mistakes, self.types.scopes.of_scene(key)),
+            {key: document.text},
         )
         self._reading.append(reading)
         try:

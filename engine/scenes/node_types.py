@@ -1,9 +1,33 @@
-"""The names that `type:` may give."""
+"""The names that `type:` may give, and the methods that `connections` may call."""
 
 import importlib
-from collections.abc import Iterable
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from engine.core.node import Node
+from engine.core.node2d import Node2D
+
+Kinds = Mapping[str, type[Node]]
+
+
+class Scopes:
+    """Sets of node types, such as games, whose names may clash. This one has none.
+
+    A scene finds the types of its own scope first, and any other as `scope.Type`.
+    """
+
+    def names(self) -> Iterable[str]:
+        return ()
+
+    def kinds(self, scope: str) -> Kinds:
+        return {}
+
+    def of_scene(self, key: str) -> str:
+        return ""
+
+    def of_kind(self, kind: type) -> str:
+        return ""
 
 
 class NodeTypes:
@@ -17,10 +41,52 @@ class NodeTypes:
     ) -> None:
         sources = tuple(sources)
         self.permanent = tuple(permanent)
+        self.scopes = Scopes()
         self._known = {source.__name__: source for source in sources if not isinstance(source, str)}
-        self._modules = ["engine", *(source for source in sources if isinstance(source, str))]
+        # A program's own types come first, so that no new one in the engine can hide them.
+        self._modules = [*(source for source in sources if isinstance(source, str)), "engine"]
 
     def get(self, name: str) -> type[Node] | None:
+        return self.find(name, "")
+
+    def find(self, name: str, scope: str) -> type[Node] | None:
+        """The type that a name means in a scene of that scope."""
+        prefix, dot, bare = name.rpartition(".")
+        if dot:
+            return self.scopes.kinds(prefix).get(bare)
+        others = (self.scopes.kinds(each).get(name) for each in self.scopes.names())
+        return self.scopes.kinds(scope).get(name) or self._unscoped(name) or next(filter(None, others), None)
+
+    def all(self) -> dict[str, type[Node]]:
+        """A type whose name is taken by an earlier one is listed as `scope.Type`."""
+        names = [
+            name
+            for module in map(importlib.import_module, reversed(self._modules))
+            for name in module.__all__
+        ]
+        found = {name: kind for name in (*names, *self._known) if (kind := self._unscoped(name))}
+        for scope in self.scopes.names():
+            for name, kind in self.scopes.kinds(scope).items():
+                if found.setdefault(name, kind) is not kind:
+                    found[f"{scope}.{name}"] = kind
+        return found
+
+    def methods(self, kind: type[Node]) -> dict[str, Callable[..., Any]]:
+        """What a connection may call: the methods that are marked `@exposed`.
+
+        A class that was given as a source and marks none has all its public methods that return None.
+        """
+        is_source = self._known.get(kind.__name__) is kind
+        names: dict[str, None] = {}
+        for base in reversed(kind.__mro__):
+            own = {name: member for name, member in vars(base).items() if inspect.isfunction(member)}
+            marked = [name for name, member in own.items() if hasattr(member, "is_exposed")]
+            if is_source and not marked and not base.__module__.startswith("engine."):
+                marked = [name for name, member in own.items() if _is_command(name, member)]
+            names.update(dict.fromkeys(marked))
+        return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}
+
+    def _unscoped(self, name: str) -> type[Node] | None:
         if name not in self._known:
             for module in map(importlib.import_module, self._modules):
                 member = getattr(module, name) if name in module.__all__ else None
@@ -29,6 +95,11 @@ class NodeTypes:
                     break
         return self._known.get(name)
 
-    def all(self) -> dict[str, type[Node]]:
-        names = [name for module in map(importlib.import_module, self._modules) for name in module.__all__]
-        return {name: kind for name in (*names, *self._known) if (kind := self.get(name))}
+
+def _is_command(name: str, method: Callable[..., Any]) -> bool:
+    return (
+        not name.startswith("_")
+        and not hasattr(Node2D, name)
+        and not inspect.isgeneratorfunction(method)
+        and method.__annotations__.get("return") in (None, "None")
+    )

@@ -40,3 +40,12 @@ def is_written_with(node: Node, other: Node) -> bool:
     """Whether the last word on both is in one file."""
     first, second = origin_of(node), origin_of(other)
     return first is not None and second is not None and first.source.document is second.source.document
+
+
+def is_connected(node: Node) -> bool:
+    """Whether a scene connects any of its signals."""
+    for holder in node.lineage():
+        for wire in holder.packed.wires if holder.packed else ():
+            if f"{holder.node_path}/{wire.source}".rstrip("/") == node.node_path:
+                return True
+    return False

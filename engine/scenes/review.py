@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engine.core.node import Node
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound, needs_of, one_of
+from engine.core.properties import Lack
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted
@@ -77,6 +78,11 @@ def _is_sound(node: Node) -> bool:
 def _add_flaws(node: Node, mistakes: Mistakes) -> None:
     for flaw in node.flaws():
         holder = flaw.node if isinstance(flaw.node, Node) else node
+        # Whatever could not be read may be the right parent, or the node that is lacking.
+        if isinstance(holder.parent, Broken) and not flaw.where:
+            continue
+        if isinstance(flaw, Lack) and any(isinstance(each, Broken) for each in node.walk()):
+            continue
         origin = origin_of(holder) or origin_of(node)
         assert origin is not None
         name = str(flaw.where[0]) if flaw.where else ""

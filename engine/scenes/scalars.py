@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from engine.assets import limits
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import Range
-from engine.scenes import limits
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
 from engine.scenes.syntax import color_advice

@@ -8,10 +8,18 @@ import attrs
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import Lines, Range, properties_of
-from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record, missing
+from engine.core.properties import Lines, Range, Vocabulary, properties_of
+from engine.scenes.converter import (
+    Converter,
+    choices_of,
+    is_family,
+    is_fixed_list,
+    is_optional,
+    is_record,
+    missing,
+)
 from engine.scenes.document import FORMAT
-from engine.scenes.node_types import NodeTypes
+from engine.scenes.library import Library
 
 Schema = dict[str, Any]
 
@@ -40,7 +48,8 @@ def summary(kind: type) -> str:
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, converter: Converter) -> None:
+        self._converter = converter
         color = f"^(#[0-9a-fA-F]{{3}}|#?[0-9a-fA-F]{{6}}([0-9a-fA-F]{{2}})?|{_any_case([*PALETTE, 'grey'])})$"
         switch = f"^({_any_case(['true', 'false', 'yes', 'no', 'on', 'off'])})$"
         self.definitions: Schema = {
@@ -100,6 +109,8 @@ class _Writer:
     def _annotated(self, base: Any, marks: tuple[Any, ...]) -> Schema:
         if isinstance(marks[0], Lines):
             return {"type": ["string", "array"], "items": {"type": "string"}}
+        if isinstance(marks[0], Vocabulary) and (words := self._converter.words_for(marks[0].noun)):
+            return {"enum": words}
         bounds: Schema = {}
         for mark in marks:
             if isinstance(mark, Range):
@@ -127,8 +138,9 @@ class _Writer:
         return _ref(family.__name__)
 
 
-def build_schema(types: NodeTypes, tunables: type) -> Schema:
-    writer, kinds = _Writer(), types.all()
+def build_schema(library: Library, tunables: type) -> Schema:
+    writer = _Writer(library.converter)
+    kinds = library.types.all()
     definitions = writer.definitions
     connection = {
         "signal": {"type": "string", "description": "Path/To/Node.signal, or .signal for the root."},
@@ -164,9 +176,10 @@ def build_schema(types: NodeTypes, tunables: type) -> Schema:
                 known.append(schema)
             own[key] = _ref(f"properties/definitions/{key}/anyOf/{known.index(schema)}")
         definitions[name] = {**_closed(own, missing(kind, ())), "description": summary(kind)}
-        cases.append(
-            {"if": {"properties": {"type": {"const": name}}, "required": ["type"]}, "then": _ref(name)}
-        )
+        # A name that several scopes have may mean any of them.
+        meanings = [_ref(other) for other in kinds if name in (other, other.rpartition(".")[2])]
+        then = meanings[0] if len(meanings) == 1 else {"anyOf": meanings}
+        cases.append({"if": {"properties": {"type": {"const": name}}, "required": ["type"]}, "then": then})
     definitions["properties"] = {"definitions": {key: {"anyOf": known} for key, known in variants.items()}}
     untyped = {
         **dict.fromkeys(common, True),

@@ -5,7 +5,7 @@ import re
 import stat
 from pathlib import Path
 
-from engine.scenes import limits
+from engine.assets import limits
 from engine.scenes.errors import Location, Mistakes, error, refusal
 
 _MARKS = (

@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+import attrs
+
 from engine.core.properties import properties_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, is_record
@@ -15,7 +17,7 @@ T = TypeVar("T")
 
 
 def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converter) -> T:
-    """Each layer may hold only the keys that it changes. Together they must hold every key."""
+    """Each layer may hold only the keys that it changes. Together they hold every key with no default."""
     mistakes = Mistakes()
     found: dict[str, Any] = {}
     sources: dict[str, Value] = {}
@@ -110,6 +112,8 @@ def _assemble(
                 values[name] = part
         elif prefix + name in found:
             values[name] = found[prefix + name]
+        elif field.default is not attrs.NOTHING:
+            values[name] = getattr(field.default, "factory", lambda: field.default)()  # noqa: B023
         elif is_complete:
             mistakes.add(at, f"the tunable `{prefix}{name}` is missing")
     if len(values) < len(properties_of(kind)):

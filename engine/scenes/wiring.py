@@ -4,34 +4,21 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
+from engine.assets import limits
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import Wire
 from engine.core.paths import NodeNotFound
 from engine.core.signals import Signal, signals_of
-from engine.scenes import limits, scalars
+from engine.scenes import scalars
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, error, quoted, suggest
+from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 
 KEYS = ("signal", "to", "args", "one_shot", "deferred")
 EXAMPLE = "a mapping such as {signal: Button.pressed, to: Sound.play}"
-
-
-def methods_of(kind: type[Node]) -> dict[str, Callable[..., Any]]:
-    """What a connection may call: public methods that act, and none of the tree's own plumbing."""
-    plumbing = set(dir(Node2D)) - {"queue_free"}
-    members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
-    return {
-        name: member
-        for name, member in members.items()
-        if inspect.isfunction(member)
-        and not inspect.isgeneratorfunction(member)
-        and not name.startswith("_")
-        and name not in plumbing
-        and member.__annotations__.get("return") in (None, "None")
-    }
 
 
 def parameters_of(method: Callable[..., Any]) -> dict[str, inspect.Parameter]:
@@ -62,11 +49,13 @@ def missing_node(root: Node, path: str) -> str | None:
     return None
 
 
-def read_wires(value: Value, root: Node, converter: Converter, mistakes: Mistakes) -> list[Wire]:
+def read_wires(
+    value: Value, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes
+) -> list[Wire]:
     wires = []
     for item in scalars.sequence(value, "a list of connections, each after `- `"):
         with mistakes:
-            if wire := _read_wire(scalars.mapping(item, EXAMPLE), root, converter, mistakes):
+            if wire := _read_wire(scalars.mapping(item, EXAMPLE), root, types, converter, mistakes):
                 wires.append(wire)
     return wires
 
@@ -85,7 +74,9 @@ def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mis
             mistakes.add(wire.origin.at, message)
 
 
-def _read_wire(source: Mapping, root: Node, converter: Converter, mistakes: Mistakes) -> Wire | None:
+def _read_wire(
+    source: Mapping, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes
+) -> Wire | None:
     unknown = [name for name in source.values if name not in KEYS]
     for name in unknown:
         mistakes.add(
@@ -98,7 +89,7 @@ def _read_wire(source: Mapping, root: Node, converter: Converter, mistakes: Mist
                 switches[name] = converter.named(name, source.values[name], bool)
     ends = []
     members: Callable[[type[Node]], dict[str, Any]]
-    for key, what, members in (("signal", "signal", signals_of), ("to", "public method", methods_of)):
+    for key, what, members in (("signal", "signal", signals_of), ("to", "public method", types.methods)):
         if key in source.values:
             with mistakes:
                 ends.append(_read_end(source.values[key], root, what, members))
@@ -131,6 +122,11 @@ def _read_end(
         owner = (
             f"{node.name} ({type(node).__name__})" if path else f"the scene's root ({type(node).__name__})"
         )
+        is_own = not name.startswith("_") and not hasattr(Node2D, name)
+        if what != "signal" and is_own and inspect.isfunction(getattr(type(node), name, None)):
+            raise error(
+                value.at, f"{owner} has no {what} {quoted(name)} for YAML; in Python, mark it `@exposed`"
+            )
         raise error(value.at, f"{owner} has no {what} {quoted(name)}{suggest(name, choices, 'it has')}")
     # The plain path, as a `%Name` may stop being unique in a scene that inherits this one.
     return node.node_path.partition("/")[2], name, choices[name]

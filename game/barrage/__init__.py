@@ -1,0 +1,32 @@
+from game import FIRE, MOVE, SHIPPED, Action, Game, Option
+from game.barrage.tunables import DIFFICULTIES, Tunables
+
+GAME = Game(
+    name="barrage",
+    summary="Three minutes of bullet hell.",
+    order=1,
+    nodes="game.barrage.nodes",
+    tunables=Tunables,
+    actions=[
+        MOVE,
+        FIRE,
+        Action("focus", keys=["lshift", "rshift", "pad_leftshoulder"], shared=True),
+        Action("power", keys=["x", "pad_x"], shared=True),
+        Action("ultimate", keys=["v", "pad_y"], shared=True),
+        Action("dash", keys=["c", "pad_b"], shared=True),
+    ],
+    options=[
+        Option(
+            "difficulty",
+            DIFFICULTIES,
+            default=1,
+            hint="Each has its own high score.",
+            splits_scores=True,
+            shared=True,
+        ),
+        Option("phase", values={}, hint="The phase to start in."),
+    ],
+    bot="game.barrage.bot:Bot",
+    data=SHIPPED / "data",
+    assets=SHIPPED / "assets",
+)

@@ -1,4 +1,4 @@
-from engine import ZERO, Canvas, Count, Node2D, Positive, Rect, SpriteName, Vec2, prop, state
+from engine import ZERO, Canvas, Count, Node2D, Positive, Rect, SpriteName, Vec2, exposed, prop, state
 
 
 class Beam(Node2D):
@@ -11,6 +11,7 @@ class Beam(Node2D):
     width: float = state(0.0)
     _goal: Vec2 = state(ZERO)
 
+    @exposed
     def strike(self, at: Vec2) -> None:
         """Flare up toward a point on the screen, and narrow away."""
         self._goal, self.width = at, 0.3

@@ -1,29 +1,27 @@
-from collections.abc import Iterator
 from typing import Literal
 
 from engine import (
+    NO_EFFECT,
     TICK,
     WHITE,
     Canvas,
     Color,
     Effect,
     Event,
-    Flaw,
     Node2D,
     NonNegative,
     PackedScene,
+    Place,
     Positive,
     ProcessMode,
     Signal,
     Vec2,
+    exposed,
     prop,
     state,
 )
-from engine.core.canvas import Place
-from engine.nodes.effect import NO_EFFECT
-from engine.scenes.origin import Broken
 from game.barrage.curve import Points, curve_through
-from game.barrage.foe import FIELD, FIELD_IN_WORDS, Foe, Weapon
+from game.barrage.foe import Foe, Weapon
 from game.barrage.tunables import Tunables
 
 FROZEN, STRUCK = Color.parse("cyan"), Color.parse("#ffd8d0")
@@ -43,13 +41,6 @@ class BossForm(Node2D):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         super().paint(canvas, (*place[:5], place[5].times(self.sheen), place[6]))
-
-    def flaws(self) -> Iterator[Flaw]:
-        for index, point in enumerate(self.path):
-            if not FIELD.contains(point):
-                yield Flaw(f"a boss cannot be hit outside the field, {FIELD_IN_WORDS}", ("path", index))
-        if self.parent is not None and not isinstance(self.parent, Boss | Broken):
-            yield Flaw("a BossForm must be a child of a Boss")
 
 
 class Boss(Foe):
@@ -108,8 +99,9 @@ class Boss(Foe):
         return self.full_health * self.tree.get(Tunables).ultimate.share
 
     def ready(self) -> None:
-        self._dress()
+        self._update_children()
 
+    @exposed
     def appear(self) -> None:
         """Fly in, in its first form."""
         if not self.form_number and self.is_inside_tree:
@@ -126,7 +118,7 @@ class Boss(Foe):
         if weapon != "regular" and (ticks := round(self.tree.get(Tunables).boss.freeze / TICK)):
             self._frozen_ticks = ticks
             self.boss_frozen.emit()
-        self._dress()
+        self._update_children()
         return False
 
     def process(self, delta: float) -> None:
@@ -139,7 +131,7 @@ class Boss(Foe):
                     self.boss_thawed.emit()
             else:
                 self._fly(delta)
-            self._dress()
+            self._update_children()
 
     def _fly(self, delta: float) -> None:
         form = self.form
@@ -156,7 +148,7 @@ class Boss(Foe):
         if len(self.forms) > 1:
             self.boss_form.emit(self.form_number)
 
-    def _dress(self) -> None:
+    def _update_children(self) -> None:
         """Show and run only what belongs to this moment."""
         current = self.form if self.form_number else None
         sheen = FROZEN if self.is_frozen else STRUCK if self._struck_ticks else WHITE
@@ -176,8 +168,3 @@ class Boss(Foe):
         if self.form_number:
             super().draw_debug(canvas)
             curve_through(self.form.path, True).draw(canvas, -self.global_position)
-
-    def flaws(self) -> Iterator[Flaw]:
-        is_placed = self.parent is not None
-        if is_placed and not any(isinstance(child, BossForm | Broken) for child in self.children):
-            yield Flaw("a Boss needs at least one BossForm child")

@@ -32,7 +32,7 @@ IS_FOCUSED = np.array([focus for _, focus in MOVES])
 class Bot:
     def __init__(self, level: BarrageLevel) -> None:
         self.level = level
-        self._chance = random.Random(f"bot {level.tree.seed}")
+        self._rng = random.Random(f"bot {level.tree.seed}")
         self._held: list[str] = []
         self._last_seen: dict[Foe, Vec2] = {}
 
@@ -67,7 +67,7 @@ class Bot:
 
     def _choose_move(self, goal: Vec2, targets: list[Foe]) -> tuple[int, bool]:
         ship, tunables = self.level.ship, self.level.tree.get(Tunables).ship
-        start = np.array([part + self._chance.gauss(0, MISJUDGEMENT) for part in ship.global_position])
+        start = np.array([part + self._rng.gauss(0, MISJUDGEMENT) for part in ship.global_position])
         velocities = HEADINGS * np.where(IS_FOCUSED, tunables.focus_speed, tunables.speed)[:, None]
         # Indexed by move, moment and axis.
         paths = start + velocities[:, None] * np.minimum(LOOK_AHEAD, HOLD_SECONDS)[:, None]

@@ -9,6 +9,7 @@ from engine import (
     PackedScene,
     Signal,
     Vec2,
+    exposed,
     prop,
     state,
 )
@@ -20,7 +21,7 @@ from game.barrage.tunables import Tunables
 UP = -90
 BODY_SHARE = 0.7
 """Touching an enemy hurts only within this share of its radius."""
-MOST_SPARKLES = 80
+MAX_SPARKLES = 80
 
 
 class Combat(Node2D):
@@ -49,24 +50,28 @@ class Combat(Node2D):
     def targets(self) -> list[Foe]:
         return [foe for foe in self.tree.find_all(Foe) if foe.is_target]
 
+    @exposed
     def fire(self, at: Vec2) -> None:
         """Send a regular shot upward."""
         self.shots.spawn(*at, UP, self.tree.get(Tunables).ship.bullet_speed, self.shot.instantiate())
 
+    @exposed
     def fire_power(self, at: Vec2) -> None:
         """Send the power attack upward."""
         self.power_shots.spawn(
             *at, UP, self.tree.get(Tunables).power.bullet_speed, self.power_shot.instantiate()
         )
 
+    @exposed
     def fire_ultimate(self) -> None:
         """Strike every enemy on the field, and clear their bullets."""
         self.call_deferred(self._strike_all)
 
+    @exposed
     def erase_bullets(self) -> None:
         """Turn the enemies' bullets to sparkles."""
         field = self.enemy_bullets
-        for x, y in field.positions.T[:: field.count // MOST_SPARKLES + 1].tolist():
+        for x, y in field.positions.T[:: field.count // MAX_SPARKLES + 1].tolist():
             self.bullet_erased.emit(Vec2(x, y))
         field.clear()
 

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from engine import (
+    NO_EFFECT,
+    SHAPE_COLOR,
     WHITE,
     ZERO,
     Canvas,
@@ -13,20 +15,19 @@ from engine import (
     Positive,
     Rect,
     Signal,
+    exposed,
     prop,
+    spawn_effect,
     state,
 )
-from engine.nodes.area import SHAPE_COLOR
-from engine.nodes.effect import NO_EFFECT, spawn_effect
+from game import Level
 from game.barrage.tunables import Tunables
-from game.shell.level import Level
 
 FIELD = Rect(140, 0, 500, 360)
-FIELD_IN_WORDS = f"which runs from [{FIELD.left}, {FIELD.top}] to [{FIELD.right}, {FIELD.bottom}]"
 Weapon = Literal["regular", "power", "ultimate"]
 HURT = Color.parse("salmon")
 # So that thirds of a bar add up to all of it.
-CRUMB = 1e-9
+TOLERANCE = 1e-9
 
 
 class Foe(Node2D):
@@ -47,7 +48,7 @@ class Foe(Node2D):
     @property
     def health_left(self) -> float:
         left = self.full_health - self._damage
-        return left if left > CRUMB * self.full_health else 0.0
+        return left if left > TOLERANCE * self.full_health else 0.0
 
     @property
     def is_target(self) -> bool:
@@ -64,6 +65,7 @@ class Foe(Node2D):
     def _ultimate_damage(self) -> float:
         return self.full_health
 
+    @exposed
     def explode(self) -> None:
         """Blow up and go."""
         if self.is_inside_tree and not self.is_queued_for_deletion:
@@ -98,9 +100,9 @@ class Grunt(Foe):
 
     def ready(self) -> None:
         self._own_tint = self.tint
-        self.hurt.connect(self._blush)
+        self.hurt.connect(self._flash_hurt)
 
-    def _blush(self) -> None:
+    def _flash_hurt(self) -> None:
         """Steady fire holds the tint instead of making it flicker."""
         self.tint = self._own_tint.times(HURT)
         self.kill_tweens()

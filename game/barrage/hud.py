@@ -10,19 +10,16 @@ from engine import (
     Signal,
     Vec2,
     clamp,
+    exposed,
     prop,
     state,
 )
-from engine.core.node2d import stacking
+from game import Shell, clock_text
 from game.barrage.foe import FIELD
 from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
-from game.barrage.tunables import Tunables
-from game.shell.actions import ACTIONS
-from game.shell.options import OPTIONS
-from game.shell.profile import Profile
-from game.shell.readouts import minutes_and_seconds
+from game.barrage.tunables import DIFFICULTIES, Tunables
 
 HEALTHY, LOW, CALM, URGENT = map(Color.parse, ("green", "red", "white", "salmon"))
 LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0
@@ -84,6 +81,7 @@ class BarrageHUD(Node2D):
     _taught: frozenset[str] = state(frozenset())
     _lessons: str = state("")
 
+    @exposed
     def announce_phase(self, phase: int) -> None:
         """Name the phase that has begun, and each new ability with its key."""
         level = self.tree.find(BarrageLevel)
@@ -105,6 +103,7 @@ class BarrageHUD(Node2D):
         )
         self.process(0.0)
 
+    @exposed
     def show_refusal(self, ability: str, reason: str) -> None:
         """Say on an ability's gauge why it cannot be used now, in a FloatingText beside the gauge."""
         for gauge in self.tree.find_all(AbilityGauge):
@@ -120,13 +119,12 @@ class BarrageHUD(Node2D):
         ship, health = level.ship, self.health
         health.value, self.health_number.text = ship.health / ship.full_health, str(ship.health)
         health.color = LOW if health.value <= LOW_HEALTH else HEALTHY
-        self.clock.text = minutes_and_seconds(level.clock)
+        self.clock.text = clock_text(level.clock)
         self.phase.text = f"{level.number}/{len(level.phases)}"
-        self.difficulty.text = OPTIONS["difficulty"].titles[level.difficulty]
+        self.difficulty.text = DIFFICULTIES[level.difficulty]
         if self.banner.opacity:
             # Not once and for all: a level starts before it has the player's keys, and they can change.
-            keys = self.tree.get(Profile).key_titles
-            self.banner_text.text = self._lessons.format_map({action: keys(action) for action in ACTIONS})
+            self.banner_text.text = self.tree.get(Shell).with_keys(self._lessons)
         self._show_boss(level)
         self._show_warning(level)
         self._make_way(ship.global_position.y)
@@ -146,12 +144,14 @@ class BarrageHUD(Node2D):
     def _show_warning(self, level: BarrageLevel) -> None:
         # It stays up while a freeze holds the attack back, and goes with a form that is beaten.
         attacks = self.tree.find_all(Attack) if level.result == "running" else ()
-        text = next((each.announcement for each in attacks if each.announcement and stacking(each)), "")
+        text = next(
+            (each.announcement for each in attacks if each.announcement and each.is_visible_in_tree), ""
+        )
         warning = self.warning
         is_new, warning.visible = text and not warning.visible, bool(text)
         if text:
             label = self.warning_text
-            label.text = text.replace("{dash}", self.tree.get(Profile).key_titles("dash"))
+            label.text = self.tree.get(Shell).with_keys(text)
             label.size = 2 if len(label.text) <= LARGE_LETTERS else 1
             label.position = Vec2(0, -5.5 * label.size)
         if is_new:
@@ -165,5 +165,5 @@ class BarrageHUD(Node2D):
             self.boss_bar.value = boss.health_left / boss.full_health * boss.arrival
             self.boss_name.text = boss.form.title
             self.boss_form.text = f"Form {boss.form_number}/{len(boss.forms)}" if len(boss.forms) > 1 else ""
-            time.text = minutes_and_seconds(left + 0.999)
+            time.text = clock_text(left + 0.999)
             time.color = URGENT if left <= URGENT_SECONDS else CALM

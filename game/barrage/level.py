@@ -1,34 +1,28 @@
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import Annotated, ClassVar
 
 from engine import (
     TICK,
-    Attack,
-    BulletField,
+    TICKS_PER_SECOND,
     Child,
     Event,
-    Flaw,
     Music,
     Node,
-    Node2D,
     ProcessMode,
     Range,
     ScrollingBackground,
     Signal,
+    exposed,
     prop,
     state,
 )
-from engine.core.tree import TICKS_PER_SECOND
-from engine.nodes.bullets.patterns import Step, Wall
-from engine.scenes.errors import suggest
-from engine.scenes.origin import Broken
+from game import Level
 from game.barrage.boss import Boss
 from game.barrage.combat import Combat
-from game.barrage.foe import FIELD, Foe, Grunt
+from game.barrage.foe import Foe, Grunt
 from game.barrage.ship import Ship
-from game.barrage.timeline import Phase, Wave
+from game.barrage.timeline import Phase
 from game.barrage.tunables import Tunables
-from game.shell.level import Level
 
 UNHURT, REGULAR, TOUGH, FRAIL = range(4)
 
@@ -91,8 +85,9 @@ class BarrageLevel(Level):
     def process(self, delta: float) -> None:
         self._ticks += 1
         self._stage()
-        self.current._advance(self._ticks, self.difficulty == TOUGH)
+        self.current.advance_to(self._ticks, self.difficulty == TOUGH)
 
+    @exposed
     def complete_phase(self) -> None:
         """Move the clock on to the next phase, or win after the last."""
         if self.result != "running":
@@ -106,7 +101,7 @@ class BarrageLevel(Level):
         else:
             self._enter(self.number + 1)
 
-    def _start(self) -> None:
+    def begin(self) -> None:
         self._enter(min(self.phase, len(self.phases)))
         self.ground.blend = self.overlay.blend = 1.0
         self.ground.kill_tweens()
@@ -151,7 +146,7 @@ class BarrageLevel(Level):
         if self.music.music != current.music:
             self.music.play(current.music)
 
-    def _game_state(self) -> Hashable:
+    def checked_state(self) -> Hashable:
         ship, combat = self.ship, self.combat
         fields = (combat.shots, combat.power_shots, combat.enemy_bullets)
         return (
@@ -164,45 +159,3 @@ class BarrageLevel(Level):
                 for field in fields
             ),
         )
-
-    def flaws(self) -> Iterator[Flaw]:
-        if not any(isinstance(child, Phase | Broken) for child in self.timeline.children):
-            yield Flaw("the Timeline needs at least one Phase child", node=self.timeline)
-        elif self.phase > (count := sum(isinstance(each, Phase | Broken) for each in self.timeline.children)):
-            yield Flaw(f"there is no phase {self.phase}: this level has {count}", ("phase",))
-        for node in self.walk():
-            if isinstance(node, Phase) and node.parent is not self.timeline:
-                yield Flaw("a Phase must be a child of the Timeline", node=node)
-            elif isinstance(node, Boss) and not isinstance(node.parent, Phase | Broken):
-                yield Flaw("a Boss must be a child of a Phase, which brings it on", node=node)
-            elif isinstance(node, Grunt):
-                yield Flaw("a Grunt comes from a Wave; name its scene as the wave's `enemy`", node=node)
-        yield from self._attack_flaws()
-
-    def _attack_flaws(self) -> Iterator[Flaw]:
-        """A misspelt group would fire into nothing, or aim at nothing, without a word."""
-        nodes = list(self.walk())
-        enemies = {id(wave.enemy): wave.enemy for wave in nodes if isinstance(wave, Wave)}
-        nodes += [node for enemy in enemies.values() for node in enemy.instantiate().walk()]
-        attacks = [node for node in nodes if isinstance(node, Attack)]
-        for name, kind in (("into", BulletField), ("at", Node2D)):
-            members = (node for node in nodes if isinstance(node, kind | Broken))
-            groups = dict.fromkeys(group for node in members for group in node.groups)
-            for attack in attacks:
-                if (group := getattr(attack, name)) not in groups:
-                    advice = suggest(group, groups)
-                    yield Flaw(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)
-        for attack in attacks:
-            for index, step in enumerate(attack.steps):
-                for wall in _walls(step) if attack.into == "enemy_bullets" else ():
-                    low, high = (FIELD.left, FIELD.right) if wall.side == "top" else (FIELD.top, FIELD.bottom)
-                    if wall.gap and wall.gap_at is not None and not low <= wall.gap_at <= high:
-                        message = f"this wall's gap is outside the field; `gap_at` runs from {low} to {high}"
-                        yield Flaw(message, ("steps", index, "wall", "gap_at"), attack)
-
-
-def _walls(step: Step) -> Iterator[Wall]:
-    if isinstance(step, Wall):
-        yield step
-    for inner in getattr(step, "do", ()):
-        yield from _walls(inner)

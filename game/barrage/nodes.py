@@ -1,5 +1,6 @@
 """The node types of Barrage."""
 
+import game.barrage.checks  # noqa: F401
 from game.barrage.beam import Beam
 from game.barrage.boss import Boss, BossForm
 from game.barrage.combat import Combat

@@ -1,13 +1,8 @@
 import functools
 
-from engine import Button, ContentError, Count, prop
-from engine.core.properties import LevelName
+from engine import Button, ContentError, Count, LevelName, prop
+from game import ListMenu, Shell
 from game.barrage.level import BarrageLevel
-from game.shell.content import Content
-from game.shell.lists import FilledMenu
-from game.shell.navigator import Navigator
-from game.shell.profile import Profile
-from game.shell.readouts import score_key
 
 
 class RecordButton(Button):
@@ -18,7 +13,7 @@ class RecordButton(Button):
 
     @property
     def _completed(self) -> int:
-        return self.tree.get(Profile).record(score_key(self.level))
+        return self.tree.get(Shell).record(self.level)
 
     def ready(self) -> None:
         done = self._completed
@@ -39,22 +34,22 @@ class RecordButton(Button):
     def press(self) -> None:
         super().press()
         if not self.disabled and self.is_inside_tree:
-            self.tree.get(Navigator).play(self.level, {"phase": self._completed + 1})
+            self.tree.get(Shell).play(self.level, {"phase": self._completed + 1})
 
 
-class PhaseList(FilledMenu):
+class PhaseList(ListMenu):
     """A menu with a button for each phase of a level, above its own buttons. Those reached can be started."""
 
     level: LevelName = prop("levels/barrage", "The level whose phases it lists.")
 
-    def _fill(self) -> None:
-        play = functools.partial(self.tree.get(Navigator).play, self.level)
+    def fill(self) -> None:
+        play = functools.partial(self.tree.get(Shell).play, self.level)
         try:
-            level = self.tree.get(Content).library.load(self.level).instantiate()
+            level = self.tree.get(Shell).preview(self.level)
         except ContentError:
-            self._offer("The level", "has mistakes", "Choose it to see what is wrong.", play)
+            self.offer("The level", "has mistakes", "Choose it to see what is wrong.", play)
             return
-        completed = self.tree.get(Profile).record(score_key(self.level))
+        completed = self.tree.get(Shell).record(self.level)
         for number, phase in enumerate(level.phases if isinstance(level, BarrageLevel) else (), 1):
             text = f"{number}  {phase.title or 'PHASE'}"
             if number > completed + 1:
@@ -63,4 +58,4 @@ class PhaseList(FilledMenu):
             else:
                 start = functools.partial(play, {"phase": number})
                 hint = f"Start phase {number}, with its abilities and score 0."
-                self._offer(text, "Done" if number <= completed else "Reached", hint, start)
+                self.offer(text, "Done" if number <= completed else "Reached", hint, start)

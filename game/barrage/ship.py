@@ -1,6 +1,9 @@
 import math
 
 from engine import (
+    EPSILON,
+    NO_EFFECT,
+    SHAPE_COLOR,
     TICK,
     ZERO,
     Canvas,
@@ -12,12 +15,11 @@ from engine import (
     Signal,
     Sprite,
     Vec2,
+    exposed,
     prop,
+    spawn_effect,
     state,
 )
-from engine.core.tween import EPSILON
-from engine.nodes.area import SHAPE_COLOR
-from engine.nodes.effect import NO_EFFECT, spawn_effect
 from game.barrage.foe import FIELD
 from game.barrage.tunables import Tunables
 
@@ -92,10 +94,12 @@ class Ship(Node2D):
             return "Charging"
         return "No target" if ability == "ultimate" and not self.has_target else ""
 
+    @exposed
     def refill(self) -> None:
         """Fill the health bar."""
         self._damage = 0
 
+    @exposed
     def hit(self) -> None:
         """Lose health, unless it is safe, dashing or invincible."""
         if (
@@ -132,7 +136,7 @@ class Ship(Node2D):
         if self._uses("ultimate"):
             self._ultimates_used += 1
             self.ultimate_called.emit()
-        self._dress(steer)
+        self._update_children(steer)
 
     def _count_down(self, delta: float) -> None:
         self._dash_ticks = max(0, self._dash_ticks - 1)
@@ -168,7 +172,7 @@ class Ship(Node2D):
         if end != start:
             self.global_position = end
 
-    def _dress(self, steer: Vec2) -> None:
+    def _update_children(self, steer: Vec2) -> None:
         shown = {
             "safety": self.safe_for > 0,
             "focus": self.tree.input.is_held("focus"),

@@ -1,14 +1,11 @@
 """Phases, and the waves in them."""
 
-import itertools
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from engine import (
     TICK,
     ZERO,
     Canvas,
-    Flaw,
     MusicName,
     Node2D,
     NonNegative,
@@ -21,10 +18,9 @@ from engine import (
     prop,
     state,
 )
-from engine.scenes.origin import Broken
 from game.barrage.boss import Boss
 from game.barrage.curve import Points, curve_through
-from game.barrage.foe import FIELD, FIELD_IN_WORDS, Grunt
+from game.barrage.foe import FIELD, Grunt
 
 Ability = Literal["power", "ultimate", "dash"]
 
@@ -44,7 +40,7 @@ class Wave(Node2D):
     _sent: int = state(0)
     _flying: dict[int, Grunt] = state(factory=dict)
 
-    def _advance(self, seconds: float, is_tough: bool) -> None:
+    def advance_to(self, seconds: float, is_tough: bool) -> None:
         """Put each grunt where it is at this time, so that a wave can join a phase at any moment."""
         while self._sent < self.count and seconds >= self.at + self._sent * self.every:
             grunt = self._flying[self._sent] = self.enemy.instantiate()
@@ -66,26 +62,16 @@ class Wave(Node2D):
     def _mirrored(self, point: Vec2) -> Vec2:
         return Vec2(FIELD.left + FIELD.right - point.x, point.y) if self.mirror else point
 
-    def _enters_field(self, index: int) -> bool:
-        points = (self.global_position + self._mirrored(point + self.shift * index) for point in self.path)
-        return any(FIELD.entry(start, end - start) is not None for start, end in itertools.pairwise(points))
+    def route(self, index: int) -> list[Vec2]:
+        """The points on the screen that one of its grunts flies through, counted from 0."""
+        return [self.global_position + self._mirrored(point + self.shift * index) for point in self.path]
 
     def draw_debug(self, canvas: Canvas) -> None:
         if self._flying:
             curve_through(tuple(map(self._mirrored, self.path)), False).draw(canvas, ZERO)
 
     def expansion(self) -> int:
-        return self.count * (self.enemy.origin.size if self.enemy.origin else 1)
-
-    def flaws(self) -> Iterator[Flaw]:
-        if not curve_through(self.path, False).length:
-            yield Flaw("a wave's path needs at least two different points", ("path",))
-        elif not any(map(self._enters_field, range(self.count))):
-            yield Flaw(f"this path never enters the field, {FIELD_IN_WORDS}", ("path",))
-        elif isinstance(self.parent, Phase) and self.enemy.origin is None:
-            yield Flaw("a Wave needs an `enemy`, such as `barrage/grunt`, or its grunts are invisible")
-        if self.parent is not None and not isinstance(self.parent, Phase | Broken):
-            yield Flaw("a Wave must be a child of a Phase, which gives it its time")
+        return self.count * self.enemy.node_count
 
 
 class Phase(Node2D):
@@ -102,20 +88,11 @@ class Phase(Node2D):
     def boss(self) -> Boss | None:
         return next(iter(self.children_of_type(Boss)), None)
 
-    def _advance(self, ticks: int, is_tough: bool) -> None:
+    def advance_to(self, ticks: int, is_tough: bool) -> None:
+        """Bring on the waves and the boss that are due this far into it."""
         for child in self.children:
             if isinstance(child, Wave):
-                child._advance(ticks * TICK, is_tough)
+                child.advance_to(ticks * TICK, is_tough)
             elif isinstance(child, Boss) and ticks * TICK >= child.appears_at:
                 child.is_tough = is_tough
                 child.appear()
-
-    def flaws(self) -> Iterator[Flaw]:
-        for extra in self.children_of_type(Boss)[1:]:
-            yield Flaw("a Phase has at most one Boss; give a boss more forms, or add a phase", node=extra)
-        waves = [(wave, "at", wave.at) for wave in self.children_of_type(Wave)]
-        bosses = [(boss, "appears_at", boss.appears_at) for boss in self.children_of_type(Boss)]
-        for node, name, start in (*waves, *bosses):
-            if self.seconds is not None and start >= self.seconds:
-                late = f"`{name}` is {start:g}, but its phase is over after {self.seconds:g} seconds"
-                yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)

@@ -1,26 +1,24 @@
 """Finding every mistake in a set of files."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from engine import ContentError
-from engine.core.properties import MUSIC, SOUND, SPRITE
+from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
+from engine.core.properties import MUSIC, SOUND, SPRITE, properties_of
 from engine.scenes.errors import Location, Mistake, error
-from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
 from engine.scenes.library import asset_problem
 from engine.scenes.tunables import looks_like_tunables
 from game.cli.players import looks_like_script, read_script
-from game.shell.content import TUNABLES_FILES, Content, tunables_class
+from game.shell.catalog import NO_GAME
+from game.shell.run.content import Content
+from game.shell.run.tunables import TUNABLES_FILES
 
 
-def check_all(
-    paths: tuple[Path, ...], data: Path | None, tunables: Path | None, settings: tuple[str, ...]
-) -> int:
+def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
     """Raises one ContentError with all that is wrong, or returns how many files were checked."""
-    is_data = data is None and len(paths) == 1 and _is_data_folder(paths[0])
-    if is_data:
-        data, paths = paths[0], ()
-    content = Content(data, tunables, settings)
     found: list[Mistake] = []
     files = [file for path in paths for file in _expand(path)] if paths else _everything(content)
     if is_data:
@@ -34,6 +32,7 @@ def check_all(
             found += problem.mistakes
     if not paths:
         found += _unusable_assets(content, found)
+        found += _plugin_mistakes(content)
     if found:
         raise ContentError(found)
     return len(files)
@@ -41,7 +40,9 @@ def check_all(
 
 def _check(content: Content, file: Path | None) -> None:
     if file is None:
-        content._read_tunables()
+        content.reader.read()
+        if problems := content.reader.problems.values():
+            raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
     elif file.suffix in (SPRITE.suffix, SOUND.suffix):
@@ -49,14 +50,14 @@ def _check(content: Content, file: Path | None) -> None:
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
     elif looks_like_script(content.library.document(file)):
         read_script(file, content)
-    elif looks_like_tunables(content.library.document(file), tunables_class()):
-        if os.path.realpath(file) not in map(os.path.realpath, content._tunables_paths()):
-            content._read_tunables(file)
+    elif looks_like_tunables(content.library.document(file), content.reader.kind):
+        if os.path.realpath(file) not in map(os.path.realpath, content.reader.paths()):
+            content.reader.read(file)
     else:
         content.library.load(file)
 
 
-def _is_data_folder(path: Path) -> bool:
+def is_data_folder(path: Path) -> bool:
     return any(os.path.exists(path / name) for name in (*SCENE_FOLDERS, *TUNABLES_FILES, "data/levels"))
 
 
@@ -66,12 +67,40 @@ def _expand(path: Path) -> list[Path]:
 
 def _everything(content: Content) -> list[Path]:
     """Each scene that would be used: a designer's own hides the shipped one of its name."""
-    files: dict[object, Path] = {path: path for path in content._tunables_paths() if path.exists()}
+    files: dict[object, Path] = {path: path for path in content.reader.paths() if path.exists()}
     for folder in SCENE_FOLDERS:
         for root in content.folders.roots(folder):
             for path in visible_files(root, SCENE_SUFFIXES):
                 files.setdefault((folder, path.relative_to(root).with_suffix("")), path)
-    return list(files.values())
+    # A plug-in that is left out has had its notice.
+    catalog = content.catalog
+    for name in catalog.names():
+        catalog.kinds(name)
+    skipped = [each.data for each in catalog.failed if each.data and each.data != NO_GAME.data]
+    return [path for path in files.values() if not any(map(path.is_relative_to, skipped))]
+
+
+def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
+    """Files that another game's hide, and options that their game's level cannot take."""
+    folders = content.catalog.folders
+    for folder in (*SCENE_FOLDERS, SPRITE.folder, SOUND.folder, MUSIC.folder):
+        first: dict[Path, Path] = {}
+        for root in folders.roots(folder):
+            for path in visible_files(root, ("",)) if not root.is_relative_to(DEFAULT_ASSETS) else ():
+                if (earlier := first.setdefault(path.relative_to(root), path)) != path:
+                    advice = "rename it, or move it to a folder that is named after its game"
+                    yield Mistake(Location(shown(path)), f"{shown(earlier)} hides this file; {advice}")
+    for game in content.catalog.games.values():
+        if not folders.find("levels", game.name, *SCENE_SUFFIXES):
+            at = Location(shown(game.data) if game.data else game.name)
+            yield Mistake(at, f"the game `{game.name}` needs a main level, levels/{game.name}.yaml")
+            continue
+        with contextlib.suppress(ContentError):
+            packed = content.library.load(f"levels/{game.name}")
+            known = (*properties_of(packed.kind), *getattr(packed.kind, "switches", ()))
+            for name in (option.name for option in game.options if option.name not in known):
+                cause = f"{packed.kind.__name__} has no such property or switch"
+                yield Mistake(packed.origin.at, f"the option `{name}` would do nothing: {cause}")
 
 
 def _unusable_assets(content: Content, reported: list[Mistake]) -> list[Mistake]:

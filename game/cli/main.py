@@ -10,6 +10,7 @@ import click
 
 from engine import ContentError, DisplayError
 from engine.scenes.errors import Mistakes
+from game.cli.flags import INSTALLED, given_flags, level_options, owners_of
 from game.cli.options import (
     FILE,
     Seconds,
@@ -17,16 +18,21 @@ from game.cli.options import (
     content_options,
     data_option,
     level_of,
-    level_options,
     player_options,
     record_option,
     run_options,
     warn_of_unused_folders,
 )
-from game.shell.content import GAMES, Content
+from game.shell.run.content import Content
+from game.shell.ui.own_pages import own_page
 
 DEFAULT_SECONDS = 300
 LONGEST_SECONDS = 1_000_000
+HELP = f"""Arcade games, and the tools to make your own.
+
+With no command, opens the main menu. GAME is one of: {", ".join(INSTALLED.games)}.
+TARGET is a GAME, the name of a level, or the path of a level file.
+"""
 
 
 class _Commands(click.Group):
@@ -56,33 +62,44 @@ def _is_closed_pipe(problem: OSError) -> bool:
     return isinstance(problem, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
+def _content(data: Path | None, tunables: Path | None = None, settings: tuple[str, ...] = ()) -> Content:
+    """What no window has said about the plug-ins is said when the command ends."""
+    content = Content(data, tunables, settings)
+
+    def tell() -> None:
+        while content.catalog.notices:
+            click.echo(content.catalog.notices.popleft(), err=True)
+
+    click.get_current_context().call_on_close(tell)
+    return content
+
+
 def _load(
     target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
 ) -> Any:
     """The content, the level and its options, or every mistake in tunables and level at once."""
-    content, mistakes = Content(data, tunables, settings), Mistakes()
+    content = _content(data, tunables, settings)
+    mistakes = Mistakes()
     level = level_of(target, content)
-    warn_of_unused_folders(data, level)
+    warn_of_unused_folders(content, data, level)
     with mistakes:
         content.tunables  # noqa: B018
     with mistakes:
-        packed = content.library.load(level)
+        content.library.load(level)
     mistakes.raise_any()
-    return content, level, level_options(packed, **given)
+    return content, level, level_options(content, level, given_flags(**given))
 
 
 @click.group(
-    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+    help=HELP,
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="invaders")
 @run_options
 @click.pass_context
 def main(ctx: click.Context, /, **options: Any) -> None:
-    """Three arcade games, and the tools to make your own levels.
-
-    With no command, opens the main menu. GAME is invaders, barrage or haunt.
-    TARGET is a GAME, the name of a level, or the path of a level file.
-    """
     if ctx.invoked_subcommand is None:
         ctx.invoke(play, target=None, **options)
     elif any(value not in (None, ()) for value in options.values()):
@@ -100,21 +117,24 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     from game.shell.app import Launch
 
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
-    game = (target or GAMES[0]) if target in (None, *GAMES) else None
-    is_chosen = bool(level_options(None, **options))
-    if game and not files[0] and not is_chosen:
-        # Shipped levels are sound, and the menu need not wait for one.
-        content, level, chosen = Content(*files), None, {}
+    given = given_flags(**options)
+    # A game's flag with no target means that game's level, under the first screen.
+    first = owners_of(next(iter(given)))[0][0] if given else INSTALLED.home
+    game = INSTALLED.home if target is None else INSTALLED.games.get(target)
+    if game and not files[0] and not given:
+        # The menu need not wait for a level.
+        content, level, chosen = _content(*files), None, {}
     else:
-        content, level, chosen = _load(target or ("barrage" if is_chosen else GAMES[0]), *files, **options)
-    menu = f"{game}/menu" if game else None
-    if menu:
-        content.library.load(menu)
+        content, level, chosen = _load(target or first.name, *files, **options)
+    if game and not content.catalog.is_playable(game.name):
+        game = content.catalog.home if target is None else sys.exit(1)
+    if game:
+        content.library.load(own_page(content, game, "menu"))
     with open_app(content, Launch(seed, chosen, record)) as (app, workshop):
         if watch:
             workshop.watch(*([level] if isinstance(level, Path) else []))
-        if menu:
-            app.go_to(menu)
+        if game:
+            app.go_to_game(game.name)
         elif level:
             app.play(level)
 
@@ -149,12 +169,12 @@ def simulate(
     """Play without window, sound or saves, until won, lost or out of time."""
     from game.cli import simulation
     from game.cli.players import choose_player
-    from game.shell.run import fresh_seed
+    from game.shell.run.run import fresh_seed
 
     if record and runs and runs > 1:
         raise click.UsageError("--record keeps one run; leave out --runs.")
     content, level, chosen = _load(target, **options)
-    plan = simulation.Plan(level, chosen, choose_player(bot, inputs, content), seconds, events)
+    plan = simulation.Plan(level, chosen, choose_player(bot, inputs, content, level), seconds, events)
     seed = fresh_seed() if seed is None else seed
     if runs is None or record:
         simulation.run_one(content, plan, seed, record)
@@ -170,10 +190,12 @@ def check(
     paths: tuple[Path, ...], data: Path | None, tunables: Path | None, settings: tuple[str, ...]
 ) -> None:
     """Report every mistake in scenes, levels and tunables. With no path, in all of them."""
-    from game.cli.checking import check_all
+    from game.cli.checking import check_all, is_data_folder
 
-    warn_of_unused_folders(data, *paths)
-    count = check_all(paths, data, tunables, settings)
+    is_data = data is None and len(paths) == 1 and is_data_folder(paths[0])
+    content = _content(paths[0] if is_data else data, tunables, settings)
+    warn_of_unused_folders(content, data, *paths)
+    count = check_all(content, () if is_data else paths, is_data)
     click.echo(f"No mistakes in {count} file{'' if count == 1 else 's'}.")
 
 
@@ -199,7 +221,7 @@ def screenshot(
     """Write a PNG or a GIF of a level. Needs no display where EGL is present."""
     from game.cli.players import choose_player
     from game.cli.screenshots import write_screenshot
-    from game.shell.run import Run
+    from game.shell.run.run import Run
 
     is_gif = output.suffix.lower() == ".gif"
     if not is_gif and output.suffix.lower() != ".png":
@@ -207,7 +229,7 @@ def screenshot(
     if seconds is not None and not is_gif:
         raise click.UsageError("--seconds is the length of a GIF; for a PNG, use --at.")
     content, level, chosen = _load(target, **options)
-    player, start = choose_player(bot, inputs, content), float(not is_gif) if at is None else at
+    player, start = choose_player(bot, inputs, content, level), float(not is_gif) if at is None else at
     length = (seconds or 5) if is_gif else None
     write_screenshot(Run(content, level, seed, chosen), content.folders, player, output, start, length, scale)
 
@@ -220,10 +242,11 @@ def screenshot(
 @data_option
 def replay(file: Path, verify: bool, data: Path | None) -> None:
     """Show a recorded run."""
-    from engine.tools.replay import Replay
-    from game.shell.run import first_difference, replay_run
+    from game.shell.run.run import first_difference, replay_run
+    from game.shell.saves.replay import Replay
 
-    content, recorded = Content(data), Replay.load(file)
+    content = _content(data)
+    recorded = Replay.load(file)
     run = replay_run(content, recorded, str(file))
     if not verify:
         from game.cli.window import open_app
@@ -245,10 +268,11 @@ def init(folder: Path) -> None:
     """Copy the data to DIR, to edit and play with --data DIR. Never overwrites a file."""
     from game.cli.copying import copy_data
 
-    written, kept = copy_data(folder)
+    content = _content(None)
+    written, kept = copy_data(content, folder)
     rest = f", and kept the {kept} that were there" if kept else ""
     click.echo(f"Wrote {written} file{'' if written == 1 else 's'} to {folder}{rest}.")
-    paths = map(str, (folder / "levels" / "invaders.yaml", folder))
+    paths = map(str, (folder / "levels" / f"{content.catalog.home.name}.yaml", folder))
     # Double quotes work in the shells of every system.
     level, data = (f'"{path}"' if " " in path else path for path in paths)
     click.echo(f"Next: invaders play {level} --data {data} --watch")
@@ -259,4 +283,4 @@ def schema() -> None:
     """Print the JSON Schema of scenes, levels and tunables."""
     from game.cli.copying import schema_text
 
-    click.echo(schema_text(), nl=False)
+    click.echo(schema_text(_content(None)), nl=False)

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
-from engine import Node, PackedScene
-from engine.core.properties import properties_of
-from engine.scenes.errors import suggest
-from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
-from game.shell.content import GAMES, SHIPPED, TUNABLES_FILES, Content
+from engine import suggest
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from game.cli.flags import game_flags
+from game.shell.run.content import Content
+from game.shell.run.tunables import TUNABLES_FILES
 
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
@@ -42,7 +42,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 def _check_settings(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> tuple[str, ...]:
     for each in settings:
         if not each.partition("=")[0].strip() or "=" not in each or not each.isprintable():
-            raise click.BadParameter(f"write KEY=VALUE, as in invaders.player.lives=5, not {each!r}.")
+            raise click.BadParameter(f"write KEY=VALUE, as in GAME.player.lives=5, not {each!r}.")
     return settings
 
 
@@ -80,8 +80,7 @@ content_options = _together(
 run_options = _together(
     click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
     content_options,
-    click.option("--difficulty", type=click.IntRange(0, 3), help="Barrage's difficulty."),
-    click.option("--phase", type=click.IntRange(min=1), help="The phase that Barrage starts in."),
+    game_flags,
 )
 record_option = click.option(
     "--record", type=FILE, metavar="FILE", callback=check_output, help="Keep a replay here."
@@ -92,7 +91,7 @@ player_options = _together(
 )
 
 
-def warn_of_unused_folders(data: Path | None, *files: str | Path) -> None:
+def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Path) -> None:
     """A forgotten or mistaken `--data` plays the shipped files, which looks as if edits did nothing."""
     if data is not None:
         for path in sorted((*data.glob("*"), *data.glob("assets/*"))):
@@ -112,7 +111,7 @@ def warn_of_unused_folders(data: Path | None, *files: str | Path) -> None:
         if folder.name in SCENE_FOLDERS
     )
     for owner in dict.fromkeys(owners):
-        is_shipped = owner.resolve() == (SHIPPED / "data").resolve()
+        is_shipped = any(owner.resolve() == each.resolve() for each in content.folders.data)
         if not is_shipped and any(os.path.exists(owner / name) for name in DATA_PARTS):
             name = shown(owner)
             click.echo(
@@ -123,20 +122,12 @@ def warn_of_unused_folders(data: Path | None, *files: str | Path) -> None:
 def level_of(target: str, content: Content) -> str | Path:
     """A GAME, the path of a level file, or the name of a level in the data."""
     names = content.folders.names("levels", *SCENE_SUFFIXES)
-    if target in GAMES or (target in names and not os.path.isfile(target)):
+    games = content.catalog.games
+    if target.startswith("levels/") and not os.path.exists(target):
+        target = target.removeprefix("levels/") if target.removeprefix("levels/") in names else target
+    if target in games or (target in names and not os.path.isfile(target)):
         return f"levels/{target}"
     if os.path.exists(target) or Path(target).suffix or os.sep in target:
         return Path(target)
-    advice = suggest(target, dict.fromkeys([*GAMES, *names]))
+    advice = suggest(target, dict.fromkeys([*games, *names]))
     raise click.BadParameter(f"{target!r} is not a game or a level file{advice}", param_hint="TARGET")
-
-
-def level_options(level: PackedScene[Node] | None, **given: int | None) -> dict[str, int]:
-    options = {name: value for name, value in given.items() if value is not None}
-    for name in options:
-        if level is not None and name not in properties_of(level.kind):
-            raise click.UsageError(f"--{name} is for Barrage; this level has no {name}.")
-    for flaw in level.instantiate(**options).flaws() if level is not None and options else ():
-        if flaw.node is None and flaw.where and flaw.where[0] in options:
-            raise click.BadParameter(f"{flaw.message}.", param_hint=f"--{flaw.where[0]}")
-    return options

@@ -2,32 +2,35 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
 import attrs
 import click
 
-from engine import TICK, NonNegative, Positive, prop, required
-from engine.core.tree import TICKS_PER_SECOND
+from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, prop, required
+from engine.core.properties import Vocabulary
 from engine.scenes import scalars
 from engine.scenes.document import Document, Mapping, Sequence
 from engine.scenes.errors import Location, Mistakes, error
-from game.shell.actions import PlayAction
-from game.shell.content import Content
-from game.shell.run import Run
+from game.shell.catalog import NO_GAME
+from game.shell.manifest import Game
+from game.shell.run.content import Content
+from game.shell.run.run import Run, game_of
 
+PlayAction = Annotated[str, Vocabulary("an action of play")]
 Player = Callable[[Run], tuple[str, ...]]
 EXAMPLE = "a list of steps such as `- {at: 0.5, hold: [left, fire], seconds: 2}`"
 
 
 @attrs.frozen
-class Step:
+class ScriptStep:
     at: NonNegative = required("Seconds from the start.")
     hold: tuple[PlayAction, ...] = required("The actions to hold.")
     seconds: Positive = prop(TICK, "For how long; by default, one tick.")
 
 
 class Script:
-    def __init__(self, steps: tuple[Step, ...]) -> None:
+    def __init__(self, steps: tuple[ScriptStep, ...]) -> None:
         self._spans = []
         for step in sorted(steps, key=lambda step: step.at):
             start = round(step.at * TICKS_PER_SECOND)
@@ -59,12 +62,25 @@ def read_script(path: Path, content: Content) -> Script:
     mistakes.extend(document.mistakes.found)
     with mistakes:
         scalars.sequence(steps, EXAMPLE)
-        script = Script(content.library.converter.convert(steps, tuple[Step, ...]))
+        script = Script(content.library.converter.convert(steps, tuple[ScriptStep, ...]))
     mistakes.raise_any()
     return script
 
 
-def choose_player(bot: bool, inputs: Path | None, content: Content) -> Player:
+def _check_bot(content: Content, game: Game) -> None:
+    if not game.bot and game is not NO_GAME:
+        raise click.UsageError(f"{game.title} declares no bot; leave out --bot.")
+    try:
+        content.catalog.bot_of(game) if game.bot else None
+    except Exception as cause:
+        raise click.ClickException(
+            f"The bot of {game.title} cannot be loaded. {type(cause).__name__}: {cause}"
+        ) from None
+
+
+def choose_player(bot: bool, inputs: Path | None, content: Content, level: str | Path) -> Player:
     if bot and inputs:
         raise click.UsageError("choose --bot or --inputs, not both.")
+    if bot:
+        _check_bot(content, game_of(content, level))
     return Run.bot_actions if bot else read_script(inputs, content) if inputs else Script(())

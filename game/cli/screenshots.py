@@ -5,12 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine import Folders
+from engine import TICKS_PER_SECOND, Folders
+from engine.assets.files import write_atomically
 from engine.backend.offscreen import Offscreen
-from engine.core.tree import TICKS_PER_SECOND
-from engine.tools.files import write_atomically
 from game.cli.players import Player
-from game.shell.run import Run
+from game.shell.run.run import Run
 
 TICKS_A_GIF_FRAME = 3
 PALETTE_SAMPLES, SETTLED_PIXELS = 8, 5000

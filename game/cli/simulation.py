@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 import click
 
-from engine.core.tree import TICKS_PER_SECOND
-from engine.tools.files import write_atomically
+from engine import TICKS_PER_SECOND
+from engine.assets.files import write_atomically
 from game.cli.players import Player
-from game.shell.content import Content
-from game.shell.run import Run
+from game.shell.run.content import Content
+from game.shell.run.run import Run
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
 
@@ -65,7 +65,7 @@ def _outcome(run: Run, lines: list[str]) -> Outcome:
 def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> None:
     run = _play(content, plan, seed, print)
     if record is not None:
-        write_atomically(record, run._recording())
+        write_atomically(record, run.recording())
     if not plan.events:
         outcome = _outcome(run, [])
         click.echo(f"{outcome.result} after {outcome.seconds:.1f} s, score {outcome.score}, seed {seed}")

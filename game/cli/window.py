@@ -6,18 +6,18 @@ from collections.abc import Iterator
 
 import engine
 from game.shell.app import App, Launch
-from game.shell.content import Content
-from game.shell.profile import Profile, user_folder
+from game.shell.run.content import Content
+from game.shell.saves.profile import Profile, user_folder
 from game.shell.workshop import Workshop
 
 
 @contextlib.contextmanager
 def open_app(content: Content, launch: Launch | None = None) -> Iterator[tuple[App, Workshop]]:
     """The body chooses the first screen; then the window runs until it is closed."""
-    app = App(content, Profile(user_folder(), keeps_scores=not content.is_custom), launch)
+    app = App(content, Profile(user_folder(), not content.is_custom, content.catalog), launch)
     yield app, app.tree.add(Workshop(app=app))
     try:
-        engine.play(app.tree, content.folders, "Invaders")
+        engine.play(app.tree, content.folders, app.game.title)
     except engine.DisplayError:
         raise
     except Exception as cause:

@@ -1,13 +1,13 @@
 """A player of Haunt: it salts the first ghost's way, then guards the girl with the broom."""
 
 from engine import Vec2
-from engine.nodes.tiles.grid import Cell
 from game.haunt.hunters import Hunter
 from game.haunt.level import HauntLevel
 from game.haunt.salt import SaltLine
 from game.haunt.tools import Broom, SaltShaker, Tool
 from game.haunt.walking import WAYS, way_of
 
+Cell = tuple[int, int]
 GUARD_DISTANCE, HEEL_DISTANCE, SALT_DISTANCE = 110, 18, 70
 LATEST_SALT = 8
 """Seconds after which it drops the salt wherever it is, to get to the broom."""

@@ -1,7 +1,6 @@
 from typing import Literal
 
-from engine import ZERO, Event, NavigationAgent, Signal, Vec2, state
-from engine.core.tween import EPSILON
+from engine import EPSILON, ZERO, Event, NavigationAgent, Signal, Vec2, exposed, state
 from game.haunt.things import Objective
 from game.haunt.tunables import Tunables
 from game.haunt.walking import show_walk, way_of
@@ -35,6 +34,7 @@ class Girl(NavigationAgent):
         """From 0, one more for each stage that her fear has come down to."""
         return sum(self.fear <= stage for stage in self.tree.get(Tunables).fear.stages)
 
+    @exposed
     def frighten(self, by: Cause = "ghost") -> None:
         """Take from the fear bar, unless she was frightened a moment ago."""
         if self._grace > EPSILON or not self.fear or not self.is_inside_tree:

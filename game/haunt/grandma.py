@@ -1,5 +1,4 @@
-from engine import ZERO, Body, Signal, prop, state
-from engine.nodes.tiles.body import OnMap
+from engine import ZERO, Body, OnMap, Signal, prop, state
 from game.haunt.things import Pet
 from game.haunt.tools import SaltShaker, Tool
 from game.haunt.tunables import Tunables
@@ -37,7 +36,7 @@ class Grandma(Body):
         self._steer()
         self._walk(delta)
         if (tool := self.tool) is not None:
-            tool._carry(self, self.facing)
+            tool.carry(self, self.facing)
         if input.is_just_pressed("grab"):
             self._grab(tool)
         elif input.is_held("fire"):
@@ -69,8 +68,8 @@ class Grandma(Body):
     def _grab(self, held: Tool | None) -> None:
         near = self.tool_in_reach
         if near is not None:
-            if held is None or held._let_go(self.position):
-                near._carry(self, self.facing)
+            if held is None or held.let_go(self.position):
+                near.carry(self, self.facing)
                 self.picked_up.emit()
             else:
                 self.refused.emit()
@@ -78,7 +77,7 @@ class Grandma(Body):
             if not held.use(is_new_press=True):
                 self.refused.emit()
         elif held is not None:
-            held._put_down(self.position)
+            held.put_down(self.position)
             self.put_down.emit()
         elif pet := next(filter(self._reaches, self.tree.find_all(Pet)), None):
             pet.stroked.emit()

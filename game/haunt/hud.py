@@ -1,12 +1,11 @@
 import math
 
-from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Vec2
+from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Vec2, exposed
+from game import Shell, score_text
 from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
 from game.haunt.level import LAST_SECONDS, HauntLevel
 from game.haunt.tunables import Tunables
-from game.shell.profile import Profile
-from game.shell.readouts import SCORE_DIGITS
 
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
 NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
@@ -31,6 +30,7 @@ class HauntHUD(Node2D):
     prompt = Child(Label, "%Prompt")
     points = Child(FloatingText, "%Points")
 
+    @exposed
     def show_points(self, points: int, at: Vec2) -> None:
         """Show points where they were earned."""
         self.points.pop_up(f"+{points}", self._clear_of_grandma(at + ABOVE_A_HEAD), POINTS)
@@ -53,8 +53,8 @@ class HauntHUD(Node2D):
         self.fear.color = FEAR_COLORS[min(girl.portrait, len(FEAR_COLORS) - 1)]
         self.time.value = left / math.ceil(self.tree.get(Tunables).time_limit)
         self.time.color, self.time_number.text = DAWN if left <= LAST_SECONDS else NIGHT, str(left)
-        self.score.text = f"{level.score:0{SCORE_DIGITS}}"
-        self.high_score.text = f"{level.high_score:0{SCORE_DIGITS}}"
+        self.score.text = score_text(level.score)
+        self.high_score.text = score_text(level.high_score)
         objective = girl.objective
         self.wish.text = f"She wants {objective.title or objective.name}." if objective else ""
         self._show_keys(level)
@@ -63,7 +63,7 @@ class HauntHUD(Node2D):
                 hunter.opacity = max(0.0, hunter.opacity - delta / SECONDS_TO_VANISH)
 
     def _show_keys(self, level: HauntLevel) -> None:
-        held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Profile).key_titles
+        held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Shell).key_name
         empty = f"{keys('grab')}: pick up the broom or the salt"
         self.hands.text = f"{keys('fire')}: {held.verb}" if held else empty
         self.prompt.visible = near is not None and level.result == "running"

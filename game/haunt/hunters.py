@@ -4,6 +4,8 @@ import math
 from typing import ClassVar
 
 from engine import (
+    EPSILON,
+    NO_EFFECT,
     ZERO,
     Canvas,
     Effect,
@@ -14,10 +16,9 @@ from engine import (
     Sprite,
     Vec2,
     prop,
+    spawn_effect,
     state,
 )
-from engine.core.tween import EPSILON
-from engine.nodes.effect import NO_EFFECT, spawn_effect
 from game.haunt.girl import Cause, Girl
 from game.haunt.things import ITEM_FRAMES, ITEM_MIDDLE, Possessable
 from game.haunt.tunables import Tunables
@@ -60,11 +61,11 @@ class Hunter(NavigationAgent):
         if self.hits < self._strength:
             return False
         spawn_effect(self.farewell, self, self.global_position)
-        self._go()
+        self._on_beaten()
         self.queue_free()
         return True
 
-    def _go(self) -> None:
+    def _on_beaten(self) -> None:
         raise NotImplementedError
 
     def _goal(self, girl: Girl) -> Vec2:
@@ -123,8 +124,8 @@ class PossessedItem(Hunter):
     def _fade_in(self) -> None:
         """It was there all along."""
 
-    def _go(self) -> None:
-        self.item._possess(False)
+    def _on_beaten(self) -> None:
+        self.item.set_possessed(False)
         if self.item.is_inside_tree:
             spawn_effect(self.farewell, self, self.item.global_position)
         self.restored.emit(self.item.name)
@@ -150,7 +151,7 @@ class Ghost(Hunter):
     def _strength(self) -> int:
         return self.tree.get(Tunables).ghosts.hits
 
-    def _go(self) -> None:
+    def _on_beaten(self) -> None:
         self.ghost_dispelled.emit()
 
 
@@ -189,7 +190,7 @@ class Poltergeist(Ghost):
         assert self.parent is not None
         thing = self.becomes.instantiate(position=item.position)
         thing.item, thing.haste = item, self.haste
-        item._possess(True)
+        item.set_possessed(True)
         self.parent.add_child(thing)
         self.possessed.emit(item.name)
         self.queue_free()

@@ -1,12 +1,13 @@
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import Annotated, ClassVar
 
 from engine import (
+    EPSILON,
     SCREEN,
+    TICKS_PER_SECOND,
     Camera,
     Child,
-    Flaw,
     PackedScene,
     Range,
     Rect,
@@ -15,18 +16,14 @@ from engine import (
     prop,
     state,
 )
-from engine.core.tree import TICKS_PER_SECOND
-from engine.core.tween import EPSILON
-from engine.scenes.origin import Broken
+from game import Level
 from game.haunt.girl import Girl
 from game.haunt.grandma import RESUME, Grandma
 from game.haunt.hunters import Ghost, Hunter, Poltergeist
-from game.haunt.placement import placement_flaws
 from game.haunt.salt import SaltLine
 from game.haunt.things import Lair, Possessable
 from game.haunt.tools import Tool
 from game.haunt.tunables import Tunables
-from game.shell.level import Level
 
 VIEW = Rect(0, 40, SCREEN.right, SCREEN.bottom)
 """The picture below the HUD."""
@@ -77,7 +74,7 @@ class HauntLevel(Level):
             self.add_points(self.girl.fear * score.fear)
             self.win("The sun is up, and the ghosts are gone.")
 
-    def _start(self) -> None:
+    def begin(self) -> None:
         self._follow()
         self.tree.camera_offset = -self.camera.position
 
@@ -102,7 +99,7 @@ class HauntLevel(Level):
         ghost.haste = self.speed_factor
         self.house.add_child(ghost)
 
-    def _game_state(self) -> Hashable:
+    def checked_state(self) -> Hashable:
         find_all = self.tree.find_all
         return (
             (self._ticks, self._ghosts, self.girl.position, self.girl.fear),
@@ -112,12 +109,3 @@ class HauntLevel(Level):
             tuple(line.footprint for line in find_all(SaltLine)),
             tuple(item.is_possessed for item in find_all(Possessable)),
         )
-
-    def flaws(self) -> Iterator[Flaw]:
-        house = self.house
-        if not house.rows:
-            yield Flaw("this house has no `rows`; draw it as rows of characters", ("rows",), house)
-        elif house.is_readable:
-            yield from placement_flaws(house, self.girl, self.grandma)
-        if not any(isinstance(child, Lair | Broken) for child in house.children):
-            yield Flaw("the House needs at least one Lair child, for ghosts to appear at", node=house)

@@ -1,5 +1,6 @@
 """The node types of Haunt."""
 
+import game.haunt.checks  # noqa: F401
 from game.haunt.girl import Girl
 from game.haunt.grandma import Grandma
 from game.haunt.hud import HauntHUD

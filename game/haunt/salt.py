@@ -2,22 +2,23 @@ import math
 from collections.abc import Callable
 
 from engine import (
+    EPSILON,
+    NO_EFFECT,
     WHITE,
     Barrier,
     Canvas,
     Color,
     Effect,
+    Grid,
     PackedScene,
     Rect,
     Signal,
     SpriteName,
     Vec2,
     prop,
+    spawn_effect,
     state,
 )
-from engine.core.tween import EPSILON
-from engine.nodes.effect import NO_EFFECT, spawn_effect
-from engine.nodes.tiles.grid import Grid
 from game.haunt.tunables import Tunables
 
 THICKNESS, HEAP_FRAMES, HEAP_SPACING = 6, 4, 5

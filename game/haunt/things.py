@@ -1,7 +1,6 @@
 """What stands about the house."""
 
-from engine import Canvas, Signal, Size, SpriteName, Vec2, prop, state
-from engine.nodes.tiles.body import OnMap
+from engine import Canvas, OnMap, Signal, Size, SpriteName, Vec2, prop, state
 
 ITEM_FRAMES, ITEM_MIDDLE = 5, Vec2(0, -5)
 
@@ -27,7 +26,8 @@ class Possessable(OnMap):
 
     is_possessed: bool = state(False)
 
-    def _possess(self, is_possessed: bool) -> None:
+    def set_possessed(self, is_possessed: bool) -> None:
+        """While it is possessed, a PossessedItem takes its place."""
         self.is_possessed, self.visible = is_possessed, not is_possessed
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,12 +1,15 @@
 """What Grandma can pick up."""
 
 from engine import (
+    EPSILON,
     ZERO,
+    Body,
     Canvas,
     Child,
     Color,
     Event,
     Node2D,
+    OnMap,
     PackedScene,
     Rect,
     Signal,
@@ -15,9 +18,7 @@ from engine import (
     prop,
     state,
 )
-from engine.core.tween import EPSILON
-from engine.nodes.tiles.body import Body, OnMap
-from game import rules
+from game.haunt import rules
 from game.haunt.hunters import Hunter
 from game.haunt.salt import SaltLine, draw_heaps, line_across
 from game.haunt.tunables import Tunables
@@ -46,19 +47,21 @@ class Tool(OnMap):
         """The fire key is held. Returns False if it cannot be used here."""
         raise NotImplementedError
 
-    def _let_go(self, at: Vec2) -> bool:
+    def let_go(self, at: Vec2) -> bool:
         """Its holder wants her hand free. Returns False if that cannot be done here."""
-        self._put_down(at)
+        self.put_down(at)
         return True
 
-    def _carry(self, holder: Body, facing: str) -> None:
+    def carry(self, holder: Body, facing: str) -> None:
+        """Be in somebody's hand."""
         self.holder, self.facing = holder, facing
         # A hair lower or higher, for y-sorting to put it in front of her or behind.
         self.position = holder.position + (0, -0.01 if facing == "up" else 0.01)
         self.look.position = HANDS[facing]
         show_group(self, "lying", False)
 
-    def _put_down(self, at: Vec2) -> None:
+    def put_down(self, at: Vec2) -> None:
+        """Lie at a place, as it is."""
         self.holder, self.position, self.look.position = None, at, ZERO
         show_group(self, "lying", True)
 
@@ -133,14 +136,14 @@ class SaltShaker(Tool):
         place = self.preview
         if place is not None and self.parent is not None and is_new_press:
             self._laid = self.parent.add_child(self.line.instantiate(position=place.center, size=place.size))
-            self._put_down(self._home)
+            self.put_down(self._home)
             self.visible = False
             self.salt_laid.emit()
         return place is not None
 
-    def _let_go(self, at: Vec2) -> bool:
+    def let_go(self, at: Vec2) -> bool:
         if self.tree.rules < rules.SWAPPING_LAYS_SALT:
-            return super()._let_go(at)
+            return super().let_go(at)
         return self.use(is_new_press=True)
 
     def process(self, delta: float) -> None:

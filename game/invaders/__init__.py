@@ -1,0 +1,14 @@
+from game import FIRE, MOVE_ACROSS, SHIPPED, Game
+from game.invaders.tunables import Tunables
+
+GAME = Game(
+    name="invaders",
+    summary="Shoot one colour to start a chain.",
+    order=0,
+    nodes="game.invaders.nodes",
+    tunables=Tunables,
+    actions=[MOVE_ACROSS, FIRE],
+    bot="game.invaders.bot:Bot",
+    data=SHIPPED / "data",
+    assets=SHIPPED / "assets",
+)

@@ -1,7 +1,6 @@
 from typing import Literal
 
-from engine import Area, Effect, Event, Node, PackedScene, Vec2, prop, state
-from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine import NO_EFFECT, Area, Effect, Event, Node, PackedScene, Vec2, exposed, prop, spawn_effect, state
 from game.invaders.field import FIELD
 from game.invaders.tunables import Tunables
 
@@ -11,11 +10,12 @@ Side = Literal["player", "enemy"]
 class Target(Area):
     """Something that bullets hit."""
 
-    def _stops(self, by: Side) -> bool:
+    def stops(self, by: Side) -> bool:
+        """Whether that side's bullets hit it."""
         return True
 
-    def _struck(self, by: Side) -> None:
-        pass
+    def take_shot(self, by: Side) -> None:
+        """A bullet has hit it."""
 
 
 class Defender(Target):
@@ -39,10 +39,10 @@ class Bullet(Area):
         arrives = (start.y + speed * delta - end) * speed >= 0
         motion = Vec2(0, end - start.y if arrives else speed * delta)
         for target, share in self.sweep(motion, Target if self.by == "player" else Defender):
-            if isinstance(target, Target) and target._stops(self.by):
+            if isinstance(target, Target) and target.stops(self.by):
                 spawn_effect(self.impact, self, start + motion * share)
                 self.vanish()
-                target._struck(self.by)
+                target.take_shot(self.by)
                 return
         self.global_position = start + motion
         if arrives:
@@ -50,6 +50,7 @@ class Bullet(Area):
                 spawn_effect(self.impact, self, start + motion)
             self.vanish()
 
+    @exposed
     def vanish(self) -> None:
         """Go, without hitting anything."""
         if not self._is_gone:

@@ -35,5 +35,5 @@ class Enemy(Target):
         if growth := self.growth:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
 
-    def _struck(self, by: Side) -> None:
+    def take_shot(self, by: Side) -> None:
         self.shot.emit(self.cell)

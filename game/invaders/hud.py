@@ -10,6 +10,7 @@ from engine import (
     SpriteName,
     Vec2,
     Whole,
+    exposed,
     prop,
 )
 from game.invaders.field import FIELD
@@ -19,7 +20,7 @@ from game.invaders.scoring import points_for
 from game.invaders.tunables import Tunables
 
 CHAIN_COLORS = [Color.parse(name) for name in ("white", "cyan", "mint", "yellow", "pink")]
-MOST_ICONS, ICON_SPACING = 7, 14
+MAX_ICONS, ICON_SPACING = 7, 14
 HALF_A_DIGIT = 3
 POINTS_MARGIN = 5
 
@@ -31,9 +32,9 @@ class LifeIcons(Node2D):
     count: Whole = prop(3, "How many lives it shows.")
 
     def draw(self, canvas: Canvas) -> None:
-        for index in range(self.count if self.count <= MOST_ICONS else 1):
+        for index in range(self.count if self.count <= MAX_ICONS else 1):
             canvas.sprite(self.texture, (index * ICON_SPACING, 0))
-        if self.count > MOST_ICONS:
+        if self.count > MAX_ICONS:
             canvas.text(f"× {self.count}", Vec2(ICON_SPACING - 4, -6))
 
 
@@ -61,6 +62,7 @@ class HUD(Node2D):
         if level is not None and player is not None:
             self.lives.count, self.level_number.text = player.lives, str(level.number)
 
+    @exposed
     def show_points(self, points: int, ships: int = 1, at: Vec2 = SCREEN.center) -> None:
         """Show the points of a hit, grander for a longer chain."""
         ships = max(1, min(ships, len(CHAIN_COLORS)))
@@ -72,10 +74,12 @@ class HUD(Node2D):
         if ships > 1:
             self.chain_sound.play(2 ** ((ships - 2) * 4 / 12))
 
+    @exposed
     def announce_level(self, level: int) -> None:
         """Name a new level."""
         self.announce(f"LEVEL {level}")
 
+    @exposed
     def announce(self, text: str) -> None:
         """Show a banner for a moment."""
         self.banner.text, self.banner.opacity = text, 1.0

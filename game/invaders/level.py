@@ -1,17 +1,28 @@
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import ClassVar
 
-from engine import Child, Color, Effect, Event, Fade, Flaw, Node, PackedScene, Signal, Vec2, prop, state
-from engine.nodes.effect import NO_EFFECT, spawn_effect
-from engine.scenes.origin import is_written_with, last_written
+from engine import (
+    NO_EFFECT,
+    Child,
+    Color,
+    Effect,
+    Event,
+    Fade,
+    Node,
+    PackedScene,
+    Signal,
+    Vec2,
+    exposed,
+    prop,
+    spawn_effect,
+    state,
+)
+from game import Level
 from game.invaders.bullet import Bullet
-from game.invaders.enemy import Enemy
-from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.player import Player
 from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
-from game.shell.level import Level, Result
 
 
 class InvadersLevel(Level):
@@ -45,6 +56,7 @@ class InvadersLevel(Level):
         if self.is_near_high_score and not was_near:
             self.high_score_neared.emit()
 
+    @exposed
     def explode(self, at: Vec2, color: Color) -> None:
         """Show an enemy's explosion."""
         if self.is_near_high_score:
@@ -52,6 +64,7 @@ class InvadersLevel(Level):
         else:
             spawn_effect(self.explosion, self.formation, at, color)
 
+    @exposed
     def next_level(self) -> None:
         """Fade out, put enemies, player and shields back, and fade in."""
         self._clear_bullets()
@@ -65,12 +78,12 @@ class InvadersLevel(Level):
         assert self.packed is not None
         self.reset_children(*(name for name, child in self.packed.children.items() if _is_renewed(child)))
         self.curtain.fade_in()
-        self._start()
+        self.begin()
 
-    def _start(self) -> None:
+    def begin(self) -> None:
         self.number += 1
         for formation in self.tree.find_all(Formation):
-            formation._grow_in()
+            formation.grow_in()
         shields = self.tree.find_all(Shield)
         for index, shield in enumerate(shields):
             shield.index = index
@@ -81,11 +94,10 @@ class InvadersLevel(Level):
         for bullet in self.tree.find_all(Bullet):
             bullet.vanish()
 
-    def _finish(self, result: Result, reason: str) -> None:
+    def wind_up(self) -> None:
         self._clear_bullets()
-        super()._finish(result, reason)
 
-    def _game_state(self) -> Hashable:
+    def checked_state(self) -> Hashable:
         find_all = self.tree.find_all
         return (
             self.number,
@@ -94,43 +106,6 @@ class InvadersLevel(Level):
             tuple((shield.index, shield.hits_left) for shield in find_all(Shield)),
             tuple((bullet.by, bullet.position) for bullet in find_all(Bullet)),
         )
-
-    def flaws(self) -> Iterator[Flaw]:
-        nodes = list(self.walk())
-        for node in nodes:
-            if isinstance(node, Formation):
-                yield from self._formation_flaws(node, nodes)
-            elif isinstance(node, Enemy):
-                yield Flaw(
-                    "an Enemy comes from a Formation; name its scene as the formation's `enemy`", node=node
-                )
-            elif isinstance(node, Shield) and not FIELD.left <= node.global_position.x <= FIELD.right:
-                advice = f"give it a `position` with x from {FIELD.left} to {FIELD.right}"
-                yield Flaw(f"this shield is hidden behind a side panel; {advice}", ("position",), node)
-
-    def _formation_flaws(self, formation: Formation, nodes: list[Node]) -> Iterator[Flaw]:
-        area = formation.starting_area
-        if area is not None and area.bottom >= self.player.box.top:
-            if is_written_with(self.player, self) and not is_written_with(formation, self):
-                yield Flaw(
-                    "the player starts at or above the formation; move it down", ("position",), self.player
-                )
-            else:
-                where = last_written(formation, "position", "layout", "rows", "spacing")
-                advice = "move it up, or use fewer rows"
-                yield Flaw(f"it starts at or below the player's row; {advice}", where, formation)
-        if formation is not self.formation and not any(_connects(node, formation) for node in nodes):
-            path = formation.node_path.partition("/")[2]
-            advice = f"add `- {{signal: {path}.scored, to: .add_points}}` and the like under `connections`"
-            yield Flaw(
-                f"nothing is connected to it, so its kills and its landing do nothing; {advice}",
-                node=formation,
-            )
-
-
-def _connects(holder: Node, sender: Node) -> bool:
-    wires = holder.packed.wires if holder.packed else ()
-    return any(f"{holder.node_path}/{wire.source}".rstrip("/") == sender.node_path for wire in wires)
 
 
 def _is_renewed(packed: PackedScene[Node]) -> bool:

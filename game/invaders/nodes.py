@@ -1,5 +1,6 @@
 """The node types of Invaders."""
 
+import game.invaders.checks  # noqa: F401
 from game.invaders.bullet import Bullet
 from game.invaders.enemy import Enemy
 from game.invaders.formation import Formation

@@ -1,6 +1,19 @@
-from engine import Effect, Event, Node2D, PackedScene, Signal, Size, Vec2, clamp, prop, state
-from engine.core.tween import EPSILON
-from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine import (
+    EPSILON,
+    NO_EFFECT,
+    Effect,
+    Event,
+    Node2D,
+    PackedScene,
+    Signal,
+    Size,
+    Vec2,
+    clamp,
+    exposed,
+    prop,
+    spawn_effect,
+    state,
+)
 from game.invaders.bullet import Bullet, Defender, Side, bullets_of, fire
 from game.invaders.field import FIELD
 from game.invaders.tunables import PlayerTunables, Tunables
@@ -49,6 +62,7 @@ class Player(Defender):
             fire(self.bullet, self, "player", Vec2(x, y - self.size.y / 2))
             self.bullet_fired.emit("player")
 
+    @exposed
     def hit(self) -> None:
         """Lose a life, unless it is safe."""
         if self.safe_for or not self.is_inside_tree or not self.lives:
@@ -69,8 +83,8 @@ class Player(Defender):
             if "safety" in node.groups:
                 node.visible, node.opacity = self.safe_for > 0, clamp(self.safe_for * 2, 0.25, 1)
 
-    def _stops(self, by: Side) -> bool:
+    def stops(self, by: Side) -> bool:
         return by == "enemy"
 
-    def _struck(self, by: Side) -> None:
+    def take_shot(self, by: Side) -> None:
         self.hit()

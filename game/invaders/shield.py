@@ -1,5 +1,18 @@
-from engine import Count, Effect, Event, PackedScene, Signal, Size, Sprite, Vec2, prop, state
-from engine.nodes.effect import NO_EFFECT, spawn_effect
+from engine import (
+    NO_EFFECT,
+    Count,
+    Effect,
+    Event,
+    PackedScene,
+    Signal,
+    Size,
+    Sprite,
+    Vec2,
+    exposed,
+    prop,
+    spawn_effect,
+    state,
+)
 from game.invaders.bullet import Defender, Side
 from game.invaders.tunables import Tunables
 
@@ -25,6 +38,7 @@ class Shield(Defender):
     def hits_left(self) -> int:
         return max(0, self._full - self._hits)
 
+    @exposed
     def absorb(self) -> None:
         """Take one enemy shot."""
         if self.is_queued_for_deletion or not self.is_inside_tree:
@@ -36,13 +50,14 @@ class Shield(Defender):
         if self.is_inside_tree and not self.hits_left:
             self.crush()
 
+    @exposed
     def crush(self) -> None:
         """Break at once."""
         if not self.is_queued_for_deletion:
             spawn_effect(self.rubble, self, self.global_position)
             self.queue_free()
 
-    def _struck(self, by: Side) -> None:
+    def take_shot(self, by: Side) -> None:
         if by == "enemy":
             self.absorb()
         else:

@@ -1,6 +1,7 @@
 """The whole program as a tree: one screen, the pages over it, and the player's options."""
 
 import contextlib
+import functools
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -9,18 +10,21 @@ from typing import Any
 import attrs
 
 from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
-from engine.tools.replay import Replay
-from game.shell.content import Content
-from game.shell.messages import Messages
+from game.shell.catalog import NO_GAME
+from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.options import COLOR_BLIND
-from game.shell.page import Page
-from game.shell.profile import Profile
-from game.shell.replay_viewer import ReplayViewer
-from game.shell.run import Run, replay_run
-from game.shell.screens import Demo, RunScreen
-from game.shell.session import Session
-from game.shell.stray_presses import StrayPresses
+from game.shell.run.content import Content
+from game.shell.run.run import Run, game_of, replay_run
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
+from game.shell.ui.messages import Messages
+from game.shell.ui.own_pages import own_page
+from game.shell.ui.page import Page
+from game.shell.ui.replay_viewer import ReplayViewer
+from game.shell.ui.screens import Demo, RunScreen
+from game.shell.ui.session import Session
+from game.shell.ui.stray_presses import StrayPresses
 
 TAKE_OVER_SECONDS = 1.5
 SECONDS_BEFORE_REST = 4
@@ -79,6 +83,11 @@ class App(Navigator):
         return next(iter(self.stage.children), None)
 
     @property
+    def game(self) -> Game:
+        """The one on the screen."""
+        return self.profile.settings.game
+
+    @property
     def pages(self) -> list[Page]:
         return self._pages.children_of_type(Page)
 
@@ -90,9 +99,24 @@ class App(Navigator):
 
     def go_to(self, screen: str) -> None:
         with self._reporting():
-            menu = self.content.library.load(screen).instantiate()
-            self._show(menu)
-            self.sources[menu] = screen
+            catalog = self.content.catalog
+            key = next(iter(self.content.library.texts(screen)))
+            self._show_menu(screen, catalog.games.get(catalog.of_scene(key), self.game))
+
+    def go_to_game(self, game: str) -> None:
+        if self.content.catalog.is_playable(game):
+            with self._reporting():
+                self._show_menu(
+                    own_page(self.content, self.content.catalog.get(game), "menu"),
+                    self.content.catalog.get(game),
+                )
+
+    def leave(self) -> None:
+        is_in_run = isinstance(self.screen, RunScreen) and self.game is not NO_GAME
+        self.go_to_game((self.game if is_in_run else self.content.catalog.home).name)
+
+    def open_own(self, page: str) -> Node | None:
+        return self.open(own_page(self.content, self.game, page))
 
     def open(self, page: str) -> Node | None:
         with self._reporting():
@@ -102,7 +126,7 @@ class App(Navigator):
             if holder is not scene:
                 holder.add_child(scene)
             self._pages.add_child(holder)
-            self._stack_pages()
+            self.stack_pages()
             return scene
         return None
 
@@ -112,12 +136,12 @@ class App(Navigator):
     def close(self, page: Node) -> None:
         if page.parent is self._pages:
             page.free()
-            self._stack_pages()
+            self.stack_pages()
 
     def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
         launch = self.launch
-        chosen = {} if isinstance(level, Path) else {"difficulty": self.profile.option("difficulty")}
         with self._reporting():
+            chosen = {} if isinstance(level, Path) else self._saved_options(level)
             run = Run(self.content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
             source = (self.content.library.key_of(level) or level) if isinstance(level, Path) else level
             self._show(Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to))
@@ -139,15 +163,19 @@ class App(Navigator):
             if replay is not None:
                 self.view(Replay.load(replay), str(replay))
             elif self.session is not None and self.session.is_recordable:
-                self.view(self.session.run._replay, "replay")
+                self.view(self.session.run.recorder.replay, "replay")
             else:
                 self.profile.notices.append("A run that was edited while it was played has no replay.")
 
     def view(self, replay: Replay, shown: str) -> None:
         viewer = ReplayViewer(run=replay_run(self.content, replay, shown), replay=replay)
         viewer.taken_over.connect(lambda: self._take_over(viewer))
-        came_from = list(self.sources.values()) if self.screen in self.sources else [f"{viewer.game}/menu"]
-        viewer.left.connect(lambda: self._return_to(*came_from))
+        is_from_menu = self.screen in self.sources
+        viewer.left.connect(
+            functools.partial(self._return_to, self.game, *self.sources.values())
+            if is_from_menu
+            else self.leave
+        )
         self._show(viewer)
 
     def restart(self) -> None:
@@ -160,8 +188,8 @@ class App(Navigator):
         self.tree.display.should_close = True
 
     def apply_settings(self) -> None:
-        option, display, speaker = self.profile.option, self.tree.display, self.tree.speaker
-        self.tree.input.bindings = self.profile.bindings()
+        option, display, speaker = self.profile.settings.option, self.tree.display, self.tree.speaker
+        self.tree.input.bindings = self.profile.settings.bindings()
         speaker.music_volume, speaker.effects_volume = (
             option("music_volume") / 100,
             option("effects_volume") / 100,
@@ -186,8 +214,19 @@ class App(Navigator):
         while self.profile.notices:
             print(self.profile.notices.popleft(), file=sys.stderr)
 
-    def _return_to(self, screen: str, *pages: str) -> None:
-        self.go_to(screen)
+    def _saved_options(self, level: str) -> dict[str, int]:
+        game = game_of(self.content, level)
+        settings = self.profile.settings
+        return {each.name: settings.option_in(game, each) for each in game.options if each.values}
+
+    def _show_menu(self, screen: str, game: Game) -> None:
+        menu = self.content.library.load(screen).instantiate()
+        self._show(menu, game)
+        self.sources[menu] = screen
+
+    def _return_to(self, game: Game, screen: str, *pages: str) -> None:
+        with self._reporting():
+            self._show_menu(screen, game)
         for page in pages:
             self.open(page)
 
@@ -199,12 +238,14 @@ class App(Navigator):
         self._show(session)
         session.hold_for(TAKE_OVER_SECONDS)
 
-    def _show(self, screen: Node) -> None:
+    def _show(self, screen: Node, game: Game = NO_GAME) -> None:
         is_first = self.screen is None
         self._close_pages()
         for old in self.stage.children:
             old.free()
         self.sources.clear()
+        self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game)
+        self.tree.input.bindings = self.profile.settings.bindings()
         self.stage.add_child(screen)
         if not is_first:
             self._fade_in()
@@ -216,9 +257,9 @@ class App(Navigator):
     def _close_pages(self) -> None:
         for page in self.pages:
             page.free()
-        self._stack_pages()
+        self.stack_pages()
 
-    def _stack_pages(self) -> None:
+    def stack_pages(self) -> None:
         """Only the top page shows, and a menu screen hides its buttons under it."""
         pages = self.pages
         for page in pages:
@@ -230,9 +271,9 @@ class App(Navigator):
         self.sources = {node: name for node, name in self.sources.items() if not node.is_freed}
 
     def _follow_layout(self) -> None:
-        if self.profile.key_caps != self.tree.display.key_caps:
-            self.profile.key_caps = self.tree.display.key_caps
-            self.tree.input.bindings = self.profile.bindings()
+        if self.profile.settings.key_caps != self.tree.display.key_caps:
+            self.profile.settings.key_caps = self.tree.display.key_caps
+            self.tree.input.bindings = self.profile.settings.bindings()
 
     def _pace(self) -> None:
         screen, display = self.screen, self.tree.display
@@ -242,16 +283,16 @@ class App(Navigator):
         if is_live:
             self._touched_at = self.tree.time
         display.is_resting = self.tree.time - self._touched_at > SECONDS_BEFORE_REST
-        display.speed = self.profile.option("speed") / 100 if is_live and self.session else 1.0
+        display.speed = self.profile.settings.option("speed") / 100 if is_live and self.session else 1.0
 
     def _on_event(self, event: InputEvent) -> bool:
         self._touched_at = self.tree.time
         if isinstance(self.screen, Page):
-            self.screen._notice_input(event)
+            self.screen.notice_input(event)
         if event.pressed and not self.is_watching:
             self.messages.report(None)
         if event.is_key("f11"):
-            self.profile.set_option("fullscreen", not self.profile.option("fullscreen"))
+            self.profile.settings.set_option("fullscreen", not self.profile.settings.option("fullscreen"))
             self.tree.speaker.play("ui/accept")
             self.apply_settings()
         pages = self.pages

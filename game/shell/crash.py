@@ -8,9 +8,9 @@ import traceback
 from importlib import metadata
 from pathlib import Path
 
-from engine.tools.files import write_atomically
+from engine.assets.files import write_atomically
 from game.shell.app import App
-from game.shell.screens import RunScreen
+from game.shell.ui.screens import RunScreen
 
 FORMAT = 1
 
@@ -28,7 +28,7 @@ def report_crash(app: App, cause: BaseException) -> str:
     # Whatever broke may break these too, and must not cost the log.
     with contextlib.suppress(Exception):
         if isinstance(app.screen, RunScreen):
-            recording = app.screen.run._replay.dump()
+            recording = app.screen.run.recorder.replay.dump()
         if app.session is not None:
             app.session.keep(recording)
     scores = "Your scores are kept." if app.profile.finish() else "This run's score was not saved."

@@ -11,6 +11,16 @@ class Navigator:
     def go_to(self, screen: str) -> None:
         """Replace the screen with a menu scene."""
 
+    def go_to_game(self, game: str) -> None:
+        """Replace the screen with a game's menu."""
+
+    def leave(self) -> None:
+        """From a run to its game's menu, and from there to the first screen."""
+
+    def open_own(self, page: str) -> Node | None:
+        """Lay the game's own `pause`, `result` or `options` over the screen."""
+        return None
+
     def open(self, page: str) -> Node | None:
         """Lay a page over the screen."""
         return None

@@ -1,24 +1,15 @@
 """The node types that the games share."""
 
-from game.shell.level import Level
-from game.shell.lists import LevelList, ReplayList
-from game.shell.next_level import NextLevelButton
-from game.shell.page import Page, ResultPage
-from game.shell.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
-from game.shell.settings_menu import KeyButton, OptionChoice, RestoreKeysButton
+from game.shell.run.level import Level
+from game.shell.ui.games import GameButton, GameLabel, GameList
+from game.shell.ui.lists import LevelList, ReplayList
+from game.shell.ui.next_level import NextLevelButton
+from game.shell.ui.page import Page, ResultPage
+from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
+from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
 
 __all__ = [
-    "HighScoreLabel",
-    "KeyButton",
-    "KeyLabel",
-    "Level",
-    "LevelList",
-    "NextLevelButton",
-    "OptionChoice",
-    "OptionLabel",
-    "Page",
-    "ReplayList",
-    "RestoreKeysButton",
-    "ResultPage",
-    "ScoreBoard",
-]
+    "GameButton", "GameLabel", "GameList", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList", "Level",
+    "LevelList", "NextLevelButton", "OptionChoice", "OptionLabel", "OptionList", "Page", "ReplayList",
+    "RestoreKeysButton", "ResultPage", "ScoreBoard",
+]  # fmt: skip

@@ -1,43 +1,24 @@
-"""The options that a player can set."""
-
-from typing import Literal, NamedTuple
+"""The options that every game has."""
 
 from engine import Color
-
-OptionName = Literal[
-    "music_volume",
-    "effects_volume",
-    "fullscreen",
-    "shake",
-    "reduced_flashes",
-    "color_blind",
-    "speed",
-    "difficulty",
-    "resume_held_key",
-]
+from game.shell.manifest import Option
 
 
-class Option(NamedTuple):
-    default: int
-    titles: dict[int, str]
-    """Each value as it is stored, and as it is shown."""
+def _percent(name: str, default: int, *values: int) -> Option:
+    return Option(name, {value: f"{value}%" for value in values}, default)
 
 
-def _percent(default: int, *values: int) -> Option:
-    return Option(default, {value: f"{value}%" for value in values})
-
-
-_SWITCH = Option(False, {False: "Off", True: "On"})
-OPTIONS: dict[str, Option] = {
-    "music_volume": _percent(80, *range(0, 101, 10)),
-    "effects_volume": _percent(80, *range(0, 101, 10)),
-    "fullscreen": _SWITCH,
-    "shake": _percent(100, 0, 25, 50, 75, 100),
-    "reduced_flashes": _SWITCH,
-    "color_blind": _SWITCH,
-    "speed": _percent(100, 50, 75, 100),
-    "difficulty": Option(1, {0: "0 Unhurt", 1: "1 Regular", 2: "2 Tough foes", 3: "3 Half health"}),
-    "resume_held_key": _SWITCH,
+OPTIONS = {
+    option.name: option
+    for option in (
+        _percent("music_volume", 80, *range(0, 101, 10)),
+        _percent("effects_volume", 80, *range(0, 101, 10)),
+        Option("fullscreen"),
+        _percent("shake", 100, 0, 25, 50, 75, 100),
+        Option("reduced_flashes"),
+        Option("color_blind"),
+        _percent("speed", 100, 50, 75, 100),
+    )
 }
 
 # Reds become vermilion and greens nearly white, so that the four enemy colours differ in lightness too.

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
+from engine.assets.folders import shown
 from engine.core.input import INTERRUPT
 from engine.core.properties import MUSIC, SPRITE
+from engine.editor.reload import Watcher, patch
 from engine.scenes.errors import Location, Mistakes
-from engine.scenes.folders import shown
 from engine.scenes.library import asset_problem
-from engine.tools.reload import Watcher, patch
 from game.shell.app import App
-from game.shell.content import IS_INSTALLED, SHIPPED
-from game.shell.run import as_level
-from game.shell.screens import RunScreen
-from game.shell.session import Session
+from game.shell.run.content import provide_tunables
+from game.shell.run.run import as_level
+from game.shell.ui.screens import RunScreen
+from game.shell.ui.session import Session
 
 TICKS_A_POLL = 6
 
@@ -29,7 +29,7 @@ class Workshop(CanvasLayer):
     def watch(self, *files: Path) -> None:
         """Reload whenever a data file, an asset or one of these files is saved."""
         content = self.app.content
-        self._watcher = Watcher(content.folders, [*files, *content._tunables_paths()])
+        self._watcher = Watcher(content.folders, [*files, *content.reader.paths()])
         self.app.is_watching = True
 
     def process(self, delta: float) -> None:
@@ -49,17 +49,19 @@ class Workshop(CanvasLayer):
         """Read the files again. If anything is wrong, say so and change nothing."""
         app, mistakes = self.app, Mistakes()
         content, session = app.content, app.session if app.session and not app.session.practice else None
-        restore = content.library._forget_for_now()
+        restore = content.library.forget()
         try:
             with mistakes:
-                tunables = content._read_tunables()
+                tunables = content.reader.read()
+                if app.game in content.reader.problems:
+                    raise content.reader.problems[app.game]
             scenes = {}
             for node, name in app.sources.items():
                 with mistakes:
                     scenes[node] = content.library.load(name)
             if session is not None:
                 with mistakes:
-                    content.library.load(session.run._source)
+                    content.library.load(session.run.recorder.source)
             for path, problem in self._bad_assets.items() if not mistakes.found else ():
                 mistakes.add(Location(shown(path)), f"cannot use this file: {problem}")
             mistakes.raise_any()
@@ -69,30 +71,30 @@ class Workshop(CanvasLayer):
             return
         app.messages.report(None)
         has_new_tunables, content.tunables = tunables != content.tunables, tunables
-        content._provide_tunables(self.tree)
+        provide_tunables(content, self.tree)
         for node, packed in scenes.items():
             if type(node) is packed.kind and node.is_inside_tree:
                 patch(node, packed)
             elif node is app.screen:
                 app.go_to(app.sources[node])
-        app._stack_pages()
+        app.stack_pages()
         if session is not None:
             self._reload_level(session, has_new_tunables)
 
     def _reload_level(self, session: Session, has_new_tunables: bool) -> None:
         run, content = session.run, self.app.content
-        packed = as_level(content.library.load(run._source), run._options)
+        packed = as_level(content.library.load(run.recorder.source), run.recorder.options)
         is_edit = has_new_tunables or packed != run.level.packed
         if is_edit:
             self._on_interference(is_edit=True)
-        content._provide_tunables(run.tree)
-        run._scenes = content.library.texts(run._source)
+        provide_tunables(content, run.tree)
+        run.recorder.read_content()
         if type(run.level) is packed.kind:
             patch(run.level, packed)
             if is_edit and run.is_over:
                 self.app.restart()
         else:
-            self.app.play(run._source)
+            self.app.play(run.recorder.source)
 
     def _reload_assets(self, paths: set[Path]) -> None:
         for path in paths:
@@ -104,7 +106,7 @@ class Workshop(CanvasLayer):
             self.tree.display.asset_version += 1
 
     def _toggle_inspector(self) -> None:
-        from engine.tools.inspector import Inspector
+        from engine.editor.inspector import Inspector
 
         app = self.app
         if app.tools.children:
@@ -124,9 +126,13 @@ class Workshop(CanvasLayer):
         return pages[-1] if pages else screen
 
     def _may_write(self, path: Path) -> bool:
-        """The shipped files are a designer's own only in a checkout, played as it is."""
-        is_shipped = path.resolve().is_relative_to((SHIPPED / "data").resolve())
-        return not is_shipped or not (IS_INSTALLED or len(self.app.content.folders.data) > 1)
+        """A game's own files are a designer's only in a checkout, played as it is."""
+        content = self.app.content
+        own = content.catalog.folders.data
+        if not any(path.resolve().is_relative_to(folder.resolve()) for folder in own):
+            return True
+        is_installed = not {"site-packages", "dist-packages"}.isdisjoint(path.resolve().parts)
+        return not is_installed and content.folders.data == own
 
     def _on_interference(self, is_edit: bool) -> None:
         if (session := self.app.session) is not None:

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import engine
-from engine.scenes import limits
+from engine.assets import limits
 from game import Content
 from game.cli.main import main
 from tools.reference import ROOT

@@ -24,3 +24,16 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_every_correction_to_play_is_listed_with_its_rules_number():
+    sources = [
+        path.read_text(encoding="utf-8")
+        for part in ("engine", "game")
+        for path in (ROOT / part).rglob("rules.py")
+    ]
+    constants = {
+        (number, name) for text in sources for name, number in re.findall(r"^(\w+) = (\d+)$", text, re.M)
+    }
+    page = (ROOT / "docs/replays.md").read_text(encoding="utf-8")
+    assert constants == set(re.findall(r"^\| (\d+) \| `(\w+)` \|", page, re.M)) != set()

@@ -10,9 +10,8 @@ from types import SimpleNamespace
 from click.testing import CliRunner
 
 from engine import ContentError
-from game import Content, Run
+from game import SHIPPED, Content, Run
 from game.cli.main import main
-from game.shell.content import SHIPPED
 
 
 class Played(Run):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine.scenes.tunables import keys_of
-from game.shell.content import tunables_class
+from game import Content
 from tools.reference import COMMAND, ROOT, generated
 
 
@@ -35,7 +35,7 @@ def test_a_section_lists_the_properties_signals_and_methods_that_a_type_adds(fil
 
 def test_every_tunable_is_listed(files):
     listed = re.findall(r"^\| `([\w.]+)`", files["docs/reference/tunables.md"], re.MULTILINE)
-    assert listed == list(keys_of(tunables_class()))
+    assert listed == list(keys_of(Content().reader.kind))
 
 
 def test_every_row_says_what_it_means(files):

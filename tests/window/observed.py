@@ -8,7 +8,7 @@ from pathlib import Path
 
 import engine
 from engine import Label, Node, ProcessMode
-from engine.tools.inspector import Inspector
+from engine.editor.inspector import Inspector
 from game.cli.main import main
 from game.shell.navigator import Navigator
 
@@ -31,7 +31,7 @@ class Observer(Node):
                 if isinstance(node, Label) and all(getattr(each, "visible", True) for each in node.lineage())
             ],
             "held": self.tree.input.held,
-            "up": app.profile.key_titles("up", 2),
+            "up": app.profile.settings.key_titles("up", 2),
             "problem": app.messages.problem is not None,
             "chosen": [each.chosen and each.chosen.name for each in self.tree.find_all(Inspector)],
         }

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 from tests.window.desktop import SCREEN
 
 Q, W, A, S, Z, TWO, SHIFT, ALT = 24, 25, 38, 39, 52, 11, 50, 64
@@ -66,7 +66,7 @@ def test_alt_enter_switches_fullscreen_and_chooses_nothing(launch, saves_folder)
     game.press("alt+Return")
     game.wait_until(lambda: game.picture().getpixel((SCREEN[0] // 2, SCREEN[1] - 60)) != (0, 0, 0))
     game.wait_ticks(30)
-    assert Profile(saves_folder).option("fullscreen")
+    assert Profile(saves_folder).settings.option("fullscreen")
     assert game.status["scene"] == "invaders/menu"
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 from tests.window.desktop import SCREEN
 
 RED, GREEN, BLUE, BAR = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
@@ -62,7 +62,7 @@ def test_f11_held_down_switches_once(game, saves_folder):
     for _ in range(10):
         # Long enough, in all, for the key to repeat.
         game.wait_ticks(10)
-        assert Profile(saves_folder).option("fullscreen")
+        assert Profile(saves_folder).settings.option("fullscreen")
     game.xdotool("keyup", "F11")
     wait_for_pixels(game, {(SCREEN[0] // 2, SCREEN[1] - 60): RED})
 

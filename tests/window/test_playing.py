@@ -4,11 +4,11 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 
 def saved_high_score(folder):
-    return Profile(folder).high_score("invaders")
+    return Profile(folder).scores.high_score("invaders")
 
 
 def test_a_visit_goes_through_menu_play_pause_loss_restart_and_relaunch(launch, saves_folder):

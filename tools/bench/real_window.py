@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.backend.window import Window
 from game import Content
 from game.shell.app import App, Launch
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 
 @contextlib.contextmanager

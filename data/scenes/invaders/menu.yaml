@@ -31,16 +31,15 @@ children:
         children:
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
-          Barrage: {type: Button, text: Barrage, hint: "Another game: three minutes of bullet hell."}
-          Haunt: {type: Button, text: Haunt, hint: "Another game: Grandma against the ghosts."}
+          Barrage: {type: GameButton, game: barrage}
+          Haunt: {type: GameButton, game: haunt}
+          Others: {type: GameButton}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
   - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
-  - {signal: "%Barrage.pressed", to: .go_to, args: {screen: barrage/menu}}
-  - {signal: "%Haunt.pressed", to: .go_to, args: {screen: haunt/menu}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}
   - {signal: "%Exit.pressed", to: .quit}

@@ -5,24 +5,13 @@ children:
   Panel: {position: [160, 10], size: [320, 340]}
   Title: {text: Keys and buttons, position: [320, 20]}
   Menu:
-    type: Menu
+    type: KeyList
     position: [320, 58]
     button_size: [284, 18]
     gap: 2
     most_shown: 13
     hint_width: 296
     children:
-      Left: {type: KeyButton, action: left}
-      Right: {type: KeyButton, action: right}
-      Up: {type: KeyButton, action: up}
-      Down: {type: KeyButton, action: down}
-      Fire: {type: KeyButton, action: fire}
-      Focus: {type: KeyButton, action: focus}
-      Power: {type: KeyButton, action: power}
-      Ultimate: {type: KeyButton, action: ultimate}
-      Dash: {type: KeyButton, action: dash}
-      Grab: {type: KeyButton, action: grab}
-      Pause: {type: KeyButton, action: pause}
       Restore: {type: RestoreKeysButton, text: Restore defaults, hint: "Menus always answer to the arrows, Enter and Esc."}
       Back: {type: Button, text: Back}
 connections:

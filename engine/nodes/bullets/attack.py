@@ -33,7 +33,6 @@ class Attack(Node2D):
 
     announcement: str = state("")
     _running: Ticks | None = state()
-    _sounded_at: int = state(-TICKS_BETWEEN_SOUNDS)
 
     def process(self, delta: float) -> None:
         self._running = self._running or self._run()
@@ -41,8 +40,9 @@ class Attack(Node2D):
 
     def _run(self) -> Ticks:
         pattern = Sequence(self.steps)
+        gun = AttackGun(self)
         while True:
-            yield from pattern.run(self, 0.0)
+            yield from pattern.run(gun, 0.0)
             if not self.loop:
                 self.finished.emit()
                 return
@@ -55,44 +55,59 @@ class Attack(Node2D):
         if self.steps and self.loop and not pattern.takes_time:
             yield Flaw("these steps loop with no `wait`, so they would fire on every tick", ("steps",))
 
-    # What steps ask of it
+
+@attrs.define
+class AttackGun:
+    """What the steps of an Attack fire through."""
+
+    attack: Attack
+    _sounded_at: int = -TICKS_BETWEEN_SOUNDS
 
     @property
-    def _field(self) -> BulletField | None:
+    def field(self) -> BulletField | None:
         return next(
-            (node for node in self.tree.nodes_in_group(self.into) if isinstance(node, BulletField)), None
+            (
+                node
+                for node in self.attack.tree.nodes_in_group(self.attack.into)
+                if isinstance(node, BulletField)
+            ),
+            None,
         )
 
     @property
-    def _muzzle(self) -> Vec2:
-        return to_local(self._field, self.global_position)
+    def muzzle(self) -> Vec2:
+        return to_local(self.field, self.attack.global_position)
 
     @property
-    def _target(self) -> Vec2 | None:
-        nodes = (node for node in self.tree.nodes_in_group(self.at) if isinstance(node, Node2D))
-        return next((to_local(self._field, node.global_position) for node in nodes), None)
+    def target(self) -> Vec2 | None:
+        nodes = (node for node in self.attack.tree.nodes_in_group(self.attack.at) if isinstance(node, Node2D))
+        return next((to_local(self.field, node.global_position) for node in nodes), None)
 
     @property
-    def _arena(self) -> Rect:
-        field = self._field
+    def arena(self) -> Rect:
+        field = self.field
         return field.bounds.grown(-min(WALL_INSET, *(field.bounds.size / 4))) if field else SCREEN
 
     @property
-    def _chance(self) -> random.Random:
-        return self.tree.random
+    def rng(self) -> random.Random:
+        return self.attack.tree.random
 
-    def _fire(self, volley: _Volley, x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike) -> None:
-        if (field := self._field) is not None:
+    def fire(self, volley: _Volley, x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike) -> None:
+        if (field := self.field) is not None:
             motion = (volley.acceleration, volley.final_speed, volley.turn, volley.turn_seconds)
             fired = field.spawn(x, y, angle, speed, volley.bullet.instantiate(), volley.tint, *motion)
-            if fired and self.sound and self.tree.ticks - self._sounded_at >= TICKS_BETWEEN_SOUNDS:
-                self._sounded_at = self.tree.ticks
-                self.tree.speaker.play(self.sound, node=field)
+            if (
+                fired
+                and self.attack.sound
+                and self.attack.tree.ticks - self._sounded_at >= TICKS_BETWEEN_SOUNDS
+            ):
+                self._sounded_at = self.attack.tree.ticks
+                self.attack.tree.speaker.play(self.attack.sound, node=field)
 
-    def _announce(self, text: str) -> None:
-        self.announcement = text
+    def announce(self, text: str) -> None:
+        self.attack.announcement = text
         if text:
-            self.attack_announced.emit(text)
+            self.attack.attack_announced.emit(text)
 
 
 @attrs.frozen

@@ -9,7 +9,7 @@ from engine.core.canvas import MOST_LOOKS, SCREEN, Canvas, Look
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Range, prop
+from engine.core.properties import Range, exposed, prop
 from engine.core.tree import TICK
 from engine.nodes.area import SHAPE_COLOR
 from engine.nodes.bullets.style import BulletStyle
@@ -59,6 +59,7 @@ class BulletField(Node2D):
     def radii(self) -> Floats:
         return self._table[RADIUS, : self.count]
 
+    @exposed
     def clear(self) -> None:
         """Remove every bullet."""
         self.count = 0
@@ -150,6 +151,7 @@ class BulletField(Node2D):
         found = zip(*(each[touching].tolist() for each in (shares, near, x, y)), strict=True)
         return sorted(Hit(share, index, center + (dx, dy)) for share, index, dx, dy in found)
 
+    @exposed
     def remove(self, bullets: list[int]) -> None:
         """Remove bullets by index."""
         if bullets:

@@ -27,17 +27,17 @@ class Gun(Protocol):
     """What a step needs from the node that runs it."""
 
     @property
-    def _muzzle(self) -> Vec2: ...
+    def muzzle(self) -> Vec2: ...
     @property
-    def _target(self) -> Vec2 | None: ...
+    def target(self) -> Vec2 | None: ...
     @property
-    def _arena(self) -> Rect: ...
+    def arena(self) -> Rect: ...
     @property
-    def _chance(self) -> random.Random: ...
-    def _fire(
+    def rng(self) -> random.Random: ...
+    def fire(
         self, volley: "_Volley", x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike
     ) -> None: ...
-    def _announce(self, text: str) -> None: ...
+    def announce(self, text: str) -> None: ...
 
 
 def wait(seconds: float) -> Ticks:
@@ -96,13 +96,13 @@ class _FromMuzzle(_Volley):
     distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
-        start, target = gun._muzzle + self.offset, gun._target
+        start, target = gun.muzzle + self.offset, gun.target
         middle = (target - start).angle() if self.aim and target is not None else DOWN
-        middle += self.angle + (gun._chance.uniform(-0.5, 0.5) * self.scatter if self.scatter else 0)
+        middle += self.angle + (gun.rng.uniform(-0.5, 0.5) * self.scatter if self.scatter else 0)
         headings = np.add(angles, middle)
         x = start.x + self.distance * np.cos(np.radians(headings))
         y = start.y + self.distance * np.sin(np.radians(headings))
-        gun._fire(self, x, y, headings, self.speed if speed is None else speed)
+        gun.fire(self, x, y, headings, self.speed if speed is None else speed)
 
 
 @attrs.frozen(kw_only=True)
@@ -173,13 +173,13 @@ class Wall(_Volley):
     gap_within: Positive = prop(110.0, "A random gap is at most this far from the target.")
 
     def run(self, gun: Gun, turned: float) -> Ticks:
-        arena, axis = gun._arena, int(self.side != "top")
+        arena, axis = gun.arena, int(self.side != "top")
         low, high = arena[axis], arena[axis + 2]
         along = np.linspace(low, high, min(int((high - low) / self.spacing) + 1, 2000))
         if self.gap:
-            middle, near = self.gap_at, (gun._target or arena.center)[axis]
+            middle, near = self.gap_at, (gun.target or arena.center)[axis]
             if middle is None:
-                middle = near + gun._chance.uniform(-1, 1) * self.gap_within
+                middle = near + gun.rng.uniform(-1, 1) * self.gap_within
                 middle = clamp(middle, low + self.gap, high - self.gap)
             along = along[np.abs(along - middle) > self.gap / 2]
         starts = {
@@ -188,7 +188,7 @@ class Wall(_Volley):
             "right": (arena.right, along, 180),
         }
         x, y, angle = starts[self.side]
-        gun._fire(self, x, y, angle, self.speed)  # type: ignore[arg-type]
+        gun.fire(self, x, y, angle, self.speed)  # type: ignore[arg-type]
         yield from ()
 
 
@@ -214,9 +214,9 @@ class Announce(Wait):
     text: str = prop("WARNING", "What it says.")
 
     def run(self, gun: Gun, turned: float) -> Ticks:
-        gun._announce(self.text)
+        gun.announce(self.text)
         yield from wait(max(self.seconds, TICK))
-        gun._announce("")
+        gun.announce("")
 
 
 @attrs.frozen

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.paths import one_of
-from engine.core.properties import Flaw, NonNegative, Size, prop
+from engine.core.properties import Flaw, NonNegative, Size, exposed, prop
 from engine.nodes.area import Area
 from engine.nodes.tiles.grid import TOUCH
 from engine.nodes.tiles.mesh import Mesh
@@ -26,6 +26,7 @@ class OnMap(Area):
         return Rect.around(self.position, self.size)
 
     def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
         if self.parent is not None and self.map is None:
             yield Flaw(f"{one_of(type(self))} must be a child of a TileMap")
 
@@ -73,6 +74,7 @@ class Body(OnMap):
                     self._ease(axis, motion[axis])
         return self.position - start
 
+    @exposed
     def get_clear(self) -> None:
         """If a barrier overlaps it, step to the nearest free place that no wall hides."""
         inner = self.footprint.grown(-TOUCH)

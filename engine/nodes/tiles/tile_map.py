@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from engine.assets import limits
 from engine.core.canvas import SCREEN, Canvas
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
@@ -11,7 +12,6 @@ from engine.nodes.tiles.grid import Grid, Piece, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
-from engine.scenes import limits
 
 MOST_CELLS_A_SIDE = 256
 MESHES_KEPT = 8

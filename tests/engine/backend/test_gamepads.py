@@ -4,7 +4,7 @@ from pyglet.math import Vec2
 
 from engine.backend.gamepads import Gamepads
 from game.shell.app import App
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 
 class Pad(EventDispatcher):
@@ -75,7 +75,7 @@ def test_the_stick_and_the_d_pad_point_the_same_way_and_the_right_stick_does_not
 
 
 def test_a_trigger_can_be_bound_like_a_button(sofa):
-    sofa.app.profile.bind("fire", "pad_righttrigger")
+    sofa.app.profile.settings.bind("fire", "pad_righttrigger")
     sofa.app.apply_settings()
     for pull, held in [(0.2, set()), (0.9, {"fire"}), (0.0, set())]:
         sofa.pad.send("trigger_motion", "righttrigger", pull)

@@ -3,7 +3,7 @@ import wave
 import pytest
 
 from engine import Folders, Music, SceneTree, Sound
-from engine.scenes.media import Wave
+from engine.assets.media import Wave
 from tests.engine.backend.apart import needs, process_with_no_display
 
 pytestmark = [needs("openal"), needs("EGL")]

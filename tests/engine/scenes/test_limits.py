@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from engine.scenes import limits
+from engine.assets import limits
 from tools.limits import aliases, chain, labels, wide
 
 TOO_MANY_NODES = "too many nodes, with aliases, instances and grids expanded: the limit is 20,000"

@@ -4,8 +4,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from engine import ContentError
+from game import SHIPPED, Content
 from game.cli.copying import schema_text
-from game.shell.content import SHIPPED
 
 FILES = sorted((SHIPPED / "data").rglob("*.yaml"))
 
@@ -13,7 +13,7 @@ FILES = sorted((SHIPPED / "data").rglob("*.yaml"))
 @pytest.fixture(scope="module")
 def validator():
     jsonschema = pytest.importorskip("jsonschema", reason="jsonschema's rpds does not load under Wine")
-    return jsonschema.Draft7Validator(json.loads(schema_text()))
+    return jsonschema.Draft7Validator(json.loads(schema_text(Content())))
 
 
 def complaints(validator, text):

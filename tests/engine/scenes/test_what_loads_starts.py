@@ -3,8 +3,8 @@
 import pytest
 
 from engine import ContentError
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from engine.backend.batch import Batch
-from engine.scenes.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from game import Content, Run
 
 SHIPPED = Content()

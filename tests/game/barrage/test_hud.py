@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 
 def test_the_hud_shows_health_clock_phase_and_difficulty(play, wound):
@@ -59,7 +59,7 @@ def test_an_ability_is_dim_until_it_is_gained(play):
 def test_a_banner_names_each_new_ability_and_its_key_as_it_is_bound(play):
     run, taught = play(), []
     hud = run.level.get_node("HUD")
-    run.tree.get(Profile).bind("dash", "q")
+    run.tree.get(Profile).settings.bind("dash", "q")
     for _ in range(3):
         run.hold(4)
         assert hud.banner.opacity == 0

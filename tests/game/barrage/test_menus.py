@@ -6,7 +6,7 @@ from engine import Button
 from game import Content
 from game.barrage.nodes import RecordButton
 from game.shell.app import App
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 from tests.game.playing import write
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from game import SHIPPED
 from game.cli.main import main
-from game.shell.content import SHIPPED
 
 WRONG_LEVEL = "scene: levels/invaders\nchildren:\n  Formation: {rosw: 3}\n"
 WRONG_TUNABLES = "invaders:\n  player:\n    sped: 3\n"
@@ -101,7 +101,10 @@ def test_a_data_option_that_names_the_wrong_folder_is_noted():
 
 
 def test_an_input_script_and_an_asset_are_checked_as_what_they_are():
-    good = write("good.yaml", "- {at: 1, hold: [fire]}"), str(SHIPPED / "assets/sprites/ui/icon.png")
+    good = (
+        write("good.yaml", "- {at: 1, hold: [fire]}"),
+        str(SHIPPED / "engine/assets/default/sprites/ui/icon.png"),
+    )
     assert invaders("check", *good).output == "No mistakes in 2 files.\n"
     script, sound = headings(
         invaders("check", write("a.yaml", "- {at: 1, hold: [fier]}"), write("b.wav", ""))

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.tools.replay import Replay
+from game import SHIPPED
 from game.invaders.formation import Formation
-from game.shell.content import SHIPPED
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
 from tests.game.shell.keys import saved
 
 LEVEL = "scene: levels/invaders\nchildren: {Formation: {rows: 1}}\n"
@@ -84,7 +84,7 @@ def test_closing_the_window_in_mid_game_keeps_the_score_and_the_record_file(
     at_the_window, invaders, saves_folder
 ):
     score = at_the_window("play invaders --record run.replay", score_once)
-    assert Profile(saves_folder).high_score("invaders") == score
+    assert Profile(saves_folder).scores.high_score("invaders") == score
     assert f"running, score {score}." in invaders("replay run.replay --verify").stdout
 
 
@@ -136,7 +136,7 @@ def test_a_crash_keeps_the_score_writes_a_replay_and_a_log_and_says_where(crash,
     assert re.match(
         r"format: 1\ninvaders .*Traceback.*ZeroDivisionError", files["log"].read_text(), re.DOTALL
     )
-    assert Profile(saves_folder).high_score("invaders") == score
+    assert Profile(saves_folder).scores.high_score("invaders") == score
     assert f"score {score}." in invaders("replay --verify", files["replay"]).stdout
 
 

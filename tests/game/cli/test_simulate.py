@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from game import SHIPPED
 from game.cli.simulation import Outcome, summarise
-from game.shell.content import GAMES, SHIPPED
+from tools.games import GAMES
 
 FAST = "--set invaders.enemies.initial_speed=300"
 
@@ -68,7 +69,7 @@ def test_without_a_seed_each_run_has_a_fresh_one_which_repeats_it(events):
 def test_it_touches_no_saves_and_imports_no_pyglet(saves_folder):
     process = in_a_new_process("simulate invaders --bot --seconds 3", PYTHONPROFILEIMPORTTIME="1")
     imports = process.communicate()[1].decode()
-    assert "game.shell.run" in imports
+    assert "game.shell.run.run" in imports
     assert "pyglet" not in imports
     assert not saves_folder.exists()
 

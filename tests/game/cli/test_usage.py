@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game import SHIPPED
 from game.cli.main import main
-from game.shell.content import SHIPPED
 
 BAD_LEVEL = "scene: levels/invaders\nchildren:\n  Formation: {rowz: 3}\n"
 
@@ -42,7 +42,7 @@ def test_version(invaders):
         ("simulate invaders --data nowhere", "does not exist"),
         ("simulate invaders --phase 2", "--phase is for Barrage"),
         ("play haunt --difficulty 2", "--difficulty is for Barrage"),
-        ("simulate barrage --difficulty 4", "0<=x<=3"),
+        ("simulate barrage --difficulty 4", "choose from 0 Unhurt, 1 Regular"),
         ("simulate barrage --phase 5", "there is no phase 5: this level has 4"),
         ("--phase 5", "there is no phase 5: this level has 4"),
         ("simulate boss_rush --phase 3", "there is no phase 3: this level has 2"),

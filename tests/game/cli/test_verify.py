@@ -13,7 +13,7 @@ def recording(content):
     run = Run(content, "levels/invaders", seed=1)
     for tick in range(200):
         run.step(["fire"] if tick < 100 else ["fire", "left"])
-    return run._recording()
+    return run.recording()
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import attrs
 import pytest
 
 from engine import Body, Vec2
-from engine.tools.replay import Replay
+from game import SHIPPED
 from game.haunt.hunters import Ghost, Hunter, PossessedItem
 from game.haunt.salt import SaltLine
-from game.shell.content import SHIPPED
-from game.shell.run import first_difference, replay_run
+from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.replay import Replay
 
 TEAPOT = "Teapot: {scene: haunt/object, position: [296, 56]}"
 PLACED = ("Grandma", "Girl", "Broom", "Shaker", "Lair1")

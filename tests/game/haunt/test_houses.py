@@ -3,7 +3,7 @@ import pytest
 from engine import Button, ContentError, Label
 from game import Run
 from game.shell.app import App
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 TWO_ROOMS = ["#" * 22, *["#" + "." * 14 + "#" + "." * 5 + "#"] * 5, "#" * 22]
 
@@ -120,7 +120,7 @@ def test_the_menu_has_new_game_options_controls_and_quit(app):
 def test_controls_shows_every_key_as_it_is_bound_now(app, content):
     from engine.backend.batch import Batch
 
-    app.profile.bind("grab", "q")
+    app.profile.settings.bind("grab", "q")
     buttons(app.screen)["Controls"].press()
     Batch(content.folders).collect(app.tree)
     keys = {label.name: label.text for label in app.pages[-1].walk() if isinstance(label, Label)}
@@ -128,7 +128,7 @@ def test_controls_shows_every_key_as_it_is_bound_now(app, content):
 
 
 def test_the_held_key_option_is_off_at_first(app):
-    assert not app.profile.option("resume_held_key")
+    assert not app.profile.settings.option("resume_held_key")
 
 
 def test_pause_has_resume_and_main_menu(app):

@@ -1,7 +1,7 @@
 import numpy as np
 from PIL import Image
 
-from game.shell.content import SHIPPED
+from game import SHIPPED
 
 SPRITES = SHIPPED / "assets" / "sprites" / "haunt"
 

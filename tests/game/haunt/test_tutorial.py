@@ -2,11 +2,10 @@
 
 import re
 
-from game import Content
+from game import SHIPPED, Content
 from game.shell.app import App
-from game.shell.content import SHIPPED
-from game.shell.lists import LevelList
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
+from game.shell.ui.lists import LevelList
 from tests.game.playing import Played, follow_tutorial
 
 

@@ -7,10 +7,9 @@ from collections import Counter
 import pytest
 from PIL import Image
 
-from game import Run
+from game import SHIPPED, Run
 from game.invaders.field import FIELD
 from game.invaders.nodes import Bullet, Enemy, Shield
-from game.shell.content import SHIPPED
 from tests.game.playing import mistakes_in, write
 
 

@@ -1,8 +1,8 @@
 """The levels beside the main game: where they are chosen, and what they save."""
 
 from game.shell.app import App
-from game.shell.lists import LevelList
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
+from game.shell.ui.lists import LevelList
 
 
 def open_list(app):

@@ -4,7 +4,7 @@ import json
 
 from engine import Label, Menu, Node2D
 from game.shell.app import App, Launch
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 
 def is_shown(node):

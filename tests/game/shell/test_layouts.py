@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine.core.output import KeyCap
-from game.shell.actions import key_title
+from game.shell.key_names import key_title
 
 FRENCH = {
     "w": KeyCap("z", ("z",)),
@@ -59,5 +59,5 @@ def test_a_binding_saved_by_what_it_types_has_its_key_alone_and_outlives_a_new_b
     use(me, FRENCH)
     assert me.tree.input.bindings["dash"] == ("a",)
     assert me.tree.input.bindings["left"] == ("left", "pad_left")
-    me.profile.bind("dash", "pad_y")
-    assert me.profile.keys("dash") == ("a", "pad_y")
+    me.profile.settings.bind("dash", "pad_y")
+    assert me.profile.settings.keys("dash") == ("a", "pad_y")

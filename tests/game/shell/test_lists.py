@@ -2,7 +2,8 @@ import pytest
 
 from engine import Panel
 from game import Content
-from game.shell.lists import ROOM_FOR_A_HINT, plain_game_of
+from game.shell.ui.list_menu import ROOM_FOR_A_HINT
+from game.shell.ui.lists import plain_game_of
 
 
 def test_every_shipped_level_shows_its_game_without_being_loaded(content):

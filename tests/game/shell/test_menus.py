@@ -8,18 +8,18 @@ from game import Content
 from game.barrage.hud import BarrageHUD
 from game.haunt.hunters import Hunter
 from game.shell.app import SECONDS_BEFORE_REST
-from game.shell.content import GAMES
-from game.shell.page import SECONDS_BEFORE_DEMO
-from game.shell.profile import Profile
-from game.shell.screens import Demo
+from game.shell.saves.profile import Profile
+from game.shell.ui.page import SECONDS_BEFORE_DEMO
+from game.shell.ui.screens import Demo
 from tests.game.shell.keys import saved
+from tools.games import GAMES
 
 NEW_RECORD = "You have a new highscore"
 
 
 def set_high_score(folder, score, key="invaders"):
     profile = Profile(folder)
-    profile.submit_score(key, score)
+    profile.scores.submit_score(key, score)
     profile.flush()
 
 
@@ -253,14 +253,14 @@ def test_haunts_own_option_is_reached_from_its_pause_menu(launch):
     me = launch("haunt")
     me.press("enter", "escape")
     me.choose("Options", "Held key resumes")
-    assert me.profile.option("resume_held_key")
+    assert me.profile.settings.option("resume_held_key")
     assert me.tree.paused
 
 
 def test_barrages_first_banner_names_the_keys_as_they_are_bound(launch):
     me = launch("barrage")
-    me.profile.bind("fire", "semicolon")
-    me.profile.bind("focus", "num_0")
+    me.profile.settings.bind("fire", "semicolon")
+    me.profile.settings.bind("focus", "num_0")
     me.press("enter")
     me.tree.step()
     assert me.run.tree.find(BarrageHUD).banner_text.text.startswith("Hold ; to fire, and Num0 to fly")

@@ -11,9 +11,9 @@ import sys
 import filelock
 import pytest
 
-from game.shell import saved_file
-from game.shell.content import SHIPPED
-from game.shell.profile import Profile
+from game import SHIPPED
+from game.shell.saves import saved_file
+from game.shell.saves.profile import Profile
 from tests.game.shell.keys import saved
 
 FILES = ["scores.json", "settings.json"]
@@ -32,14 +32,14 @@ DAMAGE = {
 
 def keep(folder, number=50):
     profile = Profile(folder)
-    profile.submit_score("invaders", number)
-    profile.set_option("shake", number)
+    profile.scores.submit_score("invaders", number)
+    profile.settings.set_option("shake", number)
     profile.flush()
     return profile
 
 
 def kept(profile):
-    return profile.high_score("invaders"), profile.option("shake")
+    return profile.scores.high_score("invaders"), profile.settings.option("shake")
 
 
 def files_in(folder):
@@ -53,7 +53,7 @@ def python(script, *arguments):
 KILLER = """
 import os, random, signal, sys, time, filelock
 from pathlib import Path
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 folder, chance, before = Path(sys.argv[1]), random.Random(1), 0
 for _ in range(200):
@@ -61,7 +61,7 @@ for _ in range(200):
     if not (child := os.fork()):
         profile = Profile(folder)
         while True:
-            profile.submit_score("invaders", profile.high_score("invaders") + 1)
+            profile.scores.submit_score("invaders", profile.scores.high_score("invaders") + 1)
             profile.flush()
             os.write(writer, b".")
     os.close(writer)
@@ -72,8 +72,8 @@ for _ in range(200):
         os.waitpid(child, 0)
         saves = 1 + len(finished.readall())
     profile = Profile(folder)
-    print(profile.high_score("invaders") - before - saves, len(profile.notices))
-    before = profile.high_score("invaders")
+    print(profile.scores.high_score("invaders") - before - saves, len(profile.notices))
+    before = profile.scores.high_score("invaders")
 """
 
 
@@ -113,7 +113,7 @@ def test_on_a_full_or_read_only_disk_play_goes_on_with_one_notice_and_the_old_sa
 REFUSED = """
 import os, resource, signal, sys, filelock
 from pathlib import Path
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 os.chdir(sys.argv[1])
 if sys.argv[2] == "full":
@@ -121,11 +121,11 @@ if sys.argv[2] == "full":
 elif os.getuid() == 0:
     os.setuid(65534)  # Root may write anywhere.
 profile = Profile(Path("."))
-profile.submit_score("invaders", 75)
-profile.set_option("shake", 75)
-profile.keep_replay(bytes(100))
+profile.scores.submit_score("invaders", 75)
+profile.settings.set_option("shake", 75)
+profile.replays.keep(bytes(100))
 profile.flush()
-print(profile.high_score("invaders"), len(profile.notices))
+print(profile.scores.high_score("invaders"), len(profile.notices))
 """
 
 
@@ -151,10 +151,10 @@ def test_with_a_file_for_a_data_folder_play_goes_on_with_one_notice(launch, tmp_
 
 def test_a_missing_data_folder_is_made_even_if_it_goes_in_mid_game(saves_folder):
     profile = keep(saves_folder)
-    profile.submit_score("pincer", 5)
+    profile.scores.submit_score("pincer", 5)
     profile.flush()
     saves_folder.rename(saves_folder.with_name("moved"))
-    profile.submit_score("pincer", 60)
+    profile.scores.submit_score("pincer", 60)
     profile.flush()
     assert saved(saves_folder)["high_scores"] == {"invaders": 50, "pincer": 60}
     assert not profile.notices
@@ -204,7 +204,7 @@ def test_a_file_saved_again_by_a_text_editor_is_not_damaged(saves_folder, encodi
     path = saves_folder / "scores.json"
     path.write_text(path.read_text().replace("50", "70"), encoding, newline="\r\n")
     profile = Profile(saves_folder)
-    assert (profile.high_score("invaders"), list(profile.notices)) == (70, [])
+    assert (profile.scores.high_score("invaders"), list(profile.notices)) == (70, [])
 
 
 @pytest.mark.parametrize("name", [*FILES, "replays/last.replay"])
@@ -234,7 +234,7 @@ def test_of_two_copies_the_higher_score_survives_whichever_saves_last(saves_fold
     first, second = Profile(saves_folder), Profile(saves_folder)
     for profile, scores in ((first, {"invaders": 900, "haunt": 5}), (second, {"invaders": 10, "pincer": 7})):
         for key, score in scores.items():
-            profile.submit_score(key, score)
+            profile.scores.submit_score(key, score)
         profile.flush()
     assert saved(saves_folder)["high_scores"] == {"invaders": 900, "haunt": 5, "pincer": 7}
 
@@ -242,12 +242,12 @@ def test_of_two_copies_the_higher_score_survives_whichever_saves_last(saves_fold
 RACER = """
 import sys
 from pathlib import Path
-from game.shell.profile import Profile
+from game.shell.saves.profile import Profile
 
 profile, start = Profile(Path(sys.argv[1])), int(sys.argv[2])
 for score in range(start, 101, 2):
-    profile.submit_score("shared", score)
-    profile.submit_score(str(score), score)
+    profile.scores.submit_score("shared", score)
+    profile.scores.submit_score(str(score), score)
     profile.flush()
 """
 
@@ -262,12 +262,12 @@ def test_a_copy_that_hangs_on_to_the_lock_costs_a_notice_and_no_score(saves_fold
     monkeypatch.setattr(saved_file, "LOCK_SECONDS", 0.01)
     profile = keep(saves_folder)
     with filelock.FileLock(saves_folder / ".lock"):
-        profile.submit_score("invaders", 75)
+        profile.scores.submit_score("invaders", 75)
         profile.flush()
     assert list(profile.notices) == [
         f"Cannot save in {saves_folder} (another copy is busy with it). Play goes on."
     ]
-    profile.submit_score("haunt", 1)
+    profile.scores.submit_score("haunt", 1)
     profile.flush()
     assert saved(saves_folder)["high_scores"]["invaders"] == 75
 
@@ -282,9 +282,9 @@ def test_replays_that_a_full_disk_refused_are_saved_on_leaving(launch, saves_fol
         me.choose("Play")
         score = me.score_above(0)
         me.app.go_to("invaders/menu")
-        assert me.profile.replay_paths() == []
+        assert me.profile.replays.paths() == []
     me.quit()
-    paths = [*me.profile.replay_paths(), tmp_path / "mine.replay"]
+    paths = [*me.profile.replays.paths(), tmp_path / "mine.replay"]
     assert {path.stem: saved(path.parent, path.name)["score"] for path in paths} == dict.fromkeys(
         ["last", "best-invaders", "mine"], score
     )
@@ -296,7 +296,7 @@ def test_a_switch_where_an_option_needs_a_number_is_named_and_costs_no_other_set
     (saves_folder / "settings.json").write_text(json.dumps({"format": 1, "options": options}))
     profile = Profile(saves_folder)
     profile.flush()
-    assert [repr(profile.option(name)) for name in options] == ["1", "25", "1"]
+    assert [repr(profile.settings.option(name)) for name in options] == ["1", "25", "1"]
     assert list(profile.notices) == [
-        "In settings.json, `difficulty` must be a number and not true. It is back at 1 Regular."
+        "In settings.json, `difficulty` cannot be true. It is back at 1 Regular."
     ]

@@ -1,9 +1,10 @@
 import pytest
 
-from game.shell.actions import ACTIONS, RESERVED_KEYS
+from game.shell.key_names import RESERVED_KEYS
 from game.shell.options import COLOR_BLIND
-from game.shell.settings_menu import SECONDS_TO_PRESS
+from game.shell.ui.settings_menu import SECONDS_TO_PRESS
 from tests.game.shell.keys import saved
+from tools.games import ACTIONS
 
 
 def open_keys(me):
@@ -11,7 +12,7 @@ def open_keys(me):
 
 
 def bind(me, action, key):
-    me.choose(ACTIONS[action].title)
+    me.choose(next(text for text in me.buttons if text.startswith(ACTIONS[action].title)))
     me.press(key)
 
 
@@ -68,7 +69,9 @@ def test_options_are_reached_from_the_pause_menu_and_the_game_stays_paused(me):
 
 def test_every_action_has_a_row(me):
     open_keys(me)
-    assert me.buttons[:-2] == [action.title for action in ACTIONS.values()]
+    assert [text.partition(" (")[0] for text in me.buttons[:-2]] == [
+        action.title for action in ACTIONS.values()
+    ]
 
 
 def test_a_new_key_replaces_the_old_ones_at_once_and_is_saved(me, launch):
@@ -178,7 +181,7 @@ def test_a_slower_run_is_not_scored_and_says_so(me, saves_folder):
     assert "You have a new highscore" not in me.labels
     me.quit()
     assert not (saves_folder / "scores.json").exists()
-    assert [path.name for path in me.profile.replay_paths()] == ["last.replay"]
+    assert [path.name for path in me.profile.replays.paths()] == ["last.replay"]
 
 
 def test_a_run_slowed_for_a_moment_keeps_only_what_it_scored_before(me, saves_folder):
@@ -205,14 +208,14 @@ def test_a_restart_at_full_speed_is_scored_again(me):
     me.press("escape", "escape")
     me.see_result()
     me.choose("Restart")
-    assert me.score_above(0) == me.profile.high_score("invaders")
+    assert me.score_above(0) == me.profile.scores.high_score("invaders")
 
 
 def test_a_click_on_the_left_arrow_of_a_silent_volume_leaves_it_silent(me):
-    me.profile.set_option("music_volume", 0)
+    me.profile.settings.set_option("music_volume", 0)
     me.choose("Options")
     me.focus("Music volume")
     button = me.button("Music volume")
     me.tree.input.key("mouse_left", True, button.global_position + (button.size.x / 2 - 34, 0))
     me.tree.step()
-    assert me.profile.option("music_volume") == 0
+    assert me.profile.settings.option("music_volume") == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from game.shell.content import GAMES
+from tools.games import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

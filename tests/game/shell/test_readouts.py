@@ -1,7 +1,7 @@
 import pytest
 
-from game.shell.profile import Profile
-from game.shell.readouts import KeyLabel
+from game.shell.saves.profile import Profile
+from game.shell.ui.readouts import KeyLabel
 from tests.engine.core.probes import Recorder
 
 
@@ -16,7 +16,7 @@ from tests.engine.core.probes import Recorder
 def test_a_key_label_keeps_to_its_room(tree, keys, shown):
     canvas, actions = Recorder(), ("left", "right")
     for action, key in zip(actions, keys, strict=True):
-        tree.get(Profile).bind(action, key)
+        tree.get(Profile).settings.bind(action, key)
     label = tree.add(KeyLabel(actions=actions, room=canvas.text_size("123456").x))
     label.draw(canvas)
     assert label.text == shown

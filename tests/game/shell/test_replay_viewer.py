@@ -2,12 +2,12 @@ import pytest
 
 from engine import Vec2
 from engine.core.input import INTERRUPT
-from engine.tools.replay import Replay
 from game import Run
 from game.shell.app import TAKE_OVER_SECONDS
-from game.shell.content import GAMES
-from game.shell.replay_viewer import SECONDS_OF_STRIP, SEEK_TICKS, TRACK, ReplayViewer
-from game.shell.session import Session
+from game.shell.saves.replay import Replay
+from game.shell.ui.replay_viewer import SECONDS_OF_STRIP, SEEK_TICKS, TRACK, ReplayViewer
+from game.shell.ui.session import Session
+from tools.games import GAMES
 
 TICKS = 700
 
@@ -22,7 +22,7 @@ def recordings(content):
         for _ in range(TICKS):
             run.step(run.bot_actions())
             states.append(run.checksum())
-        recordings[game] = run._recording(), states
+        recordings[game] = run.recording(), states
     return recordings
 
 
@@ -139,7 +139,7 @@ def test_practice_is_never_scored_even_after_a_restart(me, watch, saves_folder):
     me.score_above(0)
     me.quit()
     assert not (saves_folder / "scores.json").exists()
-    assert [path.name for path in me.profile.replay_paths()] == ["last.replay"]
+    assert [path.name for path in me.profile.replays.paths()] == ["last.replay"]
 
 
 def test_the_run_that_has_just_ended_can_be_watched_but_not_taken_over_at_its_end(me):
@@ -224,7 +224,7 @@ def test_each_count_before_a_take_over_is_heard(me, watch):
 
 def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch, monkeypatch):
     viewer, states = watch("haunt")
-    monkeypatch.setattr("game.shell.replay_viewer.SECONDS_A_SEEK_STEP", 0)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_SEEK_STEP", 0)
     viewer.seek(200)
     start = viewer.tick
     me.press("t")

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from engine.core.input import INTERRUPT
-from engine.tools.replay import Replay
 from game import Content
-from game.shell.content import GAMES
-from game.shell.profile import Profile
-from game.shell.run import first_difference, replay_run
+from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
+from tools.games import GAMES
 
 KEYS = ["left", "right", "up", "down", "space", "x", "c", "v", "e", "lshift", "pad_left", "pad_a"]
 
@@ -30,7 +30,7 @@ def mash(me, ticks, between=lambda tick: None):
 
 
 def kept(me):
-    return {path.stem: Replay.load(path) for path in me.profile.replay_paths()}
+    return {path.stem: Replay.load(path) for path in me.profile.replays.paths()}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,7 +44,7 @@ def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game
             me.tree.input.clear()
             me.tree.run_for(1)
             me.choose(*way, "Screen shake", "Reduced flashes", "Game speed", *["Back"] * len(way))
-            me.profile.set_option("resume_held_key", tick % 200 == 50)
+            me.profile.settings.set_option("resume_held_key", tick % 200 == 50)
             me.press("escape")
 
     me = launch(game, content, record_to=tmp_path / "run.replay")
@@ -76,7 +76,7 @@ def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(la
         me.press("enter")
         mash(me, 400, between)
         me.quit()
-        recordings.append(me.profile.replay_paths()[0].read_bytes())
+        recordings.append(me.profile.replays.paths()[0].read_bytes())
     assert recordings[0] == recordings[1]
 
 
@@ -89,7 +89,7 @@ def test_a_run_after_a_restart_in_place_verifies_on_a_new_level(launch, content,
     mash(me, 300)
     me.quit()
     assert kept(me)["last"].ticks == 300
-    assert verifies(content, me.profile.replay_paths()[0])
+    assert verifies(content, me.profile.replays.paths()[0])
 
 
 def test_a_replay_carries_the_scenes_and_tunables_that_it_was_played_with(launch, content, tmp_path):
@@ -103,11 +103,11 @@ def test_a_replay_carries_the_scenes_and_tunables_that_it_was_played_with(launch
     mash(me, 100)
     me.quit()
     level.unlink()
-    assert verifies(content, me.profile.replay_paths()[0])
+    assert verifies(content, me.profile.replays.paths()[0])
 
 
 def test_actions_are_recorded_by_name_and_not_by_key(me):
-    me.profile.bind("left", "j")
+    me.profile.settings.bind("left", "j")
     me.app.apply_settings()
     me.choose("Play")
     me.hold(0.1, "j", "enter")
@@ -148,8 +148,8 @@ def test_of_two_copies_the_better_replay_survives(launch):
 def test_level_files_with_like_names_keep_separate_best_runs_inside_the_folder(saves_folder):
     profile = Profile(saves_folder)
     for key in ("file:/a/b.yaml", "file:/a-b.yaml", "file:/A/b.yaml", "../é" * 99):
-        profile.keep_replay(b"{}", key)
-    assert len(profile.replay_paths()) == 4
+        profile.replays.keep(b"{}", key)
+    assert len(profile.replays.paths()) == 4
 
 
 def test_a_record_file_that_cannot_be_written_costs_only_a_notice(launch, tmp_path, capsys):

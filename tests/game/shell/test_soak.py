@@ -3,7 +3,7 @@
 import pytest
 
 from game.invaders.player import Player
-from game.shell.content import GAMES
+from tools.games import GAMES
 from tools.invariants import BrokenRule
 from tools.soak import restarts, soak
 

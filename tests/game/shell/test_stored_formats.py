@@ -6,12 +6,12 @@ import pytest
 
 from engine import ContentError
 from engine.core.tree import RULES
-from engine.tools.replay import Replay
-from game import Run
+from game import SHIPPED, Run
 from game.cli.players import read_script
-from game.shell.content import GAMES, SHIPPED
-from game.shell.run import first_difference, replay_run
+from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.replay import Replay
 from tests.game.shell.keys import saved
+from tools.games import GAMES
 
 FIXTURES = SHIPPED / "tests" / "fixtures"
 
@@ -28,15 +28,19 @@ def test_scores_and_settings_of_format_1_are_read(old_saves, launch):
     me = launch()
     profile = me.profile
     assert "005250" in me.labels
-    assert (profile.has_won("haunt"), profile.has_won("invaders"), profile.record("barrage")) == (1, 0, 2)
-    assert (me.tree.speaker.music_volume, profile.option("difficulty")) == (0.3, 2)
+    assert (
+        profile.scores.has_won("haunt"),
+        profile.scores.has_won("invaders"),
+        profile.scores.record("barrage"),
+    ) == (1, 0, 2)
+    assert (me.tree.speaker.music_volume, profile.settings.option("difficulty")) == (0.3, 2)
     assert me.tree.input.bindings["fire"] == ("j", "pad_a")
     assert not me.app.messages.notice
 
 
 def test_saving_changes_only_what_has_changed(old_saves, launch):
     profile = launch().profile
-    profile.submit_score("pincer", 900)
+    profile.scores.submit_score("pincer", 900)
     profile.flush()
     expected = saved(FIXTURES)
     expected["high_scores"]["pincer"] = 900
@@ -66,11 +70,11 @@ def test_a_replay_of_format_1_has_rules_1_and_keeps_them_when_it_is_written_agai
     (tmp_path / "again.replay").write_bytes(replay.dump())
     assert Replay.load(tmp_path / "again.replay") == replay
     run = replay_run(content, replay, "haunt.replay")
-    assert (run.tree.rules, run._replay.rules) == (1, 1)
+    assert (run.tree.rules, run.recorder.replay.rules) == (1, 1)
 
 
 def test_a_new_run_has_the_newest_rules(content):
-    assert Run(content, "levels/haunt")._replay.rules == RULES > 1
+    assert Run(content, "levels/haunt").recorder.replay.rules == RULES > 1
 
 
 def test_a_replay_with_newer_rules_asks_for_an_upgrade(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Vec2
 from engine.core.input import INTERRUPT
-from game.shell.stray_presses import DOUBLE_CLICK_SECONDS, REST_SECONDS
+from game.shell.ui.stray_presses import DOUBLE_CLICK_SECONDS, REST_SECONDS
 
 
 def tap_for(me, seconds, key, every):
@@ -81,14 +81,14 @@ def test_a_double_click_presses_nothing_on_the_page_that_it_opens(me):
     position = me.button("Options").global_position
     click(me, position)
     click(me, position + Vec2(1, 0))
-    assert ("Game speed" in me.buttons, me.profile._settings.sections["options"]) == (True, {})
+    assert ("Game speed" in me.buttons, me.profile.settings.file.sections["options"]) == (True, {})
     me.tree.run_for(DOUBLE_CLICK_SECONDS)
     click(me, me.button("Game speed").global_position)
-    assert me.profile.option("speed") == 50
+    assert me.profile.settings.option("speed") == 50
 
 
 def test_quick_clicks_on_one_page_all_count(me):
     me.choose("Options")
     for _ in range(2):
         click(me, me.button("Music volume").global_position + Vec2(118, 0))
-    assert me.profile.option("music_volume") == 100
+    assert me.profile.settings.option("music_volume") == 100

@@ -1,0 +1,89 @@
+"""Live reload: noticing saves, and changing only what they changed."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.assets.folders import SCENE_FOLDERS, Folders, visible_files
+from engine.core.node import Node
+from engine.core.node2d import CanvasLayer, Node2D
+from engine.core.packed import PackedScene, connect_wires, wired_connections
+from engine.core.properties import properties_of
+from engine.scenes.library import file_stamp
+
+WATCHED = (".yaml", ".yml", ".png", ".wav", ".txt")
+
+
+class Watcher:
+    """Polls, since that sees a save by rename, on any system and any drive, with no thread."""
+
+    def __init__(self, folders: Folders, files: Iterable[Path]) -> None:
+        names = (*SCENE_FOLDERS, "sprites", "sounds", "music", "fonts")
+        self._roots = [root for name in names for root in folders.roots(name)]
+        self._files = list(files)
+        self._settled = self._latest = self._look()
+
+    def _look(self) -> dict[Path, object]:
+        found = (path for root in self._roots for path in visible_files(root, WATCHED))
+        return {path: file_stamp(path) for path in (*self._files, *found)}
+
+    def changes(self) -> set[Path]:
+        """Files that changed and then held still for one poll, so that half a save is not read."""
+        before, self._latest = self._latest, self._look()
+        if self._latest != before:
+            return set()
+        old, self._settled = self._settled, self._latest
+        return {path for path in old.keys() | before.keys() if old.get(path) != before.get(path)}
+
+
+def patch(node: Node, new: PackedScene[Node]) -> None:
+    """Bring a live scene up to date. The node itself stays, and must be of the new root's type."""
+    old = node.packed
+    assert old is not None and old.kind is new.kind
+    node.packed = new
+    if old.properties != new.properties:
+        fresh = new.kind(**new.properties)
+        for name in properties_of(new.kind):
+            if old.properties.get(name) != new.properties.get(name):
+                setattr(node, name, getattr(fresh, name))
+    if list(old.children) != list(new.children):
+        _rearrange(node, old, new)
+    stale = []
+    for name, packed in new.children.items():
+        child, before = node._children.get(name), old.children.get(name)
+        if (
+            child is not None
+            and before is not None
+            and child.packed is not None
+            and _can_stay(before, packed)
+        ):
+            patch(child, packed)
+        elif child is not None or packed != before:
+            stale.append(name)
+    if stale:
+        new.restore(node, stale)
+    if old.wires != new.wires:
+        for connection in wired_connections(node):
+            connection.disconnect()
+        connect_wires(node)
+
+
+def _can_stay(old: PackedScene[Node], new: PackedScene[Node]) -> bool:
+    """Moving a plain container should not start everything in it again."""
+    if old.kind is not new.kind or old.properties.get("groups") != new.properties.get("groups"):
+        return False
+    return old.properties == new.properties or new.kind in (Node, Node2D, CanvasLayer)
+
+
+def _rearrange(node: Node, old: PackedScene[Node], new: PackedScene[Node]) -> None:
+    serials = {name: serial for serial, name in enumerate(new.children)}
+    node._next_serial = len(serials)
+    for child in node.children:
+        if child.name in serials:
+            child._serial = serials[child.name]
+        elif child.name in old.children:
+            child.free()
+        else:
+            child._serial, node._next_serial = node._next_serial, node._next_serial + 1
+    node._sort_children()
+    if node.is_inside_tree:
+        node.tree._relink(node)

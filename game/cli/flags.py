@@ -1,0 +1,83 @@
+"""The flags that games declare: one for each of their options."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine import ContentError, Node, PackedScene
+from engine.core.properties import properties_of
+from engine.scenes.document import Document
+from game.shell.catalog import Catalog
+from game.shell.manifest import Game, Option
+from game.shell.run.content import Content
+from game.shell.run.run import game_of
+
+INSTALLED = Catalog()
+
+
+def owners_of(name: str) -> list[tuple[Game, Option]]:
+    options = ((game, option) for game in INSTALLED.games.values() for option in game.options)
+    return [(game, option) for game, option in options if option.name == name and option.has_flag]
+
+
+def game_flags(command: Callable[..., Any]) -> Callable[..., Any]:
+    names = (option.name for game in INSTALLED.games.values() for option in game.options if option.has_flag)
+    for name in reversed(dict.fromkeys(names)):
+        text = " ".join(_describe(game, option) for game, option in owners_of(name))
+        command = click.option(flag_of(name), name, type=int, metavar="N", help=text)(command)
+    return command
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _describe(game: Game, option: Option) -> str:
+    values = f" ({_choices(option)})" if option.values else ""
+    return f"{game.title}: {option.title.lower()}{values}. {option.hint}".strip()
+
+
+def _choices(option: Option) -> str:
+    shown = ((int(value), title) for value, title in option.values.items())
+    return ", ".join(title if title.startswith(f"{value} ") else f"{value} {title}" for value, title in shown)
+
+
+def given_flags(**flags: int | None) -> dict[str, int]:
+    return {name: value for name, value in flags.items() if value is not None}
+
+
+def level_options(content: Content, level: str | Path, given: dict[str, int]) -> dict[str, int]:
+    """The flags as properties of a level's root. One that does not fit it is bad usage."""
+    if not given:
+        return {}
+    packed = content.library.load(level)
+    declared = {option.name: option for option in game_of(content, level).options}
+    options = {
+        name: _value_of(content, packed, declared.get(name), name, value) for name, value in given.items()
+    }
+    for flaw in packed.instantiate(**options).flaws():
+        if flaw.node is None and flaw.where and flaw.where[0] in options:
+            raise click.BadParameter(f"{flaw.message}.", param_hint=flag_of(str(flaw.where[0])))
+    return options
+
+
+def _value_of(
+    content: Content, packed: PackedScene[Node], option: Option | None, name: str, value: int
+) -> int:
+    field = properties_of(packed.kind).get(name)
+    if option is None or field is None:
+        games = " and ".join(game.title for game, _ in owners_of(name))
+        raise click.UsageError(f"{flag_of(name)} is for {games}; this level has no {name}.")
+    if option.values:
+        if value not in option.values:
+            raise click.BadParameter(f"choose from {_choices(option)}.", param_hint=flag_of(name))
+        return next(each for each in option.values if each == value)
+    written = Document(str(value), flag_of(name)).root
+    assert written is not None
+    try:
+        converted: int = content.library.converter.convert(written, field.type)
+    except ContentError as problem:
+        raise click.BadParameter(f"{problem.mistakes[0].message}.", param_hint=flag_of(name)) from None
+    return converted

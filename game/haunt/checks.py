@@ -1,0 +1,69 @@
+"""What `check` finds wrong with a house."""
+
+from collections.abc import Iterator
+
+from engine import Barrier, Body, Flaw, Lack, OnMap, TileMap, Vec2, checks, is_written_with
+from game.haunt.level import HauntLevel
+from game.haunt.things import Lair, Objective
+from game.haunt.tools import Tool
+
+TOLERANCE = 1e-6
+
+
+@checks(HauntLevel)
+def house_can_be_played(level: HauntLevel) -> Iterator[Flaw]:
+    house = level.house
+    if not house.rows:
+        yield Flaw("this house has no `rows`; draw it as rows of characters", ("rows",), house)
+    elif house.is_readable:
+        yield from _misplaced(house, level.girl, level.grandma)
+    if not house.children_of_type(Lair):
+        yield Lack("the House needs at least one Lair child, for ghosts to appear at", node=house)
+
+
+def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
+    placed = [node for node in house.children_of_type(OnMap) if not isinstance(node, Barrier)]
+    stuck = [node for node in placed if _is_stuck(house, node)]
+    yield from (_in_a_wall(house, node) for node in stuck)
+    for walker, kinds in ((girl, (Objective, Lair)), (grandma, (Tool, type(girl)))):
+        mesh = house.mesh(walker.size)
+        start = mesh.polygon_near(walker.position)
+        if walker in stuck or start is None:
+            continue
+        reachable = mesh.reachable_from(start)
+        for node in placed:
+            is_sought = isinstance(node, kinds) and node not in stuck
+            if is_sought and not any(
+                polygon.grown(TOLERANCE).contains(node.position) for polygon in reachable
+            ):
+                problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
+                yield _flaw(house, node, f"{problem}; open a door in the walls between them, or move it")
+
+
+def _is_stuck(house: TileMap, node: OnMap) -> bool:
+    return not house.grid.bounds.contains(node.position) or bool(list(house.grid.solid_cells(node.footprint)))
+
+
+def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
+    grid, (x, y) = house.grid, node.position
+    column, row = next(grid.solid_cells(node.footprint), (-1, -1))
+    tile = grid.tile(column, row)
+    if tile is None:
+        place = f"outside the map, which is {grid.bounds.right:g} by {grid.bounds.bottom:g} pixels"
+    else:
+        what = "a wall of furniture" if tile.kind == "standing" else "a wall"
+        place = f"in {what} (`{grid.rows[row][column]}`, column {column} and row {row} of the map, from 0)"
+    cells = ((column, row) for row in range(grid.height) for column in range(grid.width))
+    free = (grid.box_of(*cell).center for cell in cells if not grid.is_solid(*cell))
+    nearest = min(free, key=Vec2(x, y).distance_to, default=None)
+    advice = f"; the nearest floor is at `position: [{nearest.x:g}, {nearest.y:g}]`" if nearest else ""
+    return _flaw(house, node, f"`{node.name}`, at [{x:g}, {y:g}], is {place}{advice}")
+
+
+def _flaw(house: TileMap, node: OnMap, message: str) -> Flaw:
+    """At its position; but if it inherits that, at the cell of the map that was drawn over it."""
+    if node.packed and house.packed and not is_written_with(node, house):
+        column, row = house.grid.cell_at(node.position)
+        where = ("rows", row, column) if house.grid.tile(column, row) else ("rows",)
+        return Flaw(message, where, house)
+    return Flaw(message, ("position",), node)

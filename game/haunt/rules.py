@@ -1,0 +1,7 @@
+"""Corrections that change play, each with the rules number that brought it. docs/replays.md lists them."""
+
+SWAPPING_LAYS_SALT = 2
+"""Haunt: swapping the shaker for another tool lays the salt. Before, the shaker was put down full."""
+
+SALT_PASSES_FURNITURE = 2
+"""Haunt: a line of salt runs past furniture, to a wall. Before, furniture ended it."""

@@ -1,0 +1,65 @@
+"""What `check` finds wrong with a level of Invaders."""
+
+from collections.abc import Iterator
+
+from engine import Flaw, checks, is_connected, is_written_with, last_written
+from game.invaders.enemy import COLORS, Enemy
+from game.invaders.field import FIELD
+from game.invaders.formation import Formation
+from game.invaders.layout import GAPS, RANDOM
+from game.invaders.level import InvadersLevel
+from game.invaders.shield import Shield
+
+
+@checks(Formation)
+def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
+    for row, letters in enumerate(formation.layout):
+        for column, letter in enumerate(letters):
+            if letter.upper() not in (*COLORS, *GAPS, RANDOM):
+                advice = "use B, R, G or Y for a colour, ? for a random one, or . for a gap"
+                yield Flaw(f"unknown character `{letter}` in the layout; {advice}", ("layout", row, column))
+    area = formation.starting_area
+    if area is None:
+        yield Flaw("this layout has no enemies", ("layout",))
+    elif (width := area.size.x) >= FIELD.size.x:
+        advice = "use fewer columns or a smaller `spacing`"
+        where = last_written(formation, "layout" if formation.layout else "columns", "spacing", "enemy")
+        yield Flaw(f"it is {width:g} pixels wide, but the field is {FIELD.size.x:g}; {advice}", where)
+    for name, plain in (("scale", (1, 1)), ("rotation", 0)):
+        if getattr(formation, name) != plain:
+            advice = "change its `spacing`, `layout` or `enemy` instead"
+            yield Flaw(f"a Formation would turn and land as if it had no `{name}`; {advice}", (name,))
+
+
+@checks(InvadersLevel)
+def all_is_in_its_place(level: InvadersLevel) -> Iterator[Flaw]:
+    for node in level.walk():
+        if isinstance(node, Formation):
+            yield from _starts_above_the_player(level, node)
+            if node is not level.formation and not is_connected(node):
+                path = node.node_path.partition("/")[2]
+                advice = (
+                    f"add `- {{signal: {path}.scored, to: .add_points}}` and the like under `connections`"
+                )
+                yield Flaw(
+                    f"nothing is connected to it, so its kills and its landing do nothing; {advice}",
+                    node=node,
+                )
+        elif isinstance(node, Enemy):
+            yield Flaw(
+                "an Enemy comes from a Formation; name its scene as the formation's `enemy`", node=node
+            )
+        elif isinstance(node, Shield) and not FIELD.left <= node.global_position.x <= FIELD.right:
+            advice = f"give it a `position` with x from {FIELD.left} to {FIELD.right}"
+            yield Flaw(f"this shield is hidden behind a side panel; {advice}", ("position",), node)
+
+
+def _starts_above_the_player(level: InvadersLevel, formation: Formation) -> Iterator[Flaw]:
+    area = formation.starting_area
+    if area is None or area.bottom < level.player.box.top:
+        return
+    if is_written_with(level.player, level) and not is_written_with(formation, level):
+        yield Flaw("the player starts at or above the formation; move it down", ("position",), level.player)
+    else:
+        where = last_written(formation, "position", "layout", "rows", "spacing")
+        yield Flaw("it starts at or below the player's row; move it up, or use fewer rows", where, formation)

@@ -1,0 +1,220 @@
+"""The games that are installed, and the node types, actions and options that they bring."""
+
+import contextlib
+import functools
+import importlib
+import os
+import pkgutil
+import traceback
+from collections import deque
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from typing import Any, NamedTuple
+
+from engine import Folders, Node
+from engine.assets.folders import SCENE_SUFFIXES
+from engine.scenes.node_types import Kinds, Scopes
+from game.shell.manifest import PAUSE, SHIPPED, Action, Addon, Game, Option, Plugin
+from game.shell.options import OPTIONS
+
+ENTRY_POINTS = "invaders.games"
+SHELL = "shell"
+NO_GAME = Game(
+    name=SHELL, title="Games", nodes="game.shell.nodes", data=SHIPPED / "data", assets=SHIPPED / "assets"
+)
+"""Holds what the games share, and stands in as the game of a scene that has none."""
+TAKEN_FLAGS = (
+    "at", "bot", "data", "events", "help", "inputs", "output", "record", "runs", "scale", "seconds", "seed",
+    "set", "settings", "skill", "target", "tunables", "version", "watch",
+)  # fmt: skip
+MACHINERY = ("attr.", "contextlib", "engine.", "game.shell.", "importlib")
+
+
+class Binding(NamedTuple):
+    """An action, and the name that its keys are saved under."""
+
+    key: str
+    action: Action
+
+
+class Setting(NamedTuple):
+    """An option, and the name that its value is saved under."""
+
+    key: str
+    option: Option
+
+
+class Catalog(Scopes):
+    """A plug-in that fails leaves one notice, and is left out from then on."""
+
+    def __init__(self, extra: Iterable[Game | Addon] = ()) -> None:
+        self.notices: deque[str] = deque()
+        self.games: dict[str, Game] = {}
+        self.failed: list[Plugin] = []
+        self._addons: list[Addon] = []
+        self._kinds: dict[str, Kinds] = {}
+        found: dict[Plugin, str] = dict.fromkeys(extra, "given")
+        for point in _entry_points():
+            with self._loading(point.name):
+                plugin = point.load()
+                if not isinstance(plugin, Game | Addon):
+                    raise TypeError(f"{point.value} is not a Game or an Addon")
+                found.setdefault(plugin, point.name)
+        for game in sorted(
+            (each for each in found if isinstance(each, Game)), key=lambda each: (each.order, each.name)
+        ):
+            with self._loading(found[game]):
+                self._add_game(game)
+        for addon in (each for each in found if isinstance(each, Addon)):
+            with self._loading(found[addon]):
+                if addon.game not in self.games:
+                    raise LookupError(f"it adds to the game `{addon.game}`, which is not installed")
+                self._addons.append(addon)
+        self._labels = found
+
+    def _add_game(self, game: Game) -> None:
+        if game.name in (*self.games, SHELL, "ui", "format"):
+            raise ValueError(f"the name `{game.name}` is taken")
+        for option in game.options:
+            if option.name in OPTIONS or (option.has_flag and option.name in TAKEN_FLAGS):
+                raise ValueError(f"the option name `{option.name}` is taken")
+        if game.data is not None and not game.data.is_dir():
+            raise FileNotFoundError(f"there is no data folder {game.data}")
+        self.games[game.name] = game
+
+    @contextlib.contextmanager
+    def _loading(self, label: str, plugin: Plugin | None = None) -> Iterator[None]:
+        try:
+            yield
+        # A module that calls sys.exit must not end the other games.
+        except (Exception, SystemExit) as cause:
+            self.notices.append(f"The plug-in `{label}` is left out. {_describe(cause)}")
+            self.failed += [plugin] if plugin else []
+            if isinstance(plugin, Game):
+                self.games.pop(plugin.name, None)
+
+    @property
+    def home(self) -> Game:
+        """The game whose menu is the first screen."""
+        return next(iter(self.games.values()), NO_GAME)
+
+    @functools.cached_property
+    def plugins(self) -> list[Game | Addon]:
+        """Strongest first: none can hide a file of an earlier one."""
+        return [NO_GAME, *self.games.values(), *self._addons]
+
+    @property
+    def folders(self) -> Folders:
+        data = dict.fromkeys(each.data for each in self.plugins if each.data)
+        assets = dict.fromkeys(each.assets for each in self.plugins if each.assets)
+        return Folders(data, assets)
+
+    def get(self, name: str) -> Game:
+        return self.games.get(name, NO_GAME)
+
+    def is_playable(self, name: str) -> bool:
+        """Imports its nodes, to see."""
+        self.kinds(name)
+        return name in self.games
+
+    def bot_of(self, game: Game) -> Any:
+        return pkgutil.resolve_name(game.bot) if isinstance(game.bot, str) else game.bot
+
+    # Node types
+
+    def names(self) -> list[str]:
+        return [SHELL, *self.games]
+
+    def kinds(self, scope: str) -> Kinds:
+        if scope not in self._kinds and scope in self.names():
+            self._kinds[scope] = {}
+            kinds: dict[str, type[Node]] = {}
+            for plugin in (self.get(scope), *(each for each in self._addons if each.game == scope)):
+                with self._loading(self._labels.get(plugin, scope), plugin):
+                    own = _kinds_of(plugin)
+                    if taken := [name for name in own if kinds.get(name, own[name]) is not own[name]]:
+                        raise ValueError(f"`{scope}` has a node type `{taken[0]}` already")
+                    kinds.update(own)
+            self._kinds[scope] = kinds
+        return self._kinds.get(scope, {})
+
+    def of_scene(self, key: str) -> str:
+        """The game that its first folder, or a level, is named after; or else the plug-in that has it."""
+        folder, _, name = key.partition("/")
+        if (first := name.partition("/")[0]) in self.games and (folder == "levels" or first != name):
+            return first
+        for plugin in self.plugins:
+            if plugin.data and any(os.path.isfile(plugin.data / f"{key}{each}") for each in SCENE_SUFFIXES):
+                owner = plugin.game if isinstance(plugin, Addon) else plugin.name
+                return "" if plugin is NO_GAME else owner
+        return ""
+
+    def of_kind(self, kind: type) -> str:
+        """Only among the games that are loaded, as the type has come from one of those."""
+        owners = (name for name, kinds in self._kinds.items() if name != SHELL and kind in kinds.values())
+        return next(owners, "")
+
+    # Actions and options. A name means that game's own, or else that of the first game that has one.
+
+    def own_actions(self, game: Game) -> dict[str, Binding]:
+        return {each.name: Binding(_key(game, each), each) for each in (*game.actions, PAUSE)}
+
+    def actions(self, game: Game) -> dict[str, Binding]:
+        found: dict[str, Binding] = {}
+        for each in self.games.values():
+            found.update(
+                {name: binding for name, binding in self.own_actions(each).items() if name not in found}
+            )
+        found.update(self.own_actions(game))
+        found[PAUSE.name] = found.pop(PAUSE.name)
+        return found
+
+    def options(self, game: Game) -> dict[str, Setting]:
+        """Those that are saved, and the shell's own."""
+        found = {name: Setting(name, option) for name, option in OPTIONS.items()}
+        for each in (game, *self.games.values()):
+            for option in each.options:
+                if option.values:
+                    found.setdefault(option.name, Setting(_key(each, option), option))
+        return found
+
+    def words_for(self, noun: str) -> list[str] | None:
+        words = {
+            "an action": list(self.actions(NO_GAME)),
+            "an action of play": [name for name in self.actions(NO_GAME) if name != PAUSE.name],
+            "an option": list(self.options(NO_GAME)),
+        }
+        return words.get(noun)
+
+
+@functools.cache
+def _entry_points() -> list[metadata.EntryPoint]:
+    return sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda point: point.name)
+
+
+def _key(game: Game, declared: Action | Option) -> str:
+    return declared.name if declared.shared else f"{game.name}.{declared.name}"
+
+
+def _kinds_of(plugin: Plugin) -> Kinds:
+    """A module's `__all__`, or with none the public node types that it defines."""
+    if isinstance(plugin.nodes, str):
+        module = importlib.import_module(plugin.nodes)
+        own = (name for name, each in vars(module).items() if getattr(each, "__module__", "") == plugin.nodes)
+        members = (
+            getattr(module, name) for name in getattr(module, "__all__", own) if not name.startswith("_")
+        )
+        return {each.__name__: each for each in members if isinstance(each, type) and issubclass(each, Node)}
+    for each in plugin.nodes:
+        if not (isinstance(each, type) and issubclass(each, Node)):
+            raise TypeError(f"`nodes` holds {each!r}, which is not a subclass of Node")
+    return {each.__name__: each for each in plugin.nodes}
+
+
+def _describe(cause: BaseException) -> str:
+    """With the last line of the plug-in's own code that ran, for its author."""
+    place = ""
+    for frame, line in traceback.walk_tb(cause.__traceback__):
+        if not frame.f_globals.get("__name__", "").startswith(MACHINERY):
+            place = f" ({frame.f_code.co_filename}:{line})"
+    return f"{type(cause).__name__}: {cause}{place}"

@@ -1,0 +1,78 @@
+"""What keys are called."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.core.output import KeyCap
+
+RESERVED_KEYS = ("escape", "f3", "f11")
+"""Escape always pauses and goes back, and menu keys cannot be changed, so nobody is locked out."""
+
+_SHOWN = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "lshift": "Shift",
+    "rshift": "R Shift",
+    "lctrl": "Ctrl",
+    "rctrl": "R Ctrl",
+    "lalt": "Alt",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "ralt": "R Alt",
+    "backspace": "Bksp",
+    "capslock": "Caps",
+    "pageup": "PgUp",
+    "page_up": "PgUp",
+    "pagedown": "PgDn",
+    "page_down": "PgDn",
+    "apostrophe": "'",
+    "backslash": "\\",
+    "bracketleft": "[",
+    "bracketright": "]",
+    "equal": "=",
+    "grave": "`",
+    "quoteleft": "`",
+    "less": "<",
+    "minus": "-",
+    "semicolon": ";",
+    "slash": "/",
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
+}
+_SPELLED_OUT = {",": "Comma", ".": "Period"}
+
+
+def is_pad(key: str) -> bool:
+    return key.startswith("pad_")
+
+
+def positions_of(typed_names: Iterable[str], caps: Mapping[str, KeyCap]) -> tuple[str, ...]:
+    """The keys meant by bindings that were saved by what the keys type."""
+    keys: list[str] = []
+    for name in typed_names:
+        keys += [key for key, cap in caps.items() if name in cap.typed_names] or [name]
+    return tuple(dict.fromkeys(keys))
+
+
+def key_title(key: str, caps: Mapping[str, KeyCap] | None = None) -> str:
+    text = (caps or {}).get(key, KeyCap()).text
+    # Keyboards for other scripts have the US letters printed on them too, and French ones the digits.
+    if _is_latin(text) and not key.isdigit():
+        return _SPELLED_OUT.get(text, text.upper() if _is_latin(text.upper()) else text)
+    if key.startswith("user_key("):
+        return f"Key {key.removeprefix('user_key(').removesuffix(')').upper()}"
+    if is_pad(key):
+        return f"Pad {key_title(key.removeprefix('pad_'))}"
+    if key.startswith("num_"):
+        return f"Num{key_title(key.removeprefix('num_'))}"
+    return _SHOWN.get(key, key.replace("_", " ").title())
+
+
+def _is_latin(text: str) -> bool:
+    return len(text) == 1 and " " < text <= "ÿ" and text.isprintable()

@@ -1,0 +1,147 @@
+"""What a game declares. The menus, the key pages and the command's flags are made from it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import attrs
+
+from engine import Node
+
+_PACKAGE = Path(__file__).parent.parent
+SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
+"""The folder with this collection's own `data` and `assets`."""
+
+
+def _check_name(owner: object, field: "attrs.Attribute[str]", name: str) -> None:
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", name):
+        raise ValueError(
+            f"{type(owner).__name__} {name!r}: a name has only a-z, 0-9 and _, and starts with a letter"
+        )
+
+
+def _title_of(owner: "Action | Option | Game") -> str:
+    return owner.name.replace("_", " ").capitalize()
+
+
+def _as_keys(keys: str | Iterable[str]) -> tuple[str, ...]:
+    return (keys,) if isinstance(keys, str) else tuple(keys)
+
+
+@attrs.frozen
+class Action:
+    """Something that the player does, and the keys and gamepad buttons that it starts with."""
+
+    name: str = attrs.field(validator=_check_name)
+    keys: tuple[str, ...] = attrs.field(converter=_as_keys)
+    title: str = attrs.Factory(_title_of, takes_self=True)
+    shared: bool = False
+    """Whether every game that declares this name has the same saved binding."""
+
+
+MOVE = (
+    Action("left", ("left", "a", "pad_left"), shared=True),
+    Action("right", ("right", "d", "pad_right"), shared=True),
+    Action("up", ("up", "w", "pad_up"), shared=True),
+    Action("down", ("down", "s", "pad_down"), shared=True),
+)
+"""The actions `left`, `right`, `up` and `down`."""
+MOVE_ACROSS = MOVE[:2]
+"""The actions `left` and `right`."""
+FIRE = Action("fire", ("space", "z", "pad_a"), "Fire / use", shared=True)
+"""The action `fire`."""
+PAUSE = Action("pause", ("escape", "p", "pad_start"), shared=True)
+OFF_ON: Mapping[int, str] = {False: "Off", True: "On"}
+
+
+@attrs.frozen
+class Option:
+    """A setting of one game. It sets the level's property of the same name, and `--NAME N` fixes it.
+
+    One that is among the level's `switches` arrives as a held action instead, so it can change in mid-run.
+    """
+
+    name: str = attrs.field(validator=_check_name)
+    values: Mapping[int, str] = attrs.field(default=OFF_ON, hash=False)
+    """Each value as it is stored, and as it is shown. With none, it is only a flag, and is not saved."""
+    default: int = attrs.Factory(lambda self: next(iter(self.values), 0), takes_self=True)
+    title: str = attrs.Factory(_title_of, takes_self=True)
+    hint: str = ""
+    has_flag: bool = True
+    splits_scores: bool = False
+    """Whether each value has its own high score."""
+    shared: bool = False
+    """Whether every game that declares this name has the same saved value."""
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.values, Mapping) or not all(isinstance(each, int) for each in self.values):
+            raise TypeError(
+                f"Option {self.name!r}: `values` maps whole numbers to titles, as in {{0: 'Easy'}}"
+            )
+        if self.values and self.default not in self.values:
+            raise ValueError(f"Option {self.name!r}: the default {self.default!r} is not among its `values`")
+
+
+def _flattened(actions: Iterable[Action | Iterable[Action]]) -> tuple[Action, ...]:
+    found = tuple(each for item in actions for each in ((item,) if isinstance(item, Action | str) else item))
+    for action in found:
+        if not isinstance(action, Action):
+            raise TypeError(
+                f'`actions` holds {action!r}; write an Action, as in Action("jump", keys=["space"])'
+            )
+    return tuple(action for action in found if isinstance(action, Action))
+
+
+def _as_options(options: Iterable[Option]) -> tuple[Option, ...]:
+    return tuple(options)
+
+
+def _as_path(path: Path | str | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Plugin:
+    nodes: str | Sequence[type[Node]] = ()
+    """Its node types, or the name of a module of them, which is imported only when it is needed."""
+    data: Path | None = attrs.field(default=None, converter=_as_path)
+    """The folder with its `levels/`, `scenes/` and `tunables.yaml`."""
+    assets: Path | None = attrs.field(
+        default=attrs.Factory(lambda self: self.data and self.data / "assets", takes_self=True),
+        converter=_as_path,
+    )
+    """The folder with its `sprites/`, `sounds/` and `music/`; by default, `assets` in `data`."""
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Game(Plugin):
+    """A game. Its main level has its name. An entry point in the group `invaders.games` names it."""
+
+    name: str = attrs.field(validator=_check_name)
+    title: str = attrs.Factory(_title_of, takes_self=True)
+    summary: str = ""
+    """A line for the menus."""
+    order: int = 100
+    """Its place among the games. The menu of the first is the first screen."""
+    tunables: type | None = None
+    """An attrs class of its balance numbers, which nodes get from `tree.get`."""
+    actions: tuple[Action, ...] = attrs.field(default=(), converter=_flattened)
+    options: tuple[Option, ...] = attrs.field(default=(), converter=_as_options)
+    bot: str | type = ""
+    """A class, or `module:Class`. It is made with the level, and `decide()` returns the actions to hold."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.tunables is not None and not attrs.has(self.tunables):
+            raise TypeError(f"Game {self.name!r}: `tunables` must be an attrs class; add @attrs.frozen to it")
+
+    def variant(self, options: Mapping[str, object]) -> str:
+        """What tells apart the high scores of one level under these options."""
+        splitting = (each for each in self.options if each.splits_scores and each.name in options)
+        return "/".join(f"{each.name}-{options[each.name]}" for each in splitting)
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Addon(Plugin):
+    """More node types, scenes and assets for a game of another package. It is registered as a Game is."""
+
+    game: str

@@ -1,0 +1,85 @@
+"""Everything that a run is made from: the games' own files, with a designer's laid over them."""
+
+import copy
+import functools
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from engine import Folders, Library, NodeTypes, SceneTree
+from engine.core.tree import RULES
+from engine.scenes.document import Document
+from game.shell.catalog import Catalog
+from game.shell.manifest import Addon, Game
+from game.shell.navigator import Navigator
+from game.shell.run.level import Level
+from game.shell.run.shell import Shell
+from game.shell.run.tunables import TunablesReader, tunables_like
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import Replay
+
+
+class Content:
+    """The scenes, assets and tunables of every game that is installed, and of `plugins`, which need not be.
+
+    `data`, `tunables` and `settings` are as `--data`, `--tunables` and `--set`. Files are read when they
+    are first needed, and raise ContentError if they are wrong.
+    """
+
+    def __init__(
+        self,
+        data: Path | str | None = None,
+        tunables: Path | str | None = None,
+        settings: Iterable[str] = (),
+        plugins: Iterable[Game | Addon] = (),
+    ) -> None:
+        settings = tuple(settings)
+        self.is_custom = data is not None or tunables is not None or bool(settings)
+        self.catalog = Catalog(plugins)
+        self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
+        self.library = _library(self.catalog, self.folders)
+        self.reader = TunablesReader(
+            self.catalog, self.library, Path(tunables) if tunables else None, settings
+        )
+        self.rules = RULES
+
+    @functools.cached_property
+    def tunables(self) -> Any:
+        """An attribute for each game."""
+        return self.reader.read()
+
+    def new_tree(self, seed: int = 0) -> SceneTree:
+        """A tree in which any node of any game can run."""
+        tree = SceneTree(seed)
+        tree.rules = self.rules
+        for service in (self, self.library, Profile(catalog=self.catalog), Navigator(), Shell(tree)):
+            tree.provide(service)
+        provide_tunables(self, tree)
+        return tree
+
+
+def provide_tunables(content: Content, tree: SceneTree) -> None:
+    for name in content.catalog.games:
+        if (section := getattr(content.tunables, name, None)) is not None:
+            tree.provide(section)
+
+
+def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
+    """The scenes, tunables and rules that a run was played with, and the assets of `content`."""
+    recorded = copy.copy(content)
+    vars(recorded).pop("tunables", None)
+    recorded.rules = replay.rules
+    recorded.library = _library(content.catalog, content.folders, replay.scenes)
+    recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
+    recorded.reader.recorded = [Document(json.dumps(replay.tunables, indent=1), f"{shown} (tunables)")]
+    return recorded
+
+
+def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None = None) -> Library:
+    types = NodeTypes(permanent=[Level])
+    types.scopes = catalog
+    library = Library(folders, types, texts)
+    library.converter.tunables_like = functools.partial(tunables_like, catalog)
+    library.converter.words_for = catalog.words_for
+    return library

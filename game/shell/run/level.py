@@ -1,0 +1,113 @@
+import copy
+from collections.abc import Hashable
+from typing import Any, ClassVar, Literal, cast
+
+import attrs
+
+from engine import Node2D, Signal, Whole, exposed, prop, state
+from engine.core.properties import properties_of
+from game.shell.catalog import NO_GAME
+
+Result = Literal["running", "won", "lost"]
+
+
+class Level(Node2D):
+    """The root of a playable scene: a score, an end, and a restart in place."""
+
+    title: str = prop("", "Its name in menus; by default, its file's.")
+    order: Whole = prop(100, "Where it comes in its game's list of levels.")
+
+    game: ClassVar[str] = ""
+    """Its game's name; by default, that of the game which declares its type or holds its file."""
+    switches: ClassVar[tuple[str, ...]] = ()
+    """Options that change play. They arrive as held actions, so that replays record them."""
+
+    started = Signal[()](doc="It has begun, or begun again.")
+    won = Signal[()](doc="The player has won.")
+    lost = Signal[()](doc="The player has lost.")
+    high_score_passed = Signal[()](doc="The score has just gone past an earlier high score.")
+
+    score: int = state(0)
+    result: Result = state("running")
+    reason: str = state("")
+    record: int | None = state()
+    """The last stage completed, in a game that keeps one."""
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        # From outside the run, so nothing in play may depend on them.
+        self.score_to_beat = 0
+        self.is_scored = True
+        self.manifest = NO_GAME
+
+    @property
+    def high_score(self) -> int:
+        return max(self.score_to_beat, self.score) if self.is_scored else self.score_to_beat
+
+    @property
+    def has_new_high_score(self) -> bool:
+        return self.is_scored and self.score > self.score_to_beat
+
+    @property
+    def is_near_high_score(self) -> bool:
+        return False
+
+    @property
+    def variant(self) -> str:
+        """Tells apart high scores of one level that cannot be compared."""
+        return self.manifest.variant({name: getattr(self, name) for name in properties_of(type(self))})
+
+    def ready(self) -> None:
+        self.begin()
+        self.started.emit()
+
+    @exposed
+    def add_points(self, points: Whole) -> None:
+        """Add to the score."""
+        if self.result == "running":
+            was_ahead = self.has_new_high_score
+            self.score += points
+            if self.has_new_high_score and not was_ahead and self.score_to_beat:
+                self.high_score_passed.emit()
+
+    @exposed
+    def win(self, reason: str = "") -> None:
+        """End the run as won, and pause."""
+        self._finish("won", reason)
+
+    @exposed
+    def lose(self, reason: str = "") -> None:
+        """End the run as lost, and pause."""
+        self._finish("lost", reason)
+
+    def _finish(self, result: Result, reason: str) -> None:
+        if self.result == "running":
+            self.result, self.reason = result, reason
+            self.wind_up()
+            (self.won if result == "won" else self.lost).emit()
+            if self.is_inside_tree:
+                self.tree.paused = True
+
+    # What a game's level overrides
+
+    def begin(self) -> None:
+        """Called when the children are ready, at the start and at each restart."""
+
+    def wind_up(self) -> None:
+        """Called when the run has ended, before `won` or `lost`."""
+
+    def checked_state(self) -> Hashable:
+        """What a replay's checksums cover besides score, result and chance: plain numbers and text."""
+        return ()
+
+
+def restart_in_place(level: Level, seed: int) -> None:
+    """Make a level as a new one with that seed would be, while it stays the same object."""
+    level.kill_tweens()
+    level.tree.rewind(seed)
+    fresh = type(level)(**(level.packed.properties if level.packed else {}))
+    for field in attrs.fields(cast(Any, type(level))):
+        if field.name != "name":
+            setattr(level, field.name, copy.copy(getattr(fresh, field.name)))
+    level.reset_children()
+    level.ready()

@@ -1,0 +1,57 @@
+"""Keeps the replay of a run."""
+
+import enum
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from engine import Color
+from engine.core.properties import properties_of
+from game.shell.catalog import NO_GAME
+from game.shell.run.content import Content
+from game.shell.run.level import Level
+from game.shell.saves.replay import Replay
+
+
+class Recorder:
+    def __init__(self, content: Content, source: str | Path, options: dict[str, Any], level: Level) -> None:
+        self.content = content
+        self.source = source
+        self.options = options
+        self._level = level
+        self.read_content()
+        self.begin()
+
+    def read_content(self) -> None:
+        """Take the scenes and tunables as they are now, for the next `begin`."""
+        self._scenes = self.content.library.texts(self.source)
+        name = self._level.manifest.name
+        section = getattr(self.content.tunables, name, None)
+        self._tunables = {} if section is None else {name: _plain(section)}
+
+    def begin(self) -> None:
+        level = self._level
+        self.replay = Replay(
+            level=next(iter(self._scenes)),
+            seed=level.tree.seed,
+            rules=level.tree.rules,
+            game="" if level.manifest is NO_GAME else level.manifest.name,
+            options=self.options,
+            scenes=self._scenes,
+            tunables=self._tunables,
+            title=level.title or Path(self.source).stem,
+        )
+
+
+def _plain(value: Any) -> Any:
+    """As a tunables file would give it."""
+    if attrs.has(type(value)):
+        return {name: _plain(getattr(value, name)) for name in properties_of(type(value))}
+    if isinstance(value, Color):
+        return str(value)
+    if isinstance(value, enum.Enum):
+        return value.value
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value

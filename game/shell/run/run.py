@@ -1,0 +1,166 @@
+"""One level being played and recorded. A window, `simulate` and a replay all step this."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from engine import Node, PackedScene
+from engine.core.properties import is_whole_number, properties_of
+from engine.scenes.document import Document
+from engine.scenes.document import Mapping as Written
+from engine.scenes.errors import Location, Mistakes, error, quoted
+from game.shell.catalog import NO_GAME
+from game.shell.manifest import Game
+from game.shell.run.content import Content, content_of_replay
+from game.shell.run.level import Level, restart_in_place
+from game.shell.run.recorder import Recorder
+from game.shell.saves.profile import Profile
+from game.shell.saves.replay import CHECK_EVERY, Replay
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedScene[Level]:
+    """A scene that is not a level is shown inside a plain one. Options that its game lacks are left out."""
+    if not issubclass(packed.kind, Level):
+        return PackedScene(Level, children={"Scene": packed})
+    known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}
+    return attrs.evolve(packed, properties={**packed.properties, **known})  # type: ignore[return-value]
+
+
+def game_of(content: Content, level: str | Path) -> Game:
+    """The game that a level's root names, that declares its type, or that holds its file."""
+    kind = content.library.load(level).kind
+    if not issubclass(kind, Level):
+        return NO_GAME
+    catalog = content.catalog
+    # A plain Level that inherits from a game's level is of that game too.
+    holders = map(catalog.of_scene, content.library.texts(level))
+    return catalog.get(kind.game or catalog.of_kind(kind) or next(filter(None, holders), ""))
+
+
+class Run:
+    """One level being played and recorded, with no window.
+
+    `level` is a game's name, a level's name or a file. `options` override properties of its root.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        level: str | Path,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        on_event: Callable[[str, dict[str, Any]], None] | None = None,
+    ) -> None:
+        game = game_of(content, level)
+        packed = as_level(content.library.load(level), options or {})
+        self.tree = content.new_tree(fresh_seed() if seed is None else seed)
+        if game in content.reader.problems:
+            raise content.reader.problems[game]
+        self.tree.get(Profile).settings.select(game)
+        self.tree.on_event = on_event
+        self.level = packed.instantiate()
+        self.level.manifest = game
+        self.tree.add(self.level)
+        used = {name: value for name, value in (options or {}).items() if name in packed.properties}
+        self.recorder = Recorder(content, level, used, self.level)
+        self._bot: Any = None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has been won or lost."""
+        return self.level.result != "running"
+
+    def step(self, actions: Iterable[str] = ()) -> None:
+        """One tick with these actions held. After the end, only effects play on."""
+        if self.is_over:
+            self.tree.step()
+            return
+        actions = tuple(actions)
+        replay = self.recorder.replay
+        # Before the tick, so that the replay of a crash includes the tick that crashed.
+        replay.record(actions)
+        self.tree.input.hold(actions)
+        self.tree.step()
+        replay.score, replay.result = self.level.score, self.level.result
+        if self.is_over or replay.ticks % CHECK_EVERY == 0:
+            replay.checksums[replay.ticks] = self.checksum()
+
+    def bot_actions(self) -> tuple[str, ...]:
+        """What the game's bot would hold on the next tick."""
+        game = self.level.manifest
+        if not game.bot or self.is_over:
+            return ()
+        self._bot = self._bot or self.recorder.content.catalog.bot_of(game)(self.level)
+        return tuple(self._bot.decide())
+
+    def restart(self, seed: int | None = None) -> None:
+        """Start again in place: `level` stays the same object, and no file is read."""
+        self._bot = None
+        restart_in_place(self.level, fresh_seed() if seed is None else seed)
+        self.recorder.begin()
+
+    def checksum(self) -> str:
+        """Equal for two runs that are in the same state."""
+        level = self.level
+        state = (
+            level.score,
+            level.result,
+            hash(self.tree.random.getstate()[1]),
+            _rounded(level.checked_state()),
+        )
+        return hashlib.blake2s(repr(state).encode(), digest_size=8).hexdigest()
+
+    def recording(self) -> bytes:
+        """The run so far, as a replay file."""
+        replay = self.recorder.replay
+        checksums = {replay.ticks: self.checksum(), **replay.checksums}
+        return attrs.evolve(replay, checksums=dict(sorted(checksums.items()))).dump()
+
+
+def _rounded(value: Any) -> Any:
+    """To a sixteenth of a pixel, so that the last digit of a sine cannot tell two machines apart."""
+    if isinstance(value, tuple | list):
+        return [_rounded(item) for item in value]
+    return round(value * 16) if isinstance(value, int | float) else value
+
+
+def replay_run(content: Content, replay: Replay, shown: str) -> Run:
+    """A run at the start of a replay, made from the replay's own scenes and tunables."""
+    if replay.game and not content.catalog.is_playable(replay.game):
+        raise error(
+            Location(shown), f"this is a replay of the game {quoted(replay.game)}, which is not installed"
+        )
+    content = content_of_replay(content, replay, shown)
+    kind = as_level(content.library.load(replay.level), {}).kind
+    # Replays of format 1 may hold `true` for 1.
+    given = {
+        name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
+        for name, value in replay.options.items()
+    }
+    written, mistakes = Document(json.dumps(given), f"{shown} (options)").root, Mistakes()
+    assert isinstance(written, Written)
+    options = content.library.converter.properties(written, kind, mistakes)
+    mistakes.raise_any()
+    return Run(content, replay.level, replay.seed, options)
+
+
+def first_difference(run: Run, replay: Replay) -> int | None:
+    """Play a replay through, and return the first checked tick that differs from it."""
+    for tick in range(replay.ticks + 1):
+        if tick:
+            if run.is_over:
+                return tick - 1
+            run.step(replay.actions_at(tick))
+        if tick in replay.checksums and replay.checksums[tick] != run.checksum():
+            return tick
+    is_same = (run.level.score, run.level.result) == (replay.score, replay.result)
+    return None if is_same else replay.ticks

@@ -1,0 +1,97 @@
+"""The balance numbers of every game, read from the games' own files and then the designer's."""
+
+import functools
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from engine import ContentError, Library, required
+from engine.assets.folders import is_misspelt
+from engine.scenes.document import Document
+from engine.scenes.errors import Mistakes
+from engine.scenes.tunables import keys_of, read_tunables, setting
+from game.shell.catalog import NO_GAME, Catalog
+from game.shell.manifest import Game
+from game.shell.run.level import Level
+
+TUNABLES_FILES = ("tunables.yaml", "tunables.yml")
+
+
+@functools.cache
+def tunables_class(games: tuple[Game, ...]) -> type:
+    """A section for each game that has tunables."""
+    tuned = [game for game in games if game.tunables]
+    sections = {game.name: required(f"The balance of {game.title}.") for game in tuned}
+    annotations = {game.name: game.tunables for game in tuned}
+    return attrs.frozen(type("Tunables", (), {**sections, "__annotations__": annotations}))
+
+
+def tunables_like(catalog: Catalog, owner: type, name: str) -> list[str]:
+    """Of the owner's game. `speed` on a Player means the player's, if there is one."""
+    game = catalog.get(catalog.of_kind(owner))
+    keys = [key for key in keys_of(tunables_class((game,))) if key.endswith(f".{name}")]
+    own = [key for key in keys if f".{owner.__name__.lower()}" in key]
+    # A plain word on another node is likely meant for that node: a Boss's `health` is not the ship's.
+    return own or (keys[:3] if "_" in name or issubclass(owner, Level) else [])
+
+
+class TunablesReader:
+    """A plug-in whose own file is wrong stops only its own game."""
+
+    def __init__(
+        self, catalog: Catalog, library: Library, file: Path | None, settings: Iterable[str]
+    ) -> None:
+        self._catalog = catalog
+        self._library = library
+        self._file = file
+        self._settings = tuple(settings)
+        self.recorded: list[Document] = []
+        """A replay's own, which go over all others."""
+        self.problems: dict[Game, ContentError] = {}
+
+    @property
+    def kind(self) -> type:
+        return tunables_class(tuple(self._catalog.games.values()))
+
+    def paths(self) -> list[Path]:
+        """Where tunables may be, weakest first."""
+        paths = [root / name for root in reversed(self._library.folders.data) for name in TUNABLES_FILES]
+        paths = [path for path in paths if not is_misspelt(path)]
+        return paths + ([self._file] if self._file else [])
+
+    def read(self, extra: Path | None = None) -> Any:
+        games = [each for each in self._catalog.plugins if isinstance(each, Game)]
+        self.problems = {game: problem for game in games if (problem := self._problem_of(game))}
+        skipped = [game.data for game in self.problems]
+        mistakes = Mistakes()
+        layers = []
+        for path in [*self.paths(), *([extra] if extra else [])]:
+            if path in (self._file, extra) or (path.exists() and path.parent not in skipped):
+                with mistakes:
+                    layers.append(self._library.document(path))
+        for assignment in self._settings:
+            with mistakes:
+                layers.append(setting(assignment))
+        kind = tunables_class(tuple(game for game in games if game not in self.problems))
+        with mistakes:
+            tunables: Any = read_tunables(kind, layers + self.recorded, self._library.converter)
+        if mistakes.found:
+            mistakes.extend(each for problem in self.problems.values() for each in problem.mistakes)
+        mistakes.raise_any()
+        return tunables
+
+    def _problem_of(self, game: Game) -> ContentError | None:
+        if game.data == NO_GAME.data:
+            return None
+        together = tuple(
+            each for each in self._catalog.plugins if isinstance(each, Game) and each.data == game.data
+        )
+        paths = [game.data / name for name in TUNABLES_FILES] if game.data else []
+        try:
+            layers = [self._library.document(path) for path in paths if path.exists()]
+            read_tunables(tunables_class(together if game.data else (game,)), layers, self._library.converter)
+        except ContentError as problem:
+            return problem
+        return None

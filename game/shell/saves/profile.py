@@ -1,0 +1,55 @@
+"""All that a player keeps, in one folder."""
+
+from collections import deque
+from pathlib import Path
+
+from game.shell.catalog import Catalog
+from game.shell.saves.scores import Scores
+from game.shell.saves.settings import Settings
+from game.shell.saves.shelf import ReplayShelf
+from game.shell.saves.writer import Writer
+
+
+def user_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("invaders", appauthor=False)
+
+
+class Profile:
+    """With no folder, nothing is saved. Without `keeps_scores`, saved scores are neither read nor written."""
+
+    def __init__(
+        self, folder: Path | None = None, keeps_scores: bool = True, catalog: Catalog | None = None
+    ) -> None:
+        self.folder = folder
+        self.keeps_scores = keeps_scores
+        self.notices: deque[str] = deque()
+        self._told: set[str] = set()
+        self._writer = writer = Writer()
+        self.scores = Scores(folder / "scores.json" if folder and keeps_scores else None, writer, self.notify)
+        self.settings = Settings(
+            folder and folder / "settings.json", writer, self.notify, catalog or Catalog()
+        )
+        self.replays = ReplayShelf(folder, writer, self.notify)
+
+    def notify(self, message: str) -> None:
+        """Tell the player once, however many files fail in the same way."""
+        topic = message.partition(" (")[0]
+        if topic not in self._told:
+            self._told.add(topic)
+            self.notices.append(message)
+
+    def flush(self) -> None:
+        """Wait until everything is on disk."""
+        self._writer.flush()
+
+    def finish(self) -> bool:
+        """Try once more whatever could not be saved. Returns whether the scores are on disk."""
+        self.flush()
+        for part in (self.scores, self.settings):
+            if part.file.has_unsaved:
+                part.save()
+        self.replays.retry()
+        self.flush()
+        return not self.scores.file.has_unsaved

@@ -1,0 +1,162 @@
+"""A small JSON file that survives kills, full disks, damage, newer versions and a second copy of the game."""
+
+import contextlib
+import copy
+import errno
+import itertools
+import json
+import os
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from engine import ContentError
+from engine.assets.files import remove_leftovers, retry_while_in_use, write_atomically
+from engine.scenes.text import decode
+
+FORMAT = 1
+MOST_BYTES = 1_000_000
+LOCK_SECONDS = 5
+Sections = dict[str, Any]
+
+
+class _Newer(Exception):
+    pass
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps out other copies of the game. A wait that is too long raises an OSError, like any failure."""
+    import filelock  # Slow to import, and not needed until something is saved.
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS):
+        remove_leftovers(folder)
+        yield
+
+
+class SavedFile:
+    """Sections of keys and values. With no path, it lives in memory.
+
+    `checks` says of each section whether a key and its value are sound. Other sections are kept as they are.
+    """
+
+    def __init__(
+        self,
+        path: Path | None,
+        checks: dict[str, Callable[[str, Any], bool]],
+        notify: Callable[[str], None],
+    ) -> None:
+        self.path, self._checks, self._notify = path, checks, notify
+        self.sections: Sections = {name: {} for name in checks}
+        self._unsaved: dict[tuple[str, str], tuple[Any, bool]] = {}
+        self._guard = threading.Lock()
+        if path is not None:
+            with self._reporting(path):
+                try:
+                    self.sections = self._read(path)
+                except ValueError:
+                    self.sections = self._last_good(path) or self.sections
+                    self.save()
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def put(self, section: str, key: str, value: Any, keep_higher: bool = False) -> None:
+        """Change a value in memory; `save` writes it. None removes the key."""
+        with self._guard:
+            if _change(self.sections[section], key, value, keep_higher):
+                self._unsaved[section, key] = (value, keep_higher)
+
+    def save(self) -> None:
+        """Write the changes over what is on disk now. Safe on another thread."""
+        path = self.path
+        if path is None:
+            return
+        with self._reporting(path), locked(path.parent):
+            try:
+                sections = self._read(path)
+            except ValueError:
+                last_good = self._last_good(path)
+                self._set_aside(path, is_restored=last_good is not None)
+                sections = last_good or self._in_memory()
+            with self._guard:
+                written = dict(self._unsaved)
+            for (section, key), (value, keep_higher) in written.items():
+                _change(sections[section], key, value, keep_higher)
+            data = (json.dumps({"format": FORMAT, **sections}, indent=2) + "\n").encode()
+            write_atomically(path, data)
+            write_atomically(_backup_of(path), data)
+            with self._guard:
+                self._unsaved = {key: new for key, new in self._unsaved.items() if written.get(key) != new}
+
+    def _read(self, path: Path) -> Sections:
+        """Raises ValueError if the file is damaged."""
+        try:
+            with retry_while_in_use(lambda: path.open("rb")) as file:
+                sections = json.loads(decode(file.read(MOST_BYTES), path.name).lstrip("\ufeff"))
+        except FileNotFoundError:
+            if path.parent.is_file():
+                # Windows reports this as a missing file.
+                raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
+            return self._in_memory()
+        except (ContentError, RecursionError) as cause:
+            raise ValueError from cause
+        version = sections.pop("format", None) if isinstance(sections, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError
+        if version > FORMAT:
+            raise _Newer
+        for name, is_sound in self._checks.items():
+            section = sections.setdefault(name, {})
+            if not isinstance(section, dict) or not all(itertools.starmap(is_sound, section.items())):
+                raise ValueError
+        return dict(sections)
+
+    def _in_memory(self) -> Sections:
+        with self._guard:
+            return {name: copy.copy(section) for name, section in self.sections.items()}
+
+    def _last_good(self, path: Path) -> Sections | None:
+        with contextlib.suppress(ValueError, OSError):
+            return self._read(_backup_of(path)) if _backup_of(path).exists() else None
+        return None
+
+    def _set_aside(self, path: Path, is_restored: bool) -> None:
+        """By copying: if the game dies now, the next start finds the same damage and the same backup."""
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+        aside = next(name for name in names if not name.exists())
+        write_atomically(aside, path.read_bytes())
+        restored = "the last good copy is in use" if is_restored else "it starts afresh"
+        self._notify(f"{path.name} was damaged, so {restored}. The bad file is kept as {aside.name}.")
+
+    @contextlib.contextmanager
+    def _reporting(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except _Newer:
+            self._notify(
+                f"{path.name} is from a newer version. It is left as it is, and changes are not saved."
+            )
+        except OSError as cause:
+            self._notify(cannot_save(path.parent, cause))
+
+
+def cannot_save(folder: Path, cause: OSError) -> str:
+    return f"Cannot save in {folder} ({cause.strerror or 'another copy is busy with it'}). Play goes on."
+
+
+def _backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.backup")
+
+
+def _change(section: dict[str, Any], key: str, value: Any, keep_higher: bool) -> bool:
+    if keep_higher and value <= section.get(key, 0):
+        return False
+    if value is None:
+        section.pop(key, None)
+    else:
+        section[key] = value
+    return True

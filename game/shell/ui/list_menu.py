@@ -1,0 +1,32 @@
+from collections.abc import Callable
+
+from engine import Button, Menu, Panel, Vec2
+
+ROOM_FOR_A_HINT = 28
+
+
+class ListMenu(Menu):
+    """A Menu that puts the buttons which `fill` offers above those written in its scene."""
+
+    def ready(self) -> None:
+        written = self.buttons
+        self.fill()
+        for button in written:
+            self.remove_child(button)
+            self.add_child(button)
+        self.focus(next((index for index, button in enumerate(self.buttons) if not button.disabled), 0))
+        self._fit_panel()
+
+    def _fit_panel(self) -> None:
+        """The panel beside it in the scene ends just under its last row."""
+        rows, height = min(len(self.buttons), self.most_shown), self.button_size.y
+        bottom = self.position.y + (rows - 1) * (height + self.gap) + height / 2 + ROOM_FOR_A_HINT
+        for panel in self.parent.children_of_type(Panel)[:1] if self.parent else ():
+            panel.size = Vec2(panel.size.x, max(height, bottom - panel.position.y))
+
+    def fill(self) -> None:
+        """Override it to `offer` each row, or to add buttons."""
+
+    def offer(self, text: str, detail: str, hint: str, action: Callable[[], None]) -> None:
+        """Add a button that calls `action`."""
+        self.add_child(Button(text=text, detail=detail, hint=hint)).pressed.connect(action)

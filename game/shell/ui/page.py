@@ -1,0 +1,132 @@
+"""Screens and dialogs. Their layout and wiring are scenes; this is what their buttons can call."""
+
+from engine import (
+    Child,
+    InputEvent,
+    Label,
+    LevelName,
+    Node2D,
+    ProcessMode,
+    SceneName,
+    Signal,
+    exposed,
+    prop,
+    state,
+)
+from engine.core.input import INTERRUPT
+from game.shell.navigator import Navigator
+from game.shell.run.level import Level
+from game.shell.saves.profile import Profile
+
+SECONDS_BEFORE_DEMO = 30
+
+
+class Page(Node2D):
+    """A menu screen or a dialog. No input gets past it."""
+
+    process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "It runs while the game is paused.")
+    pauses: bool = prop(False, "Whether the game is paused while it is open.")
+    closable: bool = prop(True, "Whether Escape closes it.")
+    demo: LevelName = prop("", "A level that the bot plays when this screen is left alone.")
+
+    cancelled = Signal[()](doc="Escape was pressed.")
+
+    idle_seconds: float = state(0.0)
+    _has_focus: bool = state(True)
+
+    @property
+    def _navigator(self) -> Navigator:
+        return self.tree.get(Navigator) if self.is_inside_tree else Navigator()
+
+    @exposed
+    def open(self, page: SceneName) -> None:
+        """Lay another page over this one."""
+        self._navigator.open(page)
+
+    @exposed
+    def close(self) -> None:
+        """Take this page away."""
+        self._navigator.close(self)
+
+    @exposed
+    def go_to(self, screen: SceneName) -> None:
+        """Leave for another menu screen."""
+        self._navigator.go_to(screen)
+
+    @exposed
+    def leave(self) -> None:
+        """Leave a run for its game's menu, or a game's menu for the first screen."""
+        self._navigator.leave()
+
+    @exposed
+    def open_options(self) -> None:
+        """Lay the game's options over this page."""
+        self._navigator.open_own("options")
+
+    @exposed
+    def play(self, level: LevelName = "") -> None:
+        """Start a level; by default, the one that is named after the game."""
+        if self.is_inside_tree:
+            self._navigator.play(level or f"levels/{self.tree.get(Profile).settings.game.name}")
+
+    @exposed
+    def restart(self) -> None:
+        """Start the current level again, in place."""
+        self._navigator.restart()
+
+    @exposed
+    def watch_replay(self) -> None:
+        """Watch the run that has just ended."""
+        self._navigator.watch()
+
+    @exposed
+    def quit(self) -> None:
+        """Close the window."""
+        self._navigator.quit()
+
+    def notice_input(self, event: InputEvent) -> None:
+        """Somebody is there, or the window has lost focus: put off the demonstration."""
+        self.idle_seconds = 0.0
+        self._has_focus = INTERRUPT not in event.actions
+
+    def process(self, delta: float) -> None:
+        self.idle_seconds += delta
+        if self.demo and self._has_focus and self.idle_seconds >= SECONDS_BEFORE_DEMO:
+            self.idle_seconds = 0.0
+            self._navigator.demonstrate(self.demo)
+
+    def input(self, event: InputEvent) -> bool:
+        if (
+            event.is_press("ui_cancel")
+            or event.is_key("mouse_right")
+            or (self.pauses and event.is_press("pause"))
+        ):
+            if self.closable or self.cancelled.connections:
+                self.tree.speaker.play("ui/back")
+            self.cancelled.emit()
+            if self.closable:
+                self.close()
+        return True
+
+
+class ResultPage(Page):
+    """Says how a run ended."""
+
+    won_title: str = prop("You win!", "The title after a win.")
+    lost_title: str = prop("Game over", "The title after a loss.")
+
+    heading = Child(Label, "%Title")
+    reason = Child(Label, "%Reason")
+    score = Child(Label, "%Score")
+    high_score = Child(Label, "%HighScore")
+    note = Child(Label, "%Note")
+    celebration = Child(Node2D, "%NewHighScore")
+
+    def present(self, level: Level, note: str) -> None:
+        """Show how a level ended, and play its jingle."""
+        self.heading.text = self.won_title if level.result == "won" else self.lost_title
+        self.reason.text, self.note.text = level.reason, note
+        self.score.text, self.high_score.text = str(level.score), str(level.high_score)
+        self.celebration.visible = level.has_new_high_score
+        jingle = "win" if level.result == "won" else "record" if level.has_new_high_score else "lose"
+        self.tree.speaker.play(f"ui/{jingle}")

@@ -1,0 +1,127 @@
+"""Labels and panels that keep themselves up to date."""
+
+from typing import Annotated
+
+from engine import (
+    ZERO,
+    Canvas,
+    Child,
+    Label,
+    LevelName,
+    Node,
+    Node2D,
+    NonNegative,
+    Particles,
+    Range,
+    prop,
+    state,
+)
+from engine.core.properties import Vocabulary, properties_of
+from game.shell.key_names import is_pad
+from game.shell.manifest import Game
+from game.shell.run.content import Content
+from game.shell.run.level import Level
+from game.shell.run.shell import Shell, score_text
+from game.shell.saves.profile import Profile
+
+ActionName = Annotated[str, Vocabulary("an action")]
+OptionName = Annotated[str, Vocabulary("an option")]
+
+
+def variant_of(node: Node, game: Game, kind: type | None = None) -> str:
+    """Which high score the options choose now, in a game or in one type of its levels."""
+    names = [
+        each.name
+        for each in game.options
+        if each.values and (kind is None or each.name in properties_of(kind))
+    ]
+    return game.variant({name: node.tree.get(Shell).option(name) for name in names})
+
+
+def _scoring_game(node: Node, level: str = "") -> Game:
+    """The game that a level is named after, or else the one on the screen."""
+    catalog = node.tree.get(Content).catalog
+    return catalog.games.get(catalog.of_scene(level)) or node.tree.get(Profile).settings.game
+
+
+class HighScoreLabel(Label):
+    """Shows a level's saved high score."""
+
+    level: LevelName = prop("", "The level whose high score it shows; by default, the game's main one.")
+    per_difficulty: bool = prop(
+        False, "Whether it follows the game's options that have their own high scores."
+    )
+
+    _game: Game | None = state()
+
+    def ready(self) -> None:
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        game = self._game = self._game or _scoring_game(self, self.level)
+        variant = variant_of(self, game) if self.per_difficulty else ""
+        self.text = score_text(self.tree.get(Shell).high_score(self.level or game.name, variant))
+
+
+class OptionLabel(Label):
+    """Shows its text, and then the value of an option."""
+
+    option: OptionName = prop("", "The option; by default, the first that has its own high scores.")
+
+    def draw(self, canvas: Canvas) -> None:
+        options = self.tree.get(Profile).settings.options
+        name = self.option or next((name for name, each in options.items() if each.option.splits_scores), "")
+        value = options[name].option.values[self.tree.get(Shell).option(name)] if name else ""
+        canvas.text(self.text + value, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+
+
+class KeyLabel(Label):
+    """Shows the keys of some actions, as they are bound now."""
+
+    actions: tuple[ActionName, ...] = prop((), "The actions, in order.")
+    keys_each: Annotated[int, Range(1, 4)] = prop(1, "How many keys of each action to show.")
+    gamepad: bool = prop(False, "Whether to show each action's gamepad button too.")
+    room: NonNegative = prop(0.0, "The width in pixels at which it is cut short; 0 for none.")
+
+    def draw(self, canvas: Canvas) -> None:
+        between = " " if self.keys_each == 1 else " / "
+        self.text = between.join(self._titles(action) for action in self.actions)
+        if self.room and canvas.text_size(self.text).x > self.room:
+            is_keypad = self.text.count("Num") == len(self.actions)
+            self.text = canvas.shortened(
+                self.text.replace(" Num", " ") if is_keypad else self.text, self.room
+            )
+        super().draw(canvas)
+
+    def _titles(self, action: str) -> str:
+        settings = self.tree.get(Profile).settings
+        buttons = [settings.key_title(key) for key in settings.keys(action) if self.gamepad and is_pad(key)]
+        return ", ".join(filter(None, [settings.key_titles(action, self.keys_each), *buttons[:1]]))
+
+
+class ScoreBoard(Node2D):
+    """The score and the high score of the level that it is in."""
+
+    score = Child(Label, "%Score")
+    high_score = Child(Label, "%HighScore")
+    status = Child(Label, "%Status")
+    sparkles = Child(Particles, "%Sparkles")
+
+    def ready(self) -> None:
+        self._show()
+
+    def process(self, delta: float) -> None:
+        # After everything that can score on this tick.
+        self.call_deferred(self._show)
+
+    def _show(self) -> None:
+        level = self.tree.find(Level)
+        if level is None:
+            return
+        self.score.text = score_text(level.score)
+        self.high_score.text = score_text(level.high_score)
+        self.sparkles.emitting = level.is_near_high_score
+        if level.is_near_high_score:
+            self.status.text = f"{level.score_to_beat - level.score + 1} to beat it!"
+        else:
+            self.status.text = "New record!" if level.has_new_high_score and level.score_to_beat else ""

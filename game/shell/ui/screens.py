@@ -1,0 +1,85 @@
+"""The screens that show a run: what they share, and the bot's demonstration."""
+
+from engine import BLACK, SCREEN, Canvas, CanvasLayer, Color, InputEvent, Node2D, Rect, Vec2
+from engine.core.output import Speaker
+from engine.nodes.sub_tree import SubTree
+from game.shell.manifest import Game
+from game.shell.navigator import Navigator
+from game.shell.run.run import Run
+from game.shell.saves.profile import Profile
+from game.shell.saves.scores import score_key
+
+DEMO_SECONDS = 45
+CAPTION_WIDTH = 130
+CAPTION = Color.parse("gold")
+
+
+class Caption(Node2D):
+    """A note in the bottom left corner, where it hides no player."""
+
+    text: str = ""
+    is_large: bool = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.text:
+            size = 2 if self.is_large else 1
+            width, height = canvas.text_size(self.text, CAPTION_WIDTH / size) * size
+            top = SCREEN.bottom - height - 2
+            canvas.rect(Rect(0, top - 2, width + 9, SCREEN.bottom), BLACK.faded(0.85))
+            canvas.text(self.text, Vec2(4, top), CAPTION, "left", size, CAPTION_WIDTH)
+
+
+class RunScreen(SubTree):
+    run: Run
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self.world = self.run.tree
+        self.caption = self.add_child(CanvasLayer()).add_child(Caption())
+
+    @property
+    def game(self) -> Game:
+        return self.run.level.manifest
+
+    @property
+    def navigator(self) -> Navigator:
+        return self.tree.get(Navigator)
+
+    def enter_tree(self) -> None:
+        super().enter_tree()
+        self.world.provide(self.tree.get(Profile))
+        self.use_speaker(self.tree.speaker)
+
+    def use_speaker(self, speaker: Speaker) -> None:
+        """Move what the run wants to play over to another speaker."""
+        old, self.world.speaker = self.world.speaker, speaker
+        if old is speaker:
+            return
+        for node in [node for node in old.tracks if node.tree is self.world]:
+            speaker.tracks[node] = old.tracks.pop(node)
+        speaker.effects.extend(old.effects if speaker is self.tree.speaker else ())
+
+
+class Demo(RunScreen):
+    """The bot plays until it is over, or somebody comes back."""
+
+    back_to: str
+
+    def ready(self) -> None:
+        self.caption.text = "DEMO · press any key"
+        level = self.run.level
+        level.is_scored = False
+        level.score_to_beat = self.tree.get(Profile).scores.high_score(
+            score_key(self.run.recorder.source, level.variant)
+        )
+
+    def process(self, delta: float) -> None:
+        self.run.step(self.run.bot_actions())
+        if self.run.is_over or self.world.time > DEMO_SECONDS:
+            self.navigator.go_to(self.back_to)
+
+    def input(self, event: InputEvent) -> bool:
+        if event.pressed:
+            self.tree.speaker.play("ui/back")
+            self.navigator.go_to(self.back_to)
+        return True

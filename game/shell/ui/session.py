@@ -1,0 +1,164 @@
+"""A level being played by a person."""
+
+from pathlib import Path
+
+from engine import InputEvent, Node, state
+from engine.core.input import INTERRUPT
+from game.shell.saves.profile import Profile
+from game.shell.saves.scores import score_key
+from game.shell.ui.page import ResultPage
+from game.shell.ui.screens import RunScreen
+
+SECONDS_BEFORE_RESULT = 1.2
+"""Lets the last explosion play out."""
+
+
+class Session(RunScreen):
+    """Feeds a run from the keyboard, and keeps its scores, its record and its replay."""
+
+    source: str | Path
+    """The level, as its high score knows it."""
+    seed: int | None = None
+    """If set, every restart uses it too."""
+    record_to: Path | None = None
+    practice: str = ""
+    """If set, why no run of this session counts."""
+
+    is_recordable: bool = state(True)
+    _note: str = state("")
+    _since_end: float | None = state()
+    _saved_record: int | None = state()
+    _is_kept: bool = state(False)
+    _countdown: float = state(0.0)
+
+    @property
+    def _key(self) -> str:
+        return score_key(self.source, self.run.level.variant)
+
+    @property
+    def _profile(self) -> Profile:
+        return self.tree.get(Profile)
+
+    def ready(self) -> None:
+        self._begin()
+
+    def exit_tree(self) -> None:
+        self.keep()
+        super().exit_tree()
+
+    def restart(self) -> None:
+        self.keep()
+        self.run.restart(self.seed)
+        if not self.is_recordable and not self.practice:
+            self.is_recordable = True
+        self._begin()
+
+    def hold_for(self, seconds: float) -> None:
+        """Count down before the next tick, so that the player can find the keys."""
+        self._countdown = seconds
+
+    def stop_scoring(self, why: str) -> None:
+        if self.run.level.is_scored and not self.run.is_over:
+            self.run.level.score_to_beat = self._profile.scores.high_score(self._key)
+            self.run.level.is_scored, self._note = False, f"{why}: not scored"
+
+    def _begin(self) -> None:
+        level = self.run.level
+        level.score_to_beat, level.is_scored = self._profile.scores.high_score(self._key), True
+        self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
+        self._since_end, self._saved_record, self._is_kept = None, None, False
+        if self.practice:
+            self.stop_scoring(self.practice)
+
+    def process(self, delta: float) -> None:
+        run, level, profile = self.run, self.run.level, self._profile
+        self.caption.is_large = self._countdown > 0
+        if self._countdown > 0:
+            self._count_down(delta)
+            return
+        self.caption.text = "" if level.is_scored else self._note
+        if profile.settings.option("speed") != 100:
+            if level.has_new_high_score and self.is_recordable:
+                # The high score stands as it is now, so its replay ends here.
+                self._keep_as_best(run.recording())
+            self.stop_scoring("Slower speed")
+        held = [
+            action
+            for action in self.tree.input.held
+            if action in profile.settings.actions and action != "pause"
+        ]
+        run.step([*(name for name in level.switches if profile.settings.option(name)), *held])
+        self._keep_score()
+        if run.is_over:
+            self._wind_down(delta)
+
+    def _count_down(self, delta: float) -> None:
+        self._countdown -= delta
+        text = f"Your turn in {int(self._countdown * 2) + 1}"
+        if text != self.caption.text:
+            self.caption.text = text
+            self.tree.speaker.play("ui/move")
+
+    def _keep_score(self) -> None:
+        level = self.run.level
+        if level.is_scored:
+            self._profile.scores.submit_score(self._key, level.score, level.result == "won")
+            if level.record is not None and level.record != self._saved_record:
+                self._saved_record = level.record
+                self._profile.scores.set_record(score_key(self.source), level.record)
+
+    def _wind_down(self, delta: float) -> None:
+        before = self._since_end or 0.0
+        self._since_end = before + delta
+        self.keep()
+        if before < SECONDS_BEFORE_RESULT <= self._since_end:
+            self.navigator.guard_keys()
+            self._show_result()
+
+    def _show_result(self) -> None:
+        page = self._open("result")
+        if isinstance(page, ResultPage):
+            page.present(self.run.level, self._note)
+
+    def _open(self, name: str) -> Node | None:
+        """A page with mistakes leads to the menu."""
+        navigator = self.navigator
+        page = navigator.open_own(name)
+        if page is None:
+            navigator.leave()
+        return page
+
+    def input(self, event: InputEvent) -> bool:
+        is_asked = event.is_press("pause")
+        if not self.run.is_over and (is_asked or event.is_press(INTERRUPT)):
+            self.tree.speaker.play("ui/pause")
+            if not is_asked:
+                self.navigator.guard_keys()
+            self._open("pause")
+            return True
+        if is_asked and (self._since_end or 0.0) >= SECONDS_BEFORE_RESULT:
+            # Neither the result nor the menu could be loaded. They may have been mended since.
+            self._show_result()
+            return True
+        return False
+
+    def keep(self, recording: bytes | None = None) -> None:
+        """Save the score and the replay of the run so far, once."""
+        if self._is_kept or not self.world.ticks:
+            return
+        self._is_kept, level, profile = True, self.run.level, self._profile
+        self._keep_score()
+        if not self.is_recordable:
+            if self.record_to is not None:
+                profile.notify("A run that was edited while it was played cannot be recorded.")
+            return
+        recording = recording or self.run.recording()
+        profile.replays.keep(recording)
+        if level.has_new_high_score:
+            self._keep_as_best(recording)
+        if self.record_to is not None:
+            profile.replays.export(recording, self.record_to)
+
+    def _keep_as_best(self, recording: bytes) -> None:
+        if self._profile.keeps_scores:
+            self._profile.replays.keep(recording, self._key, self.run.level.score)

@@ -1,0 +1,137 @@
+"""The buttons that change options and keys."""
+
+from collections.abc import Mapping
+
+from engine import Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
+from game.shell.catalog import Binding
+from game.shell.key_names import RESERVED_KEYS
+from game.shell.navigator import Navigator
+from game.shell.run.content import Content
+from game.shell.run.shell import Shell
+from game.shell.saves.profile import Profile
+from game.shell.ui.list_menu import ListMenu
+from game.shell.ui.readouts import ActionName, OptionName
+
+SECONDS_TO_PRESS = 5
+CONFLICT = Color.parse("salmon")
+
+
+def _applied(node: Node) -> None:
+    node.tree.get(Navigator).apply_settings()
+
+
+def _listed_actions(node: Node) -> list[str]:
+    """Those of the game on the screen. The first game's page is the collection's, and has them all."""
+    settings = node.tree.get(Profile).settings
+    catalog = node.tree.get(Content).catalog
+    own = catalog.own_actions(settings.game)
+    is_home = settings.game is catalog.home or settings.game.name not in catalog.games
+    return list(settings.actions if is_home else own)
+
+
+def _title_of(node: Node, binding: Binding) -> str:
+    """With the name of its game, if only one has it and that is not on the screen."""
+    settings = node.tree.get(Profile).settings
+    games = settings.players_of(binding)
+    is_foreign = len(games) == 1 and games[0] is not settings.game
+    return f"{binding.action.title} ({games[0].title})" if is_foreign else binding.action.title
+
+
+class OptionChoice(Choice):
+    """Changes one saved option, at once."""
+
+    option: OptionName = prop("fullscreen", "The option.")
+
+    @property
+    def _values(self) -> Mapping[int, str]:
+        return self.tree.get(Profile).settings.options[self.option].option.values
+
+    def ready(self) -> None:
+        self.options = tuple(self._values.values())
+        self.disabled = self.tree.get(Navigator).option(self.option) is not None
+        self.changed.connect(self._store)
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        self.index = list(self._values).index(self.tree.get(Shell).option(self.option))
+
+    def nudge(self, step: int) -> bool:
+        # A volume stops at its ends. The step is still taken, or a click on ◀ would be a press.
+        is_past_an_end = not 0 <= self.index + step < len(self.options)
+        return (self.option.endswith("volume") and is_past_an_end) or super().nudge(step)
+
+    def _store(self, index: int) -> None:
+        self.tree.get(Profile).settings.set_option(self.option, list(self._values)[index])
+        _applied(self)
+
+
+class OptionList(ListMenu):
+    """A menu with a choice for each option of the game on the screen, above its own buttons."""
+
+    def fill(self) -> None:
+        for option in self.tree.get(Profile).settings.game.options:
+            if option.values:
+                self.add_child(OptionChoice(option=option.name, text=option.title, hint=option.hint))
+
+
+class KeyButton(Button):
+    """Shows an action's keys, and takes a new one."""
+
+    action: ActionName = prop("fire", "The action.")
+
+    _seconds_left: float = state(0.0)
+
+    def ready(self) -> None:
+        self.text = self.text or _title_of(self, self.tree.get(Profile).settings.actions[self.action])
+        self.process(0.0)
+
+    def press(self) -> None:
+        self._seconds_left = SECONDS_TO_PRESS
+        super().press()
+
+    def process(self, delta: float) -> None:
+        profile = self.tree.get(Profile)
+        self._seconds_left = max(0.0, self._seconds_left - delta)
+        # Above its neighbours while it listens, so that it gets every key first.
+        self.z_index = int(self._seconds_left > 0)
+        others = " and ".join(_title_of(self, each) for each in profile.settings.conflicts(self.action))
+        if self._seconds_left:
+            self.detail, self.hint = "Press a key or button…", "Esc, or waiting, leaves it as it is."
+        else:
+            self.detail = ", ".join(map(profile.settings.key_title, profile.settings.keys(self.action)))
+            self.hint = f"Conflict: it shares a key with {others}." if others else ""
+
+    def input(self, event: InputEvent) -> bool:
+        if not self._seconds_left:
+            return False
+        if event.pressed and event.key and not event.key.startswith("wheel"):
+            self._seconds_left = 0.0
+            is_refused = event.key in RESERVED_KEYS or event.key.startswith("mouse")
+            self.tree.speaker.play("ui/back" if is_refused else "ui/accept")
+            if not is_refused:
+                self.tree.get(Profile).settings.bind(self.action, event.key)
+                _applied(self)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.tree.get(Profile).settings.conflicts(self.action):
+            canvas.outline(self.extent(), CONFLICT)
+            canvas.text("!", Vec2(self.extent().left - 5, -5), CONFLICT)
+
+
+class KeyList(ListMenu):
+    """A menu with a KeyButton for each action of the game on the screen, above its own buttons."""
+
+    def fill(self) -> None:
+        for action in _listed_actions(self):
+            self.add_child(KeyButton(name=action.title(), action=action))
+
+
+class RestoreKeysButton(Button):
+    """Gives every action its first keys back."""
+
+    def press(self) -> None:
+        self.tree.get(Profile).settings.restore_keys(_listed_actions(self))
+        _applied(self)
+        super().press()

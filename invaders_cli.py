@@ -1,0 +1,14 @@
+"""The `invaders` command, safe from a `game.py` or an `engine.py` that comes earlier on the path."""
+
+import os
+import sys
+
+sys.path.insert(0, os.path.dirname(__file__))
+try:
+    import game  # noqa: F401
+finally:
+    del sys.path[0]
+
+from game.cli.main import main
+
+__all__ = ["main"]
