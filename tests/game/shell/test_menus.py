@@ -23,14 +23,14 @@ def set_high_score(folder, score, key="invaders"):
     profile.flush()
 
 
-def test_rule_11_the_main_menu_shows_the_high_score_play_and_exit(launch, saves_folder):
+def test_the_main_menu_shows_the_high_score_play_and_exit(launch, saves_folder):
     set_high_score(saves_folder, 1230)
     me = launch()
     assert "001230" in me.labels
     assert (me.buttons[0], me.buttons[-1], me.menu.focused.text) == ("Play", "Exit", "Play")
 
 
-def test_rule_11_play_starts_level_1_with_score_0_even_after_another_game(me):
+def test_play_starts_level_1_with_score_0_even_after_another_game(me):
     me.choose("Play")
     me.score_above(0)
     me.leave()
@@ -38,14 +38,14 @@ def test_rule_11_play_starts_level_1_with_score_0_even_after_another_game(me):
     assert (me.level.game, me.level.number, me.level.score) == ("invaders", 1, 0)
 
 
-def test_rule_11_exit_closes_the_window_and_escape_does_not(me):
+def test_exit_closes_the_window_and_escape_does_not(me):
     me.press("escape")
     assert not me.tree.display.should_close
     me.choose("Exit")
     assert me.tree.display.should_close
 
 
-def test_rule_12_escape_pauses_everything_until_continue(me):
+def test_escape_pauses_everything_until_continue(me):
     me.choose("Play")
     me.hold(0.5, "space")
     me.press("escape")
@@ -60,7 +60,7 @@ def test_rule_12_escape_pauses_everything_until_continue(me):
     assert me.run.checksum() != before[1]
 
 
-def test_rule_12_the_pause_menu_leads_back_to_the_main_menu(me):
+def test_the_pause_menu_leads_back_to_the_main_menu(me):
     me.choose("Play")
     me.press("escape")
     me.choose("Go back to main menu")
@@ -69,7 +69,7 @@ def test_rule_12_the_pause_menu_leads_back_to_the_main_menu(me):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_rule_12_losing_focus_pauses_once_and_never_resumes(launch, game):
+def test_losing_focus_pauses_once_and_never_resumes(launch, game):
     me = launch(game)
     me.press("enter")
     for _ in range(2):
@@ -98,7 +98,7 @@ def test_a_key_let_go_during_a_pause_does_not_stick(me):
     assert me.level.player.position == start
 
 
-def test_rule_13_losing_shows_both_scores_and_both_ways_on(launch, saves_folder):
+def test_losing_shows_both_scores_and_both_ways_on(launch, saves_folder):
     set_high_score(saves_folder, 99_000)
     me = launch()
     me.choose("Play")
@@ -111,7 +111,7 @@ def test_rule_13_losing_shows_both_scores_and_both_ways_on(launch, saves_folder)
     assert "099000" in me.labels
 
 
-def test_rule_13_a_high_score_is_new_when_beaten_and_not_when_equalled(launch):
+def test_a_high_score_is_new_when_beaten_and_not_when_equalled(launch):
     shown = []
     for _ in range(2):
         me = launch()
@@ -123,7 +123,7 @@ def test_rule_13_a_high_score_is_new_when_beaten_and_not_when_equalled(launch):
     assert shown == [(shown[0][0], True), (shown[0][0], False)]
 
 
-def test_rule_13_restart_resets_in_place_and_loads_no_scene(me, brief, monkeypatch):
+def test_restart_resets_in_place_and_loads_no_scene(me, brief, monkeypatch):
     me.choose("Play")
     level, formation = me.level, me.level.formation
     me.score_above(0)
@@ -147,7 +147,7 @@ def test_a_restart_has_new_colours_unless_the_seed_is_fixed(launch):
         assert (me.level.formation.grid == grid) == (seed is not None)
 
 
-def test_rule_15_the_high_score_is_saved_the_moment_it_is_passed(launch, saves_folder):
+def test_the_high_score_is_saved_the_moment_it_is_passed(launch, saves_folder):
     set_high_score(saves_folder, 5)
     me = launch()
     me.choose("Play")
@@ -158,7 +158,7 @@ def test_rule_15_the_high_score_is_saved_the_moment_it_is_passed(launch, saves_f
     assert f"{score:06}" in launch().labels
 
 
-def test_rule_15_a_lower_score_leaves_the_saved_one(launch, saves_folder):
+def test_a_lower_score_leaves_the_saved_one(launch, saves_folder):
     set_high_score(saves_folder, 99_000)
     me = launch()
     me.choose("Play")
