@@ -1,6 +1,18 @@
 import pytest
+from hypothesis import HealthCheck, settings
 
 from game import Content
+
+# Seeded, and with no clock and no stored examples, so that a failure repeats on any machine.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

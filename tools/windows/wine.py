@@ -21,7 +21,7 @@ WORK = ROOT / ".windows"
 SCRIPTS = WORK / "venv" / "Scripts"
 PYTHON_VERSION = "3.12"
 # colorama is named because pip on Linux does not follow requirements that are for Windows alone.
-TEST_PACKAGES = ("colorama", "hatchling", "pip", "pytest")
+TEST_PACKAGES = ("hypothesis", "colorama", "hatchling", "pip", "pytest")
 
 
 class Wine:
