@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.assets.folders import Folders
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
-from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Frame, Look, Picture
+from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Frame, Look, Picture, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.tree import SceneTree
@@ -165,7 +165,7 @@ class Batch(Canvas):
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = place = self.place
         first, last = (Vec2(each[0] * scale_x, each[1] * scale_y).rotated(rotation) for each in (start, end))
-        self.place = (x + first.x, y + first.y, (last - first).angle(), 1.0, 1.0, tint, depth)
+        self.place = Place(x + first.x, y + first.y, (last - first).angle(), tint=tint, depth=depth)
         self.rect(Rect(0, -width / 2, first.distance_to(last), width / 2), color)
         self.place = place
 
@@ -183,21 +183,22 @@ class Batch(Canvas):
         wrap: float = 0,
         shadow: bool = True,
     ) -> None:
+        *_, depth = self.place
         key = (text, at, color, align, size, wrap, shadow, self.place)
         if key not in self._texts:
             if len(self._texts) > TEXTS_KEPT:
                 self._texts.clear()
             depths, self._depths = self._depths, {}
-            self._open(self.place[6], self.atlas.white.page)
+            self._open(depth, self.atlas.white.page)
             if shadow:
                 self._glyphs(text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
             self._glyphs(text, at, color, align, size, wrap)
-            runs = [run for run in self._depths[self.place[6]] if isinstance(run, Quads) and run.parts]
+            runs = [run for run in self._depths[depth] if isinstance(run, Quads) and run.parts]
             self._texts[key] = [(run.page, b"".join(run.parts)) for run in runs]
             self._depths = depths
-            self._open(self.place[6], self.atlas.white.page)
+            self._open(depth, self.atlas.white.page)
         for page, packed in self._texts[key]:
-            self._open(self.place[6], page)
+            self._open(depth, page)
             self._parts.append(packed)
 
     def _glyphs(self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float) -> None:

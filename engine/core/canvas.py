@@ -23,11 +23,23 @@ LAYER_DEPTH = 1 << 20
 TREE_DEPTH = LAYER_DEPTH << 8
 
 Align = Literal["left", "center", "right"]
-# x, y, rotation, scale across, scale down, tint, depth. A plain tuple: one is made per node per frame.
-Place = tuple[float, float, float, float, float, Color, int]
-ORIGIN: Place = (0.0, 0.0, 0.0, 1.0, 1.0, WHITE, 0)
 # A sprite, which of its frames, and the columns and rows of its sheet.
 Frame = tuple[str, int, int, int]
+
+
+class Place(NamedTuple):
+    """Where and how a node is drawn. `paint` and `Canvas.place` also take a plain tuple of the seven."""
+
+    x: float = 0.0
+    y: float = 0.0
+    rotation: float = 0.0
+    scale_x: float = 1.0
+    scale_y: float = 1.0
+    tint: Color = WHITE
+    depth: int = 0
+
+
+ORIGIN = Place()
 
 
 class Stamp(NamedTuple):
@@ -81,7 +93,7 @@ class Canvas(abc.ABC):
 
     def plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
         """A sprite that is neither turned, scaled nor tinted, which a canvas may have a quicker way for."""
-        self.place = (x, y, 0.0, 1.0, 1.0, WHITE, depth)
+        self.place = Place(x, y, depth=depth)
         self.sprite(frame[0], ZERO, frame[1], frame[2:])
 
     @abc.abstractmethod

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, dataclass_
 
 import attrs
 
+from engine.core.canvas import Canvas, Place
 from engine.core.paths import NodeNotFound, one_of, resolve
 from engine.core.properties import Flaw, exposed, prop
 from engine.core.signals import Connection
 from engine.core.tween import Tween
 
 if TYPE_CHECKING:
-    from engine.core.canvas import Canvas, Place
     from engine.core.input import InputEvent
     from engine.core.packed import PackedScene
     from engine.core.tree import SceneTree
@@ -123,7 +123,9 @@ class Node(_Declared):
         """How many nodes it will make of its own, which count against the size limit."""
         return 0
 
-    def paint(self, canvas: "Canvas", place: "Place") -> None:
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        """Draw it and all below it. Override it to change the place that they are drawn at."""
+        place = Place(*place)
         for child in self._children.values():
             child.paint(canvas, place)
 

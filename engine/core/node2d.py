@@ -44,7 +44,7 @@ class Node2D(Node):
         if self.opacity != 1.0:
             tint = tint.faded(self.opacity)
         own_x, own_y = self.scale
-        canvas.place = place = (
+        canvas.place = place = Place(
             x + dx,
             y + dy,
             # In a mirror, clockwise is the other way round.
@@ -85,7 +85,7 @@ class CanvasLayer(Node):
     def paint(self, canvas: Canvas, place: Place) -> None:
         if self.visible:
             x, y = ZERO if self.layer > 0 else canvas.world_offset
-            super().paint(canvas, (x, y, 0.0, 1.0, 1.0, WHITE, canvas.base_depth + self.layer * LAYER_DEPTH))
+            super().paint(canvas, Place(x, y, depth=canvas.base_depth + self.layer * LAYER_DEPTH))
 
 
 def _height(node: Node) -> float:

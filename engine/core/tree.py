@@ -4,8 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
-from engine.core.canvas import ORIGIN, Canvas
-from engine.core.color import WHITE
+from engine.core.canvas import ORIGIN, Canvas, Place
 from engine.core.geometry import ZERO
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
@@ -97,7 +96,7 @@ class SceneTree:
     def draw(self, canvas: Canvas, depth: int = 0) -> None:
         outer = canvas.world_offset, canvas.base_depth
         canvas.world_offset, canvas.base_depth = self.camera_offset, depth
-        self.root.paint(canvas, (*self.camera_offset, 0.0, 1.0, 1.0, WHITE, depth))
+        self.root.paint(canvas, Place(*self.camera_offset, depth=depth))
         canvas.world_offset, canvas.base_depth = outer
         if self.host is None:
             canvas.place, canvas.observer = ORIGIN, None

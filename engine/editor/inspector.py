@@ -110,13 +110,13 @@ class Inspector(CanvasLayer):
 
         def observe(node: Node2D) -> None:
             if node in members:
-                own = canvas.place
-                canvas.place = (*own[:5], WHITE, depth - 1)
-                self._observe(node, canvas, is_clear=not own[5].a)
+                own = Place(*canvas.place)
+                canvas.place = own._replace(tint=WHITE, depth=depth - 1)
+                self._observe(node, canvas, is_clear=not own.tint.a)
                 canvas.place = own
 
         canvas.observer = observe
-        canvas.place = (0.0, 0.0, 0.0, 1.0, 1.0, WHITE, depth)
+        canvas.place = Place(depth=depth)
         self._view.draw(canvas, root, self.chosen, self._status())
 
     def _observe(self, node: Node2D, canvas: Canvas, is_clear: bool) -> None:

@@ -40,7 +40,8 @@ class BossForm(Node2D):
     """Ice, a hit or its arrival, on top of its own tint."""
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        super().paint(canvas, (*place[:5], place[5].times(self.sheen), place[6]))
+        place = Place(*place)
+        super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
 
 
 class Boss(Foe):

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from engine.assets import limits
-from engine.core.canvas import SCREEN, Canvas
+from engine.core.canvas import SCREEN, Canvas, Place
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
@@ -75,8 +75,8 @@ class TileMap(Node2D):
 
     def draw(self, canvas: Canvas) -> None:
         if self.grid.width:
-            place = canvas.place
-            canvas.place = (*place[:6], place[6] - 1)
+            place = Place(*canvas.place)
+            canvas.place = place._replace(depth=place.depth - 1)
             canvas.picture(self.grid.picture)
             if self.darkness.a:
                 draw_night(canvas, self.grid, self.darkness, self.tree.time)

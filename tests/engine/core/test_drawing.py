@@ -1,6 +1,6 @@
 import pytest
 
-from engine import Camera, CanvasLayer, Color, Node, Node2D, Vec2
+from engine import Camera, CanvasLayer, Color, Node, Node2D, Place, Vec2
 from tests.engine.core.probes import drawn
 
 
@@ -76,3 +76,22 @@ def test_only_layers_above_the_world_ignore_the_camera(tree, log):
     for layer in (-1, 0, 1):
         tree.add(Node2D(position=(7, 7))).add_child(CanvasLayer(layer=layer)).add_child(log.probe("A"))
     assert [mark.at for mark in drawn(tree)] == [(-30, -40), (-30, -40), (0, 0)]
+
+
+@pytest.mark.parametrize("kind", [Node, Node2D])
+def test_paint_takes_a_plain_tuple_and_hands_on_a_place_with_names(tree, log, kind):
+    seen = []
+
+    class Shifted(kind):
+        def paint(self, canvas, place):
+            x, y, *rest = place
+            super().paint(canvas, (x + 3, y + 4, *rest))
+
+    class Watcher(Node):
+        def paint(self, canvas, place):
+            seen.append(place)
+            super().paint(canvas, place)
+
+    tree.add(Shifted()).add_child(Watcher()).add_child(log.probe("A"))
+    assert drawn(tree)[0].at == (3, 4) == (seen[0].x, seen[0].y)
+    assert seen == [Place(x=3, y=4)]
