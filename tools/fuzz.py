@@ -44,17 +44,19 @@ SNIPPETS = (
 )
 
 
-def mutate_bytes(data: bytes, chance: random.Random) -> bytes:
-    """What slips of the hand and failing disks do."""
-    for _ in range(chance.choice((1, 1, 1, 2, 5))):
-        at, lines = chance.randint(0, len(data)), data.split(b"\n")
-        line, other = chance.randrange(len(lines)), chance.choice(lines)
-        data = chance.choice(
+def mutate_bytes(data: bytes, rng: random.Random) -> bytes:
+    """Byte and line edits, like those of a typing slip or a failing disk."""
+    for _ in range(rng.choice((1, 1, 1, 2, 5))):
+        at = rng.randint(0, len(data))
+        lines = data.split(b"\n")
+        line = rng.randrange(len(lines))
+        other = rng.choice(lines)
+        data = rng.choice(
             (
                 data[:at],
-                data[:at] + data[at + chance.choice((1, 1, 2, 30)) :],
-                data[:at] + chance.choice(SNIPPETS) + data[at:],
-                data[:at] + chance.randbytes(1) + data[at + 1 :],
+                data[:at] + data[at + rng.choice((1, 1, 2, 30)) :],
+                data[:at] + rng.choice(SNIPPETS) + data[at:],
+                data[:at] + rng.randbytes(1) + data[at + 1 :],
                 b"\n".join(lines[:line] + lines[line + 1 :]),
                 b"\n".join([*lines[:line], other, *lines[line:]]),
             )
@@ -69,29 +71,34 @@ def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
             yield from _slots(value[key])
 
 
-def mutate(data: bytes, chance: random.Random) -> bytes:
-    """Half the time the syntax stays sound, and one value is removed, copied from elsewhere or made odd."""
-    if chance.random() < 0.5:
-        return mutate_bytes(data, chance)
+def mutate(data: bytes, rng: random.Random) -> bytes:
+    """Half the time the syntax stays valid, and one value is removed, copied from elsewhere or made odd."""
+    if rng.random() < 0.5:
+        return mutate_bytes(data, rng)
     whole = json.loads(data) if data.startswith(b"{") else YAML(typ="safe").load(data)
     slots = list(_slots(whole))
-    (holder, key), (other, other_key) = chance.choice(slots), chance.choice(slots)
-    odd = NUMBERS if isinstance(holder[key], int | float) and chance.random() < 0.7 else ODD_VALUES
-    if chance.random() < 0.25:
+    holder, key = rng.choice(slots)
+    other, other_key = rng.choice(slots)
+    odd = NUMBERS if isinstance(holder[key], int | float) and rng.random() < 0.7 else ODD_VALUES
+    if rng.random() < 0.25:
         del holder[key]
     else:
-        holder[key] = copy.deepcopy(other[other_key] if chance.random() < 0.25 else chance.choice(odd))
+        holder[key] = copy.deepcopy(other[other_key] if rng.random() < 0.25 else rng.choice(odd))
     return json.dumps(whole, indent=1).encode()
 
 
 class Inventor:
     """Makes up YAML values that fit a declared type, so that cases get past the loader and into play."""
 
-    def __init__(self, content: Content, chance: random.Random, numbers: tuple[float, ...] = NUMBERS) -> None:
-        self.content, self.chance, self.numbers = content, chance, numbers
+    def __init__(self, content: Content, rng: random.Random, numbers: tuple[float, ...] = NUMBERS) -> None:
+        self.content = content
+        self.rng = rng
+        self.numbers = numbers
 
     def value(self, kind: Any, bounds: Range = Range()) -> Any:  # noqa: B008
-        pick, origin, arguments = self.chance.choice, get_origin(kind), get_args(kind)
+        pick = self.rng.choice
+        origin = get_origin(kind)
+        arguments = get_args(kind)
         if origin is Annotated:
             return self._annotated(arguments[0], arguments[-1])
         if is_optional(kind):
@@ -101,7 +108,7 @@ class Inventor:
         if kind in (int, float):
             return pick([each for each in self._within(bounds) if kind is float or each == int(each)])
         if origin in (tuple, list):
-            count = self.chance.randint(int(bounds.least or 0), int(bounds.least or 0) + 2)
+            count = self.rng.randint(int(bounds.least or 0), int(bounds.least or 0) + 2)
             kinds = arguments if origin is tuple and ... not in arguments else arguments[:1] * count
             return [self.value(each) for each in kinds]
         if origin is dict:
@@ -118,18 +125,19 @@ class Inventor:
         if kind is Vec2:
             return [self.value(float, bounds), self.value(float, bounds)]
         if kind is Rect:
-            low, high = sorted(self.chance.sample(sorted(set(self.numbers)), 2))
+            low, high = sorted(self.rng.sample(sorted(set(self.numbers)), 2))
             return [low, low, high, high]
         return pick({bool: (True, False), Color: ("red", "#00000000")}.get(kind, TEXTS))
 
     def _annotated(self, base: Any, mark: object) -> Any:
-        pick, folders = self.chance.choice, self.content.folders
+        pick = self.rng.choice
+        folders = self.content.folders
         if isinstance(mark, Asset):
             return pick(folders.names(mark.folder, mark.suffix))
         if isinstance(mark, Link):
             return pick(folders.names(mark.folder, *SCENE_SUFFIXES))
         if isinstance(mark, Lines):
-            return ["".join(self.chance.choices(pick(("?", ".B", "#.")), k=pick((1, 3, 9))))] * pick((1, 3))
+            return ["".join(self.rng.choices(pick(("?", ".B", "#.")), k=pick((1, 3, 9))))] * pick((1, 3))
         return self.value(base, mark) if isinstance(mark, Range) else self.value(base)
 
     def _within(self, bounds: Range) -> list[float]:
@@ -142,26 +150,28 @@ class Inventor:
             and (above is None or each > above)
         ]
 
-    def properties(self, kind: type, most: int = 2) -> dict[str, Any]:
+    def properties(self, kind: type, max_count: int = 2) -> dict[str, Any]:
         fields = properties_of(kind)
-        names = [*missing(kind, ()), *self.chance.sample(list(fields), min(most, len(fields)))]
+        names = [*missing(kind, ()), *self.rng.sample(list(fields), min(max_count, len(fields)))]
         return {name: self.value(fields[name].type) for name in names}
 
-    def node(self, kind: type[Node], most: int = 2) -> dict[str, Any]:
-        return {"type": kind.__name__, **self.properties(kind, most)}
+    def node(self, kind: type[Node], max_count: int = 2) -> dict[str, Any]:
+        return {"type": kind.__name__, **self.properties(kind, max_count)}
 
     def arguments(self, method: Callable[..., Any]) -> dict[str, Any]:
         return {name: self.value(each.annotation) for name, each in parameters_of(method).items()}
 
     def variation(self, key: str) -> dict[str, Any]:
         """A scene that inherits from another, with nodes changed, removed, added and wired anew."""
-        pick, nodes = self.chance.choice, list(self.content.library.load(key).instantiate().walk())
+        pick = self.rng.choice
+        nodes = list(self.content.library.load(key).instantiate().walk())
         scene: dict[str, Any] = {"scene": key, "children": {}, "connections": []}
         scene["children"]["Pulse"] = {"type": "Timer", "wait_time": pick((0.01, 0.4)), "autostart": True}
         for number in range(pick((1, 2, 3))):
             # By type first, or labels and sounds would crowd out the nodes that have rules.
             kind = pick(list(dict.fromkeys(map(type, nodes))))
-            node, change = pick([each for each in nodes if type(each) is kind]), pick("ssaww-")
+            node = pick([each for each in nodes if type(each) is kind])
+            change = pick("ssaww-")
             override = scene
             for name in node.node_path.split("/")[1:] if change != "w" else ():
                 override = override.setdefault("children", {}).setdefault(name, {})
@@ -191,7 +201,8 @@ class Fuzzer:
     KINDS = ("scene", "variation", "tunables", "save", "replay")
 
     def __init__(self, folder: Path, ticks: int = 90) -> None:
-        self.folder, self.ticks = folder, ticks
+        self.folder = folder
+        self.ticks = ticks
         self.shipped = Content()
         self.levels = [f"levels/{name}" for name in self.shipped.folders.names("levels", *SCENE_SUFFIXES)]
         self.canvas = Batch(self.shipped.folders)
@@ -209,14 +220,16 @@ class Fuzzer:
             start()
         return True
 
-    def _play(self, content: Content, level: str | Path, chance: random.Random) -> Callable[[], None]:
+    def _play(self, content: Content, level: str | Path, rng: random.Random) -> Callable[[], None]:
         content.library.load(level)
         content.new_tree()
 
         def play() -> None:
-            run, uses_bot, held = Run(content, level, seed=1), chance.random() < 0.5, list[str]()
+            run = Run(content, level, seed=1)
+            uses_bot = rng.random() < 0.5
+            held = list[str]()
             for tick in range(self.ticks):
-                held = chance.sample(list(ACTIONS), 3) if tick % 10 == 0 else held
+                held = rng.sample(list(ACTIONS), 3) if tick % 10 == 0 else held
                 run.step(run.bot_actions() if uses_bot else held)
                 if tick % 30 == 0:
                     self.canvas.collect(run.tree)
@@ -226,46 +239,44 @@ class Fuzzer:
 
         return play
 
-    def _scene(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+    def _scene(self, folder: Path, rng: random.Random) -> Callable[[], None]:
         names = self.shipped.folders.names
         keys = [f"{each}/{name}" for each in SCENE_FOLDERS for name in names(each, *SCENE_SUFFIXES)]
-        played = chance.choice(self.levels if chance.random() < 0.7 else keys)
-        key, text = chance.choice(list(self.shipped.library.texts(played).items()))
+        played = rng.choice(self.levels if rng.random() < 0.7 else keys)
+        key, text = rng.choice(list(self.shipped.library.texts(played).items()))
         path = folder / f"{key}.yaml"
         path.parent.mkdir(parents=True)
-        path.write_bytes(mutate(text.encode(), chance))
-        return self._play(Content(folder), played, chance)
+        path.write_bytes(mutate(text.encode(), rng))
+        return self._play(Content(folder), played, rng)
 
-    def _variation(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+    def _variation(self, folder: Path, rng: random.Random) -> Callable[[], None]:
         path = folder / "variation.yaml"
-        path.write_text(json.dumps(Inventor(self.shipped, chance).variation(chance.choice(self.levels))))
-        return self._play(self.shipped, path, chance)
+        path.write_text(json.dumps(Inventor(self.shipped, rng).variation(rng.choice(self.levels))))
+        return self._play(self.shipped, path, rng)
 
-    def _tunables(self, folder: Path, chance: random.Random) -> Callable[[], None]:
-        path, level, settings = folder / "tunables.yaml", chance.choice(self.levels), []
+    def _tunables(self, folder: Path, rng: random.Random) -> Callable[[], None]:
+        path = folder / "tunables.yaml"
+        level = rng.choice(self.levels)
+        settings = []
         data = (SHIPPED / "data" / "tunables.yaml").read_bytes()
-        if chance.random() < 0.5:
-            data = mutate(data, chance)
+        if rng.random() < 0.5:
+            data = mutate(data, rng)
         else:
-            game, invent = (
-                getattr(self.shipped.library.load(level).kind, "game", ""),
-                Inventor(self.shipped, chance),
-            )
+            game = getattr(self.shipped.library.load(level).kind, "game", "")
+            invent = Inventor(self.shipped, rng)
             own = [item for item in keys_of(Content().reader.kind).items() if item[0].startswith(game)]
-            settings = [
-                f"{key}={json.dumps(invent.value(field.type))}" for key, field in chance.sample(own, 3)
-            ]
+            settings = [f"{key}={json.dumps(invent.value(field.type))}" for key, field in rng.sample(own, 3)]
         path.write_bytes(data)
         content = Content(tunables=path, settings=settings)
         content.tunables  # noqa: B018
         content.library = self.shipped.library
-        return self._play(content, level, chance)
+        return self._play(content, level, rng)
 
-    def _save(self, folder: Path, chance: random.Random) -> Callable[[], None]:
+    def _save(self, folder: Path, rng: random.Random) -> Callable[[], None]:
         _use(Profile(folder))
         files = sorted(path for path in folder.iterdir() if ".json" in path.name)
-        for path in chance.sample(files, chance.randint(1, len(files))):
-            path.write_bytes(mutate(path.read_bytes(), chance))
+        for path in rng.sample(files, rng.randint(1, len(files))):
+            path.write_bytes(mutate(path.read_bytes(), rng))
         return lambda: _use(Profile(folder))
 
     def _record(self, level: str) -> bytes:
@@ -274,9 +285,9 @@ class Fuzzer:
             run.step(run.bot_actions())
         return run.recording()
 
-    def _replay(self, folder: Path, chance: random.Random) -> Callable[[], object]:
+    def _replay(self, folder: Path, rng: random.Random) -> Callable[[], object]:
         path = folder / "run.replay"
-        path.write_bytes(mutate(self._recording(chance.choice(self.levels)), chance))
+        path.write_bytes(mutate(self._recording(rng.choice(self.levels)), rng))
         replay = Replay.load(path)
         run = replay_run(self.shipped, replay, path.name)
         return lambda: (first_difference(run, replay), self.canvas.collect(run.tree))
@@ -299,7 +310,8 @@ def _use(profile: Profile) -> None:
 @contextlib.contextmanager
 def _errors_of_threads() -> Iterator[None]:
     raised: list[Any] = []
-    hook, threading.excepthook = threading.excepthook, raised.append
+    hook = threading.excepthook
+    threading.excepthook = raised.append
     try:
         yield
     finally:

@@ -43,7 +43,8 @@ class Referee:
         return self._before.get((node, name), value)
 
     def check(self, level: Level, is_next_tick: bool) -> None:
-        self._before, self._now = self._now if is_next_tick else {}, {}
+        self._before = self._now if is_next_tick else {}
+        self._now = {}
         expect(level.score >= self.was(level, "score") >= 0, "the score never falls")
         expect(self.was(level, "result") in ("running", level.result), "an ended run stays ended")
         expect(level.tree.paused == (level.result != "running"), "a run stops when it ends, and only then")
@@ -57,7 +58,9 @@ def expect(holds: bool, rule: str) -> None:
 
 
 def _invaders(past: Referee, level: InvadersLevel) -> None:
-    tunables, player, formation = level.tree.get(InvadersTunables), level.player, level.formation
+    tunables = level.tree.get(InvadersTunables)
+    player = level.player
+    formation = level.formation
     expect(len(bullets_of(level, "player")) <= 1, "one player bullet at most")
     expect(len(bullets_of(level, "enemy")) <= tunables.enemies.max_bullets, "few enemy bullets")
     expect(FIELD.left - SLACK <= player.box.left < player.box.right <= FIELD.right + SLACK, "ship in field")
@@ -76,8 +79,10 @@ def _invaders(past: Referee, level: InvadersLevel) -> None:
 
 
 def _barrage(past: Referee, level: barrage.BarrageLevel) -> None:
-    tunables, ship = level.tree.get(BarrageTunables), level.ship
-    phases, health = level.number - past.was(level, "number"), past.was(ship, "health")
+    tunables = level.tree.get(BarrageTunables)
+    ship = level.ship
+    phases = level.number - past.was(level, "number")
+    health = past.was(ship, "health")
     expect(SKY.contains(ship.global_position), "ship in field")
     expect(phases in (0, 1) and level.clock >= past.was(level, "clock"), "phases and the clock go forward")
     expect(level.seconds_left >= 0, "no phase outlasts its time")
@@ -93,8 +98,12 @@ def _barrage(past: Referee, level: barrage.BarrageLevel) -> None:
 
 
 def _haunt(past: Referee, level: HauntLevel) -> None:
-    tunables, find_all = level.tree.get(HauntTunables), level.tree.find_all
-    girl, grandma, grid, hunters = level.girl, level.grandma, level.house.grid, find_all(Hunter)
+    tunables = level.tree.get(HauntTunables)
+    find_all = level.tree.find_all
+    girl = level.girl
+    grandma = level.grandma
+    grid = level.house.grid
+    hunters = find_all(Hunter)
     lost = past.was(girl, "fear") - girl.fear
     expect(lost in (0, tunables.fear.ghost, tunables.fear.possessed) or not girl.fear, "one fright at a time")
     expect((girl.fear == 0) == (level.result == "lost"), "an empty bar, and nothing else, is a loss")

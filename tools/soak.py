@@ -34,18 +34,21 @@ MENU_KEYS = [
 ]
 TICKS_A_FRAME = 20
 TICKS_A_RESTART = 45
-MOST_BLOCKS_A_RESTART = 1
+MAX_BLOCKS_A_RESTART = 1
 """Caches may settle a little; anything that a restart leaves behind is at least one block each time."""
 
 
 class Monkey:
-    """Sits at the whole program. The bot takes turns at the keys, so that late phases are reached too."""
+    """Gives the whole program random input. The bot takes turns, so that late phases are reached too."""
 
     def __init__(self, content: Content, game: str, seed: int, folder: Path) -> None:
-        self.content, self.game, self.folder = content, game, folder
-        self.chance = random.Random(f"{game} {seed}")
+        self.content = content
+        self.game = game
+        self.folder = folder
+        self.rng = random.Random(f"{game} {seed}")
         self.tally: Counter[str] = Counter()
-        self._referee, self._batch = Referee(), Batch(content.folders)
+        self._referee = Referee()
+        self._batch = Batch(content.folders)
         self._seen: tuple[Run | None, int] = (None, 0)
         self._down: list[str] = []
         self._launch()
@@ -77,9 +80,10 @@ class Monkey:
             self.tally["replays verified"] += 1
 
     def _act(self) -> None:
-        app, chance = self.app, self.chance
+        app = self.app
+        rng = self.rng
         # Every seed comes from here, so that a failure can be run again.
-        app.launch = Launch(chance.randrange(1_000_000))
+        app.launch = Launch(rng.randrange(1_000_000))
         if app.session is not None:
             app.session.seed = app.launch.seed
         if app.tree.display.should_close:
@@ -100,40 +104,42 @@ class Monkey:
         return not game.startswith(self.game)
 
     def _play_a_stretch(self, run: Run) -> None:
-        chance, roll = self.chance, self.chance.random()
+        rng = self.rng
+        roll = self.rng.random()
         if roll < 0.15:
             self.tally["pauses"] += 1
             self._hold([])
-            self.app.tree.input.tap(chance.choice(["pause", INTERRUPT]))
-            self._step(chance.randrange(1, 30))
-            if chance.random() < 0.85:
+            self.app.tree.input.tap(rng.choice(["pause", INTERRUPT]))
+            self._step(rng.randrange(1, 30))
+            if rng.random() < 0.85:
                 self._tap("enter")
         elif roll < 0.5:
-            for _ in range(chance.randrange(300)):
+            for _ in range(rng.randrange(300)):
                 if self.app.session and not self.app.pages:
                     # By action, as the monkey may have bound them all to one key.
                     self.app.tree.input.hold(run.bot_actions())
                     self._step(1)
             self.app.tree.input.hold(())
         else:
-            for _ in range(chance.randrange(8)):
-                self._hold(chance.sample(PLAY_KEYS, chance.randrange(5)))
-                self._step(chance.randrange(20))
+            for _ in range(rng.randrange(8)):
+                self._hold(rng.sample(PLAY_KEYS, rng.randrange(5)))
+                self._step(rng.randrange(20))
             self._hold([])
         self._step(1)
 
     def _use_menus(self) -> None:
-        chance, roll = self.chance, self.chance.random()
+        rng = self.rng
+        roll = self.rng.random()
         if roll < 0.003:
             self._step((SECONDS_BEFORE_DEMO + 10) * TICKS_PER_SECOND)
         elif roll < 0.1:
-            self._tap("mouse_left", Vec2(chance.uniform(0, SCREEN.right), chance.uniform(0, SCREEN.bottom)))
+            self._tap("mouse_left", Vec2(rng.uniform(0, SCREEN.right), rng.uniform(0, SCREEN.bottom)))
         elif roll < 0.5:
-            self._tap(chance.choice(MENU_KEYS))
+            self._tap(rng.choice(MENU_KEYS))
         else:
-            for key in [*["down"] * chance.randrange(13), "enter"]:
+            for key in [*["down"] * rng.randrange(13), "enter"]:
                 self._tap(key)
-        self._step(chance.randrange(8))
+        self._step(rng.randrange(8))
 
     def _tap(self, key: str, position: Vec2 | None = None) -> None:
         for pressed in (True, False):
@@ -159,7 +165,8 @@ class Monkey:
                 self._batch.collect(app.tree)
 
     def _check(self, screen: RunScreen) -> None:
-        run, (last_run, last_tick) = screen.run, self._seen
+        run = screen.run
+        last_run, last_tick = self._seen
         passed = run.tree.ticks - last_tick if run is last_run else -1
         expect(not (self.app.tree.paused and passed > 0), "nothing moves during a pause")
         if passed:
@@ -177,8 +184,8 @@ class Monkey:
         counts = []
         for restarts in (count // 10 + 1, count):
             for _ in range(restarts):
-                self._hold(self.chance.sample(PLAY_KEYS, 5))
-                self._step(self.chance.randrange(1, 2 * TICKS_A_RESTART))
+                self._hold(self.rng.sample(PLAY_KEYS, 5))
+                self._step(self.rng.randrange(1, 2 * TICKS_A_RESTART))
                 self._hold([])
                 self._tap("escape")
                 while not self.app.pages:
@@ -186,8 +193,9 @@ class Monkey:
                 self.app.restart()
             self._step(1)
             self.app.profile.flush()
-            # The one remembers the last run's nodes, and the other up to a thousand texts.
-            self._referee, self._batch = Referee(), Batch(self.content.folders)
+            # The referee holds the last run's nodes, and the batch up to a thousand texts.
+            self._referee = Referee()
+            self._batch = Batch(self.content.folders)
             counts.append(Census.take())
         return counts[0], counts[1]
 
@@ -203,7 +211,8 @@ class Census(NamedTuple):
     @classmethod
     def take(cls) -> "Census":
         gc.collect()
-        blocks, kinds = sys.getallocatedblocks(), Counter(map(type, gc.get_objects()))
+        blocks = sys.getallocatedblocks()
+        kinds = Counter(map(type, gc.get_objects()))
         nodes, connections, tweens = (
             sum(count for kind, count in kinds.items() if issubclass(kind, wanted))
             for wanted in (Node, Connection, Tween)
@@ -248,7 +257,7 @@ def main(games: tuple[str, ...], minutes: float, count: int, seed: int) -> None:
             changes = zip(Census._fields, before, after, strict=True)
             click.echo(f"  {count} restarts: " + ", ".join(f"{name} {a} -> {b}" for name, a, b in changes))
             grown = after.memory_blocks - before.memory_blocks
-            if before[:3] != after[:3] or grown > max(count, 1000) * MOST_BLOCKS_A_RESTART:
+            if before[:3] != after[:3] or grown > max(count, 1000) * MAX_BLOCKS_A_RESTART:
                 raise BrokenRule("restarts leave nothing behind")
         click.echo(f"  {time.process_time() - start:.0f} s of CPU")
 

@@ -12,7 +12,9 @@ from PIL import Image
 from engine.assets import limits
 from engine.core.geometry import clamp
 
-PCM, FLOAT, EXTENSIBLE = 1, 3, 0xFFFE
+PCM = 1
+FLOAT = 3
+EXTENSIBLE = 0xFFFE
 
 
 class BadAsset(Exception):
@@ -53,7 +55,8 @@ def read_image(path: Path) -> Image.Image:
 
 def read_wave(path: Path) -> Wave:
     data = _read(path)
-    chunks, start = {}, 12
+    chunks = {}
+    start = 12
     while start + 8 <= len(data) and b"data" not in chunks:
         name, size = struct.unpack_from("<4sI", data, start)
         chunks[name] = data[start + 8 : start + 8 + size]
@@ -85,5 +88,6 @@ def _to_16_bits(samples: bytes, encoding: int, width: int) -> bytes:
     if width == 1:
         result[1::2] = samples.translate(bytes(byte ^ 0x80 for byte in range(256)))
     else:
-        result[0::2], result[1::2] = samples[width - 2 :: width], samples[width - 1 :: width]
+        result[0::2] = samples[width - 2 :: width]
+        result[1::2] = samples[width - 1 :: width]
     return bytes(result)

@@ -13,6 +13,7 @@ NAMES_SHOWN = 12
 class NodeNotFound(LookupError):
     def __init__(self, message: str, name: str = "", choices: tuple[str, ...] = ()) -> None:
         super().__init__(message)
+        self.problem = message
         self.name, self.choices = name, choices
 
 
@@ -40,7 +41,9 @@ def resolve(start: "Node", path: str) -> "Node":
 
 def _miss(message: str, name: str, choices: tuple[str, ...]) -> NodeNotFound:
     shown = ", ".join(choices[:NAMES_SHOWN]) + (", ..." if len(choices) > NAMES_SHOWN else "")
-    return NodeNotFound(f"{message}; it has {shown or 'none'}", name, choices)
+    miss = NodeNotFound(f"{message}; it has {shown or 'none'}", name, choices)
+    miss.problem = message
+    return miss
 
 
 def _is_scene_root(node: "Node") -> bool:

@@ -24,7 +24,8 @@ def write_position(path: Path, names: list[str], position: Vec2) -> None:
     if not isinstance(document.root, Mapping):
         raise error(Location(str(path)), "this is not a scene")
     result = _apply(data, _edits(document.root, keys, numbers))
-    expected = holder = _plain(document.root)
+    expected = _plain(document.root)
+    holder = expected
     for key in keys[:-1]:
         holder = holder.setdefault(key, {})
     is_named = isinstance(holder.get("position"), dict)
@@ -54,7 +55,8 @@ def _start(value: Value) -> Spot:
 
 
 def _edits(mapping: Mapping, keys: list[str], numbers: list[str]) -> list[Edit]:
-    key, value = mapping.keys.get(keys[0]), mapping.values.get(keys[0])
+    key = mapping.keys.get(keys[0])
+    value = mapping.values.get(keys[0])
     pair = f"[{', '.join(numbers)}]"
     # A key from before this mapping starts has been merged into it.
     if key is None or value is None or _start(key) < _start(mapping):
@@ -81,7 +83,8 @@ def _insertion(mapping: Mapping, keys: list[str], pair: str) -> Edit:
     own = [key for key in mapping.keys.values() if _start(key) >= _start(mapping)]
     if mapping.is_flow:
         text = ": {".join(names) + f": {pair}" + "}" * (len(keys) - 1)
-        line, column = mapping.end[0], mapping.end[1] - 1
+        line = mapping.end[0]
+        column = mapping.end[1] - 1
         before = "\n".join([*mapping.document.lines[:line], mapping.document.lines[line][:column]]).rstrip(
             " "
         )

@@ -2,9 +2,8 @@
 
 from engine.assets.folders import Folders, shown, visible_files
 from engine.core.properties import MUSIC, SOUND, SPRITE, Asset
-from engine.scenes.errors import suggest
+from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
 
-MOST_LISTED = 16
 OTHER_FORMATS = {
     ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".psd", ".ase", ".aseprite"),
     ".wav": (".mp3", ".ogg", ".flac", ".m4a", ".aif", ".aiff", ".mid"),
@@ -12,13 +11,13 @@ OTHER_FORMATS = {
 
 
 def suggest_file(name: str, names: list[str]) -> str:
-    """The same name in another folder beats a similar one. A long list would help nobody."""
+    """The same name in another folder comes before a similar name. Only a short list is shown."""
     last = _last_part(name)
     if same := [each for each in names if _last_part(each) == last]:
-        advice = suggest(name, same)
-        return advice if advice.endswith("?") else f"; did you mean `{same[0]}`?"
-    advice = suggest(name, names, "there are")
-    return advice if advice.endswith("?") or len(names) <= MOST_LISTED else ""
+        return did_you_mean(closest(name, same) or same[0])
+    if len(names) > MAX_LISTED:
+        return did_you_mean(closest(name, names))
+    return suggest(name, names, "there are")
 
 
 def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:

@@ -14,7 +14,7 @@ from engine.core.properties import properties_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
-from engine.scenes.errors import Mistakes, error, quoted, refusal, suggest
+from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken, Origin
 from engine.scenes.wiring import read_wires, refuse_repeats
@@ -25,7 +25,7 @@ Packed = PackedScene[Node]
 
 
 class Builder:
-    """Reads on past mistakes, and leaves them in `mistakes`."""
+    """Collects mistakes in `mistakes`, and builds as much of the scene as it can."""
 
     def __init__(
         self,
@@ -35,7 +35,10 @@ class Builder:
         mistakes: Mistakes,
         scope: str,
     ) -> None:
-        self.types, self.converter, self.include, self.mistakes = types, converter, include, mistakes
+        self.types = types
+        self.converter = converter
+        self.include = include
+        self.mistakes = mistakes
         self._scope = scope
         self._repeated: dict[Value, Packed] = {}
 
@@ -80,25 +83,28 @@ class Builder:
 
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:
         base = base or self._base(source)
-        kind, inherited = base.kind, base.origin
+        kind = base.kind
+        inherited = base.origin
         if source is source.document.root:
             # A file of no scope takes that of its root.
             self._scope = self._scope or self.types.scopes.of_kind(kind)
-        properties, values = dict(base.properties), dict(inherited.values) if inherited else {}
-        is_sound = inherited.is_sound if inherited else True
+        properties = dict(base.properties)
+        values = dict(inherited.values) if inherited else {}
+        is_valid = inherited.is_valid if inherited else True
         if kind is not Broken:
             found = self.converter.properties(source, kind, self.mistakes, RESERVED)
             properties.update(found)
             written = {name: value for name, value in source.values.items() if name not in RESERVED}
             values.update(written)
             if len(found) < len(written):
-                is_sound = is_sound and all(
+                is_valid = is_valid and all(
                     name in found or name in properties_of(Node2D) for name in written
                 )
             for name in missing(kind, properties):
-                if is_sound:
+                if is_valid:
                     self.mistakes.add(key.at, f"{kind.__name__} needs `{name}`")
-                kind, properties = Broken, {}
+                kind = Broken
+                properties = {}
         children = base.children
         if "children" in source.values:
             with self.mistakes:
@@ -108,7 +114,7 @@ class Builder:
         check_size(key, size)
         if height > limits.NESTING:
             raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
-        origin = Origin(source, key, values, size, height, is_sound)
+        origin = Origin(source, key, values, size, height, is_valid)
         return PackedScene(kind, properties, children, base.wires, base.is_root, origin)
 
     def _base(self, source: Mapping) -> Packed:
@@ -132,7 +138,8 @@ class Builder:
 
     def _children(self, value: Value, base: Packed) -> dict[str, Packed]:
         source = scalars.mapping(value, "a mapping of children, each as `Name:` with its keys under it")
-        children, size = dict(base.children), 0
+        children = dict(base.children)
+        size = 0
         for name, key in source.keys.items():
             if not NODE_NAME.fullmatch(name):
                 self.mistakes.add(key.at, f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")
@@ -149,7 +156,8 @@ class Builder:
 
     def _child(self, key: Scalar, value: Value, parent: Packed) -> Packed | None:
         source = scalars.mapping(value, "a mapping with the node's `type` and properties")
-        existing, is_new = parent.children.get(key.text), "type" in source.values or "scene" in source.values
+        existing = parent.children.get(key.text)
+        is_new = "type" in source.values or "scene" in source.values
         if "connections" in source.values:
             self.mistakes.add(source.keys["connections"].at, "`connections` belongs at the top of the file")
         if existing is None and not is_new and parent.origin is not None:
@@ -188,8 +196,8 @@ class Builder:
 
 def _refuse_misspelt_kind(source: Mapping) -> None:
     for name, key in source.keys.items():
-        if (advice := suggest(name, ("type", "scene"))).endswith("?"):
-            raise error(key.at, f"unknown key {quoted(name)}{advice}")
+        if meant := closest(name, ("type", "scene")):
+            raise error(key.at, f"unknown key {quoted(name)}{did_you_mean(meant)}")
 
 
 def _broken(source: Mapping, key: Value) -> Packed:

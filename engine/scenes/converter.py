@@ -15,7 +15,18 @@ from engine.core.packed import PackedScene
 from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Vocabulary, properties_of
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
-from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, Refusal, error, quoted, suggest
+from engine.scenes.errors import (
+    ContentError,
+    Location,
+    Mistake,
+    Mistakes,
+    Refusal,
+    closest,
+    did_you_mean,
+    error,
+    quoted,
+    suggest,
+)
 
 SIMPLE: dict[type, Callable[[Value], object]] = {
     str: scalars.text,
@@ -61,6 +72,10 @@ def choices_of(kind: Any) -> dict[str, object] | None:
     return None
 
 
+class _KeyedMistake(Mistake):
+    """A mistake whose message starts with the key of its value."""
+
+
 class Converter:
     def __init__(self, references: References) -> None:
         self._references = references
@@ -91,25 +106,20 @@ class Converter:
         return self._cattrs.structure(value, kind)
 
     def named(self, name: str, value: Value, kind: Any) -> Any:
-        """Convert the value of a key. Mistakes in the value itself name the key."""
+        """Convert the value of a key. A mistake on the value's first line names its innermost key."""
         try:
             return self.convert(value, kind)
         except Refusal:
             raise
         except ContentError as cause:
-            own = value.at
-            raise ContentError(
-                Mistake(at, f"`{name}`: {message}")
-                if (at[:2] == own[:2] and not message.startswith("`")) or (at == own and "`: " not in message)
-                else Mistake(at, message)
-                for at, message in cause.mistakes
-            ) from None
+            raise ContentError(_with_key(name, value.at, each) for each in cause.mistakes) from None
 
     def properties(
         self, source: Mapping, owner: type, mistakes: Mistakes, reserved: tuple[str, ...] = ()
     ) -> dict[str, Any]:
         """The keys of a mapping that are valid properties of a class."""
-        fields, found = properties_of(owner), {}
+        fields = properties_of(owner)
+        found = {}
         for name, value in source.values.items():
             if name in reserved:
                 continue
@@ -130,10 +140,9 @@ class Converter:
             return "; if it is a node, put it under `children:`"
         if not any(name in field for field in fields) and (keys := self.tunables_like(owner, name)):
             return f"; set {' or '.join(map(quoted, keys))} in the tunables"
-        advice = suggest(name, [*reversed(fields), *reserved], "it has")
-        if SYNONYMS.get(name) in fields and not advice.endswith("?"):
-            return f"; did you mean `{SYNONYMS[name]}`?"
-        return advice
+        if meant := _meant_property(name, owner, reserved):
+            return did_you_mean(meant)
+        return suggest(name, [*reversed(fields), *reserved], "it has")
 
     def _unsupported(self, value: Value, kind: Any) -> object:
         raise error(value.at, f"YAML cannot give a {getattr(kind, '__name__', kind)}")
@@ -166,7 +175,9 @@ class Converter:
         return result
 
     def _list(self, value: Value, kind: Any) -> object:
-        mistakes, items, written = Mistakes(), [], scalars.sequence(value)
+        mistakes = Mistakes()
+        items = []
+        written = scalars.sequence(value)
         kinds = get_args(kind) if is_fixed_list(kind) else get_args(kind)[:1] * len(written)
         if len(kinds) != len(written):
             raise error(value.at, f"expected a list of {len(kinds)} items, found {len(written)}")
@@ -177,7 +188,8 @@ class Converter:
         return get_origin(kind)(items)
 
     def _dict(self, value: Value, kind: Any) -> object:
-        mistakes, items = Mistakes(), {}
+        mistakes = Mistakes()
+        items = {}
         for name, item in scalars.mapping(value).values.items():
             with mistakes:
                 items[name] = self.convert(item, get_args(kind)[1])
@@ -208,11 +220,13 @@ class Converter:
         return result
 
     def _record(self, value: Value, kind: Any) -> object:
-        source, mistakes = scalars.mapping(value), Mistakes()
+        source = scalars.mapping(value)
+        mistakes = Mistakes()
         found = self.properties(source, kind, mistakes)
         for name in missing(kind, source.values):
             # A misspelt key has been reported already, with this name as its fix.
-            if not any(f"did you mean `{name}`" in mistake.message for mistake in mistakes.found):
+            unknown = (key for key in source.values if key not in properties_of(kind))
+            if not any(_meant_property(key, kind) == name for key in unknown):
                 mistakes.add(value.at, f"{kind.__name__} needs `{name}`")
         mistakes.raise_any()
         record = kind(**found)
@@ -221,6 +235,19 @@ class Converter:
             mistakes.add(locate(value, flaw.where), flaw.message)
         mistakes.raise_any()
         return record
+
+
+def _with_key(key: str, value_at: Location, mistake: Mistake) -> Mistake:
+    is_on_its_line = (mistake.at.file, mistake.at.line) == (value_at.file, value_at.line)
+    if isinstance(mistake, _KeyedMistake) or not is_on_its_line:
+        return mistake
+    return _KeyedMistake(mistake.at, f"`{key}`: {mistake.message}")
+
+
+def _meant_property(name: str, owner: type, reserved: tuple[str, ...] = ()) -> str | None:
+    fields = properties_of(owner)
+    synonym = SYNONYMS.get(name)
+    return closest(name, [*reversed(fields), *reserved]) or (synonym if synonym in fields else None)
 
 
 def _example(member: type, written: Value) -> str:
@@ -243,7 +270,8 @@ def locate(value: Value, where: tuple[str | int, ...]) -> Location:
         elif isinstance(value, Sequence) and isinstance(part, int) and part < len(value.items):
             value = value.items[part]
         elif isinstance(value, Scalar) and isinstance(part, int):
-            column, rows = int(where[-1]), value.text.split("\n")
+            column = int(where[-1])
+            rows = value.text.split("\n")
             if value.style != "|" or part >= len(rows):
                 return value.document.locate(value.line, value.column + bool(value.style) + column)
             line = value.document.locate(value.line + 1 + part, 0)

@@ -31,12 +31,14 @@ class Value:
 
     def __init__(self, document: "Document", event: Any) -> None:
         self.document = document
-        start, end = event.start_mark, event.end_mark
+        start = event.start_mark
+        end = event.end_mark
         self.line: int = start.line
         self.column: int = start.column
         self.end: tuple[int, int] = (end.line, end.column)
         # How many values it holds, and how deep, once aliases are expanded.
-        self.weight = self.height = 1
+        self.weight = 1
+        self.height = 1
 
     @property
     def at(self) -> Location:
@@ -89,10 +91,11 @@ _STARTS: dict[type, type[Value]] = {
 
 
 class Document:
-    """`root` is None for a file with nothing in it. `mistakes` are those that reading survived."""
+    """`root` is None for a file with nothing in it. `mistakes` are those that did not stop the parse."""
 
     def __init__(self, text: str, shown: str, path: Path | None = None) -> None:
-        self.shown, self.path = shown, path
+        self.shown = shown
+        self.path = path
         self.lines = tidy(text, shown)
         self.text = "\n".join(self.lines)
         self.mistakes = Mistakes()
@@ -105,7 +108,7 @@ class Document:
             raise
         except ContentError:
             # The compiled parser is not on every system, and it stops at other places in other words.
-            # So the one in Python has the last word on a file with a mistake.
+            # So a file with a mistake is parsed again in Python.
             self._parse(pure=True)
         self._check_format()
 
@@ -176,7 +179,8 @@ class Document:
             raise refusal(value.at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}")
 
     def _follow(self, event: Any, anchors: dict[str, Value | None]) -> Value:
-        at, name = Value(self, event).at, event.anchor
+        at = Value(self, event).at
+        name = event.anchor
         if name not in anchors:
             raise error(at, f"there is no anchor `&{name}` above this alias{suggest(name, anchors)}")
         value = anchors[name]
@@ -215,7 +219,8 @@ class Document:
             elif mapping.is_flow and isinstance(value, Scalar) and value.is_blank and _lacks_colon(key):
                 self.mistakes.add(key.at, _explain_lone_key(key.text))
             else:
-                written[key.text] = mapping.keys[key.text] = key
+                written[key.text] = key
+                mapping.keys[key.text] = key
                 mapping.values[key.text] = value
 
     def _merge(self, mapping: Mapping, key: Scalar, value: Value) -> None:

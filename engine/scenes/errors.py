@@ -1,6 +1,7 @@
 """Mistakes in content, each with a place and, where one is likely, a fix."""
 
 import difflib
+import itertools
 import unicodedata
 from collections.abc import Iterable
 from types import TracebackType
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from engine.assets import limits
 
 EXCERPT_WIDTH = 100
+MAX_LISTED = 16
 
 
 class Location(NamedTuple):
@@ -97,13 +99,25 @@ def quoted(text: str) -> str:
     return f"`{shown}{'...' if len(text) > 60 else ''}`"
 
 
-def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> str:
-    """The end of a message: the likeliest of `choices`, or else the first few."""
-    names = list(choices)
-    folded = {choice.lower(): choice for choice in reversed(names[:500])}
+def closest(name: str, choices: Iterable[str]) -> str | None:
+    """The choice that `name` is most likely a misspelling of, if any is near."""
+    folded = {choice.lower(): choice for choice in reversed(list(itertools.islice(choices, 500)))}
     word = unicodedata.normalize("NFKC", name[:60]).lower()
     close = difflib.get_close_matches(word, folded, n=1, cutoff=0.65)
     close = close or [choice for choice in folded if len(word) > 3 and word in choice][-1:]
-    if close:
-        return f"; did you mean `{folded[close[0]]}`?"
-    return f"; {listing} {', '.join(names[:16])}{', ...' if len(names) > 16 else ''}" if names else ""
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(name: str | None) -> str:
+    """The end of a message, or nothing if there is no likely name."""
+    return "" if name is None else f"; did you mean `{name}`?"
+
+
+def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> str:
+    """The end of a message: the likeliest of `choices`, or else the first few."""
+    names = list(choices)
+    if (meant := closest(name, names)) is not None:
+        return did_you_mean(meant)
+    if not names:
+        return ""
+    return f"; {listing} {', '.join(names[:MAX_LISTED])}{', ...' if len(names) > MAX_LISTED else ''}"

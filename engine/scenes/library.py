@@ -57,8 +57,12 @@ class Library:
     def __init__(
         self, folders: Folders, types: NodeTypes | None = None, texts: Mapping[str, str] | None = None
     ) -> None:
-        self.folders, self.types, self._texts = folders, types or NodeTypes(), texts
+        self.folders = folders
+        self.types = types or NodeTypes()
+        self._texts = texts
         self.converter = Converter(self)
+        self.reported_assets: set[Path] = set()
+        """The files that a scene named and could not use."""
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
         self._names = functools.cache(folders.names)
@@ -86,8 +90,10 @@ class Library:
 
         Returns what brings the old scenes back, for when the files turn out to be wrong.
         """
-        entries, self._entries = self._entries, {}
-        reviewed, self._reviewed = self._reviewed, set()
+        entries = self._entries
+        self._entries = {}
+        reviewed = self._reviewed
+        self._reviewed = set()
 
         def restore() -> None:
             self._entries = entries
@@ -189,7 +195,8 @@ class Library:
             raise refusal(
                 value.at, f"scenes are nested too deeply: the limit is {limits.INCLUDES} in a chain"
             )
-        entry, reading = self._entry(key), self._reading[-1]
+        entry = self._entry(key)
+        reading = self._reading[-1]
         if key not in reading.texts:
             reading.builder.mistakes.extend(entry.mistakes)
             reading.texts.update(entry.texts)
@@ -226,7 +233,8 @@ class Library:
     def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
         if not self._reading:
             raise error(value.at, "a scene can only be given inside a scene")
-        reading, key = self._reading[-1], value.text if isinstance(value, Scalar) else value
+        reading = self._reading[-1]
+        key = value.text if isinstance(value, Scalar) else value
         if key not in reading.spawned:
             packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
             # With what it makes itself, so that grids of grids count in full.
@@ -255,6 +263,7 @@ class Library:
         if path not in self._assets or self._assets[path][0] != stamp:
             self._assets[path] = (stamp, asset_problem(path, kind))
         if problem := self._assets[path][1]:
+            self.reported_assets.add(path)
             raise error(value.at, f"cannot use {shown(path)}: {problem}")
         self._assets_found.add((name, kind))
         return name

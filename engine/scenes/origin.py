@@ -9,13 +9,13 @@ from engine.scenes.errors import Location
 
 class Origin(NamedTuple):
     source: Mapping
-    """The last mapping that said something about the node: its override, if it has one."""
+    """The node's last override, or else the mapping that defines it."""
     key: Value
     values: dict[str, Value]
     size: int
     height: int
-    is_sound: bool
-    """False if one of its own properties was wrong, so that judging the rest would mislead."""
+    is_valid: bool
+    """False if one of its own properties was wrong. Its checks are then skipped."""
 
     @property
     def at(self) -> Location:
@@ -37,8 +37,9 @@ def last_written(node: Node, *names: str) -> tuple[str, ...]:
 
 
 def is_written_with(node: Node, other: Node) -> bool:
-    """Whether the last word on both is in one file."""
-    first, second = origin_of(node), origin_of(other)
+    """Whether the last override of each is in the same file."""
+    first = origin_of(node)
+    second = origin_of(other)
     return first is not None and second is not None and first.source.document is second.source.document
 
 

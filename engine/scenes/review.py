@@ -40,7 +40,7 @@ def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[
                 reason = missing_node(node, need.path)
             else:
                 if isinstance(found, need.kind):
-                    is_whole = is_whole and _is_sound(found)
+                    is_whole = is_whole and _is_valid(found)
                     if freed:
                         _check_kept(found, node, freed, mistakes)
                     continue
@@ -49,7 +49,7 @@ def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[
             if reason:
                 wanted = f"{one_of(need.kind)} named `{need.path}`"
                 mistakes.add(origin.at, f"{type(node).__name__} needs {wanted}, but {reason}")
-        if is_whole and origin.is_sound:
+        if is_whole and origin.is_valid:
             _add_flaws(node, mistakes)
     return size
 
@@ -70,9 +70,9 @@ def _check_kept(needed: Node, user: Node, freed: dict[Node, Wire], mistakes: Mis
             mistakes.add(freed[node].origin.values["to"].at, message)
 
 
-def _is_sound(node: Node) -> bool:
+def _is_valid(node: Node) -> bool:
     origin = origin_of(node)
-    return origin is not None and origin.is_sound
+    return origin is not None and origin.is_valid
 
 
 def _add_flaws(node: Node, mistakes: Mistakes) -> None:

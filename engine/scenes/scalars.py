@@ -1,4 +1,4 @@
-"""Strict readers of single values: forgiving about how a thing is spelt, never about what it is."""
+"""Readers of single values. They accept several spellings of a value, but never a value of another type."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import Range
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
-from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.syntax import color_advice
 from engine.scenes.text import ODD_SPACES
 
@@ -129,8 +129,7 @@ def choice(value: Value, choices: Iterable[str]) -> str:
     for each in sorted(names, key=lambda each: each != word):
         if each.lower() == word.lower():
             return each
-    advice = suggest(word, names)
-    raise wrong(value, wanted, advice if advice.endswith("?") else "")
+    raise wrong(value, wanted, did_you_mean(closest(word, names)))
 
 
 def color(value: Value) -> Color:
@@ -153,7 +152,8 @@ def _numbers(value: Value, names: tuple[str, ...]) -> list[float]:
     if len(items) != len(names):
         advice = "; if one has a decimal comma, write a point" if len(items) > len(names) else ""
         raise error(value.at, f"expected {wanted}, found {len(items)}{advice}")
-    mistakes, numbers = Mistakes(), []
+    mistakes = Mistakes()
+    numbers = []
     for item in items:
         with mistakes:
             numbers.append(number(item))

@@ -59,7 +59,8 @@ class _Writer:
         }
 
     def value(self, kind: Any, whole: bool = True) -> Schema:
-        origin, arguments = get_origin(kind), get_args(kind)
+        origin = get_origin(kind)
+        arguments = get_args(kind)
         simple: dict[Any, Schema] = {
             str: {"type": ["string", "number", "boolean"]},
             float: {"type": "number"},

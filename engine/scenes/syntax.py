@@ -36,10 +36,12 @@ def explain_unplaced(cause: Exception, lines: list[str], locate: Callable[[int, 
 
 
 def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> Mistake:
-    mark, context = cause.problem_mark or cause.context_mark, cause.context_mark
+    mark = cause.problem_mark or cause.context_mark
+    context = cause.context_mark
     at = locate(mark.line, mark.column) if mark else locate(0, 0)
     start = locate(context.line, context.column) if context else at
-    problem, during = cause.problem or "", cause.context or ""
+    problem = cause.problem or ""
+    during = cause.context or ""
     if "flow" in during:
         # Where a value is lacking, the parser does not say where the bracket opened.
         first = max(0, at.line - LINES_SEARCHED) if "node" in during else start.line - 1

@@ -22,7 +22,7 @@ _TAB_INDENT = re.compile(r"^ *(\t)", re.MULTILINE)
 _ODD_INDENT = re.compile(rf"^ *(?:-|(?:- )?[\w-]{{1,80}}: ?)?([{ODD_SPACES}])", re.MULTILINE)
 
 
-def read_bytes(path: Path, shown: str, most: int = limits.FILE_BYTES) -> bytes:
+def read_bytes(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> bytes:
     at = Location(shown)
     try:
         mode = path.stat().st_mode
@@ -31,13 +31,13 @@ def read_bytes(path: Path, shown: str, most: int = limits.FILE_BYTES) -> bytes:
         if not stat.S_ISREG(mode):
             raise error(at, "this is a device or a pipe, not a file")
         with path.open("rb") as file:
-            data = file.read(min(path.stat().st_size, most) + 1)
+            data = file.read(min(path.stat().st_size, max_bytes) + 1)
     except FileNotFoundError:
         raise error(at, "there is no such file") from None
     except (OSError, ValueError) as cause:
         raise error(at, f"cannot read this file: {getattr(cause, 'strerror', None) or cause}") from None
-    if len(data) > most:
-        raise refusal(at, f"this file is too large: the limit is {most // 1_000_000} MB")
+    if len(data) > max_bytes:
+        raise refusal(at, f"this file is too large: the limit is {max_bytes // 1_000_000} MB")
     return data
 
 

@@ -11,7 +11,17 @@ from engine.core.properties import properties_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, is_record
 from engine.scenes.document import Document, Mapping, Value
-from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, suggest
+from engine.scenes.errors import (
+    ContentError,
+    Location,
+    Mistake,
+    Mistakes,
+    closest,
+    did_you_mean,
+    error,
+    quoted,
+    suggest,
+)
 
 T = TypeVar("T")
 
@@ -36,7 +46,8 @@ def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converte
 def setting(assignment: str) -> Document:
     """`a.b=3` as a layer."""
     key, _, value = assignment.partition("=")
-    parts, shown = key.strip().split("."), f"--set {key.strip()}"
+    parts = key.strip().split(".")
+    shown = f"--set {key.strip()}"
     lines = [f"{' ' * depth}{json.dumps(part, ensure_ascii=False)}:" for depth, part in enumerate(parts)]
     try:
         document = Document("\n".join(lines) + f" {value}", shown)
@@ -83,15 +94,17 @@ def _read_section(
             else:
                 # A wrong value hides the one under it, so that no flaw is judged by what will not be used.
                 found.pop(key, None)
-                found[key], sources[key] = converter.named(key, item, fields[name].type), item
+                found[key] = converter.named(key, item, fields[name].type)
+                sources[key] = item
 
 
 def _advice(name: str, kind: type, prefix: str) -> str:
     if "." in name:
         return "; in a file, write each part of the key on its own line, indented"
-    near = suggest(name, properties_of(kind), "here there are")
     deeper = [key for key in keys_of(kind, prefix) if f".{name}." in f".{key}."]
-    return f"; did you mean `{deeper[0]}`?" if deeper and not near.endswith("?") else near
+    if deeper and closest(name, properties_of(kind)) is None:
+        return did_you_mean(deeper[0])
+    return suggest(name, properties_of(kind), "here there are")
 
 
 def _assemble(
@@ -102,7 +115,7 @@ def _assemble(
     mistakes: Mistakes,
     is_complete: bool,
 ) -> Any:
-    """A section, or None if a key is lacking. That is news only if every layer was read completely."""
+    """A section, or None if a key is lacking. That is reported only if no layer had a mistake."""
     holder = sources.get(prefix) or sources.get("")
     at = holder.at if holder else Location("tunables")
     values = {}
@@ -120,7 +133,7 @@ def _assemble(
         return None
     section = kind(**values)
     for flaw in section.flaws() if hasattr(section, "flaws") else ():
-        # Of the keys that disagree, blame the one that was set last.
+        # Of the keys that disagree, the one that was set last is reported.
         keys = [key for name in flaw.where if (key := f"{prefix}{name}") in sources]
         changed = [key for key in keys if holder and sources[key].document is not holder.document]
         mistakes.add(sources[(changed or keys)[0]].at if keys else at, flaw.message)
@@ -138,6 +151,4 @@ def looks_like_tunables(document: Document, kind: type) -> bool:
     # A section without the game above it, or a dotted key, is a mistake in tunables too.
     sections = {part for key in keys_of(kind) for part in key.split(".")[:-1]}
     starts = [name.partition(".")[0] for name in itertools.islice(root.values, 20)]
-    return is_named or any(
-        name in sections or suggest(name, properties_of(kind)).endswith("?") for name in starts
-    )
+    return is_named or any(name in sections or closest(name, properties_of(kind)) for name in starts)

@@ -13,7 +13,7 @@ from engine.core.signals import Signal, signals_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
-from engine.scenes.errors import Mistakes, error, quoted, suggest
+from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 
@@ -44,8 +44,8 @@ def missing_node(root: Node, path: str) -> str | None:
                     return None
             except NodeNotFound:
                 continue
-        advice = suggest(miss.name, miss.choices)
-        return f"{str(miss).split(';')[0]}{advice}" if advice.endswith("?") else str(miss)
+        meant = closest(miss.name, miss.choices)
+        return f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss)
     return None
 
 
@@ -97,7 +97,8 @@ def _read_wire(
             mistakes.add(source.at, f"this connection needs `{key}`")
     if len(ends) < 2 or ends[0] is None or ends[1] is None:
         return None
-    (sender, signal_name, signal), (receiver, method_name, method) = ends[0], ends[1]
+    sender, signal_name, signal = ends[0]
+    receiver, method_name, method = ends[1]
     passed, arguments = _match_arguments(source, signal, method, converter)
     return Wire(sender, signal_name, receiver, method_name, passed, arguments, origin=source, **switches)
 
@@ -138,7 +139,9 @@ def _match_arguments(
     """A method's parameters are filled by name, from `args` or else from the signal."""
     parameters = parameters_of(method)
     carried = dict(zip(signal.arguments, get_args(getattr(signal, "__orig_class__", None)), strict=False))
-    mistakes, passed, arguments = Mistakes(), [], {}
+    mistakes = Mistakes()
+    passed = []
+    arguments = {}
     given = scalars.mapping(source.values["args"]) if "args" in source.values else None
     for name, value in given.values.items() if given else ():
         if name in parameters:
@@ -171,7 +174,8 @@ def _match_arguments(
 def _fits(carried: Any, wanted: Any) -> bool:
     while is_optional(wanted) or get_origin(wanted) is Annotated:
         wanted = get_args(wanted)[0]
-    carried, wanted = get_origin(carried) or carried, get_origin(wanted) or wanted
+    carried = get_origin(carried) or carried
+    wanted = get_origin(wanted) or wanted
     if not isinstance(carried, type) or not isinstance(wanted, type) or wanted is inspect.Parameter.empty:
         return True
     return issubclass(carried, wanted) or (carried, wanted) == (int, float)

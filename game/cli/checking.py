@@ -31,7 +31,7 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
         except ContentError as problem:
             found += problem.mistakes
     if not paths:
-        found += _unusable_assets(content, found)
+        found += _unusable_assets(content)
         found += _plugin_mistakes(content)
     if found:
         raise ContentError(found)
@@ -103,7 +103,7 @@ def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
                 yield Mistake(packed.origin.at, f"the option `{name}` would do nothing: {cause}")
 
 
-def _unusable_assets(content: Content, reported: list[Mistake]) -> list[Mistake]:
+def _unusable_assets(content: Content) -> list[Mistake]:
     """Nodes use some assets that no scene names."""
     mistakes = []
     for kind in (SPRITE, SOUND, MUSIC):
@@ -113,6 +113,6 @@ def _unusable_assets(content: Content, reported: list[Mistake]) -> list[Mistake]
             for each in visible_files(root, (kind.suffix,))
         ):
             problem = asset_problem(path, kind)
-            if problem and not any(shown(path) in mistake.message for mistake in reported):
+            if problem and path not in content.library.reported_assets:
                 mistakes.append(Mistake(Location(shown(path)), f"cannot use this file: {problem}"))
     return mistakes

@@ -26,7 +26,8 @@ class Profile:
         self.keeps_scores = keeps_scores
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
-        self._writer = writer = Writer()
+        writer = Writer()
+        self._writer = writer
         self.scores = Scores(folder / "scores.json" if folder and keeps_scores else None, writer, self.notify)
         self.settings = Settings(
             folder and folder / "settings.json", writer, self.notify, catalog or Catalog()

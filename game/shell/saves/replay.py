@@ -12,10 +12,11 @@ from engine.core.tree import RULES
 from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
 
-KIND, FORMAT = "invaders replay", 2
+KIND = "invaders replay"
+FORMAT = 2
 _OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
-MOST_BYTES = 50_000_000
+MAX_BYTES = 50_000_000
 Actions = tuple[str, ...]
 
 
@@ -72,7 +73,8 @@ class Replay:
 
     @classmethod
     def load(cls, path: Path) -> "Replay":
-        at, fields = Location(str(path)), read_fields(path)
+        at = Location(str(path))
+        fields = read_fields(path)
         if not _is_whole(fields.get("format")) or fields["format"] < 1:
             raise error(at, "this replay is damaged: it has no valid `format`")
         if fields["format"] > FORMAT:
@@ -106,7 +108,7 @@ class Replay:
 def read_fields(path: Path) -> dict[str, Any]:
     """The JSON of a replay of any format."""
     at = Location(str(path))
-    text = decode(read_bytes(path, at.file, MOST_BYTES), at.file).lstrip("\ufeff")
+    text = decode(read_bytes(path, at.file, MAX_BYTES), at.file).lstrip("\ufeff")
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):

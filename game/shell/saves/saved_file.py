@@ -16,7 +16,7 @@ from engine.assets.files import remove_leftovers, retry_while_in_use, write_atom
 from engine.scenes.text import decode
 
 FORMAT = 1
-MOST_BYTES = 1_000_000
+MAX_BYTES = 1_000_000
 LOCK_SECONDS = 5
 Sections = dict[str, Any]
 
@@ -39,7 +39,7 @@ def locked(folder: Path) -> Iterator[None]:
 class SavedFile:
     """Sections of keys and values. With no path, it lives in memory.
 
-    `checks` says of each section whether a key and its value are sound. Other sections are kept as they are.
+    `checks` says of each section whether a key and its value are valid. Other sections are kept as they are.
     """
 
     def __init__(
@@ -48,7 +48,9 @@ class SavedFile:
         checks: dict[str, Callable[[str, Any], bool]],
         notify: Callable[[str], None],
     ) -> None:
-        self.path, self._checks, self._notify = path, checks, notify
+        self.path = path
+        self._checks = checks
+        self._notify = notify
         self.sections: Sections = {name: {} for name in checks}
         self._unsaved: dict[tuple[str, str], tuple[Any, bool]] = {}
         self._guard = threading.Lock()
@@ -96,7 +98,7 @@ class SavedFile:
         """Raises ValueError if the file is damaged."""
         try:
             with retry_while_in_use(lambda: path.open("rb")) as file:
-                sections = json.loads(decode(file.read(MOST_BYTES), path.name).lstrip("\ufeff"))
+                sections = json.loads(decode(file.read(MAX_BYTES), path.name).lstrip("\ufeff"))
         except FileNotFoundError:
             if path.parent.is_file():
                 # Windows reports this as a missing file.
@@ -109,9 +111,9 @@ class SavedFile:
             raise ValueError
         if version > FORMAT:
             raise _Newer
-        for name, is_sound in self._checks.items():
+        for name, is_valid in self._checks.items():
             section = sections.setdefault(name, {})
-            if not isinstance(section, dict) or not all(itertools.starmap(is_sound, section.items())):
+            if not isinstance(section, dict) or not all(itertools.starmap(is_valid, section.items())):
                 raise ValueError
         return dict(sections)
 
