@@ -13,9 +13,9 @@ import click
 from engine import Event, SceneTree, Signal
 from engine.core.input import Input
 from engine.core.signals import Emitter
-from game import Content
+from game.cli.flags import owners_of
 from game.cli.main import main
-from tools.games import GAMES
+from tools.games import GAMES, shipped_content
 
 MODULES = ("engine", "game", *(f"game.{package}.nodes" for package in ("shell", *GAMES)))
 
@@ -36,7 +36,7 @@ def promises(with_inherited: bool = False) -> list[str]:
         line for name, value in public.items() for line in _describe(name, value, classes, with_inherited)
     ]
     lines += [f"engine.SceneTree.{name}" for name in vars(SceneTree()) if not name.startswith("_")]
-    types = Content().library.types
+    types = shipped_content().library.types
     for name, kind in types.all().items():
         inherited = (
             types.methods(kind.__mro__[1]) if kind.__mro__[1] in classes and not with_inherited else {}
@@ -116,6 +116,9 @@ def _parameters(function: Callable[..., object]) -> str:
 def _commands() -> Iterator[str]:
     for name, command in {"": main, **main.commands}.items():
         for parameter in command.params:
+            owners = {game.name for game, _ in owners_of(parameter.name or "")}
+            if owners and owners.isdisjoint(GAMES):
+                continue
             words = parameter.opts if isinstance(parameter, click.Option) else [parameter.human_readable_name]
             yield from (" ".join(["$ invaders", *name.split(), word]) for word in words)
         yield f"$ invaders {name}".strip()

@@ -20,12 +20,11 @@ from engine.scenes.scalars import describe_range
 from engine.scenes.schema import summary
 from engine.scenes.tunables import keys_of
 from engine.scenes.wiring import parameters_of
-from game import Content
 from game.cli.copying import schema_text
-from tools.games import GAMES
+from tools.games import GAMES, shipped_content
 
 ROOT = Path(__file__).parent.parent
-CONTENT = Content()
+CONTENT = shipped_content()
 COMMAND = "python -m tools.reference"
 NOTICE = f"`{COMMAND}` writes this page from the classes; edit those, not this."
 SECTIONS = {"engine": "Engine nodes", "game.shell": "Shared nodes"}

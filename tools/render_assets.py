@@ -3,7 +3,12 @@
 from pathlib import Path
 
 from engine.assets.folders import DEFAULT_ASSETS
+from game.cli.new_game import PLACEHOLDER, TEMPLATE
 from tools import art, audio
+from tools.art import starter as starter_art
+from tools.art.kit import save
+from tools.audio import starter as starter_audio
+from tools.audio import wav
 
 ASSETS = Path(__file__).parent.parent / "assets"
 # What the engine's own nodes use, and so every game has.
@@ -14,7 +19,17 @@ DEFAULTS = (
     *(f"sprites/fx/{name}.png" for name in ("glow", "spark")),
 )
 
+
+def render_template() -> None:
+    assets = TEMPLATE / PLACEHOLDER / "data" / "assets"
+    for name, sprite in starter_art.sprites().items():
+        save(sprite, assets / "sprites" / PLACEHOLDER / f"{name}.png")
+    for name, make in starter_audio.SOUNDS.items():
+        wav.write(assets / "sounds" / PLACEHOLDER / f"{name}.wav", make())
+
+
 if __name__ == "__main__":
+    render_template()
     art.render(ASSETS)
     audio.render(ASSETS)
     for path in [path for pattern in DEFAULTS for path in ASSETS.glob(pattern)]:

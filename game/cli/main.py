@@ -17,6 +17,7 @@ from game.cli.options import (
     check_output,
     content_options,
     data_option,
+    game_name,
     level_of,
     player_options,
     record_option,
@@ -120,7 +121,7 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     given = given_flags(**options)
     # A game's flag with no target means that game's level, under the first screen.
     first = owners_of(next(iter(given)))[0][0] if given else INSTALLED.home
-    game = INSTALLED.home if target is None else INSTALLED.games.get(target)
+    game = INSTALLED.home if target is None else INSTALLED.games.get(game_name(target))
     if game and not files[0] and not given:
         # The menu need not wait for a level.
         content, level, chosen = _content(*files), None, {}
@@ -272,10 +273,25 @@ def init(folder: Path) -> None:
     written, kept = copy_data(content, folder)
     rest = f", and kept the {kept} that were there" if kept else ""
     click.echo(f"Wrote {written} file{'' if written == 1 else 's'} to {folder}{rest}.")
-    paths = map(str, (folder / "levels" / f"{content.catalog.home.name}.yaml", folder))
-    # Double quotes work in the shells of every system.
-    level, data = (f'"{path}"' if " " in path else path for path in paths)
-    click.echo(f"Next: invaders play {level} --data {data} --watch")
+    level = folder / "levels" / f"{content.catalog.home.name}.yaml"
+    click.echo(f"Next: invaders play {_quoted(level)} --data {_quoted(folder)} --watch")
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+def new(folder: Path) -> None:
+    """Write a small game of your own, named after DIR, to install and change. Never overwrites a file."""
+    from game.cli.new_game import write_game
+
+    name = write_game(_content(None), folder)
+    click.echo(f"Wrote the game `{name}` to {folder}. Next:")
+    click.echo(f"  {_quoted(sys.executable)} -m pip install --editable {_quoted(folder.absolute())}")
+    click.echo(f"  invaders play {name} --watch")
+
+
+def _quoted(path: Path | str) -> str:
+    """Double quotes work in the shells of every system."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 @main.command()

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -119,6 +120,11 @@ def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Pa
             )
 
 
+def game_name(target: str) -> str:
+    """The game in the folder `my-game` is `my_game`, and answers to both."""
+    return target.lower().replace("-", "_").replace(" ", "_") if re.search("[- ]", target) else target
+
+
 def level_of(target: str, content: Content) -> str | Path:
     """A GAME, the path of a level file, or the name of a level in the data."""
     names = content.folders.names("levels", *SCENE_SUFFIXES)
@@ -127,6 +133,8 @@ def level_of(target: str, content: Content) -> str | Path:
         target = target.removeprefix("levels/") if target.removeprefix("levels/") in names else target
     if target in games or (target in names and not os.path.isfile(target)):
         return f"levels/{target}"
+    if game_name(target) in games and not os.path.isfile(target):
+        return f"levels/{game_name(target)}"
     if os.path.exists(target) or Path(target).suffix or os.sep in target:
         return Path(target)
     advice = suggest(target, dict.fromkeys([*games, *names]))

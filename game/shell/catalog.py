@@ -23,6 +23,7 @@ NO_GAME = Game(
     name=SHELL, title="Games", nodes="game.shell.nodes", data=SHIPPED / "data", assets=SHIPPED / "assets"
 )
 """Holds what the games share, and stands in as the game of a scene that has none."""
+TAKEN_NAMES = (SHELL, "ui", "format")
 TAKEN_FLAGS = (
     "at", "bot", "data", "events", "help", "inputs", "output", "record", "runs", "scale", "seconds", "seed",
     "set", "settings", "skill", "target", "tunables", "version", "watch",
@@ -47,14 +48,14 @@ class Setting(NamedTuple):
 class Catalog(Scopes):
     """A plug-in that fails leaves one notice, and is left out from then on."""
 
-    def __init__(self, extra: Iterable[Game | Addon] = ()) -> None:
+    def __init__(self, extra: Iterable[Game | Addon] = (), installed: bool = True) -> None:
         self.notices: deque[str] = deque()
         self.games: dict[str, Game] = {}
         self.failed: list[Plugin] = []
         self._addons: list[Addon] = []
         self._kinds: dict[str, Kinds] = {}
         found: dict[Plugin, str] = dict.fromkeys(extra, "given")
-        for point in _entry_points():
+        for point in _entry_points() if installed else ():
             with self._loading(point.name):
                 plugin = point.load()
                 if not isinstance(plugin, Game | Addon):
@@ -73,7 +74,7 @@ class Catalog(Scopes):
         self._labels = found
 
     def _add_game(self, game: Game) -> None:
-        if game.name in (*self.games, SHELL, "ui", "format"):
+        if game.name in (*self.games, *TAKEN_NAMES):
             raise ValueError(f"the name `{game.name}` is taken")
         for option in game.options:
             if option.name in OPTIONS or (option.has_flag and option.name in TAKEN_FLAGS):

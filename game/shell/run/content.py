@@ -24,7 +24,7 @@ class Content:
     """The scenes, assets and tunables of every game that is installed, and of `plugins`, which need not be.
 
     `data`, `tunables` and `settings` are as `--data`, `--tunables` and `--set`. Files are read when they
-    are first needed, and raise ContentError if they are wrong.
+    are first needed, and raise ContentError if they are wrong. With `installed=False`, only `plugins` count.
     """
 
     def __init__(
@@ -33,10 +33,11 @@ class Content:
         tunables: Path | str | None = None,
         settings: Iterable[str] = (),
         plugins: Iterable[Game | Addon] = (),
+        installed: bool = True,
     ) -> None:
         settings = tuple(settings)
         self.is_custom = data is not None or tunables is not None or bool(settings)
-        self.catalog = Catalog(plugins)
+        self.catalog = Catalog(plugins, installed)
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
         self.library = _library(self.catalog, self.folders)
         self.reader = TunablesReader(
