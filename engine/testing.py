@@ -19,7 +19,7 @@ def new_tree() -> SceneTree:
 
 @functools.cache
 def _factory() -> Callable[[int], SceneTree]:
-    """A project whose own module hides the factory's package can use no game's nodes, and gets a bare tree."""
+    """A project whose own module hides the factory's package can use no game, and gets a bare tree."""
     for point in metadata.entry_points(group=ENTRY_POINTS, name="content"):
         if not _is_hidden(point.module):
             factory: Callable[[int], SceneTree] = point.load()().new_tree

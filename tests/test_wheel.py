@@ -74,14 +74,14 @@ def test_it_runs_from_any_folder_on_its_own_data(site, tmp_path):
     shipped = python([site], tmp_path, "-c", "from game import SHIPPED; print(SHIPPED)")
     assert Path(shipped.strip()) == site / "game" / "content"
     assert python([site], tmp_path, "-m", "game", "check").startswith("No mistakes")
-    words = "simulate invaders --bot --seed 1 --seconds 5 --events".split()
+    words = ["simulate", "invaders", "--bot", "--seed", "1", "--seconds", "5", "--events"]
     assert json.loads(python([site], tmp_path, "-m", "game", *words).splitlines()[-1])["score"] > 0
 
 
 def test_the_command_works_beside_a_game_py_that_is_first_on_the_path(site, tmp_path):
     for name in ("game.py", "engine.py"):
         (tmp_path / name).write_text("raise SystemExit('the wrong module')")
-    words = "simulate invaders --seed 1 --seconds 1 --runs 2".split()
+    words = ["simulate", "invaders", "--seed", "1", "--seconds", "1", "--runs", "2"]
     assert python([tmp_path, site], tmp_path, "-c", COMMAND, *words).startswith("2 runs")
 
 

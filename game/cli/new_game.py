@@ -26,7 +26,9 @@ RESERVED = ("true", "false", "null", "yes", "no", "on", "off", "tests", "dist")
 
 def name_for(folder: str) -> str:
     """`My-Game` is `my_game`."""
-    letters = "".join(each for each in unicodedata.normalize("NFKD", folder) if not unicodedata.combining(each))
+    letters = "".join(
+        each for each in unicodedata.normalize("NFKD", folder) if not unicodedata.combining(each)
+    )
     return re.sub(r"[^a-z0-9]+", "_", letters.lower()).strip("_")
 
 

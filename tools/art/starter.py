@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.kit import Sprite, blank, coords, dither, distance, grid, outline, paint, paste, scatter, strip
+from tools.art.kit import Sprite, blank, coords, distance, dither, grid, outline, paint, paste, scatter, strip
 
 LEGEND = {
     "w": "white", "k": "black", "y": "yellow", "g": "gold", "o": "orange", "r": "red", "u": "rust",
