@@ -71,9 +71,9 @@ def pillar() -> Sprite:
     flutes = 0.16 * np.cos((x - 4) * np.pi / 3) * (y > 14)
     sprite = dither(0.2 + 0.65 * x / 38 + flutes, ["navy", "indigo", "slate", "gray", "silver"], 0.4)
     paint(sprite, (y.astype(int) % 40 == 13), "navy")
-    paint(sprite, np.s_[1:3], "silver")
+    paint(sprite, np.s_[1:3, :], "silver")
     paint(sprite, (y < 4 + 3 * np.sin(x * 0.9) + 2 * np.sin(x * 0.37)), "moss")
-    paint(sprite, np.s_[1:2], "green")
+    paint(sprite, np.s_[1:2, :], "green")
     sprite[(abs(x - 19) > np.where(y < 13, 18, 15)) | (y < 1)] = 0
     return outline(sprite)
 
