@@ -3,11 +3,12 @@
 from game.shell.manifest import FIRE, MOVE, MOVE_ACROSS, SHIPPED, Action, Addon, Game, Option
 from game.shell.run.content import Content
 from game.shell.run.level import Level
+from game.shell.run.mouse import mouse_at
 from game.shell.run.run import Run
 from game.shell.run.shell import Shell, clock_text, score_text
 from game.shell.ui.list_menu import ListMenu
 
 __all__ = [
     "FIRE", "MOVE", "MOVE_ACROSS", "SHIPPED", "Action", "Addon", "Content", "Game", "Level", "ListMenu",
-    "Option", "Run", "Shell", "clock_text", "score_text",
+    "Option", "Run", "Shell", "clock_text", "mouse_at", "score_text",
 ]  # fmt: skip

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from engine.assets.folders import Folders, OutsideFolders
-from engine.assets.media import BadAsset, read_image
+from engine.assets.folders import Folders
+from engine.assets.media import read_image
+from engine.backend.missing import read_or_report
 from engine.core.canvas import Look, Picture
 from engine.core.color import Color
 from engine.core.properties import SPRITE
@@ -66,6 +67,7 @@ class Atlas:
         self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
         self._sprites: dict[str, Region] = {}
         self._pictures: dict[Picture, Region] = {}
+        self._in_view: set[Region] = set()
         self._looks: dict[Look, Region] = {}
         self._look_page: Page | None = None
         self.white = self.add(Image.new("RGBA", (4, 4), "white"))
@@ -77,12 +79,9 @@ class Atlas:
 
     def image(self, name: str) -> Image.Image:
         """A sprite that has gone missing shows as a checked square: play goes on."""
-        try:
-            path = self.folders.find(SPRITE.folder, name, SPRITE.suffix)
-            if path is not None:
-                return self._recolored(read_image(path))
-        except (BadAsset, OutsideFolders):
-            pass
+        image = read_or_report(self.folders, SPRITE, name, read_image)
+        if image is not None:
+            return self._recolored(image)
         checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
         return checks.resize((16, 16), Image.Resampling.NEAREST)
 
@@ -98,11 +97,14 @@ class Atlas:
     def picture(self, picture: Picture) -> Region:
         region = self._pictures.pop(picture, None) or self._alone(self._compose(picture))
         self._pictures[picture] = region
+        self._in_view.add(region)
         return region
 
     def trim(self) -> None:
-        """Between frames, let go of the pictures that were used longest ago."""
-        while len(self._pictures) > PICTURES_KEPT:
+        """Between frames, let go of the pictures that were used longest ago, but of none in view."""
+        kept = max(PICTURES_KEPT, 2 * len(self._in_view))
+        self._in_view.clear()
+        while len(self._pictures) > kept:
             page = self._pictures.pop(next(iter(self._pictures))).page
             self.pages.remove(page)
             self.retired.append(page)

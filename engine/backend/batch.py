@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.assets.folders import Folders
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
-from engine.core.canvas import LINE_HEIGHT, Align, Canvas, Frame, Look, Picture, Place
+from engine.core.canvas import LINE_HEIGHT, TREE_DEPTH, Align, Canvas, Frame, Look, Picture, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.tree import SceneTree
@@ -40,7 +40,18 @@ class Swarm(NamedTuple):
     kinds: "NDArray[np.uint8]"
 
 
-Run = Quads | Swarm
+class Underlay(NamedTuple):
+    """A tree with a canvas of another size, which is fitted to the window by itself."""
+
+    size: tuple[int, int]
+    runs: "list[Run]"
+
+
+Run = Quads | Swarm | Underlay
+
+
+def size_of(tree: SceneTree) -> tuple[int, int]:
+    return int(tree.screen.right), int(tree.screen.bottom)
 
 
 class Batch(Canvas):
@@ -53,11 +64,28 @@ class Batch(Canvas):
         self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
         self._texts: dict[object, list[tuple[Page, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
+        self.veils: list[bytes] = []
+        """The quads that cover the whole canvas, such as a fade. They also cover an underlay beside it."""
         self._depth, self._page, self._parts = 0, self.atlas.white.page, list[bytes]()
 
     def collect(self, tree: SceneTree) -> list[Run]:
         """Draw a tree, and return its runs from back to front."""
         self.atlas.trim()
+        self.veils = []
+        return self._runs_of(tree)
+
+    def underlay(self, tree: SceneTree) -> None:
+        if tree.screen == self.screen:
+            super().underlay(tree)
+            return
+        depths, veils = self._depths, self.veils
+        self.veils = []
+        underlay = Underlay(size_of(tree), self._runs_of(tree))
+        self._depths, self.veils = depths, veils
+        depths.setdefault(self.base_depth - TREE_DEPTH, []).append(underlay)
+        self._open(self.base_depth, self.atlas.white.page)
+
+    def _runs_of(self, tree: SceneTree) -> list[Run]:
         self._depths = {}
         self._open(0, self.atlas.white.page)
         tree.draw(self)
@@ -67,7 +95,7 @@ class Batch(Canvas):
                 last = runs[-1] if runs else None
                 if isinstance(run, Quads) and isinstance(last, Quads) and last.page is run.page:
                     last.parts.extend(run.parts)
-                elif isinstance(run, Swarm) or run.parts:
+                elif not isinstance(run, Quads) or run.parts:
                     runs.append(run)
         return runs
 
@@ -161,6 +189,8 @@ class Batch(Canvas):
         page, x, y, _, _ = self.atlas.white
         left, top, right, bottom = target
         self._quad(page, left, top, right - left, bottom - top, (x + 1, y + 1, 1, 1), color)
+        if target == self.screen and self.view == target:
+            self.veils.append(self._parts[-1])
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = place = self.place

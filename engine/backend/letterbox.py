@@ -14,3 +14,10 @@ def to_canvas(x: float, y: float, canvas: tuple[int, int], window: tuple[int, in
     """From the window's mouse position, whose y points up."""
     box = letterbox(canvas, window)
     return Vec2((x - box.left) * canvas[0] / box.size.x, (window[1] - y - box.top) * canvas[1] / box.size.y)
+
+
+def first_size(canvas: tuple[int, int], most: tuple[int, int]) -> tuple[int, int]:
+    """A window of the canvas's shape, at a whole scale if the canvas fits in `most`."""
+    scale = min(most[0] / canvas[0], most[1] / canvas[1])
+    scale = int(scale) or scale
+    return max(1, round(canvas[0] * scale)), max(1, round(canvas[1] * scale))

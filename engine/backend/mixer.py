@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
-from engine.assets.folders import Folders, OutsideFolders
-from engine.assets.media import BadAsset, Wave, read_wave
+from engine.assets.folders import Folders
+from engine.assets.media import Wave, read_wave
+from engine.backend.missing import read_or_report
 from engine.backend.sound_device import SoundDevice
 from engine.core.node import Node
 from engine.core.output import Effect, Speaker, Track, is_audible
@@ -157,11 +158,7 @@ class Mixer:
             _set_playing(player, node is None or name != wanted.music or is_audible(node))
 
     def _read(self, kind: Asset, name: str) -> Wave | None:
-        try:
-            path = self.folders.find(kind.folder, name, kind.suffix)
-            return read_wave(path) if path else None
-        except (BadAsset, OutsideFolders):
-            return None
+        return read_or_report(self.folders, kind, name, read_wave)
 
 
 def _seconds(wave: Wave) -> float:

@@ -9,14 +9,16 @@ from pyglet import gl
 from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.atlas import Page
-from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm
+from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm, Underlay
 from engine.backend.letterbox import letterbox
-from engine.core.color import BLACK
+from engine.core.color import BLACK, Color
+from engine.core.geometry import Rect
 from engine.core.tree import SceneTree
 
 POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
 GL_POINT_SPRITE = 0x8861
+CLEAR = Color(0, 0, 0, 0)
 
 
 def _generate(function: Any) -> int:
@@ -45,6 +47,25 @@ def _texture(size: tuple[int, int]) -> int:
     for setting in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_CLAMP_TO_EDGE)
     return texture
+
+
+def _set_viewport(box: Rect) -> None:
+    gl.glViewport(int(box.left), int(box.top), int(box.size.x), int(box.size.y))
+
+
+def _layers(top: Underlay) -> list[Underlay]:
+    """Each canvas, from back to front."""
+    return [*(layer for run in top.runs if isinstance(run, Underlay) for layer in _layers(run)), top]
+
+
+class _Target:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.texture = _texture(size)
+        self.framebuffer = _generate(gl.glGenFramebuffers)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        gl.glFramebufferTexture2D(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
+        )
 
 
 class _Program:
@@ -85,12 +106,8 @@ class Renderer:
         self.batch = Batch(folders)
         self._asset_version = 0
         self._programs: dict[tuple[str, str], _Program] = {}
-        self._target = _texture(size)
-        self._framebuffer = _generate(gl.glGenFramebuffers)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer)
-        gl.glFramebufferTexture2D(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self._target, 0
-        )
+        self._targets: dict[tuple[tuple[int, int], str], _Target] = {}
+        self._drawn_size = size
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
         # Windows gives a compatibility context, where gl_PointCoord is undefined without this.
         if not _is_core_profile():
@@ -111,48 +128,78 @@ class Renderer:
 
     def show(self, runs: list[Run], window: tuple[int, int]) -> None:
         """Draw into the window's back buffer, letterboxed."""
-        if window == self.size:
-            self._draw(runs, 0)
-            return
-        self._draw(runs, self._framebuffer)
-        box = letterbox(self.size, window)
-        left, top, right, bottom = map(int, box)
-        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
-        if tuple(box.size) != window:
-            gl.glClearColor(0, 0, 0, 1)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        # On software GL, a quad is three times as fast as a blit.
-        scale = box.size.x / self.size[0]
-        program = self._use(shaders.WHOLE_SCALE if scale.is_integer() else shaders.SHARP_SCALE)
-        gl.glViewport(left, top, right - left, bottom - top)
-        gl.glDisable(gl.GL_BLEND)
-        gl.glUniform1f(program["scale"], max(scale, 1.0))
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._target)
-        _smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
-        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+        self._compose(runs, 0, window)
 
     def capture(self, tree: SceneTree) -> Image.Image:
         """The picture at the canvas's own size."""
-        self._draw(self.collect(tree), self._framebuffer)
+        runs = self.collect(tree)
+        self._compose(runs, self._target(self.size, "capture").framebuffer, self.size)
         pixels = ctypes.create_string_buffer(4 * self.size[0] * self.size[1])
         gl.glReadPixels(0, 0, *self.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         return Image.frombytes("RGB", self.size, pixels.raw, "raw", "RGBX", 0, -1)
 
-    def _draw(self, runs: list[Run], framebuffer: int) -> None:
+    def _compose(self, runs: list[Run], framebuffer: int, window: tuple[int, int]) -> None:
         self._upload()
+        layers = _layers(Underlay(self.size, runs))
+        if window == self.size and len(layers) == 1:
+            self._draw(layers[0], framebuffer, BLACK)
+            return
+        for index, layer in enumerate(layers):
+            target = self._target(layer.size, "canvas")
+            self._draw(layer, target.framebuffer, CLEAR if index else BLACK)
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+            self._fit(target.texture, layer.size, window, is_lowest=not index)
+        if len(layers) > 1:
+            self._veil_bars(window)
+
+    def _target(self, size: tuple[int, int], purpose: str) -> _Target:
+        if (size, purpose) not in self._targets:
+            self._targets[size, purpose] = _Target(size)
+        return self._targets[size, purpose]
+
+    def _fit(self, texture: int, size: tuple[int, int], window: tuple[int, int], is_lowest: bool) -> None:
+        box = letterbox(size, window)
+        if is_lowest:
+            gl.glDisable(gl.GL_BLEND)
+            if tuple(box.size) != window:
+                gl.glClearColor(0, 0, 0, 1)
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        # On software GL, a quad is three times as fast as a blit.
+        scale = box.size.x / size[0]
+        program = self._use(shaders.WHOLE_SCALE if scale.is_integer() else shaders.SHARP_SCALE)
+        _set_viewport(box)
+        gl.glUniform1f(program["scale"], max(scale, 1.0))
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        _smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
+        gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
+
+    def _veil_bars(self, window: tuple[int, int]) -> None:
+        width, height = window
+        left, top, right, bottom = letterbox(self.size, window)
+        sides = (Rect(0, 0, left, height), Rect(right, 0, width, height))
+        for bar in (*sides, Rect(left, 0, right, top), Rect(left, bottom, right, height)):
+            if self.batch.veils and min(bar.size) > 0:
+                _set_viewport(bar)
+                self._draw_quads(Quads(self.batch.atlas.white.page, self.batch.veils))
+
+    def _draw(self, layer: Underlay, framebuffer: int, background: Color) -> None:
+        self._drawn_size = layer.size
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
-        gl.glViewport(0, 0, *self.size)
-        gl.glClearColor(*BLACK)
+        gl.glViewport(0, 0, *layer.size)
+        gl.glClearColor(*background)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
-        for run in runs:
+        for run in layer.runs:
             if isinstance(run, Quads):
-                self._use(shaders.QUADS, run.page)
-                data = b"".join(run.parts)
-                gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
-                gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(data) // QUAD.size)
-            else:
+                self._draw_quads(run)
+            elif isinstance(run, Swarm):
                 self._draw_swarm(run)
+
+    def _draw_quads(self, quads: Quads) -> None:
+        self._use(shaders.QUADS, quads.page)
+        data = b"".join(quads.parts)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(data) // QUAD.size)
 
     def _draw_swarm(self, swarm: Swarm) -> None:
         program = self._use(shaders.TURNED_POINTS if swarm.rotates else shaders.POINTS, swarm.page)
@@ -170,19 +217,19 @@ class Renderer:
             gl.glEnableVertexAttribArray(index)
             gl.glVertexAttribPointer(index, 1, kind, False, 0, start)
         guard = shaders.GUARD
-        gl.glViewport(-guard, -guard, self.size[0] + 2 * guard, self.size[1] + 2 * guard)
+        gl.glViewport(-guard, -guard, self._drawn_size[0] + 2 * guard, self._drawn_size[1] + 2 * guard)
         for first in range(0, count, POINTS_A_CALL):
             if first:
                 gl.glFlush()
             gl.glDrawArrays(gl.GL_POINTS, first, min(POINTS_A_CALL, count - first))
-        gl.glViewport(0, 0, *self.size)
+        gl.glViewport(0, 0, *self._drawn_size)
 
     def _use(self, sources: tuple[str, str], page: Page | None = None) -> _Program:
         if sources not in self._programs:
             self._programs[sources] = _Program(sources)
         program = self._programs[sources]
         program.use()
-        gl.glUniform2f(program["screen"], *self.size)
+        gl.glUniform2f(program["screen"], *self._drawn_size)
         if page is not None:
             gl.glBindTexture(gl.GL_TEXTURE_2D, page.texture)
             gl.glUniform2f(program["page"], *page.size)

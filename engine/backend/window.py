@@ -10,13 +10,12 @@ import pyglet
 
 from engine.assets.folders import Folders
 from engine.backend import systems
-from engine.backend.batch import Quads, Run
+from engine.backend.batch import Quads, Run, Underlay, size_of
 from engine.backend.context import open_window
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
-from engine.backend.letterbox import to_canvas
+from engine.backend.letterbox import first_size, to_canvas
 from engine.backend.loop import Loop
-from engine.core.canvas import SCREEN
 from engine.core.geometry import Vec2
 from engine.core.input import INTERRUPT
 from engine.core.pacer import Pacer
@@ -25,7 +24,6 @@ from engine.core.tree import SceneTree
 if TYPE_CHECKING:
     from engine.backend.mixer import Mixer
 
-CANVAS = (int(SCREEN.right), int(SCREEN.bottom))
 FIRST_SIZE = (1280, 720)
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
 TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 4
@@ -38,10 +36,10 @@ class Window:
 
     def __init__(self, tree: SceneTree, folders: Folders, title: str) -> None:
         self.tree, self.folders = tree, folders
-        self._window = open_window(FIRST_SIZE, title)
+        self._window = open_window(first_size(size_of(tree), FIRST_SIZE), title)
         from engine.backend.renderer import Renderer
 
-        self._renderer = Renderer(folders, CANVAS)
+        self._renderer = Renderer(folders, size_of(tree))
         self._keyboard = Keyboard(tree.input, pyglet.window.key.symbol_string)
         self._system = systems.adapt(self._window)
         self._layout_due = 0.0
@@ -93,6 +91,7 @@ class Window:
     def _frame(self, delta: float) -> None:
         display = self.tree.display
         start = self._loop.now()
+        display.window_size = self._window.get_size()
         if start >= self._layout_due:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.key_caps = self._keyboard.caps(self._system.layout())
@@ -143,7 +142,7 @@ class Window:
             self._gamepads.forget()
 
     def _pointer(self, x: int, y: int) -> Vec2:
-        return to_canvas(x, y, CANVAS, self._window.get_size())
+        return to_canvas(x, y, size_of(self.tree), self._window.get_size())
 
     # pyglet's events. Returning True keeps Escape, and the close button, from closing it early.
 
@@ -197,7 +196,10 @@ class Window:
 
 
 def _fingerprint(runs: list[Run]) -> list[object]:
-    return [
-        (run.page, run.parts) if isinstance(run, Quads) else (run.offset, run.positions.tobytes())
-        for run in runs
-    ]
+    return [_contents(run) for run in runs]
+
+
+def _contents(run: Run) -> object:
+    if isinstance(run, Underlay):
+        return run.size, _fingerprint(run.runs)
+    return (run.page, run.parts) if isinstance(run, Quads) else (run.offset, run.positions.tobytes())

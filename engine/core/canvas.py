@@ -14,8 +14,13 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from engine.core.node2d import Node2D
+    from engine.core.tree import SceneTree
 
 SCREEN = Rect(0, 0, 640, 360)
+"""The canvas of a tree that asks for no other. A node finds its own in `tree.screen`."""
+WHOLE_CANVAS = SCREEN.size
+"""A default size. A node that still has this very object when it enters a tree takes that tree's size."""
+CANVAS_SIDES = range(16, 4097)
 LINE_HEIGHT = 12
 MOST_LOOKS = 64
 # Depth is one number: z-indexes add up within a layer, and layers within a tree.
@@ -40,6 +45,16 @@ class Place(NamedTuple):
 
 
 ORIGIN = Place()
+
+
+def screen_of(canvas: tuple[float, float]) -> Rect:
+    is_pair = isinstance(canvas, tuple | list) and len(canvas) == 2
+    if not is_pair or not all(side in CANVAS_SIDES for side in canvas):
+        raise ValueError(
+            f"a canvas is a width and a height in whole pixels, each from {CANVAS_SIDES[0]} to"
+            f" {CANVAS_SIDES[-1]}, as in canvas=(320, 240), unlike {canvas!r}"
+        )
+    return Rect(0, 0, int(canvas[0]), int(canvas[1]))
 
 
 class Stamp(NamedTuple):
@@ -74,6 +89,7 @@ class Canvas(abc.ABC):
 
     def __init__(self) -> None:
         self.place = ORIGIN
+        self.screen = SCREEN
         self.world_offset = ZERO
         self.base_depth = 0
         self.observer: Callable[[Node2D], None] | None = None
@@ -137,6 +153,22 @@ class Canvas(abc.ABC):
 
     @abc.abstractmethod
     def text_size(self, text: str, wrap: float = 0) -> Vec2: ...
+
+    @property
+    def view(self) -> Rect:
+        """A box round all that can be seen, in the coordinates of the node being drawn."""
+        x, y, rotation, scale_x, scale_y, _, _ = self.place
+        left, top, right, bottom = self.screen.moved(Vec2(-x, -y))
+        corners = [
+            Vec2(across, down).rotated(-rotation) for across in (left, right) for down in (top, bottom)
+        ]
+        xs = [corner.x / (scale_x or 1.0) for corner in corners]
+        ys = [corner.y / (scale_y or 1.0) for corner in corners]
+        return Rect(min(xs), min(ys), max(xs), max(ys))
+
+    def underlay(self, tree: "SceneTree") -> None:
+        """Another tree, under all of the one being drawn."""
+        tree.draw(self, self.base_depth - TREE_DEPTH)
 
     def shortened(self, text: str, room: float) -> str:
         """One line, cut with an ellipsis if it is wider than `room`."""

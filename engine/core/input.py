@@ -1,9 +1,10 @@
 """Actions: where a keyboard, a gamepad, a bot, a replay and a test all enter."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.core.geometry import Vec2
+from engine.core.geometry import ZERO, Vec2
 
 Bindings = Mapping[str, Sequence[str]]
 
@@ -38,7 +39,12 @@ class Input:
     """Events wait here for the next tick. What no node takes becomes the tick's `held` actions."""
 
     def __init__(self) -> None:
-        self.bindings: Bindings = MENU_BINDINGS
+        self.bindings = MENU_BINDINGS
+        self.pointer: Vec2 | None = None
+        """Where the mouse is on the canvas, once it has moved."""
+        self.why_no_mouse = ""
+        """If set, reading `mouse` raises with this."""
+        self._mouse = ZERO
         self.held: tuple[str, ...] = ()
         """The actions of this tick, oldest press first. A tap shorter than a tick lasts one."""
         self._before: tuple[str, ...] = ()
@@ -46,7 +52,23 @@ class Input:
         self._keys_down: set[str] = set()
         self._waiting: list[InputEvent] = []
 
+    @property
+    def bindings(self) -> dict[str, Sequence[str]]:
+        """The keys of each action, or its one key. Menu actions that are left out keep their usual keys."""
+        return self._bindings
+
+    @bindings.setter
+    def bindings(self, bindings: Bindings) -> None:
+        self._bindings = {**MENU_BINDINGS, **bindings}
+
     # For nodes
+
+    @property
+    def mouse(self) -> Vec2:
+        """The pixel of the world that the mouse is over."""
+        if self.why_no_mouse:
+            raise LookupError(self.why_no_mouse)
+        return self._mouse
 
     def is_held(self, action: str) -> bool:
         return action in self.held
@@ -84,22 +106,29 @@ class Input:
 
     def key(self, key: str, pressed: bool, position: Vec2 | None = None) -> None:
         """A key, a gamepad button (`pad_a`) or a mouse button (`mouse_left`)."""
-        actions = tuple(action for action, keys in self.bindings.items() if key in keys)
+        actions = tuple(action for action, keys in self.bindings.items() if key in _listed(keys))
         self._waiting.append(InputEvent(actions, pressed, key, position))
 
     def move_mouse(self, position: Vec2) -> None:
+        """To a place on the canvas, as a real mouse moves."""
         self._waiting.append(InputEvent(position=position))
+
+    def point_at(self, point: tuple[float, float]) -> None:
+        """Put the mouse over a place in the world, where it stays though the camera moves."""
+        self._mouse = Vec2(math.floor(point[0]), math.floor(point[1]))
+        self.pointer = None
 
     def clear(self) -> None:
         """Let go of everything at once."""
         self.held = self._before = ()
+        self._mouse = ZERO
         self._holders.clear()
         self._keys_down.clear()
         self._waiting.clear()
 
     # For the tree
 
-    def _begin_tick(self, is_taken: Callable[[InputEvent], bool]) -> None:
+    def _begin_tick(self, is_taken: Callable[[InputEvent], bool], camera_offset: Vec2, shake: Vec2) -> None:
         self._before = self.held
         pressed: list[str] = []
         released: set[str] = set()
@@ -111,6 +140,9 @@ class Input:
             del self._waiting[0]
             if event.key:
                 (self._keys_down.add if event.pressed else self._keys_down.discard)(event.key)
+            if event.position is not None:
+                self.pointer = Vec2(*event.position)
+                self._mouse = world_pixel(self.pointer, camera_offset, shake)
             taken = is_taken(event)
             if not event.pressed:
                 released.update(self._let_go(event))
@@ -119,6 +151,8 @@ class Input:
                     if action not in self._holders:
                         pressed.append(action)
                     self._holders.setdefault(action, set()).add(event.key)
+        if self.pointer is not None:
+            self._mouse = world_pixel(self.pointer, camera_offset, shake)
         kept = [action for action in self._holders if action not in pressed]
         self.held = (*kept, *pressed)
 
@@ -131,3 +165,13 @@ class Input:
         for action in ended:
             del self._holders[action]
         return ended
+
+
+def world_pixel(pointer: Vec2, camera_offset: Vec2, shake: Vec2) -> Vec2:
+    """What lies under a place on the canvas, as if the camera did not shake."""
+    x, y = pointer - (camera_offset - shake)
+    return Vec2(math.floor(x), math.floor(y))
+
+
+def _listed(keys: Sequence[str]) -> Sequence[str]:
+    return (keys,) if isinstance(keys, str) else keys

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import attrs
 
 from engine.core.color import Color
+from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 
 
@@ -72,3 +73,15 @@ class Display:
     """What the last frames cost, as the window measured them."""
     key_caps: Mapping[str, KeyCap] = attrs.field(factory=dict)
     """The keyboard's layout, as the window found it."""
+    window_size: tuple[int, int] = (1280, 720)
+    """In pixels, as the window measured it."""
+
+    def between(self, point: Vec2, source: Rect, target: Rect) -> Vec2:
+        """The same place of the window on another canvas. Each is centred, and as large as fits."""
+        if source == target:
+            return point
+        width, height = (max(side, 1) for side in self.window_size)
+        source_scale, target_scale = (
+            min(width / each.size.x, height / each.size.y) for each in (source, target)
+        )
+        return target.center + (point - source.center) * (source_scale / target_scale)

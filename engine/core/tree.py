@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
-from engine.core.canvas import ORIGIN, Canvas, Place
+from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
 from engine.core.geometry import ZERO
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
@@ -26,11 +26,15 @@ _INPUT_TAKERS = object()
 class SceneTree:
     """Holds nodes and steps them. It needs no window, and shares nothing with any other tree."""
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, seed: int = 0, canvas: tuple[float, float] = SCREEN.size) -> None:
+        self.screen = screen_of(canvas)
+        """The canvas, which the window scales to fit."""
         self.input = Input()
         self.speaker = Speaker()
         self.display = Display()
         self.camera_offset = ZERO
+        self.camera_shake = ZERO
+        """The part of `camera_offset` that is only for looks."""
         self.rules = RULES
         self.on_event: Callable[[str, dict[str, Any]], None] | None = None
         self.host: Node | None = None
@@ -79,7 +83,7 @@ class SceneTree:
         for _ in range(ticks):
             self.ticks += 1
             tweens = tuple(self._tweens)
-            self.input._begin_tick(self._offer)
+            self.input._begin_tick(self._offer, self.camera_offset, self.camera_shake)
             self._roster.prepare()
             self._roster.run(TICK)
             if self._deferred:
@@ -94,10 +98,10 @@ class SceneTree:
         self.step(round(seconds * TICKS_PER_SECOND))
 
     def draw(self, canvas: Canvas, depth: int = 0) -> None:
-        outer = canvas.world_offset, canvas.base_depth
-        canvas.world_offset, canvas.base_depth = self.camera_offset, depth
+        outer = canvas.screen, canvas.world_offset, canvas.base_depth
+        canvas.screen, canvas.world_offset, canvas.base_depth = self.screen, self.camera_offset, depth
         self.root.paint(canvas, Place(*self.camera_offset, depth=depth))
-        canvas.world_offset, canvas.base_depth = outer
+        canvas.screen, canvas.world_offset, canvas.base_depth = outer
         if self.host is None:
             canvas.place, canvas.observer = ORIGIN, None
 

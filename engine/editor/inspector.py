@@ -162,14 +162,18 @@ class Inspector(CanvasLayer):
             self.chosen = nodes[(nodes.index(self.chosen) + step) % len(nodes) if self.chosen in nodes else 0]
 
     def _point(self, event: InputEvent, position: Vec2) -> None:
-        self._pointer = position
+        root = self.scene()
+        screen = root.tree.screen if root is not None and root.is_inside_tree else self.tree.screen
+        self._pointer = self.tree.display.between(position, self.tree.screen, screen)
         self._drag()
         if event.is_key("mouse_left"):
             if self._view.covers(position):
                 self.chosen = self._view.node_at(position) or self.chosen
             else:
-                self.chosen = self._node_at(position)
-                self._grip = (position, self.chosen.position) if isinstance(self.chosen, Node2D) else None
+                self.chosen = self._node_at(self._pointer)
+                self._grip = (
+                    (self._pointer, self.chosen.position) if isinstance(self.chosen, Node2D) else None
+                )
         elif event.key == "mouse_left":
             self._grip = None
 

@@ -1,27 +1,33 @@
 """Skies that move."""
 
+import itertools
 import math
-from typing import Annotated
+from typing import Annotated, Literal
 
-from engine.core.canvas import SCREEN, Canvas
+from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import WHITE, Color
-from engine.core.geometry import Rect, Vec2
-from engine.core.node2d import Node2D
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D, stacking
 from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, exposed, prop, state
 
+MOST_REPEATS = 20_000
 STAR_COLORS = [Color.parse(name) for name in ("indigo", "slate", "gray", "cyan", "silver", "cream")]
 
 
 class Starfield(Node2D):
     """Drifting stars. Nearer ones are brighter and faster, and stretch when they hurry."""
 
-    size: Size = prop(SCREEN.size, "Width and height, from its position.")
+    size: Size = prop(WHOLE_CANVAS, "Width and height, from its position; by default, the canvas's.")
     count: Annotated[int, Range(0, 5000)] = prop(70, "How many stars.")
     speed: float = prop(20.0, "Pixels a second that the nearest stars fall.")
 
     haste: float = state(1.0)
     travelled: float = state(0.0)
     _stars: list[tuple[float, float, float]] = state(factory=list)
+
+    def enter_tree(self) -> None:
+        if self.size is WHOLE_CANVAS:
+            self.size = self.tree.screen.size
 
     def ready(self) -> None:
         chance = self.tree.decoration.random
@@ -75,8 +81,44 @@ class ScrollingBackground(Node2D):
     def _tile(self, canvas: Canvas, texture: str, opacity: float) -> None:
         (width, height), (right, bottom) = canvas.sprite_size(texture), self.size
         start = math.floor(self._travelled % height) - height
-        while start < min(bottom, 4 * SCREEN.bottom):
+        while start < min(bottom, 4 * canvas.screen.bottom):
             top, end = max(start, 0), min(start + height, bottom)
             source = Rect(0, top - start, width, end - start)
             canvas.stretch(texture, Rect(0, top, right, end), source, WHITE.faded(opacity))
             start += height
+
+
+class ParallaxLayer(Node2D):
+    """A repeating picture that seems far away, as it moves by only a share of what the camera does."""
+
+    texture: SpriteName = prop("", "A sprite whose edges join. Its top left starts at the position.")
+    share: Vec2 = prop(Vec2(0.5, 0.5), "Across and down: 0 stays on the screen, and 1 moves with the world.")
+    velocity: Vec2 = prop(ZERO, "Pixels a second that it drifts by itself.")
+    repeat: Literal["across", "down", "both"] = prop("across", "The ways in which it fills the view.")
+
+    _drift: Vec2 = state(ZERO)
+
+    def process(self, delta: float) -> None:
+        self._drift += self.velocity * delta
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.texture:
+            return
+        _, _, _, scale_x, scale_y, _, _ = canvas.place
+        layer, _ = stacking(self) or (0, 0)
+        # On a layer that follows the camera, the whole of its offset is applied already.
+        applied = 0 if layer > 0 else 1
+        x = self._drift.x + canvas.world_offset.x * (self.share.x - applied) / (scale_x or 1.0)
+        y = self._drift.y + canvas.world_offset.y * (self.share.y - applied) / (scale_y or 1.0)
+        width, height = canvas.sprite_size(self.texture)
+        view = canvas.view
+        lefts = [x] if self.repeat == "down" else _repeats(x, width, view.left, view.right)
+        tops = [y] if self.repeat == "across" else _repeats(y, height, view.top, view.bottom)
+        for left, top in itertools.islice(itertools.product(lefts, tops), MOST_REPEATS):
+            canvas.stretch(self.texture, Rect(left, top, left + width, top + height))
+
+
+def _repeats(start: float, side: float, low: float, high: float) -> list[float]:
+    """Where each copy begins that reaches between `low` and `high`."""
+    copies = range(math.floor((low - start) / side), math.ceil((high - start) / side))
+    return [start + copy * side for copy in copies[:MOST_REPEATS]]

@@ -1,14 +1,33 @@
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
-from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, exposed, prop, state
+from engine.core.node2d import Node2D, to_global
+from engine.core.paths import NodeNotFound
+from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
+
+if TYPE_CHECKING:
+    from engine.nodes.tiles.tile_map import TileMap
+
+EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
 
 
 class Camera(Node2D):
     """Moves the view of the world. Shaking moves only the view, never a node."""
 
     decay: Positive = prop(14.0, "Pixels of shake lost each second.")
+    follow: str = prop("", "The path of a node to keep in the middle, such as `../Player`.")
+    smoothing: NonNegative = prop(0.0, "Seconds that it lags behind what it follows.")
+    limits: Rect | None = prop(None, "While it follows, it shows nothing outside this part of the world.")
+    limit_to: str = prop("", "The path of a TileMap, whose edges are the limits instead.")
+    view: Rect | None = prop(None, "The part of the canvas that no HUD hides; by default, all of it.")
 
+    target: Node2D | None = state()
+    """What it follows, which `follow` sets at the start."""
+    _map: "TileMap | None" = state()
+    _focus: Vec2 | None = state()
     strength: float = state(0.0)
     _jolt: Vec2 = state(ZERO)
 
@@ -20,6 +39,8 @@ class Camera(Node2D):
     @exposed
     def look_at(self, point: Vec2, world: Rect, view: Rect = SCREEN) -> None:
         """Bring a point to the middle of `view`, without showing what is outside `world`."""
+        if view is SCREEN and self.is_inside_tree:
+            view = self.tree.screen
         wanted = point - view.center
         if world.size.x <= view.size.x and world.size.y <= view.size.y:
             wanted = world.center - view.center
@@ -29,15 +50,38 @@ class Camera(Node2D):
             reach_x, reach_y = max(spare.x, 0), max(spare.y, 0)
             x = clamp(wanted.x, middle.x - reach_x, middle.x + reach_x)
             wanted = Vec2(x, clamp(wanted.y, middle.y - reach_y, middle.y + reach_y))
-        self.position = Vec2(round(wanted.x), round(wanted.y))
+        self.global_position = Vec2(round(wanted.x), round(wanted.y))
         # At once, or the view would trail by a tick whatever is processed after the camera.
         self._move_view()
 
     def enter_tree(self) -> None:
         self._move_view()
 
+    def ready(self) -> None:
+        if self.follow:
+            self.target = self.get_node(self.follow, Node2D)
+        if self.limit_to:
+            self._map = _map_at(self, self.limit_to)
+        self.snap()
+
+    @exposed
+    def snap(self) -> None:
+        """Centre on what it follows at once, as after a teleport."""
+        self._catch_up(1.0)
+        # The first tick snaps too, as a level may place its player once its children are ready.
+        self._focus = None
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        for name, find in (("follow", _node_at), ("limit_to", _map_at)):
+            try:
+                if path := getattr(self, name):
+                    find(self, path)
+            except NodeNotFound as problem:
+                yield Flaw(f"`{name}`: {problem}", (name,))
+
     def exit_tree(self) -> None:
-        self.tree.camera_offset = ZERO
+        self.tree.camera_offset = self.tree.camera_shake = ZERO
 
     def process(self, delta: float) -> None:
         tree, self._jolt = self.tree, ZERO
@@ -46,7 +90,39 @@ class Camera(Node2D):
             x, y = Vec2.polar(tree.decoration.uniform(0, 360), self.strength * tree.display.shake)
             self._jolt = Vec2(round(x), round(y))
         self._move_view()
+        if self.target is not None:
+            # Deferred, so that the target has moved, wherever it is in the tree.
+            self.call_deferred(
+                self._catch_up, 1 - math.exp(-delta / self.smoothing) if self.smoothing else 1.0
+            )
+
+    def _catch_up(self, share: float) -> None:
+        if self.target is None or not self.target.is_inside_tree:
+            return
+        goal = self.target.global_position
+        self._focus = (
+            goal if self._focus is None or share == 1 else self._focus + (goal - self._focus) * share
+        )
+        limits = _edges_of(self._map) if self._map is not None else self.limits
+        self.look_at(self._focus, limits or EVERYWHERE, self.view or SCREEN)
 
     def _move_view(self) -> None:
         if self.is_inside_tree:
+            self.tree.camera_shake = self._jolt
             self.tree.camera_offset = self._jolt - self.global_position
+
+
+def _node_at(camera: Camera, path: str) -> Node2D:
+    return camera.get_node(path, Node2D)
+
+
+def _map_at(camera: Camera, path: str) -> "TileMap":
+    # Imported late, so that a game without tiles does not wait for them at launch.
+    from engine.nodes.tiles.tile_map import TileMap
+
+    return camera.get_node(path, TileMap)
+
+
+def _edges_of(tile_map: "TileMap") -> Rect:
+    first, last = to_global(tile_map, ZERO), to_global(tile_map, tile_map.grid.bounds.size)
+    return Rect(*map(min, first, last), *map(max, first, last))

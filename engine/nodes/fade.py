@@ -1,7 +1,7 @@
 import math
 from collections.abc import Callable
 
-from engine.core.canvas import SCREEN, Canvas
+from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import BLACK, Color
 from engine.core.geometry import Rect
 from engine.core.node2d import Node2D
@@ -17,7 +17,7 @@ class Fade(Node2D):
     """A sheet of colour that covers the picture, or flashes over it."""
 
     color: Color = prop(BLACK, "What it covers the picture with.")
-    size: Size = prop(SCREEN.size, "Width and height, from its position.")
+    size: Size = prop(WHOLE_CANVAS, "Width and height, from its position; by default, the canvas's.")
     edge: NonNegative = prop(0.0, "If above 0, it covers only a border this wide, which thins out inward.")
     amount: Fraction = prop(0.0, "How much it covers now.")
     seconds: NonNegative = prop(0.4, "How long it takes each way.")
@@ -26,6 +26,10 @@ class Fade(Node2D):
     cleared = Signal[()](doc="The picture is wholly shown.")
 
     _flashed_at: float = state(-SHORTEST_FLASH_GAP)
+
+    def enter_tree(self) -> None:
+        if self.size is WHOLE_CANVAS:
+            self.size = self.tree.screen.size
 
     @exposed
     def fade_out(self) -> None:

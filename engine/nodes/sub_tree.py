@@ -1,4 +1,4 @@
-from engine.core.canvas import TREE_DEPTH, Canvas, Place
+from engine.core.canvas import Canvas, Place
 from engine.core.node import Node
 from engine.core.properties import state
 from engine.core.tree import SceneTree
@@ -21,5 +21,5 @@ class SubTree(Node):
             child.free()
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        self.world.draw(canvas, canvas.base_depth - TREE_DEPTH)
+        canvas.underlay(self.world)
         super().paint(canvas, place)

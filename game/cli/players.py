@@ -7,14 +7,15 @@ from typing import Annotated
 import attrs
 import click
 
-from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, prop, required
+from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, Vec2, prop, required
 from engine.core.properties import Vocabulary
 from engine.scenes import scalars
 from engine.scenes.document import Document, Mapping, Sequence
-from engine.scenes.errors import Location, Mistakes, error
+from engine.scenes.errors import Location, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.content import Content
+from game.shell.run.mouse import NO_MOUSE, mouse_at
 from game.shell.run.run import Run, game_of
 
 PlayAction = Annotated[str, Vocabulary("an action of play")]
@@ -27,14 +28,17 @@ class ScriptStep:
     at: NonNegative = required("Seconds from the start.")
     hold: tuple[PlayAction, ...] = required("The actions to hold.")
     seconds: Positive = prop(TICK, "For how long; by default, one tick.")
+    mouse: Vec2 | None = prop(None, "A place in the world to put the mouse, where it then stays.")
 
 
 class Script:
     def __init__(self, steps: tuple[ScriptStep, ...]) -> None:
+        self.uses_mouse = any(step.mouse is not None for step in steps)
         self._spans = []
         for step in sorted(steps, key=lambda step: step.at):
             start = round(step.at * TICKS_PER_SECOND)
-            self._spans.append((start, start + max(1, round(step.seconds * TICKS_PER_SECOND)), step.hold))
+            hold = step.hold if step.mouse is None else (*step.hold, mouse_at(step.mouse))
+            self._spans.append((start, start + max(1, round(step.seconds * TICKS_PER_SECOND)), hold))
 
     def __call__(self, run: Run) -> tuple[str, ...]:
         tick = run.tree.ticks
@@ -83,4 +87,8 @@ def choose_player(bot: bool, inputs: Path | None, content: Content, level: str |
         raise click.UsageError("choose --bot or --inputs, not both.")
     if bot:
         _check_bot(content, game_of(content, level))
-    return Run.bot_actions if bot else read_script(inputs, content) if inputs else Script(())
+        return Run.bot_actions
+    script = read_script(inputs, content) if inputs else Script(())
+    if script.uses_mouse and not (game := game_of(content, level)).mouse:
+        raise click.UsageError(f"{inputs} moves the mouse, but {NO_MOUSE.format(quoted(game.name))}.")
+    return script

@@ -69,18 +69,16 @@ class HauntLevel(Level):
                 self.counted_down.emit()
         if left:
             self._haunt()
-            self.call_deferred(self._follow)
         else:
             self.add_points(self.girl.fear * score.fear)
             self.win("The sun is up, and the ghosts are gone.")
 
     def begin(self) -> None:
-        self._follow()
-        self.tree.camera_offset = -self.camera.position
-
-    def _follow(self) -> None:
-        house = self.house
-        self.camera.look_at(self.grandma.global_position, house.grid.bounds.moved(house.position), VIEW)
+        # Set here and not in the scene, as the scenes in older replays have a plain Camera.
+        self.camera.target = self.grandma
+        self.camera.limits = self.house.grid.bounds.moved(self.house.position)
+        self.camera.view = VIEW
+        self.camera.snap()
 
     def _haunt(self) -> None:
         tunables, now = self.tree.get(Tunables).ghosts, self._ticks / TICKS_PER_SECOND

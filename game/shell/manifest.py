@@ -7,6 +7,8 @@ from pathlib import Path
 import attrs
 
 from engine import Node
+from engine.core.canvas import screen_of
+from game.shell.known_keys import KEYS, key_advice
 
 _PACKAGE = Path(__file__).parent.parent
 SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
@@ -28,12 +30,18 @@ def _as_keys(keys: str | Iterable[str]) -> tuple[str, ...]:
     return (keys,) if isinstance(keys, str) else tuple(keys)
 
 
+def _check_keys(action: "Action", field: "attrs.Attribute[tuple[str, ...]]", keys: tuple[str, ...]) -> None:
+    for key in keys:
+        if key not in KEYS:
+            raise ValueError(f"Action {action.name!r}: no key is named {key!r}{key_advice(key)}")
+
+
 @attrs.frozen
 class Action:
-    """Something that the player does, and the keys and gamepad buttons that it starts with."""
+    """Something that the player does, and the keys and mouse or gamepad buttons that it starts with."""
 
     name: str = attrs.field(validator=_check_name)
-    keys: tuple[str, ...] = attrs.field(converter=_as_keys)
+    keys: tuple[str, ...] = attrs.field(converter=_as_keys, validator=_check_keys)
     title: str = attrs.Factory(_title_of, takes_self=True)
     shared: bool = False
     """Whether every game that declares this name has the same saved binding."""
@@ -129,8 +137,13 @@ class Game(Plugin):
     options: tuple[Option, ...] = attrs.field(default=(), converter=_as_options)
     bot: str | type = ""
     """A class, or `module:Class`. It is made with the level, and `decide()` returns the actions to hold."""
+    canvas: tuple[int, int] = (640, 360)
+    """The width and height of its levels' picture. Menus are always 640 x 360."""
+    mouse: bool = False
+    """Whether its nodes read `tree.input.mouse`, which its replays then record."""
 
     def __attrs_post_init__(self) -> None:
+        screen_of(self.canvas)
         if self.tunables is not None and not attrs.has(self.tunables):
             raise TypeError(f"Game {self.name!r}: `tunables` must be an attrs class; add @attrs.frozen to it")
 

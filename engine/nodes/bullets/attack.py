@@ -86,7 +86,9 @@ class AttackGun:
     @property
     def arena(self) -> Rect:
         field = self.field
-        return field.bounds.grown(-min(WALL_INSET, *(field.bounds.size / 4))) if field else SCREEN
+        if field:
+            return field.bounds.grown(-min(WALL_INSET, *(field.bounds.size / 4)))
+        return self.tree.screen if self.is_inside_tree else SCREEN
 
     @property
     def rng(self) -> random.Random:

@@ -23,6 +23,9 @@ SHAPES_SHOWN = 300
 LONGEST_STEP = 20_000.0
 """Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
 
+MARGIN = 24
+ROUND_THE_CANVAS = SCREEN.grown(MARGIN)
+
 
 class Hit(NamedTuple):
     share: float
@@ -35,7 +38,9 @@ class Hit(NamedTuple):
 class BulletField(Node2D):
     """Moves, culls, hit-tests and draws many bullets at once. They are in its own coordinates."""
 
-    bounds: Rect = prop(SCREEN.grown(24), "Bullets outside this are removed.")
+    bounds: Rect = prop(
+        ROUND_THE_CANVAS, "Bullets outside this are removed; by default, just off the canvas."
+    )
     wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
     most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
 
@@ -45,6 +50,10 @@ class BulletField(Node2D):
         self._kinds: NDArray[np.uint8] = np.zeros(64, np.uint8)
         self._looks: tuple[Look, ...] = ()
         self.clear()
+
+    def enter_tree(self) -> None:
+        if self.bounds is ROUND_THE_CANVAS:
+            self.bounds = self.tree.screen.grown(MARGIN)
 
     @property
     def positions(self) -> Floats:

@@ -17,6 +17,10 @@ Cell = tuple[int, int]
 TOUCH = 1e-6
 """Boxes that overlap by less than this only touch."""
 BORROW_REACH = 16
+DRAWN_WHOLE = 1024
+CHUNK = 256
+"""A map with a side of more than DRAWN_WHOLE pixels is drawn in squares of this many."""
+CHUNKS_KEPT = 512
 
 
 class Piece(NamedTuple):
@@ -70,7 +74,7 @@ class Grid:
         """All that lies, hangs or stands on the floors and walls, each once."""
         found, covered = [], set[Cell]()
         for x, y, tile in self._tiles():
-            if tile.kind not in ("floor", "wall") and (x, y) not in covered:
+            if not tile.is_ground and (x, y) not in covered:
                 found.append(Piece(tile, self.box_of(x, y, tile.width, tile.height)))
                 if tile.kind == "standing":
                     covered.update(cell for cell in _block(x, y, tile) if self.tile(*cell) is tile)
@@ -78,26 +82,46 @@ class Grid:
 
     @functools.cached_property
     def lights(self) -> list[Piece]:
-        lit = ((x, y, tile) for x, y, tile in self._tiles() if tile.light and tile.kind in ("floor", "wall"))
+        lit = ((x, y, tile) for x, y, tile in self._tiles() if tile.light and tile.is_ground)
         own = [Piece(tile, self.box_of(x, y)) for x, y, tile in lit]
         return own + [piece for piece in self.pieces if piece.tile.light]
 
     @functools.cached_property
     def picture(self) -> Picture:
         """All but the standing tiles, which are sorted among whoever walks by."""
+        return self.picture_of(self.bounds)
+
+    def chunks(self, view: Rect) -> list[Rect]:
+        """The parts that a view reaches into. A small map is one part."""
+        width, height = self.bounds.size
+        side = DRAWN_WHOLE if max(width, height) <= DRAWN_WHOLE else CHUNK
+        lefts = range(int(max(view.left, 0) // side) * side, math.ceil(min(view.right, width)), side)
+        tops = range(int(max(view.top, 0) // side) * side, math.ceil(min(view.bottom, height)), side)
+        return [Rect(x, y, min(x + side, width), min(y + side, height)) for y in tops for x in lefts]
+
+    def picture_of(self, part: Rect) -> Picture:
         stamps = []
-        for x, y, tile in self._tiles():
-            if (ground := self._ground(x, y, tile)) is not None:
-                box = self.box_of(x, y)
-                if ground.top and self._is_top(x, y):
-                    stamps.append(Stamp(ground.top, box))
-                else:
-                    stamps.append(Stamp(ground.texture, box, _variant(x, y, ground), (ground.frames, 1)))
-                stamps += [Stamp(ground.rim, edge) for edge in self._rim(x, y)] if ground.rim else ()
+        for y in self.span(part.top, part.bottom):
+            for x in self.span(part.left, part.right):
+                stamps += self._ground_stamps(x, y)
         for tile, box in self.pieces:
-            if tile.kind != "standing":
+            if tile.kind != "standing" and box.overlaps(part):
                 stamps.append(Stamp(tile.texture, box, 0, (tile.frames, 1)))
-        return Picture((int(self.bounds.right), int(self.bounds.bottom)), tuple(stamps))
+        corner = Vec2(part.left, part.top)
+        moved = tuple(stamp._replace(target=stamp.target.moved(-corner)) for stamp in stamps)
+        return Picture((int(part.size.x), int(part.size.y)), moved)
+
+    def _ground_stamps(self, x: int, y: int) -> list[Stamp]:
+        tile = self.tile(x, y)
+        ground = tile and self._ground(x, y, tile)
+        if ground is None or ground.kind == "empty":
+            return []
+        box = self.box_of(x, y)
+        if ground.top and self._is_top(x, y):
+            stamp = Stamp(ground.top, box)
+        else:
+            stamp = Stamp(ground.texture, box, _variant(x, y, ground), (ground.frames, 1))
+        return [stamp, *(Stamp(ground.rim, edge) for edge in (self._rim(x, y) if ground.rim else ()))]
 
     def _tiles(self) -> Iterator[tuple[int, int, Tile]]:
         legend = self.legend
@@ -125,18 +149,19 @@ class Grid:
 
     def _ground(self, x: int, y: int, tile: Tile) -> Tile | None:
         """The nearest floor in the same room, or the nearest wall along the same wall."""
-        if tile.kind in ("floor", "wall"):
+        if tile.is_ground:
             return tile
-        wanted = "wall" if tile.kind == "on_wall" else "floor"
-        ways = [(-1, 0), (1, 0)] if wanted == "wall" else [(-1, 0), (1, 0), (0, 1), (0, -1)]
+        is_on_wall = tile.kind == "on_wall"
+        wanted = ("wall",) if is_on_wall else ("floor", "empty")
+        ways = [(-1, 0), (1, 0)] if is_on_wall else [(-1, 0), (1, 0), (0, 1), (0, -1)]
         for distance in range(1, BORROW_REACH):
             for way in tuple(ways):
                 other = self.tile(x + way[0] * distance, y + way[1] * distance)
-                if other is not None and other.kind == wanted:
+                if other is not None and other.kind in wanted:
                     return other
-                if other is None or (other.kind in ("wall", "on_wall")) != (wanted == "wall"):
+                if other is None or (other.kind in ("wall", "on_wall")) != is_on_wall:
                     ways.remove(way)
-        return next((other for other in self.legend.values() if other.kind == wanted), None)
+        return next((other for other in self.legend.values() if other.kind in wanted), None)
 
     def flaws(self) -> Iterator[Flaw]:
         usual = Counter(map(len, self.rows)).most_common(1)[0][0] if self.rows else 0
@@ -165,3 +190,4 @@ def _variant(x: int, y: int, tile: Tile) -> int:
 
 # A restart finds its grid, and with it the picture and the meshes, already made.
 grid_of = functools.lru_cache(maxsize=8)(Grid)
+chunk_picture = functools.lru_cache(maxsize=CHUNKS_KEPT)(Grid.picture_of)

@@ -3,18 +3,20 @@
 import functools
 import math
 
-from engine.core.canvas import SCREEN, Canvas, Picture, Stamp
+from engine.core.canvas import Canvas, Picture, Stamp
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2
-from engine.nodes.tiles.grid import Grid
+from engine.nodes.tiles.grid import CHUNKS_KEPT, Grid
 
 POOL = "fx/glow"
 WARMTH, GLOW_SHARE, FLICKER = 0.2, 0.7, 0.04
 
 
 def draw_night(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> None:
-    canvas.picture(_shade(grid, darkness))
-    across, view = canvas.sprite_size(POOL).x, SCREEN.moved(-Vec2(*canvas.place[:2]))
+    view = canvas.view
+    for chunk in grid.chunks(view):
+        canvas.picture(_shade(grid, darkness, chunk), Vec2(chunk.left, chunk.top))
+    across = canvas.sprite_size(POOL).x
     for tile, box in grid.lights:
         if view.grown(tile.light).overlaps(box):
             size = 2 * tile.light * GLOW_SHARE * (1 + FLICKER * math.sin(time * 5 + box.left + box.top))
@@ -39,9 +41,10 @@ def standing_tints(grid: Grid, darkness: Color) -> dict[Rect, Color]:
     }
 
 
-@functools.lru_cache(maxsize=8)
-def _shade(grid: Grid, darkness: Color) -> Picture:
+@functools.lru_cache(maxsize=CHUNKS_KEPT)
+def _shade(grid: Grid, darkness: Color, part: Rect) -> Picture:
     pools = (Rect.around(box.center, Vec2(2, 2) * max(tile.light, 1)) for tile, box in grid.lights)
+    near = (pool.moved(Vec2(-part.left, -part.top)) for pool in pools if pool.overlaps(part))
     # Twice over, which widens the bright middle of each pool.
-    stamps = tuple(Stamp(POOL, pool, erase=True) for pool in pools for _ in range(2))
-    return Picture((int(grid.bounds.right), int(grid.bounds.bottom)), stamps, darkness)
+    stamps = tuple(Stamp(POOL, pool, erase=True) for pool in near for _ in range(2))
+    return Picture((int(part.size.x), int(part.size.y)), stamps, darkness)

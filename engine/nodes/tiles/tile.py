@@ -7,7 +7,7 @@ import attrs
 
 from engine.core.color import Color
 from engine.core.node import Node
-from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, prop, required
+from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, prop
 
 Cells = Annotated[int, Range(1, 16)]
 
@@ -16,11 +16,11 @@ Cells = Annotated[int, Range(1, 16)]
 class Tile:
     """One entry of a legend."""
 
-    texture: SpriteName = required("Its sprite. For a wall, the face that shows above open floor.")
-    kind: Literal["floor", "wall", "on_floor", "on_wall", "standing"] = prop(
+    texture: SpriteName = prop("", "Its sprite, unless it is `empty`. For a wall, the face above open floor.")
+    kind: Literal["floor", "wall", "on_floor", "on_wall", "standing", "empty"] = prop(
         "floor",
         "`on_floor` and `standing` borrow the floor beside them, and `on_wall` the wall."
-        " Only `floor` and `on_floor` can be walked on.",
+        " `empty` shows what is behind the map. Only it, `floor` and `on_floor` can be walked on.",
     )
     frames: Count = prop(1, "Frames in the sprite: variants, mixed over the map, unless it has `fps`.")
     fps: NonNegative = prop(0.0, "Frames a second, for a standing tile.")
@@ -33,7 +33,12 @@ class Tile:
 
     @property
     def is_solid(self) -> bool:
-        return self.kind not in ("floor", "on_floor")
+        return self.kind not in ("floor", "on_floor", "empty")
+
+    @property
+    def is_ground(self) -> bool:
+        """Whether it is the bottom of its cell, and borrows nothing."""
+        return self.kind in ("floor", "wall", "empty")
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -49,6 +54,10 @@ class TileSet(Node):
 
 
 def legend_flaws(legend: dict[str, Tile]) -> Iterator[Flaw]:
-    for key in legend:
+    for key, tile in legend.items():
+        if not tile.texture and tile.kind != "empty":
+            yield Flaw("this tile needs a `texture`, or `kind: empty`", ("legend", key))
+        if tile.texture and tile.kind == "empty":
+            yield Flaw("an `empty` tile shows nothing; remove its `texture`", ("legend", key, "texture"))
         if len(key) != 1 or key.isspace():
             yield Flaw(f"a legend's key is one character and not a space, unlike `{key}`", ("legend", key))

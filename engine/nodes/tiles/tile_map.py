@@ -1,19 +1,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from engine.assets import limits
-from engine.core.canvas import SCREEN, Canvas, Place
+from engine.core.canvas import Canvas, Place
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, Range, Rows, prop, state
-from engine.nodes.tiles.grid import Grid, Piece, grid_of
+from engine.nodes.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 
-MOST_CELLS_A_SIDE = 256
+MOST_CELLS_A_SIDE = 4096
+MOST_CELLS = 512 * 512
 MESHES_KEPT = 8
 TALLEST_PIECE = 256
 
@@ -77,7 +77,8 @@ class TileMap(Node2D):
         if self.grid.width:
             place = Place(*canvas.place)
             canvas.place = place._replace(depth=place.depth - 1)
-            canvas.picture(self.grid.picture)
+            for chunk in self.grid.chunks(canvas.view):
+                canvas.picture(chunk_picture(self.grid, chunk), Vec2(chunk.left, chunk.top))
             if self.darkness.a:
                 draw_night(canvas, self.grid, self.darkness, self.tree.time)
             canvas.place = place
@@ -91,9 +92,10 @@ class TileMap(Node2D):
         return next(self.flaws(), None) is None
 
     def flaws(self) -> Iterator[Flaw]:
-        most = min(MOST_CELLS_A_SIDE, limits.IMAGE_SIDE // self.tile_size)
-        if max(len(self.rows), *map(len, self.rows), 0) > most:
-            yield Flaw(f"this map is too large: the limit is {most} cells each way", ("rows",))
+        width, height = max(map(len, self.rows), default=0), len(self.rows)
+        if max(width, height) > MOST_CELLS_A_SIDE or width * height > MOST_CELLS:
+            limit = f"{MOST_CELLS_A_SIDE} cells each way, and {MOST_CELLS:,} in all"
+            yield Flaw(f"this map is too large: the limit is {limit}", ("rows",))
             return
         yield from legend_flaws(self.legend)
         yield from self.grid.flaws()
@@ -107,10 +109,10 @@ class _StandingRow(Node2D):
     def draw(self, canvas: Canvas) -> None:
         x, y, rotation, scale_x, scale_y, _, _ = canvas.place
         is_plain = (rotation, scale_x, scale_y) == (0, 1, 1)
-        if is_plain and not -TALLEST_PIECE < y < SCREEN.bottom + TALLEST_PIECE:
+        if is_plain and not -TALLEST_PIECE < y < canvas.screen.bottom + TALLEST_PIECE:
             return
         for (tile, (left, _, right, bottom)), tint in self.pieces:
-            if not is_plain or -TALLEST_PIECE < x + left < SCREEN.right + TALLEST_PIECE:
+            if not is_plain or -TALLEST_PIECE < x + left < canvas.screen.right + TALLEST_PIECE:
                 at = ((left + right) / 2, bottom - self.position.y - canvas.sprite_size(tile.texture).y / 2)
                 frame = int(self.tree.time * tile.fps + left // 16) % tile.frames
                 canvas.sprite(tile.texture, at, frame, (tile.frames, 1), tint)

@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from engine import Node, PackedScene
+from engine.core.canvas import screen_of
 from engine.core.properties import is_whole_number, properties_of
 from engine.scenes.document import Document
 from engine.scenes.document import Mapping as Written
@@ -18,6 +19,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.content import Content, content_of_replay
 from game.shell.run.level import Level, restart_in_place
+from game.shell.run.mouse import NO_MOUSE, split_mouse
 from game.shell.run.recorder import Recorder
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import CHECK_EVERY, Replay
@@ -67,6 +69,9 @@ class Run:
             raise content.reader.problems[game]
         self.tree.get(Profile).settings.select(game)
         self.tree.on_event = on_event
+        self.tree.screen = screen_of(game.canvas)
+        if not game.mouse and game is not NO_GAME:
+            self.tree.input.why_no_mouse = NO_MOUSE.format(quoted(game.name))
         self.level = packed.instantiate()
         self.level.manifest = game
         self.tree.add(self.level)
@@ -80,15 +85,18 @@ class Run:
         return self.level.result != "running"
 
     def step(self, actions: Iterable[str] = ()) -> None:
-        """One tick with these actions held. After the end, only effects play on."""
+        """One tick with these actions held, which may include a `mouse_at`. After the end, only effects play on."""
         if self.is_over:
             self.tree.step()
             return
         actions = tuple(actions)
         replay = self.recorder.replay
+        held, mouse = split_mouse(actions)
         # Before the tick, so that the replay of a crash includes the tick that crashed.
-        replay.record(actions)
-        self.tree.input.hold(actions)
+        replay.record(actions if self.level.manifest.mouse else held)
+        self.tree.input.hold(held)
+        if mouse is not None and self.level.manifest.mouse:
+            self.tree.input.point_at(mouse)
         self.tree.step()
         replay.score, replay.result = self.level.score, self.level.result
         if self.is_over or replay.ticks % CHECK_EVERY == 0:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from engine import InputEvent, Node, state
-from engine.core.input import INTERRUPT
+from engine.core.input import INTERRUPT, world_pixel
+from game.shell.run.mouse import mouse_at
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.page import ResultPage
@@ -87,10 +88,19 @@ class Session(RunScreen):
             for action in self.tree.input.held
             if action in profile.settings.actions and action != "pause"
         ]
+        if self.game.mouse:
+            held.append(self._mouse_action())
         run.step([*(name for name in level.switches if profile.settings.option(name)), *held])
         self._keep_score()
         if run.is_over:
             self._wind_down(delta)
+
+    def _mouse_action(self) -> str:
+        tree, world = self.tree, self.world
+        pointer = tree.display.between(tree.input.pointer or tree.screen.center, tree.screen, world.screen)
+        # Over the bars beside the picture, it counts as at the picture's edge.
+        pointer = world.screen.grown(-0.5).nearest(pointer)
+        return mouse_at(world_pixel(pointer, world.camera_offset, world.camera_shake))
 
     def _count_down(self, delta: float) -> None:
         self._countdown -= delta

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine import Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
 from game.shell.catalog import Binding
 from game.shell.key_names import RESERVED_KEYS
+from game.shell.known_keys import MOUSE_BUTTONS
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
 from game.shell.run.shell import Shell
@@ -85,6 +86,15 @@ class KeyButton(Button):
         self.text = self.text or _title_of(self, self.tree.get(Profile).settings.actions[self.action])
         self.process(0.0)
 
+    @property
+    def _takes_clicks(self) -> bool:
+        """In games that have no use for the mouse, a click cancels."""
+        settings = self.tree.get(Profile).settings
+        binding = settings.actions[self.action]
+        games = [settings.game] if binding.action.shared else settings.players_of(binding)
+        first_keys = {key for game in games for action in game.actions for key in action.keys}
+        return any(game.mouse for game in games) or not first_keys.isdisjoint(MOUSE_BUTTONS)
+
     def press(self) -> None:
         self._seconds_left = SECONDS_TO_PRESS
         super().press()
@@ -106,7 +116,7 @@ class KeyButton(Button):
             return False
         if event.pressed and event.key and not event.key.startswith("wheel"):
             self._seconds_left = 0.0
-            is_refused = event.key in RESERVED_KEYS or event.key.startswith("mouse")
+            is_refused = event.key in RESERVED_KEYS or (event.key in MOUSE_BUTTONS and not self._takes_clicks)
             self.tree.speaker.play("ui/back" if is_refused else "ui/accept")
             if not is_refused:
                 self.tree.get(Profile).settings.bind(self.action, event.key)

@@ -1,0 +1,40 @@
+"""Finding a sprite or a sound while play goes on. What is missing is reported once."""
+
+import functools
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.media import BadAsset
+from engine.core.properties import Asset
+
+T = TypeVar("T")
+
+
+def read_or_report(folders: Folders, kind: Asset, name: str, read: Callable[[Path], T]) -> T | None:
+    try:
+        if path := folders.find(kind.folder, name, kind.suffix):
+            return read(path)
+        _report(folders, kind, name, "")
+    except (BadAsset, OutsideFolders) as problem:
+        _report(folders, kind, name, str(problem))
+    return None
+
+
+@functools.cache
+def _report(folders: Folders, kind: Asset, name: str, problem: str) -> None:
+    from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
+
+    if problem:
+        print(f"`{name}` in {kind.folder}/ cannot be used: {problem}", file=sys.stderr)
+    elif name.endswith(kind.suffix):
+        print(f"`{name}` is not in {kind.folder}/; write the name without `{kind.suffix}`", file=sys.stderr)
+    elif name:
+        advice = (
+            suggest_stray(name, kind, stray_assets(folders))
+            or suggest_file(name, folders.names(kind.folder, kind.suffix))
+            or "; add that file to an assets folder"
+        )
+        print(f"`{name}` is missing: there is no {kind.folder}/{name}{kind.suffix}{advice}", file=sys.stderr)
