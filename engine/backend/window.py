@@ -91,7 +91,7 @@ class Window:
     def _frame(self, delta: float) -> None:
         display = self.tree.display
         start = self._loop.now()
-        display.window_size = self._window.get_size()
+        display.window_size = self._window.get_framebuffer_size()
         if start >= self._layout_due:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.key_caps = self._keyboard.caps(self._system.layout())
@@ -142,7 +142,8 @@ class Window:
             self._gamepads.forget()
 
     def _pointer(self, x: int, y: int) -> Vec2:
-        return to_canvas(x, y, size_of(self.tree), self._window.get_size())
+        # The middle of the window's pixel, so that rounding down finds the canvas's pixel under it.
+        return to_canvas(x + 0.5, y + 0.5, size_of(self.tree), self._window.get_size())
 
     # pyglet's events. Returning True keeps Escape, and the close button, from closing it early.
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import attrs
 from numpy.typing import ArrayLike
 
-from engine.core.canvas import SCREEN
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
@@ -88,7 +87,7 @@ class AttackGun:
         field = self.field
         if field:
             return field.bounds.grown(-min(WALL_INSET, *(field.bounds.size / 4)))
-        return self.tree.screen if self.is_inside_tree else SCREEN
+        return self.attack.tree.screen
 
     @property
     def rng(self) -> random.Random:

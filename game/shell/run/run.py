@@ -85,7 +85,7 @@ class Run:
         return self.level.result != "running"
 
     def step(self, actions: Iterable[str] = ()) -> None:
-        """One tick with these actions held, which may include a `mouse_at`. After the end, only effects play on."""
+        """One tick with these actions held, `mouse_at` among them. After the end, only effects play on."""
         if self.is_over:
             self.tree.step()
             return

@@ -22,7 +22,7 @@ def quads(content, tree):
     return [quad for run in runs for quad in QUAD.iter_unpack(b"".join(run.parts))]
 
 
-def test_a_map_of_any_size_is_one_quad_and_is_composed_once(content, tree):
+def test_a_map_of_a_few_screens_is_one_quad_and_is_composed_once(content, tree):
     tree.add(content.library.parse(scene(["#" * 60, *["#" + "." * 58 + "#"] * 40])).instantiate())
     batch = Batch(content.folders)
     [first] = batch.collect(tree)
@@ -90,8 +90,8 @@ def test_a_legend_key_is_one_character(content):
 
 
 def test_a_map_past_the_limit_is_refused(content):
-    [(_, _, message)] = mistakes(content, scene(["." * 257]))
-    assert message == "this map is too large: the limit is 256 cells each way"
+    [(_, _, message)] = mistakes(content, scene(["." * 4097]))
+    assert message == "this map is too large: the limit is 4096 cells each way, and 262,144 in all"
 
 
 def test_a_body_outside_a_map_is_reported(content):
