@@ -1,0 +1,68 @@
+"""Designers keep copies of released scenes, which `--data` lays over the shipped ones."""
+
+import zipfile
+
+import pytest
+
+from game import SHIPPED, Content, Run
+from game.cli.checking import check_all
+from game.shell.saves.replay import Replay
+
+FIXTURES = SHIPPED / "tests" / "fixtures"
+with zipfile.ZipFile(FIXTURES / "released_data.zip") as archive:
+    RELEASED = {name: archive.read(name) for name in archive.namelist()}
+
+
+def laid_over(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return Content(folder)
+
+
+@pytest.fixture(scope="module")
+def users(content):
+    """For each shipped scene, the scenes that include it."""
+    users = {}
+    for folder in ("levels", "scenes"):
+        for name in content.folders.names(folder, ".yaml"):
+            for key in content.library.texts(f"{folder}/{name}"):
+                users.setdefault(key, []).append(f"{folder}/{name}")
+    return users
+
+
+def load_alone(folder, users, key, data):
+    library = laid_over(folder, {f"{key}.yaml": data}).library
+    assert library.texts(key)[key].strip() == data.decode().strip()
+    for user in users.get(key, ()):
+        assert key in library.texts(user)
+        library.load(user)
+
+
+@pytest.mark.parametrize("key", [name.removesuffix(".yaml") for name in RELEASED if "/" in name])
+def test_a_released_scene_loads_alone_and_so_does_every_scene_that_includes_it(tmp_path, users, key):
+    load_alone(tmp_path, users, key, RELEASED[f"{key}.yaml"])
+
+
+def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, users):
+    scenes = {each for path in FIXTURES.glob("*.replay") for each in Replay.load(path).scenes.items()}
+    assert len(scenes) > 40
+    for index, (key, text) in enumerate(sorted(scenes)):
+        # The test above has loaded those that are the released text.
+        if text.strip() != RELEASED.get(f"{key}.yaml", b"").decode().strip():
+            load_alone(tmp_path / str(index), users, key, text.encode())
+
+
+def test_the_released_tunables_load_alone(tmp_path):
+    content = laid_over(tmp_path, {"tunables.yaml": RELEASED["tunables.yaml"]})
+    assert check_all(content, (), is_data=True) >= len(RELEASED)
+
+
+def test_the_whole_released_data_folder_passes_check_and_every_level_starts(tmp_path):
+    content = laid_over(tmp_path, RELEASED)
+    assert check_all(content, (), is_data=True) >= len(RELEASED)
+    for level in (name.removesuffix(".yaml") for name in RELEASED if name.startswith("levels/")):
+        run = Run(content, level, seed=1)
+        for _ in range(30):
+            run.step(["fire"])
+        assert run.recorder.replay.ticks == 30
