@@ -2,7 +2,6 @@
 
 import bisect
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -73,28 +72,21 @@ class Replay:
 
     @classmethod
     def load(cls, path: Path) -> "Replay":
+        # Imported here, as making its converter would delay every launch.
+        from game.shell.saves.replay_format import Body, Header, structure
+
         at = Location(str(path))
         fields = read_fields(path)
-        if not _is_whole(fields.get("format")) or fields["format"] < 1:
-            raise error(at, "this replay is damaged: it has no valid `format`")
-        if fields["format"] > FORMAT:
-            raise error(
-                at, f"this replay has format {fields['format']}, from a newer version; upgrade to open it"
-            )
-        if fields["format"] == 1:
-            fields["rules"] = 1
-        fields.setdefault("game", "")
-        for name, is_valid in _FIELDS.items():
-            if name not in fields or not is_valid(fields[name]):
-                raise error(at, f"this replay is damaged: `{name}` is missing or wrong")
-        if fields["rules"] > RULES:
-            raise error(
-                at, f"this replay has rules {fields['rules']}, from a newer version; upgrade to open it"
-            )
-        plain = {name: fields[name] for name in _FIELDS if name not in ("inputs", "checksums")}
-        replay = cls(**plain, checksums={int(tick): value for tick, value in fields["checksums"].items()})
-        for ticks, *actions in fields["inputs"]:
-            replay.record(tuple(actions), ticks)
+        version = structure(fields, Header, at).format
+        if version > FORMAT:
+            raise error(at, f"this replay has format {version}, from a newer version; upgrade to open it")
+        body = structure({**fields, "rules": 1} if version == 1 else fields, Body, at)
+        if body.rules > RULES:
+            raise error(at, f"this replay has rules {body.rules}, from a newer version; upgrade to open it")
+        plain = attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("inputs"))
+        replay = cls(**plain)
+        for ticks, actions in body.inputs:
+            replay.record(actions, ticks)
         if replay.level not in replay.scenes:
             raise error(at, "this replay is damaged: its level is not among its scenes")
         # The last tick of a run that crashed has no checksum.
@@ -118,37 +110,3 @@ def read_fields(path: Path) -> dict[str, Any]:
     if not isinstance(fields, dict) or fields.get("kind") != KIND:
         raise error(at, "this is not a replay")
     return fields
-
-
-def _is_whole(value: object) -> bool:
-    return type(value) is int
-
-
-def _is_text(value: object) -> bool:
-    return isinstance(value, str) and not any("\ud800" <= char <= "\udfff" for char in set(value))
-
-
-def _is_stretch(item: object) -> bool:
-    if not isinstance(item, list) or not 1 <= len(item) <= 64:
-        return False
-    return _is_whole(item[0]) and item[0] > 0 and all(map(_is_text, item[1:]))
-
-
-def _is_texts(value: object) -> bool:
-    return isinstance(value, dict) and all(map(_is_text, [*value, *value.values()]))
-
-
-_FIELDS: dict[str, Callable[[Any], bool]] = {
-    "rules": lambda value: _is_whole(value) and value >= 1,
-    "game": _is_text,
-    "level": _is_text,
-    "title": _is_text,
-    "result": lambda value: value in ("won", "lost", "running"),
-    "seed": _is_whole,
-    "score": _is_whole,
-    "options": lambda value: isinstance(value, dict),
-    "tunables": lambda value: isinstance(value, dict),
-    "scenes": _is_texts,
-    "inputs": lambda value: isinstance(value, list) and all(map(_is_stretch, value)),
-    "checksums": lambda value: _is_texts(value) and all(t.isdecimal() and len(t) < 12 for t in value),
-}

@@ -75,7 +75,17 @@ def test_a_file_from_a_newer_version_says_to_upgrade(verify):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": "1"}, "it has no valid `format`"),
+        ({"format": "1"}, "`format` is missing or wrong"),
+        ({"seed": True}, "`seed` is missing or wrong"),
+        ({"title": None}, "`title` is missing or wrong"),
+        ({"title": "\ud800"}, "`title` is missing or wrong"),
+        ({"result": "drawn"}, "`result` is missing or wrong"),
+        ({"rules": 0}, "`rules` is missing or wrong"),
+        ({"options": []}, "`options` is missing or wrong"),
+        ({"scenes": {"levels/invaders": 1}}, "`scenes` is missing or wrong"),
+        ({"inputs": {}}, "`inputs` is missing or wrong"),
+        ({"inputs": [[]]}, "`inputs` is missing or wrong"),
+        ({"inputs": [[1, 2]]}, "`inputs` is missing or wrong"),
         ({"seed": 1.5}, "`seed` is missing or wrong"),
         ({"inputs": [[0, "fire"]]}, "`inputs` is missing or wrong"),
         ({"inputs": [[10**12]]}, "more inputs than checksums"),
