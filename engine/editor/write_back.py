@@ -18,12 +18,14 @@ Edit = tuple[Spot, Spot, str]
 def write_position(path: Path, names: list[str], position: Vec2) -> None:
     """`names` lead from the file's root to the node. One that the file inherits gets an override."""
     data = read_bytes(path, str(path))
-    document = Document(decode(data, str(path)), str(path))
+    encoding = encoding_of(data, str(path))
+    text = data.decode(encoding)
+    document = Document(text, str(path))
     keys = [key for name in names for key in ("children", name)] + ["position"]
     numbers = [f"{round(part, 2) + 0.0:.10g}" for part in position]
     if not isinstance(document.root, Mapping):
         raise error(Location(str(path)), "this is not a scene")
-    result = _apply(data, _edits(document.root, keys, numbers))
+    result = _apply(text, _edits(document.root, keys, numbers)).encode(encoding)
     expected = _plain(document.root)
     holder = expected
     for key in keys[:-1]:
@@ -111,11 +113,8 @@ def _insertion(mapping: Mapping, keys: list[str], pair: str) -> Edit:
     return (last, -1), (last, -1), f"\n{text}"
 
 
-def _apply(data: bytes, edits: list[Edit]) -> bytes:
+def _apply(text: str, edits: list[Edit]) -> str:
     """Column -1 is the end of its line."""
-    encoding = encoding_of(data)
-    handler = "surrogateescape" if encoding == "utf-8" else "strict"
-    text = data.decode(encoding, handler)
     breaks = list(re.finditer(r"\r\n|\r|\n", text))
     starts = [len(text) - len(text.lstrip("\ufeff")), *(found.end() for found in breaks)]
     ends = [*(found.start() for found in breaks), len(text)]
@@ -125,4 +124,4 @@ def _apply(data: bytes, edits: list[Edit]) -> bytes:
 
     for start, end, new in sorted(edits, reverse=True):
         text = text[: index(start)] + new.replace("\n", breaks[0][0] if breaks else "\n") + text[index(end) :]
-    return text.encode(encoding, handler)
+    return text

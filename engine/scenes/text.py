@@ -1,6 +1,7 @@
 """From the bytes that people's editors save to clean text."""
 
 import codecs
+import math
 import re
 import stat
 from pathlib import Path
@@ -8,14 +9,8 @@ from pathlib import Path
 from engine.assets import limits
 from engine.scenes.errors import Location, Mistakes, error, refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# Bytes that are not UTF-8 are read one by one as Windows-1252, so a mixed file reads right too.
-_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+UNMARKED_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 ODD_SPACES = "\u00a0\u2000-\u200b\u202f\u3000\ufeff"
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufffe\uffff]")
 _TAB_INDENT = re.compile(r"^ *(\t)", re.MULTILINE)
@@ -41,24 +36,33 @@ def read_bytes(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> by
     return data
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if len(data) > 1 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+def encoding_of(data: bytes, shown: str) -> str:
+    """A codec that gives the same bytes back: a BOM is decoded as U+FEFF, and the byte order is kept."""
+    # YAML and JSON hold zero bytes only in UTF-16 and UTF-32. Offered without need, the forms
+    # with no BOM win over UTF-8 in short files.
+    has_zeros = b"\0" in data
+    if data.isascii() and not has_zeros:
+        return "ascii"
+    import charset_normalizer  # Slow to import, and the files that a launch reads are ASCII.
+
+    encodings = ENCODINGS + UNMARKED_ENCODINGS if has_zeros else ENCODINGS
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library ranks by how much a text looks like prose, which reads UTF-8 symbols as Windows-1252.
+    preferred = min(matches, key=lambda each: encodings.index(each.encoding), default=None)
+    match = matches.best() if has_zeros else preferred
+    if match is None:
+        known = "UTF-8, UTF-16, UTF-32 or Windows-1252"
+        raise error(Location(shown), f"this is not text in {known}; if it is text, save it as UTF-8")
+    if match.encoding in ("utf_16", "utf_32"):
+        is_big_endian = data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
+        return f"{match.encoding}_{'be' if is_big_endian else 'le'}"
+    return match.encoding
 
 
 def decode(data: bytes, shown: str) -> str:
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding, "surrogateescape" if encoding == "utf-8" else "strict")
-    except UnicodeError:
-        raise error(
-            Location(shown), "this looks like UTF-16 text that is cut off; save it as UTF-8"
-        ) from None
-    return text if text.isascii() else text.translate(_WINDOWS_1252)
+    return data.decode(encoding_of(data, shown))
 
 
 def tidy(text: str, shown: str) -> list[str]:
@@ -75,6 +79,7 @@ def tidy(text: str, shown: str) -> list[str]:
 
     if found := _CONTROL.search(text):
         what = f"the control character U+{ord(found[0]):04X}"
+        what += ", as in UTF-16 that is cut off," if found[0] == "\0" else ""
         raise error(locate(found.start()), f"{what} cannot be in YAML; is this a text file?")
     mistakes = Mistakes()
     for found in _TAB_INDENT.finditer(text) if "\t" in text else ():

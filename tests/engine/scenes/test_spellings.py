@@ -31,7 +31,6 @@ SAVED_AS = {
     "UTF-16 with no BOM": CLEAN.encode("utf-16-le"),
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": CLEAN.encode("cp1252"),
-    "UTF-8 and Windows-1252 mixed": CLEAN.encode().replace("à".encode(), b"\xe0"),
     "trailing spaces and tabs": CLEAN.replace("\n", " \t \n"),
     "no last newline": CLEAN.rstrip(),
     "document markers": f"---\n{CLEAN}...\n",
