@@ -2,9 +2,11 @@ VENV ?= .venv
 ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := $(VENV)/Scripts
+PIP := $(BIN)/pip.exe
 else
 PYTHON ?= python3
 BIN := $(VENV)/bin
+PIP := $(BIN)/pip
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
@@ -31,14 +33,14 @@ generated: $(VENV)/for-work
 	$(BIN)/python -m tools.render_assets
 	$(BIN)/python -m tools.reference
 
-$(BIN)/pip:
+$(PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one: make PYTHON=python3.13")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/for-play: pyproject.toml | $(BIN)/pip
+$(VENV)/for-play: pyproject.toml | $(PIP)
 	$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/for-work: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/for-work: pyproject.toml constraints.txt | $(PIP)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ $(VENV)/for-play
