@@ -54,7 +54,8 @@ def test_a_name_in_the_wrong_case_is_a_located_mistake(desk, scene, mistake):
 
 
 def test_a_folder_in_the_wrong_case_is_pointed_out(desk):
-    (desk.folder / "sprites").rename(desk.folder / "Sprites")
+    # In two steps, as Wine ignores a change of case alone.
+    (desk.folder / "sprites").rename(desk.folder / "moved").rename(desk.folder / "Sprites")
     assert desk.mistakes("type: Sprite\ntexture: hull") == [
         "2:10: `texture`: there is no file `sprites/hull.png`; move or rename Sprites/hull.png to that"
     ]

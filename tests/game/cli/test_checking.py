@@ -63,7 +63,7 @@ def test_a_folder_stands_for_the_yaml_files_in_it_but_not_hidden_ones():
     write("mine/deep/a.yml", WRONG_LEVEL)
     write("mine/.#a.yaml", "an editor's lock")
     [heading] = headings(invaders("check", "mine"))
-    assert heading.startswith(f"{Path('mine/deep/a.yml')}:3:15: ")
+    assert heading.startswith("mine/deep/a.yml:3:15: ")
 
 
 def test_a_folder_where_a_file_is_wanted_is_named():
@@ -79,7 +79,7 @@ def test_a_data_folder_is_checked_with_its_own_scenes_and_its_unnamed_assets():
     write("mine/levels/one.yaml", "scene: part")
     write("mine/assets/sprites/ui/cursor.png", "not a picture")
     assert headings(invaders("check", "mine")) == [
-        f"{Path('mine/assets/sprites/ui/cursor.png')}:1:1: cannot use this file: it is not a whole PNG image"
+        "mine/assets/sprites/ui/cursor.png:1:1: cannot use this file: it is not a whole PNG image"
     ]
 
 
