@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import signal
 import sys
 import time
 
@@ -38,6 +39,8 @@ def main() -> None:
     if missing := [program for program in NEEDS if shutil.which(program) is None]:
         sys.exit(f"This needs {', '.join(missing)}. See docs/testing.md.")
 
+    # So that Wine is shut down then too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     failed = []
     with windows() as wine:
         for part in parts:
