@@ -22,6 +22,7 @@ from engine.scenes.tunables import keys_of
 from engine.scenes.wiring import parameters_of
 from game.cli.copying import schema_text
 from tools.games import GAMES, shipped_content
+from tools.python_reference import python_page
 
 ROOT = Path(__file__).parent.parent
 CONTENT = shipped_content()
@@ -213,7 +214,7 @@ def tunables_page() -> Iterator[str]:
 
 def generated() -> dict[str, str]:
     """The text of each generated file, by its path in the project."""
-    pages = {"nodes": nodes_page(), "tunables": tunables_page()}
+    pages = {"nodes": nodes_page(), "tunables": tunables_page(), "python": python_page(NOTICE)}
     files = {f"docs/reference/{name}.md": "\n\n".join(page) + "\n" for name, page in pages.items()}
     return {**files, "data/schema.json": schema_text(CONTENT)}
 

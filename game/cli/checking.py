@@ -81,7 +81,7 @@ def _everything(content: Content) -> list[Path]:
 
 
 def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
-    """Files that another game's hide, and options that their game's level cannot take."""
+    """Files that another game's hide, bad bots, and options that the main level cannot take."""
     folders = content.catalog.folders
     for folder in (*SCENE_FOLDERS, SPRITE.folder, SOUND.folder, MUSIC.folder):
         first: dict[Path, Path] = {}
@@ -90,9 +90,11 @@ def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
                 if (earlier := first.setdefault(path.relative_to(root), path)) != path:
                     advice = "rename it, or move it to a folder that is named after its game"
                     yield Mistake(Location(shown(path)), f"{shown(earlier)} hides this file; {advice}")
-    for game in content.catalog.games.values():
+    for game in list(content.catalog.games.values()):
+        at = Location(shown(game.data) if game.data else game.name)
+        if problem := content.catalog.bot_problem(game):
+            yield Mistake(at, problem)
         if not folders.find("levels", game.name, *SCENE_SUFFIXES):
-            at = Location(shown(game.data) if game.data else game.name)
             yield Mistake(at, f"the game `{game.name}` needs a main level, levels/{game.name}.yaml")
             continue
         with contextlib.suppress(ContentError):

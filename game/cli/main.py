@@ -1,6 +1,7 @@
 """The `invaders` command. Each command imports what it needs when it runs, so that a menu opens quickly."""
 
 import errno
+import gc
 import os
 import sys
 from pathlib import Path
@@ -82,6 +83,9 @@ def _load(
     content = _content(data, tunables, settings)
     mistakes = Mistakes()
     level = level_of(target, content)
+    owner = content.catalog.of_scene(level) if isinstance(level, str) else ""
+    if owner and not content.catalog.is_playable(owner):
+        sys.exit(1)
     warn_of_unused_folders(content, data, level)
     with mistakes:
         content.tunables  # noqa: B018
@@ -114,6 +118,9 @@ def main(ctx: click.Context, /, **options: Any) -> None:
 @record_option
 def play(target: str | None, seed: int | None, watch: bool, record: Path | None, **options: Any) -> None:
     """Open a game's menu, or a level directly."""
+    # Nearly all that is made before the first tick stays in use, so collecting would only delay it.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
     from game.cli.window import open_app
     from game.shell.app import Launch
 
@@ -132,6 +139,7 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     if game:
         content.library.load(own_page(content, game, "menu"))
     with open_app(content, Launch(seed, chosen, record)) as (app, workshop):
+        app.tree.call_deferred(gc.enable)
         if watch:
             workshop.watch(*([level] if isinstance(level, Path) else []))
         if game:

@@ -74,12 +74,8 @@ def read_script(path: Path, content: Content) -> Script:
 def _check_bot(content: Content, game: Game) -> None:
     if not game.bot and game is not NO_GAME:
         raise click.UsageError(f"{game.title} declares no bot; leave out --bot.")
-    try:
-        content.catalog.bot_of(game) if game.bot else None
-    except Exception as cause:
-        raise click.ClickException(
-            f"The bot of {game.title} cannot be loaded. {type(cause).__name__}: {cause}"
-        ) from None
+    if problem := content.catalog.bot_problem(game):
+        raise click.ClickException(problem)
 
 
 def choose_player(bot: bool, inputs: Path | None, content: Content, level: str | Path) -> Player:

@@ -28,7 +28,7 @@ TAKEN_FLAGS = (
     "at", "bot", "data", "events", "help", "inputs", "output", "record", "runs", "scale", "seconds", "seed",
     "set", "settings", "skill", "target", "tunables", "version", "watch",
 )  # fmt: skip
-MACHINERY = ("attr.", "contextlib", "engine.", "game.shell.", "importlib")
+MACHINERY = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
 
 
 class Binding(NamedTuple):
@@ -61,11 +61,12 @@ class Catalog(Scopes):
                 if not isinstance(plugin, Game | Addon):
                     raise TypeError(f"{point.value} is not a Game or an Addon")
                 found.setdefault(plugin, point.name)
-        for game in sorted(
-            (each for each in found if isinstance(each, Game)), key=lambda each: (each.order, each.name)
-        ):
+        games = [each for each in found if isinstance(each, Game)]
+        # The shipped games come first, so that no other can take their names.
+        for game in sorted(games, key=lambda each: each.data != NO_GAME.data):
             with self._loading(found[game]):
                 self._add_game(game)
+        self.games = dict(sorted(self.games.items(), key=lambda item: (item[1].order, item[0])))
         for addon in (each for each in found if isinstance(each, Addon)):
             with self._loading(found[addon]):
                 if addon.game not in self.games:
@@ -120,6 +121,15 @@ class Catalog(Scopes):
 
     def bot_of(self, game: Game) -> Any:
         return pkgutil.resolve_name(game.bot) if isinstance(game.bot, str) else game.bot
+
+    def bot_problem(self, game: Game) -> str:
+        """Why the bot that a game declares cannot play, if it cannot."""
+        try:
+            if game.bot and not hasattr(self.bot_of(game), "decide"):
+                raise TypeError("it has no `decide` method")
+        except (Exception, SystemExit) as cause:
+            return f"The bot of {game.title} cannot be loaded. {_describe(cause)}"
+        return ""
 
     # Node types
 

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import engine
+import game
 from engine.assets import limits
 from game import Content
 from game.cli.main import main
@@ -17,6 +18,7 @@ from tools.reference import ROOT
 
 FILE = re.compile(r"^`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 TUTORIALS = ["new-node.md", "tiny-game.md"]
+RELEASED = [f"../tests/docs/released/{page}" for page in TUTORIALS]
 
 
 def text_of(page):
@@ -29,27 +31,44 @@ def write_out(page, folder):
         (folder / name).write_text(text, encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", TUTORIALS)
-def test_the_tests_of_a_tutorial_pass(page, tmp_path):
-    write_out(page, tmp_path)
+def count_passing_tests(folder):
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": ""}
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, env=environment, capture_output=True, text=True
+        [sys.executable, "-m", "pytest", "-q"], cwd=folder, env=environment, capture_output=True, text=True
     )
     assert result.returncode == 0, result.stdout
-    assert f"{text_of(page).count('def test_')} passed" in result.stdout
+    return int(re.search(r"(\d+) passed", result.stdout)[1])
+
+
+@pytest.mark.parametrize("page", ["new-node.md", *RELEASED])
+def test_the_tests_of_a_tutorial_pass(page, tmp_path):
+    write_out(page, tmp_path)
+    assert count_passing_tests(tmp_path) == text_of(page).count("def test_")
+
+
+def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
+    assert CliRunner().invoke(main, ["new", str(tmp_path / "moth")]).exit_code == 0
+    write_out("tiny-game.md", tmp_path / "moth")
+    module = tmp_path / "moth" / "moth" / "__init__.py"
+    for diff in re.findall(r"```diff\n(.*?)```", text_of("tiny-game.md"), re.DOTALL):
+        old = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "+")
+        new = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "-")
+        assert old in module.read_text()
+        module.write_text(module.read_text().replace(old, new))
+    assert count_passing_tests(tmp_path / "moth") == 4
 
 
 @pytest.mark.parametrize("page", TUTORIALS)
-def test_a_tutorial_uses_only_the_public_names_of_the_engine(page):
+def test_a_tutorial_uses_only_public_names(page):
     code = "\n".join(text for name, text in FILE.findall(text_of(page)) if name.endswith(".py"))
-    used = set(re.findall(r"\bengine\.(\w+)", code))
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.ImportFrom) and node.module == "engine":
-            used.update(each.name for each in node.names)
+    used = {
+        f"{node.module}.{each.name}"
+        for node in ast.walk(ast.parse(code))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(("engine", "game"))
+        for each in node.names
+    }
     assert used
-    assert used <= set(engine.__all__)
-    assert not re.search(r"(from|import) game\b", code)
+    assert used <= {f"{module.__name__}.{name}" for module in (engine, game) for name in module.__all__}
 
 
 def test_the_example_scenes_do_what_the_page_says(tmp_path, tree):

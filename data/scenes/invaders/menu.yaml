@@ -26,7 +26,8 @@ children:
       HighScore: {type: HighScoreLabel, level: invaders, position: [320, 117], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [320, 162]
+        position: [320, 158]
+        gap: 2
         hint_width: 220
         children:
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}

@@ -49,6 +49,8 @@ class GameButton(Button):
         games = self._games()
         if len(games) == 1:
             self.tree.get(Navigator).go_to_game(games[0].name)
+            # A game whose nodes fail to load is left out from here on.
+            self.visible = self.is_freed or bool(self._games())
         elif games:
             self.tree.get(Navigator).open(GAMES_PAGE)
 

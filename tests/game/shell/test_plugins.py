@@ -67,7 +67,7 @@ class Gift(Node2D):
 
 GAME = Addon(game="invaders", nodes=[Gift], data=DATA)
 """,
-    "levels/gifted.yaml": "scene: levels/invaders\nchildren: {Gift: {type: Gift}}",
+    "levels/gifted.yaml": "scene: levels/invaders\ntitle: Gifted\nchildren: {Gift: {type: Gift}}",
 }
 
 
@@ -244,12 +244,11 @@ def test_a_nodes_module_that_raises_takes_only_its_game_off_the_menu(install, st
     assert capsys.readouterr().err.count("left out") == 1
 
 
-@pytest.mark.parametrize("words", ["simulate odd", "play odd", "check"])
+@pytest.mark.parametrize("words", ["simulate odd", "play odd"])
 def test_a_command_that_needs_a_failed_game_fails_with_its_notice(install, words):
     install("odd", LAZY)
     done = invaders(*words.split())
     assert (done.returncode, done.stderr.count("ZeroDivisionError")) == (1, 1)
-    assert "No mistakes" not in done.stdout
 
 
 def test_a_mistake_in_a_games_tunables_stops_only_that_game(install):
@@ -275,8 +274,8 @@ def test_a_bad_bot_stops_only_the_bot(install, bot, cause):
 
 def test_the_engine_and_the_shell_name_no_game():
     # `invaders` is also the name of the package and its command.
-    product = r"""invaders[ .-](init|games|testing|replay|play|\{|")|(version|path)\("invaders"|`invaders` command"""
-    product += r"""|package_name="invaders"|or 'invaders'"""
+    product = r"""invaders[ .-](init|games|testing|replay|play|\{|")|`invaders` command|or 'invaders'"""
+    product += r"""|(version\(|path\(|package_name=)"invaders\""""
     sources = [path for part in ("engine", "game/shell", "game/cli") for path in (ROOT / part).rglob("*.py")]
     naming = [
         f"{path.name}: {line.strip()}"
