@@ -4,13 +4,15 @@ import gc
 import os
 import sys
 
-sys.path.insert(0, os.path.dirname(__file__))
-# Importing makes many objects and next to no garbage.
-gc.disable()
 try:
+    # Importing makes many objects and next to no garbage.
+    gc.disable()
+    sys.path.insert(0, os.path.dirname(__file__))
+    import game  # noqa: F401
+
+    del sys.path[0]
     from game.cli.main import main
 finally:
-    del sys.path[0]
     gc.freeze()
     gc.enable()
 
