@@ -1,7 +1,8 @@
 import itertools
-import random
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from engine import Rect
@@ -14,9 +15,11 @@ def atlas(content):
     return Atlas(content.folders, {})
 
 
-def test_sprites_of_any_size_lie_inside_their_page_and_apart(atlas):
-    chance = random.Random(1)
-    sizes = [(chance.randint(1, 260), chance.randint(1, 260)) for _ in range(150)] + [(2000, 3), (1024, 200)]
+@settings(max_examples=20)
+@given(sizes=st.lists(st.tuples(st.integers(1, 260), st.integers(1, 260)), min_size=30, max_size=150))
+@example(sizes=[(260, 260)] * 40 + [(2000, 3), (1024, 200)])
+def test_sprites_of_any_size_lie_inside_their_page_and_apart(content, sizes):
+    atlas = Atlas(content.folders, {})
     regions = [atlas.add(Image.new("RGBA", size)) for size in sizes]
     boxes = [(page, Rect(x, y, x + width, y + height)) for page, x, y, width, height in regions]
     assert [box.size for _, box in boxes] == sizes

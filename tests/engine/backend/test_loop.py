@@ -1,5 +1,4 @@
 import itertools
-import random
 import statistics
 
 import pytest
@@ -11,13 +10,12 @@ on_every_screen = pytest.mark.parametrize("hertz", [30, 59.94, 60, 75, 144, None
 
 
 def played(monkeypatch, hertz, work=0.004, **display):
-    """Ten seconds, with a key tapped now and then."""
+    """Ten seconds, with a key tapped five times a second, at every phase of a frame."""
     machine = Machine(monkeypatch, hertz, work)
     for name, value in display.items():
         setattr(machine.tree.display, name, value)
-    chance = random.Random(1)
     for tap in range(49):
-        machine.tap_at(tap / 5 + chance.uniform(0.1, 0.2))
+        machine.tap_at(tap / 5 + 0.1 + tap / 490)
     machine.run(10)
     return machine
 

@@ -1,6 +1,6 @@
-import random
-
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from engine import ZERO, Color, Rect, Vec2
 from engine.core.color import PALETTE
@@ -25,15 +25,20 @@ def test_rectangles_that_share_an_edge_do_not_overlap():
     assert Rect(0, 0, 5, 5).overlaps(Rect(4.9, 0, 9, 5))
 
 
-def test_the_entry_of_a_move_agrees_with_small_steps():
-    chance, box, hits = random.Random(1), Rect(-10, -5, 10, 5), 0
-    for _ in range(300):
-        start, end = (Vec2(chance.uniform(-30, 30), chance.uniform(-30, 30)) for _ in range(2))
-        inside = [step / 200 for step in range(201) if box.contains(start + (end - start) * (step / 200))]
-        if inside:
-            hits += 1
-            assert box.entry(start, end - start) == pytest.approx(inside[0], abs=0.005)
-    assert hits > 50
+POINTS = st.builds(Vec2, *[st.integers(-3000, 3000).map(lambda hundredths: hundredths / 100)] * 2)
+
+
+@given(start=POINTS, through=POINTS, reach=st.floats(1, 3))
+def test_the_entry_of_a_move_agrees_with_small_steps(start, through, reach):
+    box = Rect(-10, -5, 10, 5)
+    move = (Vec2(through.x / 3.1, through.y / 6.1) - start) * reach
+    inside = [step / 2000 for step in range(2001) if box.contains(start + move * (step / 2000))]
+    assume(inside)
+    assert box.entry(start, move) == pytest.approx(inside[0], abs=0.001)
+
+
+def test_a_move_that_passes_by_has_no_entry():
+    box = Rect(-10, -5, 10, 5)
     assert box.entry(Vec2(-30, 6), Vec2(60, 0)) is None
 
 

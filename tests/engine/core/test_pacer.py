@@ -1,6 +1,6 @@
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine import TICK
 from engine.core.pacer import MOST_TICKS_A_FRAME, Pacer
@@ -11,11 +11,11 @@ def ticks_of(times, speed=1.0):
     return [pacer.ticks_due(now, speed) for now in times]
 
 
-@pytest.mark.parametrize("jitter", [0, 0.003])
 @pytest.mark.parametrize("rate", [30, 60, 60.05, 144])
-def test_a_minute_is_3600_ticks_at_any_frame_rate(rate, jitter):
-    chance = random.Random(1)
-    times = [frame / rate + chance.uniform(0, jitter) for frame in range(round(60 * rate) + 1)]
+@settings(max_examples=15)
+@given(delays=st.lists(st.floats(0, 0.003), min_size=1, max_size=50))
+def test_a_minute_is_3600_ticks_at_any_frame_rate(rate, delays):
+    times = [frame / rate + delays[frame % len(delays)] for frame in range(round(60 * rate) + 1)]
     assert sum(ticks_of(times)[1:]) == pytest.approx(3600, abs=1)
 
 

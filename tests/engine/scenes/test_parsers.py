@@ -1,11 +1,12 @@
 """The compiled YAML parser is installed only where it has a wheel, and nothing else depends on that."""
 
-import random
 import tomllib
 from pathlib import Path
 
 import pytest
 import ruamel.yaml.main
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from engine import ContentError
@@ -34,15 +35,22 @@ def outcome(text):
     return document.root and described(document.root), list(document.mistakes.found)
 
 
-def test_a_slip_of_the_finger_reads_the_same_with_either_parser(compiled_parser, monkeypatch):
-    rng = random.Random(1)
-    texts = [RAFT[:end] for end in range(len(RAFT))]
-    for _ in range(600):
-        at = rng.randrange(len(RAFT))
-        texts.append(RAFT[:at] + rng.choice(SLIPS) + RAFT[at + rng.randrange(3) :])
-    compiled = list(map(outcome, texts))
-    monkeypatch.setattr(ruamel.yaml.main, "CParser", None)
-    assert [text for text, wanted in zip(texts, compiled, strict=True) if outcome(text) != wanted] == []
+def assert_both_parsers_agree(text):
+    compiled = outcome(text)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ruamel.yaml.main, "CParser", None)
+        assert outcome(text) == compiled
+
+
+def test_a_cut_off_file_reads_the_same_with_either_parser(compiled_parser):
+    for end in range(len(RAFT)):
+        assert_both_parsers_agree(RAFT[:end])
+
+
+@settings(max_examples=600)
+@given(at=st.integers(0, len(RAFT) - 1), slip=st.sampled_from(SLIPS), lost=st.integers(0, 2))
+def test_a_slip_of_the_finger_reads_the_same_with_either_parser(compiled_parser, at, slip, lost):
+    assert_both_parsers_agree(RAFT[:at] + slip + RAFT[at + lost :])
 
 
 @pytest.mark.parametrize("escape", [r"\ud800", r"\U00110000", r"\UFFFFFFFF"])

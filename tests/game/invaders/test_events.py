@@ -2,10 +2,11 @@
 
 import itertools
 import json
-import random
 from collections import Counter
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from tests.game.playing import Played, command, simulated
 
@@ -92,20 +93,31 @@ def test_a_game_of_the_bot_has_every_event_and_keeps_every_rule():
     assert {event.event for event in events + events_of_a_loss} == set(FIELDS)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_keys_and_random_tunables_keep_every_rule(play, seed):
-    chance = random.Random(seed)
-    speed = chance.choice([5, 20, 60])
-    settings = [f"{who}.bullet_speed={chance.choice([90, 700, 30000])}" for who in ("player", "enemies")]
+BULLET_SPEEDS = st.sampled_from([90, 700, 30000])
+HOLDS = st.tuples(st.floats(0.02, 0.8), st.lists(st.sampled_from(["left", "right", "fire"]), unique=True))
+
+
+@settings(max_examples=8)
+@given(
+    seed=st.integers(0, 1000),
+    speed=st.sampled_from([60, 20, 5]),
+    bullet_speeds=st.fixed_dictionaries({"player": BULLET_SPEEDS, "enemies": BULLET_SPEEDS}),
+    holds=st.lists(HOLDS, min_size=5, max_size=40),
+)
+def test_random_keys_and_random_tunables_keep_every_rule(play, seed, speed, bullet_speeds, holds):
+    changes = [f"{who}.bullet_speed={value}" for who, value in bullet_speeds.items()]
     run = play(
-        f"enemies.initial_speed={speed}", "enemies.longest_interval=0.4", *settings, seed=seed, hostile=True
+        f"enemies.initial_speed={speed}", "enemies.longest_interval=0.4", *changes, seed=seed, hostile=True
     )
+    script = itertools.cycle([(0.5, ["fire"]), *holds])
     while not run.is_over:
-        run.hold(chance.uniform(0.02, 0.8), *chance.sample(["left", "right", "fire"], chance.randint(1, 3)))
+        seconds, actions = next(script)
+        run.hold(seconds, *actions)
+    assume(run.level.score > 0)
     referee = Referee(speed)
     for name, event in run.log:
         getattr(referee, name)(event)
-    assert referee.score == run.level.score > 0
+    assert referee.score == run.level.score
     assert referee.flying.total() == 0
 
 

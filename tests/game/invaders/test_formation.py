@@ -1,10 +1,11 @@
 """Rules 3 to 8: how the enemies move, shoot, fall and score."""
 
 import itertools
-import random
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from game import SHIPPED, Run
@@ -22,11 +23,14 @@ def test_a_grid_of_five_by_eleven_sets_off_to_the_left(play):
 
 
 @pytest.mark.parametrize("speed", [300, 2e3, 5640, 1e5, 1e12])
-def test_there_is_exactly_one_drop_per_turn_at_any_speed(play, speed):
-    run, chance = play(f"enemies.initial_speed={speed}"), random.Random(speed)
+@settings(max_examples=4)
+@given(gaps=st.lists(st.integers(1, 20), min_size=5, max_size=40))
+def test_there_is_exactly_one_drop_per_turn_at_any_speed(play, speed, gaps):
+    run = play(f"enemies.initial_speed={speed}")
+    kills = itertools.cycle([is_due for gap in gaps for is_due in [False] * (gap - 1) + [True]])
     formation, top = run.level.formation, run.level.formation.position.y
     while not run.is_over:
-        if chance.random() < 0.1 and len(formation.enemies) > 15:
+        if next(kills) and len(formation.enemies) > 15:
             leader = max(formation.enemies, key=lambda cell: cell[1] * formation.direction)
             formation.enemies[leader].shot.emit(leader)
         run.step()
@@ -152,13 +156,14 @@ def test_a_chain_scores_by_fibonacci_and_shows_its_points_where_it_fell(play, sh
     assert shown.at.distance_to(at) < 1
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_hit_takes_its_direct_neighbours_of_one_colour_and_no_more(play, shoot, seed):
-    run, chance = play("enemies.initial_speed=0.01", seed=seed), random.Random(seed)
+@settings(max_examples=8)
+@given(seed=st.integers(0, 1000), data=st.data())
+def test_a_hit_takes_its_direct_neighbours_of_one_colour_and_no_more(play, shoot, seed, data):
+    run = play("enemies.initial_speed=0.01", seed=seed)
     grid = run.events("level_started")[0].grid
     alive = set(itertools.product(range(5), range(11)))
     while alive:
-        row, column = hit = chance.choice(sorted(alive))
+        row, column = hit = data.draw(st.sampled_from(sorted(alive)))
         near = {(r, c) for r, c in alive if abs(r - row) + abs(c - column) <= 1}
         expected = {(r, c) for r, c in near if grid[r][c] == grid[row][column]}
         assert sorted(shoot(run, hit).cells) == sorted(expected)

@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import random
 import signal
 import subprocess
 import sys
@@ -20,7 +19,7 @@ FILES = ["scores.json", "settings.json"]
 DAMAGE = {
     "empty": lambda good: b"",
     "cut off": lambda good: good[: len(good) // 2],
-    "garbled": lambda good: random.Random(1).randbytes(len(good)),
+    "garbled": lambda good: bytes(byte * 167 % 256 for byte in good),
     "zeroed": lambda good: bytes(len(good)),
     "not an object": lambda good: b"[1]",
     "no format": lambda good: good.replace(b"format", b"formal"),
@@ -51,12 +50,13 @@ def python(script, *arguments):
 
 
 KILLER = """
-import os, random, signal, sys, time, filelock
+import os, signal, sys, time, filelock
 from pathlib import Path
 from game.shell.saves.profile import Profile
 
-folder, chance, before = Path(sys.argv[1]), random.Random(1), 0
-for _ in range(200):
+folder = Path(sys.argv[1])
+before = 0
+for kill in range(200):
     reader, writer = os.pipe()
     if not (child := os.fork()):
         profile = Profile(folder)
@@ -67,7 +67,7 @@ for _ in range(200):
     os.close(writer)
     with os.fdopen(reader, "rb", buffering=0) as finished:
         finished.read(1)
-        time.sleep(chance.uniform(0, 0.004))
+        time.sleep(0.004 * kill / 200)
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
         saves = 1 + len(finished.readall())

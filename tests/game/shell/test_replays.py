@@ -1,8 +1,8 @@
 """Recording, and what is kept."""
 
-import random
-
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from engine.core.input import INTERRUPT
 from game import Content
@@ -19,12 +19,25 @@ def verifies(content, path):
     return first_difference(replay_run(content, replay, path.name), replay) is None
 
 
-def mash(me, ticks, between=lambda tick: None):
+# For each tick, the keys that go down or up on it.
+PRESSES = st.lists(
+    st.lists(st.tuples(st.sampled_from(KEYS), st.booleans()), max_size=3), min_size=30, max_size=90
+)
+EVERY_KEY = [
+    *([(key, True)] if tick == 0 else [] for key in KEYS for tick in range(3)),
+    *([(key, False)] if tick == 0 else [] for key in KEYS for tick in range(5)),
+]
+
+
+def with_any_presses(test):
+    return settings(max_examples=3)(given(presses=PRESSES)(example(presses=EVERY_KEY)(test)))
+
+
+def mash(me, presses, ticks, between=lambda tick: None):
     """The same keys on the same ticks of the game, whatever happens `between` them."""
-    chance = random.Random(3)
     for tick in range(ticks):
-        for _ in range(chance.choice([0, 0, 0, 0, 1, 3])):
-            me.tree.input.key(chance.choice(KEYS), chance.random() < 0.6)
+        for key, is_down in presses[tick % len(presses)]:
+            me.tree.input.key(key, is_down)
         between(tick)
         me.tree.step()
 
@@ -34,7 +47,10 @@ def kept(me):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game, tmp_path):
+@with_any_presses
+def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game, tmp_path_factory, presses):
+    folder = tmp_path_factory.mktemp("saves")
+
     def interrupt(tick):
         if tick % 100 == 50:
             me.tree.input.clear()
@@ -47,16 +63,21 @@ def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game
             me.profile.settings.set_option("resume_held_key", tick % 200 == 50)
             me.press("escape")
 
-    me = launch(game, content, record_to=tmp_path / "run.replay")
+    me = launch(game, content, folder, record_to=folder / "run.replay")
     me.press("enter")
-    mash(me, 500, interrupt)
+    mash(me, presses, 500, interrupt)
     me.quit()
-    assert Replay.load(tmp_path / "run.replay").ticks > 500
-    assert verifies(content, tmp_path / "run.replay")
+    assert Replay.load(folder / "run.replay").ticks > 500
+    assert verifies(content, folder / "run.replay")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(launch, content, game):
+@with_any_presses
+def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(
+    launch, content, game, tmp_path_factory, presses
+):
+    folder = tmp_path_factory.mktemp("saves")
+
     def pause(tick):
         if tick % 90 == 0:
             me.app.open(f"{game}/pause")
@@ -67,26 +88,31 @@ def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(la
 
     recordings = []
     for between in (lambda tick: None, pause):
-        me = launch(game, content)
+        me = launch(game, content, folder)
         if recordings:
             me.choose("Options", *(["Keys, sound and comfort"] if game != "invaders" else []))
             me.choose("Screen shake", "Reduced flashes", "Colour-blind palette", "Effects volume")
             me.press(*["escape"] * len(me.app.pages))
             me.focus(me.buttons[0])
         me.press("enter")
-        mash(me, 400, between)
+        mash(me, presses, 400, between)
         me.quit()
         recordings.append(me.profile.replays.paths()[0].read_bytes())
     assert recordings[0] == recordings[1]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_run_after_a_restart_in_place_verifies_on_a_new_level(launch, content, game):
-    me = launch(game, content, seed=None)
+@with_any_presses
+def test_a_run_after_a_restart_in_place_verifies_on_a_new_level(
+    launch, content, game, tmp_path_factory, presses
+):
+    folder = tmp_path_factory.mktemp("saves")
+
+    me = launch(game, content, folder, seed=None)
     me.press("enter")
-    mash(me, 400)
+    mash(me, presses, 400)
     me.app.restart()
-    mash(me, 300)
+    mash(me, presses, 300)
     me.quit()
     assert kept(me)["last"].ticks == 300
     assert verifies(content, me.profile.replays.paths()[0])
@@ -100,7 +126,7 @@ def test_a_replay_carries_the_scenes_and_tunables_that_it_was_played_with(launch
     me = launch(content=Content(tmp_path / "data", settings=["invaders.player.speed=33"]))
     me.choose("Play")
     assert len(me.level.formation.enemies) == 22
-    mash(me, 100)
+    mash(me, EVERY_KEY, 100)
     me.quit()
     level.unlink()
     assert verifies(content, me.profile.replays.paths()[0])

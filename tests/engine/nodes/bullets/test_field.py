@@ -1,8 +1,9 @@
 import math
-import random
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine import TICK, BulletField, BulletStyle, Color, Rect, Vec2
 from engine.backend.batch import Batch, Swarm
@@ -23,12 +24,15 @@ def swarms(content, tree):
 class PlainBullet:
     """The same rules, one bullet at a time."""
 
-    def __init__(self, chance, radius):
-        self.at, self.radius = Vec2(chance.uniform(0, 400), chance.uniform(0, 400)), radius
-        self.angle, self.speed = chance.uniform(0, 360), chance.uniform(20, 600)
-        self.final_speed = chance.choice([self.speed, chance.uniform(5, 600)])
-        self.acceleration = (self.final_speed - self.speed) * chance.uniform(0.5, 4)
-        self.turn, self.turn_ticks = chance.choice([0, chance.uniform(-200, 200)]), chance.randrange(60)
+    def __init__(self, radius, at, angle, speed, final_speed, haste, turn, turn_ticks):
+        self.radius = radius
+        self.at = at
+        self.angle = angle
+        self.speed = speed
+        self.final_speed = final_speed or speed
+        self.acceleration = (self.final_speed - speed) * haste
+        self.turn = turn
+        self.turn_ticks = turn_ticks
 
     def fire_into(self, field):
         motion = (self.acceleration, self.final_speed, self.turn, self.turn_ticks * TICK)
@@ -50,13 +54,32 @@ class PlainBullet:
         return nearest.length() - radius - self.radius
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_bullets_move_leave_and_hit_as_a_plain_model_says(tree, field, seed):
-    chance, bullets, hits = random.Random(seed), [], 0
+# Off the whole numbers, so that rounding cannot decide whether a bullet is on the edge of the field.
+POINTS = st.builds(Vec2, *[st.integers(0, 399).map(lambda whole: whole + 0.37)] * 2)
+SHOTS = st.fixed_dictionaries(
+    {
+        "at": POINTS,
+        "angle": st.integers(0, 360),
+        "speed": st.integers(20, 600),
+        "final_speed": st.none() | st.integers(5, 600),
+        "haste": st.floats(0.5, 4),
+        "turn": st.just(0) | st.integers(-200, 200),
+        "turn_ticks": st.integers(0, 59),
+    }
+)
+
+
+@settings(max_examples=10)
+@given(shots=st.lists(SHOTS, min_size=10, max_size=40), centers=st.lists(POINTS, min_size=5, max_size=20))
+def test_bullets_move_leave_and_hit_as_a_plain_model_says(content, shots, centers):
+    tree = content.new_tree(seed=1)
+    field = tree.add(BulletField(bounds=BOUNDS))
+    bullets = []
+    hits = 0
     for tick in range(120):
-        for index in range(3):
+        for number in range(3 * tick, 3 * tick + 3):
             # Each has a radius of its own, by which it is known in the table.
-            bullets.append(PlainBullet(chance, 1 + (3 * tick + index) / 128))
+            bullets.append(PlainBullet(1 + number / 128, **shots[number % len(shots)]))
             bullets[-1].fire_into(field)
         tree.step()
         bullets = [bullet for bullet in bullets if BOUNDS.contains(bullet.at)]
@@ -66,7 +89,9 @@ def test_bullets_move_leave_and_hit_as_a_plain_model_says(tree, field, seed):
         assert field.radii[order].tolist() == [bullet.radius for bullet in bullets]
         np.testing.assert_allclose(field.positions.T[order], [bullet.at for bullet in bullets], atol=0.02)
 
-        circle = (Vec2(chance.uniform(0, 400), chance.uniform(0, 400)), 20, Vec2.polar(tick * 50, 6))
+        # Every other circle is on a bullet, so that there are hits to compare.
+        center = bullets[0].at if bullets and tick % 2 else centers[tick % len(centers)]
+        circle = (center, 20, Vec2.polar(tick * 50, 6))
         found = [hit.bullet for hit in field.sweep(*circle)]
         struck = set(field.radii[found].tolist())
         for bullet in bullets:

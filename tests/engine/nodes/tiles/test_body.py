@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine import Barrier, Body, Vec2
 
@@ -52,15 +54,19 @@ def test_a_barrier_moves_a_body_aside_and_never_through_a_wall(make_map):
     assert body.position == (11, 8)
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_no_moves_take_a_body_into_a_wall_or_a_barrier(random_map, seed):
-    house, chance, cells = random_map(seed)
-    x, y = chance.choice(cells)
+@settings(max_examples=30)
+@given(data=st.data())
+def test_no_moves_take_a_body_into_a_wall_or_a_barrier(draw_map, data):
+    house, cells = draw_map(data)
+    x, y = data.draw(st.sampled_from(cells))
     body = house.add_child(Body(position=(x * 16 + 8, y * 16 + 8), blocked_by=("barrier",)))
-    barrier = house.add_child(Barrier(position=body.position + (chance.uniform(-9, 9), 3), size=(4, 20)))
-    for _ in range(200):
-        length = chance.choice([0.7, 5, 300])
-        body.slide(Vec2.polar(chance.choice([0, 90, 180, 270, chance.uniform(0, 360)]), length))
+    barrier = house.add_child(
+        Barrier(position=body.position + (data.draw(st.floats(-9, 9)), 3), size=(4, 20))
+    )
+    angles = st.sampled_from([0, 90, 180, 270]) | st.floats(0, 360)
+    moves = st.builds(Vec2.polar, angles, st.sampled_from([0.7, 5, 300]))
+    for move in data.draw(st.lists(moves, min_size=20, max_size=50)) * 4:
+        body.slide(move)
         left, top, right, bottom = inner = body.footprint.grown(-1e-4)
         assert {(a // 16, b // 16) for a in (left, right) for b in (top, bottom)} <= set(cells)
         assert not inner.overlaps(barrier.footprint)

@@ -1,6 +1,8 @@
 import itertools
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine import Barrier, NavigationAgent, Rect, Vec2
 
@@ -30,13 +32,15 @@ def assert_clear(points, size, cells):
             assert corners <= cells, f"in a wall at {x}, {y}"
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_a_route_is_found_exactly_when_a_flood_fill_finds_one_and_crosses_no_wall(random_map, seed):
-    house, chance, cells = random_map(seed)
-    size, start = chance.choice([2, 7.3, 10, 15.5]), chance.choice(cells)
+@settings(max_examples=60)
+@given(data=st.data())
+def test_a_route_is_found_exactly_when_a_flood_fill_finds_one_and_crosses_no_wall(draw_map, data):
+    house, cells = draw_map(data)
+    size = data.draw(st.sampled_from([2, 7.3, 10, 15.5]))
+    start = data.draw(st.sampled_from(cells))
     agent = house.add_child(NavigationAgent(position=middle(start), size=(size, size)))
     steps = flood(set(cells), start)
-    for goal in chance.choices(cells, k=8):
+    for goal in data.draw(st.tuples(*[st.sampled_from(cells)] * 8)):
         route = agent.route_to(middle(goal))
         assert route.arrives == (goal in steps)
         assert_clear(route.points, size, set(cells))
@@ -48,33 +52,36 @@ def test_a_route_is_found_exactly_when_a_flood_fill_finds_one_and_crosses_no_wal
             assert route.points[-1].distance_to(middle(goal)) <= nearest
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_barriers_block_exactly_as_walls_in_their_cells_would(random_map, seed):
-    house, chance, cells = random_map(seed)
-    start = chance.choice(cells)
-    closed = set(chance.choices(cells, k=6)) - {start}
+@settings(max_examples=40)
+@given(data=st.data())
+def test_barriers_block_exactly_as_walls_in_their_cells_would(draw_map, data):
+    house, cells = draw_map(data)
+    start = data.draw(st.sampled_from(cells))
+    closed = set(data.draw(st.tuples(*[st.sampled_from(cells)] * 6))) - {start}
     for cell in sorted(closed):
         house.add_child(Barrier(position=middle(cell), layer="salt"))
     stopped = house.add_child(NavigationAgent(position=middle(start), blocked_by=("salt",)))
     free = house.add_child(NavigationAgent(position=middle(start), blocked_by=("ice",)))
-    for goal in chance.choices(cells, k=5):
+    for goal in data.draw(st.tuples(*[st.sampled_from(cells)] * 5)):
         route = stopped.route_to(middle(goal))
         assert route.arrives == (goal in flood(set(cells) - closed, start))
         assert_clear(route.points, 10, set(cells) - closed)
         assert free.route_to(middle(goal)).arrives == (goal in flood(set(cells), start))
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_no_agent_jams_on_a_corner_or_in_a_door(tree, random_map, seed):
-    house, chance, cells = random_map(seed)
-    start = chance.choice(cells)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_no_agent_jams_on_a_corner_or_in_a_door(draw_map, data):
+    house, cells = draw_map(data)
+    start = data.draw(st.sampled_from(cells))
     agent = house.add_child(NavigationAgent(position=middle(start), size=(14, 14)))
-    for goal in chance.choices(sorted(flood(set(cells), start)), k=3):
+    for goal in data.draw(st.tuples(*[st.sampled_from(sorted(flood(set(cells), start)))] * 3)):
         trail = [agent.position]
-        for _ in range(2000):
+        wobbles = data.draw(st.lists(st.floats(0, 0.1), min_size=2, max_size=9, unique=True))
+        for tick in range(2000):
             # A goal that wobbles makes it plan again from wherever it is, corners and edges too.
-            agent.walk_toward(middle(goal) + (chance.random() / 10, 0), 2.3)
-            tree.step()
+            agent.walk_toward(middle(goal) + (wobbles[tick % len(wobbles)], 0), 2.3)
+            house.tree.step()
             trail.append(agent.position)
             if agent.position.distance_to(middle(goal)) < 0.2:
                 break
