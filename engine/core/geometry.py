@@ -109,14 +109,17 @@ class Rect(NamedTuple):
 
     def entry(self, start: Vec2, motion: Vec2) -> float | None:
         """The share of `motion` after which a point is inside, or None if it never is."""
-        enter, leave = 0.0, 1.0
+        enter = 0.0
+        leave = 1.0
         for origin, step, low, high in (
             (start[0], motion[0], self.left, self.right),
             (start[1], motion[1], self.top, self.bottom),
         ):
             if step:
-                first, second = (low - origin) / step, (high - origin) / step
-                enter, leave = max(enter, min(first, second)), min(leave, max(first, second))
+                first = (low - origin) / step
+                second = (high - origin) / step
+                enter = max(enter, min(first, second))
+                leave = min(leave, max(first, second))
             elif not low < origin < high:
                 return None
         return enter if enter < leave else None

@@ -1,15 +1,15 @@
 """The node: a named thing in a tree, with properties, signals and a life cycle."""
 
 import enum
+import math
 from collections.abc import Callable, Iterable, Iterator
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, dataclass_transform, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
-import attrs
-
+from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
+from engine.core.declaration import Declared
 from engine.core.paths import NodeNotFound, one_of, resolve
-from engine.core.properties import Flaw, exposed, prop
+from engine.core.properties import Flaw, exposed, watched
 from engine.core.signals import Connection
 from engine.core.tween import Tween
 
@@ -43,27 +43,49 @@ class ProcessMode(enum.Enum):
     DISABLED = "disabled"
 
 
-@dataclass_transform(kw_only_default=True, eq_default=False)
-class _Declared:
-    """Makes every subclass an attrs class, so that no node can forget the decorator."""
+def _on_rename(node: "Node", name: str) -> str:
+    parent = node.parent
+    if parent is not None and name != node.name:
+        if name in parent._children:
+            raise ValueError(f"cannot rename {node!r}: {parent!r} has a child `{name}` already")
+        parent._children = {name if each is node else key: each for key, each in parent._children.items()}
+        parent._clear_name_cache()
+    return name
 
-    def __init_subclass__(cls) -> None:
-        attrs.define(cls, slots=False, eq=False, repr=False, kw_only=True, on_setattr=attrs.setters.NO_OP)
+
+def _on_mode_change(node: "Node", mode: ProcessMode) -> ProcessMode:
+    node._own_mode = ProcessMode(mode)
+    if node._tree is not None:
+        node._tree._relink(node)
+    return node._own_mode
 
 
-class Node(_Declared):
+def _on_regroup(node: "Node", groups: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(groups, str):
+        raise TypeError(f"{type(node).__name__}.groups is a tuple of names; write ({groups!r},)")
+    groups = tuple(groups)
+    if node._tree is not None and not node.is_queued_for_deletion:
+        node._tree._index.remove(node, node.groups)
+        node._tree._index.add(node, groups)
+    return groups
+
+
+class Node(Declared):
     """Holds other nodes. Every node type has these properties."""
 
-    # Bookkeeping has slots, as Python reads an object's other attributes faster while they are under 30.
+    # Python reads an object's attributes faster while its dict has under 30, so bookkeeping has slots.
+    # Without them, the nodes of the `sprites` benchmark take a sixth longer to move and to paint.
     __slots__ = (
-        "_by_name", "_children", "_connections", "_is_doomed", "_is_leaving", "_is_ready", "_mode",
-        "_next_serial", "_order", "_serial", "_tree", "_tweens", "is_freed", "is_queued_for_deletion",
-        "packed", "parent",
+        "_by_name", "_children", "_connections", "_is_exiting", "_is_in_free_queue", "_is_ready", "_mode",
+        "_next_serial", "_order", "_own_mode", "_serial", "_tree", "_tweens", "is_freed",
+        "is_queued_for_deletion", "packed", "parent",
     )  # fmt: skip
 
-    name: str = ""
-    process_mode: ProcessMode = prop(ProcessMode.INHERIT, "Whether it runs while the tree is paused.")
-    groups: tuple[str, ...] = prop((), "Names of groups that it can be found by.")
+    name: str = watched("", "", _on_rename)
+    process_mode: ProcessMode = watched(
+        ProcessMode.INHERIT, "Whether it runs while the tree is paused.", _on_mode_change
+    )
+    groups: tuple[str, ...] = watched((), "Names of groups that it can be found by.", _on_regroup)
 
     _processes: ClassVar[bool] = False
     _takes_input: ClassVar[bool] = False
@@ -76,17 +98,22 @@ class Node(_Declared):
     def __attrs_pre_init__(self) -> None:
         self.parent: Node | None = None
         self.packed: PackedScene[Any] | None = None
-        self.is_freed = self.is_queued_for_deletion = self._is_ready = False
-        # Queued itself, and not just through a node above it.
-        self._is_doomed = self._is_leaving = False
+        self.is_freed = False
+        self.is_queued_for_deletion = False
+        # `queue_free` was called on this node itself, and not just on one above it.
+        self._is_in_free_queue = False
+        self._is_ready = False
+        self._is_exiting = False
         self._tree: SceneTree | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         self._connections: dict[Connection, None] = {}
         self._tweens: dict[Tween, None] = {}
-        # Serials only grow, so that adding or removing a node renumbers no other.
-        self._serial = self._next_serial = 0
-        self._order: tuple[int, ...] = ()
+        # Serials order siblings. They only grow, so that adding or removing a node renumbers no other.
+        self._serial: float = 0
+        self._next_serial = 0
+        self._order: tuple[float, ...] = ()
+        self._own_mode = ProcessMode.INHERIT
         self._mode = ProcessMode.PAUSABLE
 
     def __attrs_post_init__(self) -> None:
@@ -127,7 +154,11 @@ class Node(_Declared):
         """Draw it and all below it. Override it to change the place that they are drawn at."""
         place = Place(*place)
         for child in self._children.values():
-            child.paint(canvas, place)
+            try:
+                child.paint(canvas, place)
+            except Exception as error:
+                blame(error, child)
+                raise
 
     # Where it is
 
@@ -197,7 +228,7 @@ class Node(_Declared):
             child.name = f"{stem}{self._next_serial}"
         self._attach(child, self._next_serial)
         if self._tree is not None:
-            self._tree._admit([child])
+            self._tree._enter_and_ready([child])
         return child
 
     def remove_child(self, child: "Node") -> None:
@@ -210,14 +241,46 @@ class Node(_Declared):
         if child.parent is self:
             del self._children[child.name]
             child.parent = None
-            self._forget_names()
+            self._clear_name_cache()
+
+    def reparent(self, parent: "Node", keep_global_position: bool = True) -> None:
+        """Become the last child of another node. It exits and enters the tree, but is ready only once."""
+        old_parent = self.parent
+        if old_parent is None:
+            raise ValueError(f"cannot reparent {self!r}: it has no parent; use add_child")
+        if parent.is_freed or self in parent.lineage():
+            raise ValueError(f"cannot move {self!r} to {parent!r}, which is freed, or is it or below it")
+        if parent is not old_parent:
+            old_parent.remove_child(self)
+            if keep_global_position:
+                self._keep_global_position(old_parent, parent)
+            parent.add_child(self)
+
+    def move_child(self, child: "Node", index: int) -> None:
+        """Put a child at that index of `children`, which changes the order of processing and drawing."""
+        if child.parent is not self:
+            raise ValueError(f"{child!r} is not a child of {self!r}")
+        count = len(self._children)
+        if not -count <= index < count:
+            raise IndexError(f"cannot move {child!r} to index {index}: choose from {-count} to {count - 1}")
+        index %= count
+        children = [each for each in self._children.values() if each is not child]
+        children.insert(index, child)
+        # Whole serials are kept for a reset to use, so moved children share the gap after one of them.
+        start = math.floor(children[index - 1]._serial) if index else -1
+        moved = [each for each in children if each is child or start < each._serial < start + 1]
+        for number, each in enumerate(moved, 1):
+            each._serial = start + number / (len(moved) + 1)
+        self._sort_children()
+        if self._tree is not None:
+            self._tree._relink(self)
 
     @exposed
     def queue_free(self) -> None:
         """Free this node and all below it at the end of the tick."""
         if self._tree is None:
             self.free()
-        elif not self._is_doomed:
+        elif not self._is_in_free_queue:
             self._tree._queue_free(self)
 
     def free(self) -> None:
@@ -235,6 +298,9 @@ class Node(_Declared):
     def add_to_group(self, group: str) -> None:
         if group not in self.groups:
             self.groups = (*self.groups, group)
+
+    def remove_from_group(self, group: str) -> None:
+        self.groups = tuple(each for each in self.groups if each != group)
 
     def reset(self) -> Self:
         """Re-instantiate this node in place from its scene, and return the new one."""
@@ -254,16 +320,21 @@ class Node(_Declared):
         else:
             self.packed.renew(self)
 
-    def _attach(self, child: "Node", serial: int) -> None:
-        child.parent, child._serial = self, serial
+    def _keep_global_position(self, old_parent: "Node", new_parent: "Node") -> None:
+        for child in self._children.values():
+            child._keep_global_position(old_parent, new_parent)
+
+    def _attach(self, child: "Node", serial: float) -> None:
+        child.parent = self
+        child._serial = serial
         self._children[child.name] = child
-        self._next_serial = max(self._next_serial, serial + 1)
-        self._forget_names()
+        self._next_serial = max(self._next_serial, math.floor(serial) + 1)
+        self._clear_name_cache()
 
     def _sort_children(self) -> None:
         self._children = dict(sorted(self._children.items(), key=lambda item: item[1]._serial))
 
-    def _forget_names(self) -> None:
+    def _clear_name_cache(self) -> None:
         for node in self.lineage():
             node._by_name = None
 
@@ -283,35 +354,3 @@ class Node(_Declared):
     def call_deferred(self, callback: Callable[..., object], *args: object) -> None:
         """Call once this tick's `process` pass is over, unless this node is freed first."""
         self.tree.call_deferred(callback, *args, node=self)
-
-
-def _set_process_mode(node: Node, mode: ProcessMode) -> None:
-    node._own_mode = ProcessMode(mode)  # type: ignore[attr-defined]
-    if node._tree is not None:
-        node._tree._relink(node)
-
-
-def _set_groups(node: Node, groups: Iterable[str]) -> None:
-    if isinstance(groups, str):
-        raise TypeError(f"groups is a tuple of names; write ({groups!r},)")
-    groups = tuple(groups)
-    if node._tree is not None and not node.is_queued_for_deletion:
-        node._tree._index.remove(node, node.groups)
-        node._tree._index.add(node, groups)
-    node._groups = groups  # type: ignore[attr-defined]
-
-
-def _set_name(node: Node, name: str) -> None:
-    parent = node.parent
-    if parent is not None and name != node.name:
-        if name in parent._children:
-            raise ValueError(f"cannot rename {node!r}: {parent!r} has a child `{name}` already")
-        parent._children = {name if each is node else key: each for key, each in parent._children.items()}
-        parent._forget_names()
-    node._name = name  # type: ignore[attr-defined]
-
-
-# Set after attrs has made the fields, so that only these attributes pay for being watched.
-Node.process_mode = property(attrgetter("_own_mode"), _set_process_mode)  # type: ignore[assignment]
-Node.groups = property(attrgetter("_groups"), _set_groups)  # type: ignore[assignment]
-Node.name = property(attrgetter("_name"), _set_name)  # type: ignore[assignment]

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, ZERO, Rect, Vec2
@@ -36,15 +37,16 @@ class Node2D(Node):
             return
         x, y, rotation, scale_x, scale_y, tint, depth = place
         dx, dy = self.position
-        dx, dy = (
-            Vec2(dx * scale_x, dy * scale_y).rotated(rotation) if rotation else (dx * scale_x, dy * scale_y)
-        )
+        dx *= scale_x
+        dy *= scale_y
+        if rotation:
+            dx, dy = Vec2(dx, dy).rotated(rotation)
         if self.tint is not WHITE:
             tint = tint.times(self.tint)
         if self.opacity != 1.0:
             tint = tint.faded(self.opacity)
         own_x, own_y = self.scale
-        canvas.place = place = Place(
+        place = Place(
             x + dx,
             y + dy,
             # In a mirror, clockwise is the other way round.
@@ -54,13 +56,18 @@ class Node2D(Node):
             tint,
             depth + self.z_index,
         )
+        canvas.place = place
         self.draw(canvas)
         if canvas.observer is not None:
             canvas.observer(self)
         if self._children:
             children = self._children.values()
-            for child in sorted(children, key=_height) if self.y_sort else children:
-                child.paint(canvas, place)
+            for child in sorted(children, key=_y_of) if self.y_sort else children:
+                try:
+                    child.paint(canvas, place)
+                except Exception as error:
+                    blame(error, child)
+                    raise
 
     @property
     def is_visible_in_tree(self) -> bool:
@@ -75,6 +82,9 @@ class Node2D(Node):
     def global_position(self, point: Vec2) -> None:
         self.position = to_local(self.parent, point)
 
+    def _keep_global_position(self, old_parent: Node, new_parent: Node) -> None:
+        self.position = to_local(new_parent, to_global(old_parent, self.position))
+
 
 class CanvasLayer(Node):
     """Draws its children over or under the world. Layers above 0 ignore the camera."""
@@ -87,8 +97,11 @@ class CanvasLayer(Node):
             x, y = ZERO if self.layer > 0 else canvas.world_offset
             super().paint(canvas, Place(x, y, depth=canvas.base_depth + self.layer * LAYER_DEPTH))
 
+    def _keep_global_position(self, old_parent: Node, new_parent: Node) -> None:
+        """Its children's positions do not depend on anything above it."""
 
-def _height(node: Node) -> float:
+
+def _y_of(node: Node) -> float:
     return node.position[1] if isinstance(node, Node2D) else 0.0
 
 
@@ -99,7 +112,9 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
         if isinstance(node, Node2D):
             if node.scale != ONE or node.rotation:
                 x, y = Vec2(x * node.scale[0], y * node.scale[1]).rotated(node.rotation)
-            x, y = x + node.position[0], y + node.position[1]
+            dx, dy = node.position
+            x += dx
+            y += dy
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
@@ -118,7 +133,8 @@ def to_local(node: Node | None, point: Vec2) -> Vec2:
 
 def stacking(node: Node) -> tuple[int, int] | None:
     """A node's layer and z-index, or None if it or anything above it is hidden."""
-    layer, z_index = None, 0
+    layer = None
+    z_index = 0
     for each in node.lineage():
         if not getattr(each, "visible", True):
             return None

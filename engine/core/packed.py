@@ -12,8 +12,8 @@ from engine.core.signals import Connection, Emitter
 
 N_co = TypeVar("N_co", bound=Node, covariant=True)
 # Wires that feed each other can neither overflow the stack nor hang the game.
-LONGEST_WIRE_CHAIN = 50
-MOST_WIRE_CALLS_A_TICK = 1000
+MAX_WIRE_DEPTH = 50
+MAX_WIRE_CALLS_PER_TICK = 1000
 
 
 @attrs.frozen
@@ -37,19 +37,24 @@ class WiredCall:
     """The handler that a Wire becomes."""
 
     def __init__(self, wire: Wire, number: int, holder: Node, source: Node, target: Node) -> None:
-        self.wire, self.number, self.holder, self.target = wire, number, holder, target
+        self.wire = wire
+        self.number = number
+        self.holder = holder
+        self.target = target
         self.method = getattr(target, wire.method)
         self.names: tuple[str, ...] = getattr(type(source), wire.signal).arguments
         self.is_running = False
-        self._tick = self._calls = 0
+        self._tick = 0
+        self._calls = 0
 
     def __call__(self, *args: object) -> None:
-        # Wires that lead round in a circle go round once.
+        # In a cycle of wires, each is called once.
         if self.is_running:
             return
         if tree := self.target._tree:
-            self._tick, self._calls = tree.ticks, self._calls + 1 if tree.ticks == self._tick else 1
-            if tree._wire_depth >= LONGEST_WIRE_CHAIN or self._calls > MOST_WIRE_CALLS_A_TICK:
+            self._calls = self._calls + 1 if tree.ticks == self._tick else 1
+            self._tick = tree.ticks
+            if tree._wire_depth >= MAX_WIRE_DEPTH or self._calls > MAX_WIRE_CALLS_PER_TICK:
                 return
             tree._wire_depth += 1
         given = dict(zip(self.names, args, strict=True))
@@ -99,7 +104,8 @@ class PackedScene(Generic[N_co]):
 
     def replace(self, old: Node) -> N_co:
         """Put a new copy where `old` is."""
-        parent, serial = old.parent, old._serial
+        parent = old.parent
+        serial = old._serial
         assert parent is not None
         old.free()
         new = self._build(old.name)
@@ -124,14 +130,14 @@ class PackedScene(Generic[N_co]):
         """Give `parent` the children and the connections of a new copy, and no others."""
         for child in reversed(parent.children):
             child.free()
-        # What is left are its wires to itself. Made again, so that used one-shot ones come back.
+        # Only its wires to itself remain. They are made again, to restore used one-shot ones.
         for connection in wired_connections(parent):
             connection.disconnect()
         connect_wires(parent)
         self.restore(parent, self.children)
 
 
-def _install(parent: Node, fresh: list[tuple[Node, int]]) -> None:
+def _install(parent: Node, fresh: list[tuple[Node, float]]) -> None:
     for node, serial in fresh:
         parent._attach(node, serial)
     parent._sort_children()
@@ -139,14 +145,15 @@ def _install(parent: Node, fresh: list[tuple[Node, int]]) -> None:
     for holder in parent.lineage():
         connect_wires(holder, touching=members)
     if parent.is_inside_tree:
-        parent.tree._admit(node for node, _ in fresh)
+        parent.tree._enter_and_ready(node for node, _ in fresh)
 
 
 def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
     emitters: set[Emitter[*tuple[Any, ...]]] = set()
     for number, wire in enumerate(holder.packed.wires if holder.packed else ()):
         try:
-            source, target = holder.get_node(wire.source), holder.get_node(wire.target)
+            source = holder.get_node(wire.source)
+            target = holder.get_node(wire.target)
         except NodeNotFound:
             # That end has been freed; the wire is made if it is ever restored.
             continue
@@ -158,10 +165,10 @@ def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
             emitters.add(emitter)
     if touching is not None:
         for emitter in emitters:
-            emitter.connections = dict.fromkeys(sorted(emitter.connections, key=_place_when_new))
+            emitter.connections = dict.fromkeys(sorted(emitter.connections, key=_call_order))
 
 
-def _place_when_new(connection: Connection) -> tuple[int, int]:
+def _call_order(connection: Connection) -> tuple[int, int]:
     """Inner scenes' wires come first, each in file order, and then connections made in code."""
     call = connection.handler
     return (-len(list(call.holder.lineage())), call.number) if isinstance(call, WiredCall) else (0, 0)

@@ -7,14 +7,15 @@ if TYPE_CHECKING:
     from engine.core.node import Node
 
 N = TypeVar("N", bound="Node")
-NAMES_SHOWN = 12
+MAX_NAMES_SHOWN = 12
 
 
 class NodeNotFound(LookupError):
     def __init__(self, message: str, name: str = "", choices: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.problem = message
-        self.name, self.choices = name, choices
+        self.name = name
+        self.choices = choices
 
 
 def one_of(kind: type) -> str:
@@ -31,16 +32,16 @@ def resolve(start: "Node", path: str) -> "Node":
                 raise NodeNotFound(f"`{path}` leads above `{node.name}`, which has no parent")
             node = node.parent
         elif part.startswith("%"):
-            node = _unique(node, part[1:])
+            node = _find_unique(node, part[1:])
         elif part not in ("", "."):
             if part not in node._children:
-                raise _miss(f"`{node.name}` has no child `{part}`", part, tuple(node._children))
+                raise _not_found(f"`{node.name}` has no child `{part}`", part, tuple(node._children))
             node = node._children[part]
     return node
 
 
-def _miss(message: str, name: str, choices: tuple[str, ...]) -> NodeNotFound:
-    shown = ", ".join(choices[:NAMES_SHOWN]) + (", ..." if len(choices) > NAMES_SHOWN else "")
+def _not_found(message: str, name: str, choices: tuple[str, ...]) -> NodeNotFound:
+    shown = ", ".join(choices[:MAX_NAMES_SHOWN]) + (", ..." if len(choices) > MAX_NAMES_SHOWN else "")
     miss = NodeNotFound(f"{message}; it has {shown or 'none'}", name, choices)
     miss.problem = message
     return miss
@@ -57,7 +58,7 @@ def _members(scene: "Node") -> Iterator["Node"]:
             yield from _members(child)
 
 
-def _unique(start: "Node", name: str) -> "Node":
+def _find_unique(start: "Node", name: str) -> "Node":
     scene = start
     while scene.parent is not None and not _is_scene_root(scene):
         scene = scene.parent
@@ -70,7 +71,7 @@ def _unique(start: "Node", name: str) -> "Node":
         places = " and ".join(f"`{node.node_path}`" for node in found[:2])
         raise NodeNotFound(f"`%{name}` is not unique in its scene: there are {places}")
     if not found:
-        raise _miss(f"the scene `{scene.name}` has no node `{name}`", name, tuple(scene._by_name))
+        raise _not_found(f"the scene `{scene.name}` has no node `{name}`", name, tuple(scene._by_name))
     return found[0]
 
 
@@ -81,7 +82,8 @@ class Child(Generic[N]):
     """
 
     def __init__(self, kind: type[N], path: str) -> None:
-        self.kind, self.path = kind, path
+        self.kind = kind
+        self.path = path
 
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...

@@ -4,17 +4,19 @@ One declaration feeds the loader, its messages, the JSON Schema, the inspector a
 """
 
 import copy
+import enum
 import functools
 import inspect
 import re
 import sys
 from collections.abc import Callable
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
+from pathlib import PurePath
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
 
 from engine.core.color import Color
-from engine.core.geometry import Vec2
+from engine.core.geometry import Rect, Vec2
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,9 +28,25 @@ _CONVERTERS: dict[type, Callable[[Any], Any]] = {
 
 def prop(default: T, doc: str) -> T:
     """A property that YAML may set."""
-    if isinstance(default, list | dict):
-        return cast(T, attrs.field(factory=lambda: copy.deepcopy(default), metadata={"doc": doc}))
-    return attrs.field(default=default, converter=_CONVERTERS.get(type(default)), metadata={"doc": doc})
+    metadata = {"doc": doc, "inferred_type": _type_of(default)}
+    if is_mutable(default):
+        return attrs.field(factory=lambda: copy.deepcopy(default), metadata=metadata)
+    return attrs.field(default=default, converter=_CONVERTERS.get(type(default)), metadata=metadata)
+
+
+def watched(default: T, doc: str, on_set: Callable[[Any, Any], T]) -> T:
+    """A property of a node whose every new value goes through `on_set`, which returns what to store."""
+    return attrs.field(default=default, metadata={"doc": doc, "on_set": on_set})
+
+
+def is_mutable(value: object) -> bool:
+    """Whether it is a collection that can be changed, of which each node needs its own copy."""
+    return isinstance(value, set) or hasattr(type(value), "__setitem__")
+
+
+def _type_of(default: object) -> Any:
+    is_plain = isinstance(default, int | float | str | Vec2 | Rect | Color | PurePath | enum.Enum)
+    return type(default) if is_plain else Any
 
 
 def required(doc: str) -> Any:
@@ -110,7 +128,9 @@ Whole = Annotated[int, Range(least=0)]
 Size = Annotated[Vec2, Range(above=0)]
 Rows = Annotated[tuple[str, ...], Lines()]
 
-SPRITE, SOUND, MUSIC = Asset("sprites", ".png"), Asset("sounds", ".wav"), Asset("music", ".wav")
+SPRITE = Asset("sprites", ".png")
+SOUND = Asset("sounds", ".wav")
+MUSIC = Asset("music", ".wav")
 SpriteName = Annotated[str, SPRITE]
 SoundName = Annotated[str, SOUND]
 MusicName = Annotated[str, MUSIC]

@@ -4,35 +4,39 @@ import bisect
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 
+from engine.core.blame import blame
 from engine.core.node import Node
 
 tree_order = attrgetter("_order")
-CHANGES_WORTH_A_REBUILD = 200
 
 
 def _skip(delta: float) -> None:
     pass
 
 
-class Roster:
-    """The bound `process` methods of the nodes that can run, so that a tick is one plain loop."""
+class ProcessList:
+    """The bound `process` methods of the nodes that can run, so that a tick is one plain loop.
+
+    A node that comes or goes changes only its own entry. Sorting them all again would make such a tick
+    many times slower: see `with_turnover_x` in the `tick` benchmark.
+    """
 
     def __init__(self) -> None:
         self._members: set[Node] = set()
-        self._listed: dict[Node, tuple[int, ...]] = {}
-        self._orders: list[tuple[int, ...]] = []
+        self._listed: dict[Node, tuple[float, ...]] = {}
+        self._orders: list[tuple[float, ...]] = []
         self._calls: list[Callable[[float], None]] = []
-        self._joining: set[Node] = set()
+        self._pending: set[Node] = set()
         self._gaps: list[int] = []
         self._is_stale = False
 
     def add(self, node: Node) -> None:
         self._members.add(node)
-        self._joining.add(node)
+        self._pending.add(node)
 
     def remove(self, node: Node) -> None:
         self._members.discard(node)
-        self._joining.discard(node)
+        self._pending.discard(node)
         self._blank(node)
 
     def refresh(self) -> None:
@@ -49,25 +53,33 @@ class Roster:
             self._gaps.append(index)
 
     def prepare(self) -> None:
-        if self._is_stale or len(self._joining) + len(self._gaps) > CHANGES_WORTH_A_REBUILD:
-            self._listed, self._orders, self._calls = {}, [], []
-            self._joining, self._gaps, self._is_stale = set(self._members), [], False
-        while self._gaps:
-            index = max(self._gaps)
-            self._gaps.remove(index)
-            del self._orders[index], self._calls[index]
-        if self._joining:
-            for node in sorted(self._joining, key=tree_order):
-                if node.can_process:
-                    index = bisect.bisect_left(self._orders, node._order)
-                    self._listed[node] = node._order
-                    self._orders.insert(index, node._order)
-                    self._calls.insert(index, node.process)
-            self._joining.clear()
+        if self._is_stale:
+            self._listed = {}
+            self._orders = []
+            self._calls = []
+            self._gaps = []
+            self._pending = set(self._members)
+            self._is_stale = False
+        for index in sorted(self._gaps, reverse=True):
+            del self._orders[index]
+            del self._calls[index]
+        self._gaps.clear()
+        for node in sorted(self._pending, key=tree_order):
+            if node.can_process:
+                index = bisect.bisect_left(self._orders, node._order)
+                self._listed[node] = node._order
+                self._orders.insert(index, node._order)
+                self._calls.insert(index, node.process)
+        self._pending.clear()
 
     def run(self, delta: float) -> None:
-        for call in self._calls:
-            call(delta)
+        try:
+            for call in self._calls:
+                call(delta)
+        except Exception as error:
+            owner = getattr(call, "__self__", None)
+            blame(error, owner if isinstance(owner, Node) else None)
+            raise
 
 
 class Index:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, overload
 
+from engine.core.blame import blame
+
 if TYPE_CHECKING:
     from engine.core.node import Node
 
@@ -10,8 +12,6 @@ Args = TypeVarTuple("Args")
 
 
 class Connection:
-    __slots__ = ("deferred", "emitter", "handler", "one_shot", "receiver")
-
     def __init__(
         self,
         emitter: "Emitter[*tuple[Any, ...]]",
@@ -20,8 +20,11 @@ class Connection:
         one_shot: bool,
         deferred: bool,
     ) -> None:
-        self.emitter, self.handler, self.receiver = emitter, handler, receiver
-        self.one_shot, self.deferred = one_shot, deferred
+        self.emitter = emitter
+        self.handler = handler
+        self.receiver = receiver
+        self.one_shot = one_shot
+        self.deferred = deferred
 
     def disconnect(self) -> None:
         self.emitter.connections.pop(self, None)
@@ -77,15 +80,20 @@ class Emitter(Generic[*Args]):
                 connection.disconnect()
             if connection.deferred and self.node.is_inside_tree:
                 self.node.tree.call_deferred(connection.handler, *args, node=receiver)
-            else:
+                continue
+            try:
                 connection.handler(*args)
+            except Exception as error:
+                blame(error, receiver or self.node)
+                raise
 
 
 class Signal(Generic[*Args]):
     """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`."""
 
     def __init__(self, *arguments: str, doc: str = "") -> None:
-        self.arguments, self.doc = arguments, doc
+        self.arguments = arguments
+        self.doc = doc
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

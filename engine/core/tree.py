@@ -4,13 +4,14 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
+from engine.core.blame import blame
 from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
 from engine.core.geometry import ZERO
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import stacking
 from engine.core.output import Display, Speaker
-from engine.core.roster import Index, Roster
+from engine.core.roster import Index, ProcessList
 from engine.core.tween import Tween
 
 T = TypeVar("T")
@@ -40,19 +41,21 @@ class SceneTree:
         self.host: Node | None = None
         """The node of another tree that this one runs inside."""
         self._paused = False
-        self._roster, self._index = Roster(), Index()
+        self._process_list = ProcessList()
+        self._index = Index()
         self._tweens: dict[Tween, None] = {}
         self._deferred: list[tuple[Callable[..., object], tuple[object, ...], Node | None]] = []
-        self._doomed: list[Node] = []
+        self._free_queue: list[Node] = []
         self._services: dict[type, object] = {}
         self._wire_depth = 0
         self.rewind(seed)
         self.root = Node(name="root")
-        self._admit([self.root])
+        self._enter_and_ready([self.root])
 
     def rewind(self, seed: int) -> None:
         """Start time and chance again, with nothing held and nothing paused."""
-        self.seed, self.ticks = seed, 0
+        self.seed = seed
+        self.ticks = 0
         self.random = random.Random(f"rules {seed}")
         """Chance that changes play."""
         self.decoration = random.Random(f"decoration {seed}")
@@ -73,7 +76,7 @@ class SceneTree:
     def paused(self, paused: bool) -> None:
         if paused != self._paused:
             self._paused = paused
-            self._roster.refresh()
+            self._process_list.refresh()
 
     def add(self, node: N) -> N:
         return self.root.add_child(node)
@@ -83,27 +86,30 @@ class SceneTree:
         for _ in range(ticks):
             self.ticks += 1
             tweens = tuple(self._tweens)
-            self.input._begin_tick(self._offer, self.camera_offset, self.camera_shake)
-            self._roster.prepare()
-            self._roster.run(TICK)
+            self.input._begin_tick(self._dispatch_input, self.camera_offset, self.camera_shake)
+            self._process_list.prepare()
+            self._process_list.run(TICK)
             if self._deferred:
                 self._run_deferred()
             for tween in tweens:
                 if tween.is_running and tween.node.can_process:
-                    tween.advance(TICK)
-            while self._doomed:
-                self._doomed.pop().free()
+                    _call(tween.node, tween.advance, TICK)
+            while self._free_queue:
+                self._free_queue.pop().free()
 
     def run_for(self, seconds: float) -> None:
         self.step(round(seconds * TICKS_PER_SECOND))
 
     def draw(self, canvas: Canvas, depth: int = 0) -> None:
         outer = canvas.screen, canvas.world_offset, canvas.base_depth
-        canvas.screen, canvas.world_offset, canvas.base_depth = self.screen, self.camera_offset, depth
+        canvas.screen = self.screen
+        canvas.world_offset = self.camera_offset
+        canvas.base_depth = depth
         self.root.paint(canvas, Place(*self.camera_offset, depth=depth))
         canvas.screen, canvas.world_offset, canvas.base_depth = outer
         if self.host is None:
-            canvas.place, canvas.observer = ORIGIN, None
+            canvas.place = ORIGIN
+            canvas.observer = None
 
     def call_deferred(self, callback: Callable[..., object], *args: object, node: Node | None = None) -> None:
         self._deferred.append((callback, args, node))
@@ -130,7 +136,7 @@ class SceneTree:
 
     # The life cycle, called by nodes
 
-    def _admit(self, nodes: Iterable[Node]) -> None:
+    def _enter_and_ready(self, nodes: Iterable[Node]) -> None:
         nodes = tuple(nodes)
         for node in nodes:
             self._enter(node)
@@ -144,20 +150,20 @@ class SceneTree:
         self._link(node)
         self._tweens.update(node._tweens)
         parent = node.parent
-        node.is_queued_for_deletion = node._is_doomed or (
+        node.is_queued_for_deletion = node._is_in_free_queue or (
             parent is not None and parent.is_queued_for_deletion
         )
         if not node.is_queued_for_deletion:
             self._index.add(node, _keys(node))
             if node._processes:
-                self._roster.add(node)
-        node.enter_tree()
+                self._process_list.add(node)
+        _call(node, node.enter_tree)
         for child in node.children:
             if child._tree is None and child.parent is node and node._tree is self:
                 self._enter(child)
 
     def _make_ready(self, node: Node) -> None:
-        # Ready ones too at first: one that was away may have come back with new nodes below it.
+        # The first round includes ready children: one that was out of the tree may have gained new nodes.
         waiting = list(node._children.values())
         while waiting:
             for child in waiting:
@@ -166,20 +172,20 @@ class SceneTree:
             waiting = [each for each in node._children.values() if not each._is_ready and each._tree is self]
         if not node._is_ready and node._tree is self:
             node._is_ready = True
-            node.ready()
+            _call(node, node.ready)
 
     def _exit(self, node: Node) -> None:
-        if node._is_leaving:
+        if node._is_exiting:
             return
-        node._is_leaving = True
+        node._is_exiting = True
         try:
             self._exit_children(node)
-            node.exit_tree()
-            # Any that `exit_tree` has just added.
+            _call(node, node.exit_tree)
+            # `exit_tree` may have added children.
             self._exit_children(node)
         finally:
-            node._is_leaving = False
-        self._withdraw(node)
+            node._is_exiting = False
+        self._unregister(node)
         for tween in node._tweens:
             self._tweens.pop(tween, None)
         node._tree = None
@@ -189,20 +195,21 @@ class SceneTree:
             if child._tree is self and child.parent is node:
                 self._exit(child)
 
-    def _withdraw(self, node: Node) -> None:
+    def _unregister(self, node: Node) -> None:
         self._index.remove(node, _keys(node))
         if node._processes:
-            self._roster.remove(node)
+            self._process_list.remove(node)
 
     def _queue_free(self, node: Node) -> None:
-        self._doomed.append(node)
-        node._is_doomed = True
+        self._free_queue.append(node)
+        node._is_in_free_queue = True
         for each in node.walk():
             each.is_queued_for_deletion = True
-            self._withdraw(each)
+            self._unregister(each)
 
     def _link(self, node: Node) -> None:
-        parent, mode = node.parent, node.process_mode
+        parent = node.parent
+        mode = node._own_mode
         node._order = (*parent._order, node._serial) if parent else ()
         if mode is ProcessMode.INHERIT:
             mode = parent._mode if parent else ProcessMode.PAUSABLE
@@ -211,19 +218,29 @@ class SceneTree:
     def _relink(self, node: Node) -> None:
         for each in node.walk():
             self._link(each)
-        self._roster.refresh()
+        self._process_list.refresh()
         self._index.refresh()
 
-    def _offer(self, event: InputEvent) -> bool:
-        takers = [(stacking(node), node._order, node) for node in self._index.get(_INPUT_TAKERS)]
+    def _dispatch_input(self, event: InputEvent) -> bool:
+        takers = [(_call(node, stacking, node), node._order, node) for node in self._index.get(_INPUT_TAKERS)]
         shown = sorted((taker for taker in takers if taker[0] is not None), key=lambda taker: taker[:2])
-        return any(node.can_process and node.input(event) for _, _, node in reversed(shown))
+        return any(node.can_process and _call(node, node.input, event) for _, _, node in reversed(shown))
 
     def _run_deferred(self) -> None:
-        calls, self._deferred = self._deferred, []
+        calls = self._deferred
+        self._deferred = []
         for callback, args, node in calls:
             if node is None or not node.is_freed:
-                callback(*args)
+                owner = getattr(callback, "__self__", None)
+                _call(owner if isinstance(owner, Node) else node, callback, *args)
+
+
+def _call(node: Node | None, function: Callable[..., T], *args: object) -> T:
+    try:
+        return function(*args)
+    except Exception as error:
+        blame(error, node)
+        raise
 
 
 def _keys(node: Node) -> tuple[object, ...]:

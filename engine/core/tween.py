@@ -20,21 +20,21 @@ EASINGS: dict[Ease, Callable[[float], float]] = {
     "in_out": lambda t: t * t * (3 - 2 * t),
     "back": lambda t: 1 + (t - 1) ** 2 * (2.7 * (t - 1) + 1.7),
 }
-# Sixty sixtieths add up to a little less than one.
+# Absorbs rounding: a sum of ticks can fall just short of the time that it stands for.
 EPSILON = 1e-9
 
 _serials = itertools.count()
-_writers: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
+_owners: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
 
 
-def _between(start: Any, end: Any, share: float) -> Any:
+def _lerp(start: Any, end: Any, share: float) -> Any:
     if isinstance(start, tuple):
         parts = (a + (b - a) * share for a, b in zip(start, end, strict=True))
         return type(start)(*parts) if hasattr(start, "_fields") else tuple(parts)
     return start + (end - start) * share
 
 
-class _Change:
+class _PropertyTween:
     """One property on its way to a value."""
 
     def __init__(self, target: "Node", name: str, end: Any, seconds: float, ease: Ease, delay: float) -> None:
@@ -42,40 +42,45 @@ class _Change:
         if ease not in EASINGS:
             raise ValueError(f"there is no easing {ease!r}; choose from {', '.join(EASINGS)}")
         self.is_whole = is_whole_number(type(target), name)
-        self.target, self.name, self.end = target, name, end
-        self.seconds, self.ease, self.delay = seconds, EASINGS[ease], delay
+        self.target = target
+        self.name = name
+        self.end = end
+        self.seconds = seconds
+        self.ease = EASINGS[ease]
+        self.delay = delay
         self.start: Any = None
-        self.is_over = False
+        self.is_done = False
 
     def apply(self, elapsed: float, serial: int) -> None:
-        if self.is_over or elapsed < self.delay - EPSILON:
+        if self.is_done or elapsed < self.delay - EPSILON:
             return
-        writers = _writers.setdefault(self.target, {})
+        owners = _owners.setdefault(self.target, {})
         if self.start is None:
             self.start = getattr(self.target, self.name)
-            writers[self.name] = max(writers.get(self.name, serial), serial)
-        if writers.get(self.name) != serial:
-            self.is_over = True
+            owners[self.name] = max(owners.get(self.name, serial), serial)
+        if owners.get(self.name) != serial:
+            self.is_done = True
         elif elapsed >= self.delay + self.seconds - EPSILON:
             end = type(self.start)(*self.end) if hasattr(self.start, "_fields") else self.end
             setattr(self.target, self.name, end)
-            self.is_over = True
+            self.is_done = True
         else:
             share = self.ease(max(elapsed - self.delay, 0) / self.seconds)
-            value = _between(self.start, self.end, share)
+            value = _lerp(self.start, self.end, share)
             setattr(self.target, self.name, round(value) if self.is_whole else value)
 
     def rewind(self, serial: int) -> None:
-        writers = _writers.get(self.target, {})
-        if writers.get(self.name) == serial:
-            del writers[self.name]
-        self.start, self.is_over = None, False
+        owners = _owners.get(self.target, {})
+        if owners.get(self.name) == serial:
+            del owners[self.name]
+        self.start = None
+        self.is_done = False
 
 
 class _Step:
     def __init__(self) -> None:
         self.seconds = 0.0
-        self.changes: list[_Change] = []
+        self.changes: list[_PropertyTween] = []
         self.callbacks: list[Callable[[], object]] = []
         self.has_begun = False
 
@@ -89,9 +94,10 @@ class Tween:
         self.is_running = not node.is_freed
         self._serial = next(_serials)
         self._steps: list[_Step] = []
-        self._joining = False
-        self._current, self._elapsed = 0, 0.0
-        self._laps: float = 1
+        self._is_next_parallel = False
+        self._current = 0
+        self._elapsed = 0.0
+        self._loops_left: float = 1
         node._tweens[self] = None
         if node.is_inside_tree:
             node.tree._tweens[self] = None
@@ -100,7 +106,7 @@ class Tween:
         self, target: "Node", name: str, end: Any, seconds: float, ease: Ease = "linear", delay: float = 0.0
     ) -> Self:
         """Take a number, a Vec2 or a Color from what it is when this step starts to `end`."""
-        self._step(delay + seconds).changes.append(_Change(target, name, end, seconds, ease, delay))
+        self._step(delay + seconds).changes.append(_PropertyTween(target, name, end, seconds, ease, delay))
         return self
 
     def wait(self, seconds: float) -> Self:
@@ -113,12 +119,12 @@ class Tween:
 
     def parallel(self) -> Self:
         """Run the next step together with the one before it."""
-        self._joining = True
+        self._is_next_parallel = True
         return self
 
     def loops(self, times: int | None = None) -> Self:
         """Run all the steps that many times, or for ever."""
-        self._laps = math.inf if times is None else times
+        self._loops_left = math.inf if times is None else times
         return self
 
     def kill(self) -> None:
@@ -137,13 +143,14 @@ class Tween:
         has_looped = False
         while self.is_running:
             if self._current == len(self._steps):
-                self._laps -= 1
-                if self._laps <= 0:
+                self._loops_left -= 1
+                if self._loops_left <= 0:
                     self.is_running = False
                     self.finished.emit()
                     self.kill()
                     return
-                self._current, self._elapsed = 0, min(self._elapsed, delta)
+                self._current = 0
+                self._elapsed = min(self._elapsed, delta)
                 # A loop shorter than a tick runs once a tick, and cannot hang the game.
                 if has_looped or sum(step.seconds for step in self._steps) < delta:
                     return
@@ -173,9 +180,9 @@ class Tween:
             change.rewind(self._serial)
 
     def _step(self, seconds: float) -> _Step:
-        if not (self._joining and self._steps):
+        if not (self._is_next_parallel and self._steps):
             self._steps.append(_Step())
-        self._joining = False
+        self._is_next_parallel = False
         step = self._steps[-1]
         step.seconds = max(step.seconds, seconds)
         return step

@@ -28,10 +28,12 @@ class Watcher:
 
     def changes(self) -> set[Path]:
         """Files that changed and then held still for one poll, so that half a save is not read."""
-        before, self._latest = self._latest, self._look()
+        before = self._latest
+        self._latest = self._look()
         if self._latest != before:
             return set()
-        old, self._settled = self._settled, self._latest
+        old = self._settled
+        self._settled = self._latest
         return {path for path in old.keys() | before.keys() if old.get(path) != before.get(path)}
 
 
@@ -49,7 +51,8 @@ def patch(node: Node, new: PackedScene[Node]) -> None:
         _rearrange(node, old, new)
     stale = []
     for name, packed in new.children.items():
-        child, before = node._children.get(name), old.children.get(name)
+        child = node._children.get(name)
+        before = old.children.get(name)
         if (
             child is not None
             and before is not None
@@ -83,7 +86,8 @@ def _rearrange(node: Node, old: PackedScene[Node], new: PackedScene[Node]) -> No
         elif child.name in old.children:
             child.free()
         else:
-            child._serial, node._next_serial = node._next_serial, node._next_serial + 1
+            child._serial = node._next_serial
+            node._next_serial += 1
     node._sort_children()
     if node.is_inside_tree:
         node.tree._relink(node)

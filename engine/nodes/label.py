@@ -27,10 +27,10 @@ class Label(Node2D):
         self.text = text
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(self.text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+        canvas.text(str(self.text), ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
 
     def extent(self, canvas: Canvas) -> Rect:
-        width, height = canvas.text_size(self.text, self.wrap / self.size) * self.size
+        width, height = canvas.text_size(str(self.text), self.wrap / self.size) * self.size
         left = {"left": 0, "center": -width / 2, "right": -width}[self.align]
         return Rect(left, 0, left + width, height)
 
@@ -56,7 +56,7 @@ class FloatingText(Node2D):
     @exposed
     def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: TextSize = 1) -> None:
         """Show a text, centred on a point."""
-        self.shown.append(_Popup(text, at, color, size, self._clock))
+        self.shown.append(_Popup(str(text), Vec2(*at), color, size, self._clock))
 
     def process(self, delta: float) -> None:
         self._clock += delta

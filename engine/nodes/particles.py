@@ -9,7 +9,7 @@ from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 
-MOST_BURSTS = 200
+MAX_BURSTS = 200
 
 
 @attrs.define
@@ -52,7 +52,7 @@ class Particles(Node2D):
     def burst(self, at: Vec2 = ZERO, color: Color | None = None) -> None:
         """Let off one burst at a point."""
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))
-        del self.bursts[:-MOST_BURSTS]
+        del self.bursts[:-MAX_BURSTS]
 
     def process(self, delta: float) -> None:
         self._clock += delta
@@ -65,7 +65,8 @@ class Particles(Node2D):
     def draw(self, canvas: Canvas) -> None:
         if not self.bursts:
             return
-        frames, (gravity_x, gravity_y) = self.frames, self.gravity
+        frames = self.frames
+        (gravity_x, gravity_y) = self.gravity
         strength = 0.4 if self.glow and self.tree.display.reduced_flashes else 1.0
         for burst in self.bursts:
             burst.particles = burst.particles or self._scatter(burst)
@@ -83,7 +84,8 @@ class Particles(Node2D):
                     canvas.sprite(self.texture, at, int(spent * frames), (frames, 1), tint, self.glow, left)
 
     def _scatter(self, burst: Burst) -> list[tuple[float, float, float, float, float]]:
-        uniform, particles = random.Random(burst.seed).uniform, []
+        uniform = random.Random(burst.seed).uniform
+        particles = []
         for _ in range(self.count):
             x, y = burst.at + (uniform(-0.5, 0.5) * self.area.x, uniform(-0.5, 0.5) * self.area.y)
             velocity = Vec2.polar(

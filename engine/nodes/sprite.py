@@ -4,7 +4,7 @@ from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE
 from engine.core.geometry import ONE, ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, exposed, prop
+from engine.core.properties import Count, Flaw, NonNegative, SpriteName, Whole, exposed, prop, state
 from engine.core.signals import Signal
 from engine.core.tween import EPSILON
 
@@ -21,7 +21,7 @@ class Sprite(Node2D):
     glow: bool = prop(False, "Add its light to what is behind, instead of covering it.")
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        # A hot path. Most sprites are only moved, and need none of the general arithmetic.
+        # Most sprites are only moved. In the `sprites` benchmark, the general way paints 3 times slower.
         x, y, rotation, scale_x, scale_y, tint, depth = place
         if (
             self.visible
@@ -33,7 +33,8 @@ class Sprite(Node2D):
             and not (rotation or self.rotation or self.glow or self._children or canvas.observer)
             and type(self).draw is Sprite.draw
         ):
-            position, frames = self.position, self.frames
+            position = self.position
+            frames = self.frames
             frame = (self.texture, self.row * frames + self.frame, frames, self.rows)
             canvas.plain_sprite(frame, x + position[0], y + position[1], depth + self.z_index)
         else:
@@ -69,19 +70,20 @@ class AnimatedSprite(Sprite):
 
     finished = Signal[()](doc="It has shown its last frame, and does not loop.")
 
-    def __attrs_post_init__(self) -> None:
-        super().__attrs_post_init__()
-        self._progress = 0.0
+    _progress: float = state(0.0)
 
     @exposed
     def play(self) -> None:
         """Run from the first frame."""
-        self.frame, self._progress, self.playing = self.first_frame, 0.0, True
+        self.frame = self.first_frame
+        self._progress = 0.0
+        self.playing = True
 
     @exposed
     def stop(self) -> None:
         """Stand on the first frame."""
-        self.frame, self.playing = self.first_frame, False
+        self.frame = self.first_frame
+        self.playing = False
 
     def process(self, delta: float) -> None:
         if not self.playing:
@@ -89,14 +91,16 @@ class AnimatedSprite(Sprite):
         self._progress += self.fps * delta
         if steps := int(self._progress + EPSILON):
             self._progress -= steps
-            first, last = self.first_frame, self.frames - 1 if self.last_frame is None else self.last_frame
+            first = self.first_frame
+            last = self.frames - 1 if self.last_frame is None else self.last_frame
             frame = self.frame + steps
             if frame <= last:
                 self.frame = frame
             elif self.loop:
                 self.frame = first + (frame - first) % (last - first + 1)
             else:
-                self.frame, self.playing = last, False
+                self.frame = last
+                self.playing = False
                 self.finished.emit()
 
     def flaws(self) -> Iterator[Flaw]:

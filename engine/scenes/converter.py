@@ -3,6 +3,7 @@
 import enum
 import types
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any, Literal, Protocol, Union, get_args, get_origin
 
 import attrs
@@ -86,6 +87,8 @@ class Converter:
         self._cattrs = cattrs.BaseConverter()
         for kind in SIMPLE:
             self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))
+        self._cattrs.register_structure_hook(Path, lambda value, kind: kind(scalars.text(value)))
+        self._cattrs.register_structure_hook(bytes, self._unsupported)
         self._cattrs.register_structure_hook(enum.Enum, self._choice)
         # cattrs tries the last first. Its own lenient hooks come after the catch-all, so never run.
         hooks: list[tuple[Callable[[Any], bool], Callable[[Value, Any], object]]] = [
@@ -145,6 +148,8 @@ class Converter:
         return suggest(name, [*reversed(fields), *reserved], "it has")
 
     def _unsupported(self, value: Value, kind: Any) -> object:
+        if kind is Any:
+            raise error(value.at, "its class gives it no type; add one, as in `speed: float = prop(...)`")
         raise error(value.at, f"YAML cannot give a {getattr(kind, '__name__', kind)}")
 
     def _choice(self, value: Value, kind: Any) -> object:

@@ -37,6 +37,7 @@ def report_crash(app: App, cause: BaseException) -> str:
     )
     log = f"{heading}\n\n{''.join(traceback.format_exception(cause))}"
     lines = [f"Sorry, the game crashed ({type(cause).__name__}: {cause}). {scores}"]
+    lines += getattr(cause, "__notes__", ())
     stem = time.strftime("crash-%Y%m%d-%H%M%S")
     for parent in (app.profile.folder, None):
         with contextlib.suppress(OSError):

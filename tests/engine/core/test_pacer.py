@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import TICK
-from engine.core.pacer import MOST_TICKS_A_FRAME, Pacer
+from engine.core.pacer import MAX_TICKS_PER_FRAME, Pacer
 
 
 def ticks_of(times, speed=1.0):
@@ -29,7 +29,7 @@ def test_loading_time_is_not_owed():
 
 
 def test_a_stall_is_dropped_instead_of_raced_through():
-    assert ticks_of([0, 5, 5 + TICK, 5 + 2 * TICK]) == [1, MOST_TICKS_A_FRAME, 1, 1]
+    assert ticks_of([0, 5, 5 + TICK, 5 + 2 * TICK]) == [1, MAX_TICKS_PER_FRAME, 1, 1]
 
 
 def test_a_clock_that_goes_back_loses_nothing():

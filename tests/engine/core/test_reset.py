@@ -106,3 +106,13 @@ def test_a_node_may_reset_itself_while_it_is_processed(tree, level):
 def test_a_node_made_in_code_cannot_be_reset(tree):
     with pytest.raises(ValueError, match="to come from a scene"):
         tree.add(Node()).reset()
+
+
+def test_a_moved_child_is_reset_where_it_is_and_restored_where_its_scene_has_it(level):
+    level.move_child(level.get_node("Ship"), -1)
+    level.get_node("Ship").reset()
+    assert [child.name for child in level.children] == ["Before", "After", "Ship"]
+    level.move_child(level.add_child(Listener(name="Extra")), 1)
+    level.reset_children("Ship")
+    assert [child.name for child in level.children] == ["Before", "Extra", "Ship", "After"]
+    assert level.tree.find_all(Listener)[1:4] == level.children[:3]

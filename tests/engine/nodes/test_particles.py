@@ -1,5 +1,5 @@
 from engine import Color, Particles, Vec2
-from engine.nodes.particles import MOST_BURSTS
+from engine.nodes.particles import MAX_BURSTS
 from tests.engine.core.probes import drawn
 
 
@@ -44,9 +44,9 @@ def test_an_emitter_bursts_at_its_interval(tree):
 
 def test_bursts_are_bounded(tree):
     particles = tree.add(Particles())
-    for _ in range(MOST_BURSTS + 50):
+    for _ in range(MAX_BURSTS + 50):
         particles.burst()
-    assert len(particles.bursts) == MOST_BURSTS
+    assert len(particles.bursts) == MAX_BURSTS
 
 
 def test_bursting_leaves_the_rules_chance_alone_and_drawing_all_chance(tree):

@@ -131,6 +131,7 @@ def crash(at_the_window, monkeypatch):
 def test_a_crash_keeps_the_score_writes_a_replay_and_a_log_and_says_where(crash, invaders, saves_folder):
     message, files, score = crash()
     assert message.startswith("Sorry, the game crashed (ZeroDivisionError: division by zero).")
+    assert "\nIn the node root/" in message
     assert "Traceback" not in message
     assert {path.parent for path in files.values()} == {saves_folder / "crashes"}
     assert re.match(
