@@ -30,7 +30,8 @@ def refuse_uncalled(cls: type, names: tuple[str, ...]) -> None:
     """A private helper may have such a name, as long as its class or its module uses it."""
     for name in names:
         if not (_class_uses(cls, name) or _module_uses(cls, name)):
-            raise TypeError(f"{cls.__name__}.{name} is never called; name it `{HOOKS[name]}`")
+            base = "" if hasattr(cls, HOOKS[name]) else ", and derive from Node2D"
+            raise TypeError(f"{cls.__name__}.{name} is never called; name it `{HOOKS[name]}`{base}")
 
 
 def _class_uses(cls: type, name: str) -> bool:

@@ -62,6 +62,7 @@ def _find_unique(start: "Node", name: str) -> "Node":
     scene = start
     while scene.parent is not None and not _is_scene_root(scene):
         scene = scene.parent
+    # Without this cache, simulating a game takes a third longer.
     if scene._by_name is None:
         scene._by_name = {}
         for member in _members(scene):
@@ -92,8 +93,7 @@ class Child(Generic[N]):
     def __get__(self, node: "Node | None", owner: type) -> Self | N:
         if node is None:
             return self
-        found = node._children.get(self.path)
-        return found if isinstance(found, self.kind) else node.get_node(self.path, self.kind)
+        return node.get_node(self.path, self.kind)
 
 
 def needs_of(cls: type) -> list[Child["Node"]]:

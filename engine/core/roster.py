@@ -83,7 +83,7 @@ class ProcessList:
 
 
 class Index:
-    """Nodes by group name and by class."""
+    """Nodes by group name and by class. Sorting at every lookup would make simulating a quarter slower."""
 
     def __init__(self) -> None:
         self._members: dict[object, set[Node]] = {}

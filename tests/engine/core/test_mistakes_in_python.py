@@ -173,6 +173,11 @@ def test_a_hook_with_godots_name_is_refused(name):
         kind()
 
 
+def test_a_plain_node_that_wants_to_draw_is_told_its_base():
+    with pytest.raises(TypeError, match="name it `draw`, and derive from Node2D"):
+        type("Ship", (Node,), {"_draw": lambda self: None})()
+
+
 def test_calling_super_does_not_make_a_hook_a_helper():
     class Ship(Node):
         def _ready(self):
