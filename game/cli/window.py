@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import engine
 from game.shell.app import App, Launch
+from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile, user_folder
 from game.shell.workshop import Workshop
@@ -16,8 +17,9 @@ def open_app(content: Content, launch: Launch | None = None) -> Iterator[tuple[A
     """The body chooses the first screen; then the window runs until it is closed."""
     app = App(content, Profile(user_folder(), not content.is_custom, content.catalog), launch)
     yield app, app.tree.add(Workshop(app=app))
+    game = content.catalog.home if app.game is NO_GAME else app.game
     try:
-        engine.play(app.tree, content.folders, app.game.title)
+        engine.play(app.tree, content.folders, game.title)
     except engine.DisplayError:
         raise
     except Exception as cause:

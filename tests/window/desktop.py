@@ -56,7 +56,8 @@ class Game:
 
     def show(self):
         self.wait_until(lambda: self.status.get("frame", 0) > 1)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Invaders$").split()[-1]
+        titles = "^(Invaders|Barrage|Haunt)$"
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", titles).split()[-1]
         # At its smallest sharp size, which costs a software renderer least.
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 640, 360)
         self.focus()
