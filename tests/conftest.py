@@ -25,12 +25,6 @@ def content():
     return Content()
 
 
-@pytest.fixture
-def tree(content):
-    """An empty tree that has every game's tunables."""
-    return content.new_tree(seed=1)
-
-
 @pytest.fixture(autouse=True)
 def saves_folder(tmp_path, monkeypatch):
     """No test, and no command that one starts, can touch a player's real saves."""

@@ -23,6 +23,9 @@ class Scopes:
     def kinds(self, scope: str) -> Kinds:
         return {}
 
+    def own_kind(self, scope: str, name: str) -> type[Node] | None:
+        return self.kinds(scope).get(name)
+
     def of_scene(self, key: str) -> str:
         return ""
 
@@ -55,7 +58,7 @@ class NodeTypes:
         if dot:
             return self.scopes.kinds(prefix).get(bare)
         others = (self.scopes.kinds(each).get(name) for each in self.scopes.names())
-        return self.scopes.kinds(scope).get(name) or self._unscoped(name) or next(filter(None, others), None)
+        return self.scopes.own_kind(scope, name) or self._unscoped(name) or next(filter(None, others), None)
 
     def all(self) -> dict[str, type[Node]]:
         """A type whose name is taken by an earlier one is listed as `scope.Type`."""

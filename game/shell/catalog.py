@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from typing import Any, NamedTuple
 
+import engine
 from engine import Folders, Node
 from engine.assets.folders import SCENE_SUFFIXES
 from engine.scenes.node_types import Kinds, Scopes
@@ -63,7 +64,7 @@ class Catalog(Scopes):
                 found.setdefault(plugin, point.name)
         games = [each for each in found if isinstance(each, Game)]
         # The shipped games come first, so that no other can take their names.
-        for game in sorted(games, key=lambda each: each.data != NO_GAME.data):
+        for game in sorted(games, key=lambda each: not _is_shipped(each)):
             with self._loading(found[game]):
                 self._add_game(game)
         self.games = dict(sorted(self.games.items(), key=lambda item: (item[1].order, item[0])))
@@ -115,8 +116,9 @@ class Catalog(Scopes):
         return self.games.get(name, NO_GAME)
 
     def is_playable(self, name: str) -> bool:
-        """Imports its nodes, to see."""
-        self.kinds(name)
+        """Imports an outside game's nodes, to see."""
+        if not _is_shipped(self.get(name)):
+            self.kinds(name)
         return name in self.games
 
     def bot_of(self, game: Game) -> Any:
@@ -148,6 +150,14 @@ class Catalog(Scopes):
                     kinds.update(own)
             self._kinds[scope] = kinds
         return self._kinds.get(scope, {})
+
+    def own_kind(self, scope: str, name: str) -> type[Node] | None:
+        """A shipped game hides no general type, so a menu of those need not wait for its nodes."""
+        is_general = name in engine.__all__ or name in self.kinds(SHELL)
+        has_addons = any(each.game == scope for each in self._addons)
+        if is_general and _is_shipped(self.get(scope)) and not has_addons:
+            return None
+        return super().own_kind(scope, name)
 
     def of_scene(self, key: str) -> str:
         """The game that its first folder, or a level, is named after; or else the plug-in that has it."""
@@ -201,6 +211,10 @@ class Catalog(Scopes):
 @functools.cache
 def _entry_points() -> list[metadata.EntryPoint]:
     return sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda point: point.name)
+
+
+def _is_shipped(game: Game) -> bool:
+    return game.data == NO_GAME.data
 
 
 def _key(game: Game, declared: Action | Option) -> str:

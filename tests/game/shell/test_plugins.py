@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+import engine
 from engine import ContentError
 from game import Content, Run
 from game.shell import catalog
@@ -270,6 +271,26 @@ def test_a_bad_bot_stops_only_the_bot(install, bot, cause):
         done = invaders(*words.split())
         (line,) = done.stderr.splitlines()
         assert (done.returncode, cause in line) == (1, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_shipped_game_hides_no_general_type(content, game):
+    general = {*engine.__all__, *content.catalog.kinds("shell")}
+    assert general.isdisjoint(content.catalog.kinds(game))
+
+
+def test_the_first_screen_waits_for_no_games_nodes_and_collects_garbage_once_it_runs():
+    code = """
+import gc, re, sys, engine
+from invaders_cli import main
+def play(tree, *_):
+    tree.step()
+    print(gc.isenabled(), *sorted(name for name in sys.modules if re.fullmatch("game.*nodes", name)))
+engine.play = play
+main([])
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.split() == ["True", "game.shell.nodes"]
 
 
 def test_the_engine_and_the_shell_name_no_game():
