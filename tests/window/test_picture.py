@@ -91,7 +91,7 @@ def test_a_drag_and_ctrl_s_change_the_file(game, scene):
 def test_a_minimised_game_pauses_and_is_drawn_again_when_it_comes_back(launch, scene):
     game = launch("play", scene, "--data", scene.parents[1])
     game.xdotool("windowunmap", "--sync", game.window)
-    game.wait_for(scene="invaders/pause")
+    game.wait_for(scene="ui/game/pause")
     game.xdotool("windowmap", "--sync", game.window)
     game.focus()
     game.press("Return")

@@ -88,7 +88,7 @@ def _play(wine: Wine, game: str) -> bool:
 
 
 def _press_keys_and_close() -> None:
-    window = _xdotool("search", "--sync", "--onlyvisible", "--name", "^Invaders$").split()[-1]
+    window = _xdotool("search", "--sync", "--onlyvisible", "--name", "^(Invaders|Barrage|Haunt)$").split()[-1]
     _xdotool("windowfocus", "--sync", window)
     # Twice, as the first keys may come while it is still starting.
     for key in [*KEYS, *KEYS]:
