@@ -36,6 +36,7 @@ class Folders:
         return Folders((data, *self.data), self.assets if is_misspelt(assets) else (assets, *self.assets))
 
     def roots(self, folder: str) -> Iterator[Path]:
+        """Each place where a folder such as `sprites` may be, strongest first."""
         roots = (
             root / folder
             for root in (self.data if folder in SCENE_FOLDERS else (*self.assets, DEFAULT_ASSETS))
@@ -43,6 +44,7 @@ class Folders:
         return (root for root in roots if not is_misspelt(root))
 
     def find(self, folder: str, name: str, *suffixes: str) -> Path | None:
+        """The strongest file of a name in a folder such as `sprites`, or None."""
         parts = name.split("/")
         if ".." in parts or name.startswith(("/", "~")) or any(char in name for char in "\\:\0"):
             raise OutsideFolders(f"names stay inside `{folder}/`: no `..`, `\\`, `:` or leading `/`")
@@ -56,6 +58,7 @@ class Folders:
         return None
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
+        """The names of all the files in a folder such as `levels`, sorted and without suffixes."""
         paths = ((root, path) for root in self.roots(folder) for path in visible_files(root, suffixes))
         return sorted({path.relative_to(root).with_suffix("").as_posix() for root, path in paths})
 

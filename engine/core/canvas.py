@@ -117,10 +117,12 @@ class Canvas(abc.ABC):
         """A sprite, or some pixels of it, stretched over a rectangle."""
 
     @abc.abstractmethod
-    def rect(self, target: Rect, color: Color) -> None: ...
+    def rect(self, target: Rect, color: Color) -> None:
+        """Fill a box."""
 
     @abc.abstractmethod
-    def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None: ...
+    def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
+        """Draw a straight line."""
 
     @abc.abstractmethod
     def text(
@@ -136,7 +138,8 @@ class Canvas(abc.ABC):
         """Text whose first line has its top at `at`, wrapped at `wrap` pixels unless that is 0."""
 
     @abc.abstractmethod
-    def picture(self, picture: Picture, at: Vec2 = ZERO) -> None: ...
+    def picture(self, picture: Picture, at: Vec2 = ZERO) -> None:
+        """Draw many sprites that were put together once."""
 
     @abc.abstractmethod
     def swarm(
@@ -149,10 +152,12 @@ class Canvas(abc.ABC):
         """Many small sprites in one call. Positions and headings have a row of x and a row of y."""
 
     @abc.abstractmethod
-    def sprite_size(self, name: str) -> Vec2: ...
+    def sprite_size(self, name: str) -> Vec2:
+        """The width and height of a sprite's whole sheet."""
 
     @abc.abstractmethod
-    def text_size(self, text: str, wrap: float = 0) -> Vec2: ...
+    def text_size(self, text: str, wrap: float = 0) -> Vec2:
+        """The width and height that a text would take."""
 
     @property
     def view(self) -> Rect:
@@ -178,6 +183,7 @@ class Canvas(abc.ABC):
         return text
 
     def outline(self, target: Rect, color: Color) -> None:
+        """Draw the edge of a box, one pixel wide, inside it."""
         left, top, right, bottom = target
         self.rect(Rect(left, top, right, top + 1), color)
         self.rect(Rect(left, bottom - 1, right, bottom), color)
@@ -185,6 +191,7 @@ class Canvas(abc.ABC):
         self.rect(Rect(right - 1, top + 1, right, bottom - 1), color)
 
     def circle(self, center: Vec2, radius: float, color: Color, width: float = 1.0) -> None:
+        """Draw the edge of a circle."""
         sides = 12 if radius < 12 else 36
         corners = [center + Vec2.polar(360 * side / sides, radius) for side in range(sides)]
         for side, corner in enumerate(corners):

@@ -23,9 +23,11 @@ class Color(NamedTuple):
         return cls(*(byte / 255 for byte in bytes.fromhex(digits)))
 
     def faded(self, opacity: float) -> "Color":
+        """The same colour with its opacity multiplied."""
         return Color(self.r, self.g, self.b, self.a * opacity)
 
     def times(self, other: "Color") -> "Color":
+        """Tinted by another colour."""
         return Color(self.r * other.r, self.g * other.g, self.b * other.b, self.a * other.a)
 
     def __str__(self) -> str:
@@ -71,4 +73,6 @@ PALETTE = {
 }
 
 WHITE = Color.parse("white")
+"""Pure white; as a tint, it changes nothing."""
 BLACK = Color.parse("black")
+"""The palette's darkest colour."""

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Vec2(NamedTuple):
+    """A point or a motion, in pixels, with y pointing down. It never changes."""
+
     x: float
     y: float
 
@@ -33,15 +35,19 @@ class Vec2(NamedTuple):
         return Vec2(-self[0], -self[1])
 
     def length(self) -> float:
+        """Its distance from (0, 0)."""
         return math.hypot(*self)
 
     def angle(self) -> float:
+        """Its direction in degrees; 0 is right and 90 down."""
         return math.degrees(math.atan2(self.y, self.x))
 
     def distance_to(self, other: "Vec2") -> float:
+        """The distance to another point."""
         return math.dist(self, other)
 
     def dot(self, other: "Vec2") -> float:
+        """The dot product."""
         return self.x * other.x + self.y * other.y
 
     def normalized(self) -> "Vec2":
@@ -50,23 +56,29 @@ class Vec2(NamedTuple):
         return self / length if length else self
 
     def rotated(self, degrees: float) -> "Vec2":
+        """Turned clockwise."""
         cos, sin = Vec2.polar(degrees)
         return Vec2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
 
     def move_toward(self, goal: "Vec2", distance: float) -> "Vec2":
+        """Nearer to a goal by a distance, and never past it."""
         left = self.distance_to(goal)
         return goal if left <= distance else self + (goal - self) * (distance / left)
 
 
 ZERO = Vec2(0.0, 0.0)
+"""The vector (0, 0)."""
 ONE = Vec2(1.0, 1.0)
 
 
 def clamp(value: float, low: float, high: float) -> float:
+    """The value, or the nearer limit if it is outside them."""
     return low if value < low else high if value > high else value
 
 
 class Rect(NamedTuple):
+    """An upright box, given by its four edges."""
+
     left: float
     top: float
     right: float
@@ -74,6 +86,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, center: Vec2, size: Vec2) -> "Rect":
+        """The box of a size whose middle is at a point."""
         x, y = center
         return cls(x - size[0] / 2, y - size[1] / 2, x + size[0] / 2, y + size[1] / 2)
 
@@ -86,16 +99,20 @@ class Rect(NamedTuple):
         return Vec2((self.left + self.right) / 2, (self.top + self.bottom) / 2)
 
     def grown(self, x: float, y: float | None = None) -> "Rect":
+        """Wider by `x` on each side, and taller by `y` or else by `x`."""
         y = x if y is None else y
         return Rect(self.left - x, self.top - y, self.right + x, self.bottom + y)
 
     def moved(self, by: Vec2) -> "Rect":
+        """The same box, shifted."""
         return Rect(self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1])
 
     def contains(self, point: Vec2) -> bool:
+        """Whether a point is inside it or on its edge."""
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 
     def nearest(self, point: Vec2) -> Vec2:
+        """The point of the box that is nearest to a point."""
         return Vec2(clamp(point[0], self.left, self.right), clamp(point[1], self.top, self.bottom))
 
     def overlaps(self, other: "Rect") -> bool:

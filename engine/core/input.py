@@ -16,6 +16,7 @@ MENU_BINDINGS: Bindings = {
     "ui_accept": ("enter", "num_enter", "space", "pad_a"),
     "ui_cancel": ("escape", "pad_b"),
 }
+"""The keys of the actions that menus use."""
 INTERRUPT = "interrupt"
 """The action that is tapped when the window loses focus or a gamepad is unplugged."""
 
@@ -29,9 +30,11 @@ class InputEvent(NamedTuple):
     position: Vec2 | None = None
 
     def is_press(self, action: str) -> bool:
+        """Whether it presses an action."""
         return self.pressed and action in self.actions
 
     def is_key(self, *keys: str) -> bool:
+        """Whether it presses one of these keys."""
         return self.pressed and self.key in keys
 
 
@@ -71,26 +74,33 @@ class Input:
         return self._mouse
 
     def is_held(self, action: str) -> bool:
+        """Whether an action is held on this tick."""
         return action in self.held
 
     def is_just_pressed(self, action: str) -> bool:
+        """Whether an action is held on this tick, and was not on the last."""
         return action in self.held and action not in self._before
 
     def is_key_down(self, *keys: str) -> bool:
+        """Whether any of these keys is down."""
         return not self._keys_down.isdisjoint(keys)
 
     def axis(self, negative: str, positive: str) -> int:
+        """-1, 0 or 1, from two opposite actions."""
         return (positive in self.held) - (negative in self.held)
 
     # For whoever plays
 
     def press(self, action: str) -> None:
+        """Hold an action from the next tick on."""
         self._waiting.append(InputEvent((action,), True))
 
     def release(self, action: str) -> None:
+        """Let go of an action from the next tick on."""
         self._waiting.append(InputEvent((action,), False))
 
     def tap(self, action: str) -> None:
+        """Hold an action for the next tick only."""
         self.press(action)
         self.release(action)
 

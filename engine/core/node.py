@@ -36,6 +36,8 @@ def checks(kind: type[N]) -> Callable[[Check[N]], Check[N]]:
 
 
 class ProcessMode(enum.Enum):
+    """Whether a node runs while the tree is paused."""
+
     INHERIT = "inherit"
     PAUSABLE = "pausable"
     WHEN_PAUSED = "when_paused"
@@ -188,6 +190,7 @@ class Node(Declared):
         return f"{self.parent.node_path}/{self.name}" if self.parent else self.name
 
     def children_of_type(self, kind: type[N]) -> list[N]:
+        """Its children of a class, without those that are queued to be freed."""
         children = self._children.values()
         return [each for each in children if isinstance(each, kind) and not each.is_queued_for_deletion]
 
@@ -211,6 +214,7 @@ class Node(Declared):
     @overload
     def get_node(self, path: str, kind: type[N]) -> N: ...
     def get_node(self, path: str, kind: type["Node"] | None = None) -> "Node":
+        """The node at a path such as `Hud/Score` or `%Score`. Raises NodeNotFound."""
         node = resolve(self, path)
         if kind is not None and not isinstance(node, kind):
             raise NodeNotFound(f"`{path}` is {one_of(type(node))}, not {one_of(kind)}")
@@ -296,10 +300,12 @@ class Node(Declared):
             node.kill_tweens()
 
     def add_to_group(self, group: str) -> None:
+        """Join a group, which `tree.nodes_in_group` finds it by."""
         if group not in self.groups:
             self.groups = (*self.groups, group)
 
     def remove_from_group(self, group: str) -> None:
+        """Leave a group, if it is in it."""
         self.groups = tuple(each for each in self.groups if each != group)
 
     def reset(self) -> Self:
@@ -345,9 +351,11 @@ class Node(Declared):
         return Tween(self)
 
     def after(self, seconds: float, callback: Callable[[], object]) -> Tween:
+        """Call something once, after some seconds. The wait pauses and ends with this node."""
         return self.create_tween().wait(seconds).call(callback)
 
     def kill_tweens(self) -> None:
+        """Stop all its tweens, and all that `after` is waiting for."""
         for tween in tuple(self._tweens):
             tween.kill()
 

@@ -69,6 +69,8 @@ class WiredCall:
 
 @attrs.frozen
 class PackedScene(Generic[N_co]):
+    """A checked description of a node and its children, which `instantiate` makes copies of."""
+
     kind: type[N_co]
     properties: Mapping[str, Any] = attrs.field(factory=dict)
     children: Mapping[str, "PackedScene[Node]"] = attrs.field(factory=dict)

@@ -11,6 +11,8 @@ MAX_NAMES_SHOWN = 12
 
 
 class NodeNotFound(LookupError):
+    """A path leads to no node, or to one of the wrong class."""
+
     def __init__(self, message: str, name: str = "", choices: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.problem = message

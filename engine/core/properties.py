@@ -121,21 +121,33 @@ class Lines:
 
 
 Positive = Annotated[float, Range(above=0)]
+"""A number that is more than 0."""
 NonNegative = Annotated[float, Range(least=0)]
+"""A number that is 0 or more."""
 Fraction = Annotated[float, Range(least=0, most=1)]
+"""A number from 0 to 1."""
 Count = Annotated[int, Range(least=1, most=1_000_000)]
+"""A whole number from 1 to 1,000,000."""
 Whole = Annotated[int, Range(least=0)]
+"""A whole number that is 0 or more."""
 Size = Annotated[Vec2, Range(above=0)]
+"""A width and a height, each more than 0."""
 Rows = Annotated[tuple[str, ...], Lines()]
+"""Rows of characters, as in a map."""
 
 SPRITE = Asset("sprites", ".png")
 SOUND = Asset("sounds", ".wav")
 MUSIC = Asset("music", ".wav")
 SpriteName = Annotated[str, SPRITE]
+"""The name of a PNG in `sprites/`."""
 SoundName = Annotated[str, SOUND]
+"""The name of a WAV in `sounds/`."""
 MusicName = Annotated[str, MUSIC]
+"""The name of a WAV in `music/`."""
 SceneName = Annotated[str, Link("scenes")]
+"""The name of a file in `scenes/`."""
 LevelName = Annotated[str, Link("levels")]
+"""The name of a file in `levels/`."""
 
 
 class OneOf:

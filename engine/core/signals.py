@@ -65,10 +65,12 @@ class Emitter(Generic[*Args]):
         return connection
 
     def disconnect(self, handler: Callable[[*Args], object]) -> None:
+        """Stop calling a handler."""
         for connection in [each for each in self.connections if each.handler == handler]:
             connection.disconnect()
 
     def emit(self, *args: *Args) -> None:
+        """Call each handler now, in the order that they were connected."""
         for connection in tuple(self.connections):
             receiver = connection.receiver
             if receiver is not None and receiver.is_freed:

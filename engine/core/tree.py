@@ -18,7 +18,9 @@ T = TypeVar("T")
 N = TypeVar("N", bound=Node)
 
 TICKS_PER_SECOND = 60
+"""How often a tree steps."""
 TICK = 1 / TICKS_PER_SECOND
+"""The seconds that one tick lasts."""
 RULES = 2
 """Goes up with each release that corrects play. A replay is played by the rules that it was recorded with."""
 _INPUT_TAKERS = object()
@@ -79,6 +81,7 @@ class SceneTree:
             self._process_list.refresh()
 
     def add(self, node: N) -> N:
+        """Add a node under the root, and return it."""
         return self.root.add_child(node)
 
     def step(self, ticks: int = 1) -> None:
@@ -98,9 +101,11 @@ class SceneTree:
                 self._free_queue.pop().free()
 
     def run_for(self, seconds: float) -> None:
+        """Step for some seconds of game time, without waiting."""
         self.step(round(seconds * TICKS_PER_SECOND))
 
     def draw(self, canvas: Canvas, depth: int = 0) -> None:
+        """Paint every visible node on a canvas."""
         outer = canvas.screen, canvas.world_offset, canvas.base_depth
         canvas.screen = self.screen
         canvas.world_offset = self.camera_offset
@@ -112,17 +117,21 @@ class SceneTree:
             canvas.observer = None
 
     def call_deferred(self, callback: Callable[..., object], *args: object, node: Node | None = None) -> None:
+        """Call something at the end of the tick."""
         self._deferred.append((callback, args, node))
 
     # Finding things. Nodes that are queued to be freed are not found.
 
     def nodes_in_group(self, group: str) -> tuple[Node, ...]:
+        """The nodes of a group, in tree order."""
         return self._index.get(group)
 
     def find_all(self, kind: type[N]) -> tuple[N, ...]:
+        """The nodes of a class, in tree order."""
         return cast(tuple[N, ...], self._index.get(kind))
 
     def find(self, kind: type[N]) -> N | None:
+        """The first node of a class, or None."""
         return next(iter(self.find_all(kind)), None)
 
     def provide(self, service: object, kind: type | None = None) -> None:
@@ -130,6 +139,7 @@ class SceneTree:
         self._services[kind or type(service)] = service
 
     def get(self, kind: type[T]) -> T:
+        """The object of a class that `provide` was given. Raises LookupError if there is none."""
         if kind not in self._services:
             raise LookupError(f"this tree has no {kind.__name__}; give it one with tree.provide")
         return cast(T, self._services[kind])

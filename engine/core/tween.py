@@ -22,6 +22,7 @@ EASINGS: dict[Ease, Callable[[float], float]] = {
 }
 # Absorbs rounding: a sum of ticks can fall just short of the time that it stands for.
 EPSILON = 1e-9
+"""The slack that keeps rounding from making a timed thing a tick late."""
 
 _serials = itertools.count()
 _owners: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
@@ -110,10 +111,12 @@ class Tween:
         return self
 
     def wait(self, seconds: float) -> Self:
+        """Add a step that does nothing for some seconds."""
         self._step(seconds)
         return self
 
     def call(self, callback: Callable[[], object]) -> Self:
+        """Add a step that calls something."""
         self._step(0.0).callbacks.append(callback)
         return self
 
@@ -139,6 +142,7 @@ class Tween:
             connection.disconnect()
 
     def advance(self, delta: float) -> None:
+        """Move on by some seconds. Its node does this each tick."""
         self._elapsed += delta
         has_looped = False
         while self.is_running:

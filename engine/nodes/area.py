@@ -8,6 +8,7 @@ from engine.core.properties import Size, prop
 
 A = TypeVar("A", bound="Area")
 SHAPE_COLOR = Color.parse("green")
+"""The colour that the inspector draws collision shapes in."""
 
 
 class Contact(NamedTuple):

@@ -17,6 +17,7 @@ class Effect(Node2D):
 
 
 NO_EFFECT = PackedScene(Effect)
+"""An effect that shows nothing, as a property's default."""
 
 
 def spawn_effect(scene: PackedScene[Effect], beside: Node, at: Vec2, tint: Color = WHITE) -> None:

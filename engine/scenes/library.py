@@ -102,6 +102,7 @@ class Library:
         return restore
 
     def document(self, path: Path) -> Document:
+        """A file's YAML, read again only if the file has changed."""
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:
             with _collector_paused():
@@ -109,6 +110,7 @@ class Library:
         return self._documents[path][1]
 
     def key_of(self, path: Path) -> str | None:
+        """The name that a scene file is loaded by, or None if no name leads to it."""
         for folder in SCENE_FOLDERS:
             for root in self.folders.roots(folder):
                 if path.resolve().is_relative_to(root.resolve()):
@@ -228,9 +230,11 @@ class Library:
     # What the converter asks about names
 
     def link(self, value: Value, kind: Link) -> str:
+        """For the loader: the checked name of the scene that a property names."""
         return self._find_scene(scalars.name(value, "the name of a scene"), value.at, (kind.folder,))
 
     def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
+        """For the loader: the scene that a `PackedScene` property names or holds."""
         if not self._reading:
             raise error(value.at, "a scene can only be given inside a scene")
         reading = self._reading[-1]
@@ -246,6 +250,7 @@ class Library:
         return packed
 
     def asset(self, value: Value, kind: Asset) -> str:
+        """For the loader: the checked name of the asset that a property names."""
         name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
         if (name, kind) in self._assets_found:
             return name

@@ -50,6 +50,7 @@ class NodeTypes:
         self._modules = [*(source for source in sources if isinstance(source, str)), "engine"]
 
     def get(self, name: str) -> type[Node] | None:
+        """The class that `type: NAME` means, or None."""
         return self.find(name, "")
 
     def find(self, name: str, scope: str) -> type[Node] | None:

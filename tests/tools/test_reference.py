@@ -3,7 +3,8 @@ import re
 import pytest
 
 from engine.scenes.tunables import keys_of
-from game import Content
+from tools.games import shipped_content
+from tools.python_reference import undocumented
 from tools.reference import COMMAND, ROOT, generated
 
 
@@ -17,11 +18,11 @@ def test_the_generated_files_are_not_stale(files):
     assert not stale, f"run `{COMMAND}` and commit {', '.join(stale)}"
 
 
-def test_every_node_type_has_a_section_and_every_link_leads_to_one(files, content):
+def test_every_node_type_has_a_section_and_every_link_leads_to_one(files):
     page = files["docs/reference/nodes.md"]
     headings = re.findall(r"^### (\w+)$", page, re.MULTILINE)
     assert len(headings) == len(set(headings))
-    assert set(content.library.types.all()) <= set(headings)
+    assert set(shipped_content().library.types.all()) <= set(headings)
     assert set(re.findall(r"\]\(#(\w+)\)", page)) <= {heading.lower() for heading in headings}
 
 
@@ -35,7 +36,16 @@ def test_a_section_lists_the_properties_signals_and_methods_that_a_type_adds(fil
 
 def test_every_tunable_is_listed(files):
     listed = re.findall(r"^\| `([\w.]+)`", files["docs/reference/tunables.md"], re.MULTILINE)
-    assert listed == list(keys_of(Content().reader.kind))
+    assert listed == list(keys_of(shipped_content().reader.kind))
+
+
+def test_every_public_class_function_and_method_has_a_docstring():
+    assert undocumented() == []
+
+
+@pytest.mark.parametrize("name", ["overlapping", "slide", "create_tween", "provide", "is_held", "connect"])
+def test_the_python_page_gives_a_methods_signature_and_a_sentence(files, name):
+    assert re.search(rf"^- `{name}\(.*`: \w.*\.$", files["docs/reference/python.md"], re.MULTILINE)
 
 
 def test_every_row_says_what_it_means(files):

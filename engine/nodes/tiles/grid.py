@@ -40,16 +40,20 @@ class Grid:
         """For each row, a bit for each column that can be walked on."""
 
     def tile(self, column: int, row: int) -> Tile | None:
+        """The tile of a cell, or None if it has none."""
         is_inside = 0 <= row < self.height and 0 <= column < len(self.rows[row])
         return self.legend.get(self.rows[row][column]) if is_inside else None
 
     def is_solid(self, column: int, row: int) -> bool:
+        """Whether a cell blocks the way, as all outside the grid does."""
         return not (column >= 0 and 0 <= row < self.height and self.open_bits[row] >> column & 1)
 
     def cell_at(self, point: Vec2) -> Cell:
+        """The column and row that hold a point."""
         return int(point[0] // self.side), int(point[1] // self.side)
 
     def box_of(self, column: int, row: int, width: int = 1, height: int = 1) -> Rect:
+        """The box, in pixels, of a block of cells."""
         side = self.side
         return Rect(column * side, row * side, (column + width) * side, (row + height) * side)
 
@@ -100,6 +104,7 @@ class Grid:
         return [Rect(x, y, min(x + side, width), min(y + side, height)) for y in tops for x in lefts]
 
     def picture_of(self, part: Rect) -> Picture:
+        """The flat tiles of a part, ready to draw."""
         stamps = []
         for y in self.span(part.top, part.bottom):
             for x in self.span(part.left, part.right):
@@ -164,6 +169,7 @@ class Grid:
         return next((other for other in self.legend.values() if other.kind in wanted), None)
 
     def flaws(self) -> Iterator[Flaw]:
+        """What is wrong with its rows and its legend."""
         usual = Counter(map(len, self.rows)).most_common(1)[0][0] if self.rows else 0
         for y, row in enumerate(self.rows):
             if len(row) != usual:
