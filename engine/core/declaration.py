@@ -68,7 +68,14 @@ def _inherited_field(cls: type, name: str) -> Field | None:
 
 
 def _fields_as_meant(cls: type, fields: list[Field]) -> list[Field]:
-    return [_as_meant(cls, field) for field in fields if not isinstance(field.default, Signal | Child)]
+    # Few inherited fields are written again, and a search for each would slow the launch.
+    bodies = (vars(base) for base in cls.__mro__ if base is cls or "__attrs_attrs__" not in vars(base))
+    written = {name for body in bodies for name in body}
+    return [
+        field if field.inherited and field.name not in written else _as_meant(cls, field)
+        for field in fields
+        if not isinstance(field.default, Signal | Child)
+    ]
 
 
 def _as_meant(cls: type, field: Field) -> Field:
