@@ -35,6 +35,7 @@ from engine.core.properties import (
     state,
 )
 from engine.core.signals import Event, Signal
+from engine.core.traits import Traits
 from engine.core.tree import TICK, TICKS_PER_SECOND, SceneTree
 from engine.core.tween import EPSILON, Tween
 from engine.nodes.area import SHAPE_COLOR, Area
@@ -59,6 +60,14 @@ if TYPE_CHECKING:
     from engine.nodes.bullets.attack import Attack
     from engine.nodes.bullets.field import BulletField
     from engine.nodes.bullets.style import BulletStyle
+    from engine.nodes.health import PLAYER, TARGETS, Harm, Health
+    from engine.nodes.logic import ActionInput, Counter, States
+    from engine.nodes.motion.curve import Points
+    from engine.nodes.motion.path import FollowPath
+    from engine.nodes.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+    from engine.nodes.spawner import Spawner
+    from engine.nodes.speech import SpeechBox
+    from engine.nodes.steps.sequence import Sequence
     from engine.nodes.tiles.agent import NavigationAgent
     from engine.nodes.tiles.body import Barrier, Body, OnMap
     from engine.nodes.tiles.grid import Grid
@@ -68,6 +77,25 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
 _LATE = {
+    # By way of Attack, so that the family of steps is whole.
+    "Sequence": "engine.nodes.bullets.attack",
+    "Health": "engine.nodes.health",
+    "Harm": "engine.nodes.health",
+    "PLAYER": "engine.nodes.health",
+    "TARGETS": "engine.nodes.health",
+    "Spawner": "engine.nodes.spawner",
+    "SpeechBox": "engine.nodes.speech",
+    "Counter": "engine.nodes.logic",
+    "States": "engine.nodes.logic",
+    "ActionInput": "engine.nodes.logic",
+    "Drift": "engine.nodes.motion.simple",
+    "Oscillate": "engine.nodes.motion.simple",
+    "Orbit": "engine.nodes.motion.simple",
+    "Chase": "engine.nodes.motion.simple",
+    "Steer": "engine.nodes.motion.simple",
+    "Bounds": "engine.nodes.motion.simple",
+    "FollowPath": "engine.nodes.motion.path",
+    "Points": "engine.nodes.motion.curve",
     "Attack": "engine.nodes.bullets.attack",
     "BulletField": "engine.nodes.bullets.field",
     "BulletStyle": "engine.nodes.bullets.style",
@@ -83,98 +111,19 @@ _LATE = {
 }
 
 __all__ = [
-    "BLACK",
-    "EPSILON",
-    "MENU_BINDINGS",
-    "NO_EFFECT",
-    "SCREEN",
-    "SHAPE_COLOR",
-    "TICK",
-    "TICKS_PER_SECOND",
-    "WHITE",
-    "ZERO",
-    "AnimatedSprite",
-    "Area",
-    "Attack",
-    "Bar",
-    "Barrier",
-    "Body",
-    "BulletField",
-    "BulletStyle",
-    "Button",
-    "Camera",
-    "Canvas",
-    "CanvasLayer",
-    "Child",
-    "Choice",
-    "Color",
-    "ColorRect",
-    "ContentError",
-    "Count",
-    "DisplayError",
-    "Effect",
-    "Event",
-    "Fade",
-    "Flaw",
-    "FloatingText",
-    "Folders",
-    "Fraction",
-    "Grid",
-    "InputEvent",
-    "Label",
-    "Lack",
-    "LevelName",
-    "Library",
-    "Menu",
-    "Music",
-    "MusicName",
-    "NavigationAgent",
-    "Node",
-    "Node2D",
-    "NodeNotFound",
-    "NodeTypes",
-    "NonNegative",
-    "OnMap",
-    "PackedScene",
-    "Panel",
-    "ParallaxLayer",
-    "Particles",
-    "Place",
-    "Positive",
-    "ProcessMode",
-    "Range",
-    "Rect",
-    "Rows",
-    "SceneName",
-    "SceneTree",
-    "ScrollingBackground",
-    "Signal",
-    "Size",
-    "Sound",
-    "SoundName",
-    "Sprite",
-    "SpriteName",
-    "Starfield",
-    "Tile",
-    "TileMap",
-    "TileSet",
-    "Timer",
-    "Tween",
-    "Tweener",
-    "Vec2",
-    "Whole",
-    "checks",
-    "clamp",
-    "exposed",
-    "is_connected",
-    "is_written_with",
-    "last_written",
-    "play",
-    "prop",
-    "required",
-    "spawn_effect",
-    "state",
-    "suggest",
+    "BLACK", "EPSILON", "MENU_BINDINGS", "NO_EFFECT", "PLAYER", "SCREEN", "SHAPE_COLOR", "TARGETS", "TICK",
+    "TICKS_PER_SECOND", "WHITE", "ZERO", "ActionInput", "AnimatedSprite", "Area", "Attack", "Bar", "Barrier",
+    "Body", "Bounds", "BulletField", "BulletStyle", "Button", "Camera", "Canvas", "CanvasLayer", "Chase",
+    "Child", "Choice", "Color", "ColorRect", "ContentError", "Count", "Counter", "DisplayError", "Drift",
+    "Effect", "Event", "Fade", "Flaw", "FloatingText", "Folders", "FollowPath", "Fraction", "Grid", "Harm",
+    "Health", "InputEvent", "Label", "Lack", "LevelName", "Library", "Menu", "Music", "MusicName",
+    "NavigationAgent", "Node", "Node2D", "NodeNotFound", "NodeTypes", "NonNegative", "OnMap", "Orbit",
+    "Oscillate", "PackedScene", "Panel", "ParallaxLayer", "Particles", "Place", "Points", "Positive",
+    "ProcessMode", "Range", "Rect", "Rows", "SceneName", "SceneTree", "ScrollingBackground", "Sequence",
+    "Signal", "Size", "Sound", "SoundName", "Spawner", "SpeechBox", "Sprite", "SpriteName", "Starfield",
+    "States", "Steer", "Tile", "TileMap", "TileSet", "Timer", "Traits", "Tween", "Tweener", "Vec2", "Whole",
+    "checks", "clamp", "exposed", "is_connected", "is_written_with", "last_written", "play", "prop",
+    "required", "spawn_effect", "state", "suggest",
 ]  # fmt: skip
 
 

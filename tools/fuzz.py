@@ -22,11 +22,11 @@ from ruamel.yaml import YAML
 from engine import Color, ContentError, Node, NodeTypes, PackedScene, Rect, Vec2
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from engine.backend.batch import Batch
+from engine.core.orders import parameters_of
 from engine.core.properties import Asset, Lines, Link, Range, properties_of
 from engine.core.signals import signals_of
 from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
 from engine.scenes.tunables import keys_of
-from engine.scenes.wiring import parameters_of
 from game import SHIPPED, Content, Run
 from game.shell.options import OPTIONS
 from game.shell.run.run import first_difference, replay_run

@@ -12,6 +12,7 @@ import attrs
 
 from engine import Color, Node, PackedScene, Rect, Vec2
 from engine.core.color import PALETTE
+from engine.core.orders import parameters_of
 from engine.core.paths import needs_of
 from engine.core.properties import Asset, Lines, Link, Vocabulary, properties_of
 from engine.core.signals import signals_of
@@ -19,7 +20,6 @@ from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_opt
 from engine.scenes.scalars import describe_range
 from engine.scenes.schema import summary
 from engine.scenes.tunables import keys_of
-from engine.scenes.wiring import parameters_of
 from game.cli.copying import schema_text
 from tools.games import GAMES, shipped_content
 from tools.python_reference import python_page
@@ -112,6 +112,8 @@ class Describer:
             return f"name in `{mark.folder}/`"
         if isinstance(mark, Vocabulary):
             return f"the name of {mark.noun}"
+        if mark in (dict, str):
+            return "mapping" if mark is dict else "text"
         if isinstance(mark, Lines):
             return "rows of characters"
         if get_origin(base) is tuple:
@@ -172,7 +174,9 @@ class Describer:
         yield "One of these keys, with its settings under it. A key with a single setting takes it bare."
         for name, member in kind.members.items():
             yield f"#### `{name}`"
-            yield summary(member)
+            yield summary(member) + (
+                f" Given bare, the value is `{member.shorthand}`." if hasattr(member, "shorthand") else ""
+            )
             yield from self.properties(member)
 
 

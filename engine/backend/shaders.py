@@ -1,6 +1,6 @@
 """The GLSL 3.3 programs, each a vertex and a fragment shader."""
 
-from engine.core.canvas import MOST_LOOKS
+from engine.core.canvas import MAX_LOOKS
 
 GUARD = 64
 """Points are drawn through a viewport this much larger, as some drivers clip them by their centre."""
@@ -39,7 +39,7 @@ layout(location = 4) in float heading_y;
 uniform vec2 screen;
 uniform vec2 page;
 uniform vec2 offset;
-uniform vec4 looks[{MOST_LOOKS}];
+uniform vec4 looks[{MAX_LOOKS}];
 flat out vec4 source;
 flat out vec2 heading;
 void main() {{

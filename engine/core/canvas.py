@@ -22,7 +22,7 @@ WHOLE_CANVAS = SCREEN.size
 """A default size. A node that still has this very object when it enters a tree takes that tree's size."""
 CANVAS_SIDES = range(16, 4097)
 LINE_HEIGHT = 12
-MOST_LOOKS = 64
+MAX_LOOKS = 64
 # Depth is one number: z-indexes add up within a layer, and layers within a tree.
 LAYER_DEPTH = 1 << 20
 TREE_DEPTH = LAYER_DEPTH << 8

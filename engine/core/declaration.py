@@ -126,6 +126,9 @@ def _setter(field: Field, key: str) -> Setter | None:
 
     def set_vector(node: Any, value: Any) -> None:
         setattr(node, key, Vec2(*value) if type(value) is tuple else value)
+        # An own `__init__` may set a field before the bookkeeping is there.
+        if (moves := getattr(node, "_moves", None)) is not None:
+            moves.add(node)
 
     def set_color(node: Any, value: Any) -> None:
         if type(value) is str:

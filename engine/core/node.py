@@ -11,6 +11,7 @@ from engine.core.declaration import Declared
 from engine.core.paths import NodeNotFound, one_of, resolve
 from engine.core.properties import Flaw, exposed, watched
 from engine.core.signals import Connection
+from engine.core.traits import Traits
 from engine.core.tween import Tween
 
 if TYPE_CHECKING:
@@ -78,9 +79,24 @@ class Node(Declared):
     # Python reads an object's attributes faster while its dict has under 30, so bookkeeping has slots.
     # Without them, the nodes of the `sprites` benchmark take a sixth longer to move and to paint.
     __slots__ = (
-        "_by_name", "_children", "_connections", "_is_exiting", "_is_in_free_queue", "_is_ready", "_mode",
-        "_next_serial", "_order", "_own_mode", "_serial", "_tree", "_tweens", "is_freed",
-        "is_queued_for_deletion", "packed", "parent",
+        "_by_name",
+        "_children",
+        "_connections",
+        "_is_exiting",
+        "_is_in_free_queue",
+        "_is_ready",
+        "_mode",
+        "_moves",
+        "_next_serial",
+        "_order",
+        "_own_mode",
+        "_serial",
+        "_tree",
+        "_tweens",
+        "is_freed",
+        "is_queued_for_deletion",
+        "packed",
+        "parent",
     )  # fmt: skip
 
     name: str = watched("", "", _on_rename)
@@ -89,6 +105,7 @@ class Node(Declared):
     )
     groups: tuple[str, ...] = watched((), "Names of groups that it can be found by.", _on_regroup)
 
+    node_traits: ClassVar[Traits] = Traits()
     _processes: ClassVar[bool] = False
     _takes_input: ClassVar[bool] = False
 
@@ -107,6 +124,8 @@ class Node(Declared):
         self._is_ready = False
         self._is_exiting = False
         self._tree: SceneTree | None = None
+        # Where it reports its moves, while it or a node below it is in the spatial index.
+        self._moves: set[Node] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         self._connections: dict[Connection, None] = {}
@@ -147,6 +166,10 @@ class Node(Declared):
         for kind in reversed(type(self).__mro__):
             for find in _CHECKS.get(kind, ()):
                 yield from find(self)
+
+    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
+        """What is wrong with a call that a scene makes to one of its methods. Called on loading."""
+        return None
 
     def expansion(self) -> int:
         """How many nodes it will make of its own, which count against the size limit."""

@@ -7,14 +7,20 @@ from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, ZERO, Rect, Vec2
 from engine.core.node import Node
-from engine.core.properties import Fraction, Range, prop
+from engine.core.properties import Fraction, Range, prop, watched
+
+
+def _note_turn(node: Node, degrees: float) -> float:
+    if (moves := getattr(node, "_moves", None)) is not None:
+        moves.add(node)
+    return degrees
 
 
 class Node2D(Node):
     """Has a position, and passes its transform, tint and visibility to its children."""
 
     position: Vec2 = prop(ZERO, "Pixels right of and below its parent.")
-    rotation: float = prop(0.0, "Degrees clockwise.")
+    rotation: float = watched(0.0, "Degrees clockwise.", _note_turn)
     scale: Vec2 = prop(ONE, "Stretch across and down.")
     tint: Color = prop(WHITE, "Multiplies the colours of it and its children.")
     opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
@@ -24,6 +30,14 @@ class Node2D(Node):
 
     def draw(self, canvas: Canvas) -> None:
         """Describe what to draw, in this node's own coordinates."""
+
+    def move_by(self, motion: Vec2) -> None:
+        """Add to its position. Motions move it through this, so that a Body is stopped by walls."""
+        self.position += motion
+
+    def approach(self, goal: Vec2, distance: float) -> None:
+        """Go that far toward a place. A NavigationAgent finds its way there."""
+        self.move_by(self.position.move_toward(goal, distance) - self.position)
 
     def draw_debug(self, canvas: Canvas) -> None:
         """Describe what the inspector draws over it."""

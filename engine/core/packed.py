@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 from engine.core.node import Node
+from engine.core.orders import Condition, Order
 from engine.core.paths import NodeNotFound
 from engine.core.signals import Connection, Emitter
 
@@ -31,6 +32,9 @@ class Wire:
     deferred: bool = False
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
+    when: tuple[Condition, ...] = ()
+    order: Order | None = None
+    """What it does instead of calling `method`."""
 
 
 class WiredCall:
@@ -41,26 +45,40 @@ class WiredCall:
         self.number = number
         self.holder = holder
         self.target = target
-        self.method = getattr(target, wire.method)
         self.names: tuple[str, ...] = getattr(type(source), wire.signal).arguments
+        self.connection: Connection | None = None
         self.is_running = False
         self._tick = 0
         self._calls = 0
 
     def __call__(self, *args: object) -> None:
         # In a cycle of wires, each is called once.
-        if self.is_running:
+        given = dict(zip(self.names, args, strict=True))
+        if self.is_running or not all(each.holds(given[each.field]) for each in self.wire.when):
             return
+        if self.wire.one_shot and self.wire.when:
+            # Only a signal that passes the filter uses it up.
+            if self.connection is None:
+                return
+            self.connection.disconnect()
+            self.connection = None
         if tree := self.target._tree:
             self._calls = self._calls + 1 if tree.ticks == self._tick else 1
             self._tick = tree.ticks
             if tree._wire_depth >= MAX_WIRE_DEPTH or self._calls > MAX_WIRE_CALLS_PER_TICK:
+                limit = f"{MAX_WIRE_DEPTH} in a chain, and {MAX_WIRE_CALLS_PER_TICK:,} calls of one in a tick"
+                tree.director.warn(self.holder, f"some connections were not called: the limit is {limit}")
                 return
             tree._wire_depth += 1
-        given = dict(zip(self.names, args, strict=True))
         self.is_running = True
         try:
-            self.method(**{name: given[name] for name in self.wire.passed}, **self.wire.arguments)
+            wire = self.wire
+            if wire.order is not None:
+                wire.order.run(self.holder, given)
+            else:
+                getattr(self.target, wire.method)(
+                    **{name: given[name] for name in wire.passed}, **wire.arguments
+                )
         finally:
             self.is_running = False
             if tree:
@@ -159,11 +177,13 @@ def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
         except NodeNotFound:
             # That end has been freed; the wire is made if it is ever restored.
             continue
-        fits = hasattr(type(source), wire.signal) and hasattr(target, wire.method)
+        fits = hasattr(type(source), wire.signal) and (wire.order or hasattr(target, wire.method))
         if fits and (touching is None or source in touching or target in touching):
             call = WiredCall(wire, number, holder, source, target)
             emitter = getattr(source, wire.signal)
-            emitter.connect(call, receiver=target, one_shot=wire.one_shot, deferred=wire.deferred)
+            call.connection = emitter.connect(
+                call, receiver=target, one_shot=wire.one_shot and not wire.when, deferred=wire.deferred
+            )
             emitters.add(emitter)
     if touching is not None:
         for emitter in emitters:

@@ -3,6 +3,7 @@
 One declaration feeds the loader, its messages, the JSON Schema, the inspector and the reference.
 """
 
+import abc
 import copy
 import enum
 import functools
@@ -153,16 +154,18 @@ LevelName = Annotated[str, Link("levels")]
 class OneOf:
     """The base of a family of attrs classes, of which YAML picks one by key: `- ring: {count: 8}`.
 
-    A member with a single property takes it bare: `- wait: 0.5`.
+    A member takes its only property bare, as in `- wait: 0.5`, or the one that its `shorthand` names.
     """
 
     members: ClassVar[dict[str, type]]
+    written_at: Any = None
+    """Where the loader found it."""
 
     def __init_subclass__(cls) -> None:
         if OneOf in cls.__bases__:
             cls.members = {}
         elif not cls.__name__.startswith("_"):
-            cls.members[re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
+            cls.members[vars(cls).get("key") or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()] = cls
 
 
 class Flaw(NamedTuple):
@@ -179,3 +182,36 @@ class Flaw(NamedTuple):
 
 class Lack(Flaw):
     """A Flaw that says that a node is missing. It waits while a node below could not be read."""
+
+
+class Call(NamedTuple):
+    method: str
+    passed: tuple[str, ...]
+    """The arguments that come from a signal."""
+    given: dict[str, Any]
+
+
+class Unread(abc.ABC):
+    """A value as YAML gave it, whose type follows from the node that it is for. The loader implements it."""
+
+    @property
+    @abc.abstractmethod
+    def text(self) -> str: ...
+    @abc.abstractmethod
+    def mistake(self, message: str) -> Exception: ...
+    @abc.abstractmethod
+    def as_properties(self, kind: type) -> dict[str, Any]: ...
+    @abc.abstractmethod
+    def check_properties(self, kind: type) -> None: ...
+    @abc.abstractmethod
+    def as_amounts(self, kind: type) -> dict[str, Any]: ...
+    @abc.abstractmethod
+    def check_amounts(self, kind: type) -> None: ...
+    @abc.abstractmethod
+    def as_call(self, kind: Any, arguments: "Unread | None", carried: tuple[str, ...]) -> Call | None: ...
+    @abc.abstractmethod
+    def check_call(self, kind: Any, arguments: "Unread | None", carried: tuple[str, ...]) -> Call: ...
+
+
+ActionName = Annotated[str, Vocabulary("an action")]
+"""The name of an action that some game declares."""

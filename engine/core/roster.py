@@ -103,6 +103,9 @@ class Index:
     def refresh(self) -> None:
         self._sorted.clear()
 
+    def count(self, key: object) -> int:
+        return len(self._members.get(key, ()))
+
     def get(self, key: object) -> tuple[Node, ...]:
         if key not in self._sorted:
             self._sorted[key] = tuple(sorted(self._members.get(key, ()), key=tree_order))

@@ -6,12 +6,14 @@ from typing import Any, TypeVar, cast
 
 from engine.core.blame import blame
 from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
+from engine.core.director import Director
 from engine.core.geometry import ZERO
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import stacking
 from engine.core.output import Display, Speaker
-from engine.core.roster import Index, ProcessList
+from engine.core.roster import Index, ProcessList, tree_order
+from engine.core.space import Space
 from engine.core.tween import Tween
 
 T = TypeVar("T")
@@ -50,6 +52,8 @@ class SceneTree:
         self._free_queue: list[Node] = []
         self._services: dict[type, object] = {}
         self._wire_depth = 0
+        self.space = Space()
+        self.director = Director()
         self.rewind(seed)
         self.root = Node(name="root")
         self._enter_and_ready([self.root])
@@ -64,6 +68,7 @@ class SceneTree:
         """Chance that only changes looks and sounds."""
         self.input.clear()
         self._deferred.clear()
+        self.director.rewind()
         self.paused = False
 
     @property
@@ -85,10 +90,13 @@ class SceneTree:
         return self.root.add_child(node)
 
     def step(self, ticks: int = 1) -> None:
-        """Run whole ticks: input, `process`, deferred calls, timers and tweens, frees."""
+        """Run whole ticks: input, `process`, deferred calls, timers and tweens, touches, frees."""
         for _ in range(ticks):
             self.ticks += 1
             tweens = tuple(self._tweens)
+            self.space.begin_tick()
+            if not self._paused:
+                self.director.tick(TICK)
             self.input._begin_tick(self._dispatch_input, self.camera_offset, self.camera_shake)
             self._process_list.prepare()
             self._process_list.run(TICK)
@@ -97,6 +105,10 @@ class SceneTree:
             for tween in tweens:
                 if tween.is_running and tween.node.can_process:
                     _call(tween.node, tween.advance, TICK)
+            for sensor in sorted(self.space.sensors, key=tree_order):
+                if sensor.can_process:
+                    _call(sensor, sensor.sense)
+            self.space.end_tick()
             while self._free_queue:
                 self._free_queue.pop().free()
 
@@ -134,6 +146,17 @@ class SceneTree:
         """The first node of a class, or None."""
         return next(iter(self.find_all(kind)), None)
 
+    @property
+    def node_count(self) -> int:
+        """How many nodes it holds."""
+        return self._index.count(Node)
+
+    def get_or_make(self, kind: type[T]) -> T:
+        """Like `get`, but a tree that has none is given a new one."""
+        if kind not in self._services:
+            self.provide(kind())
+        return self.get(kind)
+
     def provide(self, service: object, kind: type | None = None) -> None:
         """Make an object, such as a game's tunables, available to every node by its class."""
         self._services[kind or type(service)] = service
@@ -156,6 +179,9 @@ class SceneTree:
                 self._make_ready(node)
 
     def _enter(self, node: Node) -> None:
+        traits = node.node_traits
+        for group in traits.groups:
+            node.add_to_group(group)
         node._tree = self
         self._link(node)
         self._tweens.update(node._tweens)
@@ -167,6 +193,10 @@ class SceneTree:
             self._index.add(node, _keys(node))
             if node._processes:
                 self._process_list.add(node)
+            if traits.has_box:
+                self.space.add(node)
+            if traits.senses or (traits.has_box and getattr(node, "detects", False)):
+                self.space.sensors.add(node)
         _call(node, node.enter_tree)
         for child in node.children:
             if child._tree is None and child.parent is node and node._tree is self:
@@ -206,6 +236,7 @@ class SceneTree:
                 self._exit(child)
 
     def _unregister(self, node: Node) -> None:
+        self.space.remove(node)
         self._index.remove(node, _keys(node))
         if node._processes:
             self._process_list.remove(node)

@@ -28,7 +28,7 @@ _serials = itertools.count()
 _owners: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
 
 
-def _lerp(start: Any, end: Any, share: float) -> Any:
+def interpolate(start: Any, end: Any, share: float) -> Any:
     if isinstance(start, tuple):
         parts = (a + (b - a) * share for a, b in zip(start, end, strict=True))
         return type(start)(*parts) if hasattr(start, "_fields") else tuple(parts)
@@ -67,7 +67,7 @@ class _PropertyTween:
             self.is_done = True
         else:
             share = self.ease(max(elapsed - self.delay, 0) / self.seconds)
-            value = _lerp(self.start, self.end, share)
+            value = interpolate(self.start, self.end, share)
             setattr(self.target, self.name, round(value) if self.is_whole else value)
 
     def rewind(self, serial: int) -> None:

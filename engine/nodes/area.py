@@ -1,14 +1,23 @@
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
 from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.properties import Size, prop
+from engine.core.properties import Positive, Size, exposed, prop, state, watched
+from engine.core.roster import tree_order
+from engine.core.signals import Signal
+from engine.core.space import hull
+from engine.core.traits import Traits
+from engine.nodes.touch import Sensor
 
 A = TypeVar("A", bound="Area")
 SHAPE_COLOR = Color.parse("green")
 """The colour that the inspector draws collision shapes in."""
+# A box that only rounding keeps out of a cell must still be found.
+MARGIN = 1e-3
 
 
 class Contact(NamedTuple):
@@ -17,38 +26,92 @@ class Contact(NamedTuple):
     """How much of the motion comes before the touch."""
 
 
+class Armour(Node):
+    """A child of an Area that takes its damage first."""
+
+    def absorb(self, amount: float) -> bool:
+        """Returns whether the damage goes on to the Area."""
+        raise NotImplementedError
+
+
+def _start_sensing(area: "Area", groups: Iterable[str]) -> tuple[str, ...]:
+    if groups and area.is_inside_tree and not area.is_queued_for_deletion:
+        area.tree.space.sensors.add(area)
+    return (groups,) if isinstance(groups, str) else tuple(groups)
+
+
 class Area(Node2D):
-    """An upright box that can touch others. One that is queued to be freed touches nothing."""
+    """An upright box that can touch others. One that is queued to be freed, or disabled, touches nothing."""
 
     size: Size = prop(Vec2(16, 16), "Width and height, centred on its position. `scale` leaves it alone.")
+    detects: tuple[str, ...] = watched(
+        (), "The groups of the areas that `entered` and `exited` tell of.", _start_sensing
+    )
+
+    entered = Signal["Area", str, Vec2](
+        "other", "name", "at", doc="An area that it detects has come to touch it."
+    )
+    exited = Signal["Area", str, Vec2]("other", "name", "at", doc="One no longer touches it, or is gone.")
+
+    node_traits: ClassVar[Traits] = Traits(has_box=True)
+
+    _sensor: Sensor = state(factory=Sensor)
 
     @property
     def box(self) -> Rect:
+        """Its rectangle, in global coordinates."""
         return Rect.around(self.global_position, self.size)
+
+    @property
+    def is_touchable(self) -> bool:
+        """Whether touches, shots and harm can reach it now."""
+        return self.can_process
 
     def overlapping(self, kind: type[A]) -> list[A]:
         """The areas of a class that it touches, in tree order."""
         if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
         box = self.box
-        return [other for other in self.tree.find_all(kind) if other is not self and box.overlaps(other.box)]
+        near = (entry for entry in self.tree.space.near(box) if isinstance(entry.node, kind))
+        return sorted(
+            (each.node for each in near if each.node is not self and box.overlaps(each.box)), key=tree_order
+        )
 
     def sweep(self, motion: Vec2, *kinds: type["Area"]) -> list[Contact]:
         """What it would touch on a move of any length, nearest first."""
         if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
-        start, (width, height) = self.global_position, self.size
+        start = self.global_position
+        box = Rect.around(start, self.size)
+        way = hull(box, box.moved(motion)).grown(MARGIN)
+        reach = self.size / 2
         contacts = []
-        for kind in kinds:
-            for other in self.tree.find_all(kind):
-                center = other.global_position
-                reach = (width + other.size[0]) / 2
-                if other is self or abs(center[0] - start[0]) >= reach + abs(motion[0]):
-                    continue
-                share = Rect.around(center, other.size).grown(width / 2, height / 2).entry(start, motion)
+        for entry in self.tree.space.near(way):
+            other = entry.node
+            if way.overlaps(entry.box) and other is not self and isinstance(other, kinds):
+                share = entry.box.grown(*reach).entry(start, motion)
                 if share is not None:
-                    contacts.append(Contact(other, share))
-        return sorted(dict.fromkeys(contacts), key=lambda contact: contact.share)
+                    rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))
+                    contacts.append((share, rank, tree_order(other), other))
+        return [Contact(other, share) for share, _, _, other in sorted(contacts)]
+
+    @exposed
+    def take_damage(self, amount: Positive = 1.0) -> None:
+        """Be hit, as by a shot or by Harm. A Health under it takes the hit first."""
+        if self.is_inside_tree and not self.is_queued_for_deletion:
+            armours = self.children_of_type(Armour)
+            if all(armour.absorb(amount) for armour in armours):
+                self.on_damage(amount)
+
+    def on_damage(self, amount: float) -> None:
+        """Called for a hit that no Health under it has stopped. By default, the last hit frees it."""
+        if any(getattr(armour, "frees", False) for armour in self.children_of_type(Armour)):
+            self.queue_free()
+
+    def sense(self) -> None:
+        """Called at the end of each tick while it `detects` anything."""
+        for other, is_touching, at in self._sensor.changes(self, self.detects):
+            (self.entered if is_touching else self.exited).emit(other, other.name, at)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect.around(ZERO, self.size)

@@ -10,7 +10,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, stacking
 from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, exposed, prop, state
 
-MOST_REPEATS = 20_000
+MAX_REPEATS = 20_000
 STAR_COLORS = [Color.parse(name) for name in ("indigo", "slate", "gray", "cyan", "silver", "cream")]
 
 
@@ -114,11 +114,11 @@ class ParallaxLayer(Node2D):
         view = canvas.view
         lefts = [x] if self.repeat == "down" else _repeats(x, width, view.left, view.right)
         tops = [y] if self.repeat == "across" else _repeats(y, height, view.top, view.bottom)
-        for left, top in itertools.islice(itertools.product(lefts, tops), MOST_REPEATS):
+        for left, top in itertools.islice(itertools.product(lefts, tops), MAX_REPEATS):
             canvas.stretch(self.texture, Rect(left, top, left + width, top + height))
 
 
 def _repeats(start: float, side: float, low: float, high: float) -> list[float]:
     """Where each copy begins that reaches between `low` and `high`."""
     copies = range(math.floor((low - start) / side), math.ceil((high - start) / side))
-    return [start + copy * side for copy in copies[:MOST_REPEATS]]
+    return [start + copy * side for copy in copies[:MAX_REPEATS]]

@@ -10,7 +10,7 @@ from engine.core.signals import Signal
 
 SHORTEST_FLASH_GAP = 0.34
 """Nothing may flash more than three times a second."""
-MOST_RINGS = 32
+MAX_RINGS = 32
 
 
 class Fade(Node2D):
@@ -64,7 +64,7 @@ class Fade(Node2D):
 
     def _draw_border(self, canvas: Canvas, sheet: Rect) -> None:
         edge = min(self.edge, min(sheet.size) / 2)
-        rings = min(math.ceil(edge), MOST_RINGS)
+        rings = min(math.ceil(edge), MAX_RINGS)
         for ring in range(rings):
             outer = sheet.grown(-edge * ring / rings)
             inner = sheet.grown(-edge * (ring + 1) / rings)

@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.core import rules
 from engine.core.color import Color
-from engine.core.geometry import Vec2
+from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.properties import Flaw, Fraction, NonNegative, Positive, exposed, prop, state
@@ -13,7 +14,7 @@ from engine.core.tween import Ease
 class Tweener(Node):
     """A tween written in YAML: it takes its parent to new values."""
 
-    move_by: Vec2 | None = prop(None, "Pixels to move.")
+    move_by: Vec2 | None = prop(None, "Pixels to move, on top of any other motion.")
     to_scale: Vec2 | None = prop(None, "The scale to reach.")
     to_rotation: float | None = prop(None, "The rotation to reach.")
     to_opacity: Fraction | None = prop(None, "The opacity to reach.")
@@ -26,7 +27,9 @@ class Tweener(Node):
 
     finished = Signal[()](doc="The change is complete.")
 
-    _starts: dict[str, Any] = state(factory=dict)
+    _starts: dict[tuple[Node, str], Any] = state(factory=dict)
+    _moved: Vec2 = state(ZERO)
+    _base: Vec2 | None = state()
 
     def ready(self) -> None:
         if self.autostart:
@@ -38,20 +41,42 @@ class Tweener(Node):
         target = self.parent
         if not isinstance(target, Node2D):
             return
-        goals = {"scale": self.to_scale, "rotation": self.to_rotation, "opacity": self.to_opacity}
-        ends: dict[str, Any] = {**goals, "tint": self.to_tint, "position": self.move_by}
-        ends = {name: end for name, end in ends.items() if end is not None}
-        for name in ends:
-            setattr(target, name, self._starts.setdefault(name, getattr(target, name)))
+        adds_up = self.tree.rules >= rules.MOTIONS_ADD_UP if self.is_inside_tree else True
+        goals = {
+            "scale": self.to_scale,
+            "rotation": self.to_rotation,
+            "opacity": self.to_opacity,
+            "tint": self.to_tint,
+        }
+        ends: dict[tuple[Node, str], Any] = {
+            (target, name): end for name, end in goals.items() if end is not None
+        }
+        mover = (self, "_offset") if adds_up else (target, "position")
         if self.move_by is not None:
-            ends["position"] = target.position + self.move_by
+            ends[mover] = self._starts.get(mover, getattr(*mover)) + self.move_by
+        for key in ends:
+            setattr(*key, self._starts.setdefault(key, getattr(*key)))
         self.kill_tweens()
         tween = self.create_tween()
         for values in (ends, self._starts) if self.back_and_forth else (ends,):
             tween.wait(self.delay + self.seconds)
-            for name, value in values.items():
-                tween.parallel().to(target, name, value, self.seconds, self.ease, self.delay)
+            for (node, name), value in values.items():
+                tween.parallel().to(node, name, value, self.seconds, self.ease, self.delay)
         tween.loops(None if self.back_and_forth else 1).finished.connect(self.finished.emit)
+
+    @property
+    def _offset(self) -> Vec2:
+        """The part of its parent's position that is its own."""
+        return self._moved
+
+    @_offset.setter
+    def _offset(self, offset: Vec2) -> None:
+        if isinstance(self.parent, Node2D):
+            # Measured again only if something else has moved it, so that no rounding builds up.
+            if self._base is None or self._base + self._moved != self.parent.position:
+                self._base = self.parent.position - self._moved
+            self.parent.position = self._base + offset
+        self._moved = offset
 
     def flaws(self) -> Iterator[Flaw]:
         if self.parent is not None and not isinstance(self.parent, Node2D):

@@ -17,7 +17,7 @@ from engine.scenes.document import Document, Mapping, Scalar, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken, Origin
-from engine.scenes.wiring import read_wires, refuse_repeats
+from engine.scenes.wiring import read_wires
 
 RESERVED = ("type", "scene", "children", "connections", "remove")
 NODE_NAME = re.compile(r"[^./%\s][^./]*")
@@ -73,12 +73,8 @@ class Builder:
         packed = attrs.evolve(self._node(source, source, None), is_root=True)
         if "connections" in source.values:
             with self.mistakes:
-                root = packed.instantiate()
-                wires = read_wires(
-                    source.values["connections"], root, self.types, self.converter, self.mistakes
-                )
-                refuse_repeats(packed.wires, wires, self.mistakes)
-                packed = attrs.evolve(packed, wires=(*packed.wires, *wires))
+                wiring = source.values["connections"]
+                packed = read_wires(wiring, packed, self.types, self.converter, self.mistakes)
         return packed
 
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:

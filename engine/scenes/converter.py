@@ -13,7 +13,7 @@ from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Vocabulary, properties_of
+from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Unread, Vocabulary, properties_of
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import (
@@ -28,6 +28,7 @@ from engine.scenes.errors import (
     quoted,
     suggest,
 )
+from engine.scenes.unread import Written
 
 SIMPLE: dict[type, Callable[[Value], object]] = {
     str: scalars.text,
@@ -84,6 +85,8 @@ class Converter:
         """The keys of the tunables that may be meant by a property that a type lacks."""
         self.words_for: Callable[[str], list[str] | None] = lambda noun: None
         """The names that a Vocabulary allows, or None for any."""
+        self.methods_of: Callable[[type[Node]], dict[str, Any]] = lambda kind: {}
+        """What YAML may call on a type."""
         self._cattrs = cattrs.BaseConverter()
         for kind in SIMPLE:
             self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))
@@ -166,6 +169,9 @@ class Converter:
 
     def _annotated(self, value: Value, kind: Any) -> object:
         base, *marks = get_args(kind)
+        if base is Unread:
+            (scalars.mapping if marks[0] is dict else scalars.text)(value)
+            return Written(value, self)
         if isinstance(marks[0], Asset):
             return self._references.asset(value, marks[0])
         if isinstance(marks[0], Link):
@@ -202,6 +208,11 @@ class Converter:
         return items
 
     def _member(self, value: Value, family: Any) -> object:
+        member = self._read_member(value, family)
+        object.__setattr__(member, "written_at", value.at)
+        return member
+
+    def _read_member(self, value: Value, family: Any) -> object:
         wanted = f"one of {', '.join(family.members)}, with its settings after a colon"
         source = scalars.mapping(value, wanted)
         if len(source.values) != 1:
@@ -212,6 +223,8 @@ class Converter:
             raise error(source.keys[name].at, f"unknown step {quoted(name)}{suggest(name, family.members)}")
         member = family.members[name]
         fields = list(properties_of(member).values())
+        if hasattr(member, "shorthand") and not _names_settings(settings, member):
+            fields = [properties_of(member)[member.shorthand]]
         if len(fields) != 1:
             scalars.mapping(
                 settings, f"a mapping of the settings of `{name}`, as in {_example(member, settings)}"
@@ -253,6 +266,11 @@ def _meant_property(name: str, owner: type, reserved: tuple[str, ...] = ()) -> s
     fields = properties_of(owner)
     synonym = SYNONYMS.get(name)
     return closest(name, [*reversed(fields), *reserved]) or (synonym if synonym in fields else None)
+
+
+def _names_settings(value: Value, member: Any) -> bool:
+    """A scene that is written in place is a mapping too."""
+    return isinstance(value, Mapping) and (member.shorthand in value.values or "type" not in value.values)
 
 
 def _example(member: type, written: Value) -> str:

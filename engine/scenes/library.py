@@ -61,6 +61,7 @@ class Library:
         self.types = types or NodeTypes()
         self._texts = texts
         self.converter = Converter(self)
+        self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
         self._documents: dict[Path, tuple[object, Document]] = {}

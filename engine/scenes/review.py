@@ -1,16 +1,20 @@
 """The checks that need a scene's nodes: required children, and what each type finds wrong."""
 
 import contextlib
+import functools
 from collections.abc import Iterator
 
 from engine.core.node import Node
+from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound, needs_of, one_of
-from engine.core.properties import Lack
+from engine.core.properties import Lack, OneOf
+from engine.core.signals import signals_of
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted
 from engine.scenes.origin import Broken, origin_of
+from engine.scenes.reach import check_each, check_order, possible_nodes
 from engine.scenes.wiring import missing_node
 
 
@@ -50,8 +54,38 @@ def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[
                 wanted = f"{one_of(need.kind)} named `{need.path}`"
                 mistakes.add(origin.at, f"{type(node).__name__} needs {wanted}, but {reason}")
         if is_whole and origin.is_valid:
-            _add_flaws(node, mistakes)
+            with mistakes:
+                _add_flaws(node, mistakes)
+        _check_orders(node, mistakes)
+    if nodes[0].node_traits.is_level:
+        _check_spawned(nodes[0], set(nodes), mistakes)
     return size
+
+
+def _check_orders(holder: Node, mistakes: Mistakes) -> None:
+    for wire in holder.packed.wires if holder.packed else ():
+        if (order := wire.order) is not None and group_of(order.target):
+            signals = (
+                signals_of(type(source)).get(wire.signal) for source in targets_of(holder, wire.source)
+            )
+            carried = tuple(name for signal in signals if signal for name in signal.arguments)
+            check = functools.partial(check_order, order, carried)
+            with mistakes:
+                for message in check_each(holder, order.target, check):
+                    mistakes.add(wire.origin.values["to"].at, message)
+
+
+def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
+    """The scenes that a level can make were checked alone, which left the groups that they name."""
+    for node in list(possible_nodes(level)):
+        if node not in own and node.parent is None:
+            level.add_child(node)
+            for part in node.walk():
+                _check_orders(part, mistakes)
+                if hasattr(part, "every_step"):
+                    with mistakes:
+                        _add_flaws(part, mistakes)
+            level.remove_child(node)
 
 
 def _freed_by_wires(nodes: list[Node]) -> Iterator[tuple[Node, Wire]]:
@@ -77,6 +111,9 @@ def _is_valid(node: Node) -> bool:
 
 def _add_flaws(node: Node, mistakes: Mistakes) -> None:
     for flaw in node.flaws():
+        if isinstance(flaw.node, OneOf) and flaw.node.written_at:
+            mistakes.add(flaw.node.written_at, flaw.message)
+            continue
         holder = flaw.node if isinstance(flaw.node, Node) else node
         # Whatever could not be read may be the right parent, or the node that is lacking.
         if isinstance(holder.parent, Broken) and not flaw.where:

@@ -8,7 +8,7 @@ import attrs
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import Lines, Range, Vocabulary, properties_of
+from engine.core.properties import Lines, Range, Unread, Vocabulary, properties_of
 from engine.scenes.converter import (
     Converter,
     choices_of,
@@ -108,6 +108,8 @@ class _Writer:
         }
 
     def _annotated(self, base: Any, marks: tuple[Any, ...]) -> Schema:
+        if base is Unread:
+            return {"type": "object" if marks[0] is dict else "string"}
         if isinstance(marks[0], Lines):
             return {"type": ["string", "array"], "items": {"type": "string"}}
         if isinstance(marks[0], Vocabulary) and (words := self._converter.words_for(marks[0].noun)):
@@ -131,9 +133,11 @@ class _Writer:
             members: Schema = {}
             self.definitions[family.__name__] = {**_closed(members), "minProperties": 1, "maxProperties": 1}
             for name, member in family.members.items():
-                own = list(self.properties(member).values())
+                own = self.properties(member)
+                forms = [*own.values()] if len(own) == 1 else [self.value(member)]
+                forms += [own[member.shorthand]] if hasattr(member, "shorthand") else []
                 members[name] = {
-                    **(own[0] if len(own) == 1 else self.value(member)),
+                    **(forms[0] if len(forms) == 1 else {"anyOf": forms}),
                     "description": summary(member),
                 }
         return _ref(family.__name__)
@@ -145,8 +149,14 @@ def build_schema(library: Library, tunables: type) -> Schema:
     definitions = writer.definitions
     connection = {
         "signal": {"type": "string", "description": "Path/To/Node.signal, or .signal for the root."},
-        "to": {"type": "string", "description": "Path/To/Node.method, or .method for the root."},
+        "to": {
+            "type": "string",
+            "description": "Path/To/Node.method, .method for the root, or group(NAME).method.",
+        },
         "args": {"type": "object", "description": "Arguments of the method, by name."},
+        "set": {"type": "object", "description": "Properties to set on the node that `to` names."},
+        "when": {"type": "object", "description": "Fields of the signal: a value, a list, or {min, max}."},
+        "remove": {"allOf": [_ref("switch")], "description": "Drop this inherited connection."},
         "one_shot": {"allOf": [_ref("switch")], "description": "Disconnect after the first time."},
         "deferred": {"allOf": [_ref("switch")], "description": "Call after this tick's process pass."},
     }

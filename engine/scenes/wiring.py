@@ -1,35 +1,30 @@
 """Reading a scene's `connections` against the nodes that they join."""
 
+import contextlib
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, get_args, get_origin
+
+import attrs
 
 from engine.assets import limits
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.packed import Wire
+from engine.core.orders import Order, group_of, parameters_of, split_member
+from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound
 from engine.core.signals import Signal, signals_of
 from engine.scenes import scalars
+from engine.scenes.conditions import read_conditions
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
+from engine.scenes.unread import Written, read_arguments
 
-KEYS = ("signal", "to", "args", "one_shot", "deferred")
+KEYS = ("signal", "to", "args", "set", "when", "one_shot", "deferred", "remove")
 EXAMPLE = "a mapping such as {signal: Button.pressed, to: Sound.play}"
-
-
-def parameters_of(method: Callable[..., Any]) -> dict[str, inspect.Parameter]:
-    """What a connection can give a method, by name."""
-    _, *parameters = inspect.signature(method).parameters.values()
-    if any(isinstance(each.annotation, str) for each in parameters):
-        hints = get_type_hints(method, include_extras=True)
-        parameters = [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
-    return {
-        each.name: each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-    }
 
 
 def missing_node(root: Node, path: str) -> str | None:
@@ -50,21 +45,79 @@ def missing_node(root: Node, path: str) -> str | None:
 
 
 def read_wires(
-    value: Value, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes
-) -> list[Wire]:
+    value: Value, packed: PackedScene[Node], types: NodeTypes, converter: Converter, mistakes: Mistakes
+) -> PackedScene[Node]:
+    """A scene with these connections added, and without the inherited ones that they remove."""
+    root = packed.instantiate()
     wires = []
     for item in scalars.sequence(value, "a list of connections, each after `- `"):
         with mistakes:
-            if wire := _read_wire(scalars.mapping(item, EXAMPLE), root, types, converter, mistakes):
+            source = scalars.mapping(item, EXAMPLE)
+            is_removal = "remove" in source.values and converter.named(
+                "remove", source.values["remove"], bool
+            )
+            wire = _read_wire(source, root, types, converter, mistakes, is_removal)
+            if wire and is_removal:
+                packed = _removed(packed, wire)
+            elif wire:
                 wires.append(wire)
-    return wires
+    refuse_repeats(packed.wires, wires, mistakes)
+    return attrs.evolve(packed, wires=(*packed.wires, *wires))
+
+
+def _ends_of(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
+    target, method = wire.target, wire.method
+    if wire.order is not None:
+        target = wire.order.target
+        method = split_member(wire.order.method.text)[1] if wire.order.method else ""
+    target = target if group_of(target) else f"{prefix}{target}".rstrip("/")
+    return f"{prefix}{wire.source}".rstrip("/"), wire.signal, target, method
+
+
+def _removed(packed: PackedScene[Node], unwanted: Wire) -> PackedScene[Node]:
+    """It may come from the scene that this one inherits, or from an instance in it."""
+    ends = _ends_of(unwanted)
+    others: list[str] = []
+    found: list[Wire] = []
+
+    def without(scene: PackedScene[Node], prefix: str) -> PackedScene[Node]:
+        for wire in scene.wires:
+            source, signal, target, method = _ends_of(wire, prefix)
+            if (source, signal, target, method) == ends:
+                found.append(wire)
+            elif (source, signal) == ends[:2]:
+                others.append(f"{target}.{method}" if method else target)
+        wires = tuple(wire for wire in scene.wires if _ends_of(wire, prefix) != ends)
+        children = dict(scene.children)
+        if (name := ends[0].removeprefix(prefix).partition("/")[0]) in children and ends[0].startswith(
+            prefix
+        ):
+            children[name] = without(children[name], f"{prefix}{name}/")
+        return attrs.evolve(scene, wires=wires, children=children)
+
+    packed = without(packed, "")
+    if not found:
+        advice = (
+            f"; that signal goes to {', '.join(others)}" if others else "; nothing inherited uses that signal"
+        )
+        raise error(unwanted.origin.at, f"there is no such connection to remove{advice}")
+    return packed
 
 
 def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mistakes) -> None:
     """A connection that is copied from an inherited scene would count every point twice."""
     first: dict[object, Wire] = {}
     for wire in (*inherited, *own):
-        key = (wire.source, wire.signal, wire.target, wire.method, wire.one_shot, wire.deferred)
+        key = (
+            wire.source,
+            wire.signal,
+            wire.target,
+            wire.method,
+            wire.one_shot,
+            wire.deferred,
+            wire.when,
+            wire.order,
+        )
         earlier = first.setdefault((key, repr(sorted(wire.arguments.items()))), wire)
         if earlier is not wire:
             at = earlier.origin.at
@@ -75,7 +128,7 @@ def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mis
 
 
 def _read_wire(
-    source: Mapping, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes
+    source: Mapping, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes, is_removal: bool
 ) -> Wire | None:
     unknown = [name for name in source.values if name not in KEYS]
     for name in unknown:
@@ -87,20 +140,52 @@ def _read_wire(
         if name in source.values:
             with mistakes:
                 switches[name] = converter.named(name, source.values[name], bool)
-    ends = []
-    members: Callable[[type[Node]], dict[str, Any]]
-    for key, what, members in (("signal", "signal", signals_of), ("to", "public method", types.methods)):
-        if key in source.values:
-            with mistakes:
-                ends.append(_read_end(source.values[key], root, what, members))
-        elif not unknown:
+    for key in ("signal", "to"):
+        if key not in source.values and not unknown:
             mistakes.add(source.at, f"this connection needs `{key}`")
-    if len(ends) < 2 or ends[0] is None or ends[1] is None:
+    sender = receiver = order = None
+    if "signal" in source.values:
+        with mistakes:
+            sender = _read_end(source.values["signal"], root, "signal", signals_of)
+    if "to" in source.values:
+        with mistakes:
+            order = _read_order(source, root, converter)
+            receiver = None if order else _read_end(source.values["to"], root, "public method", types.methods)
+    if sender is None or not (receiver or order):
         return None
-    sender, signal_name, signal = ends[0]
-    receiver, method_name, method = ends[1]
-    passed, arguments = _match_arguments(source, signal, method, converter)
-    return Wire(sender, signal_name, receiver, method_name, passed, arguments, origin=source, **switches)
+    path, signal_name, signal = sender
+    when = read_conditions(source.values["when"], signal, converter) if "when" in source.values else ()
+    wire = Wire(path, signal_name, "", "", origin=source, when=when, order=order, **switches)
+    if receiver is None:
+        return wire
+    passed, arguments = ((), {}) if is_removal else _match_arguments(source, signal, receiver[2], converter)
+    if problem := root.get_node(receiver[0]).call_flaw(receiver[1], arguments):
+        raise error(source.values["args"].at, problem)
+    return attrs.evolve(wire, target=receiver[0], method=receiver[1], passed=passed, arguments=arguments)
+
+
+def _read_order(source: Mapping, root: Node, converter: Converter) -> Order | None:
+    """None for a plain call. A group is judged later, once the whole level is known."""
+    to = Written(source.values["to"], converter)
+    if "set" not in source.values:
+        target = split_member(to.text)[0]
+        arguments = Written(source.values["args"], converter) if "args" in source.values else None
+        return Order(target, to, arguments) if group_of(target) else None
+    if "args" in source.values:
+        raise error(source.keys["args"].at, "give `args` to call a method, or `set` for properties, not both")
+    values = Written(source.values["set"], converter)
+    if group_of(to.text):
+        return Order(to.text, values=values)
+    if reason := missing_node(root, to.text):
+        raise to.mistake(
+            "with `set`, `to` names a node and no method" if "." in to.text.strip(".") else reason
+        )
+    with contextlib.suppress(NodeNotFound):
+        node = root.get_node(to.text)
+        if not isinstance(node, Broken):
+            values.check_properties(type(node))
+        return Order(node.node_path.partition("/")[2], values=values)
+    return Order(to.text, values=values)
 
 
 def _read_end(
@@ -110,6 +195,8 @@ def _read_end(
     path, dot, name = scalars.scalar(value, wanted).strip().rpartition(".")
     if not dot and name not in members(type(root)):
         raise scalars.wrong(value, wanted)
+    if group_of(path):
+        raise error(value.at, "a signal comes from one node; connect it in the scene of the group's members")
     try:
         node = root.get_node(path)
     except NodeNotFound:
@@ -141,19 +228,7 @@ def _match_arguments(
     carried = dict(zip(signal.arguments, get_args(getattr(signal, "__orig_class__", None)), strict=False))
     mistakes = Mistakes()
     passed = []
-    arguments = {}
-    given = scalars.mapping(source.values["args"]) if "args" in source.values else None
-    for name, value in given.values.items() if given else ():
-        if name in parameters:
-            kind = parameters[name].annotation
-            with mistakes:
-                arguments[name] = converter.named(
-                    name, value, str if kind is inspect.Parameter.empty else kind
-                )
-        elif given:
-            advice = suggest(name, parameters, "it takes") or "; it takes none"
-            mistakes.add(given.keys[name].at, f"`{method.__name__}` has no argument {quoted(name)}{advice}")
-    mistakes.raise_any()
+    arguments = read_arguments(source.values.get("args"), method, converter)
     at = source.values["to"].at
     for name, parameter in parameters.items():
         if name in arguments:

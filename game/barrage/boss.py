@@ -4,14 +4,17 @@ from engine import (
     NO_EFFECT,
     TICK,
     WHITE,
+    ZERO,
     Canvas,
     Color,
     Effect,
     Event,
+    FollowPath,
     Node2D,
     NonNegative,
     PackedScene,
     Place,
+    Points,
     Positive,
     ProcessMode,
     Signal,
@@ -20,7 +23,6 @@ from engine import (
     prop,
     state,
 )
-from game.barrage.curve import Points, curve_through
 from game.barrage.foe import Foe, Weapon
 from game.barrage.tunables import Tunables
 
@@ -64,7 +66,9 @@ class Boss(Foe):
     _frozen_ticks: int = state(0)
     _interlude_ticks: int = state(0)
     _struck_ticks: int = state(0)
-    _travelled: float = state(0.0)
+    _route: FollowPath = state(
+        factory=lambda: FollowPath(name="Route", loop=True, relative=False, playing=False)
+    )
 
     @property
     def forms(self) -> list[BossForm]:
@@ -100,6 +104,7 @@ class Boss(Foe):
         return self.full_health * self.tree.get(Tunables).ultimate.share
 
     def ready(self) -> None:
+        self.add_child(self._route).join_speed = ARRIVAL_SPEED
         self._update_children()
 
     @exposed
@@ -135,16 +140,19 @@ class Boss(Foe):
             self._update_children()
 
     def _fly(self, delta: float) -> None:
-        form = self.form
-        curve = curve_through(form.path, True)
-        if not self._interlude_ticks and curve.length:
-            self._travelled = (self._travelled + form.speed * delta) % curve.length
-        reach = (ARRIVAL_SPEED + form.speed) * delta
-        self.global_position = self.global_position.move_toward(curve.at(self._travelled), reach)
+        route = self._route
+        route.points = self.form.path
+        route.speed = self.form.speed
+        # The points are on the screen, wherever its phase is.
+        route.shift = self.parent.global_position * -1 if isinstance(self.parent, Node2D) else ZERO
+        is_cruising = route.length and not self._interlude_ticks
+        route.seek(
+            (route.distance + route.speed * delta) % route.length if is_cruising else route.distance, delta
+        )
 
     def _next_form(self) -> None:
         self.form_number += 1
-        self._damage = self._travelled = 0.0
+        self._damage = self._route.distance = 0.0
         self._interlude_ticks = round(self.tree.get(Tunables).boss.interlude / TICK)
         if len(self.forms) > 1:
             self.boss_form.emit(self.form_number)
@@ -168,4 +176,3 @@ class Boss(Foe):
     def draw_debug(self, canvas: Canvas) -> None:
         if self.form_number:
             super().draw_debug(canvas)
-            curve_through(self.form.path, True).draw(canvas, -self.global_position)

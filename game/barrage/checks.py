@@ -4,9 +4,8 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from engine import Attack, BulletField, Flaw, Lack, Node2D, Vec2, checks, suggest
+from engine import Attack, BulletField, Flaw, FollowPath, Lack, Node2D, Vec2, checks, suggest
 from game.barrage.boss import Boss, BossForm
-from game.barrage.curve import curve_through
 from game.barrage.foe import FIELD, Grunt
 from game.barrage.level import BarrageLevel
 from game.barrage.timeline import Phase, Wave
@@ -32,9 +31,9 @@ def boss_has_a_form(boss: Boss) -> Iterator[Flaw]:
 
 @checks(Wave)
 def wave_crosses_the_field(wave: Wave) -> Iterator[Flaw]:
-    if not curve_through(wave.path, False).length:
+    if not wave.route(0).length:
         yield Flaw("a wave's path needs at least two different points", ("path",))
-    elif not any(_enters_field(wave.route(index)) for index in range(wave.count)):
+    elif not any(_enters_field(wave.route(index), wave.global_position) for index in range(wave.count)):
         yield Flaw(f"this path never enters the field, {FIELD_IN_WORDS}", ("path",))
     elif isinstance(wave.parent, Phase) and wave.enemy.origin is None:
         yield Flaw("a Wave needs an `enemy`, such as `barrage/grunt`, or its grunts are invisible")
@@ -92,8 +91,9 @@ def attacks_name_groups_that_exist(level: BarrageLevel) -> Iterator[Flaw]:
                     yield Flaw(message, ("steps", index, "wall", "gap_at"), attack)
 
 
-def _enters_field(route: list[Vec2]) -> bool:
-    return any(FIELD.entry(start, end - start) is not None for start, end in itertools.pairwise(route))
+def _enters_field(route: FollowPath, origin: Vec2) -> bool:
+    points = (origin + route.placed(point) for point in route.points)
+    return any(FIELD.entry(start, end - start) is not None for start, end in itertools.pairwise(points))
 
 
 def _walls(step: Any) -> Iterator[Any]:

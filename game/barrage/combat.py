@@ -1,10 +1,15 @@
 """Who hits whom, and for how many points."""
 
+from typing import Any
+
 from engine import (
+    TARGETS,
+    Area,
     BulletField,
     BulletStyle,
     Child,
     Event,
+    Health,
     Node2D,
     PackedScene,
     Signal,
@@ -14,7 +19,7 @@ from engine import (
     state,
 )
 from game.barrage.boss import Boss
-from game.barrage.foe import Foe, Weapon
+from game.barrage.foe import FIELD, Foe, Weapon
 from game.barrage.ship import Ship
 from game.barrage.tunables import Tunables
 
@@ -82,9 +87,14 @@ class Combat(Node2D):
         targets, ship = self.targets, self.tree.find(Ship)
         self._land(self.shots, "regular", targets)
         self._land(self.power_shots, "power", targets)
+        for foe in targets:
+            hits, foe.pending_hits = foe.pending_hits, 0
+            while hits and foe.is_target and self.can_process:
+                self._hit(foe, "regular", foe.global_position)
+                hits -= 1
         if ship is not None and self.can_process:
             targets = [foe for foe in targets if foe.is_target]
-            ship.has_target = bool(targets)
+            ship.has_target = bool(targets or self._others())
             self._hurt(ship, targets)
 
     def _strike_all(self) -> None:
@@ -94,17 +104,47 @@ class Combat(Node2D):
             if foe.is_target:
                 self.beamed.emit(foe.global_position)
                 self._hit(foe, "ultimate", foe.global_position)
+        for area in self._others():
+            self.beamed.emit(area.global_position)
+            area.take_damage(self._damage_of("ultimate"))
+
+    def _others(self) -> list[Area]:
+        """What has been given a Health, and is on the field."""
+        nodes = self.tree.nodes_in_group(TARGETS)
+        areas = (each for each in nodes if isinstance(each, Area) and not isinstance(each, Foe))
+        return [
+            each
+            for each in areas
+            if each.is_touchable and FIELD.overlaps(each.box) and each.children_of_type(Health)
+        ]
+
+    def _damage_of(self, weapon: Weapon) -> float:
+        """To a Health. Both special attacks count as the power attack does."""
+        return 1.0 if weapon == "regular" else self.tree.get(Tunables).power.damage
 
     def _land(self, field: BulletField, weapon: Weapon, targets: list[Foe]) -> None:
         """Each bullet hits the first enemy on its way that is still there."""
-        if field.count and targets:
-            hits = [(hit, foe) for foe in targets for hit in field.sweep(foe.global_position, foe.radius)]
-            spent: list[int] = []
-            for hit, foe in sorted(hits, key=lambda pair: pair[0]):
-                if hit.bullet not in spent and foe.is_target and self.can_process:
-                    spent.append(hit.bullet)
-                    self._hit(foe, weapon, hit.at)
-            field.remove(spent)
+        if not field.count:
+            return
+        hits: list[tuple[Any, Area]] = [
+            (hit, foe) for foe in targets for hit in field.sweep(foe.global_position, foe.radius)
+        ]
+        hits += [(hit, area) for area in self._others() for hit in field.sweep_box(area.box)]
+        spent: list[int] = []
+        for hit, area in sorted(hits, key=lambda pair: pair[0]):
+            if hit.bullet in spent or not self.can_process or area.is_queued_for_deletion:
+                continue
+            if not isinstance(area, Foe):
+                (self.struck if weapon == "regular" else self.blasted).emit(hit.at)
+                area.take_damage(self._damage_of(weapon))
+            elif not area.is_target:
+                continue
+            elif all(health.absorb(self._damage_of(weapon)) for health in area.children_of_type(Health)):
+                self._hit(area, weapon, hit.at)
+            else:
+                self.struck.emit(hit.at)
+            spent.append(hit.bullet)
+        field.remove(spent)
 
     def _hit(self, foe: Foe, weapon: Weapon, at: Vec2) -> None:
         score = self.tree.get(Tunables).score
@@ -136,4 +176,4 @@ class Combat(Node2D):
             self.bullet_erased.emit(hit.at)
         gaps = (foe.global_position.distance_to(at) - foe.radius * BODY_SHARE for foe in targets)
         if hits or any(gap < radius for gap in gaps):
-            ship.hit()
+            ship.take_damage()

@@ -1,20 +1,25 @@
 """What grunts and bosses share."""
 
-from typing import Literal
+import math
+from typing import ClassVar, Literal
 
 from engine import (
     NO_EFFECT,
     SHAPE_COLOR,
+    TARGETS,
     WHITE,
     ZERO,
+    Area,
     Canvas,
     Color,
     Effect,
-    Node2D,
+    FollowPath,
     PackedScene,
     Positive,
     Rect,
     Signal,
+    Traits,
+    Vec2,
     exposed,
     prop,
     spawn_effect,
@@ -30,15 +35,18 @@ HURT = Color.parse("salmon")
 TOLERANCE = 1e-9
 
 
-class Foe(Node2D):
+class Foe(Area):
     kind: str = prop("", "Picks its health and points in the tunables.")
     radius: Positive = prop(9.0, "The radius that is hit, in pixels.")
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
 
     hurt = Signal[()](doc="It has been hit.")
 
+    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
+
     id: int = state(0)
     is_tough: bool = state(False)
+    pending_hits: int = state(0)
     _damage: float = state(0.0)
 
     @property
@@ -49,6 +57,18 @@ class Foe(Node2D):
     def health_left(self) -> float:
         left = self.full_health - self._damage
         return left if left > TOLERANCE * self.full_health else 0.0
+
+    @property
+    def box(self) -> Rect:
+        return Rect.around(self.global_position, Vec2(2, 2) * self.radius)
+
+    @property
+    def is_touchable(self) -> bool:
+        return self.is_target and super().is_touchable
+
+    def on_damage(self, amount: float) -> None:
+        """Combat counts it as regular hits, at the end of the tick."""
+        self.pending_hits += math.ceil(amount)
 
     @property
     def is_target(self) -> bool:
@@ -82,6 +102,8 @@ class Foe(Node2D):
 
     def draw_debug(self, canvas: Canvas) -> None:
         canvas.circle(ZERO, self.radius, SHAPE_COLOR)
+        for route in self.children_of_type(FollowPath):
+            route.draw_path(canvas)
 
 
 class Grunt(Foe):

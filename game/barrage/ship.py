@@ -1,11 +1,14 @@
 import math
+from typing import ClassVar
 
 from engine import (
     EPSILON,
     NO_EFFECT,
+    PLAYER,
     SHAPE_COLOR,
     TICK,
     ZERO,
+    Area,
     Canvas,
     Effect,
     Event,
@@ -13,7 +16,9 @@ from engine import (
     PackedScene,
     Rect,
     Signal,
+    Size,
     Sprite,
+    Traits,
     Vec2,
     exposed,
     prop,
@@ -27,12 +32,13 @@ ROOM = FIELD.grown(-9)
 UP = Vec2(0, -1)
 
 
-class Ship(Node2D):
+class Ship(Area):
     """The player's ship in Barrage. A sprite of three rows under it banks with it.
 
     Nodes under it in the groups `safety`, `focus` and `dash` show only at those times.
     """
 
+    size: Size = prop(Vec2(6, 6), "What other areas touch. Bullets hit only the radius in the tunables.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
 
     shot = Signal[Vec2]("at", doc="It has fired a regular shot.")
@@ -46,6 +52,8 @@ class Ship(Node2D):
     attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
     player_hit = Event[int]("health", doc="It has lost health.")
     died = Signal[()](doc="It has no health left.")
+
+    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER,))
 
     # Set by its level
     abilities: frozenset[str] = state(frozenset())
@@ -117,6 +125,9 @@ class Ship(Node2D):
         if not health:
             spawn_effect(self.wreck, self, self.global_position)
             self.died.emit()
+
+    def on_damage(self, amount: float) -> None:
+        self.hit()
 
     def process(self, delta: float) -> None:
         input = self.tree.input

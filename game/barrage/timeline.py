@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from engine import (
     TICK,
     ZERO,
-    Canvas,
+    FollowPath,
     MusicName,
     Node2D,
     NonNegative,
     PackedScene,
+    Points,
     Positive,
     ProcessMode,
     Range,
@@ -19,7 +20,6 @@ from engine import (
     state,
 )
 from game.barrage.boss import Boss
-from game.barrage.curve import Points, curve_through
 from game.barrage.foe import FIELD, Grunt
 
 Ability = Literal["power", "ultimate", "dash"]
@@ -38,37 +38,41 @@ class Wave(Node2D):
     mirror: bool = prop(False, "Whether left and right are swapped.")
 
     _sent: int = state(0)
-    _flying: dict[int, Grunt] = state(factory=dict)
+    _flying: dict[int, FollowPath] = state(factory=dict)
 
     def advance_to(self, seconds: float, is_tough: bool) -> None:
         """Put each grunt where it is at this time, so that a wave can join a phase at any moment."""
         while self._sent < self.count and seconds >= self.at + self._sent * self.every:
-            grunt = self._flying[self._sent] = self.enemy.instantiate()
-            grunt.is_tough, self._sent = is_tough, self._sent + 1
+            grunt = self.enemy.instantiate(position=ZERO)
+            grunt.is_tough = is_tough
+            self._flying[self._sent] = grunt.add_child(self.route(self._sent))
+            self._sent += 1
             self.add_child(grunt)
-        if not self._flying:
-            return
-        curve = curve_through(self.path, False)
-        for index, grunt in tuple(self._flying.items()):
+        for index, route in tuple(self._flying.items()):
+            flier = route.parent
             distance = (seconds - self.at - index * self.every) * self.speed
-            if grunt.is_freed or distance > curve.length:
-                self._flying.pop(index).queue_free()
-                continue
-            grunt.position = self._mirrored(curve.at(distance) + self.shift * index)
-            mode = ProcessMode.INHERIT if grunt.is_target else ProcessMode.DISABLED
-            if grunt.process_mode is not mode:
-                grunt.process_mode = mode
+            if not isinstance(flier, Grunt) or route.is_freed:
+                del self._flying[index]
+            elif distance > route.length:
+                del self._flying[index]
+                flier.queue_free()
+            else:
+                route.seek(distance)
+                mode = ProcessMode.INHERIT if flier.is_target else ProcessMode.DISABLED
+                if flier.process_mode is not mode:
+                    flier.process_mode = mode
 
-    def _mirrored(self, point: Vec2) -> Vec2:
-        return Vec2(FIELD.left + FIELD.right - point.x, point.y) if self.mirror else point
-
-    def route(self, index: int) -> list[Vec2]:
-        """The points on the screen that one of its grunts flies through, counted from 0."""
-        return [self.global_position + self._mirrored(point + self.shift * index) for point in self.path]
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        if self._flying:
-            curve_through(tuple(map(self._mirrored, self.path)), False).draw(canvas, ZERO)
+    def route(self, index: int) -> FollowPath:
+        """The path of one of its grunts, counted from 0. The wave's clock drives it."""
+        mirror = FIELD.center.x if self.mirror else None
+        return FollowPath(
+            name="Route",
+            points=self.path,
+            shift=self.shift * index,
+            mirror=mirror,
+            relative=False,
+            playing=False,
+        )
 
     def expansion(self) -> int:
         return self.count * self.enemy.node_count

@@ -1,6 +1,6 @@
-from typing import Literal
+from typing import ClassVar, Literal
 
-from engine import EPSILON, ZERO, Event, NavigationAgent, Signal, Vec2, exposed, state
+from engine import EPSILON, ZERO, Event, NavigationAgent, Signal, Traits, Vec2, exposed, state
 from game.haunt.things import Objective
 from game.haunt.tunables import Tunables
 from game.haunt.walking import show_walk, way_of
@@ -16,6 +16,8 @@ class Girl(NavigationAgent):
     fear_changed = Event[int, int, str]("fear", "portrait", "by", doc="Something has frightened her.")
     scored = Signal[int, Vec2]("points", "at", doc="She has earned points.")
     terrified = Signal[()](doc="Her fear bar is empty.")
+
+    node_traits: ClassVar[Traits] = NavigationAgent.node_traits._replace(groups=("girl",))
 
     fear: int = state(100)
     """What is left in the bar: 100 is calm, and 0 loses."""
@@ -44,6 +46,9 @@ class Girl(NavigationAgent):
         self.fear_changed.emit(self.fear, self.portrait, by)
         if not self.fear:
             self.terrified.emit()
+
+    def on_damage(self, amount: float) -> None:
+        self.frighten()
 
     def process(self, delta: float) -> None:
         self._grace -= delta

@@ -1,4 +1,7 @@
-from engine import ZERO, Body, OnMap, Signal, prop, state
+from typing import ClassVar
+
+from engine import PLAYER, ZERO, Body, OnMap, Signal, Traits, prop, state
+from game.haunt.girl import Girl
 from game.haunt.things import Pet
 from game.haunt.tools import SaltShaker, Tool
 from game.haunt.tunables import Tunables
@@ -18,6 +21,8 @@ class Grandma(Body):
     put_down = Signal[()](doc="She has put something down as it is.")
     refused = Signal[()](doc="A key was pressed that can do nothing here.")
 
+    node_traits: ClassVar[Traits] = Body.node_traits._replace(groups=(PLAYER,))
+
     facing: str = state("down")
     _way: str | None = state()
     _walked: float = state(0.0)
@@ -30,6 +35,11 @@ class Grandma(Body):
     def tool_in_reach(self) -> Tool | None:
         tools = (tool for tool in self.tree.find_all(Tool) if tool.is_lying and self._reaches(tool))
         return min(tools, key=lambda tool: tool.position.distance_to(self.position), default=None)
+
+    def on_damage(self, amount: float) -> None:
+        """Nothing hurts her, but the girl is frightened for her."""
+        for girl in self.tree.find_all(Girl):
+            girl.take_damage(amount)
 
     def process(self, delta: float) -> None:
         input = self.tree.input

@@ -6,6 +6,7 @@ from typing import ClassVar
 from engine import (
     EPSILON,
     NO_EFFECT,
+    TARGETS,
     ZERO,
     Canvas,
     Effect,
@@ -14,6 +15,7 @@ from engine import (
     PackedScene,
     Signal,
     Sprite,
+    Traits,
     Vec2,
     prop,
     spawn_effect,
@@ -33,6 +35,8 @@ class Hunter(NavigationAgent):
 
     cause: ClassVar[Cause] = "ghost"
 
+    node_traits: ClassVar[Traits] = NavigationAgent.node_traits._replace(groups=(TARGETS,))
+
     haste: float = state(1.0)
     hits: int = state(0)
     _age: float = state(0.0)
@@ -51,6 +55,10 @@ class Hunter(NavigationAgent):
     @property
     def _strength(self) -> int:
         raise NotImplementedError
+
+    def on_damage(self, amount: float) -> None:
+        """As a hit of the broom that knocks it nowhere."""
+        self.take_hit(ZERO)
 
     def take_hit(self, way: Vec2) -> bool:
         """Be knocked one way by the broom. Returns whether that has beaten it."""

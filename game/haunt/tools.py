@@ -2,12 +2,15 @@
 
 from engine import (
     EPSILON,
+    TARGETS,
     ZERO,
+    Area,
     Body,
     Canvas,
     Child,
     Color,
     Event,
+    Health,
     Node2D,
     OnMap,
     PackedScene,
@@ -81,12 +84,33 @@ class Broom(Tool):
         self._cooldown -= delta
 
     def targets(self, at: Vec2, facing: str) -> list[Hunter]:
-        """What a swing from a place would hit. It does not reach through walls."""
-        broom, way, house = self.tree.get(Tunables).broom, WAYS[facing], self.map
+        """The hunters that a swing from a place would hit. It does not reach through walls."""
+        return [
+            each
+            for each in self.tree.find_all(Hunter)
+            if self._reaches(at, facing, each.footprint, each.position)
+        ]
+
+    def _reaches(self, at: Vec2, facing: str, box: Rect, middle: Vec2) -> bool:
+        broom = self.tree.get(Tunables).broom
+        way = WAYS[facing]
         size = Vec2(broom.reach, broom.width) if way.x else Vec2(broom.width, broom.reach)
-        swept = Rect.around(at + way * (broom.reach / 2), size)
-        near = (hunter for hunter in self.tree.find_all(Hunter) if swept.overlaps(hunter.footprint))
-        return [each for each in near if house is None or house.grid.is_open_between(at, each.position)]
+        is_near = Rect.around(at + way * (broom.reach / 2), size).overlaps(box)
+        return is_near and (self.map is None or self.map.grid.is_open_between(at, middle))
+
+    def _hit_others(self) -> None:
+        """All that has been given a Health."""
+        for area in self.tree.nodes_in_group(TARGETS):
+            if (
+                isinstance(area, Area)
+                and not isinstance(area, Hunter)
+                and area.is_touchable
+                and area.children_of_type(Health)
+            ):
+                box = area.box.moved(self.position - self.global_position)
+                if self._reaches(self.position, self.facing, box, box.center):
+                    self.landed.emit(area.global_position)
+                    area.take_damage()
 
     def use(self, is_new_press: bool) -> bool:
         if self._cooldown <= EPSILON:
@@ -95,8 +119,10 @@ class Broom(Tool):
             self._show_swing(way)
             for hunter in self.targets(self.position, self.facing):
                 self.landed.emit(hunter.global_position)
-                if hunter.take_hit(way):
+                is_open = all(health.absorb(1) for health in hunter.children_of_type(Health))
+                if is_open and hunter.take_hit(way):
                     self.scored.emit(getattr(tunables.score, hunter.cause), hunter.global_position)
+            self._hit_others()
         return True
 
     def _show_swing(self, way: Vec2) -> None:

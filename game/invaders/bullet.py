@@ -1,6 +1,22 @@
 from typing import Literal
 
-from engine import NO_EFFECT, Area, Effect, Event, Node, PackedScene, Vec2, exposed, prop, spawn_effect, state
+from engine import (
+    NO_EFFECT,
+    PLAYER,
+    TARGETS,
+    Area,
+    Effect,
+    Event,
+    Health,
+    Node,
+    PackedScene,
+    Vec2,
+    exposed,
+    prop,
+    spawn_effect,
+    state,
+)
+from game.invaders import rules
 from game.invaders.field import FIELD
 from game.invaders.tunables import Tunables
 
@@ -8,7 +24,7 @@ Side = Literal["player", "enemy"]
 
 
 class Target(Area):
-    """Something that bullets hit."""
+    """One of the game's own things that bullets hit. They hit any Area that has a Health too."""
 
     def stops(self, by: Side) -> bool:
         """Whether that side's bullets hit it."""
@@ -16,10 +32,11 @@ class Target(Area):
 
     def take_shot(self, by: Side) -> None:
         """A bullet has hit it."""
+        self.take_damage()
 
 
 class Defender(Target):
-    """A target that enemy bullets can hit, which spares them a look at every enemy."""
+    """A target that enemy bullets can hit."""
 
 
 class Bullet(Area):
@@ -38,17 +55,30 @@ class Bullet(Area):
         end = FIELD.top - self.size.y if self.by == "player" else FIELD.bottom
         arrives = (start.y + speed * delta - end) * speed >= 0
         motion = Vec2(0, end - start.y if arrives else speed * delta)
-        for target, share in self.sweep(motion, Target if self.by == "player" else Defender):
-            if isinstance(target, Target) and target.stops(self.by):
+        for target, share in self.sweep(motion, Area):
+            if self._is_stopped_by(target):
                 spawn_effect(self.impact, self, start + motion * share)
                 self.vanish()
-                target.take_shot(self.by)
+                if isinstance(target, Target):
+                    target.take_shot(self.by)
+                else:
+                    target.take_damage()
                 return
         self.global_position = start + motion
         if arrives:
             if self.by == "enemy":
                 spawn_effect(self.impact, self, start + motion)
             self.vanish()
+
+    def _is_stopped_by(self, area: Area) -> bool:
+        if not area.is_touchable and self.tree.rules >= rules.DISABLED_IS_INERT:
+            return False
+        if isinstance(area, Target):
+            return area.stops(self.by) and (self.by == "player" or isinstance(area, Defender))
+        return (
+            bool(area.children_of_type(Health))
+            and (TARGETS if self.by == "player" else PLAYER) in area.groups
+        )
 
     @exposed
     def vanish(self) -> None:

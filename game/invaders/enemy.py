@@ -1,7 +1,21 @@
-from typing import Literal
+from typing import ClassVar, Literal
 
-from engine import Canvas, Count, NonNegative, Signal, Size, SpriteName, Vec2, clamp, prop, state
-from game.invaders.bullet import Side, Target
+from engine import (
+    TARGETS,
+    Area,
+    Canvas,
+    Count,
+    NonNegative,
+    Signal,
+    Size,
+    SpriteName,
+    Traits,
+    Vec2,
+    clamp,
+    prop,
+    state,
+)
+from game.invaders.bullet import Target
 
 Cell = tuple[int, int]
 EnemyColor = Literal["blue", "red", "green", "yellow"]
@@ -22,6 +36,8 @@ class Enemy(Target):
 
     shot = Signal[Cell]("cell", doc="The player's bullet has hit it.")
 
+    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
+
     cell: Cell = state((0, 0))
     arrives_at: float = state(-1.0)
     """When it starts to grow into view. It can be hit before that."""
@@ -35,5 +51,5 @@ class Enemy(Target):
         if growth := self.growth:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
 
-    def take_shot(self, by: Side) -> None:
+    def on_damage(self, amount: float) -> None:
         self.shot.emit(self.cell)

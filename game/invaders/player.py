@@ -1,12 +1,17 @@
+from typing import ClassVar
+
 from engine import (
     EPSILON,
     NO_EFFECT,
+    PLAYER,
+    Area,
     Effect,
     Event,
     Node2D,
     PackedScene,
     Signal,
     Size,
+    Traits,
     Vec2,
     clamp,
     exposed,
@@ -29,6 +34,8 @@ class Player(Defender):
     bullet_fired = Event[str]("by", doc="It has fired.")
     player_hit = Event[int]("lives", doc="It has lost a life.")
     died = Signal[()](doc="It has lost its last life.")
+
+    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER,))
 
     safe_for: float = state(0.0)
     _hits: int = state(0)
@@ -86,5 +93,5 @@ class Player(Defender):
     def stops(self, by: Side) -> bool:
         return by == "enemy"
 
-    def take_shot(self, by: Side) -> None:
+    def on_damage(self, amount: float) -> None:
         self.hit()

@@ -59,6 +59,9 @@ class Shield(Defender):
 
     def take_shot(self, by: Side) -> None:
         if by == "enemy":
-            self.absorb()
+            self.take_damage()
         else:
             self.blocked.emit()
+
+    def on_damage(self, amount: float) -> None:
+        self.absorb()

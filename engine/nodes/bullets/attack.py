@@ -1,58 +1,39 @@
-import functools
 import random
-from collections.abc import Iterator
 
 import attrs
 from numpy.typing import ArrayLike
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D, to_local
-from engine.core.packed import PackedScene
-from engine.core.properties import Flaw, SoundName, prop, required, state
-from engine.core.signals import Event, Signal
+from engine.core.properties import SoundName, prop, state
+from engine.core.signals import Event
 from engine.nodes.bullets.field import BulletField
-from engine.nodes.bullets.patterns import Gun, Sequence, Step, Ticks, _Volley
+from engine.nodes.bullets.patterns import _Volley
+from engine.nodes.steps.sequence import Sequence
 
 WALL_INSET = 14
 """Walls start this far inside a field's bounds, which reach past what is seen."""
 TICKS_BETWEEN_SOUNDS = 8
 
 
-class Attack(Node2D):
-    """Fires a pattern from its position. It holds its place in the pattern while it is paused."""
+class Attack(Sequence):
+    """A Sequence that can also fire patterns of bullets from its position."""
 
-    steps: tuple[Step, ...] = prop((), "The pattern, top to bottom.")
     loop: bool = prop(True, "Whether it starts again after the last step.")
     into: str = prop("enemy_bullets", "The group of the BulletField that it fires into.")
     at: str = prop("player", "The group of the node that it aims at.")
     sound: SoundName = prop("", "Plays with each volley.")
 
     attack_announced = Event[str]("text", doc="An `announce` step has begun.")
-    finished = Signal[()](doc="The last step is over, and it does not loop.")
 
     announcement: str = state("")
-    _running: Ticks | None = state()
+    _gun: "AttackGun | None" = state()
 
-    def process(self, delta: float) -> None:
-        self._running = self._running or self._run()
-        next(self._running, None)
-
-    def _run(self) -> Ticks:
-        pattern = Sequence(self.steps)
-        gun = AttackGun(self)
-        while True:
-            yield from pattern.run(gun, 0.0)
-            if not self.loop:
-                self.finished.emit()
-                return
-            if not pattern.takes_time:
-                yield
-
-    def flaws(self) -> Iterator[Flaw]:
-        pattern = Sequence(self.steps)
-        yield from (flaw._replace(where=("steps",)) for flaw in pattern.flaws())
-        if self.steps and self.loop and not pattern.takes_time:
-            yield Flaw("these steps loop with no `wait`, so they would fire on every tick", ("steps",))
+    @property
+    def gun(self) -> "AttackGun":
+        """What its steps fire through."""
+        self._gun = self._gun or AttackGun(self)
+        return self._gun
 
 
 @attrs.define
@@ -109,25 +90,3 @@ class AttackGun:
         self.attack.announcement = text
         if text:
             self.attack.attack_announced.emit(text)
-
-
-@attrs.frozen
-class Include(Step):
-    """The steps of an Attack in another file, once."""
-
-    scene: PackedScene[Attack] = required("The scene of an Attack.")
-
-    @functools.cached_property
-    def _pattern(self) -> Sequence:
-        return Sequence(self.scene.properties.get("steps", ()))
-
-    @property
-    def work(self) -> int:
-        return self._pattern.work
-
-    @property
-    def takes_time(self) -> bool:
-        return self._pattern.takes_time
-
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        return self._pattern.run(gun, turned)

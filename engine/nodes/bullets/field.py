@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.core.canvas import MOST_LOOKS, SCREEN, Canvas, Look
+from engine.core.canvas import MAX_LOOKS, SCREEN, Canvas, Look
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
@@ -160,6 +160,17 @@ class BulletField(Node2D):
         found = zip(*(each[touching].tolist() for each in (shares, near, x, y)), strict=True)
         return sorted(Hit(share, index, center + (dx, dy)) for share, index, dx, dy in found)
 
+    def sweep_box(self, box: Rect) -> list[Hit]:
+        """The bullets that touched a rectangle at any time in the last tick."""
+        hits = []
+        for near in self.sweep(box.center, box.size.length() / 2):
+            x, y, step_x, step_y, radius = self._table[[0, 1, 2, 3, RADIUS], near.bullet].tolist()
+            start = Vec2(x - step_x, y - step_y)
+            share = box.grown(radius).entry(start, Vec2(step_x, step_y))
+            if share is not None:
+                hits.append(Hit(share, near.bullet, start + Vec2(step_x, step_y) * share))
+        return sorted(hits)
+
     @exposed
     def remove(self, bullets: list[int]) -> None:
         """Remove bullets by index."""
@@ -207,8 +218,8 @@ class BulletField(Node2D):
     def _kind_of(self, look: Look) -> int:
         if look not in self._looks:
             # When all are taken, the look that fewest bullets wear gives way.
-            worn = np.bincount(self._kinds[: self.count], minlength=MOST_LOOKS)
-            slot = len(self._looks) if len(self._looks) < MOST_LOOKS else int(worn.argmin())
+            worn = np.bincount(self._kinds[: self.count], minlength=MAX_LOOKS)
+            slot = len(self._looks) if len(self._looks) < MAX_LOOKS else int(worn.argmin())
             self._looks = (*self._looks[:slot], look, *self._looks[slot + 1 :])
         return self._looks.index(look)
 

@@ -1,7 +1,5 @@
-"""The steps that attacks are written in. Each runs as a generator that yields once a tick."""
+"""The steps that only an Attack has."""
 
-import functools
-import itertools
 import random
 from collections.abc import Iterator
 from typing import Annotated, Literal, Protocol
@@ -13,18 +11,17 @@ from numpy.typing import ArrayLike
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.packed import PackedScene
-from engine.core.properties import Count, Flaw, NonNegative, OneOf, Positive, Range, prop, required
-from engine.core.tree import TICK
+from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, prop
 from engine.nodes.bullets.style import BulletStyle
+from engine.nodes.steps.base import Countdown, Progress, Step
+from engine.nodes.steps.sequence import Sequence
 
 DOWN = 90.0
-MOST_VOLLEYS_A_TICK = 500
 Bullets = Annotated[int, Range(1, 2000)]
-Ticks = Iterator[None]
 
 
 class Gun(Protocol):
-    """What a step needs from the node that runs it."""
+    """What a volley needs from the Attack that runs it."""
 
     @property
     def muzzle(self) -> Vec2: ...
@@ -40,34 +37,19 @@ class Gun(Protocol):
     def announce(self, text: str) -> None: ...
 
 
-def wait(seconds: float) -> Ticks:
-    return itertools.repeat(None, round(seconds / TICK))
+def gun_of(host: Sequence) -> Gun:
+    gun: Gun = host.gun  # type: ignore[attr-defined]
+    return gun
 
 
-class Step(OneOf):
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        """`turned` is how far the repeats round it have turned its aim."""
-        raise NotImplementedError
-
-    @property
-    def work(self) -> int:
-        """The most volleys that it can fire in one tick."""
-        return 1
-
-    @property
-    def takes_time(self) -> bool:
-        return False
-
-    def flaws(self) -> Iterator[Flaw]:
-        if self.work > MOST_VOLLEYS_A_TICK:
-            yield Flaw(f"this could fire more than {MOST_VOLLEYS_A_TICK} volleys in one tick; add a `wait`")
-
-
-Steps = Annotated[tuple[Step, ...], Range(least=1)]
+class _AttackStep(Step):
+    def check(self, host: Sequence) -> Iterator[str]:
+        if not hasattr(host, "gun"):
+            yield f"only an Attack has `{type(self).__name__.lower()}`; make this node an Attack"
 
 
 @attrs.frozen(kw_only=True)
-class _Volley(Step):
+class _Volley(_AttackStep):
     bullet: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The scene of a BulletStyle.")
     tint: Color = prop(WHITE, "The bullets' colour.")
     speed: NonNegative = prop(80.0, "Pixels a second.")
@@ -75,6 +57,13 @@ class _Volley(Step):
     final_speed: NonNegative | None = prop(None, "The speed at which acceleration ends.")
     turn: float = prop(0.0, "Degrees a second that the bullets curve, clockwise.")
     turn_seconds: NonNegative = prop(2.0, "How long they curve for.")
+
+    def begin(self, host: Sequence, turned: float) -> Progress | None:
+        self.shoot(gun_of(host), turned)
+        return None
+
+    def shoot(self, gun: Gun, turned: float) -> None:
+        raise NotImplementedError
 
     def flaws(self) -> Iterator[Flaw]:
         final = self.final_speed
@@ -112,10 +101,9 @@ class Ring(_FromMuzzle):
     count: Bullets = prop(12, "How many.")
     petals: Annotated[int, Range(0, 100)] = prop(0, "Makes the ring a flower with this many petals.")
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
+    def shoot(self, gun: Gun, turned: float) -> None:
         angles = np.arange(self.count) * 360 / self.count
         self._shoot(gun, angles + turned, self.speed * (0.8 + 0.2 * np.cos(np.radians(angles) * self.petals)))
-        yield from ()
 
 
 @attrs.frozen(kw_only=True)
@@ -125,9 +113,8 @@ class Fan(_FromMuzzle):
     count: Bullets = prop(5, "How many.")
     spread: NonNegative = prop(60.0, "Degrees from the first to the last.")
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
+    def shoot(self, gun: Gun, turned: float) -> None:
         self._shoot(gun, turned + (np.linspace(-0.5, 0.5, self.count) * self.spread if self.count > 1 else 0))
-        yield from ()
 
 
 @attrs.frozen(kw_only=True)
@@ -138,9 +125,8 @@ class Aimed(_FromMuzzle):
     count: Bullets = prop(1, "How many.")
     speed_step: NonNegative = prop(12.0, "How much faster each one is.")
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
+    def shoot(self, gun: Gun, turned: float) -> None:
         self._shoot(gun, turned, self.speed + np.arange(self.count) * self.speed_step)
-        yield from ()
 
 
 @attrs.frozen(kw_only=True)
@@ -156,10 +142,29 @@ class Spiral(_FromMuzzle):
     def takes_time(self) -> bool:
         return True
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        for shot in range(self.shots):
-            self._shoot(gun, np.arange(self.arms) * 360 / self.arms + turned + shot * self.step)
-            yield from wait(max(self.every, TICK))
+    def begin(self, host: Sequence, turned: float) -> Progress | None:
+        return _Spinning(self, turned)
+
+    def shoot(self, gun: Gun, turned: float, shot: int = 0) -> None:
+        self._shoot(gun, np.arange(self.arms) * 360 / self.arms + turned + shot * self.step)
+
+
+@attrs.define
+class _Spinning(Progress):
+    spiral: Spiral
+    turned: float
+    shot: int = 0
+    pause: Countdown | None = None
+
+    def advance(self, host: Sequence, seconds: float) -> float | None:
+        while (left := self.pause.advance(host, seconds) if self.pause else seconds) is not None:
+            if self.shot == self.spiral.shots:
+                return left
+            self.spiral.shoot(gun_of(host), self.turned, self.shot)
+            self.shot += 1
+            self.pause = Countdown.of(host, self.spiral.every)
+            seconds = left
+        return None
 
 
 @attrs.frozen(kw_only=True)
@@ -172,7 +177,7 @@ class Wall(_Volley):
     gap_at: float | None = prop(None, "The x (from a side, the y) of the gap; by default, random.")
     gap_within: Positive = prop(110.0, "A random gap is at most this far from the target.")
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
+    def shoot(self, gun: Gun, turned: float) -> None:
         arena, axis = gun.arena, int(self.side != "top")
         low, high = arena[axis], arena[axis + 2]
         along = np.linspace(low, high, min(int((high - low) / self.spacing) + 1, 2000))
@@ -189,76 +194,33 @@ class Wall(_Volley):
         }
         x, y, angle = starts[self.side]
         gun.fire(self, x, y, angle, self.speed)  # type: ignore[arg-type]
-        yield from ()
+
+
+@attrs.define
+class _Announcing(Progress):
+    clock: Countdown
+
+    def advance(self, host: Sequence, seconds: float) -> float | None:
+        left = self.clock.advance(host, seconds)
+        if left is not None:
+            self.cancel(host)
+        return left
+
+    def cancel(self, host: Sequence) -> None:
+        gun_of(host).announce("")
 
 
 @attrs.frozen
-class Wait(Step):
-    """Does nothing for some seconds."""
-
-    seconds: Positive = required("How long.")
-
-    @property
-    def takes_time(self) -> bool:
-        return True
-
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        return wait(max(self.seconds, TICK))
-
-
-@attrs.frozen
-class Announce(Wait):
+class Announce(_AttackStep):
     """Shows a warning, and waits while it is up."""
 
     seconds: Positive = prop(1.5, "How long.")
     text: str = prop("WARNING", "What it says.")
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        gun.announce(self.text)
-        yield from wait(max(self.seconds, TICK))
-        gun.announce("")
-
-
-@attrs.frozen
-class Sequence(Step):
-    """Steps one after another, as one step of a `together`."""
-
-    do: Steps = required("The steps.")
-
-    @functools.cached_property
-    def work(self) -> int:
-        # Never 0, or repeats of nothing could spin unchecked.
-        return max(1, sum(step.work for step in self.do))
-
-    @functools.cached_property
+    @property
     def takes_time(self) -> bool:
-        return any(step.takes_time for step in self.do)
+        return True
 
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        for step in self.do:
-            yield from step.run(gun, turned)
-
-
-@attrs.frozen
-class Together(Sequence):
-    """Steps at the same time. It lasts as long as the longest."""
-
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        for _ in itertools.zip_longest(*(step.run(gun, turned) for step in self.do)):
-            yield
-
-
-@attrs.frozen
-class Repeat(Sequence):
-    """Steps again and again."""
-
-    times: Count = prop(2, "How many times.")
-    rotate: float = prop(0.0, "Degrees that their aim turns each time.")
-
-    @functools.cached_property
-    def work(self) -> int:
-        return max(1, sum(step.work for step in self.do)) * (1 if self.takes_time else self.times)
-
-    def run(self, gun: Gun, turned: float) -> Ticks:
-        for time in range(self.times):
-            yield from Sequence.run(self, gun, turned + time * self.rotate)
+    def begin(self, host: Sequence, turned: float) -> Progress | None:
+        gun_of(host).announce(self.text)
+        return _Announcing(Countdown.of(host, self.seconds))

@@ -40,6 +40,9 @@ class NavigationAgent(Body):
                     return shorter._replace(arrives=False)
         return route
 
+    def approach(self, goal: Vec2, distance: float) -> None:
+        self.walk_toward(goal, distance)
+
     def walk_toward(self, goal: Vec2, distance: float) -> Vec2:
         """Go that far along the way to a place on the map. Returns how far it went."""
         mesh, start = self.mesh, self.position

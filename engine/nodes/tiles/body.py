@@ -1,10 +1,12 @@
 """Things that walls stop, and things that stop them."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.paths import one_of
 from engine.core.properties import Flaw, NonNegative, Size, exposed, prop
+from engine.core.traits import Traits
 from engine.nodes.area import Area
 from engine.nodes.tiles.grid import TOUCH
 from engine.nodes.tiles.mesh import Mesh
@@ -16,6 +18,8 @@ PLACES_TRIED = 24
 
 class OnMap(Area):
     """A child of a TileMap, so that its position is a place on that map."""
+
+    node_traits: ClassVar[Traits] = Traits(has_box=True, lives_in=TileMap)
 
     @property
     def map(self) -> TileMap | None:
@@ -61,6 +65,9 @@ class Body(OnMap):
 
     def ready(self) -> None:
         self.get_clear()
+
+    def move_by(self, motion: Vec2) -> None:
+        self.slide(motion)
 
     def slide(self, motion: Vec2) -> Vec2:
         """Move as far as it can across, and then down. Returns how far it went."""

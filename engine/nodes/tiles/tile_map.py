@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from engine.core.canvas import Canvas, Place
 from engine.core.color import Color
@@ -7,13 +7,14 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, Range, Rows, prop, state
+from engine.core.traits import Traits
 from engine.nodes.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 
-MOST_CELLS_A_SIDE = 4096
-MOST_CELLS = 512 * 512
+MAX_CELLS_A_SIDE = 4096
+MAX_CELLS = 512 * 512
 MESHES_KEPT = 8
 TALLEST_PIECE = 256
 
@@ -30,6 +31,8 @@ class TileMap(Node2D):
     tile_size: Annotated[int, Range(4, 128)] = prop(16, "The side of a cell, in pixels.")
     darkness: Color = prop(Color(0, 0, 0, 0), "The shade where no tile gives light; give it an opacity.")
     y_sort: bool = prop(True, "Draw lower children and standing tiles in front of higher ones.")
+
+    node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
 
     _grid: Grid | None = state()
     _read_from: tuple[object, ...] = state(())
@@ -93,8 +96,8 @@ class TileMap(Node2D):
 
     def flaws(self) -> Iterator[Flaw]:
         width, height = max(map(len, self.rows), default=0), len(self.rows)
-        if max(width, height) > MOST_CELLS_A_SIDE or width * height > MOST_CELLS:
-            limit = f"{MOST_CELLS_A_SIDE} cells each way, and {MOST_CELLS:,} in all"
+        if max(width, height) > MAX_CELLS_A_SIDE or width * height > MAX_CELLS:
+            limit = f"{MAX_CELLS_A_SIDE} cells each way, and {MAX_CELLS:,} in all"
             yield Flaw(f"this map is too large: the limit is {limit}", ("rows",))
             return
         yield from legend_flaws(self.legend)

@@ -13,9 +13,11 @@ from engine.scenes.document import Document
 from game.shell.catalog import Catalog
 from game.shell.manifest import Addon, Game
 from game.shell.navigator import Navigator
+from game.shell.run.boosts import boostable_keys
+from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
 from game.shell.run.shell import Shell
-from game.shell.run.tunables import TunablesReader, tunables_like
+from game.shell.run.tunables import TunablesReader, tunables_class, tunables_like
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 
@@ -61,9 +63,11 @@ class Content:
 
 
 def provide_tunables(content: Content, tree: SceneTree) -> None:
-    for name in content.catalog.games:
-        if (section := getattr(content.tunables, name, None)) is not None:
-            tree.provide(section)
+    """Boosts that are active stay so."""
+    if isinstance(tree.director, LevelDirector):
+        tree.director.boosts.rebase(content.tunables)
+    else:
+        tree.director = LevelDirector(tree, content.tunables)
 
 
 def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
@@ -82,5 +86,11 @@ def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None
     types.scopes = catalog
     library = Library(folders, types, texts)
     library.converter.tunables_like = functools.partial(tunables_like, catalog)
-    library.converter.words_for = catalog.words_for
+    library.converter.words_for = functools.partial(_words_for, catalog)
     return library
+
+
+def _words_for(catalog: Catalog, noun: str) -> list[str] | None:
+    if noun == "a tunable":
+        return boostable_keys(tunables_class(tuple(catalog.games.values())))
+    return catalog.words_for(noun)

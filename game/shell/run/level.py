@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Node2D, Signal, Whole, exposed, prop, state
+from engine import Node2D, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -17,6 +17,7 @@ class Level(Node2D):
     title: str = prop("", "Its name in menus; by default, its file's.")
     order: Whole = prop(100, "Where it comes in its game's list of levels.")
 
+    node_traits: ClassVar[Traits] = Traits(groups=("level",), holds_spawns=True, is_level=True)
     game: ClassVar[str] = ""
     """Its game's name; by default, that of the game which declares its type or holds its file."""
     switches: ClassVar[tuple[str, ...]] = ()
@@ -107,7 +108,7 @@ def restart_in_place(level: Level, seed: int) -> None:
     level.tree.rewind(seed)
     fresh = type(level)(**(level.packed.properties if level.packed else {}))
     for field in attrs.fields(cast(Any, type(level))):
-        if field.name != "name":
+        if field.name not in ("name", "groups"):
             setattr(level, field.name, copy.copy(getattr(fresh, field.name)))
     level.reset_children()
     level.ready()

@@ -16,7 +16,7 @@ from engine import (
     prop,
     state,
 )
-from engine.core.properties import Vocabulary, properties_of
+from engine.core.properties import ActionName, Vocabulary, properties_of
 from game.shell.key_names import is_pad
 from game.shell.manifest import Game
 from game.shell.run.content import Content
@@ -24,7 +24,6 @@ from game.shell.run.level import Level
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
 
-ActionName = Annotated[str, Vocabulary("an action")]
 OptionName = Annotated[str, Vocabulary("an option")]
 
 

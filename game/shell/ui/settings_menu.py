@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine import Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
+from engine.core.properties import ActionName
 from game.shell.catalog import Binding
 from game.shell.key_names import RESERVED_KEYS
 from game.shell.known_keys import MOUSE_BUTTONS
@@ -11,7 +12,7 @@ from game.shell.run.content import Content
 from game.shell.run.shell import Shell
 from game.shell.saves.profile import Profile
 from game.shell.ui.list_menu import ListMenu
-from game.shell.ui.readouts import ActionName, OptionName
+from game.shell.ui.readouts import OptionName
 
 SECONDS_TO_PRESS = 5
 CONFLICT = Color.parse("salmon")

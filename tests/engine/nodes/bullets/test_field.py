@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine import TICK, BulletField, BulletStyle, Color, Rect, Vec2
 from engine.backend.batch import Batch, Swarm
-from engine.core.canvas import MOST_LOOKS
+from engine.core.canvas import MAX_LOOKS
 
 BOUNDS = Rect(0, 0, 400, 400)
 
@@ -138,8 +138,8 @@ def test_more_looks_than_fit_reuse_the_slots(content, tree, field):
     for shade in range(200):
         field.spawn(200, 200, 0, 10, tint=Color(shade / 200, 0, 0))
     (swarm,) = swarms(content, tree)
-    assert (len(swarm.kinds), len(swarm.regions)) == (200, MOST_LOOKS)
-    assert swarm.kinds.max() < MOST_LOOKS
+    assert (len(swarm.kinds), len(swarm.regions)) == (200, MAX_LOOKS)
+    assert swarm.kinds.max() < MAX_LOOKS
 
 
 def test_a_full_field_refuses_more(tree):

@@ -138,7 +138,7 @@ def test_an_announcement_is_up_until_what_it_announces(tree, fire, field):
             "",
             "500 volleys",
         ),
-        ("{include: barrage/grunt}, {wait: 1}", "barrage/grunt", "Attack"),
+        ("{include: barrage/grunt}, {wait: 1}", "barrage/grunt", "Sequence"),
     ],
 )
 def test_check_explains_a_bad_pattern(content, tmp_path, steps, points_at, says):

@@ -5,9 +5,12 @@ import functools
 import itertools
 from typing import Annotated
 
-from engine import Canvas, Color, Range, Vec2
+from engine.core.color import Color
+from engine.core.geometry import Vec2
+from engine.core.properties import Range
 
 Points = Annotated[tuple[Vec2, ...], Range(1, 200)]
+"""The points that a smooth path goes through."""
 PIECES_A_LEG = 10
 PATH_COLOR = Color.parse("cyan").faded(0.7)
 
@@ -32,10 +35,6 @@ class Curve:
         if index == len(self.corners):
             return self.corners[-1]
         return self.corners[index - 1].move_toward(self.corners[index], distance - self._distances[index - 1])
-
-    def draw(self, canvas: Canvas, offset: Vec2) -> None:
-        for start, end in itertools.pairwise(self.corners):
-            canvas.line(start + offset, end + offset, PATH_COLOR)
 
 
 curve_through = functools.lru_cache(maxsize=256)(Curve)

@@ -1,0 +1,37 @@
+"""What behaviour in YAML asks of the game round it."""
+
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.core.node import Node
+
+
+class Director:
+    """A tree has one as `tree.director`. This one keeps no score and has no tunables."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+
+    def award(self, points: int) -> None:
+        """Something worth points has been destroyed."""
+
+    def boost(self, tunable: str, times: float, plus: float, seconds: float | None) -> None:
+        """Change a tunable for a time, or for the run. An equal one that is timed starts again."""
+
+    def tick(self, delta: float) -> None:
+        """Called at the start of each tick that is not paused."""
+
+    def rewind(self) -> None:
+        """The tree's time has started again."""
+
+    def warn(self, node: "Node", message: str) -> None:
+        """A limit has stopped something. Each message is given once, with the node's place in its scene."""
+        origin = node.packed.origin if node.packed else None
+        text = f"{origin.at if origin else node.node_path}: {message}"
+        if text not in self._said:
+            self._said.add(text)
+            self.show_warning(text)
+
+    def show_warning(self, text: str) -> None:
+        print(text, file=sys.stderr)

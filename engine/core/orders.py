@@ -1,0 +1,98 @@
+"""Calling a method or setting properties on nodes that a scene file names. Connections and steps share it."""
+
+import functools
+import inspect
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, get_type_hints
+
+from engine.core.node import Node
+from engine.core.paths import NodeNotFound
+from engine.core.properties import Unread, properties_of
+
+_GROUP = re.compile(r"group\(\s*(.+?)\s*\)")
+
+
+def group_of(target: str) -> str | None:
+    """The name in `group(name)`."""
+    found = _GROUP.fullmatch(target)
+    return found[1] if found else None
+
+
+def split_member(text: str) -> tuple[str, str]:
+    """`Path.name` as its two parts. `.name` is the node's own, and `..name` its parent's."""
+    path, _, name = text.strip().rpartition(".")
+    return (f"{path}." if path == "." or path.endswith("/.") else path), name
+
+
+def targets_of(start: Node, target: str) -> tuple[Node, ...]:
+    """The nodes that a path or a group names now. One that has been freed is simply not there."""
+    if (group := group_of(target)) is not None:
+        return start.tree.nodes_in_group(group) if start.is_inside_tree else ()
+    try:
+        return (start.get_node(target),)
+    except NodeNotFound:
+        return ()
+
+
+@functools.cache
+def parameters_of(method: Callable[..., Any]) -> dict[str, inspect.Parameter]:
+    """What YAML can give a method, by name."""
+    _, *parameters = inspect.signature(method).parameters.values()
+    if any(isinstance(each.annotation, str) for each in parameters):
+        hints = get_type_hints(method, include_extras=True)
+        parameters = [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
+    return {
+        each.name: each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    }
+
+
+def call_method(node: Node, name: Unread, arguments: Unread | None, carried: Mapping[str, object]) -> None:
+    """Parameters are filled by name, from `arguments` or else from `carried`.
+
+    A node that cannot is skipped.
+    """
+    call = name.as_call(type(node), arguments, tuple(carried))
+    if call is not None and not node.is_freed:
+        method, passed, given = call
+        getattr(node, method)(**{each: carried[each] for each in passed}, **given)
+
+
+def set_properties(node: Node, values: Unread) -> None:
+    """Those that the node does not have are skipped, as a group may hold nodes of many types."""
+    found = values.as_properties(type(node))
+    for name, value in found.items():
+        setattr(node, name, value)
+    if "position" in found and "position" in properties_of(type(node)) and node.is_inside_tree:
+        node.tree.space.jumped(node)
+
+
+class Order(NamedTuple):
+    """What a connection does when it sets properties, or reaches a group."""
+
+    target: str
+    method: Unread | None = None
+    arguments: Unread | None = None
+    values: Unread | None = None
+
+    def run(self, start: Node, carried: Mapping[str, object]) -> None:
+        for node in targets_of(start, self.target):
+            if self.values is not None:
+                set_properties(node, self.values)
+            elif self.method is not None:
+                call_method(node, self.method, self.arguments, carried)
+
+
+class Condition(NamedTuple):
+    """One field of a connection's `when`."""
+
+    field: str
+    one_of: tuple[object, ...] = ()
+    least: float = -math.inf
+    most: float = math.inf
+
+    def holds(self, value: Any) -> bool:
+        if isinstance(value, Node):
+            return any(each == value.name or each in value.groups for each in self.one_of)
+        return value in self.one_of if self.one_of else bool(self.least <= value <= self.most)

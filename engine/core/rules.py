@@ -1,0 +1,7 @@
+"""Corrections that change play, each with the rules number that brought it. docs/replays.md lists them."""
+
+MOTIONS_ADD_UP = 2
+"""Before, a Tweener or a path overwrote whatever else had moved a node."""
+
+WAITS_KEEP_TIME = 2
+"""Before, each wait of an attack was rounded to whole ticks."""

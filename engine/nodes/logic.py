@@ -1,0 +1,160 @@
+"""Counting, states, and the player's buttons as signals."""
+
+from collections.abc import Iterator
+
+from engine.core.node import Node
+from engine.core.node2d import Node2D
+from engine.core.properties import ActionName, Flaw, exposed, prop, state
+from engine.core.signals import Signal
+from engine.scenes.errors import suggest
+
+
+class Counter(Node):
+    """A whole number that says when it changes, and when it reaches its goal."""
+
+    value: int = prop(0, "The number.")
+    goal: int | None = prop(None, "The number at which it signals `reached`, going up or down.")
+    wraps: bool = prop(False, "Whether reaching the goal sets it back to where it began.")
+    counts: str = prop("", "A group: the number is always how many nodes it has.")
+    text: str = prop("{value}", "What `changed` carries for a Label, with `{value}` and `{goal}` filled in.")
+
+    changed = Signal[int, str]("value", "text", doc="It has its first value, or another.")
+    reached = Signal[()](doc="It has come to its goal, or past it.")
+
+    _first: int = state(0)
+
+    def ready(self) -> None:
+        self._first = self.value
+        # Once the whole scene is ready, and all of a group is there.
+        self.call_deferred(self._begin)
+
+    def _begin(self) -> None:
+        if self.counts:
+            self.value = len(self.tree.nodes_in_group(self.counts))
+        self._tell()
+
+    def process(self, delta: float) -> None:
+        if self.counts:
+            self.set_value(len(self.tree.nodes_in_group(self.counts)))
+
+    @exposed
+    def add(self, amount: int = 1) -> None:
+        """Count up."""
+        self.set_value(self.value + amount)
+
+    @exposed
+    def subtract(self, amount: int = 1) -> None:
+        """Count down."""
+        self.set_value(self.value - amount)
+
+    @exposed
+    def set_value(self, value: int) -> None:
+        """Go to a number."""
+        before, self.value = self.value, value
+        if value == before:
+            return
+        goal = self.goal
+        has_reached = goal is not None and (before < goal <= value or value <= goal < before)
+        if has_reached and self.wraps:
+            self.value = self._first
+        self._tell()
+        if has_reached:
+            self.reached.emit()
+
+    def _tell(self) -> None:
+        self.changed.emit(
+            self.value, self.text.replace("{value}", str(self.value)).replace("{goal}", str(self.goal))
+        )
+
+
+class States(Node2D):
+    """Only one of its children exists at a time. Each is made afresh when its turn comes."""
+
+    first: str = prop("", "The child that it starts with; by default, the first.")
+    loop: bool = prop(False, "Whether `next` goes from the last child to the first.")
+
+    changed = Signal[str]("state", doc="Another child has come on.")
+    finished = Signal[()](doc="`next` has gone past the last child, and none is on.")
+
+    current: str = state("")
+    _wanted: str | None = state()
+
+    @property
+    def _names(self) -> list[str]:
+        return list(self.packed.children) if self.packed else []
+
+    def enter_tree(self) -> None:
+        self.current = self.current or self.first or next(iter(self._names), "")
+        self._free_others()
+
+    def process(self, delta: float) -> None:
+        # Live reload brings back any child that was edited.
+        self._free_others()
+
+    @exposed
+    def go_to(self, state: str) -> None:
+        """Change to the child of that name, once this tick's `process` pass is over."""
+        if state not in self._names:
+            self.tree.director.warn(self, self._unknown(state))
+        elif state != self.current:
+            self._ask_for(state)
+
+    @exposed
+    def next(self) -> None:
+        """Change to the next child."""
+        names = self._names
+        if self.current in names:
+            following = [*names[1:], names[0] if self.loop else ""]
+            self._ask_for(following[names.index(self.current)])
+
+    def _ask_for(self, state: str) -> None:
+        if self._wanted is None and self.is_inside_tree:
+            self.call_deferred(self._change)
+        self._wanted = state
+
+    def _change(self) -> None:
+        self.current, self._wanted = self._wanted or "", None
+        self._free_others()
+        if self.current:
+            self.reset_children(self.current)
+            self.changed.emit(self.current)
+        else:
+            self.finished.emit()
+
+    def _free_others(self) -> None:
+        names = self._names
+        for child in self.children:
+            if child.name != self.current and child.name in names:
+                child.free()
+
+    def _unknown(self, state: str) -> str:
+        return f"`{self.name}` has no state `{state}`{suggest(state, self._names, 'it has')}"
+
+    def call_flaw(self, method: str, arguments: dict[str, object]) -> str | None:
+        state = arguments.get("state")
+        return self._unknown(str(state)) if state is not None and state not in self._names else None
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.first and self.first not in self._names:
+            yield Flaw(self._unknown(self.first), ("first",))
+
+
+class ActionInput(Node):
+    """Turns one of the player's actions into signals."""
+
+    action: ActionName = prop("fire", "The action.")
+
+    pressed = Signal[()](doc="The action has just begun.")
+    held = Signal[()](doc="It is held; on every tick.")
+    released = Signal[()](doc="It has just ended.")
+
+    _was_held: bool = state(False)
+
+    def process(self, delta: float) -> None:
+        was_held, self._was_held = self._was_held, self.tree.input.is_held(self.action)
+        if self._was_held and self.tree.input.is_just_pressed(self.action):
+            self.pressed.emit()
+        if self._was_held:
+            self.held.emit()
+        elif was_held:
+            self.released.emit()

@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+
+from engine.core.node import Node
+from engine.core.node2d import Node2D
+from engine.core.paths import one_of
+from engine.core.properties import Flaw, exposed, prop
+
+
+class Motion(Node):
+    """Moves its parent by a little on each tick, so that it adds to whatever else moves it."""
+
+    playing: bool = prop(True, "Whether it is running.")
+
+    @exposed
+    def start(self) -> None:
+        """Go on from where it stopped."""
+        self.playing = True
+
+    @exposed
+    def stop(self) -> None:
+        """Stand still."""
+        self.playing = False
+
+    def process(self, delta: float) -> None:
+        if self.playing and isinstance(self.parent, Node2D):
+            self.move(self.parent, delta)
+
+    def move(self, body: Node2D, delta: float) -> None:
+        """Override it, and call `body.move_by`."""
+        raise NotImplementedError
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.parent is not None and not isinstance(self.parent, Node2D):
+            yield Flaw(f"{one_of(type(self))} moves its parent, which must be a node with a position")

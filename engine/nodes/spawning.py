@@ -1,0 +1,38 @@
+"""Putting new nodes into the world, where they neither move nor die with what made them."""
+
+from typing import TypeVar
+
+from engine.assets import limits
+from engine.core.geometry import Vec2
+from engine.core.node import Node
+from engine.core.node2d import Node2D, to_local
+from engine.core.packed import PackedScene
+
+N = TypeVar("N", bound=Node)
+
+
+def world_of(node: Node) -> Node:
+    """The nearest node above that holds spawns, such as a TileMap; or else the top of its scene."""
+    above = list(node.lineage())
+    holder = next((each for each in above if each.node_traits.holds_spawns), None)
+    # A scene that is itself a moving thing cannot be the world.
+    top = above[-2] if len(above) > 2 and not above[-2].node_traits.has_box else above[-1]
+    return holder or top
+
+
+def spawn_at(scene: PackedScene[N], source: Node, at: Vec2) -> N | None:
+    """At a global position, plus the scene's own. None if the tree is full."""
+    if not source.is_inside_tree:
+        return None
+    if source.tree.node_count + scene.node_count > limits.NODES:
+        source.tree.director.warn(
+            source, f"nothing more is spawned: the limit is {limits.NODES:,} nodes at once"
+        )
+        return None
+    node = scene.instantiate()
+    world = world_of(source)
+    if node.node_traits.lives_in is not None and not isinstance(world, node.node_traits.lives_in):
+        world = source.tree.find(node.node_traits.lives_in) or world
+    if isinstance(node, Node2D):
+        node.position += to_local(world, at)
+    return world.add_child(node)

@@ -1,0 +1,89 @@
+from engine.core.canvas import Canvas
+from engine.core.color import BLACK, WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node, ProcessMode
+from engine.core.node2d import CanvasLayer, Node2D
+from engine.core.properties import Positive, SpriteName, exposed, prop, state
+from engine.core.signals import Event
+from engine.nodes.health import PLAYER
+from engine.nodes.spawning import world_of
+
+PADDING = Vec2(7, 4)
+SPEAKER = Color.parse("gold")
+FADE_SECONDS = 0.2
+CLEARANCE = 40
+"""Pixels that it keeps between itself and the player."""
+
+
+class SpeechBox(Node2D):
+    """Shows what `say` steps say, centred on its position. A level that has none gets one near the top.
+
+    It moves to the other end of the canvas when the player comes near.
+    """
+
+    width: Positive = prop(300.0, "The width in pixels at which lines break.")
+    color: Color = prop(Color.parse("cream"), "The colour of the text.")
+
+    said = Event[str, str]("text", "by", doc="Something is being said.")
+
+    text: str = state("")
+    _speaker: str = state("")
+    _portrait: str = state("")
+    _age: float = state(0.0)
+    _seconds: float = state(0.0)
+
+    @exposed
+    def say(self, text: str, seconds: Positive = 2.0, by: str = "", portrait: SpriteName = "") -> None:
+        """Show a text, in place of any other."""
+        self._age = FADE_SECONDS if self.text else 0.0
+        self.text = text
+        self._speaker = by
+        self._portrait = portrait
+        self._seconds = self._age + seconds
+        self.said.emit(text, by)
+
+    def process(self, delta: float) -> None:
+        self._age += delta
+        if self._age >= self._seconds + FADE_SECONDS:
+            self.text = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        opacity = min(
+            1.0, self._age / FADE_SECONDS, (self._seconds + FADE_SECONDS - self._age) / FADE_SECONDS
+        )
+        face = canvas.sprite_size(self._portrait) + (PADDING.x, 0) if self._portrait else ZERO
+        wrap = self.width - face.x
+        heading = canvas.text_size(self._speaker) if self._speaker else ZERO
+        words = canvas.text_size(self.text, wrap)
+        size = Vec2(face.x + max(words.x, heading.x), max(face.y, heading.y + words.y))
+        box = self._clear_of_player(Rect.around(ZERO, size))
+        canvas.rect(box.grown(*PADDING), BLACK.faded(0.85 * opacity))
+        canvas.outline(box.grown(*PADDING), self.color.faded(0.5 * opacity))
+        if self._portrait:
+            canvas.sprite(
+                self._portrait, (box.left + (face.x - PADDING.x) / 2, box.center.y), tint=WHITE.faded(opacity)
+            )
+        corner = Vec2(round(box.left + face.x), round(box.top) + 1)
+        canvas.text(self._speaker, corner, SPEAKER.faded(opacity))
+        canvas.text(self.text, corner + (0, heading.y), self.color.faded(opacity), wrap=wrap)
+
+    def _clear_of_player(self, box: Rect) -> Rect:
+        here = self.global_position
+        room = box.moved(here).grown(CLEARANCE)
+        players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
+        if any(room.contains(each.global_position + self.tree.camera_offset) for each in players):
+            return box.moved(Vec2(0, self.tree.screen.bottom - 2 * here.y))
+        return box
+
+
+def speech_box_for(node: Node) -> SpeechBox:
+    if (box := node.tree.find(SpeechBox)) is not None:
+        return box
+    screen = node.tree.screen
+    layer = world_of(node).add_child(CanvasLayer(name="Speech", layer=2))
+    box = SpeechBox(position=Vec2(screen.center.x, screen.bottom / 5), width=min(300, screen.right - 30))
+    # The last word of a run must still be seen while the run is paused.
+    box.process_mode = ProcessMode.ALWAYS
+    return layer.add_child(box)

@@ -1,0 +1,1 @@
+"""One language of steps, for cut scenes, timelines and attacks."""

@@ -1,0 +1,122 @@
+"""Checking what a step or a connection says against the nodes that it reaches, outside any tree."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+import attrs
+
+from engine.core.node import Node
+from engine.core.orders import Order, group_of
+from engine.core.packed import PackedScene
+from engine.core.paths import NodeNotFound, needs_of, one_of
+from engine.core.properties import Unread, properties_of
+from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
+from engine.scenes.origin import Broken
+
+
+def check_each(
+    start: Node, target: str, check: Callable[[Node], object], frees: bool = False
+) -> Iterator[str]:
+    """Yields what is wrong with a path. `check` raises a ContentError for a node that does not fit.
+
+    A scene that is part of a level may name nodes above its root, and groups of other scenes. Those
+    are judged
+    once it is in a whole level.
+    """
+    top = list(start.lineage())[-1]
+    if (group := group_of(target)) is not None:
+        yield from _check_group(top, group, check)
+        return
+    try:
+        node = start.get_node(target)
+    except NodeNotFound as miss:
+        if not any(isinstance(each, Broken) for each in top.walk()) and (
+            top.node_traits.is_level or not _leaves_scene(start, target)
+        ):
+            meant = closest(miss.name, miss.choices)
+            yield f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss)
+        return
+    if isinstance(node, Broken):
+        return
+    check(node)
+    if frees:
+        yield from _needed_parts(node)
+
+
+def check_call(node: Node, method: Unread, arguments: Unread | None, carried: tuple[str, ...]) -> None:
+    name, _, given = method.check_call(type(node), arguments, carried)
+    if problem := node.call_flaw(name, given):
+        raise (arguments or method).mistake(problem)
+
+
+def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:
+    if order.values is not None:
+        order.values.check_properties(type(node))
+    elif order.method is not None:
+        check_call(node, order.method, order.arguments, carried)
+
+
+def _leaves_scene(start: Node, path: str) -> bool:
+    ups = path.split("/").count("..")
+    return "%" in path or ups >= len(list(start.lineage()))
+
+
+def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iterator[str]:
+    """One member that fits is enough, as a group may hold nodes of many types."""
+    if not top.node_traits.is_level:
+        return
+    nodes = list(possible_nodes(top))
+    members = [node for node in nodes if group in groups_of(node)]
+    if not members and not any(isinstance(node, Broken) for node in nodes):
+        groups = dict.fromkeys(each for node in nodes for each in groups_of(node))
+        yield f"nothing in this level is in the group `{group}`{suggest(group, groups, 'there are')}"
+    problems = []
+    for node in members:
+        try:
+            check(node)
+            return
+        except ContentError as problem:
+            problems.append(problem)
+    if problems:
+        raise problems[0]
+
+
+def _needed_parts(freed: Node) -> Iterator[str]:
+    if freed.node_traits.is_level:
+        yield f"{one_of(type(freed))} cannot be freed: it is what is being played"
+    for user in freed.parent.lineage() if freed.parent else ():
+        for need in needs_of(type(user)):
+            with contextlib.suppress(NodeNotFound):
+                if freed in user.get_node(need.path).lineage():
+                    yield f"this would free `{need.path}`, which {type(user).__name__} needs"
+
+
+def groups_of(node: Node) -> tuple[str, ...]:
+    """With those that it joins when it enters a tree."""
+    gifts = (group for child in node.children for group in child.node_traits.parent_groups)
+    return (*node.groups, *node.node_traits.groups, *gifts)
+
+
+def possible_nodes(top: Node) -> Iterator[Node]:
+    """The nodes of a scene, and one copy of each scene that any of them can make."""
+    seen: set[int] = set()
+    pending = [top]
+    while pending:
+        for node in pending.pop().walk():
+            yield node
+            values = node.packed.properties.values() if node.packed else ()
+            pending += [scene.instantiate() for scene in _scenes_in(list(values), seen)]
+
+
+def _scenes_in(values: list[object], seen: set[int]) -> Iterator[PackedScene[Node]]:
+    while values:
+        value = values.pop()
+        if isinstance(value, str | int | float) or id(value) in seen:
+            continue
+        seen.add(id(value))
+        if isinstance(value, PackedScene):
+            yield value
+        elif isinstance(value, tuple | list | dict):
+            values += value.values() if isinstance(value, dict) else value
+        elif attrs.has(type(value)):
+            values += [getattr(value, name) for name in properties_of(type(value))]

@@ -1,0 +1,146 @@
+"""Values whose type is known only once the node that they are for is: a `set`'s, or a call's arguments."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from engine.core.geometry import Vec2
+from engine.core.node import Node
+from engine.core.orders import parameters_of, split_member
+from engine.core.properties import Call, Unread, properties_of
+from engine.scenes import scalars
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+
+if TYPE_CHECKING:
+    from engine.scenes.converter import Converter
+
+
+def plain(value: Value | None) -> Any:
+    """As nested lists, dicts and text, to compare."""
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.values.items()}
+    if isinstance(value, Sequence):
+        return [plain(item) for item in value.items]
+    return value.text if isinstance(value, Scalar) else None
+
+
+class Written(Unread):
+    """Each is converted once for each type of node. The `check_` methods raise what the others pass over."""
+
+    def __init__(self, value: Value, converter: "Converter") -> None:
+        self.value = value
+        self._converter = converter
+        self._read: dict[object, Any] = {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Written) and plain(self.value) == plain(other.value)
+
+    def __hash__(self) -> int:
+        return hash(repr(plain(self.value)))
+
+    def __deepcopy__(self, memo: object) -> "Written":
+        return self
+
+    @property
+    def text(self) -> str:
+        return scalars.name(self.value, "a node and a name, as in `Path/To/Node.name`")
+
+    def mistake(self, message: str) -> ContentError:
+        return error(self.value.at, message)
+
+    def as_properties(self, kind: type) -> dict[str, Any]:
+        if kind not in self._read:
+            self._read[kind] = self._properties(kind, Mistakes())
+        found: dict[str, Any] = self._read[kind]
+        return found
+
+    def check_properties(self, kind: type) -> None:
+        mistakes = Mistakes()
+        self._properties(kind, mistakes)
+        mistakes.raise_any()
+
+    def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
+        with mistakes:
+            source = scalars.mapping(self.value, "properties and their values, as in {visible: false}")
+            return self._converter.properties(source, kind, mistakes)
+        return {}
+
+    def as_amounts(self, kind: type) -> dict[str, Any]:
+        if (kind, "amounts") not in self._read:
+            self._read[kind, "amounts"] = self._amounts(kind, Mistakes())
+        found: dict[str, Any] = self._read[kind, "amounts"]
+        return found
+
+    def check_amounts(self, kind: type) -> None:
+        mistakes = Mistakes()
+        self._amounts(kind, mistakes)
+        mistakes.raise_any()
+
+    def _amounts(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
+        amounts: dict[str, type] = {
+            name: each
+            for name, each in (("position", Vec2), ("scale", Vec2), ("rotation", float))
+            if name in properties_of(kind)
+        }
+        found = {}
+        with mistakes:
+            source = scalars.mapping(self.value, "properties and amounts, as in {position: [0, 40]}")
+            for name, value in source.values.items():
+                if name not in amounts:
+                    raise error(
+                        source.keys[name].at, f"`by` cannot change {quoted(name)}{suggest(name, amounts)}"
+                    )
+                found[name] = self._converter.named(name, value, amounts[name])
+        return found
+
+    def as_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call | None:
+        if (kind, carried) not in self._read:
+            try:
+                self._read[kind, carried] = self.check_call(kind, arguments, carried)
+            except ContentError:
+                self._read[kind, carried] = None
+        call: Call | None = self._read[kind, carried]
+        return call
+
+    def check_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call:
+        name = split_member(self.text)[1]
+        methods = self._converter.methods_of(kind)
+        if name not in methods:
+            raise self.mistake(
+                f"{kind.__name__} has no public method {quoted(name)}{suggest(name, methods, 'it has')}"
+            )
+        given = read_arguments(
+            arguments.value if isinstance(arguments, Written) else None, methods[name], self._converter
+        )
+        parameters = parameters_of(methods[name])
+        passed = tuple(each for each in carried if each in parameters and each not in given)
+        for each in _required(parameters.values()):
+            if each not in given and each not in passed:
+                raise self.mistake(f"`{name}` needs the argument `{each}`; add `args: {{{each}: ...}}`")
+        return Call(name, passed, given)
+
+
+def _required(parameters: Iterable[inspect.Parameter]) -> list[str]:
+    return [each.name for each in parameters if each.default is each.empty]
+
+
+def read_arguments(value: Value | None, method: Callable[..., Any], converter: "Converter") -> dict[str, Any]:
+    if value is None:
+        return {}
+    source = scalars.mapping(value)
+    parameters = parameters_of(method)
+    mistakes = Mistakes()
+    arguments = {}
+    for name, item in source.values.items():
+        if name in parameters:
+            kind = parameters[name].annotation
+            with mistakes:
+                arguments[name] = converter.named(
+                    name, item, str if kind is inspect.Parameter.empty else kind
+                )
+        else:
+            advice = suggest(name, parameters, "it takes") or "; it takes none"
+            mistakes.add(source.keys[name].at, f"`{method.__name__}` has no argument {quoted(name)}{advice}")
+    mistakes.raise_any()
+    return arguments

@@ -1,0 +1,37 @@
+"""Answers what a level's YAML asks for: points, boosts and warnings."""
+
+from typing import Any
+
+from engine import SceneTree
+from engine.core.director import Director
+from game.shell.run.boosts import ActiveBoost, Boosts
+from game.shell.run.level import Level
+from game.shell.saves.profile import Profile
+
+
+class LevelDirector(Director):
+    def __init__(self, tree: SceneTree, tunables: Any) -> None:
+        super().__init__()
+        self._tree = tree
+        self.boosts = Boosts(tree, tunables)
+
+    def award(self, points: int) -> None:
+        if points and (level := self._tree.find(Level)) is not None:
+            level.add_points(points)
+
+    def boost(self, tunable: str, times: float, plus: float, seconds: float | None) -> None:
+        self.boosts.add(ActiveBoost(tunable, times, plus, seconds))
+
+    def tick(self, delta: float) -> None:
+        self.boosts.advance(delta)
+
+    def rewind(self) -> None:
+        self.boosts.active.clear()
+        self.boosts.apply()
+
+    def show_warning(self, text: str) -> None:
+        """In a window, as a notice too."""
+        if self._tree.host is None:
+            super().show_warning(text)
+        else:
+            self._tree.get(Profile).notices.append(text)
