@@ -184,6 +184,10 @@ class Lack(Flaw):
     """A Flaw that says that a node is missing. It waits while a node below could not be read."""
 
 
+class Caution(Flaw):
+    """A Flaw that only warns: `check` prints it and passes, and the file still plays."""
+
+
 class Call(NamedTuple):
     method: str
     passed: tuple[str, ...]

@@ -45,6 +45,8 @@ SYNONYMS = {"color": "tint", "colour": "tint", "alpha": "opacity", "image": "tex
 class References(Protocol):
     """Checks the names of other files."""
 
+    warnings: dict[Mistake, None]
+
     def asset(self, value: Value, kind: Asset) -> str: ...
     def link(self, value: Value, kind: Link) -> str: ...
     def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]: ...
@@ -233,7 +235,8 @@ class Converter:
         result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
         mistakes = Mistakes()
         for flaw in result.flaws() if hasattr(result, "flaws") else ():
-            mistakes.add(locate(settings, flaw.where[1:]), flaw.message)
+            mistakes.report(locate(settings, flaw.where[1:]), flaw)
+        self._references.warnings.update(mistakes.warnings)
         mistakes.raise_any()
         return result
 
@@ -250,7 +253,8 @@ class Converter:
         record = kind(**found)
         flaw: Flaw
         for flaw in record.flaws() if hasattr(record, "flaws") else ():
-            mistakes.add(locate(value, flaw.where), flaw.message)
+            mistakes.report(locate(value, flaw.where), flaw)
+        self._references.warnings.update(mistakes.warnings)
         mistakes.raise_any()
         return record
 

@@ -8,6 +8,7 @@ from types import TracebackType
 from typing import NamedTuple
 
 from engine.assets import limits
+from engine.core.properties import Caution, Flaw
 
 EXCERPT_WIDTH = 100
 MAX_LISTED = 16
@@ -67,6 +68,14 @@ class Mistakes:
 
     def __init__(self) -> None:
         self.found: dict[Mistake, None] = {}
+        self.warnings: dict[Mistake, None] = {}
+
+    def report(self, at: Location, flaw: Flaw) -> None:
+        """A Caution is kept as a warning, and any other flaw as a mistake."""
+        if isinstance(flaw, Caution):
+            self.warnings[Mistake(at, f"warning: {flaw.message}")] = None
+        else:
+            self.add(at, flaw.message)
 
     def add(self, at: Location, message: str) -> None:
         self.extend([Mistake(at, message)])

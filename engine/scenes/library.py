@@ -64,6 +64,8 @@ class Library:
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
+        self.warnings: dict[Mistake, None] = {}
+        """What the scenes loaded so far were warned of. They still play."""
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
         self._names = functools.cache(folders.names)
@@ -93,6 +95,7 @@ class Library:
         """
         entries = self._entries
         self._entries = {}
+        self.warnings.clear()
         reviewed = self._reviewed
         self._reviewed = set()
 
@@ -144,6 +147,7 @@ class Library:
                     review(entry.packed, mistakes, self.types.permanent)
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
+        self.warnings.update(mistakes.warnings)
         mistakes.raise_any()
         return entry
 
@@ -244,6 +248,7 @@ class Library:
             packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
             # With what it makes itself, so that grids of grids count in full.
             size = review(packed, reading.builder.mistakes, self.types.permanent)
+            self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
         packed = reading.spawned[key]
         if not issubclass(packed.kind, kind | Broken):

@@ -112,7 +112,7 @@ def _is_valid(node: Node) -> bool:
 def _add_flaws(node: Node, mistakes: Mistakes) -> None:
     for flaw in node.flaws():
         if isinstance(flaw.node, OneOf) and flaw.node.written_at:
-            mistakes.add(flaw.node.written_at, flaw.message)
+            mistakes.report(flaw.node.written_at, flaw)
             continue
         holder = flaw.node if isinstance(flaw.node, Node) else node
         # Whatever could not be read may be the right parent, or the node that is lacking.
@@ -124,6 +124,6 @@ def _add_flaws(node: Node, mistakes: Mistakes) -> None:
         assert origin is not None
         name = str(flaw.where[0]) if flaw.where else ""
         if name not in origin.values:
-            mistakes.add(origin.at, flaw.message)
+            mistakes.report(origin.at, flaw)
         elif holder.packed is not None and name in holder.packed.properties:
-            mistakes.add(locate(origin.values[name], flaw.where[1:]), flaw.message)
+            mistakes.report(locate(origin.values[name], flaw.where[1:]), flaw)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from engine import ContentError, Node, PackedScene
+from engine import Caution, ContentError, Node, PackedScene
 from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
@@ -58,7 +58,8 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
         name: _value_of(content, packed, declared.get(name), name, value) for name, value in given.items()
     }
     for flaw in packed.instantiate(**options).flaws():
-        if flaw.node is None and flaw.where and flaw.where[0] in options:
+        is_own = flaw.node is None and not isinstance(flaw, Caution)
+        if is_own and flaw.where and flaw.where[0] in options:
             raise click.BadParameter(f"{flaw.message}.", param_hint=flag_of(str(flaw.where[0])))
     return options
 

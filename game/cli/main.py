@@ -76,6 +76,11 @@ def _content(data: Path | None, tunables: Path | None = None, settings: tuple[st
     return content
 
 
+def _print_warnings(content: Content) -> None:
+    for warning in sorted(content.library.warnings):
+        click.echo(warning, err=True)
+
+
 def _load(
     target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
 ) -> Any:
@@ -92,6 +97,7 @@ def _load(
     with mistakes:
         content.library.load(level)
     mistakes.raise_any()
+    _print_warnings(content)
     return content, level, level_options(content, level, given_flags(**given))
 
 
@@ -204,7 +210,10 @@ def check(
     is_data = data is None and len(paths) == 1 and is_data_folder(paths[0])
     content = _content(paths[0] if is_data else data, tunables, settings)
     warn_of_unused_folders(content, data, *paths)
-    count = check_all(content, () if is_data else paths, is_data)
+    try:
+        count = check_all(content, () if is_data else paths, is_data)
+    finally:
+        _print_warnings(content)
     click.echo(f"No mistakes in {count} file{'' if count == 1 else 's'}.")
 
 
