@@ -39,77 +39,78 @@ from engine.core.signals import Event, Signal
 from engine.core.traits import Traits
 from engine.core.tree import TICK, TICKS_PER_SECOND, SceneTree
 from engine.core.tween import EPSILON, Tween
-from engine.nodes.area import SHAPE_COLOR, Area
-from engine.nodes.audio import Music, Sound
-from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
-from engine.nodes.button import Button, Choice
-from engine.nodes.camera import Camera
-from engine.nodes.effect import NO_EFFECT, Effect, spawn_effect
-from engine.nodes.fade import Fade
-from engine.nodes.label import FloatingText, Label
-from engine.nodes.menu import Menu
-from engine.nodes.panel import Bar, ColorRect, Panel
-from engine.nodes.particles import Particles
-from engine.nodes.sprite import AnimatedSprite, Sprite
-from engine.nodes.timer import Timer
-from engine.nodes.tweener import Tweener
 from engine.scenes.errors import ContentError, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import is_connected, is_written_with, last_written
 
 if TYPE_CHECKING:
+    from engine.nodes.area import SHAPE_COLOR, Area
+    from engine.nodes.audio import Music, Sound
+    from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
     from engine.nodes.bullets.attack import Attack
     from engine.nodes.bullets.field import BulletField
     from engine.nodes.bullets.style import BulletStyle
+    from engine.nodes.button import Button, Choice
+    from engine.nodes.camera import Camera
+    from engine.nodes.effect import NO_EFFECT, Effect, spawn_effect
+    from engine.nodes.fade import Fade
     from engine.nodes.health import PLAYER, TARGETS, Harm, Health
+    from engine.nodes.label import FloatingText, Label
     from engine.nodes.logic import ActionInput, Counter, States
+    from engine.nodes.menu import Menu
     from engine.nodes.motion.curve import Points
     from engine.nodes.motion.path import FollowPath
     from engine.nodes.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+    from engine.nodes.panel import Bar, ColorRect, Panel
+    from engine.nodes.particles import Particles
     from engine.nodes.spawner import Spawner
     from engine.nodes.speech import SpeechBox
+    from engine.nodes.sprite import AnimatedSprite, Sprite
     from engine.nodes.steps.sequence import Sequence
     from engine.nodes.tiles.agent import NavigationAgent
     from engine.nodes.tiles.body import Barrier, Body, OnMap
     from engine.nodes.tiles.grid import Grid
     from engine.nodes.tiles.tile import Tile, TileSet
     from engine.nodes.tiles.tile_map import TileMap
+    from engine.nodes.timer import Timer
+    from engine.nodes.tweener import Tweener
     from engine.scenes.library import Library
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
 _LATE = {
-    # By way of Attack, so that the family of steps is whole.
-    "Sequence": "engine.nodes.bullets.attack",
-    "Health": "engine.nodes.health",
-    "Harm": "engine.nodes.health",
-    "PLAYER": "engine.nodes.health",
-    "TARGETS": "engine.nodes.health",
-    "Spawner": "engine.nodes.spawner",
-    "SpeechBox": "engine.nodes.speech",
-    "Counter": "engine.nodes.logic",
-    "States": "engine.nodes.logic",
-    "ActionInput": "engine.nodes.logic",
-    "Drift": "engine.nodes.motion.simple",
-    "Oscillate": "engine.nodes.motion.simple",
-    "Orbit": "engine.nodes.motion.simple",
-    "Chase": "engine.nodes.motion.simple",
-    "Steer": "engine.nodes.motion.simple",
-    "Bounds": "engine.nodes.motion.simple",
-    "FollowPath": "engine.nodes.motion.path",
-    "Points": "engine.nodes.motion.curve",
-    "Attack": "engine.nodes.bullets.attack",
-    "BulletField": "engine.nodes.bullets.field",
-    "BulletStyle": "engine.nodes.bullets.style",
-    "Barrier": "engine.nodes.tiles.body",
-    "Body": "engine.nodes.tiles.body",
-    "Grid": "engine.nodes.tiles.grid",
-    "OnMap": "engine.nodes.tiles.body",
-    "NavigationAgent": "engine.nodes.tiles.agent",
-    "Tile": "engine.nodes.tiles.tile",
-    "TileSet": "engine.nodes.tiles.tile",
-    "TileMap": "engine.nodes.tiles.tile_map",
-    "Library": "engine.scenes.library",
+    "nodes.area": "SHAPE_COLOR Area",
+    "nodes.audio": "Music Sound",
+    "nodes.backdrop": "ParallaxLayer ScrollingBackground Starfield",
+    # Sequence comes by way of Attack, so that the family of steps is whole.
+    "nodes.bullets.attack": "Attack Sequence",
+    "nodes.bullets.field": "BulletField",
+    "nodes.bullets.style": "BulletStyle",
+    "nodes.button": "Button Choice",
+    "nodes.camera": "Camera",
+    "nodes.effect": "NO_EFFECT Effect spawn_effect",
+    "nodes.fade": "Fade",
+    "nodes.health": "PLAYER TARGETS Harm Health",
+    "nodes.label": "FloatingText Label",
+    "nodes.logic": "ActionInput Counter States",
+    "nodes.menu": "Menu",
+    "nodes.motion.curve": "Points",
+    "nodes.motion.path": "FollowPath",
+    "nodes.motion.simple": "Bounds Chase Drift Orbit Oscillate Steer",
+    "nodes.panel": "Bar ColorRect Panel",
+    "nodes.particles": "Particles",
+    "nodes.spawner": "Spawner",
+    "nodes.speech": "SpeechBox",
+    "nodes.sprite": "AnimatedSprite Sprite",
+    "nodes.tiles.agent": "NavigationAgent",
+    "nodes.tiles.body": "Barrier Body OnMap",
+    "nodes.tiles.grid": "Grid",
+    "nodes.tiles.tile": "Tile TileSet",
+    "nodes.tiles.tile_map": "TileMap",
+    "nodes.timer": "Timer",
+    "nodes.tweener": "Tweener",
+    "scenes.library": "Library",
 }
+_MODULES = {name: f"engine.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
     "BLACK",
@@ -228,9 +229,9 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _LATE:
+    if name not in _MODULES:
         raise AttributeError(f"module 'engine' has no attribute {name!r}")
-    return getattr(importlib.import_module(_LATE[name]), name)
+    return getattr(importlib.import_module(_MODULES[name]), name)
 
 
 def play(tree: SceneTree, folders: Folders, title: str = "") -> None:

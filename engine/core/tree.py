@@ -164,6 +164,8 @@ class SceneTree:
     def get(self, kind: type[T]) -> T:
         """The object of a class that `provide` was given. Raises LookupError if there is none."""
         if kind not in self._services:
+            self.director.supply()
+        if kind not in self._services:
             raise LookupError(f"this tree has no {kind.__name__}; give it one with tree.provide")
         return cast(T, self._services[kind])
 

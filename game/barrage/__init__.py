@@ -1,12 +1,13 @@
 from game import FIRE, MOVE, SHIPPED, Action, Game, Option
-from game.barrage.tunables import DIFFICULTIES, Tunables
+
+DIFFICULTIES = {0: "0 Unhurt", 1: "1 Regular", 2: "2 Tough foes", 3: "3 Half health"}
 
 GAME = Game(
     name="barrage",
     summary="Three minutes of bullet hell.",
     order=1,
     nodes="game.barrage.nodes",
-    tunables=Tunables,
+    tunables="game.barrage.tunables:Tunables",
     actions=[
         MOVE,
         FIRE,

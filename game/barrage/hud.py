@@ -15,11 +15,12 @@ from engine import (
     state,
 )
 from game import Shell, clock_text
+from game.barrage import DIFFICULTIES
 from game.barrage.foe import FIELD
 from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
-from game.barrage.tunables import DIFFICULTIES, Tunables
+from game.barrage.tunables import Tunables
 
 HEALTHY, LOW, CALM, URGENT = map(Color.parse, ("green", "red", "white", "salmon"))
 LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0

@@ -4,8 +4,6 @@ import attrs
 
 from engine import Count, Fraction, NonNegative, Positive, Range, Whole, required
 
-DIFFICULTIES = {0: "0 Unhurt", 1: "1 Regular", 2: "2 Tough foes", 3: "3 Half health"}
-
 
 @attrs.frozen
 class ShipTunables:

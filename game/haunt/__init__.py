@@ -1,12 +1,11 @@
 from game import FIRE, MOVE, SHIPPED, Action, Game, Option
-from game.haunt.tunables import Tunables
 
 GAME = Game(
     name="haunt",
     summary="Grandma against the ghosts.",
     order=2,
     nodes="game.haunt.nodes",
-    tunables=Tunables,
+    tunables="game.haunt.tunables:Tunables",
     actions=[MOVE, FIRE, Action("grab", keys=["e", "x", "pad_x"], title="Pick up", shared=True)],
     options=[Option("resume_held_key", title="Held key resumes", has_flag=False, shared=True)],
     bot="game.haunt.bot:Bot",

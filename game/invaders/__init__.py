@@ -1,12 +1,11 @@
 from game import FIRE, MOVE_ACROSS, SHIPPED, Game
-from game.invaders.tunables import Tunables
 
 GAME = Game(
     name="invaders",
     summary="Shoot one colour to start a chain.",
     order=0,
     nodes="game.invaders.nodes",
-    tunables=Tunables,
+    tunables="game.invaders.tunables:Tunables",
     actions=[MOVE_ACROSS, FIRE],
     bot="game.invaders.bot:Bot",
     data=SHIPPED / "data",

@@ -14,7 +14,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.options import COLOR_BLIND
-from game.shell.run.content import Content
+from game.shell.run.content import Content, menu_tree
 from game.shell.run.run import Run, game_of, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
@@ -59,7 +59,7 @@ class _Overseer(CanvasLayer):
 class App(Navigator):
     def __init__(self, content: Content, profile: Profile, launch: Launch | None = None) -> None:
         self.content, self.profile, self.launch = content, profile, launch or Launch()
-        self.tree = tree = content.new_tree()
+        self.tree = tree = content.new_tree() if content.is_custom else menu_tree(content)
         tree.provide(profile)
         tree.provide(self, Navigator)
         self.tools = tree.add(Node(name="Tools"))

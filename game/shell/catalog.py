@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from typing import Any, NamedTuple
 
+import attrs
+
 import engine
 from engine import Folders, Node
 from engine.assets.folders import SCENE_SUFFIXES
@@ -121,8 +123,16 @@ class Catalog(Scopes):
             self.kinds(name)
         return name in self.games
 
+    def tuned_games(self) -> tuple[Game, ...]:
+        """The games, less any whose tunables cannot be imported."""
+        for game in tuple(self.games.values()):
+            with self._loading(self._labels[game], game):
+                if game.tunables and not attrs.has(resolve(game.tunables)):
+                    raise TypeError("`tunables` must be an attrs class; add @attrs.frozen to it")
+        return tuple(self.games.values())
+
     def bot_of(self, game: Game) -> Any:
-        return pkgutil.resolve_name(game.bot) if isinstance(game.bot, str) else game.bot
+        return resolve(game.bot)
 
     def bot_problem(self, game: Game) -> str:
         """Why the bot that a game declares cannot play, if it cannot."""
@@ -211,6 +221,11 @@ class Catalog(Scopes):
 @functools.cache
 def _entry_points() -> list[metadata.EntryPoint]:
     return sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda point: point.name)
+
+
+def resolve(declared: str | type | None) -> Any:
+    """A class that may be declared as `module:Class`, so that no menu waits for it."""
+    return pkgutil.resolve_name(declared) if isinstance(declared, str) else declared
 
 
 def _is_shipped(game: Game) -> bool:

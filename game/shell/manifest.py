@@ -131,8 +131,8 @@ class Game(Plugin):
     """A line for the menus."""
     order: int = 100
     """Its place among the games. The menu of the first is the first screen."""
-    tunables: type | None = None
-    """An attrs class of its balance numbers, which nodes get from `tree.get`."""
+    tunables: str | type | None = None
+    """An attrs class of its balance numbers, or `module:Class`, which nodes get from `tree.get`."""
     actions: tuple[Action, ...] = attrs.field(default=(), converter=_flattened)
     options: tuple[Option, ...] = attrs.field(default=(), converter=_as_options)
     bot: str | type = ""
@@ -144,7 +144,7 @@ class Game(Plugin):
 
     def __attrs_post_init__(self) -> None:
         screen_of(self.canvas)
-        if self.tunables is not None and not attrs.has(self.tunables):
+        if isinstance(self.tunables, type) and not attrs.has(self.tunables):
             raise TypeError(f"Game {self.name!r}: `tunables` must be an attrs class; add @attrs.frozen to it")
 
     def variant(self, options: Mapping[str, object]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import Folders, Library, NodeTypes, SceneTree
+from engine.core.director import Director
 from engine.core.tree import RULES
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
@@ -54,12 +55,30 @@ class Content:
 
     def new_tree(self, seed: int = 0) -> SceneTree:
         """A tree in which any node of any game can run."""
-        tree = SceneTree(seed)
-        tree.rules = self.rules
-        for service in (self, self.library, Profile(catalog=self.catalog), Navigator(), Shell(tree)):
-            tree.provide(service)
+        tree = menu_tree(self, seed)
         provide_tunables(self, tree)
         return tree
+
+
+class _MenuDirector(Director):
+    """Reads the tunables only if a node asks for some, so that no menu waits for them."""
+
+    def __init__(self, content: Content, tree: SceneTree) -> None:
+        super().__init__()
+        self._content = content
+        self._tree = tree
+
+    def supply(self) -> None:
+        provide_tunables(self._content, self._tree)
+
+
+def menu_tree(content: Content, seed: int = 0) -> SceneTree:
+    tree = SceneTree(seed)
+    tree.rules = content.rules
+    tree.director = _MenuDirector(content, tree)
+    for service in (content, content.library, Profile(catalog=content.catalog), Navigator(), Shell(tree)):
+        tree.provide(service)
+    return tree
 
 
 def provide_tunables(content: Content, tree: SceneTree) -> None:
@@ -92,5 +111,5 @@ def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None
 
 def _words_for(catalog: Catalog, noun: str) -> list[str] | None:
     if noun == "a tunable":
-        return boostable_keys(tunables_class(tuple(catalog.games.values())))
+        return boostable_keys(tunables_class(catalog.tuned_games()))
     return catalog.words_for(noun)

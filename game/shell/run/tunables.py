@@ -12,7 +12,7 @@ from engine.assets.folders import is_misspelt
 from engine.scenes.document import Document
 from engine.scenes.errors import Mistakes
 from engine.scenes.tunables import keys_of, read_tunables, setting
-from game.shell.catalog import NO_GAME, Catalog
+from game.shell.catalog import NO_GAME, Catalog, resolve
 from game.shell.manifest import Game
 from game.shell.run.level import Level
 
@@ -24,7 +24,7 @@ def tunables_class(games: tuple[Game, ...]) -> type:
     """A section for each game that has tunables."""
     tuned = [game for game in games if game.tunables]
     sections = {game.name: required(f"The balance of {game.title}.") for game in tuned}
-    annotations = {game.name: game.tunables for game in tuned}
+    annotations = {game.name: resolve(game.tunables) for game in tuned}
     return attrs.frozen(type("Tunables", (), {**sections, "__annotations__": annotations}))
 
 
@@ -53,7 +53,7 @@ class TunablesReader:
 
     @property
     def kind(self) -> type:
-        return tunables_class(tuple(self._catalog.games.values()))
+        return tunables_class(self._catalog.tuned_games())
 
     def paths(self) -> list[Path]:
         """Where tunables may be, weakest first."""
@@ -62,9 +62,9 @@ class TunablesReader:
         return paths + ([self._file] if self._file else [])
 
     def read(self, extra: Path | None = None) -> Any:
-        games = [each for each in self._catalog.plugins if isinstance(each, Game)]
+        games = self._catalog.tuned_games()
         self.problems = {game: problem for game in games if (problem := self._problem_of(game))}
-        skipped = [game.data for game in self.problems]
+        skipped = [each.data for each in (*self.problems, *self._catalog.failed) if each.data != NO_GAME.data]
         mistakes = Mistakes()
         layers = []
         for path in [*self.paths(), *([extra] if extra else [])]:
@@ -85,9 +85,7 @@ class TunablesReader:
     def _problem_of(self, game: Game) -> ContentError | None:
         if game.data == NO_GAME.data:
             return None
-        together = tuple(
-            each for each in self._catalog.plugins if isinstance(each, Game) and each.data == game.data
-        )
+        together = tuple(each for each in self._catalog.tuned_games() if each.data == game.data)
         paths = [game.data / name for name in TUNABLES_FILES] if game.data else []
         try:
             layers = [self._library.document(path) for path in paths if path.exists()]
