@@ -42,6 +42,8 @@ from engine.core.tween import EPSILON, Tween
 from engine.scenes.errors import ContentError, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import is_connected, is_written_with, last_written
+from engine.scenes.reach import possible_nodes
+from engine.scenes.uses import may_change
 
 if TYPE_CHECKING:
     from engine.nodes.area import SHAPE_COLOR, Area
@@ -219,7 +221,9 @@ __all__ = [
     "is_connected",
     "is_written_with",
     "last_written",
+    "may_change",
     "play",
+    "possible_nodes",
     "prop",
     "required",
     "spawn_effect",

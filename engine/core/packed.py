@@ -97,6 +97,8 @@ class PackedScene(Generic[N_co]):
     """Whether `%Name` searches stop here."""
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
+    guest_of: int = 0
+    """How many instances lie between it and the scene whose file added it."""
 
     @property
     def node_count(self) -> int:

@@ -18,3 +18,5 @@ class Traits(NamedTuple):
     """The type that a spawned one must be a child of."""
     is_level: bool = False
     """Whether, as the root of a scene, it is the whole of what is played."""
+    is_page: bool = False
+    """Whether, as the root of a scene, it is a whole page of a menu."""

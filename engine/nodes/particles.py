@@ -6,7 +6,7 @@ import attrs
 from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Vec2
-from engine.core.node2d import Node2D
+from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 
 MAX_BURSTS = 200
@@ -20,6 +20,8 @@ class Burst:
     seed: float
     # Start, velocity and life of each particle. Made when first drawn, so that simulating pays nothing.
     particles: list[tuple[float, float, float, float, float]] | None = None
+    left_at: Vec2 | None = None
+    """In a trail, where the emitter was, in global coordinates."""
 
 
 class Particles(Node2D):
@@ -39,6 +41,7 @@ class Particles(Node2D):
     autoplay: bool = prop(False, "Whether it bursts once when it is ready.")
     emitting: bool = prop(False, "Whether it bursts by itself.")
     interval: Positive = prop(0.1, "Seconds between bursts while it is emitting.")
+    trail: bool = prop(False, "Whether each burst stays where it began, instead of moving with this node.")
 
     bursts: list[Burst] = state(factory=list)
     _clock: float = state(0.0)
@@ -52,6 +55,7 @@ class Particles(Node2D):
     def burst(self, at: Vec2 = ZERO, color: Color | None = None) -> None:
         """Let off one burst at a point."""
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))
+        self.bursts[-1].left_at = self.global_position if self.trail else None
         del self.bursts[:-MAX_BURSTS]
 
     def process(self, delta: float) -> None:
@@ -72,12 +76,13 @@ class Particles(Node2D):
             burst.particles = burst.particles or self._scatter(burst)
             age = self._clock - burst.born
             fall = age * age / 2
+            back_x, back_y = ZERO if burst.left_at is None else to_local(self, burst.left_at)
             for x, y, velocity_x, velocity_y, life in burst.particles:
                 if (spent := age / life) < 1:
                     travel = age * (1 - spent / 2)
                     at = (
-                        x + velocity_x * travel + gravity_x * fall,
-                        y + velocity_y * travel + gravity_y * fall,
+                        back_x + x + velocity_x * travel + gravity_x * fall,
+                        back_y + y + velocity_y * travel + gravity_y * fall,
                     )
                     left = 1.0 if frames > 1 else 1 - spent * spent
                     tint = burst.color.faded(left * strength)

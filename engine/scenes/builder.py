@@ -1,6 +1,7 @@
 """From a document to a packed scene: types, instances, overrides and connections."""
 
 import re
+from collections import abc
 from collections.abc import Callable
 
 import attrs
@@ -105,13 +106,15 @@ class Builder:
         if "children" in source.values:
             with self.mistakes:
                 children = self._children(source.values["children"], base)
+            if base.is_root and source is not key:
+                children = _as_guests(children, base)
         size = 1 + sum(child.origin.size for child in children.values())
         height = 1 + max((child.origin.height for child in children.values()), default=0)
         check_size(key, size)
         if height > limits.NESTING:
             raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
         origin = Origin(source, key, values, size, height, is_valid)
-        return PackedScene(kind, properties, children, base.wires, base.is_root, origin)
+        return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.guest_of)
 
     def _base(self, source: Mapping) -> Packed:
         with self.mistakes:
@@ -204,3 +207,16 @@ def check_size(value: Value, size: int) -> None:
     if size > limits.NODES:
         expanded = "with aliases, instances and grids expanded"
         raise refusal(value.at, f"too many nodes, {expanded}: the limit is {limits.NODES:,}")
+
+
+def _as_guests(children: abc.Mapping[str, Packed], instance: Packed) -> dict[str, Packed]:
+    """Marks the nodes that a file adds under an instance, so that `%Name` finds them from that file."""
+    marked = {}
+    for name, child in children.items():
+        if name not in instance.children:
+            marked[name] = attrs.evolve(child, guest_of=child.guest_of + 1)
+        elif child is instance.children[name]:
+            marked[name] = child
+        else:
+            marked[name] = attrs.evolve(child, children=_as_guests(child.children, instance.children[name]))
+    return marked

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 import gc
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from engine.assets.media import BadAsset, read_image, read_wave
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import SPRITE, Asset, Link
+from engine.core.properties import SPRITE, Asset, Flaw, Link
 from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
@@ -24,7 +24,7 @@ from engine.scenes.document import Document, Scalar, Value
 from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
-from engine.scenes.review import review
+from engine.scenes.review import add_flaws, review
 
 LOOSE_FILE = "file"
 TEXT = "<text>"
@@ -66,6 +66,7 @@ class Library:
         """The files that a scene named and could not use."""
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
+        self._judge: Callable[[Node], Iterable[Flaw]] | None = None
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
         self._names = functools.cache(folders.names)
@@ -75,6 +76,10 @@ class Library:
         self._failures: dict[str | Path, ContentError] = {}
         self._reviewed: set[str | Path] = set()
         self._reading: list[_Reading] = []
+
+    def warn_with(self, judge: Callable[[Node], Iterable[Flaw]]) -> None:
+        """Have a function look over each whole level or page that loads with no mistake."""
+        self._judge = judge
 
     def load(self, scene: str | Path) -> PackedScene[Node]:
         """A scene by name, as `scene:` would give it, or by the path of its file."""
@@ -145,9 +150,17 @@ class Library:
                 mistakes.extend(entry.mistakes)
                 with mistakes:
                     review(entry.packed, mistakes, self.types.permanent)
+                traits = entry.packed.kind.node_traits
+                # A level among the scenes is only a base, which each level that inherits it completes.
+                is_base = traits.is_level and next(iter(entry.texts)).startswith("scenes/")
+                is_whole = traits.is_page or (traits.is_level and not is_base)
+                if is_whole and not mistakes.found and self._judge is not None:
+                    top = entry.packed.instantiate()
+                    with contextlib.suppress(ContentError):
+                        add_flaws(top, self._judge(top), mistakes)
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
-        self.warnings.update(mistakes.warnings)
+        self.warnings.update({} if is_base else mistakes.warnings)
         mistakes.raise_any()
         return entry
 

@@ -1,6 +1,7 @@
 """Checking what a step or a connection says against the nodes that it reaches, outside any tree."""
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator
 
 import attrs
@@ -104,8 +105,20 @@ def possible_nodes(top: Node) -> Iterator[Node]:
     while pending:
         for node in pending.pop().walk():
             yield node
-            values = node.packed.properties.values() if node.packed else ()
-            pending += [scene.instantiate() for scene in _scenes_in(list(values), seen)]
+            pending += [scene.instantiate() for scene in scenes_made_by(node, seen)]
+
+
+def scenes_made_by(node: Node, seen: set[int]) -> Iterator[PackedScene[Node]]:
+    """With those that are its defaults."""
+    given = node.packed.properties if node.packed else {}
+    kind: type = type(node)
+    return _scenes_in(list({**_default_scenes(kind), **given}.values()), seen)
+
+
+@functools.cache
+def _default_scenes(kind: type) -> dict[str, object]:
+    fields = properties_of(kind).items()
+    return {name: field.default for name, field in fields if isinstance(field.default, PackedScene)}
 
 
 def _scenes_in(values: list[object], seen: set[int]) -> Iterator[PackedScene[Node]]:

@@ -2,13 +2,13 @@
 
 import contextlib
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.core.node import Node
 from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound, needs_of, one_of
-from engine.core.properties import Lack, OneOf
+from engine.core.properties import Flaw, Lack, OneOf
 from engine.core.signals import signals_of
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
@@ -110,7 +110,11 @@ def _is_valid(node: Node) -> bool:
 
 
 def _add_flaws(node: Node, mistakes: Mistakes) -> None:
-    for flaw in node.flaws():
+    add_flaws(node, node.flaws(), mistakes)
+
+
+def add_flaws(node: Node, flaws: Iterable[Flaw], mistakes: Mistakes) -> None:
+    for flaw in flaws:
         if isinstance(flaw.node, OneOf) and flaw.node.written_at:
             mistakes.report(flaw.node.written_at, flaw)
             continue

@@ -4,11 +4,13 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from engine import Attack, BulletField, Flaw, FollowPath, Lack, Node2D, Vec2, checks, suggest
+from engine import Attack, BulletField, Caution, Flaw, FollowPath, Lack, Node2D, Vec2, checks, suggest
+from game import checks_with_tunables
 from game.barrage.boss import Boss, BossForm
 from game.barrage.foe import FIELD, Grunt
 from game.barrage.level import BarrageLevel
 from game.barrage.timeline import Phase, Wave
+from game.barrage.tunables import Tunables
 
 FIELD_IN_WORDS = f"which runs from [{FIELD.left}, {FIELD.top}] to [{FIELD.right}, {FIELD.bottom}]"
 
@@ -51,6 +53,18 @@ def phase_has_time_for_its_children(phase: Phase) -> Iterator[Flaw]:
         if phase.seconds is not None and start >= phase.seconds:
             late = f"`{name}` is {start:g}, but its phase is over after {phase.seconds:g} seconds"
             yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)
+
+
+@checks_with_tunables(BarrageLevel, "barrage")
+def phases_of_the_usual_length_have_time(level: BarrageLevel, tunables: Tunables) -> Iterator[Caution]:
+    for index, phase in enumerate(level.timeline.children_of_type(Phase)):
+        seconds = tunables.phase_seconds[min(index, len(tunables.phase_seconds) - 1)]
+        waves = [(wave, "at", wave.at) for wave in phase.children_of_type(Wave)]
+        bosses = [(boss, "appears_at", boss.appears_at) for boss in phase.children_of_type(Boss)]
+        for node, name, start in (*waves, *bosses):
+            if phase.seconds is None and start >= seconds:
+                late = f"`{name}` is {start:g}, but `barrage.phase_seconds` ends its phase after {seconds:g}"
+                yield Caution(f"{late}; make it earlier, or give the phase its own `seconds`", (name,), node)
 
 
 @checks(BarrageLevel)

@@ -8,13 +8,15 @@ from pathlib import Path
 from engine import ContentError
 from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
 from engine.core.properties import MUSIC, SOUND, SPRITE, properties_of
-from engine.scenes.errors import Location, Mistake, error
+from engine.scenes.errors import Location, Mistake, Mistakes, error
 from engine.scenes.library import asset_problem
+from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
 from game.cli.players import looks_like_script, read_script
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tuned import tuned_cautions
 
 
 def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
@@ -55,6 +57,18 @@ def _check(content: Content, file: Path | None) -> None:
             content.reader.read(file)
     else:
         content.library.load(file)
+        warn_with_tunables(content, file)
+
+
+def warn_with_tunables(content: Content, scene: str | Path) -> None:
+    packed = content.library.load(scene)
+    if packed.kind.node_traits.is_level:
+        found = Mistakes()
+        level = packed.instantiate()
+        # Wrong tunables are reported by themselves.
+        with contextlib.suppress(ContentError):
+            add_flaws(level, tuned_cautions(level, content.tunables), found)
+        content.library.warnings.update(found.warnings)
 
 
 def is_data_folder(path: Path) -> bool:

@@ -85,6 +85,8 @@ def _load(
     target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
 ) -> Any:
     """The content, the level and its options, or every mistake in tunables and level at once."""
+    from game.cli.checking import warn_with_tunables
+
     content = _content(data, tunables, settings)
     mistakes = Mistakes()
     level = level_of(target, content)
@@ -97,6 +99,7 @@ def _load(
     with mistakes:
         content.library.load(level)
     mistakes.raise_any()
+    warn_with_tunables(content, level)
     _print_warnings(content)
     return content, level, level_options(content, level, given_flags(**given))
 

@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine import Barrier, Body, Flaw, Lack, OnMap, TileMap, Vec2, checks, is_written_with
+from engine import (
+    Barrier,
+    Body,
+    Caution,
+    Flaw,
+    Lack,
+    OnMap,
+    TileMap,
+    Vec2,
+    checks,
+    is_written_with,
+    may_change,
+    possible_nodes,
+)
 from game.haunt.level import HauntLevel
 from game.haunt.things import Lair, Objective
 from game.haunt.tools import Tool
@@ -17,6 +30,10 @@ def house_can_be_played(level: HauntLevel) -> Iterator[Flaw]:
         yield Flaw("this house has no `rows`; draw it as rows of characters", ("rows",), house)
     elif house.is_readable:
         yield from _misplaced(house, level.girl, level.grandma)
+        yield from _locked_away(house, level.girl, level.grandma)
+    if not any(isinstance(node, Objective) for node in possible_nodes(level)):
+        advice = "add a child such as `Cake: {scene: haunt/objective, position: [100, 100]}`"
+        yield Caution(f"this house has no Objective, so the girl has nowhere to go; {advice}", node=house)
     if not house.children_of_type(Lair):
         yield Lack("the House needs at least one Lair child, for ghosts to appear at", node=house)
 
@@ -38,6 +55,29 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
             ):
                 problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
                 yield _flaw(house, node, f"{problem}; open a door in the walls between them, or move it")
+
+
+def _locked_away(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
+    fixed = [each for each in house.children_of_type(Barrier) if not may_change(each)]
+    for walker, kinds in ((girl, (Objective,)), (grandma, (Tool,))):
+        barriers = [each for each in fixed if each.layer in walker.blocked_by]
+        if not barriers or may_change(walker, "blocked_by"):
+            continue
+        sought: list[OnMap] = [node for node in house.children_of_type(OnMap) if isinstance(node, kinds)]
+        behind = _in_reach(house, walker, barriers, sought)
+        names = " or ".join(f"`{each.name}`" for each in barriers)
+        for node in _in_reach(house, walker, [], sought):
+            if node not in behind:
+                problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
+                advice = f"nothing removes {names}; connect a signal to `{barriers[0].name}.queue_free`"
+                yield Caution(*_flaw(house, node, f"{problem}: {advice}"))
+
+
+def _in_reach(house: TileMap, walker: Body, barriers: list[Barrier], sought: list[OnMap]) -> list[OnMap]:
+    mesh = house.mesh(walker.size, tuple(each.footprint for each in barriers))
+    start = mesh.polygon_near(walker.position)
+    floor = [] if start is None else [polygon.grown(TOLERANCE) for polygon in mesh.reachable_from(start)]
+    return [node for node in sought if any(polygon.contains(node.position) for polygon in floor)]
 
 
 def _is_stuck(house: TileMap, node: OnMap) -> bool:

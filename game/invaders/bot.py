@@ -13,6 +13,7 @@ from game.invaders.tunables import Tunables
 TICKS_A_LOOK = 6
 """It chooses a target ten times a second, as a quick person might."""
 DANGER_SECONDS, MARGIN = 0.7, 5
+DIVER_REACH = 70
 KEYS = {-1: ["left"], 0: [], 1: ["right"]}
 
 
@@ -22,15 +23,17 @@ class Bot:
         self._aims: list[float] = []
 
     def decide(self) -> list[str]:
-        player, formation = self.tree.find(Player), self.tree.find(Formation)
-        if player is None or formation is None or not formation.enemies:
+        player = self.tree.find(Player)
+        active = (each for each in self.tree.find_all(Formation) if each.enemies and each.can_process)
+        formation = next(active, None)
+        if player is None or formation is None:
             return []
         x, step = player.global_position.x, self.tree.get(Tunables).player.speed * TICK
         if self.tree.ticks % TICKS_A_LOOK == 0 or len(formation.enemies) < 6 or not self._aims:
             self._aims = self._find_aims(player, formation)
         goal = self._aims[0]
         wanted = 0 if abs(goal - x) <= step else 1 if goal > x else -1
-        threats = self._threats(player)
+        threats = self._threats(player) + _divers(player, formation)
         steer = (
             min((wanted, 0, -1, 1), key=lambda steer: self._danger(player, steer, threats))
             if threats
@@ -43,13 +46,14 @@ class Bot:
         x, y = player.global_position
         bounds, speed = formation.bounds, self.tree.get(Tunables).player.bullet_speed
         shields = [shield.box.grown(3) for shield in self.tree.find_all(Shield)]
+        in_grid = formation.in_grid
         ranked = []
         for enemy in {column: enemy for (_, column), enemy in formation.enemies.items()}.values():
             at = enemy.global_position
             travel = formation.direction * formation.speed * (y - at.y - 12) / speed
             aim = at.x + _bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
             is_covered = any(box.left < aim < box.right and box.bottom > at.y for box in shields)
-            chain = len(chain_of(formation.enemies, enemy.cell))
+            chain = 1 if enemy.is_away else len(chain_of(in_grid, enemy.cell))
             ranked.append((is_covered, abs(aim - x) - 25 * chain - at.y, aim))
         ranked.sort()
         return [aim for is_covered, _, aim in ranked if not is_covered] or [ranked[0][2]]
@@ -80,6 +84,13 @@ class Bot:
             gap = abs(clamp(x, min(ends), max(ends)) - x)
             danger += max(0.0, reach + MARGIN - gap) / (seconds + 0.1)
         return danger
+
+
+def _divers(player: Player, formation: Formation) -> list[tuple[float, float]]:
+    """Enemies that are away and near the player's row, as threats."""
+    away = (enemy.box for enemy in formation.enemies.values() if enemy.is_away)
+    near = (box for box in away if abs(box.center.y - player.global_position.y) < DIVER_REACH)
+    return [(x, DANGER_SECONDS / 2) for box in near for x in (box.left, box.right)]
 
 
 def _bounced(travel: float, least: float, most: float) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine import Flaw, checks, is_connected, is_written_with, last_written
+from engine import Caution, Flaw, Lack, checks, is_connected, is_written_with, last_written, possible_nodes
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
@@ -15,9 +15,16 @@ from game.invaders.shield import Shield
 def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
     for row, letters in enumerate(formation.layout):
         for column, letter in enumerate(letters):
-            if letter.upper() not in (*COLORS, *GAPS, RANDOM):
-                advice = "use B, R, G or Y for a colour, ? for a random one, or . for a gap"
+            if letter.upper() not in (*COLORS, *GAPS, RANDOM) and letter not in formation.legend:
+                advice = (
+                    "use B, R, G or Y for a colour, ? for a random one, or . for a gap, or add it to `legend`"
+                )
                 yield Flaw(f"unknown character `{letter}` in the layout; {advice}", ("layout", row, column))
+    for letter in formation.legend:
+        if len(letter) != 1 or letter in GAPS:
+            yield Flaw("each key of a legend must be one character, and not a gap", ("legend", letter))
+        elif letter not in "".join(formation.layout or RANDOM):
+            yield Caution(f"the layout has no `{letter}`, so this enemy never appears", ("legend", letter))
     area = formation.starting_area
     if area is None:
         yield Flaw("this layout has no enemies", ("layout",))
@@ -33,10 +40,19 @@ def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
 
 @checks(InvadersLevel)
 def all_is_in_its_place(level: InvadersLevel) -> Iterator[Flaw]:
+    formations = [node for node in possible_nodes(level) if isinstance(node, Formation)]
+    if not formations:
+        yield Lack("InvadersLevel needs a Formation: as a child, in a States, or from a Spawner")
+    for spawned in formations:
+        if spawned.parent is None and not is_connected(spawned):
+            advice = "start from `scene: invaders/wave`"
+            yield Flaw(
+                f"nothing is connected to it, so its kills and its landing do nothing; {advice}", node=spawned
+            )
     for node in level.walk():
         if isinstance(node, Formation):
             yield from _starts_above_the_player(level, node)
-            if node is not level.formation and not is_connected(node):
+            if node.name != "Formation" and not is_connected(node):
                 path = node.node_path.partition("/")[2]
                 advice = (
                     f"add `- {{signal: {path}.scored, to: .add_points}}` and the like under `connections`"

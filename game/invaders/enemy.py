@@ -6,12 +6,14 @@ from engine import (
     Canvas,
     Count,
     NonNegative,
+    Positive,
     Signal,
     Size,
     SpriteName,
     Traits,
     Vec2,
     clamp,
+    exposed,
     prop,
     state,
 )
@@ -33,14 +35,41 @@ class Enemy(Target):
     yellow: SpriteName = prop("invaders/enemy_yellow", "Its sprite when it is yellow.")
     frames: Count = prop(4, "Frames in each sprite.")
     fps: NonNegative = prop(5.0, "Frames a second.")
+    return_speed: Positive = prop(160.0, "Pixels a second at which it flies back to its cell.")
 
     shot = Signal[Cell]("cell", doc="The player's bullet has hit it.")
+    departed = Signal[()](doc="It has left the grid.")
+    returned = Signal[()](doc="It is back in its cell.")
 
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
 
     cell: Cell = state((0, 0))
     arrives_at: float = state(-1.0)
     """When it starts to grow into view. It can be hit before that."""
+    is_away: bool = state(False)
+    """Whether it has left the grid, and is not back yet."""
+    is_returning: bool = state(False)
+    """Whether it is on its way back to its cell."""
+
+    @exposed
+    def leave(self) -> None:
+        """Leave the grid. The march no longer carries it, and it has no part in turns, landing or chains."""
+        if not self.is_away:
+            self.is_away = True
+            self.departed.emit()
+
+    @exposed
+    def come_back(self) -> None:
+        """Fly back to its cell, wherever that now is. Stop the motions that took it away first."""
+        self.is_returning = self.is_away
+
+    def fly_home(self, home: Vec2, delta: float) -> None:
+        """For its Formation: one tick of the way back."""
+        self.position = self.position.move_toward(home, self.return_speed * delta)
+        if self.position == home:
+            self.is_away = False
+            self.is_returning = False
+            self.returned.emit()
 
     @property
     def growth(self) -> float:

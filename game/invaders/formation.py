@@ -1,10 +1,11 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine import (
     Canvas,
     Color,
     Count,
     Event,
+    Fraction,
     Node2D,
     PackedScene,
     Range,
@@ -14,17 +15,22 @@ from engine import (
     Size,
     Vec2,
     clamp,
+    exposed,
     prop,
     state,
+    suggest,
 )
+from game.invaders import rules
 from game.invaders.beat import Beat
 from game.invaders.bullet import Bullet, bullets_of, fire
-from game.invaders.enemy import COLORS, Cell, Enemy
+from game.invaders.enemy import Cell, Enemy
 from game.invaders.field import FIELD
 from game.invaders.gunnery import Gunnery
 from game.invaders.layout import Layout
+from game.invaders.legend import Recruit, fixed_color, random_color
 from game.invaders.player import Player
-from game.invaders.scoring import chain_of, points_for
+from game.invaders.ranks import Outline, strike_chain
+from game.invaders.scoring import points_for
 from game.invaders.shield import Shield
 from game.invaders.tunables import EnemyTunables, Tunables
 
@@ -39,6 +45,8 @@ class Formation(Node2D):
     layout: Rows = prop(
         (), "Rows of characters: `B R G Y` for a colour, `?` for a random one, `.` for a gap."
     )
+    legend: dict[str, Recruit] = prop({}, "More characters for `layout`, each with an `enemy` and a `color`.")
+    cluster: Fraction = prop(0.0, "The chance that a random colour copies the one above it or to its left.")
     spacing: Size = prop(Vec2(24, 20), "Pixels from one cell to the next, across and down.")
     speed_factor: Factor = prop(1.0, "Multiplies the speed in the tunables.")
     fire_factor: Factor = prop(1.0, "Multiplies how often it fires.")
@@ -59,7 +67,7 @@ class Formation(Node2D):
     enemies: dict[Cell, Enemy] = state(factory=dict)
     direction: int = state(-1)
     _at_start: int = state(0)
-    _bounds: Rect = state(Rect(0, 0, 0, 0))
+    _outline: Outline = state(factory=Outline)
     _gunnery: Gunnery = state(factory=Gunnery)
     _beat: Beat = state(factory=Beat)
 
@@ -79,8 +87,18 @@ class Formation(Node2D):
 
     @property
     def bounds(self) -> Rect:
-        """Round the living enemies, on the screen."""
-        return self._bounds.moved(self.global_position)
+        """Round the enemies in the grid, on the screen."""
+        if self.is_inside_tree and self.tree.rules >= rules.ENEMIES_ARE_FOLLOWED:
+            self._measure()
+        return self._outline.rect.moved(self.global_position)
+
+    @property
+    def in_grid(self) -> dict[Cell, Enemy]:
+        """The living enemies that are not away."""
+        for enemy in self.enemies.values():
+            if enemy.is_away:
+                return {cell: each for cell, each in self.enemies.items() if not each.is_away}
+        return self.enemies
 
     @property
     def grid(self) -> list[str]:
@@ -93,8 +111,10 @@ class Formation(Node2D):
     def ready(self) -> None:
         layout = self._layout
         for (row, column), letter in layout.cells():
-            color = COLORS.get(letter) or self.tree.random.choice(list(COLORS.values()))
-            enemy = self.enemy.instantiate(
+            color = fixed_color(letter, self.legend) or random_color(
+                self.tree.random, self.cluster, (row, column), self.enemies
+            )
+            enemy = (self.legend[letter].enemy if letter in self.legend else self.enemy).instantiate(
                 name=f"Enemy{row}_{column}", position=layout.place(row, column), color=color
             )
             enemy.cell = (row, column)
@@ -109,12 +129,38 @@ class Formation(Node2D):
         for cell, enemy in self.enemies.items():
             enemy.arrives_at = self.tree.time + min(0.5, sum(cell) * 0.03)
 
+    @exposed
+    def send(self, group: str = "") -> None:
+        """Make one enemy leave the grid, at random: any, or one that is in that group."""
+        ready = [enemy for enemy in self.in_grid.values() if not group or group in enemy.groups]
+        if ready and self.is_inside_tree:
+            self.tree.random.choice(ready).leave()
+
+    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
+        groups = dict.fromkeys(
+            group for scene in self._scenes for group in scene.properties.get("groups", ())
+        )
+        group = arguments.get("group")
+        if method == "send" and group and group not in groups:
+            return f"no enemy of `{self.name}` is in the group `{group}`{suggest(group, groups, 'there are')}"
+        return None
+
     def process(self, delta: float) -> None:
-        if self.enemies:
+        if self.enemies and self.tree.rules >= rules.ENEMIES_ARE_FOLLOWED:
+            self._call_roll(delta)
+        if self.in_grid:
             if pitch := self._beat.advance(delta, len(self.enemies) / self._at_start):
                 self.marched.emit(pitch)
             self._shoot(delta)
             self._advance(delta)
+
+    def _call_roll(self, delta: float) -> None:
+        """Forget those that something else has freed, and lead home those that are coming back."""
+        for enemy in [each for each in self.enemies.values() if each.is_returning or each.parent is not self]:
+            if enemy.parent is self:
+                enemy.fly_home(self._layout.place(*enemy.cell), delta)
+            elif self.enemies.pop(enemy.cell, None) and not self.enemies:
+                self.cleared.emit()
 
     def _advance(self, delta: float) -> None:
         """At most one turn a tick: the move ends at the side, however fast it is."""
@@ -127,30 +173,45 @@ class Formation(Node2D):
             self._move(Vec2(0, self._tunables.drop))
             self.formation_turned.emit("left" if self.direction < 0 else "right")
         player = self.tree.find(Player) if self.is_inside_tree else None
-        if self.bounds.bottom >= (player.box.top if player else FIELD.bottom):
+        if self._lowest >= (player.box.top if player else FIELD.bottom):
             self.landed.emit()
 
+    @property
+    def _lowest(self) -> float:
+        return self._outline.rect.bottom + self.global_position.y
+
     def _move(self, motion: Vec2) -> None:
-        lowest = self.bounds.bottom + motion.y
+        in_grid = self.in_grid
+        lowest = self._lowest + motion.y
         if any(shield.box.top < lowest for shield in self.tree.find_all(Shield)):
-            for enemy in self.enemies.values():
+            for enemy in in_grid.values():
                 for shield, _ in enemy.sweep(motion, Shield):
                     assert isinstance(shield, Shield)
                     shield.crush()
         self.global_position += motion
+        # One that is coming back flies with the march, so that it catches up at any speed.
+        for enemy in self.enemies.values() if len(in_grid) < len(self.enemies) else ():
+            if enemy.is_away and not enemy.is_returning:
+                enemy.position -= motion
 
     def _shoot(self, delta: float) -> None:
         gunnery = self._gunnery
         gunnery.until_shot -= delta
-        if gunnery.until_shot > 0 or len(bullets_of(self, "enemy")) >= self._tunables.max_bullets:
+        if gunnery.until_shot > 0 or not self.in_grid:
+            return
+        if len(bullets_of(self, "enemy")) >= self._tunables.max_bullets:
             return
         gunnery.reload(self.tree, self.fire_factor)
-        shooter = gunnery.choose_shooter(self.tree, self.enemies)
+        shooter = gunnery.choose_shooter(self.tree, self.in_grid)
         fire(self.bullet, self, "enemy", shooter.global_position + (0, shooter.size.y / 2))
         self.bullet_fired.emit("enemy", shooter.cell)
 
     def _destroy(self, cell: Cell) -> None:
-        cells, at = chain_of(self.enemies, cell), self.enemies[cell].global_position
+        at = self.enemies[cell].global_position
+        # What an armoured neighbour signals may destroy others meanwhile.
+        cells = [each for each in strike_chain(self.in_grid, cell) if each in self.enemies]
+        if not cells:
+            return
         points = points_for(len(cells), self.tree.get(Tunables).score.base)
         fallen = [self.enemies.pop(each) for each in cells]
         for enemy in fallen:
@@ -164,20 +225,22 @@ class Formation(Node2D):
             self.cleared.emit()
 
     def _measure(self) -> None:
-        if self.enemies:
-            lefts, tops, rights, bottoms = zip(*(enemy.box for enemy in self.enemies.values()), strict=True)
-            self._bounds = Rect(min(lefts), min(tops), max(rights), max(bottoms)).moved(-self.global_position)
+        self._outline.follow(self.in_grid, self.global_position)
+
+    @property
+    def _scenes(self) -> list[PackedScene[Enemy]]:
+        return [self.enemy, *(recruit.enemy for recruit in self.legend.values())]
 
     @property
     def starting_area(self) -> Rect | None:
         """Round its enemies as they are planned, on the screen."""
-        area = self._layout.area()
-        reach = self.enemy.instantiate().size / 2
-        return None if area is None else area.grown(*reach).moved(self.global_position)
+        sizes = {letter: recruit.enemy.instantiate().size for letter, recruit in self.legend.items()}
+        area = self._layout.area(sizes, self.enemy.instantiate().size)
+        return None if area is None else area.moved(self.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
-        return self._bounds
+        return self._outline.rect
 
     def expansion(self) -> int:
         cells = len(self.layout) * max(map(len, self.layout)) if self.layout else self.rows * self.columns
-        return cells * self.enemy.node_count
+        return cells * max(scene.node_count for scene in self._scenes)

@@ -12,7 +12,7 @@ RANDOM = "?"
 
 class Layout(NamedTuple):
     rows: list[str]
-    """In capitals, and all of one length."""
+    """All of one length."""
     spacing: Vec2
 
     @classmethod
@@ -20,7 +20,7 @@ class Layout(NamedTuple):
         if not written:
             return cls([RANDOM * columns] * rows, spacing)
         width = max(map(len, written))
-        return cls([row.upper().ljust(width, ".") for row in written], spacing)
+        return cls([row.ljust(width, ".") for row in written], spacing)
 
     def cells(self) -> Iterator[tuple[Cell, str]]:
         """In reading order, without the gaps."""
@@ -32,10 +32,10 @@ class Layout(NamedTuple):
     def place(self, row: int, column: int) -> Vec2:
         return Vec2(column * self.spacing.x, row * self.spacing.y)
 
-    def area(self) -> Rect | None:
-        """Round the middles of its enemies."""
-        cells = [cell for cell, _ in self.cells()]
-        if not cells:
+    def area(self, sizes: dict[str, Vec2], usual: Vec2) -> Rect | None:
+        """Round its enemies, given the size of each character that is not of the usual one."""
+        boxes = [Rect.around(self.place(*cell), sizes.get(letter, usual)) for cell, letter in self.cells()]
+        if not boxes:
             return None
-        rows, columns = zip(*cells, strict=True)
-        return Rect(*self.place(min(rows), min(columns)), *self.place(max(rows), max(columns)))
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return Rect(min(lefts), min(tops), max(rights), max(bottoms))

@@ -9,10 +9,12 @@ from engine import (
     Event,
     Fade,
     Node,
+    NodeNotFound,
     PackedScene,
     Signal,
     Vec2,
     exposed,
+    possible_nodes,
     prop,
     spawn_effect,
     state,
@@ -39,11 +41,21 @@ class InvadersLevel(Level):
     level_cleared = Signal[int]("level", doc="The last enemy has fallen.")
     high_score_neared = Signal[()](doc="The score has just come close to the high score.")
 
-    formation = Child(Formation, "%Formation")
     player = Child(Player, "%Player")
     curtain = Child(Fade, "%Curtain")
 
     number: int = state(0)
+
+    @property
+    def formation(self) -> Formation:
+        """The one named `Formation`, or else the first. Raises NodeNotFound between two waves."""
+        try:
+            return self.get_node("%Formation", Formation)
+        except NodeNotFound:
+            for node in self.walk():
+                if isinstance(node, Formation):
+                    return node
+            raise
 
     @property
     def is_near_high_score(self) -> bool:
@@ -59,10 +71,11 @@ class InvadersLevel(Level):
     @exposed
     def explode(self, at: Vec2, color: Color) -> None:
         """Show an enemy's explosion."""
+        beside = self.formation if self.tree.find(Formation) else self.player
         if self.is_near_high_score:
-            spawn_effect(self.near_explosion, self.formation, at)
+            spawn_effect(self.near_explosion, beside, at)
         else:
-            spawn_effect(self.explosion, self.formation, at, color)
+            spawn_effect(self.explosion, beside, at, color)
 
     @exposed
     def next_level(self) -> None:
@@ -88,7 +101,8 @@ class InvadersLevel(Level):
         for index, shield in enumerate(shields):
             shield.index = index
         hits_left = [shield.hits_left for shield in shields]
-        self.level_started.emit(self.number, self.player.lives, hits_left, self.formation.grid)
+        grid = self.formation.grid if self.tree.find(Formation) else []
+        self.level_started.emit(self.number, self.player.lives, hits_left, grid)
 
     def _clear_bullets(self) -> None:
         for bullet in self.tree.find_all(Bullet):
@@ -109,6 +123,5 @@ class InvadersLevel(Level):
 
 
 def _is_renewed(packed: PackedScene[Node]) -> bool:
-    return issubclass(packed.kind, Formation | Player | Shield) or any(
-        map(_is_renewed, packed.children.values())
-    )
+    """With a Spawner or a Sequence that brings formations on."""
+    return any(isinstance(node, Formation | Player | Shield) for node in possible_nodes(packed.instantiate()))

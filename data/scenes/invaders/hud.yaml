@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 type: HUD
+groups: [hud]
 children:
   # Points sink into the lane that has been shot clear, away from the next hit.
   Points: {type: FloatingText, plate: black, rise: -22, lifetime: 1.1, z_index: 10, process_mode: always}

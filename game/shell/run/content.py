@@ -10,6 +10,7 @@ from typing import Any
 from engine import Folders, Library, NodeTypes, SceneTree
 from engine.core.director import Director
 from engine.core.tree import RULES
+from engine.nodes.idle import idle_nodes
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
 from game.shell.manifest import Addon, Game
@@ -43,6 +44,7 @@ class Content:
         self.catalog = Catalog(plugins, installed)
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
         self.library = _library(self.catalog, self.folders)
+        self.library.warn_with(idle_nodes)
         self.reader = TunablesReader(
             self.catalog, self.library, Path(tunables) if tunables else None, settings
         )

@@ -1,5 +1,7 @@
 """Screens and dialogs. Their layout and wiring are scenes; this is what their buttons can call."""
 
+from typing import ClassVar
+
 from engine import (
     Child,
     InputEvent,
@@ -9,6 +11,7 @@ from engine import (
     ProcessMode,
     SceneName,
     Signal,
+    Traits,
     exposed,
     prop,
     state,
@@ -30,6 +33,8 @@ class Page(Node2D):
     demo: LevelName = prop("", "A level that the bot plays when this screen is left alone.")
 
     cancelled = Signal[()](doc="Escape was pressed.")
+
+    node_traits: ClassVar[Traits] = Traits(is_page=True)
 
     idle_seconds: float = state(0.0)
     _has_focus: bool = state(True)
