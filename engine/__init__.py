@@ -49,8 +49,10 @@ if TYPE_CHECKING:
     from engine.nodes.area import SHAPE_COLOR, Area
     from engine.nodes.audio import Music, Sound
     from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
-    from engine.nodes.bullets.attack import Attack
+    from engine.nodes.bullets.attack import ANNOUNCER, Attack
     from engine.nodes.bullets.field import BulletField
+    from engine.nodes.bullets.gun import OWN_HITBOX
+    from engine.nodes.bullets.laser import LaserBeam
     from engine.nodes.bullets.style import BulletStyle
     from engine.nodes.button import Button, Choice
     from engine.nodes.camera import Camera
@@ -84,8 +86,10 @@ _LATE = {
     "nodes.audio": "Music Sound",
     "nodes.backdrop": "ParallaxLayer ScrollingBackground Starfield",
     # Sequence comes by way of Attack, so that the family of steps is whole.
-    "nodes.bullets.attack": "Attack Sequence",
+    "nodes.bullets.attack": "ANNOUNCER Attack Sequence",
     "nodes.bullets.field": "BulletField",
+    "nodes.bullets.gun": "OWN_HITBOX",
+    "nodes.bullets.laser": "LaserBeam",
     "nodes.bullets.style": "BulletStyle",
     "nodes.button": "Button Choice",
     "nodes.camera": "Camera",
@@ -115,10 +119,12 @@ _LATE = {
 _MODULES = {name: f"engine.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
+    "ANNOUNCER",
     "BLACK",
     "EPSILON",
     "MENU_BINDINGS",
     "NO_EFFECT",
+    "OWN_HITBOX",
     "PLAYER",
     "SCREEN",
     "SHAPE_COLOR",
@@ -166,6 +172,7 @@ __all__ = [
     "InputEvent",
     "Label",
     "Lack",
+    "LaserBeam",
     "LevelName",
     "Library",
     "Menu",

@@ -16,6 +16,7 @@ from engine.core.orders import parameters_of
 from engine.core.paths import needs_of
 from engine.core.properties import Asset, Lines, Link, Vocabulary, properties_of
 from engine.core.signals import signals_of
+from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
 from engine.scenes.scalars import describe_range
 from engine.scenes.schema import summary
@@ -177,6 +178,8 @@ class Describer:
             yield summary(member) + (
                 f" Given bare, the value is `{member.shorthand}`." if hasattr(member, "shorthand") else ""
             )
+            if numbers_of(member):
+                yield f"Any of its numbers may be an {self.value(Amount)}."
             yield from self.properties(member)
 
 

@@ -13,6 +13,11 @@ class Director:
     def __init__(self) -> None:
         self._said: set[str] = set()
 
+    @property
+    def difficulty(self) -> float:
+        """What `per_difficulty` multiplies."""
+        return 0.0
+
     def award(self, points: int) -> None:
         """Something worth points has been destroyed."""
 

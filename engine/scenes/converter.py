@@ -14,6 +14,7 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Unread, Vocabulary, properties_of
+from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import (
@@ -131,13 +132,21 @@ class Converter:
         for name, value in source.values.items():
             if name in reserved:
                 continue
-            if name in fields:
+            if name in numbers_of(owner) and isinstance(value, Mapping):
+                with mistakes:
+                    found[name] = self._amount(name, value, fields[name].type)
+            elif name in fields:
                 with mistakes:
                     found[name] = self.named(name, value, fields[name].type)
             else:
                 advice = self._instead(name, value, owner, reserved)
                 mistakes.add(source.keys[name].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
         return found
+
+    def _amount(self, name: str, source: Mapping, kind: Any) -> Amount:
+        amount: Amount = self.named(name, source, Amount)
+        ends = {key: value for key, value in source.values.items() if key != "per_difficulty"}
+        return attrs.evolve(amount, **{key: self.named(name, value, kind) for key, value in ends.items()})
 
     def _instead(self, name: str, value: Value, owner: type, reserved: tuple[str, ...]) -> str:
         fields = properties_of(owner)
@@ -250,13 +259,26 @@ class Converter:
             if not any(_meant_property(key, kind) == name for key in unknown):
                 mistakes.add(value.at, f"{kind.__name__} needs `{name}`")
         mistakes.raise_any()
-        record = kind(**found)
+        record, *highest = _extremes(kind, found)
         flaw: Flaw
         for flaw in record.flaws() if hasattr(record, "flaws") else ():
             mistakes.report(locate(value, flaw.where), flaw)
         self._references.warnings.update(mistakes.warnings)
         mistakes.raise_any()
+        for flaw in (flaw for each in highest for flaw in each.flaws()):
+            mistakes.report(locate(value, flaw.where), flaw)
+        mistakes.raise_any()
         return record
+
+
+def _extremes(kind: Any, found: dict[str, Any]) -> list[Any]:
+    """A record; or one with each Amount at its low end, and one with each at its high end."""
+    record = kind(**found)
+    amounts = {name: value for name, value in found.items() if isinstance(value, Amount)}
+    if not amounts or not isinstance(record, Varying):
+        return [record]
+    ends = ({name: amount.ends()[end] for name, amount in amounts.items()} for end in (0, 1))
+    return [record.evolved(values, amounts) for values in ends]
 
 
 def _with_key(key: str, value_at: Location, mistake: Mistake) -> Mistake:

@@ -9,6 +9,7 @@ from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
 from engine.core.properties import Lines, Range, Unread, Vocabulary, properties_of
+from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import (
     Converter,
     choices_of,
@@ -97,7 +98,12 @@ class _Writer:
         return simple.get(kind, {})
 
     def properties(self, kind: type, whole: bool = True) -> Schema:
-        return {name: self._property(field, whole) for name, field in properties_of(kind).items()}
+        found = {name: self._property(field, whole) for name, field in properties_of(kind).items()}
+        for name in numbers_of(kind):
+            self.definitions.setdefault("amount", self.value(Amount))
+            description = found[name].pop("description")
+            found[name] = {"description": description, "anyOf": [found[name], _ref("amount")]}
+        return found
 
     def _property(self, field: "attrs.Attribute[Any]", whole: bool) -> Schema:
         schema = self.value(field.type, whole)

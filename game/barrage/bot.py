@@ -21,6 +21,9 @@ HITS_A_SECOND = 7.0
 """What it counts on when it plans its ultimates."""
 LOOK_AHEAD = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28]) * TICK
 HOLD_SECONDS, SIGHT, COMFORT = 0.2, 100, 7
+SWEEP_AHEAD = np.array([0, 0.1, 0.2, 0.3])
+LASER_COMFORT = 24
+LASER_FEAR = 4
 LAST_BLOW = 0.2
 HOME = Vec2(FIELD.center.x, 290)
 STEERS = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
@@ -75,19 +78,35 @@ class Bot:
         cost = np.abs(paths[:, 3] - goal) @ (1, 0.35)
         if ship.is_invincible:
             return int(cost.argmin()), False
-        field = self.level.combat.enemy_bullets
-        near = (np.abs(field.positions - start[:, None]) < SIGHT).all(axis=0)
-        bodies = np.array([(*foe.global_position, 0, 0, foe.radius) for foe in targets]).reshape(-1, 5).T
-        bullets = np.vstack((field.positions[:, near], field.velocities[:, near], field.radii[near]))
-        x, y, velocity_x, velocity_y, radii = np.hstack((bullets, bodies))
-        if not len(x):
-            return int(cost.argmin()), False
-        across = paths[:, :, :1] - (x + velocity_x * LOOK_AHEAD[:, None])
-        down = paths[:, :, 1:] - (y + velocity_y * LOOK_AHEAD[:, None])
-        room = (np.sqrt(across * across + down * down) - radii).min(axis=2) - tunables.radius
+        room = np.minimum(self._room_from_bullets(start, paths, targets), self._room_from_lasers(paths))
+        room -= tunables.radius
         danger = np.maximum(COMFORT - room, 0) ** 2 + 300 * (room < 1)
+        for laser in self.level.combat.hostile_lasers:
+            # It leaves a warning's line early, and backs away from where a sweep will be.
+            later = max(0.0, laser.rays.warn - laser.age) + SWEEP_AHEAD
+            gaps = laser.clearance(paths[:, -1, :1], paths[:, -1, 1:], later).min(axis=1)
+            cost = cost + LASER_FEAR * np.maximum(LASER_COMFORT - gaps, 0)
         move = int((cost + danger @ (0.12 / (LOOK_AHEAD + 0.08))).argmin())
         return move, bool(room[move, :4].min() < 0.5)
+
+    def _room_from_bullets(self, start: np.ndarray, paths: np.ndarray, targets: list[Foe]) -> np.ndarray:
+        things = [np.array([(*foe.global_position, 0, 0, foe.radius) for foe in targets]).reshape(-1, 5).T]
+        for field in self.level.combat.hostile_fields:
+            near = (np.abs(field.positions - start[:, None]) < SIGHT).all(axis=0)
+            things.append(np.vstack((field.positions[:, near], field.velocities[:, near], field.radii[near])))
+        x, y, velocity_x, velocity_y, radii = np.hstack(things)
+        across = paths[:, :, :1] - (x + velocity_x * LOOK_AHEAD[:, None])
+        down = paths[:, :, 1:] - (y + velocity_y * LOOK_AHEAD[:, None])
+        room: np.ndarray = (np.sqrt(across * across + down * down) - radii).min(axis=2, initial=np.inf)
+        return room
+
+    def _room_from_lasers(self, paths: np.ndarray) -> np.ndarray:
+        room = np.full(paths.shape[:2], np.inf)
+        for laser in self.level.combat.hostile_lasers:
+            burning = laser.age + LOOK_AHEAD - laser.rays.warn
+            gaps = laser.clearance(paths[..., 0], paths[..., 1], LOOK_AHEAD)
+            room = np.where((burning >= 0) & (burning <= laser.rays.seconds), np.minimum(room, gaps), room)
+        return room
 
     def _specials(self, targets: list[Foe], is_lined_up: bool) -> list[str]:
         ship, boss = self.level.ship, next((foe for foe in targets if isinstance(foe, Boss)), None)

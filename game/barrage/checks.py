@@ -2,9 +2,20 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Any
 
-from engine import Attack, BulletField, Caution, Flaw, FollowPath, Lack, Node2D, Vec2, checks, suggest
+from engine import (
+    PLAYER,
+    Attack,
+    BulletField,
+    Caution,
+    Flaw,
+    FollowPath,
+    Lack,
+    Node2D,
+    Vec2,
+    checks,
+    suggest,
+)
 from game import checks_with_tunables
 from game.barrage.boss import Boss, BossForm
 from game.barrage.foe import FIELD, Grunt
@@ -93,25 +104,19 @@ def attacks_name_groups_that_exist(level: BarrageLevel) -> Iterator[Flaw]:
         members = (node for node in nodes if isinstance(node, kind))
         groups = dict.fromkeys(group for node in members for group in node.groups)
         for attack in attacks:
-            if (group := getattr(attack, name)) not in groups:
+            if attack.hurts == PLAYER and (group := getattr(attack, name)) not in groups:
                 advice = suggest(group, groups)
                 yield Lack(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)
     for attack in attacks:
-        for index, step in enumerate(attack.steps):
-            for wall in _walls(step) if attack.into == "enemy_bullets" else ():
-                low, high = (FIELD.left, FIELD.right) if wall.side == "top" else (FIELD.top, FIELD.bottom)
-                if wall.gap and wall.gap_at is not None and not low <= wall.gap_at <= high:
-                    message = f"this wall's gap is outside the field; `gap_at` runs from {low} to {high}"
-                    yield Flaw(message, ("steps", index, "wall", "gap_at"), attack)
+        for wall in attack.walls if attack.into == "enemy_bullets" else ():
+            low, high = (FIELD.left, FIELD.right) if wall.side == "top" else (FIELD.top, FIELD.bottom)
+            if wall.gap and wall.gap_at is not None and not low <= wall.gap_at <= high:
+                message = f"this wall's gap is outside the field; `gap_at` runs from {low} to {high}"
+                is_own = wall in attack.steps
+                where = ("steps", attack.steps.index(wall), "wall", "gap_at") if is_own else ("steps",)
+                yield Flaw(message, where, attack if is_own else wall)
 
 
 def _enters_field(route: FollowPath, origin: Vec2) -> bool:
     points = (origin + route.placed(point) for point in route.points)
     return any(FIELD.entry(start, end - start) is not None for start, end in itertools.pairwise(points))
-
-
-def _walls(step: Any) -> Iterator[Any]:
-    if hasattr(step, "gap_at"):
-        yield step
-    for inner in getattr(step, "do", ()):
-        yield from _walls(inner)

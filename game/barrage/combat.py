@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine import (
+    PLAYER,
     TARGETS,
     Area,
     BulletField,
@@ -10,6 +11,7 @@ from engine import (
     Child,
     Event,
     Health,
+    LaserBeam,
     Node2D,
     PackedScene,
     Signal,
@@ -55,6 +57,28 @@ class Combat(Node2D):
     def targets(self) -> list[Foe]:
         return [foe for foe in self.tree.find_all(Foe) if foe.is_target]
 
+    @property
+    def hostile_fields(self) -> list[BulletField]:
+        """Its own field of enemy bullets, and any other that hurts the ship."""
+        own = self.enemy_bullets
+        return [
+            own,
+            *(each for each in self.tree.find_all(BulletField) if each is not own and self._is_hostile(each)),
+        ]
+
+    @property
+    def hostile_lasers(self) -> list[LaserBeam]:
+        """The lasers that are warning or hurting the ship."""
+        return [
+            each
+            for each in self.tree.find_all(LaserBeam)
+            if self._is_hostile(each) and each.is_visible_in_tree
+        ]
+
+    def _is_hostile(self, weapon: BulletField | LaserBeam) -> bool:
+        ship = self.tree.find(Ship)
+        return ship is not None and weapon.hurts in ship.groups
+
     @exposed
     def fire(self, at: Vec2) -> None:
         """Send a regular shot upward."""
@@ -75,12 +99,21 @@ class Combat(Node2D):
     @exposed
     def erase_bullets(self) -> None:
         """Turn the enemies' bullets to sparkles."""
-        field = self.enemy_bullets
-        for x, y in field.positions.T[:: field.count // MAX_SPARKLES + 1].tolist():
-            self.bullet_erased.emit(Vec2(x, y))
-        field.clear()
+        for field in self.hostile_fields:
+            for x, y in field.positions.T[:: field.count // MAX_SPARKLES + 1].tolist():
+                self.bullet_erased.emit(Vec2(x, y))
+            field.clear()
+
+    def ready(self) -> None:
+        self._claim_fields()
+
+    def _claim_fields(self) -> None:
+        """On every tick too, for a field that has been reloaded."""
+        self.shots.hurts = self.power_shots.hurts = ""
+        self.enemy_bullets.hurts = PLAYER
 
     def process(self, delta: float) -> None:
+        self._claim_fields()
         self.call_deferred(self._settle)
 
     def _settle(self) -> None:
@@ -170,10 +203,18 @@ class Combat(Node2D):
         if ship.is_dashing:
             return
         at, radius = ship.global_position, self.tree.get(Tunables).ship.radius
-        hits = self.enemy_bullets.sweep(at, radius, ship.moved)
-        self.enemy_bullets.remove([hit.bullet for hit in hits])
-        for hit in hits:
-            self.bullet_erased.emit(hit.at)
+        is_shot = False
+        for field in self.hostile_fields:
+            hits = field.sweep(
+                at if field is self.enemy_bullets else at - field.global_position, radius, ship.moved
+            )
+            field.remove([hit.bullet for hit in hits])
+            for hit in hits:
+                is_shot = True
+                self.bullet_erased.emit(hit.at)
+        for laser in self.hostile_lasers:
+            if laser.touches(at, radius, ship.moved):
+                laser.strike(ship)
         gaps = (foe.global_position.distance_to(at) - foe.radius * BODY_SHARE for foe in targets)
-        if hits or any(gap < radius for gap in gaps):
+        if is_shot or any(gap < radius for gap in gaps):
             ship.take_damage()

@@ -1,13 +1,19 @@
+from typing import ClassVar
+
 from engine import (
+    ANNOUNCER,
     WHITE,
     Attack,
     Bar,
+    Canvas,
     Child,
     Color,
+    ColorRect,
     FloatingText,
     Label,
     Node2D,
     Signal,
+    Traits,
     Vec2,
     clamp,
     exposed,
@@ -28,6 +34,8 @@ LARGE_LETTERS = 25
 """As many as fit across the field at double size."""
 CLEARANCE = 70
 """Pixels above and below the ship that texts make way for."""
+BAND_HEIGHT = 30
+BAND_PADDING = 8
 BANNER_MIDDLE = 32
 BANNER_FADE_DISTANCE = 30
 FAINTEST_BANNER = 0.2
@@ -62,6 +70,8 @@ class BarrageHUD(Node2D):
 
     warned = Signal[()](doc="A warning has come up.")
     ability_gained = Signal[()](doc="A banner has named a new ability.")
+
+    node_traits: ClassVar[Traits] = Traits(groups=(ANNOUNCER,))
 
     health = Child(Bar, "%Health")
     health_number = Child(Label, "%HealthNumber")
@@ -154,9 +164,22 @@ class BarrageHUD(Node2D):
             label = self.warning_text
             label.text = self.tree.get(Shell).with_keys(text)
             label.size = 2 if len(label.text) <= LARGE_LETTERS else 1
-            label.position = Vec2(0, -5.5 * label.size)
         if is_new:
             self.warned.emit()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Fits the warning's band to its text, which only a canvas can measure."""
+        label = self.warning_text
+        if not self.warning.visible:
+            return
+        text_height = canvas.text_size(label.text, label.wrap / label.size).y * label.size
+        height = max(BAND_HEIGHT, text_height + BAND_PADDING)
+        y = self.warning.position.y
+        top = clamp(-height / 2, FIELD.top - y, FIELD.bottom - y - height)
+        label.position = Vec2(0, top + (height - text_height + label.size) / 2)
+        for band in self.warning.children_of_type(ColorRect):
+            band.position = Vec2(band.position.x, top)
+            band.size = Vec2(band.size.x, height)
 
     def _show_boss(self, level: BarrageLevel) -> None:
         boss = level.current.boss

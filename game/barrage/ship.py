@@ -4,6 +4,7 @@ from typing import ClassVar
 from engine import (
     EPSILON,
     NO_EFFECT,
+    OWN_HITBOX,
     PLAYER,
     SHAPE_COLOR,
     TICK,
@@ -53,7 +54,7 @@ class Ship(Area):
     player_hit = Event[int]("health", doc="It has lost health.")
     died = Signal[()](doc="It has no health left.")
 
-    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER,))
+    node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER, OWN_HITBOX))
 
     # Set by its level
     abilities: frozenset[str] = state(frozenset())

@@ -1,6 +1,6 @@
 """All the bullets of one side, as columns of numbers. No code here loops over bullets."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,17 +8,23 @@ from numpy.typing import ArrayLike, NDArray
 from engine.core.canvas import MAX_LOOKS, SCREEN, Canvas, Look
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.node2d import Node2D
-from engine.core.properties import Range, exposed, prop
+from engine.core.node2d import Node2D, to_local
+from engine.core.properties import Range, exposed, prop, state
+from engine.core.traits import Traits
 from engine.core.tree import TICK
 from engine.nodes.area import SHAPE_COLOR
+from engine.nodes.bullets.gun import victims
 from engine.nodes.bullets.style import BulletStyle
 
 Floats = NDArray[np.float32]
+Indexes = NDArray[np.intp]
 # The rows of the table. Speeds and turns are per tick.
 POSITION, STEP, HEADING, TURN = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
 SPEED, GAIN, SLOWEST, FASTEST, TURN_TICKS, RADIUS, DRAWN = 8, 9, 10, 11, 12, 13, slice(14, 16)
-ROWS = 16
+BROOD = 16
+"""The number of the volley whose life a bullet follows, or 0."""
+ROWS = 17
+MAX_BROOD = 1 << 24
 SHAPES_SHOWN = 300
 LONGEST_STEP = 20_000.0
 """Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
@@ -44,6 +50,14 @@ class BulletField(Node2D):
     wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
     most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
 
+    node_traits: ClassVar[Traits] = Traits(senses=True)
+
+    hurts: str | None = state()
+    """The group that it hurts, as the first Attack to fire into it says. Empty if its game lands the hits."""
+    follows_view: bool = state(False)
+    """Whether its bounds move with the camera."""
+    _last_brood: int = state(0)
+
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         self._table: Floats = np.zeros((ROWS, 64), np.float32)
@@ -54,6 +68,17 @@ class BulletField(Node2D):
     def enter_tree(self) -> None:
         if self.bounds is ROUND_THE_CANVAS:
             self.bounds = self.tree.screen.grown(MARGIN)
+        if self.follows_view:
+            self._follow_view()
+
+    def _follow_view(self) -> None:
+        x, y = self.tree.camera_shake - self.tree.camera_offset
+        self.bounds = self.tree.screen.grown(MARGIN).moved(Vec2(round(x, 3), round(y, 3)))
+
+    @property
+    def headings(self) -> Floats:
+        """The way that each points, as rows of x and y, even while it stands still."""
+        return self._table[HEADING, : self.count]
 
     @property
     def positions(self) -> Floats:
@@ -115,12 +140,15 @@ class BulletField(Node2D):
         )
         new[TURN] = np.reshape(Vec2.polar(turn * TICK), (2, 1))
         new[TURN_TICKS], new[RADIUS] = round(turn_seconds / TICK) if turn else 0, style.radius
+        new[BROOD] = 0
         self._kinds[start:end], self.count = kind, end
         self._is_steered = self._is_steered or bool(turn or acceleration)
         self._reach = max(self._reach, style.radius + float(np.abs(steps).max()))
         return end - start
 
     def process(self, delta: float) -> None:
+        if self.follows_view:
+            self._follow_view()
         # Culling comes first, so that a bullet's last move is still tested for hits.
         if self.count and not self.wraps:
             self._cull()
@@ -137,6 +165,22 @@ class BulletField(Node2D):
             np.floor(laps, out=laps)
             laps *= size
             table[POSITION] -= laps
+
+    def sense(self) -> None:
+        """Called at the end of each tick. Each bullet hurts the first area on its way, and goes."""
+        if not self.hurts or not self.count:
+            return
+        hits = [
+            (hit, area)
+            for area in victims(self.tree, self.hurts)
+            for hit in self.sweep_box(Rect.around(to_local(self, area.box.center), area.box.size))
+        ]
+        spent: set[int] = set()
+        for hit, area in sorted(hits, key=lambda pair: pair[0]):
+            if hit.bullet not in spent and self.can_process and not area.is_queued_for_deletion:
+                spent.add(hit.bullet)
+                area.take_damage()
+        self.remove(sorted(spent))
 
     def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[Hit]:
         """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
@@ -178,6 +222,50 @@ class BulletField(Node2D):
             kept = np.ones(self.count, bool)
             kept[[index for index in bullets if 0 <= index < self.count]] = False
             self._keep(kept)
+
+    def mark_brood(self, count: int) -> int:
+        """Give the newest bullets a number that `members` finds them by."""
+        self._last_brood = self._last_brood % MAX_BROOD + 1
+        self._table[BROOD, self.count - count : self.count] = self._last_brood
+        return self._last_brood
+
+    def members(self, brood: int) -> Indexes:
+        """The indexes of what is left of a brood."""
+        return np.flatnonzero(self._table[BROOD, : self.count] == brood)
+
+    def discard(self, bullets: Indexes) -> None:
+        """Remove bullets by an array of indexes."""
+        kept = np.ones(self.count, bool)
+        kept[bullets] = False
+        self._keep(kept)
+
+    def point(self, bullets: Indexes, degrees: ArrayLike) -> None:
+        """Give bullets new headings, and end any curve."""
+        radians = np.radians(degrees)
+        self._table[HEADING, bullets] = np.cos(radians), np.sin(radians)
+        self._table[TURN_TICKS, bullets] = 0
+        rotating = bullets[np.array([look.rotates for look in self._looks], bool)[self._kinds[bullets]]]
+        self._table[DRAWN, rotating] = self._table[HEADING, rotating]
+        self._is_steered = True
+
+    def turn(self, bullets: Indexes, degrees: float, seconds: float) -> None:
+        """Turn bullets clockwise, over a time or at once."""
+        if ticks := round(seconds / TICK):
+            self._table[TURN, bullets] = np.reshape(Vec2.polar(degrees / ticks), (2, 1))
+            self._table[TURN_TICKS, bullets] = ticks
+            self._is_steered = True
+        else:
+            x, y = self._table[HEADING, bullets]
+            self.point(bullets, np.degrees(np.arctan2(y, x)) + degrees)
+
+    def change_speed(self, bullets: Indexes, speed: float, seconds: float) -> None:
+        """Bring bullets to a speed, over a time or at once."""
+        now = self._table[SPEED, bullets]
+        goal = min(speed * TICK, LONGEST_STEP)
+        self._table[GAIN, bullets] = (goal - now) / max(1, round(seconds / TICK))
+        self._table[SLOWEST, bullets] = np.minimum(now, goal)
+        self._table[FASTEST, bullets] = np.maximum(now, goal)
+        self._is_steered = True
 
     def _cull(self) -> None:
         (x, y), (left, top, right, bottom) = self.positions, self.bounds

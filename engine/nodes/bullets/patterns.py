@@ -1,51 +1,23 @@
-"""The steps that only an Attack has."""
+"""The steps that fire bullets."""
 
-import random
 from collections.abc import Iterator
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal
 
 import attrs
 import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.packed import PackedScene
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, prop
+from engine.nodes.bullets.gun import DOWN, Gun, _AttackStep, gun_of
+from engine.nodes.bullets.life_steps import _FitsLife, flaws_of_life
 from engine.nodes.bullets.style import BulletStyle
 from engine.nodes.steps.base import Countdown, Progress, Step
 from engine.nodes.steps.sequence import Sequence
 
-DOWN = 90.0
 Bullets = Annotated[int, Range(1, 2000)]
-
-
-class Gun(Protocol):
-    """What a volley needs from the Attack that runs it."""
-
-    @property
-    def muzzle(self) -> Vec2: ...
-    @property
-    def target(self) -> Vec2 | None: ...
-    @property
-    def arena(self) -> Rect: ...
-    @property
-    def rng(self) -> random.Random: ...
-    def fire(
-        self, volley: "_Volley", x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike
-    ) -> None: ...
-    def announce(self, text: str) -> None: ...
-
-
-def gun_of(host: Sequence) -> Gun:
-    gun: Gun = host.gun  # type: ignore[attr-defined]
-    return gun
-
-
-class _AttackStep(Step):
-    def check(self, host: Sequence) -> Iterator[str]:
-        if not hasattr(host, "gun"):
-            yield f"only an Attack has `{type(self).__name__.lower()}`; make this node an Attack"
 
 
 @attrs.frozen(kw_only=True)
@@ -57,9 +29,11 @@ class _Volley(_AttackStep):
     final_speed: NonNegative | None = prop(None, "The speed at which acceleration ends.")
     turn: float = prop(0.0, "Degrees a second that the bullets curve, clockwise.")
     turn_seconds: NonNegative = prop(2.0, "How long they curve for.")
+    life: tuple[Step, ...] = prop((), "Steps that the bullets go through; by default, their style's.")
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
-        self.shoot(gun_of(host), turned)
+        gun = gun_of(host)
+        self.rolled(gun.rng, gun.difficulty).shoot(gun, turned)
         return None
 
     def shoot(self, gun: Gun, turned: float) -> None:
@@ -70,14 +44,18 @@ class _Volley(_AttackStep):
         if final is not None and final != self.speed and (final - self.speed) * self.acceleration <= 0:
             sign = "above" if final > self.speed else "below"
             yield Flaw(f"to reach this `final_speed`, `acceleration` must be {sign} 0", ("final_speed",))
-        elif not (
+            return
+        moves = (
             final if final is not None else self.acceleration > 0 or (self.speed and not self.acceleration)
-        ):
+        )
+        if life := self.life or self.bullet.properties.get("life"):
+            yield from flaws_of_life(life, is_still=not moves)
+        elif not moves:
             yield Flaw("these bullets would stand still for ever; give a `speed` or `final_speed` above 0")
 
 
 @attrs.frozen(kw_only=True)
-class _FromMuzzle(_Volley):
+class _FromMuzzle(_Volley, _FitsLife):
     angle: float = prop(0.0, "Degrees clockwise from straight down, or from the target if it aims.")
     aim: bool = prop(False, "Whether it points at the target.")
     scatter: NonNegative = prop(0.0, "The whole volley turns at random by up to half this, either way.")
@@ -85,12 +63,13 @@ class _FromMuzzle(_Volley):
     distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
-        start, target = gun.muzzle + self.offset, gun.target
-        middle = (target - start).angle() if self.aim and target is not None else DOWN
-        middle += self.angle + (gun.rng.uniform(-0.5, 0.5) * self.scatter if self.scatter else 0)
-        headings = np.add(angles, middle)
-        x = start.x + self.distance * np.cos(np.radians(headings))
-        y = start.y + self.distance * np.sin(np.radians(headings))
+        x, y, middle = gun.muzzles(
+            self.offset, self.aim, np.broadcast(angles, 0 if speed is None else speed).size
+        )
+        miss = np.multiply(gun.uniform(-0.5, 0.5, np.shape(middle)), self.scatter) if self.scatter else 0
+        headings = np.add(angles, np.add(middle, self.angle + miss))
+        x = np.add(x, self.distance * np.cos(np.radians(headings)))
+        y = np.add(y, self.distance * np.sin(np.radians(headings)))
         gun.fire(self, x, y, headings, self.speed if speed is None else speed)
 
 
@@ -143,7 +122,8 @@ class Spiral(_FromMuzzle):
         return True
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
-        return _Spinning(self, turned)
+        gun = gun_of(host)
+        return _Spinning(self.rolled(gun.rng, gun.difficulty), turned)
 
     def shoot(self, gun: Gun, turned: float, shot: int = 0) -> None:
         self._shoot(gun, np.arange(self.arms) * 360 / self.arms + turned + shot * self.step)
@@ -187,40 +167,10 @@ class Wall(_Volley):
                 middle = near + gun.rng.uniform(-1, 1) * self.gap_within
                 middle = clamp(middle, low + self.gap, high - self.gap)
             along = along[np.abs(along - middle) > self.gap / 2]
-        starts = {
+        starts: dict[str, tuple[ArrayLike, ArrayLike, float]] = {
             "top": (along, arena.top, DOWN),
             "left": (arena.left, along, 0),
             "right": (arena.right, along, 180),
         }
         x, y, angle = starts[self.side]
-        gun.fire(self, x, y, angle, self.speed)  # type: ignore[arg-type]
-
-
-@attrs.define
-class _Announcing(Progress):
-    clock: Countdown
-
-    def advance(self, host: Sequence, seconds: float) -> float | None:
-        left = self.clock.advance(host, seconds)
-        if left is not None:
-            self.cancel(host)
-        return left
-
-    def cancel(self, host: Sequence) -> None:
-        gun_of(host).announce("")
-
-
-@attrs.frozen
-class Announce(_AttackStep):
-    """Shows a warning, and waits while it is up."""
-
-    seconds: Positive = prop(1.5, "How long.")
-    text: str = prop("WARNING", "What it says.")
-
-    @property
-    def takes_time(self) -> bool:
-        return True
-
-    def begin(self, host: Sequence, turned: float) -> Progress | None:
-        gun_of(host).announce(self.text)
-        return _Announcing(Countdown.of(host, self.seconds))
+        gun.fire(self, x, y, angle, self.speed)

@@ -1,5 +1,9 @@
+from collections.abc import Iterator
+
 from engine.core.node import Node
-from engine.core.properties import NonNegative, SpriteName, prop
+from engine.core.properties import Caution, Flaw, NonNegative, SpriteName, prop
+from engine.nodes.bullets.life_steps import flaws_of_life
+from engine.nodes.steps.base import Step
 
 
 class BulletStyle(Node):
@@ -10,3 +14,12 @@ class BulletStyle(Node):
     )
     radius: NonNegative = prop(2.0, "The radius that hits, in pixels.")
     rotates: bool = prop(False, "Whether it points the way it flies.")
+    life: tuple[Step, ...] = prop((), "Steps that each bullet goes through, unless its pattern gives others.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        yield from flaws_of_life(self.life)
+        for child in self.children:
+            example = "`life: [{wait: 1}, {ring: {count: 12}}, {vanish: {}}]`"
+            message = f"a bullet is not a node, so its children do nothing; to split it, write {example}"
+            yield Caution(message, node=child)

@@ -15,6 +15,12 @@ class LevelDirector(Director):
         self._tree = tree
         self.boosts = Boosts(tree, tunables)
 
+    @property
+    def difficulty(self) -> float:
+        """The level's own `difficulty`, in a game whose levels have one that is a number."""
+        value = getattr(self._tree.find(Level), "difficulty", 0)
+        return value if isinstance(value, int | float) else 0.0
+
     def award(self, points: int) -> None:
         if points and (level := self._tree.find(Level)) is not None:
             level.add_points(points)

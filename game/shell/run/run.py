@@ -31,6 +31,11 @@ def fresh_seed() -> int:
 
 def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedScene[Level]:
     """A scene that is not a level is shown inside a plain one. Options that its game lacks are left out."""
+    if any(kind.__name__ == "Attack" for kind in packed.kind.__mro__):
+        # By name, and imported here, so that the first menu does not wait for numpy.
+        from game.shell.run.preview import preview_of
+
+        return preview_of(packed)
     if not issubclass(packed.kind, Level):
         return PackedScene(Level, children={"Scene": packed})
     known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}

@@ -22,7 +22,7 @@ ATTACK = "A: {type: Attack, steps: [{wait: 1}, {%s}]}"
         ("A: {type: Wave, enemy: grunt}", "grunt", "did you mean `barrage/grunt`?"),
         ("A: {scene: barrage/mid_boss, health: 9}", "health", "Boss has no property `health`; it has"),
         (ATTACK % "wall: {gap_at: 0.5}", "0.5", "`gap_at` runs from 140 to 500"),
-        (ATTACK % "sequence: [wall: {side: left, gap_at: 400}]", "{sequence", "runs from 0 to 360"),
+        (ATTACK % "sequence: [wall: {side: left, gap_at: 400}]", "wall", "runs from 0 to 360"),
         (ATTACK % "ring: {color: red}", "color", "did you mean `tint`?"),
         (ATTACK % "ring: 20", "20", "the settings of `ring`, as in {count: 20}"),
         (ATTACK % "announce: Look out", "Look", "as in {text: Look out}"),
