@@ -63,21 +63,15 @@ class Combat(Node2D):
         own = self.enemy_bullets
         return [
             own,
-            *(each for each in self.tree.find_all(BulletField) if each is not own and self._is_hostile(each)),
+            *(each for each in self.tree.find_all(BulletField) if each.hurts == PLAYER and each is not own),
         ]
 
     @property
     def hostile_lasers(self) -> list[LaserBeam]:
         """The lasers that are warning or hurting the ship."""
         return [
-            each
-            for each in self.tree.find_all(LaserBeam)
-            if self._is_hostile(each) and each.is_visible_in_tree
+            each for each in self.tree.find_all(LaserBeam) if each.hurts == PLAYER and each.is_visible_in_tree
         ]
-
-    def _is_hostile(self, weapon: BulletField | LaserBeam) -> bool:
-        ship = self.tree.find(Ship)
-        return ship is not None and weapon.hurts in ship.groups
 
     @exposed
     def fire(self, at: Vec2) -> None:
@@ -105,15 +99,10 @@ class Combat(Node2D):
             field.clear()
 
     def ready(self) -> None:
-        self._claim_fields()
-
-    def _claim_fields(self) -> None:
-        """On every tick too, for a field that has been reloaded."""
         self.shots.hurts = self.power_shots.hurts = ""
         self.enemy_bullets.hurts = PLAYER
 
     def process(self, delta: float) -> None:
-        self._claim_fields()
         self.call_deferred(self._settle)
 
     def _settle(self) -> None:

@@ -1,6 +1,6 @@
 """All the bullets of one side, as columns of numbers. No code here loops over bullets."""
 
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,7 +10,6 @@ from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Range, exposed, prop, state
-from engine.core.traits import Traits
 from engine.core.tree import TICK
 from engine.nodes.area import SHAPE_COLOR
 from engine.nodes.bullets.gun import victims
@@ -49,8 +48,6 @@ class BulletField(Node2D):
     )
     wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
     most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
-
-    node_traits: ClassVar[Traits] = Traits(senses=True)
 
     hurts: str | None = state()
     """The group that it hurts, as the first Attack to fire into it says. Empty if its game lands the hits."""
