@@ -84,8 +84,6 @@ class AttackGun(Gun):
             level.add_child(field)
         if field.hurts is None:
             field.hurts = attack.hurts
-        # Only now, so that a field which no Attack fires into costs nothing more.
-        attack.tree.space.sensors.add(field)
         return field
 
     @property

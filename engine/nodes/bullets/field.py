@@ -151,6 +151,9 @@ class BulletField(Node2D):
             self._cull()
         if not self.count:
             return
+        if self.hurts:
+            # Not as a sensor, which would make the tree refile every area that moves.
+            self.call_deferred(self._land)
         table = self._table[:, : self.count]
         if self._is_steered:
             self._steer(table)
@@ -163,8 +166,8 @@ class BulletField(Node2D):
             laps *= size
             table[POSITION] -= laps
 
-    def sense(self) -> None:
-        """Called at the end of each tick. Each bullet hurts the first area on its way, and goes."""
+    def _land(self) -> None:
+        """Each bullet hurts the first area on its way, and goes."""
         if not self.hurts or not self.count:
             return
         hits = [
