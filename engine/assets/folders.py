@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-SCENE_FOLDERS = ("scenes", "levels")
+SCENE_FOLDERS = ("scenes", "levels", "campaigns")
 SCENE_SUFFIXES = (".yaml", ".yml")
 DEFAULT_ASSETS = Path(__file__).parent / "default"
 
@@ -16,7 +16,7 @@ class OutsideFolders(ValueError):
 
 
 class Folders:
-    """`data` folders hold scenes/ and levels/; `assets` folders hold sprites/, sounds/, music/ and fonts/.
+    """`data` folders hold scenes/, levels/ and campaigns/; `assets` folders hold sprites/, sounds/ and so on.
 
     The first folder that has a name wins. Under them all lie the engine's own font and menu skin.
     """

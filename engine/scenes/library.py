@@ -236,7 +236,8 @@ class Library:
             if self._find(at, folder, rest, *SCENE_SUFFIXES):
                 return key
         names = [each for folder in folders for each in self._names(folder, *SCENE_SUFFIXES)]
-        where = " or ".join(f"{folder}/" for folder in folders)
+        likely = [name.partition("/")[0]] if keys and name.startswith("campaigns/") else folders[:2]
+        where = " or ".join(f"{folder}/" for folder in likely)
         raise error(at, f"there is no scene {quoted(name)} in {where}{suggest_file(name, names)}")
 
     def _find(self, at: Location, folder: str, name: str, *suffixes: str) -> Path | None:

@@ -121,10 +121,12 @@ class BarrageLevel(Level):
             self.lose("Out of time: the boss blew up.")
 
     def _enter(self, number: int) -> None:
+        is_first = not self.number
         self.number, self._ticks = number, 0
         self._ticks_before = sum(map(self._length, range(1, number)))
         self._stage()
-        self.ship.refill()
+        # What a campaign carries over stays, but leaves the ship alive.
+        self.ship.health_used = min(self.ship.health_used, self.ship.full_health - 1) if is_first else 0
         self.phase_started.emit(
             number, self.clock, self.ship.health, self.current.music, self.current.background
         )
@@ -145,6 +147,12 @@ class BarrageLevel(Level):
         self.overlay.change_to(current.overlay)
         if self.music.music != current.music:
             self.music.play(current.music)
+
+    def lives_used(self) -> int:
+        return self.ship.health_used
+
+    def set_lives_used(self, count: int) -> None:
+        self.ship.health_used = count
 
     def checked_state(self) -> Hashable:
         ship, combat = self.ship, self.combat

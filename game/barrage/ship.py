@@ -84,6 +84,15 @@ class Ship(Area):
         return max(0, self.full_health - self._damage)
 
     @property
+    def health_used(self) -> int:
+        """How much of the bar is gone."""
+        return self._damage
+
+    @health_used.setter
+    def health_used(self, points: int) -> None:
+        self._damage = points
+
+    @property
     def ultimates_left(self) -> int:
         return max(0, self._tunables.ultimate.uses - self._ultimates_used)
 

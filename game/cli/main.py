@@ -28,12 +28,11 @@ from game.cli.options import (
 from game.shell.run.content import Content
 from game.shell.ui.own_pages import own_page
 
-DEFAULT_SECONDS = 300
 LONGEST_SECONDS = 1_000_000
 HELP = f"""Arcade games, and the tools to make your own.
 
 With no command, opens the main menu. GAME is one of: {", ".join(INSTALLED.games)}.
-TARGET is a GAME, the name of a level, or the path of a level file.
+TARGET is a GAME, the name of a level or a campaign, or the path of its file.
 """
 
 
@@ -136,7 +135,7 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
     given = given_flags(**options)
     # A game's flag with no target means that game's level, under the first screen.
-    first = owners_of(next(iter(given)))[0][0] if given else INSTALLED.home
+    first = next((game for name in given for game, _ in owners_of(name)), INSTALLED.home)
     game = INSTALLED.home if target is None else INSTALLED.games.get(game_name(target))
     if game and not files[0] and not given:
         # The menu need not wait for a level.
@@ -164,9 +163,7 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
 @click.option(
     "--seconds",
     type=Seconds(0, LONGEST_SECONDS),
-    default=DEFAULT_SECONDS,
-    show_default=True,
-    help="Stop a run that is still going.",
+    help="Stop a run that is still going.  [default: 300; for a campaign, 600 a stage]",
 )
 @click.option("--events", is_flag=True, help="Print each event as a line of JSON.")
 @click.option(
@@ -178,7 +175,7 @@ def simulate(
     seed: int | None,
     bot: bool,
     inputs: Path | None,
-    seconds: float,
+    seconds: float | None,
     events: bool,
     runs: int | None,
     record: Path | None,
@@ -192,6 +189,7 @@ def simulate(
     if record and runs and runs > 1:
         raise click.UsageError("--record keeps one run; leave out --runs.")
     content, level, chosen = _load(target, **options)
+    seconds = simulation.default_seconds(content, level, chosen) if seconds is None else seconds
     plan = simulation.Plan(level, chosen, choose_player(bot, inputs, content, level), seconds, events)
     seed = fresh_seed() if seed is None else seed
     if runs is None or record:

@@ -81,6 +81,7 @@ content_options = _together(
 run_options = _together(
     click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
     content_options,
+    click.option("--stage", type=click.IntRange(min=1), metavar="N", help="Start a campaign at this stage."),
     game_flags,
 )
 record_option = click.option(
@@ -88,6 +89,7 @@ record_option = click.option(
 )
 player_options = _together(
     click.option("--bot", is_flag=True, help="Let the game's bot play."),
+    click.option("--endless", flag_value=1, type=int, default=None, help="Enter a campaign's endless part."),
     click.option("--inputs", type=FILE, metavar="FILE", help="Play a timed script of actions."),
 )
 
@@ -126,7 +128,7 @@ def game_name(target: str) -> str:
 
 
 def level_of(target: str, content: Content) -> str | Path:
-    """A GAME, the path of a level file, or the name of a level in the data."""
+    """A GAME, the path of a level file, or the name of a level or a campaign in the data."""
     names = content.folders.names("levels", *SCENE_SUFFIXES)
     games = content.catalog.games
     if target.startswith("levels/") and not os.path.exists(target):
@@ -135,7 +137,10 @@ def level_of(target: str, content: Content) -> str | Path:
         return f"levels/{target}"
     if game_name(target) in games and not os.path.isfile(target):
         return f"levels/{game_name(target)}"
+    campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)
+    if target.removeprefix("campaigns/") in campaigns and not os.path.isfile(target):
+        return f"campaigns/{target.removeprefix('campaigns/')}"
     if os.path.exists(target) or Path(target).suffix or os.sep in target:
         return Path(target)
-    advice = suggest(target, dict.fromkeys([*games, *names]))
+    advice = suggest(target, dict.fromkeys([*games, *names, *campaigns]))
     raise click.BadParameter(f"{target!r} is not a game or a level file{advice}", param_hint="TARGET")

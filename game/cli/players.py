@@ -84,7 +84,9 @@ def choose_player(bot: bool, inputs: Path | None, content: Content, level: str |
     if bot:
         _check_bot(content, game_of(content, level))
         return Run.bot_actions
-    script = read_script(inputs, content) if inputs else Script(())
+    if inputs is None:
+        return Run.idle_actions
+    script = read_script(inputs, content)
     if script.uses_mouse and not (game := game_of(content, level)).mouse:
         raise click.UsageError(f"{inputs} moves the mouse, but {NO_MOUSE.format(quoted(game.name))}.")
     return script

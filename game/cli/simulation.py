@@ -17,10 +17,14 @@ import click
 from engine import TICKS_PER_SECOND
 from engine.assets.files import write_atomically
 from game.cli.players import Player
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.run import Run
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
+LEVEL_SECONDS = 300
+STAGE_SECONDS = 600
+ENDLESS_SECONDS = 3600
 
 
 class Plan(NamedTuple):
@@ -38,6 +42,17 @@ class Outcome(NamedTuple):
     score: int
     seconds: float
     lines: list[str]
+    stage: int = 0
+    """The furthest of a campaign that it began."""
+    cleared: int = 0
+
+
+def default_seconds(content: Content, level: str | Path, options: dict[str, int]) -> float:
+    packed = content.library.load(level)
+    if not issubclass(packed.kind, Campaign):
+        return LEVEL_SECONDS
+    stages = Campaign(parts=packed.properties["parts"]).stage_count
+    return STAGE_SECONDS * stages + (ENDLESS_SECONDS if options.get("bots_go_on") else 0)
 
 
 def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object]) -> Run:
@@ -59,7 +74,12 @@ def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object
 
 
 def _outcome(run: Run, lines: list[str]) -> Outcome:
-    return Outcome(run.tree.seed, run.level.result, run.level.reason, run.level.score, run.tree.time, lines)
+    level = run.level
+    outcome = Outcome(run.tree.seed, level.result, level.reason, level.score, run.tree.time, lines)
+    if not isinstance(level, Campaign):
+        return outcome
+    is_cleared = run.stage is None or run.stage.result == "won"
+    return outcome._replace(stage=level.number, cleared=level.number - (not is_cleared))
 
 
 def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> None:
@@ -68,7 +88,10 @@ def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> Non
         write_atomically(record, run.recording())
     if not plan.events:
         outcome = _outcome(run, [])
-        click.echo(f"{outcome.result} after {outcome.seconds:.1f} s, score {outcome.score}, seed {seed}")
+        stage = f", stage {outcome.stage}" if outcome.stage else ""
+        click.echo(
+            f"{outcome.result} after {outcome.seconds:.1f} s{stage}, score {outcome.score}, seed {seed}"
+        )
         if outcome.reason:
             click.echo(outcome.reason)
 
@@ -115,4 +138,10 @@ def summarise(outcomes: Sequence[Outcome]) -> str:
         quartiles = statistics.quantiles(values, method="inclusive") if total > 1 else values * 3
         figures = (values[0], *quartiles, values[-1], statistics.fmean(values))
         lines.append(f"{name:<8}" + "".join(f"{figure:>9.{digits}f}" for figure in figures))
+    if furthest := max(each.stage for each in outcomes):
+        lines += ["", f"{'stage':<8}{'reached':>9}{'cleared':>9}"]
+        for stage in range(1, furthest + 1):
+            reached = sum(each.stage >= stage for each in outcomes)
+            cleared = sum(each.cleared >= stage for each in outcomes)
+            lines.append(f"{stage:<8}{reached:>9}{cleared:>9}")
     return "\n".join(lines)

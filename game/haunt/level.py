@@ -30,6 +30,7 @@ VIEW = Rect(0, 40, SCREEN.right, SCREEN.bottom)
 FAIR_DISTANCE = 96
 """Ghosts appear at least this far from the girl, if any lair is."""
 LAST_SECONDS = 10
+FULL_FEAR_BAR = 100
 Factor = Annotated[float, Range(above=0, most=100)]
 
 
@@ -96,6 +97,12 @@ class HauntLevel(Level):
         ghost = scene.instantiate(position=self.tree.random.choice(far or lairs).position)
         ghost.haste = self.speed_factor
         self.house.add_child(ghost)
+
+    def lives_used(self) -> int:
+        return FULL_FEAR_BAR - self.girl.fear
+
+    def set_lives_used(self, count: int) -> None:
+        self.girl.fear = max(1, FULL_FEAR_BAR - count)
 
     def checked_state(self) -> Hashable:
         find_all = self.tree.find_all

@@ -94,7 +94,7 @@ class InvadersLevel(Level):
         self.begin()
 
     def begin(self) -> None:
-        self.number += 1
+        self.number = max(self.number + 1, self.stage_number)
         for formation in self.tree.find_all(Formation):
             formation.grow_in()
         shields = self.tree.find_all(Shield)
@@ -110,6 +110,22 @@ class InvadersLevel(Level):
 
     def wind_up(self) -> None:
         self._clear_bullets()
+
+    def lives_used(self) -> int:
+        return self.player.lives_used
+
+    def set_lives_used(self, count: int) -> None:
+        self.player.lives_used = count
+
+    @classmethod
+    def why_never_won(cls, packed: PackedScene[Level]) -> str:
+        methods = {wire.method for wire in packed.wires if wire.source == "Formation" or wire.method == "win"}
+        if "win" in methods or "next_level" not in methods:
+            return ""
+        return (
+            "it repeats for ever; under its `connections`, add `{signal: Formation.cleared, to: .win}`"
+            " and `{signal: Formation.cleared, to: .next_level, remove: true}`"
+        )
 
     def checked_state(self) -> Hashable:
         find_all = self.tree.find_all

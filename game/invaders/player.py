@@ -52,6 +52,15 @@ class Player(Defender):
         return 0 if self._is_dead else max(1, self._tunables.lives - self._hits)
 
     @property
+    def lives_used(self) -> int:
+        """How many it has lost."""
+        return self._hits
+
+    @lives_used.setter
+    def lives_used(self, count: int) -> None:
+        self._hits = count
+
+    @property
     def can_fire(self) -> bool:
         return self._cooldown <= EPSILON and not bullets_of(self, "player")
 

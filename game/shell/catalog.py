@@ -28,8 +28,8 @@ NO_GAME = Game(
 """Holds what the games share, and stands in as the game of a scene that has none."""
 TAKEN_NAMES = (SHELL, "ui", "format")
 TAKEN_FLAGS = (
-    "at", "bot", "data", "events", "help", "inputs", "output", "record", "runs", "scale", "seconds", "seed",
-    "set", "settings", "skill", "target", "tunables", "version", "watch",
+    "at", "bot", "data", "endless", "events", "help", "inputs", "output", "record", "runs", "scale",
+    "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
 )  # fmt: skip
 MACHINERY = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
 

@@ -10,6 +10,7 @@ from engine.editor.reload import Watcher, patch
 from engine.scenes.errors import Location, Mistakes
 from engine.scenes.library import asset_problem
 from game.shell.app import App
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import provide_tunables
 from game.shell.run.run import as_level
 from game.shell.ui.screens import RunScreen
@@ -91,6 +92,8 @@ class Workshop(CanvasLayer):
         run.recorder.read_content()
         if type(run.level) is packed.kind:
             patch(run.level, packed)
+            if is_edit and isinstance(run.level, Campaign):
+                run.level.show_again()
             if is_edit and run.is_over:
                 self.app.restart()
         else:
@@ -121,7 +124,7 @@ class Workshop(CanvasLayer):
     def _scene(self) -> Node | None:
         screen, pages = self.app.screen, self.app.pages
         if isinstance(screen, RunScreen):
-            level = screen.run.level
+            level = screen.run.stage or screen.run.level
             return level if level.packed and level.packed.origin else next(iter(level.children), None)
         return pages[-1] if pages else screen
 

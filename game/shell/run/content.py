@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from engine import Folders, Library, NodeTypes, SceneTree
+from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.tree import RULES
 from engine.nodes.idle import idle_nodes
 from engine.scenes.document import Document
-from game.shell.catalog import Catalog
+from engine.scenes.errors import quoted
+from game.shell.catalog import NO_GAME, Catalog
 from game.shell.manifest import Addon, Game
 from game.shell.navigator import Navigator
 from game.shell.run.boosts import boostable_keys
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
+from game.shell.run.mouse import NO_MOUSE
 from game.shell.run.shell import Shell
 from game.shell.run.tunables import TunablesReader, tunables_class, tunables_like
 from game.shell.saves.profile import Profile
@@ -81,6 +84,12 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     for service in (content, content.library, Profile(catalog=content.catalog), Navigator(), Shell(tree)):
         tree.provide(service)
     return tree
+
+
+def fit_tree_to(game: Game, tree: SceneTree) -> None:
+    tree.screen = screen_of(game.canvas)
+    if not game.mouse and game is not NO_GAME:
+        tree.input.why_no_mouse = NO_MOUSE.format(quoted(game.name))
 
 
 def provide_tunables(content: Content, tree: SceneTree) -> None:

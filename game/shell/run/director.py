@@ -37,7 +37,10 @@ class LevelDirector(Director):
 
     def show_warning(self, text: str) -> None:
         """In a window, as a notice too."""
-        if self._tree.host is None:
+        host = self._tree.host
+        if host is None:
             super().show_warning(text)
+        elif any(isinstance(each, Level) for each in host.lineage()):
+            host.tree.director.show_warning(text)
         else:
             self._tree.get(Profile).notices.append(text)

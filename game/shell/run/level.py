@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Node2D, Signal, Traits, Whole, exposed, prop, state
+from engine import Node2D, PackedScene, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -40,6 +40,13 @@ class Level(Node2D):
         self.score_to_beat = 0
         self.is_scored = True
         self.manifest = NO_GAME
+        self.stage_number = 0
+        """Which stage of a campaign it is, from 1; outside one, 0."""
+
+    @property
+    def has_won(self) -> bool:
+        """Whether the run counts as won."""
+        return self.result == "won"
 
     @property
     def high_score(self) -> int:
@@ -96,6 +103,18 @@ class Level(Node2D):
 
     def wind_up(self) -> None:
         """Called when the run has ended, before `won` or `lost`."""
+
+    def lives_used(self) -> int:
+        """How much of the player's lives or health is gone, for a campaign to carry over."""
+        return 0
+
+    def set_lives_used(self, count: int) -> None:
+        """Start with that much gone. Called before it enters the tree."""
+
+    @classmethod
+    def why_never_won(cls, packed: PackedScene["Level"]) -> str:
+        """If a scene of this type cannot end as won, and so cannot be a stage: the cause and the fix."""
+        return ""
 
     def checked_state(self) -> Hashable:
         """What a replay's checksums cover besides score, result and chance: plain numbers and text."""

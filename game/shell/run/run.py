@@ -9,17 +9,17 @@ from typing import Any
 
 import attrs
 
-from engine import Node, PackedScene
-from engine.core.canvas import screen_of
+from engine import Node, PackedScene, SceneTree
 from engine.core.properties import is_whole_number, properties_of
 from engine.scenes.document import Document
 from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Location, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
-from game.shell.run.content import Content, content_of_replay
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.content import Content, content_of_replay, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
-from game.shell.run.mouse import NO_MOUSE, split_mouse
+from game.shell.run.mouse import split_mouse
 from game.shell.run.recorder import Recorder
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import CHECK_EVERY, Replay
@@ -42,9 +42,16 @@ def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedSce
     return attrs.evolve(packed, properties={**packed.properties, **known})  # type: ignore[return-value]
 
 
+def played_scene(packed: PackedScene[Node]) -> PackedScene[Node]:
+    """The scene itself, or a campaign's first stage, which stands for its game and its options."""
+    if issubclass(packed.kind, Campaign):
+        return Campaign(parts=packed.properties["parts"]).stages[0].level
+    return packed
+
+
 def game_of(content: Content, level: str | Path) -> Game:
     """The game that a level's root names, that declares its type, or that holds its file."""
-    kind = content.library.load(level).kind
+    kind = played_scene(content.library.load(level)).kind
     if not issubclass(kind, Level):
         return NO_GAME
     catalog = content.catalog
@@ -56,7 +63,8 @@ def game_of(content: Content, level: str | Path) -> Game:
 class Run:
     """One level being played and recorded, with no window.
 
-    `level` is a game's name, a level's name or a file. `options` override properties of its root.
+    `level` is a game's name, a level's name, `campaigns/NAME` or a file.
+    `options` override properties of its root; a campaign hands its game's options on to each stage.
     """
 
     def __init__(
@@ -74,15 +82,33 @@ class Run:
             raise content.reader.problems[game]
         self.tree.get(Profile).settings.select(game)
         self.tree.on_event = on_event
-        self.tree.screen = screen_of(game.canvas)
-        if not game.mouse and game is not NO_GAME:
-            self.tree.input.why_no_mouse = NO_MOUSE.format(quoted(game.name))
         self.level = packed.instantiate()
         self.level.manifest = game
-        self.tree.add(self.level)
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
+        if isinstance(self.level, Campaign):
+            known = properties_of(played_scene(packed).kind)
+            names = [each.name for each in game.options if each.values and each.name in known]
+            self.level.options = {name: value for name, value in (options or {}).items() if name in names}
+            used.update(self.level.options)
+        else:
+            fit_tree_to(game, self.tree)
+        self.tree.add(self.level)
         self.recorder = Recorder(content, level, used, self.level)
         self._bot: Any = None
+        self._bot_level: Level | None = None
+
+    @property
+    def stage(self) -> Level | None:
+        """The level that is being played: `level`, or a campaign's stage. None between stages."""
+        if isinstance(self.level, Campaign):
+            return self.level.view.level if self.level.view else None
+        return self.level
+
+    @property
+    def trees(self) -> tuple[SceneTree, ...]:
+        """`tree`, and then that of a campaign's stage."""
+        stage = self.stage
+        return (self.tree,) if stage is None or stage is self.level else (self.tree, stage.tree)
 
     @property
     def is_over(self) -> bool:
@@ -110,10 +136,19 @@ class Run:
     def bot_actions(self) -> tuple[str, ...]:
         """What the game's bot would hold on the next tick."""
         game = self.level.manifest
-        if not game.bot or self.is_over:
+        stage = self.stage
+        if stage is None:
+            return self.idle_actions()
+        if not game.bot or self.is_over or stage.result != "running":
             return ()
-        self._bot = self._bot or self.recorder.content.catalog.bot_of(game)(self.level)
+        if self._bot is None or self._bot_level is not stage:
+            self._bot = self.recorder.content.catalog.bot_of(game)(stage)
+            self._bot_level = stage
         return tuple(self._bot.decide())
+
+    def idle_actions(self) -> tuple[str, ...]:
+        """Nothing, except what gets past a campaign's cards and choices."""
+        return self.level.interlude_actions() if isinstance(self.level, Campaign) else ()
 
     def restart(self, seed: int | None = None) -> None:
         """Start again in place: `level` stays the same object, and no file is read."""
@@ -153,17 +188,27 @@ def replay_run(content: Content, replay: Replay, shown: str) -> Run:
             Location(shown), f"this is a replay of the game {quoted(replay.game)}, which is not installed"
         )
     content = content_of_replay(content, replay, shown)
-    kind = as_level(content.library.load(replay.level), {}).kind
+    packed = as_level(content.library.load(replay.level), {})
+    own = {name: value for name, value in replay.options.items() if name in properties_of(packed.kind)}
+    rest = {name: value for name, value in replay.options.items() if name not in own}
+    options = {
+        **_read_options(content, own, packed.kind, shown),
+        **_read_options(content, rest, played_scene(packed).kind, shown),
+    }
+    return Run(content, replay.level, replay.seed, options)
+
+
+def _read_options(content: Content, options: dict[str, Any], kind: type, shown: str) -> dict[str, Any]:
     # Replays of format 1 may hold `true` for 1.
     given = {
         name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
-        for name, value in replay.options.items()
+        for name, value in options.items()
     }
     written, mistakes = Document(json.dumps(given), f"{shown} (options)").root, Mistakes()
     assert isinstance(written, Written)
-    options = content.library.converter.properties(written, kind, mistakes)
+    read = content.library.converter.properties(written, kind, mistakes)
     mistakes.raise_any()
-    return Run(content, replay.level, replay.seed, options)
+    return read
 
 
 def first_difference(run: Run, replay: Replay) -> int | None:

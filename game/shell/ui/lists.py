@@ -54,7 +54,10 @@ class ListedLevel(NamedTuple):
 def levels_of(content: Content, game: str) -> list[ListedLevel]:
     """A game's levels, a designer's own too, in the order of its list. Those with mistakes come last."""
     levels = []
+    stage_folders = tuple(f"{name}/" for name in content.folders.names("campaigns", *SCENE_SUFFIXES))
     for name in content.folders.names("levels", *SCENE_SUFFIXES):
+        if name.startswith(stage_folders):
+            continue
         # Loading another game, only to leave its level out, would stall the page.
         owner = plain_game_of(content, f"levels/{name}")
         if owner not in (None, game):

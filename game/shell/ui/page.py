@@ -1,9 +1,12 @@
 """Screens and dialogs. Their layout and wiring are scenes; this is what their buttons can call."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from engine import (
+    Caution,
     Child,
+    Flaw,
     InputEvent,
     Label,
     LevelName,
@@ -88,6 +91,14 @@ class Page(Node2D):
     def quit(self) -> None:
         """Close the window."""
         self._navigator.quit()
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        if any(isinstance(each, Level) for each in self.lineage()):
+            yield Caution(
+                "a Page in a level takes all of the player's input, and cannot open or play anything;"
+                " to play levels in order, list them in a campaign, in campaigns/NAME.yaml"
+            )
 
     def notice_input(self, event: InputEvent) -> None:
         """Somebody is there, or the window has lost focus: put off the demonstration."""

@@ -47,15 +47,20 @@ class RunScreen(SubTree):
 
     def enter_tree(self) -> None:
         super().enter_tree()
-        self.world.provide(self.tree.get(Profile))
+        for tree in self.run.trees:
+            tree.provide(self.tree.get(Profile))
+            tree.display = self.tree.display
         self.use_speaker(self.tree.speaker)
 
     def use_speaker(self, speaker: Speaker) -> None:
         """Move what the run wants to play over to another speaker."""
-        old, self.world.speaker = self.world.speaker, speaker
+        old = self.world.speaker
+        trees = self.run.trees
+        for tree in trees:
+            tree.speaker = speaker
         if old is speaker:
             return
-        for node in [node for node in old.tracks if node.tree is self.world]:
+        for node in [node for node in old.tracks if node.tree in trees]:
             speaker.tracks[node] = old.tracks.pop(node)
         speaker.effects.extend(old.effects if speaker is self.tree.speaker else ())
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine import InputEvent, Node, state
+from engine import MENU_BINDINGS, InputEvent, Node, state
 from engine.core.input import INTERRUPT, world_pixel
 from game.shell.run.mouse import mouse_at
 from game.shell.saves.profile import Profile
@@ -83,20 +83,19 @@ class Session(RunScreen):
                 # The high score stands as it is now, so its replay ends here.
                 self._keep_as_best(run.recording())
             self.stop_scoring("Slower speed")
-        held = [
-            action
-            for action in self.tree.input.held
-            if action in profile.settings.actions and action != "pause"
-        ]
+        # A campaign's cards answer to the keys of menus too.
+        known = (*profile.settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
+        held = [action for action in self.tree.input.held if action in known and action != "pause"]
         if self.game.mouse:
             held.append(self._mouse_action())
-        run.step([*(name for name in level.switches if profile.settings.option(name)), *held])
+        switches = (run.stage or level).switches
+        run.step([*(name for name in switches if profile.settings.option(name)), *held])
         self._keep_score()
         if run.is_over:
             self._wind_down(delta)
 
     def _mouse_action(self) -> str:
-        tree, world = self.tree, self.world
+        tree, world = self.tree, self.run.trees[-1]
         pointer = tree.display.between(tree.input.pointer or tree.screen.center, tree.screen, world.screen)
         # Over the bars beside the picture, it counts as at the picture's edge.
         pointer = world.screen.grown(-0.5).nearest(pointer)
@@ -112,7 +111,7 @@ class Session(RunScreen):
     def _keep_score(self) -> None:
         level = self.run.level
         if level.is_scored:
-            self._profile.scores.submit_score(self._key, level.score, level.result == "won")
+            self._profile.scores.submit_score(self._key, level.score, level.has_won)
             if level.record is not None and level.record != self._saved_record:
                 self._saved_record = level.record
                 self._profile.scores.set_record(score_key(self.source), level.record)

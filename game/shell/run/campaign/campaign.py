@@ -1,0 +1,337 @@
+"""Levels in order, as one run."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any, ClassVar, Literal
+
+import attrs
+
+from engine import (
+    CanvasLayer,
+    Count,
+    Event,
+    Fade,
+    Flaw,
+    Node,
+    PackedScene,
+    ProcessMode,
+    Sprite,
+    Starfield,
+    Traits,
+    prop,
+    state,
+)
+from engine.core.properties import properties_of
+from game.shell.run.boosts import ActiveBoost
+from game.shell.run.campaign.checks import flaws_of
+from game.shell.run.campaign.interludes import CardView, ChoiceView, Interlude
+from game.shell.run.campaign.parts import Card, Endless, Part, Stage, Upgrade, UpgradeChoice
+from game.shell.run.campaign.stage_view import Banner, StageView
+from game.shell.run.content import Content, fit_tree_to
+from game.shell.run.level import Level
+from game.shell.saves.profile import Profile
+
+BANNER_TICKS = 110
+FADE_SECONDS = 0.3
+SEEDS_A_RUN = 10_000
+FINISH, GO_ON = range(2)
+SPACE: PackedScene[Node] = PackedScene(
+    Node,
+    children={
+        "Space": PackedScene(Sprite, {"texture": "ui/space", "centered": False}),
+        "Stars": PackedScene(Starfield, {"count": 60, "speed": 10}),
+    },
+)
+
+
+class Campaign(Level):
+    """The root of a file in `campaigns/`: stages, cards and choices, as one run with one score."""
+
+    process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "Its last stage plays out after the end.")
+    parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.")
+    upgrades: dict[str, Upgrade] = prop({}, "What its choices offer, by name.")
+    carries: tuple[Literal["score", "lives", "boosts"], ...] = prop(
+        ("score",), "What a stage takes over from the last. Upgrades always last."
+    )
+    backdrop: PackedScene[Node] | None = prop(None, "A scene behind cards and choices; by default, stars.")
+    ending: str = prop("Every stage is cleared.", "What the result says after a win.")
+    stage: Count = prop(1, "The stage that it starts at. The choices before that are made first.")
+    bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
+
+    node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
+
+    stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
+    stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
+    upgrade_taken = Event[str]("upgrade", doc="The player has chosen an upgrade.")
+    lap_started = Event[int]("lap", doc="A lap of the endless part has begun.")
+
+    number: int = state(0)
+    """The stage that is being played, or else the last that was."""
+    lap: int = state(0)
+    taken: tuple[str, ...] = state(())
+    """The upgrades so far."""
+    view: StageView | None = state()
+    interlude: Interlude | None = state()
+    _index: int = state(-1)
+    _shown: Node | None = state()
+    _offered: tuple[str, ...] = state(())
+    _is_complete: bool = state(False)
+    _since_win: int = state(0)
+    _banked: int = state(0)
+    """The score that the stage's own is added to."""
+    _lives_used: int = state(0)
+    _picked_up: tuple[ActiveBoost, ...] = state(())
+    _granted: tuple[ActiveBoost, ...] = state(())
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self.options: dict[str, Any] = {}
+        """The game's options, for each stage that has them."""
+
+    @property
+    def endless(self) -> Endless | None:
+        """Its endless part, if it has one."""
+        return next((part for part in self.parts if isinstance(part, Endless)), None)
+
+    @property
+    def stages(self) -> list[Stage]:
+        """All of them, those of the endless part too."""
+        lap = self.endless.parts if self.endless else ()
+        return [part for part in (*self.parts, *lap) if isinstance(part, Stage)]
+
+    @property
+    def stage_count(self) -> int:
+        """How many stages there are to a win."""
+        return sum(isinstance(part, Stage) for part in self.parts)
+
+    @property
+    def has_won(self) -> bool:
+        return self._is_complete or self.result == "won"
+
+    @property
+    def variant(self) -> str:
+        known = properties_of(self.stages[0].level.kind)
+        defaults = {each.name: each.default for each in self.manifest.options if each.name in known}
+        return self.manifest.variant({**defaults, **self.options})
+
+    @property
+    def part(self) -> Part | None:
+        """The one that is on."""
+        return next(iter(self._route[self._index :]), None)
+
+    @property
+    def _route(self) -> tuple[Part, ...]:
+        if self.lap and self.endless:
+            return self.endless.parts
+        route = []
+        passed = 0
+        for part in self.parts:
+            if passed >= self.stage - 1 or isinstance(part, UpgradeChoice):
+                route.append(part)
+            passed += isinstance(part, Stage)
+        return tuple(route)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        yield from flaws_of(self)
+
+    def begin(self) -> None:
+        self.number = self.stage - 1
+        self._advance()
+
+    def process(self, delta: float) -> None:
+        if self.view is None:
+            return
+        level = self.view.level
+        self._show_high_score(level)
+        self.view.step()
+        if self.result != "running":
+            return
+        if level.result == "running" or not self._since_win:
+            self.add_points(level.score - self._banked)
+            self._banked = level.score
+        if level.result == "lost" and self.lap:
+            self.win(f"Won, and on to stage {self.number}, in lap {self.lap}.")
+        elif level.result == "lost":
+            self.lose(f"Stage {self.number}: {level.reason}" if level.reason else f"Stage {self.number}.")
+        elif level.result == "won":
+            self._after_win(self.view)
+
+    def wind_up(self) -> None:
+        if self.view is not None:
+            self.view.world.paused = True
+        if self.interlude is not None:
+            self.interlude.free()
+            self.interlude = None
+
+    def checked_state(self) -> Hashable:
+        own = (
+            self._index,
+            self.number,
+            self.lap,
+            self.taken,
+            self.interlude.cursor if self.interlude else -1,
+        )
+        if self.view is None:
+            return own
+        return (own, hash(self.view.world.random.getstate()[1]), self.view.level.checked_state())
+
+    def _show_high_score(self, level: Level) -> None:
+        level.is_scored = self.is_scored
+        level.score_to_beat = max(0, self.score_to_beat - (self.score - self._banked))
+
+    def _after_win(self, view: StageView) -> None:
+        self._since_win += 1
+        if self._since_win == 1:
+            self._take_stock(view)
+            if not self.lap and self._index + 1 >= len(self._route):
+                self.win(self.ending)
+            elif self._shown is not None:
+                self._shown.add_child(Banner(title=f"STAGE {self.number} CLEAR", text=view.level.reason))
+        elif self._since_win > BANNER_TICKS:
+            self._advance()
+
+    def _take_stock(self, view: StageView) -> None:
+        if not self.lap:
+            self.record = self.number
+            self._is_complete = self.number >= self.stage_count
+        if "lives" in self.carries:
+            self._lives_used = view.level.lives_used()
+        if "boosts" in self.carries:
+            granted = set(map(id, self._granted))
+            self._picked_up = tuple(each for each in view.director.boosts.active if id(each) not in granted)
+        self.stage_cleared.emit(self.number, self.score)
+
+    def _advance(self) -> None:
+        self._index += 1
+        if self.lap and self.endless and self.part is None:
+            self._begin_lap()
+        part = self.part
+        if part is None:
+            self.win(self.ending)
+        elif isinstance(part, Stage):
+            self._play(part)
+        elif isinstance(part, Card):
+            self._present(CardView(card=part), part.backdrop)
+        elif isinstance(part, UpgradeChoice):
+            self._offer(part)
+        elif isinstance(part, Endless):
+            answers = (Upgrade("Finish", "End the run here, as the winner."), Upgrade("Go on", part.text))
+            self._present(ChoiceView(title=part.title, offers=answers), None)
+
+    def _begin_lap(self) -> None:
+        self.lap += 1
+        self._index = 0
+        self.lap_started.emit(self.lap)
+
+    def _clear(self) -> Node:
+        """Returns the holder of what comes next."""
+        if self._shown is not None:
+            self._shown.free()
+        self.view = None
+        self.interlude = None
+        self._shown = self.add_child(Node())
+        self.move_child(self._shown, 0)
+        if self.tree.ticks:
+            curtain = Fade(amount=1.0, seconds=FADE_SECONDS)
+            self._shown.add_child(CanvasLayer(layer=9)).add_child(curtain).fade_in()
+        return self._shown
+
+    def _play(self, stage: Stage) -> None:
+        holder = self._clear()
+        self.number += 1
+        self._since_win = 0
+        self._banked = self.score if "score" in self.carries else 0
+        known = properties_of(stage.level.kind)
+        level = stage.level.instantiate(
+            **{name: each for name, each in self.options.items() if name in known}
+        )
+        level.manifest = self.manifest
+        level.stage_number = self.number
+        level.score = self._banked
+        level.set_lives_used(self._lives_used)
+        self._show_high_score(level)
+        view = self.view = StageView(level=level)
+        # So a stage has the same chance however the run came to it.
+        world = view.world = self.tree.get(Content).new_tree(self.tree.seed * SEEDS_A_RUN + self.number)
+        fit_tree_to(self.manifest, world)
+        world.provide(self.tree.get(Profile))
+        world.speaker = self.tree.speaker
+        world.on_event = self.tree.on_event
+        self._granted = tuple(self._lasting_boosts())
+        view.director.boosts.active = [*self._granted, *map(attrs.evolve, self._picked_up)]
+        view.director.boosts.apply()
+        holder.add_child(view)
+        self.stage_started.emit(self.number, stage.name)
+        world.add(level)
+
+    def _lasting_boosts(self) -> Iterator[ActiveBoost]:
+        upgrades = [self.upgrades[name].boosts for name in self.taken if name in self.upgrades]
+        laps = [self.endless.each_lap] * self.lap if self.endless else []
+        for boosts in (*upgrades, *laps):
+            yield from (ActiveBoost(each.tunable, each.times, each.plus, None) for each in boosts)
+
+    def _offer(self, choice: UpgradeChoice) -> None:
+        always = [name for name in dict.fromkeys(choice.always) if self._is_of_use(name)]
+        names = dict.fromkeys(self.upgrades if choice.pool is None else choice.pool)
+        pool = [name for name in names if name not in always and self._is_of_use(name)]
+        self._offered = (*always, *self.tree.random.sample(pool, min(len(pool), choice.offers - len(always))))
+        if not self._offered:
+            self._advance()
+            return
+        offers = tuple(self.upgrades[name] for name in self._offered)
+        notes = tuple(f"You have {count}" if count else "" for count in map(self.taken.count, self._offered))
+        self._present(ChoiceView(title=choice.title, offers=offers, notes=notes), choice.backdrop)
+
+    def _is_of_use(self, name: str) -> bool:
+        upgrade = self.upgrades[name]
+        return self.taken.count(name) < upgrade.most and bool(upgrade.boosts or self._lives_used)
+
+    def _present(self, interlude: Interlude, backdrop: PackedScene[Node] | None) -> None:
+        holder = self._clear()
+        holder.add_child((backdrop or self.backdrop or SPACE).instantiate())
+        place = f"Stage {self.number + 1} of {self.stage_count}" if self.number < self.stage_count else ""
+        words = (self.title, f"Lap {self.lap}" if self.lap else place, self.score and f"Score {self.score}")
+        interlude.status = "  ·  ".join(each for each in words if each)
+        interlude.finished.connect(self._on_answer)
+        self.interlude = holder.add_child(CanvasLayer(layer=8)).add_child(interlude)
+
+    def _on_answer(self, answer: int) -> None:
+        part = self.part
+        if isinstance(part, Endless) and answer == GO_ON:
+            self._begin_lap()
+            self._index = -1
+        elif isinstance(part, UpgradeChoice):
+            name = self._offered[answer]
+            self.taken += (name,)
+            self._lives_used = max(0, self._lives_used - self.upgrades[name].restores)
+            self.upgrade_taken.emit(name)
+        self._advance()
+
+    def show_again(self) -> None:
+        """Its file has changed: bring the part that is on up to date."""
+        from engine.editor.reload import patch
+
+        part = self.part
+        if self.result != "running":
+            return
+        if self.view is not None and isinstance(part, Stage) and part.level.kind is type(self.view.level):
+            known = properties_of(part.level.kind)
+            options = {name: each for name, each in self.options.items() if name in known}
+            patch(self.view.level, attrs.evolve(part.level, properties={**part.level.properties, **options}))
+            granted = set(map(id, self._granted))
+            boosts = self.view.director.boosts
+            self._granted = tuple(self._lasting_boosts())
+            boosts.active = [*self._granted, *(each for each in boosts.active if id(each) not in granted)]
+            boosts.rebase(self.tree.get(Content).tunables)
+        else:
+            self.number -= self.view is not None
+            self._index -= 1
+            self._advance()
+
+    def interlude_actions(self) -> tuple[str, ...]:
+        """What a bot holds on a card or a choice. Its picks vary with the seed."""
+        if self.interlude is None:
+            return ()
+        if isinstance(self.part, Endless):
+            return self.interlude.bot_actions(GO_ON if self.bots_go_on else FINISH)
+        return self.interlude.bot_actions(self.tree.seed + len(self.taken))

@@ -1,0 +1,90 @@
+"""The mistakes that only a whole campaign shows."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from engine import Caution, Flaw, suggest
+from engine.scenes.errors import quoted
+from game.shell.run.campaign.parts import Endless, LastingBoost, Part, Stage, UpgradeChoice
+from game.shell.run.level import Level
+
+if TYPE_CHECKING:
+    from game.shell.run.campaign.campaign import Campaign
+
+Where = tuple[str | int, ...]
+
+
+def flaws_of(campaign: "Campaign") -> Iterator[Flaw]:
+    if campaign.parent is not None:
+        yield Flaw("a Campaign is the root of a file in campaigns/, and cannot be inside another node")
+    if not campaign.stage_count:
+        yield Flaw("a campaign needs a stage; add one under `parts`, as in `- stage: NAME`", ("parts",))
+        return
+    last = campaign.stage_count + (campaign.endless is not None)
+    if campaign.stage > last:
+        yield Flaw(f"this campaign has no stage {campaign.stage}; choose from 1 to {last}", ("stage",))
+    game = next((each.level.kind.game for each in campaign.stages if _game_of(each)), "")
+    offered: set[str] = set()
+    for part, where in _placed(campaign.parts):
+        if isinstance(part, Stage):
+            yield from _stage_flaws(campaign, part, where, game)
+        elif isinstance(part, UpgradeChoice):
+            offered.update(part.always, campaign.upgrades if part.pool is None else part.pool)
+            yield from _choice_flaws(campaign, part, where)
+        elif isinstance(part, Endless):
+            yield from _boost_flaws(part.each_lap, (*where, "each_lap"), game)
+            if part is not campaign.parts[-1]:
+                yield Flaw("nothing can follow `endless`; move it to the end", where[:-1])
+    for name, upgrade in campaign.upgrades.items():
+        where = ("upgrades", name)
+        yield from _boost_flaws(upgrade.boosts, (*where, "boosts"), game)
+        if name not in offered:
+            yield Flaw(f"no `choice` offers {quoted(name)}; add it to one, or take it out", where)
+        if upgrade.restores and "lives" not in campaign.carries:
+            yield Flaw("each stage starts with full lives; add `lives` to `carries`", (*where, "restores"))
+
+
+def _placed(parts: tuple[Part, ...], above: Where = ()) -> Iterator[tuple[Part, Where]]:
+    keys = {kind: key for key, kind in Part.members.items()}
+    for index, part in enumerate(parts):
+        where = (*above, "parts", index, keys[type(part)])
+        yield part, where
+        if isinstance(part, Endless):
+            yield from _placed(part.parts, where)
+
+
+def _game_of(stage: Stage) -> str:
+    """A level that could not be read has a stand-in, which is of no game."""
+    return stage.level.kind.game if issubclass(stage.level.kind, Level) else ""
+
+
+def _stage_flaws(campaign: "Campaign", stage: Stage, where: Where, game: str) -> Iterator[Flaw]:
+    kind = stage.level.kind
+    if not issubclass(kind, Level):
+        return
+    if issubclass(kind, type(campaign)):
+        yield Flaw("a stage is a level, and this is a campaign; list its parts here instead", where)
+    elif _game_of(stage) not in ("", game):
+        yield Flaw(f"this is a level of `{kind.game}`; a campaign keeps to one game, here `{game}`", where)
+    elif "lives" in campaign.carries and kind.lives_used is Level.lives_used:
+        yield Flaw(f"{kind.__name__} has no lives to carry over; take `lives` out of `carries`", where)
+    elif advice := kind.why_never_won(stage.level):
+        yield Caution(f"this stage cannot be won: {advice}", where)
+
+
+def _choice_flaws(campaign: "Campaign", choice: UpgradeChoice, where: Where) -> Iterator[Flaw]:
+    if not campaign.upgrades:
+        yield Flaw("there is nothing to choose; list `upgrades` at the top of the file", where)
+        return
+    for key, names in (("always", choice.always), ("pool", choice.pool or ())):
+        for index, name in enumerate(names):
+            if name not in campaign.upgrades:
+                advice = suggest(name, campaign.upgrades, "it has")
+                yield Flaw(f"this campaign has no upgrade {quoted(name)}{advice}", (*where, key, index))
+
+
+def _boost_flaws(boosts: tuple[LastingBoost, ...], where: Where, game: str) -> Iterator[Flaw]:
+    for index, boost in enumerate(boosts):
+        if game and not boost.tunable.startswith(f"{game}."):
+            message = f"this would change nothing in a campaign of `{game}`; name one of its tunables"
+            yield Flaw(message, (*where, index, "tunable"))

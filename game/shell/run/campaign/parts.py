@@ -1,0 +1,129 @@
+"""What a campaign's file lists: stages, cards, choices of upgrades, and the endless part."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from engine import Count, Flaw, Node, PackedScene, Positive, Range, SpriteName, Whole, prop, required
+from engine.core.properties import OneOf, Vocabulary
+from game.shell.run.level import Level
+
+MOST_OFFERS = 4
+
+
+@attrs.frozen
+class LastingBoost:
+    """Changes a tunable for the rest of a campaign, within its range."""
+
+    tunable: Annotated[str, Vocabulary("a tunable")] = required("Its key, as `--set` takes it.")
+    times: Annotated[float, Range(0, 1000)] = prop(1.0, "Multiplies it.")
+    plus: float = prop(0.0, "Is added to it, afterwards.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.times == 1 and not self.plus:
+            yield Flaw("this boost changes nothing; give it `times` or `plus`")
+
+
+@attrs.frozen
+class Upgrade:
+    """Something that a `choice` can offer."""
+
+    title: str = required("Its name.")
+    text: str = prop("", "What it does, in a line or two.")
+    icon: SpriteName = prop("", "Its picture.")
+    frames: Count = prop(1, "How many frames the icon has, side by side.")
+    boosts: tuple[LastingBoost, ...] = prop((), "The tunables that it changes.")
+    restores: Whole = prop(0, "How many used lives it gives back. It is not offered in vain.")
+    most: Count = prop(1, "How many times it can be taken.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not self.boosts and not self.restores:
+            yield Flaw("this upgrade does nothing; give it `boosts` or `restores`")
+
+
+@attrs.frozen
+class Line:
+    """One turn of a dialogue."""
+
+    text: str = required("What is said.")
+    by: str = prop("", "Who says it.")
+    portrait: SpriteName = prop("", "Their picture.")
+    frames: Count = prop(1, "How many frames the portrait has, side by side.")
+
+
+class Part(OneOf):
+    """One part of a campaign."""
+
+
+@attrs.frozen
+class Stage(Part):
+    """A level to win. Give its name, or `{scene: NAME, ...}` with whatever you change in it."""
+
+    level: PackedScene[Level] = required("The level.")
+
+    @property
+    def name(self) -> str:
+        """That of the level's file, or of the one that it changes."""
+        if self.level.origin is None:
+            return ""
+        source = self.level.origin.source
+        if source is not source.document.root:
+            written = source.values["scene"].text if "scene" in source.values else ""
+        else:
+            written = source.at.file.replace("\\", "/")
+        return re.sub(r"^(.*/)?(levels|scenes)/|\.ya?ml$", "", written)
+
+
+@attrs.frozen
+class Card(Part):
+    """A title, a text or a dialogue, which the player reads and dismisses."""
+
+    title: str = prop("", "The heading.")
+    text: str = prop("", "A few lines under it.")
+    picture: SpriteName = prop("", "A sprite above the heading.")
+    frames: Count = prop(1, "How many frames the picture has, side by side.")
+    lines: tuple[Line, ...] = prop((), "A dialogue, shown a line at a time.")
+    seconds: Positive | None = prop(None, "If given, it goes on by itself after this long on each line.")
+    backdrop: PackedScene[Node] | None = prop(None, "A scene behind it, in place of the campaign's.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not (self.title or self.text or self.picture or self.lines or self.backdrop):
+            yield Flaw("this card is blank; give it a `title`, a `text` or `lines`")
+
+
+@attrs.frozen
+class UpgradeChoice(Part):
+    """The player takes one upgrade. With none left to offer, it is passed over."""
+
+    key = "choice"
+
+    title: str = prop("Choose an upgrade", "The heading.")
+    always: tuple[str, ...] = prop((), "Upgrades that are always offered.")
+    pool: tuple[str, ...] | None = prop(None, "Those that the rest are drawn from; by default, all.")
+    offers: Annotated[int, Range(1, MOST_OFFERS)] = prop(3, "How many are offered in all.")
+    backdrop: PackedScene[Node] | None = prop(None, "A scene behind it, in place of the campaign's.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if len(self.always) > self.offers:
+            yield Flaw(f"`offers` is {self.offers}, too few for these; raise it", ("always",))
+        if self.pool == () and not self.always:
+            yield Flaw("this choice offers nothing; name some upgrades, or leave out `pool`", ("pool",))
+
+
+@attrs.frozen
+class Endless(Part):
+    """Comes last. The campaign is won here, and the player may go on through parts that repeat."""
+
+    parts: tuple[Part, ...] = required("One lap.")
+    each_lap: tuple[LastingBoost, ...] = prop((), "Boosts that are added as each lap begins, the first too.")
+    title: str = prop("Campaign complete!", "The heading of the question.")
+    text: str = prop("It gets harder with every lap. Your win is safe.", "What going on means.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not any(isinstance(part, Stage) for part in self.parts):
+            yield Flaw("a lap needs a stage; add one, as in `- stage: NAME`", ("parts",))
+        for index, part in enumerate(self.parts):
+            if isinstance(part, Endless):
+                yield Flaw("a lap repeats already; take this `endless` out of it", ("parts", index))

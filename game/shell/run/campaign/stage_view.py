@@ -1,0 +1,47 @@
+"""A stage of a campaign, in a tree of its own: it plays as its level does alone."""
+
+from engine import BLACK, SCREEN, Canvas, Color, Node2D, Rect, Vec2, state
+from engine.nodes.sub_tree import SubTree
+from game.shell.run.director import LevelDirector
+from game.shell.run.level import Level
+
+BANNER = Rect(0, 132, SCREEN.right, 184)
+BANNER_SECONDS = 0.25
+GOLD, SILVER = map(Color.parse, ("gold", "silver"))
+
+
+class StageView(SubTree):
+    level: Level
+
+    @property
+    def director(self) -> LevelDirector:
+        assert isinstance(self.world.director, LevelDirector)
+        return self.world.director
+
+    def step(self) -> None:
+        """One tick, with the actions of the tree round it."""
+        outer = self.tree.input
+        if self.level.result == "running":
+            self.world.input.hold(outer.held)
+            if self.level.manifest.mouse:
+                self.world.input.point_at(outer.mouse)
+        self.world.step()
+
+
+class Banner(Node2D):
+    """Says that a stage is won."""
+
+    title: str
+    text: str
+
+    _age: float = state(0.0)
+
+    def process(self, delta: float) -> None:
+        self._age += delta
+
+    def draw(self, canvas: Canvas) -> None:
+        opacity = min(1.0, self._age / BANNER_SECONDS)
+        canvas.rect(BANNER, BLACK.faded(0.85 * opacity))
+        canvas.outline(BANNER.grown(1, 0), GOLD.faded(0.6 * opacity))
+        canvas.text(self.title, Vec2(BANNER.center.x, BANNER.top + 7), GOLD.faded(opacity), "center", 2)
+        canvas.text(self.text, Vec2(BANNER.center.x, BANNER.top + 34), SILVER.faded(opacity), "center")

@@ -1,0 +1,76 @@
+"""A campaign in menus and HUDs."""
+
+import functools
+from typing import Annotated, Literal
+
+from engine import ContentError, Label, Library, prop, required, state
+from engine.core.properties import Link
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.content import Content
+from game.shell.run.run import game_of
+from game.shell.run.shell import Shell, score_text
+from game.shell.saves.profile import Profile
+from game.shell.saves.scores import score_key
+from game.shell.ui.list_menu import ListMenu
+from game.shell.ui.readouts import variant_of
+
+CampaignName = Annotated[str, Link("campaigns")]
+
+
+class CampaignMenu(ListMenu):
+    """A menu that starts a campaign, or goes on from the stage reached, above its own buttons."""
+
+    campaign: CampaignName = required("A file in campaigns/.")
+
+    def fill(self) -> None:
+        shell = self.tree.get(Shell)
+        start = functools.partial(shell.play, self.campaign)
+        try:
+            campaign = self.tree.get(Library).load(self.campaign).instantiate()
+        except ContentError:
+            self.offer("Start", "has mistakes", "Choose it to see what is wrong.", start)
+            return
+        if not isinstance(campaign, Campaign):
+            self.offer("Start", "", "", start)
+            return
+        game = game_of(self.tree.get(Content), self.campaign)
+        key = score_key(self.campaign, variant_of(self, game, campaign.stages[0].level.kind))
+        scores = self.tree.get(Profile).scores
+        score = scores.high_score(key)
+        best = f"High score {score}." if score else "No high score yet."
+        star = "★ " if scores.has_won(key) else ""
+        count = campaign.stage_count
+        self.offer("Start", f"{star}{score or '–'}", f"{count} stage{'s' * (count != 1)}. {best}", start)
+        reached = min(shell.record(self.campaign) + 1, count + (campaign.endless is not None))
+        if reached > 1:
+            text = f"Continue from stage {reached}" if reached <= count else "Endless"
+            hint = "The score starts from 0." + " You choose your upgrades again." * bool(campaign.upgrades)
+            self.offer(text, "", hint, functools.partial(shell.play, self.campaign, {"stage": reached}))
+
+
+class CampaignLabel(Label):
+    """Shows its text, and then a figure of the campaign that it is played in. Outside one, it is blank."""
+
+    shows: Literal["stage", "stage_of", "lap", "score", "high_score"] = prop(
+        "stage", "Which figure; `stage_of` is as in 3/15."
+    )
+
+    _written: str = state("")
+
+    def ready(self) -> None:
+        self._written = self.text
+        self.process(0.0)
+
+    def process(self, delta: float) -> None:
+        above = (self.tree.host or self).lineage()
+        campaign = next((each for each in (*self.lineage(), *above) if isinstance(each, Campaign)), None)
+        self.text = "" if campaign is None else self._written + self._figure(campaign)
+
+    def _figure(self, campaign: Campaign) -> str:
+        return {
+            "stage": str(campaign.number),
+            "stage_of": str(campaign.number) if campaign.lap else f"{campaign.number}/{campaign.stage_count}",
+            "lap": str(campaign.lap),
+            "score": score_text(campaign.score),
+            "high_score": score_text(campaign.high_score),
+        }[self.shows]
