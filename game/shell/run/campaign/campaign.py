@@ -186,7 +186,8 @@ class Campaign(Level):
             if not self.lap and self._index + 1 >= len(self._route):
                 self.win(self.ending)
             elif self._shown is not None:
-                self._shown.add_child(Banner(title=f"STAGE {self.number} CLEAR", text=view.level.reason))
+                text = view.level.reason or f"Score {self.score}"
+                self._shown.add_child(Banner(title=f"STAGE {self.number} CLEAR", text=text))
         elif self._since_win > BANNER_TICKS:
             self._advance()
 
