@@ -6,10 +6,11 @@ from game.shell.run.level import Level
 from game.shell.run.mouse import mouse_at
 from game.shell.run.run import Run
 from game.shell.run.shell import Shell, clock_text, score_text
+from game.shell.run.skill import Skill
 from game.shell.run.tuned import checks_with_tunables
 from game.shell.ui.list_menu import ListMenu
 
 __all__ = [
     "FIRE", "MOVE", "MOVE_ACROSS", "SHIPPED", "Action", "Addon", "Content", "Game", "Level", "ListMenu",
-    "Option", "Run", "Shell", "checks_with_tunables", "clock_text", "mouse_at", "score_text",
+    "Option", "Run", "Shell", "Skill", "checks_with_tunables", "clock_text", "mouse_at", "score_text",
 ]  # fmt: skip

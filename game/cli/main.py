@@ -174,6 +174,7 @@ def simulate(
     target: str,
     seed: int | None,
     bot: bool,
+    skill: str | None,
     inputs: Path | None,
     seconds: float | None,
     events: bool,
@@ -190,7 +191,7 @@ def simulate(
         raise click.UsageError("--record keeps one run; leave out --runs.")
     content, level, chosen = _load(target, **options)
     seconds = simulation.default_seconds(content, level, chosen) if seconds is None else seconds
-    plan = simulation.Plan(level, chosen, choose_player(bot, inputs, content, level), seconds, events)
+    plan = simulation.Plan(level, chosen, choose_player(bot, skill, inputs, content, level), seconds, events)
     seed = fresh_seed() if seed is None else seed
     if runs is None or record:
         simulation.run_one(content, plan, seed, record)
@@ -234,6 +235,7 @@ def screenshot(
     scale: int,
     seed: int | None,
     bot: bool,
+    skill: str | None,
     inputs: Path | None,
     **options: Any,
 ) -> None:
@@ -248,7 +250,7 @@ def screenshot(
     if seconds is not None and not is_gif:
         raise click.UsageError("--seconds is the length of a GIF; for a PNG, use --at.")
     content, level, chosen = _load(target, **options)
-    player, start = choose_player(bot, inputs, content, level), float(not is_gif) if at is None else at
+    player, start = choose_player(bot, skill, inputs, content, level), float(not is_gif) if at is None else at
     length = (seconds or 5) if is_gif else None
     write_screenshot(Run(content, level, seed, chosen), content.folders, player, output, start, length, scale)
 

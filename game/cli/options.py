@@ -13,6 +13,7 @@ from engine import suggest
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
 from game.cli.flags import game_flags
 from game.shell.run.content import Content
+from game.shell.run.skill import SKILLS
 from game.shell.run.tunables import TUNABLES_FILES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -89,6 +90,7 @@ record_option = click.option(
 )
 player_options = _together(
     click.option("--bot", is_flag=True, help="Let the game's bot play."),
+    click.option("--skill", type=click.Choice(list(SKILLS)), help="How well the bot plays."),
     click.option("--endless", flag_value=1, type=int, default=None, help="Enter a campaign's endless part."),
     click.option("--inputs", type=FILE, metavar="FILE", help="Play a timed script of actions."),
 )

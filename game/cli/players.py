@@ -1,5 +1,7 @@
 """Who plays when nobody is at the keys: nobody, the bot, or a script."""
 
+import functools
+import inspect
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +19,7 @@ from game.shell.manifest import Game
 from game.shell.run.content import Content
 from game.shell.run.mouse import NO_MOUSE, mouse_at
 from game.shell.run.run import Run, game_of
+from game.shell.run.skill import SKILLS
 
 PlayAction = Annotated[str, Vocabulary("an action of play")]
 Player = Callable[[Run], tuple[str, ...]]
@@ -71,19 +74,25 @@ def read_script(path: Path, content: Content) -> Script:
     return script
 
 
-def _check_bot(content: Content, game: Game) -> None:
+def _check_bot(content: Content, game: Game, skill: str | None) -> None:
     if not game.bot and game is not NO_GAME:
         raise click.UsageError(f"{game.title} declares no bot; leave out --bot.")
     if problem := content.catalog.bot_problem(game):
         raise click.ClickException(problem)
+    if skill and game.bot and len(inspect.signature(content.catalog.bot_of(game)).parameters) < 2:
+        raise click.UsageError(f"the bot of {game.title} takes no skill; leave out --skill.")
 
 
-def choose_player(bot: bool, inputs: Path | None, content: Content, level: str | Path) -> Player:
+def choose_player(
+    bot: bool, skill: str | None, inputs: Path | None, content: Content, level: str | Path
+) -> Player:
     if bot and inputs:
         raise click.UsageError("choose --bot or --inputs, not both.")
+    if skill and not bot:
+        raise click.UsageError("--skill goes with --bot.")
     if bot:
-        _check_bot(content, game_of(content, level))
-        return Run.bot_actions
+        _check_bot(content, game_of(content, level), skill)
+        return functools.partial(Run.bot_actions, skill=SKILLS[skill] if skill else None)
     if inputs is None:
         return Run.idle_actions
     script = read_script(inputs, content)

@@ -21,6 +21,7 @@ from game.shell.run.content import Content, content_of_replay, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
 from game.shell.run.recorder import Recorder
+from game.shell.run.skill import Skill
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import CHECK_EVERY, Replay
 
@@ -133,8 +134,11 @@ class Run:
         if self.is_over or replay.ticks % CHECK_EVERY == 0:
             replay.checksums[replay.ticks] = self.checksum()
 
-    def bot_actions(self) -> tuple[str, ...]:
-        """What the game's bot would hold on the next tick."""
+    def bot_actions(self, skill: Skill | None = None) -> tuple[str, ...]:
+        """What the game's bot would hold on the next tick.
+
+        It keeps the skill of its first tick in a level.
+        """
         game = self.level.manifest
         stage = self.stage
         if stage is None:
@@ -142,7 +146,8 @@ class Run:
         if not game.bot or self.is_over or stage.result != "running":
             return ()
         if self._bot is None or self._bot_level is not stage:
-            self._bot = self.recorder.content.catalog.bot_of(game)(stage)
+            kind = self.recorder.content.catalog.bot_of(game)
+            self._bot = kind(stage) if skill is None else kind(stage, skill)
             self._bot_level = stage
         return tuple(self._bot.decide())
 

@@ -168,3 +168,22 @@ def test_a_reader_that_stops_early_gets_no_traceback():
     process.stdout.close()
     with process:
         assert process.stderr.read() == b""
+
+
+def test_a_skill_reaches_the_bot_and_needs_one(invaders, monkeypatch):
+    skills = []
+
+    class Bot:
+        def __init__(self, level, skill=None):
+            skills.append(skill)
+
+        def decide(self):
+            return []
+
+    monkeypatch.setattr("game.invaders.bot.Bot", Bot)
+    for words in ("--bot", "--bot --skill novice", "--bot --skill expert"):
+        assert invaders(f"simulate invaders --seconds 0.1 {words}").exit_code == 0
+    plain, novice, expert = skills
+    assert plain is None
+    assert novice.reaction > expert.reaction and novice.foresight < expert.foresight
+    assert "--skill goes with --bot" in invaders("simulate invaders --skill novice").stderr

@@ -1,0 +1,21 @@
+"""How well a bot plays."""
+
+from typing import NamedTuple
+
+
+class Skill(NamedTuple):
+    """The ways in which bots differ, as people do. With `--skill`, a bot is made as `Bot(level, skill)`."""
+
+    reaction: float
+    """Seconds between its looks at the game."""
+    aim_error: float
+    """Pixels; the standard deviation of where it believes things to be."""
+    foresight: float
+    """Seconds that it looks ahead."""
+
+
+SKILLS = {
+    "novice": Skill(reaction=0.35, aim_error=8.0, foresight=0.25),
+    "average": Skill(reaction=0.2, aim_error=4.0, foresight=0.5),
+    "expert": Skill(reaction=0.07, aim_error=1.0, foresight=0.9),
+}
