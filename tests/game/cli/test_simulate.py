@@ -186,4 +186,4 @@ def test_a_skill_reaches_the_bot_and_needs_one(invaders, monkeypatch):
     plain, novice, expert = skills
     assert plain is None
     assert novice.reaction > expert.reaction and novice.foresight < expert.foresight
-    assert "--skill goes with --bot" in invaders("simulate invaders --skill novice").stderr
+    assert "--skill goes with --bot" in invaders("simulate invaders --skill novice", status=2).stderr

@@ -85,12 +85,12 @@ def test_a_bot_aims_through_its_actions(tmp_path):
 def test_a_script_puts_the_mouse_where_it_then_stays(tmp_path):
     content, script = gallery(tmp_path), tmp_path / "script.yaml"
     script.write_text("- {at: 0, hold: [], mouse: [7, -9]}\n- {at: 0.1, hold: [shoot]}")
-    player, run = choose_player(False, script, content, "gallery"), Run(content, "gallery", 1)
+    player, run = choose_player(False, None, script, content, "gallery"), Run(content, "gallery", 1)
     for _ in range(10):
         run.step(player(run))
     assert run.level.shots == [(7, -9)]
     with pytest.raises(click.UsageError, match="add `mouse=True`"):
-        choose_player(False, script, content, "invaders")
+        choose_player(False, None, script, content, "invaders")
 
 
 def test_a_mouse_button_can_be_bound_in_a_game_that_uses_the_mouse(tmp_path):
