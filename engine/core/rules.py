@@ -7,4 +7,4 @@ WAITS_KEEP_TIME = 2
 """Before, each wait of an attack was rounded to whole ticks."""
 
 ATTACKS_FIRE_ANYWHERE = 2
-"""Before, an Attack with no BulletField fired nothing, and only Barrage's own field hurt."""
+"""Before, an Attack with no BulletField fired nothing, and only a game's own field hurt."""

@@ -11,7 +11,7 @@ from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
 from game.shell.manifest import Game, Option
-from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.detect import plan_of
 from game.shell.run.content import Content
 from game.shell.run.run import game_of, played_scene
 
@@ -57,7 +57,7 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
     packed = content.library.load(level)
     declared = {option.name: option for option in game_of(content, level).options}
     own = _campaign_options(packed, given)
-    if issubclass(packed.kind, Campaign):
+    if plan_of(packed):
         # An option with no values, such as where to start, is about one level.
         declared = {name: option for name, option in declared.items() if option.values}
     options = {
@@ -66,7 +66,7 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
         if name not in CAMPAIGN_FLAGS
     }
     options.update(own)
-    for flaw in packed.instantiate(**(own if issubclass(packed.kind, Campaign) else options)).flaws():
+    for flaw in packed.instantiate(**(own if plan_of(packed) else options)).flaws():
         is_own = flaw.node is None and not isinstance(flaw, Caution)
         if is_own and flaw.where and flaw.where[0] in options:
             raise click.BadParameter(f"{flaw.message}.", param_hint=flag_of(str(flaw.where[0])))
@@ -75,11 +75,11 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
 
 def _campaign_options(packed: PackedScene[Node], given: dict[str, int]) -> dict[str, int]:
     for name in CAMPAIGN_FLAGS:
-        if name in given and not issubclass(packed.kind, Campaign):
+        if name in given and not plan_of(packed):
             raise click.UsageError(f"{flag_of(name)} is for a campaign; name one as the TARGET.")
     options = {"stage": given["stage"]} if "stage" in given else {}
     if "endless" in given:
-        if Campaign(parts=packed.properties["parts"]).endless is None:
+        if (campaign := plan_of(packed)) and campaign.endless is None:
             raise click.UsageError("this campaign has no endless part; leave out --endless.")
         options["bots_go_on"] = True
     return options

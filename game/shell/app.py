@@ -5,7 +5,7 @@ import functools
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -21,10 +21,12 @@ from game.shell.saves.replay import Replay
 from game.shell.ui.messages import Messages
 from game.shell.ui.own_pages import own_page
 from game.shell.ui.page import Page
-from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
 from game.shell.ui.session import Session
 from game.shell.ui.stray_presses import StrayPresses
+
+if TYPE_CHECKING:
+    from game.shell.ui.replay_viewer import ReplayViewer
 
 TAKE_OVER_SECONDS = 1.5
 SECONDS_BEFORE_REST = 4
@@ -75,6 +77,8 @@ class App(Navigator):
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
+        # The command has printed those of the level that it was given.
+        self.told_warnings = set(content.library.warnings)
         self._touched_at = 0.0
         self.apply_settings()
 
@@ -168,6 +172,8 @@ class App(Navigator):
                 self.profile.notices.append("A run that was edited while it was played has no replay.")
 
     def view(self, replay: Replay, shown: str) -> None:
+        from game.shell.ui.replay_viewer import ReplayViewer
+
         viewer = ReplayViewer(run=replay_run(self.content, replay, shown), replay=replay)
         viewer.taken_over.connect(lambda: self._take_over(viewer))
         is_from_menu = self.screen in self.sources
@@ -206,6 +212,12 @@ class App(Navigator):
 
     # The rest
 
+    def tell_warnings(self) -> None:
+        """Each of what the loaded scenes were warned of, once, on standard error."""
+        for warning in sorted(self.content.library.warnings.keys() - self.told_warnings):
+            print(warning, file=sys.stderr)
+        self.told_warnings = set(self.content.library.warnings)
+
     def shut_down(self) -> None:
         """Keep what is being played, and wait for the disk."""
         if self.session is not None:
@@ -230,7 +242,7 @@ class App(Navigator):
         for page in pages:
             self.open(page)
 
-    def _take_over(self, viewer: ReplayViewer) -> None:
+    def _take_over(self, viewer: "ReplayViewer") -> None:
         session = Session(
             run=viewer.run, source=viewer.replay.level, seed=viewer.replay.seed, practice="Practice"
         )
@@ -247,6 +259,7 @@ class App(Navigator):
         self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game)
         self.tree.input.bindings = self.profile.settings.bindings()
         self.stage.add_child(screen)
+        self.tell_warnings()
         if not is_first:
             self._fade_in()
 
@@ -278,7 +291,7 @@ class App(Navigator):
     def _pace(self) -> None:
         screen, display = self.screen, self.tree.display
         is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
-        is_still = isinstance(screen, Demo) or (isinstance(screen, ReplayViewer) and screen.is_still)
+        is_still = isinstance(screen, RunScreen) and screen.is_still
         display.is_calm = not is_live or is_still
         if is_live:
             self._touched_at = self.tree.time

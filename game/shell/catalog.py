@@ -7,7 +7,7 @@ import os
 import pkgutil
 import traceback
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
 from typing import Any, NamedTuple
 
@@ -46,6 +46,25 @@ class Setting(NamedTuple):
 
     key: str
     option: Option
+
+
+class _ShellKinds(Mapping[str, type[Node]]):
+    """Imports only the types that are looked up."""
+
+    def __init__(self) -> None:
+        self._module = importlib.import_module(str(NO_GAME.nodes))
+
+    def __getitem__(self, name: str) -> type[Node]:
+        if name not in self._module.__all__:
+            raise KeyError(name)
+        kind: type[Node] = getattr(self._module, name)
+        return kind
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self._module.__all__
+
+    def __len__(self) -> int:
+        return len(self._module.__all__)
 
 
 class Catalog(Scopes):
@@ -149,6 +168,8 @@ class Catalog(Scopes):
         return [SHELL, *self.games]
 
     def kinds(self, scope: str) -> Kinds:
+        if scope == SHELL:
+            return _ShellKinds()
         if scope not in self._kinds and scope in self.names():
             self._kinds[scope] = {}
             kinds: dict[str, type[Node]] = {}

@@ -1,14 +1,31 @@
-"""The node types that the games share."""
+"""The node types that the games share. Each is imported on first use, so that no menu waits for the rest."""
 
-from game.shell.run.campaign.campaign import Campaign
-from game.shell.run.level import Level
-from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
-from game.shell.ui.games import GameButton, GameLabel, GameList
-from game.shell.ui.lists import LevelList, ReplayList
-from game.shell.ui.next_level import NextLevelButton
-from game.shell.ui.page import Page, ResultPage
-from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
-from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.shell.run.campaign.campaign import Campaign
+    from game.shell.run.level import Level
+    from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
+    from game.shell.ui.games import GameButton, GameLabel, GameList
+    from game.shell.ui.lists import LevelList, ReplayList
+    from game.shell.ui.next_level import NextLevelButton
+    from game.shell.ui.page import Page, ResultPage
+    from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
+    from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
+
+_LATE = {
+    "run.campaign.campaign": "Campaign",
+    "run.level": "Level",
+    "ui.campaigns": "CampaignLabel CampaignMenu",
+    "ui.games": "GameButton GameLabel GameList",
+    "ui.lists": "LevelList ReplayList",
+    "ui.next_level": "NextLevelButton",
+    "ui.page": "Page ResultPage",
+    "ui.readouts": "HighScoreLabel KeyLabel OptionLabel ScoreBoard",
+    "ui.settings_menu": "KeyButton KeyList OptionChoice OptionList RestoreKeysButton",
+}
+_MODULES = {name: f"game.shell.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
     "Campaign", "CampaignLabel", "CampaignMenu",
@@ -16,3 +33,9 @@ __all__ = [
     "LevelList", "NextLevelButton", "OptionChoice", "OptionLabel", "OptionList", "Page", "ReplayList",
     "RestoreKeysButton", "ResultPage", "ScoreBoard",
 ]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(_MODULES[name]), name)

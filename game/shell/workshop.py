@@ -10,7 +10,7 @@ from engine.editor.reload import Watcher, patch
 from engine.scenes.errors import Location, Mistakes
 from engine.scenes.library import asset_problem
 from game.shell.app import App
-from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.detect import is_campaign
 from game.shell.run.content import provide_tunables
 from game.shell.run.run import as_level
 from game.shell.ui.screens import RunScreen
@@ -71,6 +71,7 @@ class Workshop(CanvasLayer):
             app.messages.report(problem)
             return
         app.messages.report(None)
+        app.tell_warnings()
         has_new_tunables, content.tunables = tunables != content.tunables, tunables
         provide_tunables(content, self.tree)
         for node, packed in scenes.items():
@@ -92,7 +93,7 @@ class Workshop(CanvasLayer):
         run.recorder.read_content()
         if type(run.level) is packed.kind:
             patch(run.level, packed)
-            if is_edit and isinstance(run.level, Campaign):
+            if is_edit and is_campaign(run.level):
                 run.level.show_again()
             if is_edit and run.is_over:
                 self.app.restart()

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from engine import Folders, Library, NodeTypes, SceneTree
+from engine import Flaw, Folders, Library, Node, NodeTypes, SceneTree
 from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.tree import RULES
-from engine.nodes.idle import idle_nodes
 from engine.scenes.document import Document
 from engine.scenes.errors import quoted
 from game.shell.catalog import NO_GAME, Catalog
@@ -47,7 +46,7 @@ class Content:
         self.catalog = Catalog(plugins, installed)
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
         self.library = _library(self.catalog, self.folders)
-        self.library.warn_with(idle_nodes)
+        self.library.warn_with(_idle_nodes)
         self.reader = TunablesReader(
             self.catalog, self.library, Path(tunables) if tunables else None, settings
         )
@@ -118,6 +117,13 @@ def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None
     library.converter.tunables_like = functools.partial(tunables_like, catalog)
     library.converter.words_for = functools.partial(_words_for, catalog)
     return library
+
+
+def _idle_nodes(top: Node) -> Iterable[Flaw]:
+    # It imports most node types, which the first menu need not wait for.
+    from engine.nodes.idle import idle_nodes
+
+    return idle_nodes(top)
 
 
 def _words_for(catalog: Catalog, noun: str) -> list[str] | None:

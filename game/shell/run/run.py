@@ -16,7 +16,7 @@ from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Location, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
-from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.detect import is_campaign, plan_of
 from game.shell.run.content import Content, content_of_replay, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
@@ -45,9 +45,8 @@ def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedSce
 
 def played_scene(packed: PackedScene[Node]) -> PackedScene[Node]:
     """The scene itself, or a campaign's first stage, which stands for its game and its options."""
-    if issubclass(packed.kind, Campaign):
-        return Campaign(parts=packed.properties["parts"]).stages[0].level
-    return packed
+    campaign = plan_of(packed)
+    return packed if campaign is None else campaign.stages[0].level
 
 
 def game_of(content: Content, level: str | Path) -> Game:
@@ -86,7 +85,7 @@ class Run:
         self.level = packed.instantiate()
         self.level.manifest = game
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
-        if isinstance(self.level, Campaign):
+        if is_campaign(self.level):
             known = properties_of(played_scene(packed).kind)
             names = [each.name for each in game.options if each.values and each.name in known]
             self.level.options = {name: value for name, value in (options or {}).items() if name in names}
@@ -101,7 +100,7 @@ class Run:
     @property
     def stage(self) -> Level | None:
         """The level that is being played: `level`, or a campaign's stage. None between stages."""
-        if isinstance(self.level, Campaign):
+        if is_campaign(self.level):
             return self.level.view.level if self.level.view else None
         return self.level
 
@@ -153,7 +152,7 @@ class Run:
 
     def idle_actions(self) -> tuple[str, ...]:
         """Nothing, except what gets past a campaign's cards and choices."""
-        return self.level.interlude_actions() if isinstance(self.level, Campaign) else ()
+        return self.level.interlude_actions() if is_campaign(self.level) else ()
 
     def restart(self, seed: int | None = None) -> None:
         """Start again in place: `level` stays the same object, and no file is read."""

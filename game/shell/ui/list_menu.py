@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from engine import Button, Menu, Panel, Vec2
+from engine import Button, Menu, Node2D, Panel, Vec2
 
 ROOM_FOR_A_HINT = 28
 
@@ -22,7 +22,15 @@ class ListMenu(Menu):
         rows, height = min(len(self.buttons), self.most_shown), self.button_size.y
         bottom = self.position.y + (rows - 1) * (height + self.gap) + height / 2 + ROOM_FOR_A_HINT
         for panel in self.parent.children_of_type(Panel)[:1] if self.parent else ():
+            written = panel.size.y
             panel.size = Vec2(panel.size.x, max(height, bottom - panel.position.y))
+            self._shift_dialog(panel, round((written - panel.size.y) / 2))
+
+    def _shift_dialog(self, panel: Panel, pixels: int) -> None:
+        """Its middle stays where it was. What comes before the panel is its backdrop."""
+        siblings = self.parent.children_of_type(Node2D) if self.parent else []
+        for node in siblings[siblings.index(panel) :]:
+            node.position += (0, pixels)
 
     def fill(self) -> None:
         """Override it to `offer` each row, or to add buttons."""

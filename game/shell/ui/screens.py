@@ -42,6 +42,11 @@ class RunScreen(SubTree):
         return self.run.level.manifest
 
     @property
+    def is_still(self) -> bool:
+        """Whether half the frames will do."""
+        return False
+
+    @property
     def navigator(self) -> Navigator:
         return self.tree.get(Navigator)
 
@@ -69,6 +74,10 @@ class Demo(RunScreen):
     """The bot plays until it is over, or somebody comes back."""
 
     back_to: str
+
+    @property
+    def is_still(self) -> bool:
+        return True
 
     def ready(self) -> None:
         self.caption.text = "DEMO · press any key"

@@ -314,3 +314,11 @@ def test_a_result_that_could_not_be_loaded_opens_on_escape_once_it_is_mended(des
     desk.edit("scenes/invaders/result.yaml", "formt: 1", "format: 1")
     desk.press("escape")
     assert [page.heading.text for page in desk.app.pages] == ["Game over"]
+
+
+def test_a_warning_is_printed_once_when_a_level_starts_and_when_an_edit_brings_it(desk, capsys):
+    desk.play("mine", "scene: levels/invaders\nchildren:\n  Idle: {type: Timer}\n")
+    assert capsys.readouterr().err.count("warning: the Timer `Idle` does nothing") == 1
+    desk.edit("levels/mine.yaml", "Timer}\n", "Timer}\n  Blank: {type: Sprite}\n")
+    said = capsys.readouterr().err
+    assert ("`Blank` does nothing" in said, "`Idle` does nothing" in said) == (True, False)

@@ -58,6 +58,8 @@ class Campaign(Level):
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
 
     node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
+    has_stages: ClassVar[bool] = True
+    """Tells it from a plain level."""
 
     stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
     stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
