@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.paths import one_of
-from engine.core.properties import Flaw, NonNegative, Size, exposed, prop
+from engine.core.properties import Flaw, NonNegative, Size, exposed, prop, watched
 from engine.core.traits import Traits
 from engine.nodes.area import Area
 from engine.nodes.tiles.grid import TOUCH
@@ -35,14 +35,28 @@ class OnMap(Area):
             yield Flaw(f"{one_of(type(self))} must be a child of a TileMap")
 
 
+def _move_bodies_aside(barrier: "Barrier") -> None:
+    for body in barrier.parent.children_of_type(Body) if barrier.parent else ():
+        body.get_clear()
+
+
+def _on_solid_change(barrier: "Barrier", solid: bool) -> bool:
+    if solid and barrier.is_inside_tree:
+        # Deferred, because the new value is not stored yet.
+        barrier.call_deferred(_move_bodies_aside, barrier)
+    return solid
+
+
 class Barrier(OnMap):
     """A wall that can come and go, and stops only some bodies. Those that it lands on are moved aside."""
 
     layer: str = prop("barrier", "It stops the bodies that have this in `blocked_by`.")
+    solid: bool = watched(
+        True, "Whether it stops anything now. Set it to open and shut a gate.", _on_solid_change
+    )
 
     def ready(self) -> None:
-        for body in self.parent.children_of_type(Body) if self.parent else ():
-            body.get_clear()
+        _move_bodies_aside(self)
 
 
 class Body(OnMap):
@@ -57,7 +71,7 @@ class Body(OnMap):
         """The barriers that stop it now."""
         barriers = self.tree.find_all(Barrier) if self.blocked_by and self.is_inside_tree else ()
         own = (each for each in barriers if each.parent is self.parent and each.layer in self.blocked_by)
-        return tuple(barrier.footprint for barrier in own)
+        return tuple(barrier.footprint for barrier in own if barrier.solid)
 
     @property
     def mesh(self) -> Mesh:

@@ -54,6 +54,24 @@ def test_a_barrier_moves_a_body_aside_and_never_through_a_wall(make_map):
     assert body.position == (11, 8)
 
 
+def test_a_barrier_that_is_not_solid_stops_nothing(make_map):
+    house = make_map(".....")
+    house.add_child(Barrier(position=(40, 8), solid=False))
+    body = house.add_child(Body(position=(8, 8), blocked_by=("barrier",)))
+    body.slide(Vec2(1000, 0))
+    assert body.position.x == 75
+
+
+def test_a_barrier_that_turns_solid_moves_a_body_aside(make_map):
+    house = make_map(".....")
+    gate = house.add_child(Barrier(position=(40, 8), solid=False))
+    body = house.add_child(Body(position=(38, 8), blocked_by=("barrier",)))
+    assert body.position.x == 38
+    gate.solid = True
+    house.tree.step()
+    assert body.position.x == 27
+
+
 @settings(max_examples=30)
 @given(data=st.data())
 def test_no_moves_take_a_body_into_a_wall_or_a_barrier(draw_map, data):
