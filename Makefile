@@ -28,10 +28,11 @@ lint: $(VENV)/for-work
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The sprites, the sounds, the schema and the reference pages.
+# The sprites, the sounds, the schema, the reference pages and the cookbook's pictures.
 generated: $(VENV)/for-work
 	$(BIN)/python -m tools.render_assets
 	$(BIN)/python -m tools.reference
+	$(BIN)/python -m tools.cookbook
 
 $(PIP):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one: make PYTHON=python3.13")'
