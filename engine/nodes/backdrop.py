@@ -30,8 +30,8 @@ class Starfield(Node2D):
             self.size = self.tree.screen.size
 
     def ready(self) -> None:
-        chance = self.tree.decoration.random
-        self._stars = [(chance(), chance(), chance() ** 2) for _ in range(self.count)]
+        roll = self.tree.decoration.random
+        self._stars = [(roll(), roll(), roll() ** 2) for _ in range(self.count)]
 
     @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
