@@ -1,5 +1,6 @@
 """Counting, states, and the player's buttons as signals."""
 
+import re
 from collections.abc import Iterator
 
 from engine.core.node import Node
@@ -60,6 +61,14 @@ class Counter(Node):
         self._tell()
         if has_reached:
             self.reached.emit()
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        for name in re.findall(r"\{(\w*)\}", self.text):
+            if name not in ("value", "goal"):
+                yield Flaw(f"`text` can fill in `{{value}}` and `{{goal}}`, but not `{{{name}}}`", ("text",))
+            elif name == "goal" and self.goal is None:
+                yield Flaw("`text` shows `{goal}`, but this Counter has no `goal`", ("text",))
 
     def _tell(self) -> None:
         self.changed.emit(

@@ -1,5 +1,7 @@
 """The likely fix for the name of a file that is not there."""
 
+import os
+
 from engine.assets.folders import Folders, shown, visible_files
 from engine.core.properties import MUSIC, SOUND, SPRITE, Asset
 from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
@@ -29,6 +31,14 @@ def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
             if place not in [(kind.folder, kind.suffix) for kind in (SPRITE, SOUND, MUSIC)]:
                 strays.setdefault(path.stem.lower(), []).append((shown(path), path.suffix))
     return strays
+
+
+def suggest_assets_folder(name: str, kind: Asset, folders: Folders) -> str:
+    """For a folder such as sprites/ that was put beside scenes/."""
+    for root in folders.data:
+        if root not in folders.assets and os.path.isfile(root / kind.folder / f"{name}{kind.suffix}"):
+            return f"; move the folder {shown(root / kind.folder)} into {shown(root / 'assets')}"
+    return ""
 
 
 def suggest_stray(name: str, kind: Asset, strays: dict[str, list[tuple[str, str]]]) -> str:

@@ -17,7 +17,7 @@ from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import SPRITE, Asset, Flaw, Link
 from engine.scenes import scalars
-from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
+from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
@@ -280,6 +280,7 @@ class Library:
         if path is None:
             advice = (
                 suggest_stray(name, kind, self._strays())
+                or suggest_assets_folder(name, kind, self.folders)
                 or suggest_file(name, self._names(kind.folder, kind.suffix))
                 or " in the `assets` folder"
             )

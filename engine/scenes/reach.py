@@ -131,5 +131,7 @@ def _scenes_in(values: list[object], seen: set[int]) -> Iterator[PackedScene[Nod
             yield value
         elif isinstance(value, tuple | list | dict):
             values += value.values() if isinstance(value, dict) else value
+        elif getattr(value, "borrows_steps", False):
+            values += getattr(value, "inner", ())
         elif attrs.has(type(value)):
             values += [getattr(value, name) for name in properties_of(type(value))]

@@ -1,5 +1,6 @@
 import functools
 from collections.abc import Iterator
+from typing import ClassVar
 
 import attrs
 
@@ -9,6 +10,7 @@ from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, exposed, prop, required, state
 from engine.core.signals import Signal
 from engine.nodes.steps.base import Cursor, InOrder, Progress, Step
+from engine.scenes.errors import Mistakes
 
 MAX_STEPS_PER_TICK = 5000
 MAX_DEPTH = 20
@@ -117,9 +119,15 @@ class Sequence(Node2D):
         pattern = InOrder(self.steps)
         yield from (flaw._replace(where=("steps",)) for flaw in pattern.flaws())
         if self.steps and self.loop and not pattern.takes_time:
-            yield Flaw("these steps loop with no `wait`, so they would fire on every tick", ("steps",))
+            advice = "add one, or `loop: false` to run them once"
+            yield Flaw(
+                f"these steps loop with no `wait`, so they would fire on every tick; {advice}", ("steps",)
+            )
+        mistakes = Mistakes()
         for step in self.every_step():
-            yield from (Flaw(message, ("steps",), step) for message in step.check(self))
+            with mistakes:
+                yield from (Flaw(message, ("steps",), step) for message in step.check(self))
+        mistakes.raise_any()
 
 
 @attrs.define
@@ -132,6 +140,9 @@ class _Budget:
 @attrs.frozen
 class Include(Step):
     """The steps of a Sequence or an Attack in another file, once."""
+
+    borrows_steps: ClassVar[bool] = True
+    """Its scene is never made, so the paths in it start at the Sequence that includes it."""
 
     scene: PackedScene[Sequence] = required("The scene.")
 

@@ -220,3 +220,9 @@ def test_an_inherited_connection_can_be_dropped_also_inside_an_instance(content)
     whole = content.library.load("levels/invaders").instantiate()
     assert not level.formation.cleared.connections
     assert len(level.player.player_hit.connections) == len(whole.player.player_hit.connections) - 1
+
+
+@pytest.mark.parametrize(("text", "message"), [("{valu} left", "not `{valu}`"), ("of {goal}", "no `goal`")])
+def test_a_counter_refuses_a_text_that_it_cannot_fill_in(mistakes, text, message):
+    [(_, found)] = mistakes(f'Count: {{type: Counter, text: "{text}"}}')
+    assert message in found

@@ -180,3 +180,23 @@ def test_a_group_that_a_spawned_scene_names_is_checked_against_the_level(mistake
         f"Door: {{type: Node2D, groups: [doors]}}\nMaker: {{type: Spawner, interval: 1, spawns: {spawned}}}"
     )
     assert message == "nothing in this level is in the group `dors`; did you mean `doors`?"
+
+
+def test_every_wrong_step_of_a_sequence_is_reported_in_one_run(mistakes):
+    steps = ["call: ../Count.ad", "set: {node: ../Count, to: {valeu: 1}}", "free: ../Cont"]
+    found = mistakes(f"{COUNT}Steps:\n  type: Sequence\n  steps:" + "".join(f"\n    - {s}" for s in steps))
+    assert [line for line, _ in found] == [f"- {step}" for step in steps]
+
+
+def test_paths_in_included_steps_start_at_the_sequence_that_includes_them(add, mistakes, tree):
+    steps = "{type: Sequence, steps: [{include: {type: Sequence, steps: [{call: ../Count.add}]}}]}"
+    level = add(f"Guard: {{type: Node, children: {{Count: {{type: Counter}}, Steps: {steps}}}}}")
+    tree.step()
+    assert level.get_node("Guard/Count").value == 1
+    [(_, message)] = mistakes(f"{COUNT}Guard: {{type: Node, children: {{Steps: {steps}}}}}")
+    assert "`Guard` has no child `Count`" in message
+
+
+def test_a_burst_that_loops_by_default_is_told_of_loop_false(mistakes):
+    [(_, message)] = mistakes("Burst: {type: Attack, steps: [{ring: {}}]}")
+    assert "`loop: false`" in message
