@@ -49,7 +49,7 @@ children:
         children:
           Lamp: &to_the_left {position: [-34, 0], rotation: 180}
           Patrol: {steps: &back_first [{include: snack/walk_left}, {include: snack/walk_right}]}
-      Lounge: {scene: snack/guard, position: [200, 64]}
+      Lounge: {scene: snack/guard, position: [208, 64]}
       Cellar: {scene: snack/guard, position: [296, 256], children: {Lamp: *to_the_left, Patrol: {steps: *back_first}}}
       KitchenCat: {scene: snack/cat, position: [568, 72]}
       StudyCat: {scene: snack/cat, position: [528, 256], first: Awake}
