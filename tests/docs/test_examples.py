@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from game import Content, Run
 from game.cli.main import main
+from game.shell.catalog import NO_GAME
 
 SNACK = Path(__file__).parent.parent.parent / "examples" / "snack"
 SECOND = 60
@@ -129,3 +130,7 @@ def test_a_restart_brings_back_the_title_the_cookies_and_the_hearts(run):
     assert run.level.get_node("Title").visible
     assert run.level.get_node("HUD/Heart3").visible
     assert (chances(run), run.level.get_node("Cookies").value) == (3, 6)
+
+
+def test_a_level_that_borrows_the_tiles_of_haunt_is_not_a_level_of_haunt(run):
+    assert run.level.manifest is NO_GAME

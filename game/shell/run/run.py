@@ -1,6 +1,7 @@
 """One level being played and recorded. A window, `simulate` and a replay all step this."""
 
 import hashlib
+import itertools
 import json
 import secrets
 from collections.abc import Callable, Iterable, Mapping
@@ -55,8 +56,10 @@ def game_of(content: Content, level: str | Path) -> Game:
     if not issubclass(kind, Level):
         return NO_GAME
     catalog = content.catalog
-    # A plain Level that inherits from a game's level is of that game too.
-    holders = map(catalog.of_scene, content.library.texts(level))
+    # A plain Level that inherits from a game's level is of that game too; one that borrows a part is not.
+    own, *included = content.library.texts(level)
+    bases = (key for key in included if issubclass(content.library.load(key).kind, Level))
+    holders = map(catalog.of_scene, itertools.chain([own], bases))
     return catalog.get(kind.game or catalog.of_kind(kind) or next(filter(None, holders), ""))
 
 
