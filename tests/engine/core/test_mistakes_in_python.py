@@ -4,7 +4,6 @@ import collections
 import re
 from pathlib import Path
 
-import mypy.api
 import pytest
 
 from engine import (
@@ -213,7 +212,8 @@ def test_mypy_reports_a_misspelt_attribute_and_allows_a_new_one(tmp_path):
         "        self.fuel = 3\n"
     )
     root = Path(__file__).parents[3]
-    report, _, _ = mypy.api.run(["--config-file", str(root / "pyproject.toml"), str(path)])
+    api = pytest.importorskip("mypy.api")
+    report, _, _ = api.run(["--config-file", str(root / "pyproject.toml"), str(path)])
     [(line, message)] = re.findall(r"ship.py:(\d+): error: (.*)", report)
     assert line == "4"
     assert 'no attribute "postion"; did you mean "position"?' in message
