@@ -4,6 +4,8 @@ from pathlib import Path
 
 from engine import MENU_BINDINGS, InputEvent, Node, state
 from engine.core.input import INTERRUPT, world_pixel
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.parts import Stage
 from game.shell.run.mouse import mouse_at
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
@@ -115,6 +117,15 @@ class Session(RunScreen):
             if level.record is not None and level.record != self._saved_record:
                 self._saved_record = level.record
                 self._profile.scores.set_record(score_key(self.source), level.record)
+            self._keep_stage_record()
+
+    def _keep_stage_record(self) -> None:
+        """A campaign's stage keeps its own record too, as it would if it were played alone."""
+        campaign, stage = self.run.level, self.run.stage
+        if isinstance(campaign, Campaign) and isinstance(campaign.part, Stage) and stage and stage.record:
+            key = score_key(campaign.part.name)
+            if stage.record > self._profile.scores.record(key):
+                self._profile.scores.set_record(key, stage.record)
 
     def _wind_down(self, delta: float) -> None:
         before = self._since_end or 0.0
