@@ -60,9 +60,12 @@ class Boss(Foe):
     boss_frozen = Event[()](doc="A special attack has frozen it.")
     boss_thawed = Event[()](doc="It can move and shoot again.")
     appeared = Signal[()](doc="It is on its way in.")
+    form_named = Signal[str]("text", doc="A form has begun; the text is its title.")
 
     form_number: int = state(0)
     """From 1; 0 until it appears."""
+    only_form: int = state(0)
+    """The one form that it takes in practice; otherwise 0."""
     _frozen_ticks: int = state(0)
     _interlude_ticks: int = state(0)
     _struck_ticks: int = state(0)
@@ -112,12 +115,13 @@ class Boss(Foe):
         """Fly in, in its first form."""
         if not self.form_number and self.is_inside_tree:
             self.appeared.emit()
+            self.form_number = max(0, self.only_form - 1)
             self._next_form()
 
     def take_hit(self, weapon: Weapon) -> bool:
         self._struck_ticks = STRUCK_TICKS
         if super().take_hit(weapon):
-            if self.form_number >= len(self.forms):
+            if self.only_form or self.form_number >= len(self.forms):
                 return True
             self._show(self.change)
             self._next_form()
@@ -156,6 +160,7 @@ class Boss(Foe):
         self._interlude_ticks = round(self.tree.get(Tunables).boss.interlude / TICK)
         if len(self.forms) > 1:
             self.boss_form.emit(self.form_number)
+        self.form_named.emit(self.form.title)
 
     def _update_children(self) -> None:
         """Show and run only what belongs to this moment."""

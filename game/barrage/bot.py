@@ -7,19 +7,22 @@ import random
 
 import numpy as np
 
-from engine import TICK, Vec2
+from engine import TICK, Node2D, Vec2
+from game import Skill
 from game.barrage.boss import Boss
 from game.barrage.foe import FIELD, Foe
 from game.barrage.level import BarrageLevel
 from game.barrage.ship import ROOM
 from game.barrage.tunables import Tunables
 
-TICKS_A_LOOK = 6
-MISJUDGEMENT = 4.0
-"""Pixels; the standard deviation of where it believes the ship to be."""
+USUAL_SKILL = Skill(reaction=0.1, aim_error=4.0, foresight=0.47)
 HITS_A_SECOND = 7.0
 """What it counts on when it plans its ultimates."""
-LOOK_AHEAD = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28]) * TICK
+MOMENTS = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28, 34, 40, 47, 54]) * TICK
+"""When it checks a move, as far as its foresight reaches."""
+FEWEST_MOMENTS = 4
+PICKUP_HEIGHT = 90
+"""Pixels above the ship within which a pick-up may be worth a detour."""
 HOLD_SECONDS, SIGHT, COMFORT = 0.2, 100, 7
 SWEEP_AHEAD = np.array([0, 0.1, 0.2, 0.3])
 LASER_COMFORT = 24
@@ -33,18 +36,22 @@ IS_FOCUSED = np.array([focus for _, focus in MOVES])
 
 
 class Bot:
-    def __init__(self, level: BarrageLevel) -> None:
+    def __init__(self, level: BarrageLevel, skill: Skill = USUAL_SKILL) -> None:
         self.level = level
+        self._skill = skill
+        self._ticks_a_look = max(1, round(skill.reaction / TICK))
+        self._moments = MOMENTS[: max(FEWEST_MOMENTS, int((skill.foresight >= MOMENTS).sum()))]
         self._rng = random.Random(f"bot {level.tree.seed}")
         self._held: list[str] = []
         self._last_seen: dict[Foe, Vec2] = {}
 
     def decide(self) -> list[str]:
-        if self.level.tree.ticks % TICKS_A_LOOK:
-            return self._held
+        if since_look := self.level.tree.ticks % self._ticks_a_look:
+            # It holds a direction no longer than it had planned to.
+            return self._held if since_look * TICK < HOLD_SECONDS else ["fire"]
         targets = self.level.combat.targets
         goal, is_lined_up = self._choose_goal(targets)
-        move, is_doomed = self._choose_move(goal, targets)
+        move, is_doomed = self._choose_move(self._pickup() or goal, targets)
         (x, y), focus = MOVES[move]
         keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "focus": focus, "fire": True}
         self._held = [action for action, is_held in keys.items() if is_held]
@@ -60,7 +67,7 @@ class Bot:
         aims = []
         for foe, at in self._last_seen.items():
             if at.y < ship.y - 20:
-                drift = (at.x - seen.get(foe, at).x) / (TICKS_A_LOOK * TICK)
+                drift = (at.x - seen.get(foe, at).x) / (self._ticks_a_look * TICK)
                 x = at.x + drift * (ship.y - at.y) / speed
                 aims.append((abs(x - ship.x), x, foe.radius))
         if not aims:
@@ -68,12 +75,21 @@ class Bot:
         miss, x, radius = min(aims)
         return Vec2(x, HOME.y), miss < radius * 0.6
 
+    def _pickup(self) -> Vec2 | None:
+        """Where to catch the nearest pick-up that it can reach within its foresight."""
+        ship = self.level.ship.global_position
+        reach = self._skill.foresight * self.level.tree.get(Tunables).ship.speed
+        nodes = self.level.tree.nodes_in_group("pickups")
+        places = [node.global_position for node in nodes if isinstance(node, Node2D)]
+        near = [at for at in places if at.y > HOME.y - PICKUP_HEIGHT and at.distance_to(ship) < reach]
+        return min(near, key=ship.distance_to, default=None)
+
     def _choose_move(self, goal: Vec2, targets: list[Foe]) -> tuple[int, bool]:
         ship, tunables = self.level.ship, self.level.tree.get(Tunables).ship
-        start = np.array([part + self._rng.gauss(0, MISJUDGEMENT) for part in ship.global_position])
+        start = np.array([part + self._rng.gauss(0, self._skill.aim_error) for part in ship.global_position])
         velocities = HEADINGS * np.where(IS_FOCUSED, tunables.focus_speed, tunables.speed)[:, None]
         # Indexed by move, moment and axis.
-        paths = start + velocities[:, None] * np.minimum(LOOK_AHEAD, HOLD_SECONDS)[:, None]
+        paths = start + velocities[:, None] * np.minimum(self._moments, HOLD_SECONDS)[:, None]
         paths = paths.clip(ROOM[:2], ROOM[2:])
         cost = np.abs(paths[:, 3] - goal) @ (1, 0.35)
         if ship.is_invincible:
@@ -86,7 +102,7 @@ class Bot:
             later = max(0.0, laser.rays.warn - laser.age) + SWEEP_AHEAD
             gaps = laser.clearance(paths[:, -1, :1], paths[:, -1, 1:], later).min(axis=1)
             cost = cost + LASER_FEAR * np.maximum(LASER_COMFORT - gaps, 0)
-        move = int((cost + danger @ (0.12 / (LOOK_AHEAD + 0.08))).argmin())
+        move = int((cost + danger @ (0.12 / (self._moments + 0.08))).argmin())
         return move, bool(room[move, :4].min() < 0.5)
 
     def _room_from_bullets(self, start: np.ndarray, paths: np.ndarray, targets: list[Foe]) -> np.ndarray:
@@ -95,16 +111,16 @@ class Bot:
             near = (np.abs(field.positions - start[:, None]) < SIGHT).all(axis=0)
             things.append(np.vstack((field.positions[:, near], field.velocities[:, near], field.radii[near])))
         x, y, velocity_x, velocity_y, radii = np.hstack(things)
-        across = paths[:, :, :1] - (x + velocity_x * LOOK_AHEAD[:, None])
-        down = paths[:, :, 1:] - (y + velocity_y * LOOK_AHEAD[:, None])
+        across = paths[:, :, :1] - (x + velocity_x * self._moments[:, None])
+        down = paths[:, :, 1:] - (y + velocity_y * self._moments[:, None])
         room: np.ndarray = (np.sqrt(across * across + down * down) - radii).min(axis=2, initial=np.inf)
         return room
 
     def _room_from_lasers(self, paths: np.ndarray) -> np.ndarray:
         room = np.full(paths.shape[:2], np.inf)
         for laser in self.level.combat.hostile_lasers:
-            burning = laser.age + LOOK_AHEAD - laser.rays.warn
-            gaps = laser.clearance(paths[..., 0], paths[..., 1], LOOK_AHEAD)
+            burning = laser.age + self._moments - laser.rays.warn
+            gaps = laser.clearance(paths[..., 0], paths[..., 1], self._moments)
             room = np.where((burning >= 0) & (burning <= laser.rays.seconds), np.minimum(room, gaps), room)
         return room
 

@@ -84,6 +84,8 @@ def all_is_in_its_place(level: BarrageLevel) -> Iterator[Flaw]:
         yield Lack("the Timeline needs at least one Phase child", node=level.timeline)
     elif level.phase > (count := sum(isinstance(each, Phase) for each in level.timeline.children)):
         yield Lack(f"there is no phase {level.phase}: this level has {count}", ("phase",))
+    if level.pattern > (forms := len(level.patterns)):
+        yield Lack(f"there is no pattern {level.pattern}: its bosses have {forms} forms", ("pattern",))
     for node in level.walk():
         if isinstance(node, Phase) and node.parent is not level.timeline:
             yield Flaw("a Phase must be a child of the Timeline", node=node)

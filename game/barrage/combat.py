@@ -45,6 +45,7 @@ class Combat(Node2D):
     blasted = Signal[Vec2]("at", doc="A special attack has landed.")
     beamed = Signal[Vec2]("at", doc="The ultimate has struck an enemy.")
     bullet_erased = Signal[Vec2]("at", doc="An enemy bullet has been cleared away.")
+    form_beaten = Signal[()](doc="A form of a boss has been beaten, the last one too.")
     boss_beaten = Signal[()](doc="A boss has been destroyed.")
 
     shots = Child(BulletField, "Shots")
@@ -184,8 +185,10 @@ class Combat(Node2D):
             self.bounty_paid.emit(f"+{points}", foe.global_position)
             foe.explode()
             if form:
+                self.form_beaten.emit()
                 self.boss_beaten.emit()
         elif isinstance(foe, Boss) and foe.form_number != form:
+            self.form_beaten.emit()
             self.erase_bullets()
 
     def _hurt(self, ship: Ship, targets: list[Foe]) -> None:

@@ -41,6 +41,7 @@ class Foe(Area):
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
 
     hurt = Signal[()](doc="It has been hit.")
+    exploded = Signal[()](doc="It is blowing up.")
 
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
 
@@ -90,6 +91,7 @@ class Foe(Area):
         """Blow up and go."""
         if self.is_inside_tree and not self.is_queued_for_deletion:
             self._show(self.explosion)
+            self.exploded.emit()
             self.queue_free()
 
     def _show(self, effect: PackedScene[Effect]) -> None:

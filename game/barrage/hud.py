@@ -68,6 +68,8 @@ class AbilityGauge(Node2D):
 class BarrageHUD(Node2D):
     """Health, clock, phase, the boss's bar, warnings and banners."""
 
+    known: tuple[Ability, ...] = prop((), "Abilities that its banners do not teach, as in a later stage.")
+
     warned = Signal[()](doc="A warning has come up.")
     ability_gained = Signal[()](doc="A banner has named a new ability.")
 
@@ -100,10 +102,12 @@ class BarrageHUD(Node2D):
             return
         # A game that starts in a later phase teaches the earlier abilities too.
         new, self._taught = level.ship.abilities - self._taught, level.ship.abilities
-        lessons = [lesson for ability, lesson in LESSONS.items() if ability in new]
+        lessons = [
+            lesson for ability, lesson in LESSONS.items() if ability in new and ability not in self.known
+        ]
         if lessons:
             self.ability_gained.emit()
-        elif phase == 1:
+        elif phase == 1 and not self.known:
             lessons = FIRST_LESSONS
         self.banner_title.text = level.current.title or f"PHASE {phase}"
         self._lessons = "\n".join(lessons)

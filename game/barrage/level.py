@@ -1,5 +1,5 @@
 from collections.abc import Hashable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from engine import (
     TICK,
@@ -12,14 +12,16 @@ from engine import (
     Range,
     ScrollingBackground,
     Signal,
+    Whole,
     exposed,
     prop,
     state,
 )
 from game import Level
-from game.barrage.boss import Boss
+from game.barrage.boss import Boss, BossForm
 from game.barrage.combat import Combat
 from game.barrage.foe import Foe, Grunt
+from game.barrage.scoring import Multiplier
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase
 from game.barrage.tunables import Tunables
@@ -34,6 +36,11 @@ class BarrageLevel(Level):
         REGULAR, "0 unhurt, 1 regular, 2 tough foes, 3 half health."
     )
     phase: Annotated[int, Range(least=1)] = prop(1, "The phase that it starts in.")
+    pattern: Whole = prop(0, "For practice: the one boss form to fight, counted from 1 through the level.")
+    records: Literal["phases", "patterns"] = prop(
+        "phases", "What its record counts: phases completed, or boss forms met."
+    )
+    ending: str = prop("The sky is clear.", "What the result says after a win.")
 
     game: ClassVar[str] = "barrage"
 
@@ -57,7 +64,13 @@ class BarrageLevel(Level):
 
     @property
     def variant(self) -> str:
-        return f"difficulty-{self.difficulty}"
+        practice = f"-pattern-{self.pattern}" if self.pattern else ""
+        return f"difficulty-{self.difficulty}{practice}"
+
+    @property
+    def patterns(self) -> list[BossForm]:
+        """The forms of all its bosses, in order."""
+        return [form for phase in self.phases if phase.boss for form in phase.boss.forms]
 
     @property
     def phases(self) -> list[Phase]:
@@ -86,28 +99,51 @@ class BarrageLevel(Level):
         self._ticks += 1
         self._stage()
         self.current.advance_to(self._ticks, self.difficulty == TOUGH)
+        boss = self.current.boss
+        if self.records == "patterns" and not self.pattern and boss and boss.form_number and boss.forms:
+            self.record = self.patterns.index(boss.form) + 1
+
+    @exposed
+    def add_points(self, points: Whole) -> None:
+        """Add to the score, times the Multiplier if there is one."""
+        multiplier = self.tree.find(Multiplier) if self.is_inside_tree else None
+        super().add_points(points * (multiplier.factor if multiplier else 1))
 
     @exposed
     def complete_phase(self) -> None:
         """Move the clock on to the next phase, or win after the last."""
         if self.result != "running":
             return
-        self.record = self.number
+        if self.records == "phases" and not self.pattern:
+            self.record = self.number
         self.combat.erase_bullets()
         for grunt in self.tree.find_all(Grunt):
             grunt.explode() if grunt.is_target else grunt.queue_free()
-        if self.number >= len(self.phases):
-            self.win("The sky is clear.")
+        if self.pattern:
+            self.win("The pattern is beaten.")
+        elif self.number >= len(self.phases):
+            self.win(self.ending)
         else:
             self._enter(self.number + 1)
 
     def begin(self) -> None:
-        self._enter(min(self.phase, len(self.phases)))
+        self._enter(self._set_up_practice() or min(self.phase, len(self.phases)))
         self.ground.blend = self.overlay.blend = 1.0
         self.ground.kill_tweens()
         self.overlay.kill_tweens()
         # A tween runs after the tick's hits, so a boss that falls on the last tick counts.
         self.create_tween().wait(TICK).call(self._check_clock).loops()
+
+    def _set_up_practice(self) -> int:
+        """Keep a boss to the form that is practised. Returns its phase, or 0."""
+        place = self.pattern
+        for number, phase in enumerate(self.phases, 1):
+            if (boss := phase.boss) is not None:
+                if 0 < place <= len(boss.forms):
+                    boss.only_form = place
+                    return number
+                place -= len(boss.forms)
+        return 0
 
     def _check_clock(self) -> None:
         if self._ticks < self._length(self.number):

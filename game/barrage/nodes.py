@@ -7,7 +7,8 @@ from game.barrage.combat import Combat
 from game.barrage.foe import Grunt
 from game.barrage.hud import AbilityGauge, BarrageHUD
 from game.barrage.level import BarrageLevel
-from game.barrage.record import PhaseList, RecordButton
+from game.barrage.record import PatternList, PhaseList, RecordButton
+from game.barrage.scoring import Graze, Multiplier, PatternBonus
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase, Wave
 
@@ -19,7 +20,11 @@ __all__ = [
     "Boss",
     "BossForm",
     "Combat",
+    "Graze",
     "Grunt",
+    "Multiplier",
+    "PatternBonus",
+    "PatternList",
     "Phase",
     "PhaseList",
     "RecordButton",

@@ -59,3 +59,38 @@ class PhaseList(ListMenu):
                 start = functools.partial(play, {"phase": number})
                 hint = f"Start phase {number}, with its abilities and score 0."
                 self.offer(text, "Done" if number <= completed else "Reached", hint, start)
+
+
+class PatternList(ListMenu):
+    """A menu with a button for each boss form of some levels. Those that were met can be practised."""
+
+    levels: tuple[LevelName, ...] = prop((), "The levels. Each needs `records: patterns`.")
+
+    def fill(self) -> None:
+        shell = self.tree.get(Shell)
+        for name in self.levels:
+            play = functools.partial(shell.play, name)
+            try:
+                level = shell.preview(name)
+            except ContentError:
+                self.offer(name, "has mistakes", "Choose it to see what is wrong.", play)
+            else:
+                if isinstance(level, BarrageLevel):
+                    self._list(name, level)
+
+    def _list(self, name: str, level: BarrageLevel) -> None:
+        shell = self.tree.get(Shell)
+        level.difficulty = shell.option("difficulty")
+        for number, form in enumerate(level.patterns, 1):
+            if number > shell.record(name):
+                hint = f"Meet it in {level.title} to practise it."
+                self.add_child(
+                    Button(text=f"{level.title} {number}", detail="Locked", hint=hint, disabled=True)
+                )
+            else:
+                level.pattern = number
+                best = str(shell.high_score(name, level.variant) or "–")
+                start = functools.partial(shell.play, name, {"pattern": number})
+                self.offer(
+                    form.title, best, f"{level.title}, pattern {number}. It has its own high score.", start
+                )

@@ -11,6 +11,7 @@ from engine import (
     ZERO,
     Area,
     Canvas,
+    Count,
     Effect,
     Event,
     Node2D,
@@ -116,6 +117,11 @@ class Ship(Area):
     def refill(self) -> None:
         """Fill the health bar."""
         self._damage = 0
+
+    @exposed
+    def repair(self, health: Count) -> None:
+        """Get some health back, up to a full bar."""
+        self._damage = max(0, self._damage - health)
 
     @exposed
     def hit(self) -> None:

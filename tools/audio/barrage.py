@@ -129,6 +129,36 @@ def boss_down() -> Samples:
     return effect(drive(mix(*bursts, 0.4 * wail, after(0.66, finale)), 1.0), db=-16)
 
 
+def graze() -> Samples:
+    """A thin hiss, which stays pleasant when many come at once."""
+    return effect(whoosh(glide(6000, 3800, 0.06, 0.03), seed=50) * decay(0.06, 0.02), db=-31)
+
+
+def gem() -> Samples:
+    return effect(play("E6 A6", bell, 1600), db=-28)
+
+
+def pickup() -> Samples:
+    return effect(play("A4 D5 E5 A5 D6 -", lead, 1200), db=-22)
+
+
+def multiplier_up() -> Samples:
+    return effect(play("D6 E6 A6 D7 -", bell, 1100), db=-22)
+
+
+def multiplier_lost() -> Samples:
+    return effect(play("A4 E4 D4 A3 -", lead, 800), db=-22)
+
+
+def bonus() -> Samples:
+    return effect(mix(play("A5 D6 E6 A6 E6 A6 D7 -", bell, 800), 0.4 * play("D4+A4 -", horn, 240)), db=-19)
+
+
+def laser() -> Samples:
+    hum = saw(glide(880, pitch_of("A2"), 0.45, 0.05), 1800) * (0.7 + 0.3 * sine(steady(38, 0.45)))
+    return effect(hum * gate(0.45, attack=0.01, release=0.3), db=-26)
+
+
 SOUNDS = {
     make.__name__: make
     for make in (
@@ -147,6 +177,13 @@ SOUNDS = {
         freeze,
         boss_form,
         boss_down,
+        graze,
+        gem,
+        pickup,
+        multiplier_up,
+        multiplier_lost,
+        bonus,
+        laser,
     )
 }
 MUSIC = {"barrage_calm": barrage_calm.theme, "barrage_tense": barrage_tense.theme}

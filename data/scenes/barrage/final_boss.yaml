@@ -5,6 +5,7 @@ scene: barrage/boss
 kind: final_boss
 radius: 30
 appears_at: 0
+explosion: {scene: barrage/boss_fall, children: {Husk: {texture: barrage/final_boss_4}}}
 children:
   Queen:
     type: BossForm

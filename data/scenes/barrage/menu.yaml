@@ -48,9 +48,11 @@ children:
       Difficulty: {type: OptionLabel, option: difficulty, text: "Difficulty ", position: [320, 142], align: center, color: silver}
       Menu:
         type: Menu
-        position: [320, 174]
+        position: [320, 168]
+        gap: 2
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
+          Arcade: {type: Button, text: Arcade, hint: "Three new stages: graze, build a multiplier, beat twelve patterns."}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
@@ -59,6 +61,7 @@ children:
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: barrage}}
+  - {signal: "%Arcade.pressed", to: .open, args: {page: barrage/arcade/menu}}
   - {signal: "%Phases.pressed", to: .open, args: {page: barrage/phases}}
   - {signal: "%Levels.pressed", to: .open, args: {page: barrage/levels}}
   - {signal: "%Options.pressed", to: .open, args: {page: barrage/options}}

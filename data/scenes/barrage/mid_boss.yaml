@@ -3,6 +3,7 @@ format: 1
 scene: barrage/boss
 kind: mid_boss
 appears_at: 0
+explosion: {scene: barrage/boss_fall, children: {Husk: {texture: barrage/mid_boss}}}
 children:
   Stag:
     type: BossForm

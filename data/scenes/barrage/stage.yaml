@@ -34,6 +34,7 @@ children:
       Dazzle: {type: Fade, color: blue, position: [130, -10], size: [380, 380], seconds: 0.7, z_index: -10}
       Tick: {type: Sound, sound: barrage/hit, variation: 0.06}
       Camera: {type: Camera}
+  Ending: {scene: barrage/ending}
   Music: {type: Music, fade: 1.5}
   HUD: {scene: barrage/hud}
 connections:
@@ -57,6 +58,9 @@ connections:
   - {signal: Combat.bullet_erased, to: "%Sparkles.burst"}
   - {signal: Combat.bounty_paid, to: "%Points.pop_up", args: {color: cream}}
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
+  - {signal: Combat.form_beaten, to: "%Camera.shake", args: {pixels: 6}}
+  - {signal: Combat.form_beaten, to: "%Glare.flash", args: {amount: 0.3}}
+  - {signal: .won, to: Ending/Show.start}
   - {signal: Ship.streaked, to: "%Streak.burst"}
   - {signal: Ship.ability_refused, to: HUD.show_refusal}
   - {signal: Ship.player_hit, to: "%Camera.shake", args: {pixels: 5}}

@@ -1,6 +1,18 @@
 """The art of Barrage."""
 
-from tools.art.barrage import bullets, citadel, logo, player, queen, skies, swarm
+from tools.art.barrage import (
+    bullets,
+    citadel,
+    depths,
+    guardians,
+    logo,
+    pickups,
+    player,
+    queen,
+    shoal,
+    skies,
+    swarm,
+)
 from tools.art.kit import Sprite, strip
 
 FRAMES = 4
@@ -9,6 +21,16 @@ ANIMATIONS = {
     "final_boss": queen.armoured,
     "final_boss_3": queen.unshelled,
     "final_boss_4": queen.radiant,
+    "crab": guardians.crab,
+    "eclipse": guardians.eclipse,
+    "medusa": guardians.medusa,
+    "comet": shoal.comet,
+    "drone": shoal.drone,
+    "puffer": shoal.puffer,
+    "ray": shoal.ray,
+    "turret": shoal.turret,
+    "watcher": shoal.watcher,
+    "gem": pickups.gem,
     "grunt": swarm.grunt,
     "mid_boss": swarm.mid_boss,
     "strong_grunt": swarm.strong_grunt,
@@ -22,6 +44,15 @@ def sprites() -> dict[str, Sprite]:
         **player.icons(),
         "citadel": citadel.citadel(),
         "clouds": skies.drift(),
+        "foundry": depths.foundry(),
+        "motes": depths.motes(),
+        "reef": depths.reef(),
+        "void": depths.void(),
+        "rapid": pickups.rapid(),
+        "repair": pickups.repair(),
+        "rays": pickups.rays(),
+        "shard": pickups.shard(),
+        "shockwave": pickups.shockwave(),
         "girders": citadel.girders(),
         "hitbox": player.hitbox(),
         "ice": player.ice(),

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../../../schema.json
+format: 1
+# Comets curve past, and their tails spread out behind them.
+type: Attack
+steps:
+  - ring: &comets
+      bullet: bullets/big_orb
+      tint: cyan
+      count: {base: 5, per_difficulty: 1}
+      aim: true
+      angle: -25
+      speed: 125
+      turn: 26
+      life:
+        - repeat:
+            times: 13
+            do:
+              - wait: 0.13
+              - fan: {bullet: bullets/rice, tint: blue, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
+  - wait: 1.7
+  - ring:
+      <<: *comets
+      tint: pink
+      angle: 25
+      turn: -26
+      life:
+        - repeat:
+            times: 13
+            do:
+              - wait: 0.13
+              - fan: {bullet: bullets/rice, tint: magenta, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
+  - wait: 1.7

@@ -1,0 +1,176 @@
+"""Scoring that rewards skill: grazes, a multiplier, and bonuses for a boss's patterns."""
+
+import numpy as np
+
+from engine import (
+    TICK,
+    Bar,
+    BulletField,
+    Child,
+    Count,
+    Event,
+    Label,
+    Node2D,
+    Positive,
+    Signal,
+    Vec2,
+    Whole,
+    exposed,
+    prop,
+    state,
+)
+from game.barrage.boss import Boss, BossForm
+from game.barrage.combat import Combat
+from game.barrage.ship import Ship
+
+
+class Graze(Node2D):
+    """Notices bullets and lasers that pass close to the ship, unless it is safe or dashing."""
+
+    radius: Positive = prop(13.0, "Pixels from the ship's dot. A bullet counts as it leaves this ring.")
+    laser_interval: Positive = prop(0.2, "Seconds between grazes beside a burning laser.")
+
+    grazed = Event[int]("total", doc="A bullet or a laser has passed close by.")
+    sparked = Signal[Vec2]("at", doc="As `grazed`, with where it was.")
+
+    total: int = state(0)
+    _laser_ticks: int = state(0)
+
+    def process(self, delta: float) -> None:
+        self._laser_ticks = max(0, self._laser_ticks - 1)
+        self.call_deferred(self._look)
+
+    def _look(self) -> None:
+        ship = self.tree.find(Ship)
+        combat = self.tree.find(Combat)
+        if ship is None or combat is None or ship.safe_for or ship.is_dashing or not self.can_process:
+            return
+        at = ship.global_position
+        for field in combat.hostile_fields:
+            for place in self._leaving(field, at - field.global_position, ship.moved):
+                self._count(place + field.global_position)
+        burning = (laser for laser in combat.hostile_lasers if laser.is_hot)
+        if not self._laser_ticks and any(laser.clearance(*at) < self.radius for laser in burning):
+            self._laser_ticks = round(self.laser_interval / TICK)
+            self._count(at)
+
+    def _leaving(self, field: BulletField, center: Vec2, moved: Vec2) -> list[Vec2]:
+        """Where the bullets are that were in the ring a tick ago, and now are not."""
+        if not field.count:
+            return []
+        now = field.positions - np.array(center)[:, None]
+        before = now - field.velocities * TICK + np.array(moved)[:, None]
+        reach = field.radii + self.radius
+        has_left = (np.hypot(*before) < reach) & (np.hypot(*now) >= reach)
+        return [Vec2(x, y) for x, y in field.positions.T[has_left].tolist()]
+
+    def _count(self, at: Vec2) -> None:
+        self.total += 1
+        self.grazed.emit(self.total)
+        self.sparked.emit(at)
+
+
+class Multiplier(Node2D):
+    """Multiplies all that its level of Barrage scores. It rises as it is charged."""
+
+    step: Count = prop(20, "The charge that raises it by one.")
+    most: Count = prop(8, "The highest that it goes.")
+
+    multiplier_changed = Event[int]("factor", doc="It has risen, or been broken.")
+    raised = Signal[str]("text", doc="It has gone up; the text is as in ×3.")
+    broken = Signal[()](doc="It has fallen back to 1 from higher up.")
+
+    label = Child(Label, "Factor")
+    bar = Child(Bar, "Charge")
+
+    _charge: int = state(0)
+
+    @property
+    def factor(self) -> int:
+        return min(self.most, 1 + self._charge // self.step)
+
+    def ready(self) -> None:
+        self._show()
+
+    @exposed
+    def charge(self, amount: Count = 1) -> None:
+        """Bring the next rise nearer."""
+        before = self.factor
+        self._charge += amount
+        self._show()
+        if self.factor > before:
+            self.multiplier_changed.emit(self.factor)
+            self.raised.emit(self.label.text)
+
+    @exposed
+    def reset(self) -> None:
+        """Go back to 1, with no charge."""
+        before = self.factor
+        self._charge = 0
+        self._show()
+        if before > 1:
+            self.multiplier_changed.emit(1)
+            self.broken.emit()
+
+    def _show(self) -> None:
+        self.label.text = f"×{self.factor}"
+        self.bar.value = 1.0 if self.factor == self.most else self._charge % self.step / self.step
+
+
+class PatternBonus(Node2D):
+    """Pays for each form of a boss that is beaten unhurt, or fast. It shows only while a form fights."""
+
+    unhurt: Whole = prop(5000, "Points for a form that is beaten with no `forfeit`.")
+    per_second: Whole = prop(300, "Points for each whole second that is left of a form's time.")
+    seconds_a_hit: Positive = prop(0.14, "A form's time, for each regular hit that it takes.")
+
+    pattern_beaten = Event[str, bool, int](
+        "title", "unhurt", "seconds_left", doc="A form of a boss has been beaten."
+    )
+    scored = Signal[int]("points", doc="A bonus has been earned.")
+    paid = Signal[str]("text", doc="As `scored`, in words.")
+
+    title = Child(Label, "Title")
+    offer = Child(Label, "Offer")
+
+    _form: BossForm | None = state()
+    _ticks_left: int = state(0)
+    _is_unhurt: bool = state(True)
+
+    @property
+    def seconds_left(self) -> int:
+        return int(self._ticks_left * TICK)
+
+    def process(self, delta: float) -> None:
+        boss = next((each for each in self.tree.find_all(Boss) if each.is_target), None)
+        self.visible = boss is not None
+        if boss is None:
+            return
+        if boss.form is not self._form:
+            self._form = boss.form
+            self._ticks_left = round(boss.full_health * self.seconds_a_hit / TICK)
+            self._is_unhurt = True
+        self._ticks_left = max(0, self._ticks_left - 1)
+        self.title.text = boss.form.title
+        self.offer.text = "  ".join(f"{name} {points}" for name, points in self._bonuses()) or "No bonus"
+
+    @exposed
+    def forfeit(self) -> None:
+        """Give up this form's bonus for being unhurt."""
+        self._is_unhurt = False
+
+    @exposed
+    def pay(self) -> None:
+        """The form that was fighting has been beaten."""
+        if self._form is None:
+            return
+        self.pattern_beaten.emit(self._form.title, self._is_unhurt, self.seconds_left)
+        self._form = None
+        self.visible = False
+        if bonuses := self._bonuses():
+            self.scored.emit(sum(points for _, points in bonuses))
+            self.paid.emit("  ".join(f"{name} +{points}" for name, points in bonuses))
+
+    def _bonuses(self) -> list[tuple[str, int]]:
+        both = (("UNHURT", self.unhurt * self._is_unhurt), ("FAST", self.per_second * self.seconds_left))
+        return [(name, points) for name, points in both if points]
