@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Node2D, PackedScene, Signal, Traits, Whole, exposed, prop, state
+from engine import Node2D, NonNegative, PackedScene, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -16,6 +16,7 @@ class Level(Node2D):
 
     title: str = prop("", "Its name in menus; by default, its file's.")
     order: Whole = prop(100, "Where it comes in its game's list of levels.")
+    ending_seconds: NonNegative = prop(0.0, "How much longer the result waits after a win, for an ending.")
 
     node_traits: ClassVar[Traits] = Traits(groups=("level",), holds_spawns=True, is_level=True)
     game: ClassVar[str] = ""

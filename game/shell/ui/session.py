@@ -42,6 +42,11 @@ class Session(RunScreen):
     def _profile(self) -> Profile:
         return self.tree.get(Profile)
 
+    @property
+    def _result_delay(self) -> float:
+        level = self.run.level
+        return SECONDS_BEFORE_RESULT + (level.ending_seconds if level.result == "won" else 0.0)
+
     def ready(self) -> None:
         self._begin()
 
@@ -131,7 +136,7 @@ class Session(RunScreen):
         before = self._since_end or 0.0
         self._since_end = before + delta
         self.keep()
-        if before < SECONDS_BEFORE_RESULT <= self._since_end:
+        if before < self._result_delay <= self._since_end:
             self.navigator.guard_keys()
             self._show_result()
 
@@ -157,7 +162,8 @@ class Session(RunScreen):
             self._open("pause")
             return True
         if is_asked and (self._since_end or 0.0) >= SECONDS_BEFORE_RESULT:
-            # Neither the result nor the menu could be loaded. They may have been mended since.
+            # It skips an ending. Or neither the result nor the menu could be loaded, and may be mended now.
+            self._since_end = self._result_delay
             self._show_result()
             return True
         return False
