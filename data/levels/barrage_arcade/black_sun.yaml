@@ -4,7 +4,6 @@ scene: barrage/arcade/stage
 title: The Black Sun
 ending: The eye is shut.
 children:
-  Ending: {children: {Words: {text: THE EYE IS SHUT}}}
   HUD: {known: [power, ultimate, dash]}
   Timeline:
     children:

@@ -4,7 +4,6 @@ scene: barrage/arcade/stage
 title: The Foundry
 ending: The furnace is cold.
 children:
-  Ending: {children: {Words: {text: THE FURNACE IS COLD}}}
   HUD: {known: [power, ultimate, dash]}
   Timeline:
     children:

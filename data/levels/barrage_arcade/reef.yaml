@@ -4,7 +4,7 @@ scene: barrage/arcade/stage
 title: Lantern Reef
 ending: The reef is at peace.
 children:
-  Ending: {children: {Words: {text: THE REEF IS AT PEACE}}}
+  Aid: {count: 3}
   Timeline:
     children:
       Phase1:

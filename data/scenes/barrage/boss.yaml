@@ -24,7 +24,7 @@ children:
       C: {type: Sprite, texture: barrage/ice, frames: 3, frame: 2, position: [-9, -14]}
       D: {type: Sprite, texture: barrage/ice, frames: 3, frame: 0, position: [8, 17]}
       Frost: {type: Particles, count: 1, speed: 14, area: [64, 44], lifetime: 0.8, color: cyan, emitting: true}
-  Name: {type: FloatingText, position: [0, 46], lifetime: 1.6, rise: 4, plate: "#0b0a14c0", z_index: 2}
+  Name: {type: FloatingText, position: [0, 46], lifetime: 1.6, rise: 4, plate: "#0b0a14c0", z_index: 3}
   Freeze: {type: Sound, sound: barrage/freeze}
 connections:
   - {signal: .boss_frozen, to: Freeze.play}

@@ -4,7 +4,7 @@ format: 1
 type: Node2D
 process_mode: always
 children:
-  Dawn: {type: Sprite, texture: fx/glow, position: [320, 0], scale: [18, 16], tint: orange, opacity: 0, glow: true, z_index: -9}
+  Dawn: {type: Sprite, texture: barrage/dawn, centered: false, opacity: 0, glow: true, z_index: -9}
   Words: {type: Label, text: THE SKY IS CLEAR, position: [320, 34], align: center, size: 2, color: cream, opacity: 0, z_index: 4}
   Fireworks: {type: Particles, count: 70, speed: 80, gravity: [0, 36], lifetime: 1.4}
   Bang: {type: Sound, sound: barrage/pop, variation: 0.2, volume: 0.6}
@@ -14,7 +14,7 @@ children:
     autostart: false
     steps:
       - together:
-          - tween: {node: ../Dawn, to: {opacity: 0.7}, seconds: 3}
+          - tween: {node: ../Dawn, to: {opacity: 1}, seconds: 2.5}
           - sequence:
               - wait: 1.2
               - tween: {node: ../Words, to: {opacity: 1}, seconds: 0.6}

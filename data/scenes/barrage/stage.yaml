@@ -2,6 +2,7 @@
 format: 1
 # Everything that a Barrage level needs but its phases. A level inherits it and fills the Timeline.
 type: BarrageLevel
+ending_seconds: 2.6
 children:
   Ground: {type: ScrollingBackground, position: [140, 0], speed: 26, tint: "#d0d0e0", z_index: -10}
   Overlay: {type: ScrollingBackground, position: [140, 0], speed: 64, tint: "#d0d0e0", z_index: -10}
@@ -60,6 +61,8 @@ connections:
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
   - {signal: Combat.form_beaten, to: "%Camera.shake", args: {pixels: 6}}
   - {signal: Combat.form_beaten, to: "%Glare.flash", args: {amount: 0.3}}
+  - {signal: .won, to: Combat/Shots.clear}
+  - {signal: .won, to: Combat/PowerShots.clear}
   - {signal: .won, to: Ending/Show.start}
   - {signal: Ship.streaked, to: "%Streak.burst"}
   - {signal: Ship.ability_refused, to: HUD.show_refusal}

@@ -150,7 +150,7 @@ def test_the_result_screen_restarts_in_place(launch, result, title):
     level.add_points(150)
     player.complete(3)
     getattr(level, result)()
-    player.tree.run_for(1.5)
+    player.tree.run_for(1.5 + level.ending_seconds * (result == "win"))
     assert (player.top.heading.text, player.top.score.text) == (title, "150")
     player.choose("Restart")
     assert player.level is level
@@ -177,3 +177,33 @@ def test_the_list_of_phases_says_when_the_level_has_mistakes(tmp_path):
     player = Player(Content(tmp_path), None)
     player.choose("Choose a phase")
     assert [button.detail for button in player.top.get_node("Menu").buttons] == ["has mistakes", ""]
+
+
+def test_the_result_waits_for_the_ending_unless_it_is_skipped(launch):
+    player = launch()
+    player.choose("Play")
+    player.level.win()
+    player.tree.run_for(2)
+    assert not player.app.pages
+    player.press("escape")
+    player.tree.run_for(3)
+    assert [page.heading.text for page in player.app.pages] == ["You win!"]
+
+
+def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
+    player = launch()
+    player.choose("Arcade", "Start")
+    player.tree.run_for(4.5)
+    stage = player.app.session.run.stage
+    stage.complete_phase()
+    stage.complete_phase()
+    player.tree.run_for(0.1)
+    player.app.session.keep()
+    player = launch()
+    player.choose("Arcade", "Practise a pattern")
+    buttons = [node for node in player.top.walk() if isinstance(node, Button)]
+    assert len(buttons) == 13
+    assert [button.text for button in buttons if not button.disabled] == ["Bubble Bloom", "Back"]
+    player.choose("Bubble Bloom")
+    assert player.level.current.boss.form.title == "Bubble Bloom"
+    assert player.level.pattern == 1

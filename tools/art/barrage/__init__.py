@@ -44,6 +44,7 @@ def sprites() -> dict[str, Sprite]:
         **player.icons(),
         "citadel": citadel.citadel(),
         "clouds": skies.drift(),
+        "dawn": depths.dawn(),
         "foundry": depths.foundry(),
         "motes": depths.motes(),
         "reef": depths.reef(),

@@ -5,7 +5,7 @@ import numpy as np
 from tools.art.barrage.legend import pixels
 from tools.art.barrage.rig import bulge, fill
 from tools.art.barrage.skies import SIZE, _away, _noise, _slope, wrap
-from tools.art.kit import Sprite, blank, coords, dither, grow, paint, scatter
+from tools.art.kit import Sprite, blank, coords, distance, dither, grow, paint, scatter
 
 CORALS = (
     "P..P..P P..P.P. .P.PP.. ..PP... ...P...",
@@ -81,3 +81,9 @@ def motes() -> Sprite:
         top = int(y * (SIZE - 16))
         paint(image, np.s_[top : top + 4 + int(pick * 12), int(x * SIZE)], "slate", 70)
     return image
+
+
+def dawn() -> Sprite:
+    """Light from a sun just above the canvas, to add to any ground."""
+    glow = 1 - distance(640, SIZE, (320, -60)) / 440
+    return dither(glow, [None, "night", "plum", "maroon", "crimson", "rust", "orange"])

@@ -3,7 +3,9 @@ format: 1
 # A stage with the arcade's scoring. A level inherits it and fills the Timeline.
 scene: barrage/stage
 records: patterns
+ending_seconds: 0.8
 children:
+  Ending: {children: {Words: {text: WELL FLOWN}}}
   Rules:
     type: Sequence
     steps:
@@ -35,6 +37,7 @@ children:
       Chime: {type: Sound, sound: barrage/bonus}
   Loot: {type: Spawner, position: [320, 110], spawns: barrage/arcade/gem, count: 8, area: [120, 40]}
   Aid: {type: Spawner, position: [320, 110], spawns: barrage/arcade/repair, area: [120, 0]}
+  Tidy: {type: Sequence, process_mode: always, autostart: false, steps: [{free: group(pickups)}]}
   Panel:
     type: CanvasLayer
     layer: 2
@@ -49,7 +52,7 @@ children:
           Box: {scene: ui/box, size: [112, 86], children: {Caption: {text: MULTIPLIER}}}
           Factor: {type: Label, position: [7, 14], size: 2, color: mint}
           Charge: {type: Bar, position: [38, 21], size: [67, 9], color: green}
-          Tip: {type: Label, position: [7, 42], wrap: 100, color: cyan, text: Fly close to bullets and catch gems to raise it.}
+          Tip: {type: Label, position: [7, 42], wrap: 96, color: cyan, text: Fly close to bullets and catch gems to raise it.}
           Sparks: {type: Particles, position: [18, 26], count: 24, speed: 70, lifetime: 0.6}
           Up: {type: Sound, sound: barrage/multiplier_up}
           Down: {type: Sound, sound: barrage/multiplier_lost}
@@ -76,6 +79,7 @@ connections:
   - {signal: Combat.form_beaten, to: Bonus.pay}
   - {signal: Combat.form_beaten, to: Loot.spawn}
   - {signal: Combat.form_beaten, to: Aid.spawn}
+  - {signal: .won, to: Tidy.start}
   - {signal: Bonus.scored, to: .add_points}
   - {signal: Bonus.paid, to: Payout.pop_up, args: {color: gold}}
   - {signal: Bonus.paid, to: Payout/Chime.play}

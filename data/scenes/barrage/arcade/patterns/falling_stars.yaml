@@ -11,10 +11,10 @@ steps:
             - ring:
                 bullet: bullets/star
                 tint: yellow
-                count: {base: 30, per_difficulty: 10}
+                count: {base: 20, per_difficulty: 5}
                 petals: 5
                 speed: 150
-                life: [{speed: {to: 0, seconds: 1.2}}, {wait: 0.4}, {aim: {scatter: 36}}, {speed: {to: {base: 100, per_difficulty: 12}, seconds: 1}}]
+                life: [{speed: {to: 0, seconds: 1.2}}, {wait: 0.4}, {aim: {scatter: 50}}, {speed: {to: {base: 100, per_difficulty: 12}, seconds: 1}}]
             - wait: 0.6
       - repeat:
           times: 3
