@@ -20,6 +20,7 @@ from game import checks_with_tunables
 from game.barrage.boss import Boss, BossForm
 from game.barrage.foe import FIELD, Grunt
 from game.barrage.level import BarrageLevel
+from game.barrage.scoring import Multiplier
 from game.barrage.timeline import Phase, Wave
 from game.barrage.tunables import Tunables
 
@@ -84,6 +85,8 @@ def all_is_in_its_place(level: BarrageLevel) -> Iterator[Flaw]:
         yield Lack("the Timeline needs at least one Phase child", node=level.timeline)
     elif level.phase > (count := sum(isinstance(each, Phase) for each in level.timeline.children)):
         yield Lack(f"there is no phase {level.phase}: this level has {count}", ("phase",))
+    for extra in [node for node in level.walk() if isinstance(node, Multiplier)][1:]:
+        yield Flaw("a level has at most one Multiplier; charge the one that it has", node=extra)
     if level.pattern > (forms := len(level.patterns)):
         yield Lack(f"there is no pattern {level.pattern}: its bosses have {forms} forms", ("pattern",))
     for node in level.walk():

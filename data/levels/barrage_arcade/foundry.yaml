@@ -5,6 +5,7 @@ title: The Foundry
 ending: The furnace is cold.
 children:
   HUD: {known: [power, ultimate, dash]}
+  Aid: {count: 2}
   Timeline:
     children:
       Phase1:

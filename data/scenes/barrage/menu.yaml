@@ -52,7 +52,7 @@ children:
         gap: 2
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
-          Arcade: {type: Button, text: Arcade, hint: "Three new stages: graze, build a multiplier, beat twelve patterns."}
+          Arcade: {type: Button, text: Arcade, hint: Three stages and twelve patterns.}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}

@@ -167,6 +167,12 @@ def test_check_refuses_a_pattern_that_the_level_lacks(content, tmp_path):
     assert "there is no pattern 5" in message
 
 
+def test_check_refuses_a_second_multiplier(content, tmp_path):
+    extra = "{type: Multiplier, children: {Factor: {type: Label}, Charge: {type: Bar}}}"
+    ((_, message),) = mistakes_in(content, write(tmp_path, f"scene: {REEF}\nchildren: {{Extra: {extra}}}\n"))
+    assert "at most one Multiplier" in message
+
+
 def test_no_two_forms_share_their_attack(content):
     forms = [form for name in STAGES for form in content.library.load(name).instantiate().patterns]
     attacks = [form.children_of_type(Attack)[0].steps for form in forms]

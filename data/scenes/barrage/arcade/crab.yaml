@@ -12,7 +12,7 @@ children:
   SlagMortar:
     type: BossForm
     title: Slag Mortar
-    health: 210
+    health: 220
     path: [[320, 74], [400, 84], [320, 68], [240, 84]]
     speed: 34
     children:
@@ -22,7 +22,7 @@ children:
   PrisonBars:
     type: BossForm
     title: Prison Bars
-    health: 220
+    health: 230
     path: [[320, 78]]
     speed: 0
     children:
@@ -32,7 +32,7 @@ children:
   Gearworks:
     type: BossForm
     title: Gearworks
-    health: 230
+    health: 240
     path: [[320, 78], [370, 70], [320, 88], [270, 70]]
     speed: 16
     children:
@@ -42,7 +42,7 @@ children:
   ThePincer:
     type: BossForm
     title: The Pincer
-    health: 240
+    health: 250
     path: [[320, 78], [370, 70], [320, 88], [270, 70]]
     speed: 12
     children:
