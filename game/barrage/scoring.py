@@ -103,7 +103,7 @@ class Multiplier(Node2D):
             self.raised.emit(self.label.text)
 
     @exposed
-    def reset(self) -> None:
+    def clear(self) -> None:
         """Go back to 1, with no charge."""
         before = self.factor
         self._charge = 0

@@ -61,8 +61,8 @@ connections:
   - {signal: Combat.boss_beaten, to: "%Camera.shake", args: {pixels: 10}}
   - {signal: Combat.form_beaten, to: "%Camera.shake", args: {pixels: 6}}
   - {signal: Combat.form_beaten, to: "%Glare.flash", args: {amount: 0.3}}
-  - {signal: .won, to: Combat/Shots.clear}
-  - {signal: .won, to: Combat/PowerShots.clear}
+  - {signal: .won, to: Combat/Shots, set: {visible: false}}
+  - {signal: .won, to: Combat/PowerShots, set: {visible: false}}
   - {signal: .won, to: Ending/Show.start}
   - {signal: Ship.streaked, to: "%Streak.burst"}
   - {signal: Ship.ability_refused, to: HUD.show_refusal}

@@ -72,7 +72,7 @@ connections:
   - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Down.play}
   - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Sparks.burst, args: {color: red}}
   - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Tip.set_text, args: {text: Broken! Graze and catch gems to raise it.}}
-  - {signal: Ship.player_hit, to: Panel/Multiplier.reset}
+  - {signal: Ship.player_hit, to: Panel/Multiplier.clear}
 
   - {signal: Ship.player_hit, to: Bonus.forfeit}
   - {signal: Ship.ultimate_called, to: Bonus.forfeit}
