@@ -5,7 +5,6 @@ scene: barrage/stage
 records: patterns
 ending_seconds: 0.8
 children:
-  Ending: {children: {Words: {text: WELL FLOWN}}}
   Rules:
     type: Sequence
     steps:
