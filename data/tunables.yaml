@@ -101,6 +101,7 @@ haunt:
   salt:
     seconds: 10             # seconds until a line fades and the shaker comes back
     reach: 4                # cells that a line runs each way, unless a wall ends it
+    refill: 5               # seconds until a shaker in an apron is full again
   score:
     second: 10              # points for each second survived
     objective: 50           # points for each objective reached

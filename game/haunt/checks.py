@@ -17,6 +17,7 @@ from engine import (
     possible_nodes,
 )
 from game.haunt.level import HauntLevel
+from game.haunt.rooms import Door, DoorKey, Lamp
 from game.haunt.things import Lair, Objective
 from game.haunt.tools import Tool
 
@@ -31,6 +32,7 @@ def house_can_be_played(level: HauntLevel) -> Iterator[Flaw]:
     elif house.is_readable:
         yield from _misplaced(house, level.girl, level.grandma)
         yield from _locked_away(house, level.girl, level.grandma)
+        yield from _never_opened(house, level.grandma)
     if not any(isinstance(node, Objective) for node in possible_nodes(level)):
         advice = "add a child such as `Cake: {scene: haunt/objective, position: [100, 100]}`"
         yield Caution(f"this house has no Objective, so the girl has nowhere to go; {advice}", node=house)
@@ -42,7 +44,7 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
     placed = [node for node in house.children_of_type(OnMap) if not isinstance(node, Barrier)]
     stuck = [node for node in placed if _is_stuck(house, node)]
     yield from (_in_a_wall(house, node) for node in stuck)
-    for walker, kinds in ((girl, (Objective, Lair)), (grandma, (Tool, type(girl)))):
+    for walker, kinds in ((girl, (Objective, Lair)), (grandma, (Tool, Lamp, DoorKey, type(girl)))):
         mesh = house.mesh(walker.size)
         start = mesh.polygon_near(walker.position)
         if walker in stuck or start is None:
@@ -59,6 +61,7 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
 
 def _locked_away(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
     fixed = [each for each in house.children_of_type(Barrier) if each.solid and not may_change(each)]
+    fixed = [each for each in fixed if not isinstance(each, Door)]
     for walker, kinds in ((girl, (Objective,)), (grandma, (Tool,))):
         barriers = [each for each in fixed if each.layer in walker.blocked_by]
         if not barriers or may_change(walker, "blocked_by"):
@@ -71,6 +74,25 @@ def _locked_away(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
                 problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
                 advice = f"nothing removes {names}; connect a signal to `{barriers[0].name}.queue_free`"
                 yield Caution(*_flaw(house, node, f"{problem}: {advice}"))
+
+
+def _never_opened(house: TileMap, grandma: Body) -> Iterator[Flaw]:
+    """Opens each door whose key can be reached, until no more can be."""
+    doors = house.children_of_type(Door)
+    keys = [node for node in possible_nodes(house) if isinstance(node, DoorKey)]
+    while doors:
+        shut: list[Barrier] = [door for door in doors if door.layer in grandma.blocked_by]
+        near = _in_reach(house, grandma, shut, [key for key in keys if key.parent is house])
+        found = (key for key in keys if key in near or key.parent is not house)
+        pair = next(((key, door) for key in found for door in doors if door.lock == key.lock), None)
+        if pair is None:
+            break
+        keys.remove(pair[0])
+        doors = [door for door in doors if door is not pair[1]]
+    for door in doors:
+        if not may_change(door):
+            advice = f"put a DoorKey with `lock: {door.lock}` where `{grandma.name}` can get to it first"
+            yield Caution(f"`{door.name}` can never be opened; {advice}", node=door)
 
 
 def _in_reach(house: TileMap, walker: Body, barriers: list[Barrier], sought: list[OnMap]) -> list[OnMap]:

@@ -1,6 +1,19 @@
 from typing import ClassVar, Literal
 
-from engine import EPSILON, ZERO, Event, NavigationAgent, Signal, Traits, Vec2, exposed, state
+from engine import (
+    EPSILON,
+    ZERO,
+    Event,
+    NavigationAgent,
+    Positive,
+    Signal,
+    Traits,
+    Vec2,
+    Whole,
+    exposed,
+    prop,
+    state,
+)
 from game.haunt.things import Objective
 from game.haunt.tunables import Tunables
 from game.haunt.walking import show_walk, way_of
@@ -12,9 +25,15 @@ NEAR_ENOUGH = 0.5
 class Girl(NavigationAgent):
     """The daughter. She walks from one Objective to the next, and each fright takes from her fear bar."""
 
+    shuffles: bool = prop(False, "Whether she takes the objectives in a new order on each round.")
+    comfort: Whole = prop(0, "Percent that each objective gives back to the fear bar.")
+    patience: Positive | None = prop(None, "Seconds that she waits at a locked door; by default, for ever.")
+    sulk: Whole = prop(5, "Percent that she loses when she gives up at one.")
+
     objective_reached = Event[str]("name", doc="She has come to an objective.")
     fear_changed = Event[int, int, str]("fear", "portrait", "by", doc="Something has frightened her.")
     scored = Signal[int, Vec2]("points", "at", doc="She has earned points.")
+    locked_out = Signal[()](doc="She has come to a door that she cannot pass.")
     terrified = Signal[()](doc="Her fear bar is empty.")
 
     node_traits: ClassVar[Traits] = NavigationAgent.node_traits._replace(groups=("girl",))
@@ -22,6 +41,8 @@ class Girl(NavigationAgent):
     fear: int = state(100)
     """What is left in the bar: 100 is calm, and 0 loses."""
     _visited: int = state(0)
+    _order: tuple[int, ...] = state(())
+    _kept_waiting: float = state(0.0)
     _wait: float | None = state()
     _grace: float = state(0.0)
     _facing: str = state("down")
@@ -29,7 +50,10 @@ class Girl(NavigationAgent):
     @property
     def objective(self) -> Objective | None:
         objectives = self.tree.find_all(Objective)
-        return objectives[self._visited % len(objectives)] if objectives else None
+        if not objectives:
+            return None
+        turn = self._order[0] if self._order else self._visited
+        return objectives[turn % len(objectives)]
 
     @property
     def portrait(self) -> int:
@@ -42,7 +66,12 @@ class Girl(NavigationAgent):
         if self._grace > EPSILON or not self.fear or not self.is_inside_tree:
             return
         tunables = self.tree.get(Tunables).fear
-        self.fear, self._grace = max(0, self.fear - getattr(tunables, by)), tunables.grace
+        self._grace = tunables.grace
+        self.upset(getattr(tunables, by), by)
+
+    def upset(self, percent: int, by: str) -> None:
+        """Take from the fear bar, whatever came before."""
+        self.fear = max(0, self.fear - percent)
         self.fear_changed.emit(self.fear, self.portrait, by)
         if not self.fear:
             self.terrified.emit()
@@ -52,22 +81,53 @@ class Girl(NavigationAgent):
 
     def process(self, delta: float) -> None:
         self._grace -= delta
+        if self.shuffles and not self._order:
+            self._shuffle(None)
         objective, moved = self.objective, ZERO
         if self._wait is not None:
             self._wait -= delta
             if self._wait <= EPSILON:
-                self._wait, self._visited = None, self._visited + 1
+                self._move_on()
         elif objective is not None:
             moved = self.walk_toward(objective.position, self.tree.get(Tunables).girl.speed * delta)
             if self.position.distance_to(objective.position) < NEAR_ENOUGH:
                 self._arrive(objective)
+            elif self.patience is not None:
+                self._lose_patience(delta if moved.length() < EPSILON else None, self.patience)
         for each in self.tree.find_all(Objective):
             each.visible = each is objective and self._wait is None
         self._facing = way_of(moved) if moved != ZERO else self._facing
         show_walk(self, self._facing, moved != ZERO)
 
+    def _shuffle(self, last: int | None) -> None:
+        order = list(range(len(self.tree.find_all(Objective))))
+        self.tree.random.shuffle(order)
+        # She never wants the same thing twice running.
+        self._order = tuple(reversed(order) if order[:1] == [last] else order)
+
+    def _move_on(self) -> None:
+        self._wait = None
+        self._kept_waiting = 0.0
+        self._visited += 1
+        if len(self._order) == 1:
+            self._shuffle(self._order[0])
+        else:
+            self._order = self._order[1:]
+
+    def _lose_patience(self, waited: float | None, patience: float) -> None:
+        if waited is None:
+            self._kept_waiting = 0.0
+            return
+        if not self._kept_waiting:
+            self.locked_out.emit()
+        self._kept_waiting += waited
+        if self._kept_waiting >= patience - EPSILON:
+            self._move_on()
+            self.upset(self.sulk, "door")
+
     def _arrive(self, objective: Objective) -> None:
         tunables = self.tree.get(Tunables)
         self._wait = tunables.girl.wait
+        self.fear = min(100, self.fear + self.comfort)
         self.objective_reached.emit(objective.name)
         self.scored.emit(tunables.score.objective, self.global_position)

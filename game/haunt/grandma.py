@@ -15,6 +15,7 @@ class Grandma(Body):
     """The player. She walks one way at a time, and holds one thing at a time."""
 
     blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop her.")
+    apron: bool = prop(False, "Whether the shaker goes in her pocket, where the pick-up key lays its salt.")
 
     stepped = Signal[()](doc="A foot has come down.")
     picked_up = Signal[()](doc="She has picked something up.")
@@ -29,7 +30,13 @@ class Grandma(Body):
 
     @property
     def tool(self) -> Tool | None:
-        return next((tool for tool in self.tree.find_all(Tool) if tool.holder is self), None)
+        held = (tool for tool in self.tree.find_all(Tool) if tool.holder is self)
+        return next((tool for tool in held if tool is not self.pocket), None)
+
+    @property
+    def pocket(self) -> SaltShaker | None:
+        """The shaker in her apron."""
+        return next((each for each in self.tree.find_all(SaltShaker) if each.is_pocketed), None)
 
     @property
     def tool_in_reach(self) -> Tool | None:
@@ -47,6 +54,8 @@ class Grandma(Body):
         self._walk(delta)
         if (tool := self.tool) is not None:
             tool.carry(self, self.facing)
+        if (pocket := self.pocket) is not None:
+            pocket.carry(self, self.facing)
         if input.is_just_pressed("grab"):
             self._grab(tool)
         elif input.is_held("fire"):
@@ -77,14 +86,19 @@ class Grandma(Body):
 
     def _grab(self, held: Tool | None) -> None:
         near = self.tool_in_reach
-        if near is not None:
+        if self.apron and isinstance(near, SaltShaker) and self.pocket is None:
+            near.is_pocketed = True
+            near.look.visible = False
+            near.carry(self, self.facing)
+            self.picked_up.emit()
+        elif near is not None:
             if held is None or held.let_go(self.position):
                 near.carry(self, self.facing)
                 self.picked_up.emit()
             else:
                 self.refused.emit()
-        elif isinstance(held, SaltShaker):
-            if not held.use(is_new_press=True):
+        elif isinstance(shaker := self.pocket or held, SaltShaker):
+            if not shaker.use(is_new_press=True):
                 self.refused.emit()
         elif held is not None:
             held.put_down(self.position)

@@ -5,7 +5,6 @@ from game import Shell, score_text
 from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
 from game.haunt.level import LAST_SECONDS, HauntLevel
-from game.haunt.tunables import Tunables
 
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
 NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
@@ -51,7 +50,7 @@ class HauntHUD(Node2D):
         self.portrait.frame = min(girl.portrait, self.portrait.frames - 1)
         self.fear.value, self.fear_number.text = girl.fear / 100, f"{girl.fear}%"
         self.fear.color = FEAR_COLORS[min(girl.portrait, len(FEAR_COLORS) - 1)]
-        self.time.value = left / math.ceil(self.tree.get(Tunables).time_limit)
+        self.time.value = left / math.ceil(level.time_limit)
         self.time.color, self.time_number.text = DAWN if left <= LAST_SECONDS else NIGHT, str(left)
         self.score.text = score_text(level.score)
         self.high_score.text = score_text(level.high_score)
@@ -66,6 +65,10 @@ class HauntHUD(Node2D):
         held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Shell).key_name
         empty = f"{keys('grab')}: pick up the broom or the salt"
         self.hands.text = f"{keys('fire')}: {held.verb}" if held else empty
+        if (pocket := level.grandma.pocket) is not None:
+            salt = f"{keys('grab')}: salt" if pocket.is_full else f"salt in {math.ceil(pocket.refill_left)}"
+            hand = f"{keys('fire')}: {held.title or held.name}" if held else "Fetch the broom"
+            self.hands.text = f"{hand}  ·  {salt}"
         self.prompt.visible = near is not None and level.result == "running"
         if near is not None:
             self.prompt.text = f"{keys('grab')}: {near.title or near.name}"

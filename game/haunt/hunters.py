@@ -49,6 +49,11 @@ class Hunter(NavigationAgent):
         return self._age >= self.tree.get(Tunables).ghosts.forming - EPSILON
 
     @property
+    def worth(self) -> int:
+        """The points for beating it."""
+        return int(getattr(self.tree.get(Tunables).score, self.cause))
+
+    @property
     def _speed(self) -> float:
         raise NotImplementedError
 
@@ -73,6 +78,13 @@ class Hunter(NavigationAgent):
         self.queue_free()
         return True
 
+    def _vanish(self) -> None:
+        spawn_effect(self.farewell, self, self.global_position)
+        self.queue_free()
+
+    def _advance(self, goal: Vec2, distance: float) -> Vec2:
+        return self.walk_toward(goal, distance)
+
     def _on_beaten(self) -> None:
         raise NotImplementedError
 
@@ -91,7 +103,7 @@ class Hunter(NavigationAgent):
             self.slide(self._push * min(delta, self._push_for))
             self._push_for -= delta
         elif girl is not None and self.is_formed and not self._is_touching:
-            moved = self.walk_toward(self._goal(girl), self._speed * self.haste * delta)
+            moved = self._advance(self._goal(girl), self._speed * self.haste * delta)
             for sprite in self.children_of_type(Sprite) if abs(moved.x) > abs(moved.y) / 2 else ():
                 sprite.scale = Vec2(math.copysign(sprite.scale.x, moved.x), sprite.scale.y)
         if girl is not None and self.is_formed:

@@ -9,6 +9,7 @@ from engine import (
     Camera,
     Child,
     PackedScene,
+    Positive,
     Range,
     Rect,
     Signal,
@@ -41,6 +42,8 @@ class HauntLevel(Level):
     poltergeist: PackedScene[Poltergeist] = prop(PackedScene(Poltergeist), "The ghost that possesses things.")
     ghost_factor: Factor = prop(1.0, "Multiplies how often ghosts appear.")
     speed_factor: Factor = prop(1.0, "Multiplies the speed of ghosts and possessed items.")
+    rota: tuple[PackedScene[Ghost], ...] = prop((), "Ghosts that come in turn, in place of those two.")
+    seconds: Positive | None = prop(None, "How long the night is; by default, the tunable `time_limit`.")
 
     game: ClassVar[str] = "haunt"
     switches: ClassVar[tuple[str, ...]] = (RESUME,)
@@ -57,8 +60,13 @@ class HauntLevel(Level):
     _ghost_at: float | None = state()
 
     @property
+    def time_limit(self) -> float:
+        """Seconds from dusk to dawn."""
+        return self.seconds or self.tree.get(Tunables).time_limit
+
+    @property
     def seconds_left(self) -> int:
-        left = self.tree.get(Tunables).time_limit - self._ticks / TICKS_PER_SECOND
+        left = self.time_limit - self._ticks / TICKS_PER_SECOND
         return max(0, math.ceil(left - EPSILON))
 
     def process(self, delta: float) -> None:
@@ -94,6 +102,8 @@ class HauntLevel(Level):
         self._ghosts, self._ghost_at = self._ghosts + 1, now
         far = [lair for lair in lairs if lair.position.distance_to(self.girl.position) >= FAIR_DISTANCE]
         scene = self.ghost if self._ghosts % tunables.poltergeist_every else self.poltergeist
+        if self.rota:
+            scene = self.rota[(self._ghosts - 1) % len(self.rota)]
         ghost = scene.instantiate(position=self.tree.random.choice(far or lairs).position)
         ghost.haste = self.speed_factor
         self.house.add_child(ghost)

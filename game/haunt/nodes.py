@@ -6,18 +6,23 @@ from game.haunt.grandma import Grandma
 from game.haunt.hud import HauntHUD
 from game.haunt.hunters import Ghost, Poltergeist, PossessedItem
 from game.haunt.level import HauntLevel
+from game.haunt.rooms import Door, DoorKey, Lamp, Signpost
 from game.haunt.salt import SaltLine
+from game.haunt.spectres import Spectre
 from game.haunt.things import Lair, Objective, Pet, Possessable
 from game.haunt.tools import Broom, SaltShaker
 
 __all__ = [
     "Broom",
+    "Door",
+    "DoorKey",
     "Ghost",
     "Girl",
     "Grandma",
     "HauntHUD",
     "HauntLevel",
     "Lair",
+    "Lamp",
     "Objective",
     "Pet",
     "Poltergeist",
@@ -25,4 +30,6 @@ __all__ = [
     "PossessedItem",
     "SaltLine",
     "SaltShaker",
+    "Signpost",
+    "Spectre",
 ]

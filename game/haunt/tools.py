@@ -29,6 +29,7 @@ from game.haunt.walking import WAYS, show_group
 
 HANDS = {"down": Vec2(6, -5), "left": Vec2(-7, -5), "right": Vec2(7, -5), "up": Vec2(7, -7)}
 PREVIEW = Color.parse("cyan").faded(0.5)
+FAINT = PREVIEW.faded(0.35)
 SWING_DEGREES, SWING_SECONDS = 75, 0.2
 
 
@@ -88,10 +89,11 @@ class Broom(Tool):
         return [
             each
             for each in self.tree.find_all(Hunter)
-            if self._reaches(at, facing, each.footprint, each.position)
+            if self.reaches(at, facing, each.footprint, each.position)
         ]
 
-    def _reaches(self, at: Vec2, facing: str, box: Rect, middle: Vec2) -> bool:
+    def reaches(self, at: Vec2, facing: str, box: Rect, middle: Vec2) -> bool:
+        """Whether a swing from a place would hit a box."""
         broom = self.tree.get(Tunables).broom
         way = WAYS[facing]
         size = Vec2(broom.reach, broom.width) if way.x else Vec2(broom.width, broom.reach)
@@ -108,7 +110,7 @@ class Broom(Tool):
                 and area.children_of_type(Health)
             ):
                 box = area.box.moved(self.position - self.global_position)
-                if self._reaches(self.position, self.facing, box, box.center):
+                if self.reaches(self.position, self.facing, box, box.center):
                     self.landed.emit(area.global_position)
                     area.take_damage()
 
@@ -121,7 +123,7 @@ class Broom(Tool):
                 self.landed.emit(hunter.global_position)
                 is_open = all(health.absorb(1) for health in hunter.children_of_type(Health))
                 if is_open and hunter.take_hit(way):
-                    self.scored.emit(getattr(tunables.score, hunter.cause), hunter.global_position)
+                    self.scored.emit(hunter.worth, hunter.global_position)
             self._hit_others()
         return True
 
@@ -136,13 +138,19 @@ class Broom(Tool):
 
 
 class SaltShaker(Tool):
-    """Dropped, it becomes a line of salt. It comes back to its first place when that has faded."""
+    """Dropped, it becomes a line of salt. It comes back to its first place when that has faded.
+
+    In an apron it stays with her, and fills again after a time.
+    """
 
     line: PackedScene[SaltLine] = prop(PackedScene(SaltLine), "What it becomes.")
 
     salt_laid = Event[()](doc="It has become a line of salt.")
-    returned = Signal[()](doc="It is back in its first place.")
+    returned = Signal[()](doc="It is back in its first place, or full again.")
 
+    is_pocketed: bool = state(False)
+    refill_left: float = state(0.0)
+    """Seconds until one in an apron is full."""
     _home: Vec2 = state(ZERO)
     _laid: SaltLine | None = state()
 
@@ -150,20 +158,33 @@ class SaltShaker(Tool):
         self._home = self.position
 
     @property
+    def is_full(self) -> bool:
+        """Whether it has salt for a line."""
+        return self.refill_left <= EPSILON
+
+    @property
     def preview(self) -> Rect | None:
         """Where its line would lie."""
+        return self.line_for(self.facing) if self.is_full else None
+
+    def line_for(self, facing: str) -> Rect | None:
+        """Where its line would lie if its holder faced that way."""
         if self.holder is None or self.map is None:
             return None
         reach = self.tree.get(Tunables).salt.reach
         passes_furniture = self.tree.rules >= rules.SALT_PASSES_FURNITURE
-        return line_across(self.map.grid, self.holder.footprint, WAYS[self.facing], reach, passes_furniture)
+        return line_across(self.map.grid, self.holder.footprint, WAYS[facing], reach, passes_furniture)
 
     def use(self, is_new_press: bool) -> bool:
         place = self.preview
         if place is not None and self.parent is not None and is_new_press:
-            self._laid = self.parent.add_child(self.line.instantiate(position=place.center, size=place.size))
-            self.put_down(self._home)
-            self.visible = False
+            line = self.parent.add_child(self.line.instantiate(position=place.center, size=place.size))
+            if self.is_pocketed:
+                self.refill_left = self.tree.get(Tunables).salt.refill
+            else:
+                self._laid = line
+                self.put_down(self._home)
+                self.visible = False
             self.salt_laid.emit()
         return place is not None
 
@@ -173,6 +194,10 @@ class SaltShaker(Tool):
         return self.use(is_new_press=True)
 
     def process(self, delta: float) -> None:
+        if not self.is_full:
+            self.refill_left -= delta
+            if self.is_full:
+                self.returned.emit()
         if self._laid is not None and not self._laid.can_process:
             self._laid, self.visible = None, True
             self.returned.emit()
@@ -180,4 +205,4 @@ class SaltShaker(Tool):
     def draw(self, canvas: Canvas) -> None:
         if (place := self.preview) is not None:
             texture = self.line.properties.get("texture", "haunt/salt")
-            draw_heaps(canvas, texture, place.moved(-self.position), PREVIEW)
+            draw_heaps(canvas, texture, place.moved(-self.position), FAINT if self.is_pocketed else PREVIEW)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import attrs
 
-from engine import Count, Flaw, NonNegative, Positive, Range, Whole, required
+from engine import Count, Flaw, NonNegative, Positive, Range, Whole, prop, required
 
 Percent = Annotated[int, Range(1, 100)]
 
@@ -64,6 +64,7 @@ class BroomTunables:
 class SaltTunables:
     seconds: Positive = required("Seconds until a line fades and the shaker comes back.")
     reach: Annotated[int, Range(0, 256)] = required("Cells that a line runs each way, unless a wall ends it.")
+    refill: Positive = prop(5.0, "Seconds until a shaker in an apron is full again.")
 
 
 @attrs.frozen

@@ -120,6 +120,55 @@ def meow() -> Samples:
     )
 
 
+def key() -> Samples:
+    return effect(_brief(play("D6 G6 Bb6 D7", music_box, 1300), 0.6), db=-23)
+
+
+def unlock() -> Samples:
+    """The bolt, and then the hinge."""
+    pitch = contour(0.45, 240, 330, 300, 420)
+    creak = triangle(pitch) * (0.6 + 0.4 * sine(steady(38, 0.45))) * gate(0.45, attack=0.05, release=0.2)
+    return effect(mix(woodblock(pitch_of("G5"), 0), after(0.1, 0.5 * creak)), db=-23)
+
+
+def rattle() -> Samples:
+    knocks = [after(0.07 * i, woodblock(pitch_of(note), 0)) for i, note in enumerate(("G4", "Bb4", "G4"))]
+    return effect(mix(*knocks), db=-26)
+
+
+def kindle() -> Samples:
+    """A match, and the room warms."""
+    match = noise(0.18, 1500, 5000, seed=61) * decay(0.18, 0.06) * gate(0.18, attack=0.02)
+    return effect(_brief(mix(0.6 * match, after(0.1, play("G4+D5 B5", music_box, 700))), 0.7), db=-23)
+
+
+def clang() -> Samples:
+    ring = sum(sine(steady(pitch, 0.3)) * decay(0.3, 0.08) for pitch in (784, 1175, 1870))
+    return effect(ring * gate(0.3, attack=0.002, release=0.1), db=-24)
+
+
+def sizzle() -> Samples:
+    fry = noise(0.4, 2200, 5500, seed=62) * decay(0.4, 0.15)
+    return effect(
+        mix(0.6 * fry, 0.7 * theremin(contour(0.4, 1170, 700, 390)) * decay(0.4, 0.2)) * gate(0.4), db=-23
+    )
+
+
+def wail() -> Samples:
+    """Two voices a tritone apart, lower than a ghost's."""
+    pitch = contour(0.9, 220, 294, 277, 196) * (1 + 0.03 * sine(steady(5, 0.9)))
+    return effect(
+        (theremin(pitch) + 0.6 * theremin(1.41 * pitch)) * gate(0.9, attack=0.3, release=0.4), db=-22
+    )
+
+
+def gloop() -> Samples:
+    bubbles = [
+        after(0.09 * i, sine(glide(200 + 90 * i, 620, 0.1, 0.05)) * gate(0.1, release=0.05)) for i in range(3)
+    ]
+    return effect(mix(*bubbles), db=-24)
+
+
 def _brief(sound: Samples, seconds: float) -> Samples:
     """Damp the music box, which would otherwise ring on into the waltz's next chord."""
     return sound[: count(seconds)] * gate(seconds, release=0.6 * seconds)
@@ -143,6 +192,14 @@ SOUNDS = {
         objective,
         tick,
         meow,
+        key,
+        unlock,
+        rattle,
+        kindle,
+        clang,
+        sizzle,
+        wail,
+        gloop,
     )
 }
 MUSIC = {"haunt": haunt_waltz.theme}

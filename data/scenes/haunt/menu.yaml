@@ -23,6 +23,7 @@ children:
         position: [164, 156]
         children:
           NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
+          Nights: {type: Button, text: Seven nights, hint: "A week of bigger houses and stranger ghosts."}
           Houses: {type: Button, text: Houses, hint: "Harder houses, each with its own best result."}
           Options: {type: Button, text: Options, hint: "Walking, keys, sound and comfort."}
           Controls: {type: Button, text: Controls, hint: How to play.}
@@ -31,6 +32,7 @@ children:
           Quit: {type: Button, text: Quit}
 connections:
   - {signal: "%NewGame.pressed", to: .play, args: {level: haunt}}
+  - {signal: "%Nights.pressed", to: .open, args: {page: haunt/nights}}
   - {signal: "%Houses.pressed", to: .open, args: {page: haunt/houses}}
   - {signal: "%Options.pressed", to: .open, args: {page: haunt/options}}
   - {signal: "%Controls.pressed", to: .open, args: {page: haunt/controls}}

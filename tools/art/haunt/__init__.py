@@ -1,6 +1,6 @@
 """The art of Haunt."""
 
-from tools.art.haunt import fittings, furniture, hud, logo, people, props, spirits, tiles, title
+from tools.art.haunt import fittings, furniture, hud, logo, nights, people, props, spirits, tiles, title
 from tools.art.kit import Sprite
 
 
@@ -12,6 +12,7 @@ def sprites() -> dict[str, Sprite]:
         **furniture.pieces(),
         **fittings.pieces(),
         **spirits.possessables(),
+        **nights.sprites(),
         "broom": props.broom(),
         "cat": props.cat(),
         "ghost": spirits.ghost(),

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+# Salt dazes her, and only then can the broom touch her.
+scene: haunt/spectre
+groups: [ladies]
+pace: 0.65
+strength: 20
+points: 5000
+guards: all
+salt: dazes
+farewell:
+  scene: haunt/puff
+  scale: [3, 3]
+  children:
+    Light: {color: magenta}
+    Wisps: {count: 60, color: pink}
+    Sound: {sound: haunt/restore}
+children:
+  Glow: {tint: magenta, scale: [1.6, 1.6], position: [0, -14]}
+  Sprite: {texture: haunt/lady, position: [0, -14]}
+  Rise: {color: magenta, count: 40}
+  Moan: {pitch: 0.7}
+  Stars: {position: [0, -32]}
+  Guard:
+    type: Node2D
+    groups: [guard]
+    children:
+      Veil: {type: AnimatedSprite, texture: fx/bubble, frames: 4, position: [0, -14], scale: [1.5, 1.5], tint: pink, opacity: 0.6}
+  Court: {type: Spawner, spawns: haunt/wisp, count: 2, interval: 12}
+  Sign: {type: Signpost, texture: haunt/wisp, frames: 4, color: magenta, z_index: 12}

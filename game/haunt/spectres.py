@@ -1,0 +1,114 @@
+"""Ghosts that a scene designs: how they move, and what the broom and the salt do to them."""
+
+from typing import Annotated, Literal
+
+from engine import EPSILON, ZERO, Count, Event, Node2D, NonNegative, Range, Signal, Vec2, Whole, prop, state
+from game.haunt.girl import Girl
+from game.haunt.hunters import Ghost
+from game.haunt.salt import SaltLine
+from game.haunt.walking import WAYS, way_of
+
+SHIELD_REACH = Vec2(8, 4)
+SCATTER_SECONDS = 0.3
+
+
+class Spectre(Ghost):
+    """A ghost with rules of its own. Nodes under it in the group `guard` show the side that it guards."""
+
+    pace: Annotated[float, Range(above=0, most=10)] = prop(1.0, "Multiplies the speed of a ghost.")
+    strength: Count = prop(2, "Broom hits that dispel it.")
+    points: Whole = prop(100, "For dispelling it, in either way.")
+    guards: Literal["nothing", "front", "all"] = prop("nothing", "Where the broom cannot hurt it.")
+    salt: Literal["harmless", "dispels", "dazes"] = prop(
+        "harmless", "What a line does that it touches. Take `salt` out of `blocked_by`, to have it walk in."
+    )
+    daze: NonNegative = prop(3.0, "Seconds that it stands unguarded, once for each line that dazes it.")
+    passes_walls: bool = prop(False, "Whether it drifts straight at the girl, through anything.")
+    frightens_once: bool = prop(False, "Whether it is gone once it has touched her.")
+    scatter: NonNegative = prop(0.0, "Pixels that it darts, in any direction, as it appears.")
+
+    glanced = Signal[()](doc="It has guarded against the broom.")
+    dazed = Signal[()](doc="Salt has dazed it.")
+    scored = Signal[int, Vec2]("points", "at", doc="Salt has dispelled it, which earns its points.")
+    ghost_salted = Event[()](doc="Salt has dispelled it.")
+
+    heading: str = state("down")
+    _dazed_for: float = state(0.0)
+    _dazed_by: SaltLine | None = state()
+
+    @property
+    def is_dazed(self) -> bool:
+        """Whether salt has stopped it, and lowered its guard."""
+        return self._dazed_for > EPSILON
+
+    @property
+    def worth(self) -> int:
+        return self.points
+
+    @property
+    def _speed(self) -> float:
+        return super()._speed * self.pace
+
+    @property
+    def _strength(self) -> int:
+        return self.strength
+
+    def is_guarded_from(self, way: Vec2) -> bool:
+        """Whether a swing that goes that way would do nothing."""
+        is_head_on = way == -WAYS[self.heading]
+        return not self.is_dazed and (self.guards == "all" or (self.guards == "front" and is_head_on))
+
+    def take_hit(self, way: Vec2) -> bool:
+        if self.is_guarded_from(way):
+            self.glanced.emit()
+            return False
+        # One that is dazed stays in reach, to be hit again.
+        return super().take_hit(ZERO if self.is_dazed else way)
+
+    def ready(self) -> None:
+        super().ready()
+        if self.scatter:
+            self._push = Vec2.polar(self.tree.random.uniform(0, 360), self.scatter / SCATTER_SECONDS)
+            self._push_for = SCATTER_SECONDS
+
+    def process(self, delta: float) -> None:
+        self._dazed_for -= delta
+        super().process(delta)
+        if self.salt != "harmless" and self.can_process:
+            self._feel_salt()
+        for child in self.children_of_type(Node2D):
+            if "guard" in child.groups:
+                way = WAYS[self.heading]
+                child.visible = not self.is_dazed
+                child.position = Vec2(way.x * SHIELD_REACH.x, way.y * SHIELD_REACH.y)
+
+    def _feel_salt(self) -> None:
+        # Grown, so that one that the line stops feels it too.
+        box = self.footprint.grown(1)
+        lines = [line for line in self.tree.find_all(SaltLine) if box.overlaps(line.footprint)]
+        if lines and self.salt == "dispels":
+            self.scored.emit(self.points, self.global_position)
+            self.ghost_salted.emit()
+            self._vanish()
+        elif lines and lines[-1] is not self._dazed_by:
+            self._dazed_by = lines[-1]
+            self._dazed_for = self.daze
+            self.dazed.emit()
+
+    def _advance(self, goal: Vec2, distance: float) -> Vec2:
+        if self.is_dazed:
+            return ZERO
+        if self.passes_walls:
+            moved = self.position.move_toward(goal, distance) - self.position
+            self.position += moved
+        else:
+            moved = super()._advance(goal, distance)
+        if moved != ZERO:
+            self.heading = way_of(moved)
+        return moved
+
+    def _touch(self, girl: Girl) -> None:
+        if not self.is_dazed:
+            super()._touch(girl)
+            if self._is_touching and self.frightens_once:
+                self._vanish()
