@@ -90,9 +90,8 @@ def _never_opened(house: TileMap, grandma: Body) -> Iterator[Flaw]:
         keys.remove(pair[0])
         doors = [door for door in doors if door is not pair[1]]
     for door in doors:
-        if not may_change(door):
-            advice = f"put a DoorKey with `lock: {door.lock}` where `{grandma.name}` can get to it first"
-            yield Caution(f"`{door.name}` can never be opened; {advice}", node=door)
+        advice = f"put a DoorKey with `lock: {door.lock}` where `{grandma.name}` can get to it first"
+        yield Caution(f"`{door.name}` can never be opened; {advice}", node=door)
 
 
 def _in_reach(house: TileMap, walker: Body, barriers: list[Barrier], sought: list[OnMap]) -> list[OnMap]:

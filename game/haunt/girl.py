@@ -41,7 +41,7 @@ class Girl(NavigationAgent):
     fear: int = state(100)
     """What is left in the bar: 100 is calm, and 0 loses."""
     _visited: int = state(0)
-    _order: tuple[int, ...] = state(())
+    _errands: tuple[int, ...] = state(())
     _kept_waiting: float = state(0.0)
     _wait: float | None = state()
     _grace: float = state(0.0)
@@ -52,7 +52,7 @@ class Girl(NavigationAgent):
         objectives = self.tree.find_all(Objective)
         if not objectives:
             return None
-        turn = self._order[0] if self._order else self._visited
+        turn = self._errands[0] if self._errands else self._visited
         return objectives[turn % len(objectives)]
 
     @property
@@ -81,7 +81,7 @@ class Girl(NavigationAgent):
 
     def process(self, delta: float) -> None:
         self._grace -= delta
-        if self.shuffles and not self._order:
+        if self.shuffles and not self._errands:
             self._shuffle(None)
         objective, moved = self.objective, ZERO
         if self._wait is not None:
@@ -103,16 +103,16 @@ class Girl(NavigationAgent):
         order = list(range(len(self.tree.find_all(Objective))))
         self.tree.random.shuffle(order)
         # She never wants the same thing twice running.
-        self._order = tuple(reversed(order) if order[:1] == [last] else order)
+        self._errands = tuple(reversed(order) if order[:1] == [last] else order)
 
     def _move_on(self) -> None:
         self._wait = None
         self._kept_waiting = 0.0
         self._visited += 1
-        if len(self._order) == 1:
-            self._shuffle(self._order[0])
+        if len(self._errands) == 1:
+            self._shuffle(self._errands[0])
         else:
-            self._order = self._order[1:]
+            self._errands = self._errands[1:]
 
     def _lose_patience(self, waited: float | None, patience: float) -> None:
         if waited is None:

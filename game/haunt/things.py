@@ -6,7 +6,7 @@ ITEM_FRAMES, ITEM_MIDDLE = 5, Vec2(0, -5)
 
 
 class Objective(OnMap):
-    """A place that the girl walks to. She takes them in the order that they are written, unless she `shuffles`."""
+    """A place that the girl walks to. She takes them as they are written, unless she `shuffles`."""
 
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
     title: str = prop("", "What the HUD says that she wants; by default, its name.")

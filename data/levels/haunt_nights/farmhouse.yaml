@@ -3,7 +3,7 @@ format: 1
 scene: haunt/night
 title: The Farmhouse
 seconds: 60
-ghost_factor: 1.15
+ghost_factor: 1
 speed_factor: 1
 rota: [haunt/ghost, haunt/wraith, haunt/ghost, haunt/poltergeist, haunt/wraith, haunt/ghost]
 children:

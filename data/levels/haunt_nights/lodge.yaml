@@ -3,9 +3,9 @@ format: 1
 scene: haunt/night
 title: The Lodge
 seconds: 50
-ghost_factor: 1
-speed_factor: 1
-rota: [haunt/ghost, haunt/ghost, haunt/ghost, haunt/poltergeist]
+ghost_factor: 0.7
+speed_factor: 0.9
+rota: [haunt/ghost, haunt/ghost, haunt/ghost, haunt/ghost, haunt/poltergeist]
 children:
   House:
     rows: |

@@ -16,7 +16,6 @@ children:
           Sign: {type: Signpost, z_index: 12}
           Knock: {type: Sound, sound: haunt/rattle, pitch: 1.3}
   HUD:
-    groups: [hud]
     children:
       Overlay:
         children:

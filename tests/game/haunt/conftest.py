@@ -11,7 +11,7 @@ HALL = ["#" * 22, *["#" + "." * 20 + "#"] * 5, "#" * 22]
 class Night:
     """A run in a small house. No ghost comes unless the test brings one, or asks for them."""
 
-    def __init__(self, folder, rows=HALL, nodes="", settings=(), seed=1, **places):
+    def __init__(self, folder, rows=HALL, nodes="", settings=(), seed=1, base="haunt/house", **places):
         places = {
             "Grandma": (10, 3),
             "Girl": (1, 1),
@@ -23,7 +23,7 @@ class Night:
         block, children = (textwrap.indent("\n".join(each), " " * 6) for each in (rows, [*lines, nodes]))
         path = folder / "house.yaml"
         path.write_text(
-            f"scene: haunt/house\nchildren:\n  House:\n    rows: |\n{block}\n    children:\n{children}"
+            f"scene: {base}\nchildren:\n  House:\n    rows: |\n{block}\n    children:\n{children}"
         )
         self.content = Content(settings=[f"haunt.{each}" for each in ("ghosts.first=999", *settings)])
         self.tunables, self.events = self.content.tunables.haunt, []

@@ -57,7 +57,9 @@ LAMP = """
 SLIPPER = (
     ".........ww... ........wwww.. K......KKwwKK. KK...KKKKKKKKK KKAAAKKKKKKKKA AKKKKKKKKKKKAA .tttttttttttt."
 )
-COCOA = "..l..l.... ...l..l... ..l..l.... .......... wbbbbbbw.. wwwwwwwlww wwrwrwwl.w wwrrrwwl.w wwwrwwwlww .wwwwll..."
+COCOA = """
+    ..l..l.... ...l..l... ..l..l.... .......... wbbbbbbw.. wwwwwwwlww wwrwrwwl.w wwrrrwwl.w wwwrwwwlww .wwwwll...
+"""
 
 
 def _swaying(half: str, from_row: int, color: str = "black") -> Sprite:
