@@ -2,7 +2,21 @@
 
 from typing import Annotated, Literal
 
-from engine import EPSILON, ZERO, Count, Event, Node2D, NonNegative, Range, Signal, Vec2, Whole, prop, state
+from engine import (
+    EPSILON,
+    ZERO,
+    Bar,
+    Count,
+    Event,
+    Node2D,
+    NonNegative,
+    Range,
+    Signal,
+    Vec2,
+    Whole,
+    prop,
+    state,
+)
 from game.haunt.girl import Girl
 from game.haunt.hunters import Ghost
 from game.haunt.salt import SaltLine
@@ -13,7 +27,10 @@ SCATTER_SECONDS = 0.3
 
 
 class Spectre(Ghost):
-    """A ghost with rules of its own. Nodes under it in the group `guard` show the side that it guards."""
+    """A ghost with rules of its own.
+
+    Nodes under it in the group `guard` show the side that it guards, and a Bar its strength.
+    """
 
     pace: Annotated[float, Range(above=0, most=10)] = prop(1.0, "Multiplies the speed of a ghost.")
     strength: Count = prop(2, "Broom hits that dispel it.")
@@ -76,6 +93,8 @@ class Spectre(Ghost):
         super().process(delta)
         if self.salt != "harmless" and self.can_process:
             self._feel_salt()
+        for bar in self.children_of_type(Bar):
+            bar.value = max(0.0, 1 - self.hits / self.strength)
         for child in self.children_of_type(Node2D):
             if "guard" in child.groups:
                 way = WAYS[self.heading]

@@ -3,7 +3,7 @@ format: 1
 scene: haunt/night
 title: The Castle
 seconds: 105
-ghost_factor: 1.4
+ghost_factor: 1.3
 speed_factor: 1.15
 rota: [haunt/ghost, haunt/knight, haunt/ghost, haunt/wraith, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/ghost, haunt/knight, haunt/wraith]
 children:

@@ -27,4 +27,5 @@ children:
     children:
       Veil: {type: AnimatedSprite, texture: fx/bubble, frames: 4, position: [0, -14], scale: [1.5, 1.5], tint: pink, opacity: 0.6}
   Court: {type: Spawner, spawns: haunt/wisp, count: 2, interval: 12}
+  Strength: {type: Bar, position: [-16, -42], size: [32, 6], color: magenta, z_index: 5}
   Sign: {type: Signpost, texture: haunt/wisp, frames: 4, color: magenta, z_index: 12}

@@ -20,7 +20,7 @@ children:
       HighScore: {type: HighScoreLabel, level: haunt, position: [164, 111], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [164, 156]
+        position: [164, 148]
         children:
           NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
           Nights: {type: Button, text: Seven nights, hint: "A week of bigger houses and stranger ghosts."}

@@ -12,7 +12,7 @@ children:
         patience: 6
         blocked_by: [door]
         children:
-          Glow: {z_index: 4}
+          Glow: {z_index: 4, opacity: 0.13}
           Sign: {type: Signpost, z_index: 12}
           Knock: {type: Sound, sound: haunt/rattle, pitch: 1.3}
   HUD:

@@ -120,6 +120,14 @@ def test_salt_dazes_and_lowers_a_guard_once_for_each_line(night, scene):
     assert ghost.position.x < place.x - 16
 
 
+def test_the_grey_ladys_bar_shows_her_strength(night):
+    game = night()
+    lady = game.bring("lady", 15, 3)
+    lady.hits = lady.strength // 4
+    game.play(0)
+    assert lady.get_node("Strength").value == 0.75
+
+
 def test_a_door_stops_grandma_who_has_no_key(night):
     game = locked(night, DOOR + KEY)
     game.play(1, "down")
