@@ -1,6 +1,7 @@
 import math
+from typing import ClassVar
 
-from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Vec2, exposed
+from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Traits, Vec2, exposed
 from game import Shell, score_text
 from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
@@ -16,6 +17,8 @@ SECONDS_TO_VANISH = 0.8
 
 class HauntHUD(Node2D):
     """The girl's portrait and fear bar, the timer, the score, and what the keys would do now."""
+
+    node_traits: ClassVar[Traits] = Traits(groups=("hud",))
 
     portrait = Child(Sprite, "%Portrait")
     fear = Child(Bar, "%Fear")

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 type: HauntHUD
-groups: [hud]
 process_mode: always
 children:
   Impacts: {type: Particles, texture: fx/impact, frames: 4, count: 1, speed: 0, position: [0, -8], lifetime: 0.22, color: cream, z_index: 8}

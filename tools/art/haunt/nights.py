@@ -58,7 +58,8 @@ SLIPPER = (
     ".........ww... ........wwww.. K......KKwwKK. KK...KKKKKKKKK KKAAAKKKKKKKKA AKKKKKKKKKKKAA .tttttttttttt."
 )
 COCOA = """
-    ..l..l.... ...l..l... ..l..l.... .......... wbbbbbbw.. wwwwwwwlww wwrwrwwl.w wwrrrwwl.w wwwrwwwlww .wwwwll...
+    ..l..l.... ...l..l... ..l..l.... .......... wbbbbbbw..
+    wwwwwwwlww wwrwrwwl.w wwrrrwwl.w wwwrwwwlww .wwwwll...
 """
 
 
