@@ -4,7 +4,7 @@ from engine.core.canvas import Canvas
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Fraction, Size, SpriteName, prop, state
+from engine.core.properties import Fraction, Size, SpriteName, exposed, prop, state
 
 
 class ColorRect(Node2D):
@@ -40,6 +40,11 @@ class Bar(ColorRect):
     back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
 
     _trail: float = state(0.0)
+
+    @exposed
+    def set_value(self, value: Fraction) -> None:
+        """Show how full something is, as a Health's `changed` tells."""
+        self.value = value
 
     def process(self, delta: float) -> None:
         self._trail = max(self.value, self._trail - 0.6 * delta)

@@ -1,13 +1,17 @@
 """A player of Invaders that looks at the field and presses keys."""
 
 from engine import TICK, clamp
+from game import Skill
 from game.invaders.bullet import bullets_of
+from game.invaders.combo import Combo
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.level import InvadersLevel
+from game.invaders.pilot import Pilot
 from game.invaders.player import Player
 from game.invaders.scoring import chain_of
 from game.invaders.shield import Shield
+from game.invaders.sight import bounced
 from game.invaders.tunables import Tunables
 
 TICKS_A_LOOK = 6
@@ -15,14 +19,21 @@ TICKS_A_LOOK = 6
 DANGER_SECONDS, MARGIN = 0.7, 5
 DIVER_REACH = 70
 KEYS = {-1: ["left"], 0: [], 1: ["right"]}
+USUAL_SKILL = Skill(reaction=0.1, aim_error=1.0, foresight=0.8)
 
 
 class Bot:
-    def __init__(self, level: InvadersLevel) -> None:
+    """With a skill, or in a level that has a Combo, it hands over to a Pilot."""
+
+    def __init__(self, level: InvadersLevel, skill: Skill | None = None) -> None:
         self.tree = level.tree
         self._aims: list[float] = []
+        is_classic = skill is None and self.tree.find(Combo) is None
+        self._pilot = None if is_classic else Pilot(level, skill or USUAL_SKILL)
 
     def decide(self) -> list[str]:
+        if self._pilot is not None:
+            return self._pilot.decide()
         player = self.tree.find(Player)
         active = (each for each in self.tree.find_all(Formation) if each.enemies and each.can_process)
         formation = next(active, None)
@@ -51,7 +62,7 @@ class Bot:
         for enemy in {column: enemy for (_, column), enemy in formation.enemies.items()}.values():
             at = enemy.global_position
             travel = formation.direction * formation.speed * (y - at.y - 12) / speed
-            aim = at.x + _bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
+            aim = at.x + bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
             is_covered = any(box.left < aim < box.right and box.bottom > at.y for box in shields)
             chain = 1 if enemy.is_away else len(chain_of(in_grid, enemy.cell))
             ranked.append((is_covered, abs(aim - x) - 25 * chain - at.y, aim))
@@ -91,10 +102,3 @@ def _divers(player: Player, formation: Formation) -> list[tuple[float, float]]:
     away = (enemy.box for enemy in formation.enemies.values() if enemy.is_away)
     near = (box for box in away if abs(box.center.y - player.global_position.y) < DIVER_REACH)
     return [(x, DANGER_SECONDS / 2) for box in near for x in (box.left, box.right)]
-
-
-def _bounced(travel: float, least: float, most: float) -> float:
-    """Where a move ends that turns round at both limits."""
-    span = max(most - least, 1e-9)
-    folded = (travel - least) % (2 * span)
-    return least + (folded if folded < span else 2 * span - folded)

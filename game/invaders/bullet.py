@@ -11,6 +11,7 @@ from engine import (
     Node,
     PackedScene,
     Vec2,
+    Whole,
     exposed,
     prop,
     spawn_effect,
@@ -44,10 +45,12 @@ class Bullet(Area):
 
     by: Side = prop("player", "Who fired it. The player's fly up, and the enemies' down.")
     impact: PackedScene[Effect] = prop(NO_EFFECT, "Shown where it hits.")
+    pierces: Whole = prop(0, "How many things it goes through, hitting each once.")
 
     bullet_gone = Event[str]("by", doc="It has hit something, left the field, or been cleared away.")
 
     _is_gone: bool = state(False)
+    _pierced: list[Area] = state(factory=list)
 
     def process(self, delta: float) -> None:
         tunables, start = self.tree.get(Tunables), self.global_position
@@ -56,14 +59,17 @@ class Bullet(Area):
         arrives = (start.y + speed * delta - end) * speed >= 0
         motion = Vec2(0, end - start.y if arrives else speed * delta)
         for target, share in self.sweep(motion, Area):
-            if self._is_stopped_by(target):
+            if self._is_stopped_by(target) and target not in self._pierced:
                 spawn_effect(self.impact, self, start + motion * share)
-                self.vanish()
+                self._pierced.append(target)
+                if len(self._pierced) > self.pierces:
+                    self.vanish()
                 if isinstance(target, Target):
                     target.take_shot(self.by)
                 else:
                     target.take_damage()
-                return
+                if self._is_gone or not self.is_inside_tree:
+                    return
         self.global_position = start + motion
         if arrives:
             if self.by == "enemy":

@@ -38,6 +38,7 @@ class Enemy(Target):
     return_speed: Positive = prop(160.0, "Pixels a second at which it flies back to its cell.")
 
     shot = Signal[Cell]("cell", doc="The player's bullet has hit it.")
+    fell = Signal[()](doc="A hit or a chain has destroyed it.")
     departed = Signal[()](doc="It has left the grid.")
     returned = Signal[()](doc="It is back in its cell.")
 

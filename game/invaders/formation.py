@@ -30,11 +30,12 @@ from game.invaders.layout import Layout
 from game.invaders.legend import Recruit, fixed_color, random_color
 from game.invaders.player import Player
 from game.invaders.ranks import Outline, strike_chain
-from game.invaders.scoring import points_for
+from game.invaders.scoring import LONGEST_CHAIN, points_for
 from game.invaders.shield import Shield
 from game.invaders.tunables import EnemyTunables, Tunables
 
 Factor = Annotated[float, Range(above=0, most=1000)]
+Ships = Annotated[int, Range(1, LONGEST_CHAIN)]
 
 
 class Formation(Node2D):
@@ -47,8 +48,10 @@ class Formation(Node2D):
     )
     legend: dict[str, Recruit] = prop({}, "More characters for `layout`, each with an `enemy` and a `color`.")
     cluster: Fraction = prop(0.0, "The chance that a random colour copies the one above it or to its left.")
+    spread: Ships = prop(1, "How many steps a chain spreads from the hit. It takes the nearest five at most.")
     spacing: Size = prop(Vec2(24, 20), "Pixels from one cell to the next, across and down.")
     speed_factor: Factor = prop(1.0, "Multiplies the speed in the tunables.")
+    top_speed: Factor | None = prop(None, "The most times its first speed that it reaches; by default, any.")
     fire_factor: Factor = prop(1.0, "Multiplies how often it fires.")
     enemy: PackedScene[Enemy] = prop(PackedScene(Enemy), "What it is made of.")
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
@@ -58,6 +61,7 @@ class Formation(Node2D):
     )
     formation_turned = Event[str]("direction", doc="It has reached a side, dropped and turned.")
     bullet_fired = Event[str, Cell]("by", "cell", doc="An enemy has fired.")
+    chained = Signal[int, str, Vec2]("ships", "color", "at", doc="A hit has destroyed ships of one colour.")
     enemy_fell = Signal[Vec2, Color]("at", "color", doc="One enemy has been destroyed.")
     scored = Signal[int, int, Vec2]("points", "ships", "at", doc="A hit has earned points.")
     marched = Signal[float]("pitch", doc="A beat of the march, which quickens with the formation.")
@@ -83,6 +87,8 @@ class Formation(Node2D):
     def speed(self) -> float:
         """Pixels a second; 0 once nobody is left."""
         left = len(self.enemies)
+        if left and self.top_speed and self._at_start / left > self.top_speed:
+            return self._tunables.initial_speed * self.speed_factor * self.top_speed
         return self._tunables.initial_speed * self.speed_factor * self._at_start / left if left else 0.0
 
     @property
@@ -209,16 +215,18 @@ class Formation(Node2D):
     def _destroy(self, cell: Cell) -> None:
         at = self.enemies[cell].global_position
         # What an armoured neighbour signals may destroy others meanwhile.
-        cells = [each for each in strike_chain(self.in_grid, cell) if each in self.enemies]
+        cells = [each for each in strike_chain(self.in_grid, cell, self.spread) if each in self.enemies]
         if not cells:
             return
         points = points_for(len(cells), self.tree.get(Tunables).score.base)
         fallen = [self.enemies.pop(each) for each in cells]
         for enemy in fallen:
+            enemy.fell.emit()
             enemy.queue_free()
         self._measure()
         self.enemies_destroyed.emit(cell, cells, points, self.speed)
         self.scored.emit(points, len(cells), at)
+        self.chained.emit(len(cells), fallen[0].color, at)
         for enemy in fallen:
             self.enemy_fell.emit(enemy.global_position, Color.parse(enemy.color))
         if not self.enemies:

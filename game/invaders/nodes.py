@@ -2,11 +2,13 @@
 
 import game.invaders.checks  # noqa: F401
 from game.invaders.bullet import Bullet
+from game.invaders.combo import Combo, Dropper
 from game.invaders.enemy import Enemy
 from game.invaders.formation import Formation
 from game.invaders.hud import HUD, LifeIcons
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.shield import Shield
+from game.invaders.sight import ChainSight
 
-__all__ = ["HUD", "Bullet", "Enemy", "Formation", "InvadersLevel", "LifeIcons", "Player", "Shield"]
+__all__ = ["HUD", "Bullet", "ChainSight", "Combo", "Dropper", "Enemy", "Formation", "InvadersLevel", "LifeIcons", "Player", "Shield"]

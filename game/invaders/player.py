@@ -1,4 +1,4 @@
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine import (
     EPSILON,
@@ -9,6 +9,7 @@ from engine import (
     Event,
     Node2D,
     PackedScene,
+    Positive,
     Signal,
     Size,
     Traits,
@@ -18,6 +19,7 @@ from engine import (
     prop,
     spawn_effect,
     state,
+    suggest,
 )
 from game.invaders.bullet import Bullet, Defender, Side, bullets_of, fire
 from game.invaders.field import FIELD
@@ -29,6 +31,7 @@ class Player(Defender):
 
     size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
+    weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
 
     bullet_fired = Event[str]("by", doc="It has fired.")
@@ -41,6 +44,8 @@ class Player(Defender):
     _hits: int = state(0)
     _is_dead: bool = state(False)
     _cooldown: float = state(0.0)
+    _weapon: str = state("")
+    _armed_for: float = state(0.0)
 
     @property
     def _tunables(self) -> PlayerTunables:
@@ -67,6 +72,7 @@ class Player(Defender):
     def process(self, delta: float) -> None:
         input, (x, y) = self.tree.input, self.global_position
         self._cooldown -= delta
+        self._armed_for = max(0.0, self._armed_for - delta)
         if self.safe_for:
             self._set_safety(self.safe_for - delta)
         if steer := input.axis("left", "right"):
@@ -75,7 +81,8 @@ class Player(Defender):
             self.global_position = Vec2(x, y)
         if input.is_held("fire") and self.can_fire:
             self._cooldown = self._tunables.cooldown
-            fire(self.bullet, self, "player", Vec2(x, y - self.size.y / 2))
+            bullet = self.weapons.get(self._weapon, self.bullet) if self._armed_for else self.bullet
+            fire(bullet, self, "player", Vec2(x, y - self.size.y / 2))
             self.bullet_fired.emit("player")
 
     @exposed
@@ -92,6 +99,29 @@ class Player(Defender):
         self.player_hit.emit(lives)
         if not lives:
             self.died.emit()
+
+    @exposed
+    def arm(self, weapon: str, seconds: Positive) -> None:
+        """Fire one of its `weapons` for a time, in place of any other."""
+        self._weapon = weapon
+        self._armed_for = seconds
+
+    @exposed
+    def protect(self, seconds: Positive) -> None:
+        """Be safe for at least that long."""
+        self._set_safety(max(self.safe_for, seconds))
+
+    @exposed
+    def repair(self) -> None:
+        """Get one lost life back."""
+        if not self._is_dead:
+            self._hits = max(0, self._hits - 1)
+
+    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
+        weapon = arguments.get("weapon")
+        if method == "arm" and weapon is not None and weapon not in self.weapons:
+            return f"`{weapon}` is not among its `weapons`{suggest(weapon, self.weapons, 'there are')}"
+        return None
 
     def _set_safety(self, seconds: float) -> None:
         self.safe_for = seconds if seconds > EPSILON else 0.0

@@ -26,11 +26,11 @@ class Outline:
         self._sizes = sizes
 
 
-def strike_chain(in_grid: dict[Cell, Enemy], hit: Cell) -> list[Cell]:
+def strike_chain(in_grid: dict[Cell, Enemy], hit: Cell, spread: int) -> list[Cell]:
     """Who falls with a hit enemy. An armoured neighbour takes one hit, and falls only if that is its last."""
     if hit not in in_grid:
         return [hit]
-    chain = {cell: in_grid[cell] for cell in chain_of(in_grid, hit)}
+    chain = {cell: in_grid[cell] for cell in chain_of(in_grid, hit, spread)}
     return [
         cell
         for cell, enemy in chain.items()

@@ -6,9 +6,9 @@ To add a game, write such a module and list it in AREAS.
 
 from pathlib import Path
 
-from tools.audio import barrage, haunt, invaders, ui, wav
+from tools.audio import barrage, haunt, invaders, invaders_arcade, ui, wav
 
-AREAS = {"ui": ui, "invaders": invaders, "barrage": barrage, "haunt": haunt}
+AREAS = {"ui": ui, "invaders": invaders, "invaders_arcade": invaders_arcade, "barrage": barrage, "haunt": haunt}
 
 
 def render(assets: Path) -> None:

@@ -31,6 +31,7 @@ children:
         hint_width: 220
         children:
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
+          Arcade: {type: Button, text: Arcade, hint: "Fifteen waves, power-ups and bosses."}
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
           Barrage: {type: GameButton, game: barrage}
           Haunt: {type: GameButton, game: haunt}
@@ -40,6 +41,7 @@ children:
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
+  - {signal: "%Arcade.pressed", to: .open, args: {page: invaders/arcade}}
   - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}

@@ -1,11 +1,11 @@
 """The art of Invaders."""
 
-from tools.art.invaders import backdrop, bullets, enemies, logo, player, shield
+from tools.art.invaders import backdrop, bosses, bullets, enemies, logo, player, shield, skies, specialists
 from tools.art.kit import Sprite, strip
 
 
 def sprites() -> dict[str, Sprite]:
-    return {
+    return bosses.sprites() | skies.sprites() | specialists.sprites() | {
         "backdrop": backdrop.backdrop(),
         "enemy_blue": strip(enemies.blue()),
         "enemy_bullet": bullets.enemy_bullet(),

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: invaders/arcade/hive
+title: Ghost fleet
+children:
+  Intro:
+    steps:
+      - call: {to: ../HUD.announce, args: {text: GHOST FLEET}}
+      - say: {text: "Shots pass through a faded phantom. A chain still takes it.", seconds: 5}
+  Waves:
+    children:
+      First:
+        position: [200, 48]
+        speed_factor: 2.5
+        fire_factor: 0.95
+        layout: |
+          ?P?P?P?P?P?
+          ???????????
+          ???????????
+          PBP??P??PBP
+        legend:
+          P: {enemy: invaders/arcade/phantom, color: blue}
+      Second:
+        position: [200, 60]
+        speed_factor: 2.7
+        fire_factor: 1.05
+        layout: |
+          ..PPP?PPP..
+          .?P?????P?.
+          ???????????
+          ??T?????T??
+          P?P?P?P?P?P
+        legend:
+          P: {enemy: invaders/arcade/phantom, color: blue}
+          T: {enemy: invaders/arcade/spitter, color: green}
+        children:
+          Sway: {type: Oscillate, by: [0, 12], seconds: 3}

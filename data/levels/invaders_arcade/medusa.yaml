@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: invaders/arcade/frost
+title: The Medusa
+children:
+  Waves: {remove: true}
+  Saucers: {autostart: false}
+  Intro:
+    steps:
+      - call: {to: ../HUD.announce, args: {text: WARNING}}
+      - say: {text: Chain three of her brood to wound her., seconds: 5}
+  Boss:
+    scene: invaders/arcade/boss
+    children:
+      Name: {text: THE MEDUSA}
+      Body:
+        children:
+          Look: {texture: invaders/medusa}
+          Health: {hits: 60, points: 5000}
+          Forms:
+            children:
+              Calm:
+                steps:
+                  - wait: 2
+                  - fan: {bullet: bullets/orb, tint: cyan, count: 5, spread: 80, speed: 75, aim: true}
+                  - wait: 2
+                  - ring: {bullet: bullets/ring, tint: pink, count: 18, speed: 60, scatter: 20}
+              Angry:
+                steps:
+                  - wait: 1.5
+                  - spiral: {bullet: bullets/orb, tint: cyan, arms: 5, shots: 10, every: 0.28, step: 17, speed: 70}
+                  - wait: 1
+                  - aimed: {bullet: bullets/needle, tint: pink, count: 3, speed: 110}

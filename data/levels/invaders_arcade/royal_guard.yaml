@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: invaders/arcade/hive
+title: Royal guard
+children:
+  Intro:
+    steps:
+      - call: {to: ../HUD.announce, args: {text: ROYAL GUARD}}
+  Waves:
+    children:
+      First:
+        position: [200, 60]
+        speed_factor: 2.8
+        fire_factor: 1.15
+        layout: |
+          L?D?T?T?D?L
+          ???????????
+          I?P?I?I?P?I
+          ??S?????S??
+          ?W???W???W?
+        legend:
+          I: {enemy: invaders/arcade/ironclad, color: blue}
+          P: {enemy: invaders/arcade/phantom, color: blue}
+          D: {enemy: invaders/arcade/diver, color: red}
+          S: {enemy: invaders/arcade/splitter, color: green}
+          T: {enemy: invaders/arcade/spitter, color: green}
+          W: {enemy: invaders/arcade/warden, color: yellow}
+          L: {enemy: invaders/arcade/lancer, color: yellow}
+        children:
+          Orders: {scene: invaders/arcade/orders}
+          Circle: {type: Orbit, radius: 14, speed: 110}
+      Second:
+        position: [200, 60]
+        speed_factor: 3.0
+        fire_factor: 1.25
+        layout: |
+          D?.?L?L?.?D
+          I??T???T??I
+          ?P???M???P?
+          ??S?III?S??
+          ???????????
+          .?W?...?W?.
+        legend:
+          I: {enemy: invaders/arcade/ironclad, color: blue}
+          P: {enemy: invaders/arcade/phantom, color: blue}
+          D: {enemy: invaders/arcade/diver, color: red}
+          M: {enemy: invaders/arcade/mine, color: red}
+          S: {enemy: invaders/arcade/splitter, color: green}
+          T: {enemy: invaders/arcade/spitter, color: green}
+          W: {enemy: invaders/arcade/warden, color: yellow}
+          L: {enemy: invaders/arcade/lancer, color: yellow}
+        children:
+          Orders: {scene: invaders/arcade/orders}
+          Circle: {type: Orbit, radius: 14, speed: 110}

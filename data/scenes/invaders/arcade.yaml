@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+scene: ui/dialog
+children:
+  Panel: {position: [160, 60], size: [320, 240]}
+  Title: {text: Invaders Arcade, position: [320, 72]}
+  Queen: {type: AnimatedSprite, texture: invaders/queen, frames: 4, fps: 6, position: [320, 134]}
+  Diver: {type: AnimatedSprite, texture: invaders/diver, frames: 4, fps: 5, position: [240, 126]}
+  Ironclad: {type: AnimatedSprite, texture: invaders/ironclad, frames: 4, fps: 5, position: [212, 146]}
+  Warden: {type: AnimatedSprite, texture: invaders/warden, frames: 4, fps: 5, position: [400, 126]}
+  Splitter: {type: AnimatedSprite, texture: invaders/splitter, frames: 4, fps: 5, position: [428, 146]}
+  About: {type: Label, text: "Fifteen waves and three bosses. Hunt the long chains.", position: [320, 174], align: center, color: silver}
+  Menu:
+    type: CampaignMenu
+    campaign: invaders_arcade
+    position: [320, 206]
+    button_size: [260, 20]
+    children:
+      Back: {type: Button, text: Back}
+connections:
+  - {signal: Menu/Back.pressed, to: .close}

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../schema.json
+format: 1
+scene: invaders/arcade/stage
+children:
+  Sky: {children: {Backdrop: {texture: invaders/sky_ember}}}
+  Audio: {children: {Music: {music: invaders_ember}}}

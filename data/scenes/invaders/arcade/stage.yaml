@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../../schema.json
+format: 1
+# What every stage of the arcade shares. A stage gives the two formations their layouts.
+scene: levels/invaders
+children:
+  Formation: {remove: true}
+  Shield2: {remove: true}
+  Shield3: {remove: true}
+  Shield1: {position: [222, 290]}
+  Shield4: {position: [418, 290]}
+  Waves:
+    type: States
+    children:
+      First: {scene: invaders/arcade/wave}
+      Second: {scene: invaders/arcade/wave}
+  Player:
+    weapons:
+      bomb:
+        scene: invaders/player_bullet
+        impact: {scene: invaders/arcade/blast, children: {Reach: {position: [0, -10], size: [48, 8]}}}
+        children: {Glow: {tint: red, scale: [0.5, 0.5], opacity: 1}, Sprite: {tint: orange, scale: [2, 1]}}
+      lance:
+        scene: invaders/player_bullet
+        pierces: 2
+        children: {Glow: {tint: cyan, scale: [0.3, 1], opacity: 1}, Sprite: {scale: [1, 3]}}
+  Shots: {type: BulletField, groups: [shots], bounds: [130, -10, 510, 350], z_index: 20}
+  Sight: {type: ChainSight, z_index: 4}
+  Combo: {type: Combo, groups: [combo]}
+  Saucers: {type: Spawner, position: [120, 22], spawns: invaders/arcade/saucer, delay: 11, interval: 30, chance: 0.6}
+  Hint: {type: SpeechBox, position: [320, 244], z_index: 11}
+  Intro: {type: Sequence, steps: [{call: {to: ../HUD.announce, args: {text: READY}}}]}
+  Outro:
+    type: Sequence
+    groups: [outro]
+    autostart: false
+    steps:
+      - call: {to: ../Player.protect, args: {seconds: 3}}
+      - call: ../Shots.clear
+      - call: ../Saucers.stop
+      - call: {to: ../HUD.announce, args: {text: WAVE CLEARED}}
+      - call: ../Sky/Stars.rush
+      - call: ../Audio/Clear.play
+      - wait: 2.2
+      - call: ..win
+  HUD:
+    children:
+      Overlay:
+        children:
+          LevelBox: {children: {Caption: {text: STAGE}}}
+          ComboBox: {scene: ui/box, position: [518, 144], size: [112, 120], children: {Caption: {text: MULTIPLIER}}}
+          Multiplier: {type: Label, text: ×1, position: [574, 160], align: center, size: 3, color: gold}
+          Heat: {type: Bar, position: [525, 198], size: [98, 6], value: 0.125, color: gold}
+          ComboRule:
+            type: Label
+            position: [525, 208]
+            wrap: 100
+            color: gray
+            text: Chains of 3 or more raise it. Lone ships lower it.
+          Chains: {visible: false}
+          Powers:
+            scene: ui/box
+            position: [10, 228]
+            size: [112, 120]
+            children:
+              Caption: {text: CHAIN 5 TO DROP}
+              Red: {scene: invaders/arcade/power_red, position: [0, 21]}
+              Blue: {scene: invaders/arcade/power_blue, position: [0, 45]}
+              Green: {scene: invaders/arcade/power_green, position: [0, 69]}
+              Yellow: {scene: invaders/arcade/power_yellow, position: [0, 93]}
+  Audio:
+    children:
+      March: {remove: true}
+      Power: {type: Sound, sound: invaders_arcade/power, groups: [power_sound]}
+      ComboUp: {type: Sound, sound: invaders_arcade/combo_up}
+      ComboDown: {type: Sound, sound: invaders_arcade/combo_down}
+connections:
+  - {signal: .level_started, to: HUD.announce_level, remove: true}
+  - {signal: Waves/First.cleared, to: Waves.next}
+  - {signal: Waves/First.cleared, to: Audio/Level.play}
+  - {signal: Waves/Second.cleared, to: Outro.start}
+  - {signal: Combo.scored, to: .add_points}
+  - {signal: Combo.scored, to: HUD.show_points}
+  - {signal: Combo.changed, to: HUD/Overlay/Multiplier.set_text}
+  - {signal: Combo.changed, to: HUD/Overlay/Heat.set_value}
+  - {signal: Combo.multiplier_raised, to: Audio/ComboUp.play}
+  - {signal: Combo.multiplier_lowered, to: Audio/ComboDown.play}
+  - {signal: Player.player_hit, to: Combo.drop}

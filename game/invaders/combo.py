@@ -1,0 +1,57 @@
+"""What chains earn besides their points."""
+
+from engine import Count, Event, Node, Positive, Signal, Spawner, Vec2, Whole, exposed, prop, state
+
+
+class Combo(Node):
+    """A multiplier that chains in a row build. Connect a Formation's `scored` to `count`, and score its own."""
+
+    chain: Count = prop(3, "The ships in a chain that raises it by one. A lone ship lowers it by one.")
+    most: Count = prop(8, "The highest multiplier.")
+
+    scored = Signal[int, int, Vec2]("points", "ships", "at", doc="A hit has earned points, multiplied.")
+    changed = Signal[float, str]("value", "text", doc="It has changed: a share of `most`, and as `×3`.")
+    multiplier_raised = Event[int]("multiplier", doc="A chain has raised it.")
+    multiplier_lowered = Event[int]("multiplier", doc="A lone ship or `drop` has lowered it.")
+
+    multiplier: int = state(1)
+    _held_for: float = state(0.0)
+
+    def process(self, delta: float) -> None:
+        self._held_for = max(0.0, self._held_for - delta)
+
+    @exposed
+    def count(self, points: Whole, ships: int, at: Vec2) -> None:
+        """Pay for a hit at the present multiplier, and then raise or lower that."""
+        self.scored.emit(points * self.multiplier, ships, at)
+        if ships >= self.chain:
+            self._change(min(self.most, self.multiplier + 1))
+        elif ships == 1 and not self._held_for:
+            self._change(max(1, self.multiplier - 1))
+
+    @exposed
+    def hold(self, seconds: Positive) -> None:
+        """Let no lone ship lower it for a time."""
+        self._held_for = max(self._held_for, seconds)
+
+    @exposed
+    def drop(self) -> None:
+        """Go back to 1."""
+        self._change(1)
+
+    def _change(self, multiplier: int) -> None:
+        if multiplier != self.multiplier:
+            event = self.multiplier_raised if multiplier > self.multiplier else self.multiplier_lowered
+            self.multiplier = multiplier
+            self.changed.emit(multiplier / self.most, f"×{multiplier}")
+            event.emit(multiplier)
+
+
+class Dropper(Spawner):
+    """A Spawner that makes its scene where a signal says, such as a power-up where a chain fell."""
+
+    @exposed
+    def spawn_from(self, at: Vec2) -> None:
+        """Move to a global position, and try once."""
+        self.global_position = at
+        self.spawn()

@@ -1,0 +1,164 @@
+"""A bot with a skill: it looks now and then, misjudges places, and sees only so far ahead."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine import PLAYER, TARGETS, TICK, Area, BulletField, Harm, Health, LaserBeam, Vec2
+from game import Skill
+from game.invaders.bullet import bullets_of
+from game.invaders.enemy import Enemy
+from game.invaders.field import FIELD
+from game.invaders.formation import Formation
+from game.invaders.level import InvadersLevel
+from game.invaders.shield import Shield
+from game.invaders.sight import exposed_enemies, would_fall
+from game.invaders.tunables import Tunables
+
+Floats = NDArray[np.float64]
+
+SIDESTEPS = (0, -8, 8, -18, 18, -32, 32, -56, 56, -100, 100)
+MARGIN = 4
+MOMENT = 0.04
+"""Seconds between the moments of the future that it tries."""
+# What things are worth, in pixels that it would go out of its way.
+CHAIN_WORTH = 45
+TARGET_WORTH = 230
+PRIZE_WORTH = 600
+DANGER_COST = 400
+
+
+class Aim(NamedTuple):
+    worth: float
+    x: float
+    pace: float
+    """Pixels a second that the place moves."""
+    slack: float
+    """How far from the place a shot still hits; 0 for a place that is not to shoot from."""
+
+
+class Pilot:
+    def __init__(self, level: InvadersLevel, skill: Skill) -> None:
+        self.tree = level.tree
+        self._level = level
+        self._skill = skill
+        # Its own chance, since the run's must follow from the input alone.
+        self._random = Random(str([each.grid for each in self.tree.find_all(Formation)]))
+        self._looked_at = -skill.reaction
+        self._seen: dict[Area, Vec2] = {}
+        self._paces: dict[Area, Vec2] = {}
+        self._aims: list[Aim] = []
+        self._goal = Aim(0, FIELD.center.x, 0, 0)
+
+    def decide(self) -> list[str]:
+        if not 0 <= self.tree.time - self._looked_at < self._skill.reaction:
+            self._look()
+        since = self.tree.time - self._looked_at
+        x = self._level.player.global_position.x
+        way = self._goal.x + self._goal.pace * since - x
+        is_there = abs(way) <= self.tree.get(Tunables).player.speed * TICK
+        keys = [] if is_there else ["right" if way > 0 else "left"]
+        can_hit = any(abs(aim.x + aim.pace * since - x) < aim.slack for aim in self._aims)
+        return [*keys, "fire"] if can_hit else keys
+
+    def _misjudged(self, x: float) -> float:
+        return self._random.gauss(x, self._skill.aim_error)
+
+    def _look(self) -> None:
+        since = max(self.tree.time - self._looked_at, TICK)
+        self._looked_at = self.tree.time
+        loose = (each for each in self.tree.find_all(Area) if not isinstance(each, Enemy) or each.is_away)
+        seen = {area: area.global_position for area in loose if area.is_touchable}
+        self._paces = {area: (at - self._seen.get(area, at)) / since for area, at in seen.items()}
+        self._seen = seen
+
+        x = self._level.player.global_position.x
+        aims = [*self._enemies(), *self._others()]
+        aims = [aim._replace(worth=aim.worth - abs(aim.x - x), x=self._misjudged(aim.x)) for aim in aims]
+        best = max(aims, default=Aim(0, FIELD.center.x, 0, 0))
+        # With foresight comes the patience to pass over a poor shot.
+        patience = CHAIN_WORTH / max(self._skill.foresight, MOMENT) ** 2
+        top = max((aim.worth for aim in aims if aim.slack), default=0)
+        self._aims = [aim for aim in aims if aim.worth > top - patience]
+        goals = [best, *(Aim(0, x + step, 0, 0) for step in SIDESTEPS)]
+        places = np.array([goal.x for goal in goals])
+        costs = self._danger(places) * DANGER_COST + np.abs(places - best.x)
+        self._goal = goals[int(costs.argmin())]
+
+    def _is_covered(self, x: float, y: float) -> bool:
+        """Whether something that shots cannot break is under that place."""
+        for area, at in self._seen.items():
+            is_under = at.y > y and abs(at.x - x) < area.size.x / 2 + 3
+            if is_under and (isinstance(area, Shield) or _is_shielded(area)):
+                return True
+        return False
+
+    def _enemies(self) -> Iterator[Aim]:
+        for formation in self.tree.find_all(Formation):
+            for enemy, x in exposed_enemies(formation, self._level.player):
+                y = enemy.global_position.y
+                if not self._is_covered(x, y):
+                    ships = len(would_fall(formation, enemy)) or 2
+                    worth = ships * CHAIN_WORTH * self._skill.foresight + y * 0.6
+                    yield Aim(worth, x, formation.direction * formation.speed, 6)
+
+    def _others(self) -> Iterator[Aim]:
+        """Targets outside the grids, and things to pick up."""
+        ship = self._level.player.global_position
+        tunables = self.tree.get(Tunables).player
+        for area, at in self._seen.items():
+            pace = self._paces[area]
+            if TARGETS in area.groups and at.y < ship.y - 70 and not _is_shielded(area):
+                x = at.x + pace.x * (ship.y - at.y) / tunables.bullet_speed
+                if FIELD.left < x < FIELD.right and not self._is_covered(x, at.y):
+                    yield Aim(TARGET_WORTH * self._skill.foresight, x, pace.x, area.size.x / 2)
+            elif PLAYER in area.detects and pace.y > 0 and at.y < ship.y + 8:
+                spare = (ship.y + 8 - at.y) / pace.y - abs(at.x - ship.x) / tunables.speed
+                if 0 < spare < self._skill.foresight:
+                    yield Aim(PRIZE_WORTH, at.x, 0, 0)
+
+    def _threats(self) -> Iterator[tuple[float, ...]]:
+        """Each as its place, its pace, and half its size."""
+        falling = Vec2(0, self.tree.get(Tunables).enemies.bullet_speed)
+        for bullet in bullets_of(self._level, "enemy"):
+            x, y = bullet.global_position
+            if not any(each.box.left < x < each.box.right and y < each.box.top for each in self.tree.find_all(Shield)):
+                yield (x, y, *falling, *(bullet.size / 2))
+        for area, at in self._seen.items():
+            if any(PLAYER in harm.hurts for harm in area.children_of_type(Harm)):
+                yield (*at, *self._paces[area], *(area.size / 2))
+        for field in self.tree.find_all(BulletField):
+            if field.hurts != TARGETS:
+                yield from np.vstack((field.positions, field.velocities, field.radii, field.radii)).T.tolist()
+
+    def _danger(self, goals: Floats) -> Floats:
+        """For each place, how badly the way there and the wait would go."""
+        player = self._level.player
+        ship = player.global_position
+        half = player.size / 2
+        times = np.arange(MOMENT, self._skill.foresight + self._skill.reaction, MOMENT)
+        reach = self.tree.get(Tunables).player.speed * times
+        paths = ship.x + (goals[:, None] - ship.x).clip(-reach, reach)
+        paths = paths.clip(FIELD.left + half.x, FIELD.right - half.x)
+        depth = np.zeros_like(paths)
+        for x, y, across, down, half_width, half_height in self._threats():
+            is_level = np.abs(y + down * times - ship.y) < half.y + half_height + MARGIN
+            if is_level.any():
+                gaps = np.abs(self._misjudged(x) + across * times - paths) - half.x - half_width
+                depth += (MARGIN - gaps).clip(0, 2 * MARGIN) * is_level
+        for laser in self.tree.find_all(LaserBeam):
+            burning = laser.age + times - laser.rays.warn
+            # It leaves early, since a beam may be wider than the way that is left to go.
+            is_near = (burning > -self._skill.foresight / 2) & (burning < laser.rays.seconds)
+            gaps = laser.clearance(paths, np.full_like(paths, ship.y), times) - half.x
+            depth += (2 * MARGIN - gaps).clip(0, None) * is_near * (laser.hurts == PLAYER)
+        is_mortal = times > player.safe_for - MOMENT
+        danger: Floats = (depth * is_mortal / (times + 0.2)).sum(axis=1)
+        return danger
+
+
+def _is_shielded(area: Area) -> bool:
+    return any(health.shielded for health in area.children_of_type(Health))

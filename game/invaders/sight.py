@@ -1,0 +1,94 @@
+"""What a shot would hit, for the player to see and for bots to aim by."""
+
+from collections.abc import Iterator
+
+from engine import Canvas, Color, Health, Node2D, Rect, Vec2, prop
+from game.invaders.enemy import Enemy
+from game.invaders.field import FIELD
+from game.invaders.formation import Formation
+from game.invaders.player import Player
+from game.invaders.scoring import chain_of
+from game.invaders.shield import Shield
+from game.invaders.tunables import Tunables
+
+HALF_A_SHOT = 1.5
+CORNER = 4
+
+
+def bounced(travel: float, least: float, most: float) -> float:
+    """Where a move ends that turns round at both limits."""
+    span = max(most - least, 1e-9)
+    folded = (travel - least) % (2 * span)
+    return least + (folded if folded < span else 2 * span - folded)
+
+
+def exposed_enemies(formation: Formation, player: Player) -> Iterator[tuple[Enemy, float]]:
+    """The lowest of each column that can be hit, and its x when a shot that is fired now gets there."""
+    bounds = formation.bounds
+    pace = formation.direction * formation.speed / player.tree.get(Tunables).player.bullet_speed
+    lowest = {column: enemy for (_, column), enemy in formation.in_grid.items() if enemy.is_touchable}
+    for enemy in lowest.values():
+        at = enemy.global_position
+        travel = pace * (player.box.top - at.y - enemy.size.y / 2)
+        yield enemy, at.x + bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
+
+
+def would_fall(formation: Formation, hit: Enemy) -> list[Enemy]:
+    """Those that one hit on an enemy in the grid destroys."""
+    if _is_armoured(hit):
+        return []
+    in_grid = formation.in_grid
+    chain = (in_grid[cell] for cell in chain_of(in_grid, hit.cell, formation.spread))
+    return [enemy for enemy in chain if not _is_armoured(enemy)]
+
+
+def _is_armoured(enemy: Enemy) -> bool:
+    return any(health.shielded or health.left > 1 for health in enemy.children_of_type(Health))
+
+
+class ChainSight(Node2D):
+    """Frames the ships that a shot from the player would destroy now, and shows how many they are."""
+
+    colors: tuple[Color, ...] = prop(
+        tuple(Color.parse(name) for name in ("gray", "cyan", "mint", "yellow", "pink")),
+        "For a chain of one ship, of two, and so on. The last is for any longer one too.",
+    )
+
+    @property
+    def chain(self) -> list[Enemy]:
+        """Empty if a shield is in the way, or nothing is above the player."""
+        player = self.tree.find(Player)
+        if player is None:
+            return []
+        x = player.global_position.x
+        if any(abs(each.box.center.x - x) < each.size.x / 2 + HALF_A_SHOT for each in self.tree.find_all(Shield)):
+            return []
+        above = [
+            (formation, enemy)
+            for formation in self.tree.find_all(Formation)
+            for enemy, arrives_at in exposed_enemies(formation, player)
+            if abs(arrives_at - x) < enemy.size.x / 2 + HALF_A_SHOT
+        ]
+        return would_fall(*max(above, key=lambda each: each[1].global_position.y)) if above else []
+
+    def draw(self, canvas: Canvas) -> None:
+        chain = self.chain
+        if not chain or not self.colors:
+            return
+        color = self.colors[min(len(chain), len(self.colors)) - 1]
+        boxes = [enemy.box.grown(2).moved(-self.global_position) for enemy in chain]
+        for box in boxes:
+            canvas.rect(box, color.faded(0.16))
+            _draw_corners(canvas, box, color)
+        if len(chain) > 1:
+            lowest = max(boxes, key=lambda box: box.bottom)
+            canvas.text(str(len(chain)), Vec2(round(lowest.center.x), round(lowest.bottom) + 1), color, "center")
+
+
+def _draw_corners(canvas: Canvas, box: Rect, color: Color) -> None:
+    for left in (box.left, box.right - CORNER):
+        for top in (box.top, box.bottom - 1):
+            canvas.rect(Rect(left, top, left + CORNER, top + 1), color)
+    for left in (box.left, box.right - 1):
+        for top in (box.top, box.bottom - CORNER):
+            canvas.rect(Rect(left, top, left + 1, top + CORNER), color)
