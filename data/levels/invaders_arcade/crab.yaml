@@ -4,7 +4,7 @@ scene: invaders/arcade/ember
 title: The Furnace Crab
 children:
   Waves: {remove: true}
-  Saucers: {autostart: false}
+  Saucers: {position: [120, 108], delay: 20}
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: WARNING}}

@@ -4,7 +4,7 @@ scene: invaders/arcade/hive
 title: The Hive Queen
 children:
   Waves: {remove: true}
-  Saucers: {autostart: false}
+  Saucers: {position: [120, 108], delay: 20}
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: WARNING}}

@@ -49,7 +49,7 @@ def frost() -> Sprite:
 
 def ember() -> Sprite:
     sky = _gas(47, ("black", "night", "umber", "maroon"), -0.7)
-    _planet(sky, (84, 262), 84, ("black", "umber", "maroon", "maroon", "rust"), 26)
+    _planet(sky, (70, 232), 66, ("black", "night", "umber", "umber", "brown"), 7)
     _planet(sky, (300, 190), 15, ("black", "umber", "brown", "rust"), 5)
     _ground(sky, 9, 34, ("black", "umber", "maroon"), "rust")
     return sky

@@ -22,7 +22,7 @@ children:
       - set: {node: ../Trail, to: {emitting: true}}
       - call: ../Fall.start
       - call: ../Home.start
-      - wait_for: {signal: ../Edge.crossed, seconds: 1.2}
+      - wait: 0.9
       - call: ../Home.stop
       - set: {node: ../Fall, to: {velocity: [0, 150]}}
 connections:

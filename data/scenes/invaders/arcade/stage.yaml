@@ -35,6 +35,7 @@ children:
     autostart: false
     steps:
       - call: {to: ../Player.protect, args: {seconds: 3}}
+      - call: ../Player.repair
       - call: ../Shots.clear
       - call: ../Saucers.stop
       - call: {to: ../HUD.announce, args: {text: WAVE CLEARED}}
