@@ -4,7 +4,7 @@ from engine import Count, Event, Node, Positive, Signal, Spawner, Vec2, Whole, e
 
 
 class Combo(Node):
-    """A multiplier that chains in a row build. Connect a Formation's `scored` to `count`, and score its own."""
+    """A multiplier that chains in a row build. It goes between a Formation's `scored` and the score."""
 
     chain: Count = prop(3, "The ships in a chain that raises it by one. A lone ship lowers it by one.")
     most: Count = prop(8, "The highest multiplier.")

@@ -11,4 +11,16 @@ from game.invaders.player import Player
 from game.invaders.shield import Shield
 from game.invaders.sight import ChainSight
 
-__all__ = ["HUD", "Bullet", "ChainSight", "Combo", "Dropper", "Enemy", "Formation", "InvadersLevel", "LifeIcons", "Player", "Shield"]
+__all__ = [
+    "HUD",
+    "Bullet",
+    "ChainSight",
+    "Combo",
+    "Dropper",
+    "Enemy",
+    "Formation",
+    "InvadersLevel",
+    "LifeIcons",
+    "Player",
+    "Shield",
+]

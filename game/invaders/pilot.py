@@ -125,7 +125,9 @@ class Pilot:
         falling = Vec2(0, self.tree.get(Tunables).enemies.bullet_speed)
         for bullet in bullets_of(self._level, "enemy"):
             x, y = bullet.global_position
-            if not any(each.box.left < x < each.box.right and y < each.box.top for each in self.tree.find_all(Shield)):
+            if not any(
+                each.box.left < x < each.box.right and y < each.box.top for each in self.tree.find_all(Shield)
+            ):
                 yield (x, y, *falling, *(bullet.size / 2))
         for area, at in self._seen.items():
             if any(PLAYER in harm.hurts for harm in area.children_of_type(Harm)):

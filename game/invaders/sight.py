@@ -61,7 +61,9 @@ class ChainSight(Node2D):
         if player is None:
             return []
         x = player.global_position.x
-        if any(abs(each.box.center.x - x) < each.size.x / 2 + HALF_A_SHOT for each in self.tree.find_all(Shield)):
+        if any(
+            abs(each.box.center.x - x) < each.size.x / 2 + HALF_A_SHOT for each in self.tree.find_all(Shield)
+        ):
             return []
         above = [
             (formation, enemy)
@@ -82,7 +84,9 @@ class ChainSight(Node2D):
             _draw_corners(canvas, box, color)
         if len(chain) > 1:
             lowest = max(boxes, key=lambda box: box.bottom)
-            canvas.text(str(len(chain)), Vec2(round(lowest.center.x), round(lowest.bottom) + 1), color, "center")
+            canvas.text(
+                str(len(chain)), Vec2(round(lowest.center.x), round(lowest.bottom) + 1), color, "center"
+            )
 
 
 def _draw_corners(canvas: Canvas, box: Rect, color: Color) -> None:

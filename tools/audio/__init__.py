@@ -8,7 +8,13 @@ from pathlib import Path
 
 from tools.audio import barrage, haunt, invaders, invaders_arcade, ui, wav
 
-AREAS = {"ui": ui, "invaders": invaders, "invaders_arcade": invaders_arcade, "barrage": barrage, "haunt": haunt}
+AREAS = {
+    "ui": ui,
+    "invaders": invaders,
+    "invaders_arcade": invaders_arcade,
+    "barrage": barrage,
+    "haunt": haunt,
+}
 
 
 def render(assets: Path) -> None:

@@ -5,17 +5,22 @@ from tools.art.kit import Sprite, strip
 
 
 def sprites() -> dict[str, Sprite]:
-    return bosses.sprites() | skies.sprites() | specialists.sprites() | {
-        "backdrop": backdrop.backdrop(),
-        "enemy_blue": strip(enemies.blue()),
-        "enemy_bullet": bullets.enemy_bullet(),
-        "enemy_green": strip(enemies.green()),
-        "enemy_red": strip(enemies.red()),
-        "enemy_yellow": strip(enemies.yellow()),
-        "life": player.life(),
-        "logo": logo.logo(),
-        "logo_small": logo.logo_small(),
-        "player": player.player(),
-        "player_bullet": bullets.player_bullet(),
-        "shield": shield.shield(),
-    }
+    return (
+        bosses.sprites()
+        | skies.sprites()
+        | specialists.sprites()
+        | {
+            "backdrop": backdrop.backdrop(),
+            "enemy_blue": strip(enemies.blue()),
+            "enemy_bullet": bullets.enemy_bullet(),
+            "enemy_green": strip(enemies.green()),
+            "enemy_red": strip(enemies.red()),
+            "enemy_yellow": strip(enemies.yellow()),
+            "life": player.life(),
+            "logo": logo.logo(),
+            "logo_small": logo.logo_small(),
+            "player": player.player(),
+            "player_bullet": bullets.player_bullet(),
+            "shield": shield.shield(),
+        }
+    )

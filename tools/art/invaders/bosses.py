@@ -113,7 +113,11 @@ def saucer(frame: int) -> Sprite:
     _ball(image, 17, 11.5, 16, 4.5, VIOLET[1:])
     for place in range(5):
         top = 11 if place in (0, 4) else 12
-        paint(image, np.s_[top : top + 2, 6 + place * 5 : 8 + place * 5], "white" if place % 4 == frame else "gold")
+        paint(
+            image,
+            np.s_[top : top + 2, 6 + place * 5 : 8 + place * 5],
+            "white" if place % 4 == frame else "gold",
+        )
     return outline(image)
 
 

@@ -20,7 +20,9 @@ def _gas(seed: int, ramp: Sequence[str], slope: float) -> Sprite:
     return sky
 
 
-def _planet(sky: Sprite, center: tuple[float, float], radius: float, ramp: Sequence[str], bands: float) -> None:
+def _planet(
+    sky: Sprite, center: tuple[float, float], radius: float, ramp: Sequence[str], bands: float
+) -> None:
     x, y = coords(SIZE, SIZE)
     marks = clouds(x / 40, (y + x * 0.3) / bands + clouds(x / 18, y / 18, 3), 8)
     light = (sphere_light(SIZE, SIZE, center, radius) * 0.6 + 0.34) * (0.35 + 1.2 * marks)

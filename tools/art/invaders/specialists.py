@@ -2,7 +2,20 @@
 
 import numpy as np
 
-from tools.art.kit import Sprite, blank, coords, distance, grid, mirror, outline, paint, paste, recolor, rim, strip
+from tools.art.kit import (
+    Sprite,
+    blank,
+    coords,
+    distance,
+    grid,
+    mirror,
+    outline,
+    paint,
+    paste,
+    recolor,
+    rim,
+    strip,
+)
 
 METAL = {"k": "black", "w": "white", "s": "silver", "g": "gray", "a": "slate", "p": "pink", "z": "magenta"}
 # n, d, m and l are a colour's tones, from dark to light.
