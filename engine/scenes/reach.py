@@ -66,6 +66,12 @@ def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iter
     """One member that fits is enough, as a group may hold nodes of many types."""
     if not top.node_traits.is_level:
         return
+    # Making a copy of all that the level can spawn is slow, and seldom needed.
+    for node in top.walk():
+        if group in node.groups or group in node.node_traits.groups:
+            with contextlib.suppress(ContentError):
+                check(node)
+                return
     nodes = list(possible_nodes(top))
     members = [node for node in nodes if group in groups_of(node)]
     if not members and not any(isinstance(node, Broken) for node in nodes):
