@@ -27,6 +27,7 @@ children:
       Menu:
         type: Menu
         position: [320, 158]
+        button_size: [170, 18]
         gap: 2
         hint_width: 220
         children:
