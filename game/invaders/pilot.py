@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine import PLAYER, TARGETS, TICK, Area, BulletField, Harm, Health, LaserBeam, Vec2
+from engine import PLAYER, TARGETS, TICK, Area, BulletField, Harm, LaserBeam, Vec2
 from game import Skill
 from game.invaders.bullet import bullets_of
 from game.invaders.enemy import Enemy
@@ -15,7 +15,7 @@ from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.level import InvadersLevel
 from game.invaders.shield import Shield
-from game.invaders.sight import exposed_enemies, would_fall
+from game.invaders.sight import exposed_enemies, is_shielded, would_fall
 from game.invaders.tunables import Tunables
 
 Floats = NDArray[np.float64]
@@ -92,7 +92,7 @@ class Pilot:
         """Whether something that shots cannot break is under that place."""
         for area, at in self._seen.items():
             is_under = at.y > y and abs(at.x - x) < area.size.x / 2 + 3
-            if is_under and (isinstance(area, Shield) or _is_shielded(area)):
+            if is_under and (isinstance(area, Shield) or is_shielded(area)):
                 return True
         return False
 
@@ -111,7 +111,7 @@ class Pilot:
         tunables = self.tree.get(Tunables).player
         for area, at in self._seen.items():
             pace = self._paces[area]
-            if TARGETS in area.groups and at.y < ship.y - 70 and not _is_shielded(area):
+            if TARGETS in area.groups and at.y < ship.y - 70 and not is_shielded(area):
                 x = at.x + pace.x * (ship.y - at.y) / tunables.bullet_speed
                 if FIELD.left < x < FIELD.right and not self._is_covered(x, at.y):
                     yield Aim(TARGET_WORTH * self._skill.foresight, x, pace.x, area.size.x / 2)
@@ -160,7 +160,3 @@ class Pilot:
         is_mortal = times > player.safe_for - MOMENT
         danger: Floats = (depth * is_mortal / (times + 0.2)).sum(axis=1)
         return danger
-
-
-def _is_shielded(area: Area) -> bool:
-    return any(health.shielded for health in area.children_of_type(Health))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine import Canvas, Color, Health, Node2D, Rect, Vec2, prop
+from engine import Area, Canvas, Color, Health, Node2D, Rect, Vec2, prop
 from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
@@ -42,6 +42,10 @@ def would_fall(formation: Formation, hit: Enemy) -> list[Enemy]:
     return [enemy for enemy in chain if not _is_armoured(enemy)]
 
 
+def is_shielded(area: Area) -> bool:
+    return any(health.shielded for health in area.children_of_type(Health))
+
+
 def _is_armoured(enemy: Enemy) -> bool:
     return any(health.shielded or health.left > 1 for health in enemy.children_of_type(Health))
 
@@ -56,22 +60,33 @@ class ChainSight(Node2D):
 
     @property
     def chain(self) -> list[Enemy]:
-        """Empty if a shield is in the way, or nothing is above the player."""
+        """Empty if a shield or a barrier is in the way, or nothing is above the player."""
         player = self.tree.find(Player)
         if player is None:
             return []
         x = player.global_position.x
-        if any(
-            abs(each.box.center.x - x) < each.size.x / 2 + HALF_A_SHOT for each in self.tree.find_all(Shield)
-        ):
-            return []
         above = [
             (formation, enemy)
             for formation in self.tree.find_all(Formation)
             for enemy, arrives_at in exposed_enemies(formation, player)
             if abs(arrives_at - x) < enemy.size.x / 2 + HALF_A_SHOT
         ]
-        return would_fall(*max(above, key=lambda each: each[1].global_position.y)) if above else []
+        if not above:
+            return []
+        formation, enemy = max(above, key=lambda each: each[1].global_position.y)
+        return [] if self._is_blocked(x, formation, enemy) else would_fall(formation, enemy)
+
+    def _is_blocked(self, x: float, formation: Formation, enemy: Enemy) -> bool:
+        """By a shield over the player, or by a barrier that marches under the enemy."""
+        for shield in self.tree.find_all(Shield):
+            if abs(shield.box.center.x - x) < shield.size.x / 2 + HALF_A_SHOT:
+                return True
+        at = enemy.global_position
+        barriers = (part for each in formation.in_grid.values() for part in each.children_of_type(Area))
+        boxes = (each.box for each in barriers if each.is_touchable and is_shielded(each))
+        return any(
+            box.left - HALF_A_SHOT < at.x < box.right + HALF_A_SHOT and box.top > at.y for box in boxes
+        )
 
     def draw(self, canvas: Canvas) -> None:
         chain = self.chain

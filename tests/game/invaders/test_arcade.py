@@ -225,10 +225,12 @@ def test_a_splitter_falls_as_two_droplets_that_miss_the_place_under_it(start):
 
 def test_a_wardens_barrier_stops_shots_until_it_drops(start):
     run = start("WR")
+    assert run.tree.find(ChainSight).chain == []
     fire(run)
     assert grid(run) == ["YR"]
     barrier = run.tree.find(Formation).enemies[0, 0].get_node("Barrier")
     run.until(lambda: not barrier.is_touchable)
+    assert len(run.tree.find(ChainSight).chain) == 1
     fire(run)
     assert grid(run) == [".R"]
 
