@@ -43,7 +43,9 @@ children:
       - call: ../Audio/Clear.play
       - wait: 2.2
       - call: ..win
+  # The groups are named again, as a copy of these scenes from an older version lacks them.
   HUD:
+    groups: [hud]
     children:
       Overlay:
         children:
@@ -71,6 +73,8 @@ children:
   Audio:
     children:
       March: {remove: true}
+      Drop: {groups: [drop_sound]}
+      EnemyShot: {groups: [enemy_shot_sound]}
       Power: {type: Sound, sound: invaders_arcade/power, groups: [power_sound]}
       ComboUp: {type: Sound, sound: invaders_arcade/combo_up}
       ComboDown: {type: Sound, sound: invaders_arcade/combo_down}
