@@ -1,19 +1,16 @@
 # yaml-language-server: $schema=../../../schema.json
 format: 1
 # What every stage of the arcade shares. A stage gives the two formations their layouts.
-scene: levels/invaders
+type: InvadersLevel
+explosion: invaders/explosion
+near_explosion: invaders/near_explosion
 children:
-  Formation: {remove: true}
-  Shield2: {remove: true}
-  Shield3: {remove: true}
-  Shield1: {position: [222, 290]}
-  Shield4: {position: [418, 290]}
-  Waves:
-    type: States
-    children:
-      First: {scene: invaders/arcade/wave}
-      Second: {scene: invaders/arcade/wave}
+  Sky: {scene: invaders/sky}
+  LeftShield: {scene: invaders/shield, position: [222, 290]}
+  RightShield: {scene: invaders/shield, position: [418, 290]}
   Player:
+    scene: invaders/player
+    position: [320, 326]
     weapons:
       bomb:
         scene: invaders/player_bullet
@@ -23,6 +20,13 @@ children:
         scene: invaders/player_bullet
         pierces: 2
         children: {Glow: {tint: cyan, scale: [0.3, 1], opacity: 1}, Sprite: {scale: [1, 3]}}
+  Camera: {type: Camera}
+  Curtain: {type: Fade, position: [130, -10], size: [380, 380], z_index: 30}
+  Waves:
+    type: States
+    children:
+      First: {scene: invaders/arcade/wave}
+      Second: {scene: invaders/arcade/wave}
   Shots: {type: BulletField, groups: [shots], bounds: [130, -10, 510, 350], z_index: 20}
   Sight: {type: ChainSight, z_index: 4}
   Combo: {type: Combo, groups: [combo]}
@@ -45,6 +49,7 @@ children:
       - call: ..win
   # The groups are named again, as a copy of these scenes from an older version lacks them.
   HUD:
+    scene: invaders/hud
     groups: [hud]
     children:
       Overlay:
@@ -71,6 +76,7 @@ children:
               Green: {scene: invaders/arcade/power_green, position: [0, 69]}
               Yellow: {scene: invaders/arcade/power_yellow, position: [0, 93]}
   Audio:
+    scene: invaders/audio
     children:
       March: {remove: true}
       Drop: {groups: [drop_sound]}
@@ -79,7 +85,13 @@ children:
       ComboUp: {type: Sound, sound: invaders_arcade/combo_up}
       ComboDown: {type: Sound, sound: invaders_arcade/combo_down}
 connections:
-  - {signal: .level_started, to: HUD.announce_level, remove: true}
+  - {signal: Player.died, to: .lose, args: {reason: Your last ship is down.}}
+  - {signal: Player.player_hit, to: Camera.shake, args: {pixels: 7}}
+  - {signal: Player.player_hit, to: HUD/Hurt.flash, args: {amount: 0.9}}
+  - {signal: .level_started, to: Audio/Level.play}
+  - {signal: .high_score_neared, to: Audio/Near.play}
+  - {signal: .high_score_passed, to: Audio/Record.play}
+  - {signal: .high_score_passed, to: HUD/Overlay/Board/Confetti.burst}
   - {signal: Waves/First.cleared, to: Waves.next}
   - {signal: Waves/First.cleared, to: Audio/Level.play}
   - {signal: Waves/Second.cleared, to: Outro.start}
