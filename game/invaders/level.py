@@ -120,7 +120,7 @@ class InvadersLevel(Level):
     @classmethod
     def why_never_won(cls, packed: PackedScene[Level]) -> str:
         methods = {wire.method for wire in packed.wires if wire.source == "Formation" or wire.method == "win"}
-        if "win" in methods or "next_level" not in methods:
+        if "win" in methods or "next_level" not in methods or "Formation" not in packed.children:
             return ""
         return (
             "it repeats for ever; under its `connections`, add `{signal: Formation.cleared, to: .win}`"

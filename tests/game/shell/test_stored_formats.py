@@ -65,6 +65,14 @@ def test_a_recorded_run_of_each_game_verifies(content, game):
     assert (run.level.game, run.level.score > 0) == (game, True)
 
 
+@pytest.mark.parametrize("campaign", ["invaders_arcade", "barrage_arcade", "haunt_nights"])
+def test_a_recorded_start_of_each_campaign_verifies(content, campaign):
+    replay = Replay.load(FIXTURES / f"{campaign}.replay")
+    run = replay_run(content, replay, campaign)
+    assert first_difference(run, replay) is None
+    assert run.level.number > 1
+
+
 def test_a_replay_of_format_1_has_rules_1_and_keeps_them_when_it_is_written_again(content, tmp_path):
     replay = Replay.load(FIXTURES / "haunt.replay")
     (tmp_path / "again.replay").write_bytes(replay.dump())
