@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 from engine.assets import limits
 from engine.core.geometry import clamp
@@ -41,14 +42,13 @@ def read_image(path: Path) -> Image.Image:
     too_large = BadAsset(f"it is wider or taller than the limit of {limits.IMAGE_SIDE} pixels")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(_read(path)), formats=["PNG"])
+            # Not Image.open, which would first import the readers of other formats.
+            image: Image.Image = PngImageFile(io.BytesIO(_read(path)))
             if max(image.size) > limits.IMAGE_SIDE:
                 raise too_large
             if image.mode.startswith("I"):
                 image = image.point(lambda level: level / 257)
             return image.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise BadAsset("it is not a whole PNG image") from None
 

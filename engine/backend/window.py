@@ -60,9 +60,10 @@ class Window:
         stops = [number for number in stops if signal.getsignal(number) != signal.SIG_IGN]
         handlers = {number: signal.signal(number, lambda *_: self.on_close()) for number in stops}
         try:
+            # What is loaded lives until the end; going through it again would only cause hitches.
+            gc.freeze()
             self._frame(0.0)
             self._start_devices()
-            # What is loaded lives until the end; going through it again would only cause hitches.
             gc.freeze()
             self._loop.run()
         finally:
@@ -92,7 +93,8 @@ class Window:
         display = self.tree.display
         start = self._loop.now()
         display.window_size = self._window.get_framebuffer_size()
-        if start >= self._layout_due:
+        # The first frame need not wait for it.
+        if start >= self._layout_due and self.tree.ticks:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.key_caps = self._keyboard.caps(self._system.layout())
         if self._owes_interrupt:

@@ -21,8 +21,8 @@ def shown(*_):
 """
 PROGRAMS = {
     "engine": """
+from invaders_cli import main
 from engine.backend.window import Window
-from game.cli.main import main
 Window._start_devices = shown
 main()
 """,
