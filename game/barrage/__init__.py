@@ -28,6 +28,7 @@ GAME = Game(
         Option("phase", values={}, hint="The phase to start in."),
     ],
     bot="game.barrage.bot:Bot",
+    daily="campaigns/barrage_arcade",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

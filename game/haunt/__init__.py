@@ -9,6 +9,7 @@ GAME = Game(
     actions=[MOVE, FIRE, Action("grab", keys=["e", "x", "pad_x"], title="Pick up", shared=True)],
     options=[Option("resume_held_key", title="Held key resumes", has_flag=False, shared=True)],
     bot="game.haunt.bot:Bot",
+    daily="campaigns/haunt_nights",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

@@ -8,6 +8,7 @@ GAME = Game(
     tunables="game.invaders.tunables:Tunables",
     actions=[MOVE_ACROSS, FIRE],
     bot="game.invaders.bot:Bot",
+    daily="campaigns/invaders_arcade",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

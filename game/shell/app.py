@@ -15,6 +15,7 @@ from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.options import COLOR_BLIND
 from game.shell.run.content import Content, menu_tree
+from game.shell.run.daily import Daily
 from game.shell.run.run import Run, game_of, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
@@ -149,6 +150,15 @@ class App(Navigator):
             run = Run(self.content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
             source = (self.content.library.key_of(level) or level) if isinstance(level, Path) else level
             self._show(Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to))
+
+    def play_daily(self) -> None:
+        daily = Daily(self.game)
+        with self._reporting():
+            run = Run(self.content, daily.level, daily.seed, daily.options)
+            record_to = self.launch.record_to
+            self._show(
+                Session(run=run, source=daily.level, seed=daily.seed, record_to=record_to, daily=daily)
+            )
 
     def demonstrate(self, level: str) -> None:
         if (

@@ -137,6 +137,8 @@ class Game(Plugin):
     options: tuple[Option, ...] = attrs.field(default=(), converter=_as_options)
     bot: str | type = ""
     """A class, or `module:Class`. It is made with the level, and `decide()` returns the actions to hold."""
+    daily: str = ""
+    """The level or `campaigns/NAME` of its daily challenge; by default, its main level."""
     canvas: tuple[int, int] = (640, 360)
     """The width and height of its levels' picture. Menus are always 640 x 360."""
     mouse: bool = False

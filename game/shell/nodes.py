@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.shell.ui.next_level import NextLevelButton
     from game.shell.ui.page import Page, ResultPage
     from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
+    from game.shell.ui.records import DailyButton, ModeLabel, ModeList, TopTenList
     from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
 
 _LATE = {
@@ -23,15 +24,36 @@ _LATE = {
     "ui.next_level": "NextLevelButton",
     "ui.page": "Page ResultPage",
     "ui.readouts": "HighScoreLabel KeyLabel OptionLabel ScoreBoard",
+    "ui.records": "DailyButton ModeLabel ModeList TopTenList",
     "ui.settings_menu": "KeyButton KeyList OptionChoice OptionList RestoreKeysButton",
 }
 _MODULES = {name: f"game.shell.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
-    "Campaign", "CampaignLabel", "CampaignMenu",
-    "GameButton", "GameLabel", "GameList", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList", "Level",
-    "LevelList", "NextLevelButton", "OptionChoice", "OptionLabel", "OptionList", "Page", "ReplayList",
-    "RestoreKeysButton", "ResultPage", "ScoreBoard",
+    "Campaign",
+    "CampaignLabel",
+    "CampaignMenu",
+    "DailyButton",
+    "GameButton",
+    "GameLabel",
+    "GameList",
+    "HighScoreLabel",
+    "KeyButton",
+    "KeyLabel",
+    "KeyList",
+    "Level",
+    "LevelList",
+    "ModeLabel", "ModeList",
+    "NextLevelButton",
+    "OptionChoice",
+    "OptionLabel",
+    "OptionList",
+    "Page",
+    "ReplayList",
+    "RestoreKeysButton",
+    "ResultPage",
+    "ScoreBoard",
+    "TopTenList",
 ]  # fmt: skip
 
 

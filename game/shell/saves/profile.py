@@ -7,6 +7,7 @@ from game.shell.catalog import Catalog
 from game.shell.saves.scores import Scores
 from game.shell.saves.settings import Settings
 from game.shell.saves.shelf import ReplayShelf
+from game.shell.saves.top_tens import TopTens
 from game.shell.saves.writer import Writer
 
 
@@ -33,6 +34,8 @@ class Profile:
             folder and folder / "settings.json", writer, self.notify, catalog or Catalog()
         )
         self.replays = ReplayShelf(folder, writer, self.notify)
+        ranked = folder / "top_tens.json" if folder and keeps_scores else None
+        self.top_tens = TopTens(ranked, self.replays, writer, self.notify)
 
     def notify(self, message: str) -> None:
         """Tell the player once, however many files fail in the same way."""
@@ -48,7 +51,7 @@ class Profile:
     def finish(self) -> bool:
         """Try once more whatever could not be saved. Returns whether the scores are on disk."""
         self.flush()
-        for part in (self.scores, self.settings):
+        for part in (self.scores, self.top_tens, self.settings):
             if part.file.has_unsaved:
                 part.save()
         self.replays.retry()

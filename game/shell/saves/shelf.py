@@ -1,7 +1,8 @@
-"""The replays that are kept: the last run, and the best of each level."""
+"""The replays that are kept: the last run, the best of each level, and those of the top tens."""
 
 import contextlib
 import hashlib
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.shell.saves.saved_file import cannot_save, locked
 from game.shell.saves.writer import Writer
 
 LAST_REPLAY = "last"
+RANKED = "top"
 
 
 class ReplayShelf:
@@ -32,16 +34,50 @@ class ReplayShelf:
 
     def keep(self, data: bytes, best_of: str | None = None, score: int = 0) -> None:
         """As the last run, or as the best for a high score's key."""
+        if best_of is None:
+            self._keep(LAST_REPLAY, data)
+        else:
+            self._keep(_file_name(best_of), data, score)
+
+    def keep_ranked(self, name: str, data: bytes) -> None:
+        self._keep(f"{RANKED}/{name}", data)
+
+    def drop_ranked(self, name: str, unless: Callable[[], bool]) -> None:
+        """`unless` is asked after the writes before it, so a list that was not saved keeps its replays."""
+        if self._folder is None:
+            return
+        path = _path(self._folder, f"{RANKED}/{name}")
+
+        def drop() -> None:
+            if not unless():
+                self._failed.pop(path, None)
+                with contextlib.suppress(OSError):
+                    path.unlink()
+
+        self._writer.submit((path, "drop"), drop)
+
+    def ranked_path(self, name: str) -> Path | None:
+        return self._existing(f"{RANKED}/{name}")
+
+    def best_path(self, key: str) -> Path | None:
+        return self._existing(_file_name(key))
+
+    def _existing(self, name: str) -> Path | None:
+        self._writer.flush()
+        path = self._folder and _path(self._folder, name)
+        return path if path and os.path.isfile(path) else None
+
+    def _keep(self, name: str, data: bytes, score: int | None = None) -> None:
         folder = self._folder
         if folder is None:
             return
-        path = folder / "replays" / f"{LAST_REPLAY if best_of is None else _file_name(best_of)}.replay"
+        path = _path(folder, name)
 
         def write() -> None:
             with locked(folder):
-                path.parent.mkdir(exist_ok=True)
+                path.parent.mkdir(parents=True, exist_ok=True)
                 remove_leftovers(path.parent)
-                if self._may_replace(path, None if best_of is None else score):
+                if self._may_replace(path, score):
                     write_atomically(path, data)
 
         self._submit(path, write, lambda cause: cannot_save(folder, cause))
@@ -78,6 +114,10 @@ class ReplayShelf:
                 return False
             return score is None or score >= old.get("score", 0)
         return True
+
+
+def _path(folder: Path, name: str) -> Path:
+    return folder / "replays" / f"{name}.replay"
 
 
 def _file_name(key: str) -> str:

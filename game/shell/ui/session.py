@@ -1,14 +1,18 @@
 """A level being played by a person."""
 
+import datetime
 from pathlib import Path
 
-from engine import MENU_BINDINGS, InputEvent, Node, state
+from engine import MENU_BINDINGS, TICKS_PER_SECOND, InputEvent, Node, state
 from engine.core.input import INTERRUPT, world_pixel
+from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
+from game.shell.run.daily import Daily
 from game.shell.run.mouse import mouse_at
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
+from game.shell.saves.top_tens import Entry
 from game.shell.ui.page import ResultPage
 from game.shell.ui.screens import RunScreen
 
@@ -26,6 +30,7 @@ class Session(RunScreen):
     record_to: Path | None = None
     practice: str = ""
     """If set, why no run of this session counts."""
+    daily: Daily | None = None
 
     is_recordable: bool = state(True)
     _note: str = state("")
@@ -36,7 +41,7 @@ class Session(RunScreen):
 
     @property
     def _key(self) -> str:
-        return score_key(self.source, self.run.level.variant)
+        return self.daily.score_key if self.daily else score_key(self.source, self.run.level.variant)
 
     @property
     def _profile(self) -> Profile:
@@ -182,9 +187,44 @@ class Session(RunScreen):
         profile.replays.keep(recording)
         if level.has_new_high_score:
             self._keep_as_best(recording)
+        if level.is_scored and profile.keeps_scores:
+            self._rank(recording)
         if self.record_to is not None:
             profile.replays.export(recording, self.record_to)
 
     def _keep_as_best(self, recording: bytes) -> None:
-        if self._profile.keeps_scores:
+        if self._profile.keeps_scores and not self.daily:
             self._profile.replays.keep(recording, self._key, self.run.level.score)
+
+    def _rank(self, recording: bytes) -> None:
+        level, replay, top_tens = self.run.level, self.run.recorder.replay, self._profile.top_tens
+        moment = daily.now()
+        if self.daily and moment.date() != self.daily.day:
+            # It was begun before midnight.
+            moment = datetime.datetime.combine(self.daily.day, datetime.time.max)
+        entry = Entry(
+            mode=self.daily.mode if self.daily else self._key,
+            game=self.game.name,
+            title=daily.TITLE if self.daily else self._mode_title(),
+            score=level.score,
+            date=moment.isoformat(timespec="seconds"),
+            seconds=replay.ticks // TICKS_PER_SECOND,
+            has_won=level.has_won,
+        )
+        place = top_tens.submit(entry, recording, once_a_day=self.daily is not None)
+        if place is not None:
+            self._note = f"Number {place} in your top ten"
+
+    def _mode_title(self) -> str:
+        level = self.run.level
+        is_main = score_key(self.source) == self.game.name
+        title = self.game.title if is_main else self.run.recorder.replay.title
+        chosen = level.variant.split("/")
+        options = (each for each in self.game.options if each.splits_scores)
+        shown = (
+            text
+            for each in options
+            for value, text in each.values.items()
+            if f"{each.name}-{value}" in chosen
+        )
+        return title + "".join(f" ({text})" for text in shown)

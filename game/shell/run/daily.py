@@ -1,0 +1,43 @@
+"""The daily challenge: one run a day that is the same for everybody."""
+
+import datetime
+
+import attrs
+
+from game.shell.manifest import Game
+
+TITLE = "Daily challenge"
+
+
+@attrs.frozen
+class Daily:
+    game: Game
+    day: datetime.date = attrs.Factory(lambda: now().date())
+
+    @property
+    def level(self) -> str:
+        return self.game.daily or f"levels/{self.game.name}"
+
+    @property
+    def seed(self) -> int:
+        """As in 20261225, so that `--seed` plays any day again."""
+        return int(self.day.strftime("%Y%m%d"))
+
+    @property
+    def options(self) -> dict[str, int]:
+        """The defaults, whatever the player has chosen."""
+        return {each.name: each.default for each in self.game.options if each.splits_scores}
+
+    @property
+    def mode(self) -> str:
+        """Its top ten, which ranks each day's best."""
+        return f"daily:{self.game.name}"
+
+    @property
+    def score_key(self) -> str:
+        return f"{self.mode}/{self.day}"
+
+
+def now() -> datetime.datetime:
+    """On the player's own clock."""
+    return datetime.datetime.now()

@@ -1,0 +1,88 @@
+"""The top tens and the daily challenge in menus."""
+
+import functools
+
+from engine import Button, Label
+from game.shell.navigator import Navigator
+from game.shell.run import daily
+from game.shell.run.shell import clock_text
+from game.shell.saves.profile import Profile
+from game.shell.saves.scores import score_key
+from game.shell.saves.top_tens import PLACES
+from game.shell.ui.list_menu import ListMenu
+from game.shell.ui.readouts import variant_of
+
+TOP_TEN_PAGE = "ui/top_ten"
+
+
+class DailyButton(Button):
+    """Starts today's challenge of the game on the screen, and shows today's best score."""
+
+    def ready(self) -> None:
+        profile = self.tree.get(Profile)
+        today = daily.Daily(profile.settings.game)
+        best = profile.scores.high_score(today.score_key)
+        self.text = self.text or daily.TITLE
+        self.detail = str(best or "")
+        self.hint = self.hint or f"{today.day.day} {today.day:%B}: the same run for everybody."
+
+    def press(self) -> None:
+        super().press()
+        if not self.disabled and self.is_inside_tree:
+            self.tree.get(Navigator).play_daily()
+
+
+class ModeList(ListMenu):
+    """A menu that leads to the top ten of each mode that has been played, above its own buttons."""
+
+    def fill(self) -> None:
+        profile = self.tree.get(Profile)
+        game = profile.settings.game
+        main = score_key(game.name, variant_of(self, game))
+        titles = {main: game.title} if profile.scores.high_score(main) else {}
+        leaders = {entry.mode: entry for entry in profile.top_tens.leaders(game.name)}
+        titles.update({mode: entry.title for mode, entry in leaders.items()})
+        for mode, title in titles.items():
+            best = max(profile.scores.high_score(mode), leaders[mode].score if mode in leaders else 0)
+            self.offer(title, str(best), "See its top ten.", functools.partial(self._show, mode))
+        if not titles:
+            self.add_child(Button(text="No top tens yet: play a game!", disabled=True))
+
+    def _show(self, mode: str) -> None:
+        self.tree.get(Profile).top_tens.shown_mode = mode
+        self.tree.get(Navigator).open(TOP_TEN_PAGE)
+
+
+class TopTenList(ListMenu):
+    """A menu with the best runs of the mode that a ModeList chose. Each plays its replay."""
+
+    def fill(self) -> None:
+        profile = self.tree.get(Profile)
+        mode = profile.top_tens.shown_mode
+        entries = profile.top_tens.of_mode(mode)
+        rows = [
+            (
+                f"{entry.day}   {clock_text(entry.seconds)}",
+                f"★ {entry.score}" if entry.has_won else str(entry.score),
+                profile.replays.ranked_path(name),
+            )
+            for name, entry in entries.items()
+        ]
+        high_score = profile.scores.high_score(mode)
+        # It is older than the top ten, or its run was cut short by a crash or a slower speed.
+        if high_score > max((entry.score for entry in entries.values()), default=0):
+            rows.insert(0, ("High score", str(high_score), profile.replays.best_path(mode)))
+        for place, (text, score, path) in enumerate(rows[:PLACES], 1):
+            button = self.add_child(Button(text=f"{place:02}   {text}", detail=score))
+            button.disabled = path is None
+            button.hint = "It has no replay." if button.disabled else "Watch its replay."
+            button.pressed.connect(functools.partial(self.tree.get(Navigator).watch, path))
+
+
+class ModeLabel(Label):
+    """Shows the name of the mode whose top ten is open."""
+
+    def ready(self) -> None:
+        profile = self.tree.get(Profile)
+        entries = profile.top_tens.of_mode(profile.top_tens.shown_mode).values()
+        self.text = next((entry.title for entry in entries), profile.settings.game.title)
