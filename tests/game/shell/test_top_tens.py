@@ -84,7 +84,8 @@ def test_a_list_that_cannot_be_saved_keeps_the_replays_of_the_old_one(saves_fold
 
 
 @pytest.mark.parametrize(
-    ("good", "bad"), [(b"70", b'"70"'), (b"2027-03", b"2027-13"), (b'"mode"', b'"mood"'), (b'{\n    "', b'{"../')]
+    ("good", "bad"),
+    [(b"70", b'"70"'), (b"2027-03", b"2027-13"), (b'"mode"', b'"mood"'), (b'{\n    "', b'{"../')],
 )
 def test_a_damaged_list_gives_way_to_its_last_good_copy(saves_folder, good, bad):
     profile = Profile(saves_folder)
@@ -100,7 +101,11 @@ def test_a_list_of_format_1_is_read(saves_folder):
     saves_folder.mkdir(parents=True)
     shutil.copy(FIXTURES / "top_tens.json", saves_folder)
     profile = Profile(saves_folder)
-    assert (scores(profile), scores(profile, "daily:haunt"), list(profile.notices)) == ([5250, 830], [9100], [])
+    assert (scores(profile), scores(profile, "daily:haunt"), list(profile.notices)) == (
+        [5250, 830],
+        [9100],
+        [],
+    )
 
 
 def test_a_result_gives_the_place_and_the_top_ten_shows_the_date_and_plays_the_replay(me, content):
@@ -113,7 +118,11 @@ def test_a_result_gives_the_place_and_the_top_ten_shows_the_date_and_plays_the_r
     me.app.open("ui/records")
     me.choose("Invaders")
     row = me.menu.buttons[0]
-    assert (row.text.split()[:2], row.detail, "Invaders" in me.labels) == (["01", "2027-03-09"], str(score), True)
+    assert (row.text.split()[:2], row.detail, "Invaders" in me.labels) == (
+        ["01", "2027-03-09"],
+        str(score),
+        True,
+    )
     me.press("enter")
     viewer = me.app.screen
     assert isinstance(viewer, ReplayViewer)
