@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.assets.folders import Folders
@@ -10,7 +10,7 @@ from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
 from engine.core.canvas import LINE_HEIGHT, TREE_DEPTH, Align, Canvas, Frame, Look, Picture, Place
 from engine.core.color import BLACK, WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.tree import SceneTree
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 QUAD = struct.Struct("14f")
 CORNER = struct.Struct("2f")
 _pack, _pack_corner = QUAD.pack, CORNER.pack
-TEXTS_KEPT = 1000
+DRAWINGS_KEPT = 1000
 
 
 class Quads(NamedTuple):
@@ -62,7 +62,7 @@ class Batch(Canvas):
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self._frames: dict[tuple[str, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
         self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
-        self._texts: dict[object, list[tuple[Page, bytes]]] = {}
+        self._kept: dict[object, list[tuple[Page, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
         self.veils: list[bytes] = []
         """The quads that cover the whole canvas, such as a fade. They also cover an underlay beside it."""
@@ -121,20 +121,33 @@ class Batch(Canvas):
         if depth != self._depth or page is not self._page:
             self._open(depth, page)
         red, green, blue, alpha = color if tint is WHITE else tint if color is WHITE else tint.times(color)
+        if not alpha:
+            # Software GL takes a millisecond to fill a canvas, even with nothing.
+            return
         if self._recolor:
             red, green, blue = self._recolor.get((red, green, blue), (red, green, blue))
         u, v, across, down = source
-        left, top, width, height = left * scale_x, top * scale_y, width * scale_x, height * scale_y
+        left *= scale_x
+        top *= scale_y
+        width *= scale_x
+        height *= scale_y
+        rise = lean = 0.0
         if rotation:
-            cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
-            shape = (x + left * cos - top * sin, y + left * sin + top * cos, width * cos, width * sin)
-            shape += (-height * sin, height * cos)  # type: ignore[assignment]
+            cos = math.cos(math.radians(rotation))
+            sin = math.sin(math.radians(rotation))
+            x = x + left * cos - top * sin
+            y = y + left * sin + top * cos
+            width, rise = width * cos, width * sin
+            lean, height = -height * sin, height * cos
         else:
-            shape = (x + left, y + top, width, 0.0, 0.0, height)  # type: ignore[assignment]
+            x += left
+            y += top
+        red *= alpha
+        green *= alpha
+        blue *= alpha
+        cover = 0.0 if glow else alpha
         try:
-            packed = _pack(
-                *shape, u, v, across, down, red * alpha, green * alpha, blue * alpha, 0.0 if glow else alpha
-            )
+            packed = _pack(x, y, width, rise, lean, height, u, v, across, down, red, green, blue, cover)
         except OverflowError:
             return
         self._parts.append(packed)
@@ -189,7 +202,7 @@ class Batch(Canvas):
         page, x, y, _, _ = self.atlas.white
         left, top, right, bottom = target
         self._quad(page, left, top, right - left, bottom - top, (x + 1, y + 1, 1, 1), color)
-        if target == self.screen and self.view == target:
+        if target == self.screen and self.view == target and color[3] * self.place[5][3]:
             self.veils.append(self._parts[-1])
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
@@ -213,23 +226,38 @@ class Batch(Canvas):
         wrap: float = 0,
         shadow: bool = True,
     ) -> None:
-        *_, depth = self.place
-        key = (text, at, color, align, size, wrap, shadow, self.place)
-        if key not in self._texts:
-            if len(self._texts) > TEXTS_KEPT:
-                self._texts.clear()
-            depths, self._depths = self._depths, {}
+        self._keep(self._text, text, at, color, align, size, wrap, shadow)
+
+    def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
+        self._keep(super().nine_patch, name, target, tint)
+
+    def _keep(self, draw: Callable[..., None], *arguments: object) -> None:
+        """Pack a drawing of many quads only once for each place. Texts and panels seldom change."""
+        depth = self.place[6]
+        key = (arguments, self.place)
+        kept = self._kept.get(key)
+        if kept is None:
+            if len(self._kept) > DRAWINGS_KEPT:
+                self._kept.clear()
+            depths = self._depths
+            self._depths = {}
             self._open(depth, self.atlas.white.page)
-            if shadow:
-                self._glyphs(text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
-            self._glyphs(text, at, color, align, size, wrap)
+            draw(*arguments)
             runs = [run for run in self._depths[depth] if isinstance(run, Quads) and run.parts]
-            self._texts[key] = [(run.page, b"".join(run.parts)) for run in runs]
+            kept = self._kept[key] = [(run.page, b"".join(run.parts)) for run in runs]
             self._depths = depths
             self._open(depth, self.atlas.white.page)
-        for page, packed in self._texts[key]:
-            self._open(depth, page)
+        for page, packed in kept:
+            if depth != self._depth or page is not self._page:
+                self._open(depth, page)
             self._parts.append(packed)
+
+    def _text(
+        self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float, shadow: bool
+    ) -> None:
+        if shadow:
+            self._glyphs(text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
+        self._glyphs(text, at, color, align, size, wrap)
 
     def _glyphs(self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float) -> None:
         for number, (glyphs, width) in enumerate(self.font.layout(text, wrap / size)):
@@ -259,7 +287,7 @@ class Batch(Canvas):
 
     def sprite_size(self, name: str) -> Vec2:
         region = self.atlas.sprite(name)
-        return Vec2(region.width, region.height)
+        return new_tuple(Vec2, (region.width, region.height))
 
     def text_size(self, text: str, wrap: float = 0) -> Vec2:
         lines = self.font.layout(text, wrap)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from engine.core.geometry import new_tuple
+
 
 class Color(NamedTuple):
     """Red, green, blue and opacity, each from 0 to 1."""
@@ -24,11 +26,11 @@ class Color(NamedTuple):
 
     def faded(self, opacity: float) -> "Color":
         """The same colour with its opacity multiplied."""
-        return Color(self.r, self.g, self.b, self.a * opacity)
+        return new_tuple(Color, (self.r, self.g, self.b, self.a * opacity))
 
     def times(self, other: "Color") -> "Color":
         """Tinted by another colour."""
-        return Color(self.r * other.r, self.g * other.g, self.b * other.b, self.a * other.a)
+        return new_tuple(Color, (self.r * other.r, self.g * other.g, self.b * other.b, self.a * other.a))
 
     def __str__(self) -> str:
         code = "#" + bytes(round(min(max(part, 0), 1) * 255) for part in self).hex()

@@ -3,6 +3,9 @@
 import math
 from typing import NamedTuple
 
+new_tuple = tuple.__new__
+"""Makes a named tuple in half the time of its class, whose calls took a fifth of a game's ticks and draws."""
+
 
 class Vec2(NamedTuple):
     """A point or a motion, in pixels, with y pointing down. It never changes."""
@@ -14,22 +17,22 @@ class Vec2(NamedTuple):
     def polar(cls, degrees: float, length: float = 1.0) -> "Vec2":
         """0 degrees points right, and 90 points down."""
         radians = math.radians(degrees)
-        return cls(math.cos(radians) * length, math.sin(radians) * length)
+        return new_tuple(cls, (math.cos(radians) * length, math.sin(radians) * length))
 
     def __add__(self, other: tuple[float, float]) -> "Vec2":  # type: ignore[override]
-        return Vec2(self[0] + other[0], self[1] + other[1])
+        return new_tuple(Vec2, (self[0] + other[0], self[1] + other[1]))
 
     def __sub__(self, other: tuple[float, float]) -> "Vec2":
-        return Vec2(self[0] - other[0], self[1] - other[1])
+        return new_tuple(Vec2, (self[0] - other[0], self[1] - other[1]))
 
     def __mul__(self, factor: float) -> "Vec2":  # type: ignore[override]
-        return Vec2(self[0] * factor, self[1] * factor)
+        return new_tuple(Vec2, (self[0] * factor, self[1] * factor))
 
     def __rmul__(self, factor: float) -> "Vec2":  # type: ignore[override]
         return self * factor
 
     def __truediv__(self, divisor: float) -> "Vec2":
-        return Vec2(self[0] / divisor, self[1] / divisor)
+        return new_tuple(Vec2, (self[0] / divisor, self[1] / divisor))
 
     def __neg__(self) -> "Vec2":
         return Vec2(-self[0], -self[1])
@@ -58,7 +61,8 @@ class Vec2(NamedTuple):
     def rotated(self, degrees: float) -> "Vec2":
         """Turned clockwise."""
         cos, sin = Vec2.polar(degrees)
-        return Vec2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+        x, y = self
+        return new_tuple(Vec2, (x * cos - y * sin, x * sin + y * cos))
 
     def move_toward(self, goal: "Vec2", distance: float) -> "Vec2":
         """Nearer to a goal by a distance, and never past it."""
@@ -88,24 +92,26 @@ class Rect(NamedTuple):
     def around(cls, center: Vec2, size: Vec2) -> "Rect":
         """The box of a size whose middle is at a point."""
         x, y = center
-        return cls(x - size[0] / 2, y - size[1] / 2, x + size[0] / 2, y + size[1] / 2)
+        across = size[0] / 2
+        down = size[1] / 2
+        return new_tuple(cls, (x - across, y - down, x + across, y + down))
 
     @property
     def size(self) -> Vec2:
-        return Vec2(self.right - self.left, self.bottom - self.top)
+        return new_tuple(Vec2, (self.right - self.left, self.bottom - self.top))
 
     @property
     def center(self) -> Vec2:
-        return Vec2((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+        return new_tuple(Vec2, ((self.left + self.right) / 2, (self.top + self.bottom) / 2))
 
     def grown(self, x: float, y: float | None = None) -> "Rect":
         """Wider by `x` on each side, and taller by `y` or else by `x`."""
         y = x if y is None else y
-        return Rect(self.left - x, self.top - y, self.right + x, self.bottom + y)
+        return new_tuple(Rect, (self.left - x, self.top - y, self.right + x, self.bottom + y))
 
     def moved(self, by: Vec2) -> "Rect":
         """The same box, shifted."""
-        return Rect(self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1])
+        return new_tuple(Rect, (self.left + by[0], self.top + by[1], self.right + by[0], self.bottom + by[1]))
 
     def contains(self, point: Vec2) -> bool:
         """Whether a point is inside it or on its edge."""

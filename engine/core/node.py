@@ -46,6 +46,10 @@ class ProcessMode(enum.Enum):
     DISABLED = "disabled"
 
 
+_RUN_PAUSED = (ProcessMode.WHEN_PAUSED, ProcessMode.ALWAYS)
+_RUN_UNPAUSED = (ProcessMode.PAUSABLE, ProcessMode.ALWAYS)
+
+
 def _on_rename(node: "Node", name: str) -> str:
     parent = node.parent
     if parent is not None and name != node.name:
@@ -177,6 +181,8 @@ class Node(Declared):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         """Draw it and all below it. Override it to change the place that they are drawn at."""
+        if not self._children:
+            return
         place = Place(*place)
         for child in self._children.values():
             try:
@@ -201,8 +207,7 @@ class Node(Declared):
     def can_process(self) -> bool:
         if self._tree is None or self.is_queued_for_deletion:
             return False
-        running = ProcessMode.WHEN_PAUSED if self._tree.paused else ProcessMode.PAUSABLE
-        return self._mode is running or self._mode is ProcessMode.ALWAYS
+        return self._mode in (_RUN_PAUSED if self._tree._paused else _RUN_UNPAUSED)
 
     @property
     def children(self) -> tuple["Node", ...]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ONE, ZERO, Rect, Vec2
+from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.properties import Fraction, Range, prop, watched
 
@@ -60,16 +60,11 @@ class Node2D(Node):
         if self.opacity != 1.0:
             tint = tint.faded(self.opacity)
         own_x, own_y = self.scale
-        place = Place(
-            x + dx,
-            y + dy,
+        if turn := self.rotation:
             # In a mirror, clockwise is the other way round.
-            rotation - self.rotation if self.rotation and scale_x * scale_y < 0 else rotation + self.rotation,
-            scale_x * own_x,
-            scale_y * own_y,
-            tint,
-            depth + self.z_index,
-        )
+            rotation += -turn if scale_x * scale_y < 0 else turn
+        depth += self.z_index
+        place = new_tuple(Place, (x + dx, y + dy, rotation, scale_x * own_x, scale_y * own_y, tint, depth))
         canvas.place = place
         self.draw(canvas)
         if canvas.observer is not None:
@@ -132,16 +127,17 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
-    return Vec2(x, y)
+    return new_tuple(Vec2, (x, y))
 
 
 def to_local(node: Node | None, point: Vec2) -> Vec2:
     if node is None or isinstance(node, CanvasLayer):
         return Vec2(*point)
-    point = to_local(node.parent, Vec2(*point))
+    point = to_local(node.parent, point)
     if isinstance(node, Node2D):
         x, y = (point - node.position).rotated(-node.rotation)
-        return Vec2(x / (node.scale[0] or 1.0), y / (node.scale[1] or 1.0))
+        scale_x, scale_y = node.scale
+        return new_tuple(Vec2, (x / (scale_x or 1.0), y / (scale_y or 1.0)))
     return point
 
 

@@ -1,5 +1,6 @@
 """Where a tree's boxes are, in a grid of cells, so that a query looks only at what is near."""
 
+import math
 from typing import TYPE_CHECKING, Any
 
 from engine.core.geometry import Rect
@@ -10,17 +11,21 @@ if TYPE_CHECKING:
 CELL = 32
 MAX_CELLS = 64
 """A box that covers more cells than this is kept apart, and offered to every query."""
+LEEWAY = 6
+NOWHERE = Rect(math.inf, math.inf, -math.inf, -math.inf)
 Span = tuple[int, int, int, int]
 
 
 class Entry:
-    __slots__ = ("before", "box", "node", "span")
+    __slots__ = ("before", "box", "node", "room", "span")
 
     def __init__(self, node: Any) -> None:
         self.node = node
         self.box: Rect = node.box
         self.before = self.box
         """Where it was when the tick began."""
+        self.room = NOWHERE
+        """Holds both `before` and `box`. The cells of `span` cover it."""
         self.span: Span | None = None
 
 
@@ -74,22 +79,35 @@ class Space:
     def refresh(self) -> None:
         if not self.moved:
             return
-        members = self.members
-        nodes = {each for node in self.moved for each in (node.walk() if node._children else (node,))}
+        nodes = set(self.moved)
         self.moved.clear()
+        above = [node for node in nodes if node._children]
+        for node in above:
+            for child in node._children.values():
+                # A node that reports no moves has no member below it.
+                if child._moves is not None and child not in nodes:
+                    nodes.add(child)
+                    above.append(child)
         for node in nodes:
-            if node not in members:
-                continue
-            entry = members[node]
-            if entry is None:
-                entry = members[node] = Entry(node)
-            elif not self._is_sweeping:
-                entry.before = entry.box = entry.node.box
-            else:
-                if entry.before is entry.box:
-                    self._travelled.append(entry)
-                entry.box = entry.node.box
-            self._file(entry, _span(hull(entry.before, entry.box)))
+            if node in self.members:
+                self._measure(node)
+
+    def _measure(self, node: Any) -> None:
+        entry = self.members[node]
+        if entry is None:
+            entry = self.members[node] = Entry(node)
+        elif not self._is_sweeping:
+            entry.before = entry.box = node.box
+        else:
+            if entry.before is entry.box:
+                self._travelled.append(entry)
+            entry.box = node.box
+        left, top, right, bottom = entry.box
+        room = entry.room
+        # A box is filed with room to move in, so that most ticks leave the cells alone.
+        if not (room[0] <= left and room[1] <= top and right <= room[2] and bottom <= room[3]):
+            entry.room = hull(entry.before, entry.box).grown(LEEWAY)
+            self._file(entry, _span(entry.room))
 
     def jumped(self, node: "Node") -> None:
         """It was put where it is, and did not pass through what lies between."""
