@@ -5,6 +5,11 @@ from game.shell.manifest import PAUSE
 
 MANIFESTS = (invaders.GAME, barrage.GAME, haunt.GAME)
 GAMES = tuple(game.name for game in MANIFESTS)
+CAMPAIGNS = {
+    "invaders": "campaigns/invaders_arcade",
+    "barrage": "campaigns/barrage_arcade",
+    "haunt": "campaigns/haunt_nights",
+}
 ACTIONS = {action.name: action for game in MANIFESTS for action in game.actions} | {PAUSE.name: PAUSE}
 
 

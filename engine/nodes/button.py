@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import ClassVar
 
 from engine.core.canvas import LINE_HEIGHT, Canvas
 from engine.core.color import Color
@@ -20,6 +21,9 @@ class Button(Node2D):
     disabled: bool = prop(False, "Whether it refuses to be pressed.")
 
     pressed = Signal[()](doc="It was chosen.")
+
+    is_row: ClassVar[bool] = True
+    """If not, it keeps its own position and size, beside the column."""
 
     size: Vec2 = state(Vec2(170, 20))
     has_focus: bool = state(False)

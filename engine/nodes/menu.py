@@ -28,6 +28,7 @@ class Menu(Node2D):
     deny_sound: SoundName = prop("ui/deny", "Plays when a disabled button is pressed.")
 
     _focus: int = state(0)
+    _last_row: int = state(0)
     _first_shown: int = state(0)
     _laid_out: list[Button] = state(factory=list)
     _scrolled_away: set[Button] = state(factory=set)
@@ -36,8 +37,17 @@ class Menu(Node2D):
 
     @property
     def buttons(self) -> list[Button]:
-        """Its rows. A button that has been hidden is not one."""
+        """Its rows and cards. A button that has been hidden is not one."""
         return [each for each in self.children_of_type(Button) if each.visible or each in self._scrolled_away]
+
+    @property
+    def _in_order(self) -> list[Button]:
+        """Its rows, and then those beside the column."""
+        return sorted(self.buttons, key=lambda each: not each.is_row)
+
+    @property
+    def _row_count(self) -> int:
+        return sum(each.is_row for each in self.buttons)
 
     @property
     def focused(self) -> Button | None:
@@ -47,7 +57,7 @@ class Menu(Node2D):
         self.focus(0)
 
     def process(self, delta: float) -> None:
-        buttons, focused = self.buttons, self.focused
+        buttons, focused = self._in_order, self.focused
         if buttons != self._laid_out or focused is None:
             self.focus(buttons.index(focused) if focused else min(self._focus, len(buttons) - 1))
         if self._held is not None:
@@ -65,7 +75,8 @@ class Menu(Node2D):
         self._until_repeat += REPEAT_INTERVAL
         step = 1 if held.is_press("ui_down") or held.is_press("ui_right") else -1
         if held.is_press("ui_down") or held.is_press("ui_up"):
-            self._move_to(int(clamp(self._focus + step, 0, len(self.buttons) - 1)))
+            last = max(self._focus, self._row_count - 1)
+            self._move_to(int(clamp(self._focus + step, 0, last)))
         elif isinstance(button, Choice) and 0 <= button.index + step < len(button.options):
             self._nudge(button, step)
 
@@ -74,11 +85,17 @@ class Menu(Node2D):
         """Give focus to a button, counted from 0, and lay the column out."""
         for button in self._laid_out:
             button.has_focus = False
-        buttons = self._laid_out = self.buttons
+        buttons = self._laid_out = self._in_order
         self._focus = index % len(buttons) if buttons else 0
-        last_start = min(self._focus, max(0, len(buttons) - self.most_shown))
-        self._first_shown = int(clamp(self._first_shown, self._focus - self.most_shown + 1, last_start))
-        for number, button in enumerate(buttons):
+        rows = buttons[: self._row_count]
+        self._last_row = (
+            self._focus if self._focus < len(rows) else min(self._last_row, max(0, len(rows) - 1))
+        )
+        last_start = min(self._last_row, max(0, len(rows) - self.most_shown))
+        self._first_shown = int(clamp(self._first_shown, self._last_row - self.most_shown + 1, last_start))
+        if buttons:
+            buttons[self._focus].has_focus = True
+        for number, button in enumerate(rows):
             row = number - self._first_shown
             button.position, button.size = Vec2(0, row * (self.button_size.y + self.gap)), self.button_size
             button.visible, button.has_focus = 0 <= row < self.most_shown, number == self._focus
@@ -94,9 +111,11 @@ class Menu(Node2D):
         if event.is_press("ui_down") or event.is_key("wheel_down"):
             self._move_to(self._focus + 1)
         elif event.is_press("ui_up") or event.is_key("wheel_up"):
-            self._move_to(self._focus - 1)
+            self._move_to((self._focus or self._row_count) - 1)
         elif event.is_press("ui_left") or event.is_press("ui_right"):
-            self._nudge(button, 1 if event.is_press("ui_right") else -1)
+            step = 1 if event.is_press("ui_right") else -1
+            if not self._nudge(button, step):
+                self._move_across(button, step)
         elif event.is_press("ui_accept"):
             self._press(button)
         else:
@@ -106,7 +125,7 @@ class Menu(Node2D):
     def _point(self, position: Vec2, is_click: bool) -> bool:
         layer, _ = stacking(self) or (0, 0)
         position = Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset
-        for number, button in enumerate(self.buttons):
+        for number, button in enumerate(self._in_order):
             point = to_local(button, position)
             if button.visible and button.extent().contains(point):
                 self._move_to(number)
@@ -125,6 +144,17 @@ class Menu(Node2D):
             self.focus(index)
             self.tree.speaker.play(self.move_sound)
 
+    def _move_across(self, start: Button, step: int) -> None:
+        """To the nearest button on that side. The column is entered at the row that last had focus."""
+        ahead = [
+            (distance, number)
+            for number, button in enumerate(self._in_order)
+            if (distance := (button.position.x - start.position.x) * step) > 0
+            and (not button.is_row or number == self._last_row)
+        ]
+        if ahead:
+            self._move_to(min(ahead)[1])
+
     def _nudge(self, button: Button, step: int) -> bool:
         speaker = self.tree.speaker
         if moved := button.nudge(step):
@@ -136,7 +166,7 @@ class Menu(Node2D):
         button.press()
 
     def draw(self, canvas: Canvas) -> None:
-        count, (width, height) = len(self.buttons), self.button_size
+        count, (width, height) = self._row_count, self.button_size
         bottom = (min(count, self.most_shown) - 1) * (height + self.gap)
         if self._first_shown:
             canvas.text("↑", Vec2(width / 2 + 3, -5), HINT)

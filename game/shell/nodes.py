@@ -19,7 +19,7 @@ _LATE = {
     "run.campaign.campaign": "Campaign",
     "run.level": "Level",
     "ui.campaigns": "CampaignLabel CampaignMenu",
-    "ui.games": "GameButton GameLabel GameList",
+    "ui.games": "GameButton GameCard GameLabel GameList",
     "ui.lists": "LevelList ReplayList",
     "ui.next_level": "NextLevelButton",
     "ui.page": "Page ResultPage",
@@ -30,30 +30,10 @@ _LATE = {
 _MODULES = {name: f"game.shell.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
-    "Campaign",
-    "CampaignLabel",
-    "CampaignMenu",
-    "DailyButton",
-    "GameButton",
-    "GameLabel",
-    "GameList",
-    "HighScoreLabel",
-    "KeyButton",
-    "KeyLabel",
-    "KeyList",
-    "Level",
-    "LevelList",
-    "ModeLabel", "ModeList",
-    "NextLevelButton",
-    "OptionChoice",
-    "OptionLabel",
-    "OptionList",
-    "Page",
-    "ReplayList",
-    "RestoreKeysButton",
-    "ResultPage",
-    "ScoreBoard",
-    "TopTenList",
+    "Campaign", "CampaignLabel", "CampaignMenu", "DailyButton", "GameButton", "GameCard", "GameLabel",
+    "GameList", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList", "Level", "LevelList", "ModeLabel",
+    "ModeList", "NextLevelButton", "OptionChoice", "OptionLabel", "OptionList", "Page", "ReplayList",
+    "RestoreKeysButton", "ResultPage", "ScoreBoard", "TopTenList",
 ]  # fmt: skip
 
 

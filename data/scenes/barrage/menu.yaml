@@ -49,12 +49,15 @@ children:
       Menu:
         type: Menu
         position: [320, 168]
-        gap: 2
+        button_size: [170, 18]
+        gap: 1
+        hint_width: 320
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
           Arcade: {type: Button, text: Arcade, hint: Three stages and twelve patterns.}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
+          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Back: {type: Button, text: Back to Invaders}
@@ -65,6 +68,7 @@ connections:
   - {signal: "%Phases.pressed", to: .open, args: {page: barrage/phases}}
   - {signal: "%Levels.pressed", to: .open, args: {page: barrage/levels}}
   - {signal: "%Options.pressed", to: .open, args: {page: barrage/options}}
+  - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}
   - {signal: "%Exit.pressed", to: .quit}

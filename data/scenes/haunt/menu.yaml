@@ -20,11 +20,14 @@ children:
       HighScore: {type: HighScoreLabel, level: haunt, position: [164, 111], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [164, 148]
+        position: [164, 152]
+        button_size: [170, 18]
+        gap: 2
         children:
           NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
           Nights: {type: Button, text: Seven nights, hint: "A week of bigger houses and stranger ghosts."}
           Houses: {type: Button, text: Houses, hint: "Harder houses, each with its own best result."}
+          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Walking, keys, sound and comfort."}
           Controls: {type: Button, text: Controls, hint: How to play.}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
@@ -36,6 +39,7 @@ connections:
   - {signal: "%Houses.pressed", to: .open, args: {page: haunt/houses}}
   - {signal: "%Options.pressed", to: .open, args: {page: haunt/options}}
   - {signal: "%Controls.pressed", to: .open, args: {page: haunt/controls}}
+  - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}
   - {signal: "%Quit.pressed", to: .quit}

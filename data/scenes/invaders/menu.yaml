@@ -10,7 +10,7 @@ children:
   Logo:
     type: Sprite
     texture: invaders/logo
-    position: [320, 62]
+    position: [320, 54]
     groups: [hidden_under_pages]
     children:
       Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
@@ -18,25 +18,40 @@ children:
     type: Node2D
     groups: [hidden_under_pages]
     children:
-      Blue: {type: AnimatedSprite, texture: invaders/enemy_blue, frames: 4, fps: 5, position: [208, 126]}
-      Red: {type: AnimatedSprite, texture: invaders/enemy_red, frames: 4, fps: 5, position: [234, 126]}
-      Green: {type: AnimatedSprite, texture: invaders/enemy_green, frames: 4, fps: 5, position: [406, 126]}
-      Yellow: {type: AnimatedSprite, texture: invaders/enemy_yellow, frames: 4, fps: 5, position: [432, 126]}
+      Blue: {type: AnimatedSprite, texture: invaders/enemy_blue, frames: 4, fps: 5, position: [234, 124]}
+      Red: {type: AnimatedSprite, texture: invaders/enemy_red, frames: 4, fps: 5, position: [258, 124]}
+      Green: {type: AnimatedSprite, texture: invaders/enemy_green, frames: 4, fps: 5, position: [382, 124]}
+      Yellow: {type: AnimatedSprite, texture: invaders/enemy_yellow, frames: 4, fps: 5, position: [406, 124]}
       Caption: {type: Label, text: HIGH SCORE, position: [320, 106], align: center, color: gray}
       HighScore: {type: HighScoreLabel, level: invaders, position: [320, 117], align: center, size: 2, color: gold}
       Menu:
         type: Menu
         position: [320, 158]
-        button_size: [170, 18]
+        button_size: [190, 18]
         gap: 2
-        hint_width: 220
+        hint_width: 230
         children:
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
           Arcade: {type: Button, text: Arcade, hint: "Fifteen waves, power-ups and bosses."}
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
-          Barrage: {type: GameButton, game: barrage}
-          Haunt: {type: GameButton, game: haunt}
-          Others: {type: GameButton}
+          Others: {type: GameCard, position: [0, 176]}
+          Barrage:
+            type: GameCard
+            game: barrage
+            picture: barrage/card
+            frames: 8
+            position: [-208, 56]
+            card_size: [168, 212]
+            hint: "Another game: dodge, graze and fight back."
+          Haunt:
+            type: GameCard
+            game: haunt
+            picture: haunt/card
+            frames: 8
+            position: [208, 56]
+            card_size: [168, 212]
+            hint: "Another game: a broom, salt and a long night."
+          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Exit: {type: Button, text: Exit}
@@ -44,6 +59,7 @@ connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
   - {signal: "%Arcade.pressed", to: .open, args: {page: invaders/arcade}}
   - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
+  - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}
   - {signal: "%Exit.pressed", to: .quit}

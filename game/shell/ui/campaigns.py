@@ -3,15 +3,15 @@
 import functools
 from typing import Annotated, Literal
 
-from engine import ContentError, Label, Library, prop, required, state
+from engine import ContentError, Label, prop, required, state
 from engine.core.properties import Link
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
-from game.shell.run.run import game_of
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
+from game.shell.ui.outline import outline_of
 from game.shell.ui.readouts import variant_of
 
 CampaignName = Annotated[str, Link("campaigns")]
@@ -26,25 +26,25 @@ class CampaignMenu(ListMenu):
         shell = self.tree.get(Shell)
         start = functools.partial(shell.play, self.campaign)
         try:
-            campaign = self.tree.get(Library).load(self.campaign).instantiate()
+            outline = outline_of(self.tree.get(Content), self.campaign)
         except ContentError:
             self.offer("Start", "has mistakes", "Choose it to see what is wrong.", start)
             return
-        if not isinstance(campaign, Campaign):
+        if outline is None:
             self.offer("Start", "", "", start)
             return
-        game = game_of(self.tree.get(Content), self.campaign)
-        key = score_key(self.campaign, variant_of(self, game, campaign.stages[0].level.kind))
+        key = score_key(self.campaign, variant_of(self, outline.game, outline.kind))
         scores = self.tree.get(Profile).scores
         score = scores.high_score(key)
         best = f"High score {score}." if score else "No high score yet."
         star = "★ " if scores.has_won(key) else ""
-        count = campaign.stage_count
-        self.offer("Start", f"{star}{score or '–'}", f"{count} stage{'s' * (count != 1)}. {best}", start)
-        reached = min(shell.record(self.campaign) + 1, count + (campaign.endless is not None))
+        count = outline.stage_count
+        word = outline.stage_word
+        self.offer("Start", f"{star}{score or '–'}", f"{count} {word}{'s' * (count != 1)}. {best}", start)
+        reached = min(shell.record(self.campaign) + 1, count + outline.has_endless)
         if reached > 1:
-            text = f"Continue from stage {reached}" if reached <= count else "Endless"
-            hint = "The score starts from 0." + " You choose your upgrades again." * bool(campaign.upgrades)
+            text = f"Continue from {word} {reached}" if reached <= count else "Endless"
+            hint = "The score starts from 0." + " You choose your upgrades again." * outline.has_upgrades
             self.offer(text, "", hint, functools.partial(shell.play, self.campaign, {"stage": reached}))
 
 

@@ -1,9 +1,25 @@
 """The ways from one game's menu to another's."""
 
 import functools
-from typing import Literal
+from typing import ClassVar, Literal
 
-from engine import Button, Label, Node, prop
+from engine import (
+    BLACK,
+    WHITE,
+    Button,
+    Canvas,
+    Color,
+    Count,
+    Label,
+    Node,
+    Rect,
+    Size,
+    SpriteName,
+    Vec2,
+    prop,
+    state,
+)
+from engine.nodes.button import CURSOR_FPS, CURSOR_FRAMES
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
@@ -11,6 +27,14 @@ from game.shell.saves.profile import Profile
 from game.shell.ui.list_menu import ListMenu
 
 GAMES_PAGE = "ui/games"
+CARD_FPS = 10
+CARD_RIM = 4
+CAPTION_HEIGHT = 20
+LIFT_PIXELS = 4
+LIFT_SECONDS = 0.1
+BADGE_COLORS = tuple(map(Color.parse, ("crimson", "moss", "ocean", "purple", "rust", "teal")))
+GOLD, SILVER, SLATE, NIGHT = map(Color.parse, ("gold", "silver", "slate", "night"))
+UNLIT = Color(0.88, 0.88, 0.93, 1)
 
 
 def _games_with_no_button(node: Node) -> list[Game]:
@@ -53,6 +77,75 @@ class GameButton(Button):
             self.visible = self.is_freed or bool(self._games())
         elif games:
             self.tree.get(Navigator).open(GAMES_PAGE)
+
+
+class GameCard(GameButton):
+    """A GameButton that stands beside its Menu's column, at its own position. Left and right reach it."""
+
+    card_size: Size = prop(Vec2(240, 36), "Its width and height.")
+    picture: SpriteName = prop("", "Its illustration. With none, it shows the game's title and a badge.")
+    frames: Count = prop(1, "How many frames the picture has, side by side. They play while it has focus.")
+
+    is_row: ClassVar[bool] = False
+
+    _lift: float = state(0.0)
+    _seconds: float = state(0.0)
+    _icon: str = state("")
+
+    def ready(self) -> None:
+        super().ready()
+        self.size = self.card_size
+        games = self._games()
+        icon = f"{games[0].name}/icon" if len(games) == 1 else ""
+        if icon and self.tree.get(Content).folders.find("sprites", icon, ".png"):
+            self._icon = icon
+
+    def process(self, delta: float) -> None:
+        step = delta / LIFT_SECONDS
+        self._lift = min(1.0, self._lift + step) if self.has_focus else max(0.0, self._lift - step)
+        self._seconds += delta * self.has_focus
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.rect(self.extent().moved(Vec2(3, 4)), BLACK.faded(0.5))
+        box = self.extent().moved(Vec2(0, -round(self._lift * LIFT_PIXELS)))
+        for spread in (2, 4) if self.has_focus else ():
+            canvas.rect(box.grown(spread), GOLD.faded(0.16 * self._lift))
+        canvas.rect(box, BLACK)
+        canvas.rect(box.grown(-1), GOLD if self.has_focus else SLATE)
+        canvas.rect(box.grown(-3 if self.has_focus else -2), NIGHT)
+        games = self._games()
+        summary = games[0].summary if len(games) == 1 else ", ".join(game.title for game in games)
+        (self._draw_picture if self.picture else self._draw_badge)(canvas, box.grown(-CARD_RIM), summary)
+        if self.has_focus:
+            frame = int(self._seconds * CURSOR_FPS) % CURSOR_FRAMES
+            canvas.sprite("ui/cursor", (box.left - 10, box.center.y), frame, (CURSOR_FRAMES, 1))
+
+    def _draw_picture(self, canvas: Canvas, box: Rect, summary: str) -> None:
+        width, height = canvas.sprite_size(self.picture)
+        width /= self.frames
+        room = box._replace(bottom=box.bottom - CAPTION_HEIGHT)
+        size = min(1.0, room.size.x / width, room.size.y / height)
+        frame = int(self._seconds * CARD_FPS) % self.frames
+        tint = WHITE if self.has_focus else UNLIT
+        canvas.sprite(self.picture, room.center, frame, (self.frames, 1), tint, size=size)
+        caption = canvas.shortened(summary or self.text, box.size.x)
+        canvas.text(caption, Vec2(0, room.bottom + 5), WHITE if self.has_focus else SILVER, "center")
+
+    def _draw_badge(self, canvas: Canvas, box: Rect, summary: str) -> None:
+        side = min(box.size)
+        badge = Rect(box.left, box.top, box.left + side, box.top + side)
+        canvas.rect(badge, BADGE_COLORS[sum(map(ord, self.text)) % len(BADGE_COLORS)])
+        canvas.rect(badge._replace(top=badge.center.y), BLACK.faded(0.2))
+        canvas.outline(badge, WHITE.faded(0.25))
+        if self._icon:
+            canvas.sprite(self._icon, badge.center, size=min(1.0, side / max(canvas.sprite_size(self._icon))))
+        else:
+            letter = self.text[:1] if len(self._games()) == 1 else "+"
+            canvas.text(letter, badge.center - Vec2(0, 10), WHITE, "center", 2)
+        at = Vec2(badge.right + 8, badge.center.y - (11 if summary else 5))
+        room = box.right - at.x - 2
+        canvas.text(canvas.shortened(self.text, room), at, GOLD if self.has_focus else WHITE)
+        canvas.text(canvas.shortened(summary, room), at + Vec2(0, 12), SILVER)
 
 
 class GameList(ListMenu):

@@ -38,6 +38,8 @@ class Session(RunScreen):
     _saved_record: int | None = state()
     _is_kept: bool = state(False)
     _countdown: float = state(0.0)
+    _pointed: tuple[str, ...] = state(())
+    """What the mouse has done on a campaign's card since the last tick."""
 
     @property
     def _key(self) -> str:
@@ -98,6 +100,8 @@ class Session(RunScreen):
         # A campaign's cards answer to the keys of menus too.
         known = (*profile.settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
         held = [action for action in self.tree.input.held if action in known and action != "pause"]
+        held += self._pointed if run.stage is None else ()
+        self._pointed = ()
         if self.game.mouse:
             held.append(self._mouse_action())
         switches = (run.stage or level).switches
@@ -159,6 +163,9 @@ class Session(RunScreen):
         return page
 
     def input(self, event: InputEvent) -> bool:
+        level = self.run.level
+        if isinstance(level, Campaign) and level.interlude and not self._countdown > 0:
+            self._pointed = level.interlude.pointed(self._pointed, event)
         is_asked = event.is_press("pause")
         if not self.run.is_over and (is_asked or event.is_press(INTERRUPT)):
             self.tree.speaker.play("ui/pause")

@@ -2,6 +2,7 @@
 
 from tools.art.barrage import (
     bullets,
+    card,
     citadel,
     depths,
     guardians,
@@ -42,6 +43,7 @@ def sprites() -> dict[str, Sprite]:
         **{name: strip(map(draw, range(FRAMES))) for name, draw in ANIMATIONS.items()},
         **bullets.bullets(),
         **player.icons(),
+        "card": card.card(),
         "citadel": citadel.citadel(),
         "clouds": skies.drift(),
         "dawn": depths.dawn(),

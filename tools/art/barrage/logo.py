@@ -48,6 +48,10 @@ def logo_small() -> Sprite:
     return _word(98, 20, left=2, top=1, scale=(1, 1), gap=2.4, depth=2, lean=0)
 
 
+def logo_for_card() -> Sprite:
+    return _word(160, 34, left=6, top=2, scale=(1.6, 1.6), gap=3, depth=3, lean=0.2)
+
+
 def _word(
     width: int,
     height: int,

@@ -1,6 +1,6 @@
 """The art of Haunt."""
 
-from tools.art.haunt import fittings, furniture, hud, logo, nights, people, props, spirits, tiles, title
+from tools.art.haunt import card, fittings, furniture, hud, logo, nights, people, props, spirits, tiles, title
 from tools.art.kit import Sprite
 
 
@@ -14,6 +14,7 @@ def sprites() -> dict[str, Sprite]:
         **spirits.possessables(),
         **nights.sprites(),
         "broom": props.broom(),
+        "card": card.card(),
         "cat": props.cat(),
         "ghost": spirits.ghost(),
         "girl": people.girl(),

@@ -7,6 +7,7 @@ from tools.art.haunt.pen import box, oval
 from tools.art.kit import Mask, Sprite, blank, coords, dither, outline, paint, paste, polygon, rim, shift
 
 WIDTH, HEIGHT = 240, 64
+CARD_SCALE = 0.6
 # Outlines as "x,y" corners, 40 pixels tall. A second outline is a hole.
 LETTERS = {
     "H": [
@@ -35,20 +36,30 @@ LAYOUT = (
 
 
 def logo() -> Sprite:
-    image = blank(WIDTH, HEIGHT)
-    face = _letters(image)
+    image = _lit(_letters(blank(WIDTH, HEIGHT)))
+    paste(image, spirits.ghost()[:, :16], 110, 0)
+    return image
+
+
+def logo_for_card() -> Sprite:
+    face = _letters(blank(WIDTH, HEIGHT))
+    rows, columns = ((np.arange(int(side * CARD_SCALE)) / CARD_SCALE).astype(int) for side in face.shape)
+    return _lit(np.pad(face[rows][:, columns], ((0, 4), (0, 0))), CARD_SCALE)
+
+
+def _lit(face: Mask, scale: float = 1.0) -> Sprite:
+    height, width = face.shape
+    image = blank(width, height)
     for step in (1, 2, 3):
         paint(image, shift(face, step // 2, step), "purple" if step == 1 else "plum")
     paint(image, shift(face, 0, 1), "maroon")
-    _, y = coords(WIDTH, HEIGHT)
+    y = coords(width, height)[1] / scale
     image[face] = dither(1.18 - y / 50, ["orange", "gold", "yellow", "cream"], 0.6)[face]
     paint(image, rim(face, 2, 0), "orange")
     paint(image, rim(face, 1, 0) | rim(face, 0, 1), "rust")
     paint(image, rim(face, -1, 0) & (y < 52), "cream")
     paint(image, rim(face, 0, -1), "white")
-    image = outline(outline(image))
-    paste(image, spirits.ghost()[:, :16], 110, 0)
-    return image
+    return outline(outline(image))
 
 
 def _letters(image: Sprite) -> Mask:

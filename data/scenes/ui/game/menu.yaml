@@ -24,10 +24,12 @@ children:
       HighScore: {type: HighScoreLabel, per_difficulty: true, position: [320, 133], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [320, 182]
+        position: [320, 180]
+        gap: 2
         children:
           Play: {type: Button, text: Play}
           Levels: {type: Button, text: Levels, hint: Each has its own high score.}
+          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
           Back: {type: Button, text: Other games}
@@ -36,6 +38,7 @@ connections:
   - {signal: "%Play.pressed", to: .play}
   - {signal: "%Levels.pressed", to: .open, args: {page: ui/game/levels}}
   - {signal: "%Options.pressed", to: .open_options}
+  - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
   - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .leave}
   - {signal: "%Exit.pressed", to: .quit}

@@ -54,6 +54,7 @@ class Campaign(Level):
     )
     backdrop: PackedScene[Node] | None = prop(None, "A scene behind cards and choices; by default, stars.")
     ending: str = prop("Every stage is cleared.", "What the result says after a win.")
+    stage_word: str = prop("stage", "What its cards, results and menu call a stage, as in mid-sentence.")
     stage: Count = prop(1, "The stage that it starts at. The choices before that are made first.")
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
 
@@ -152,9 +153,10 @@ class Campaign(Level):
             self.add_points(level.score - self._banked)
             self._banked = level.score
         if level.result == "lost" and self.lap:
-            self.win(f"Won, and on to stage {self.number}, in lap {self.lap}.")
+            self.win(f"Won, and on to {self.stage_word} {self.number}, in lap {self.lap}.")
         elif level.result == "lost":
-            self.lose(f"Stage {self.number}: {level.reason}" if level.reason else f"Stage {self.number}.")
+            place = self._named(self.number)
+            self.lose(f"{place}: {level.reason}" if level.reason else f"{place}.")
         elif level.result == "won":
             self._after_win(self.view)
 
@@ -177,6 +179,9 @@ class Campaign(Level):
             return own
         return (own, hash(self.view.world.random.getstate()[1]), self.view.level.checked_state())
 
+    def _named(self, number: int) -> str:
+        return f"{self.stage_word[:1].upper()}{self.stage_word[1:]} {number}"
+
     def _show_high_score(self, level: Level) -> None:
         level.is_scored = self.is_scored
         level.score_to_beat = max(0, self.score_to_beat - (self.score - self._banked))
@@ -189,7 +194,7 @@ class Campaign(Level):
                 self.win(self.ending)
             elif self._shown is not None:
                 text = view.level.reason or f"Score {self.score}"
-                self._shown.add_child(Banner(title=f"STAGE {self.number} CLEAR", text=text))
+                self._shown.add_child(Banner(title=f"{self._named(self.number).upper()} CLEAR", text=text))
         elif self._since_win > BANNER_TICKS:
             self._advance()
 
@@ -292,7 +297,7 @@ class Campaign(Level):
     def _present(self, interlude: Interlude, backdrop: PackedScene[Node] | None) -> None:
         holder = self._clear()
         holder.add_child((backdrop or self.backdrop or SPACE).instantiate())
-        place = f"Stage {self.number + 1} of {self.stage_count}" if self.number < self.stage_count else ""
+        place = f"{self._named(self.number + 1)} of {self.stage_count}" * (self.number < self.stage_count)
         words = (self.title, f"Lap {self.lap}" if self.lap else place, self.score and f"Score {self.score}")
         interlude.status = "  ·  ".join(each for each in words if each)
         interlude.finished.connect(self._on_answer)

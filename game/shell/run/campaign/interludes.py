@@ -9,6 +9,7 @@ from engine import (
     WHITE,
     Canvas,
     Color,
+    InputEvent,
     Node2D,
     Rect,
     Signal,
@@ -21,6 +22,9 @@ from game.shell.run.shell import Shell
 CONFIRM = ("fire", "ui_accept")
 BACK = ("left", "up", "ui_left", "ui_up")
 FORWARD = ("right", "down", "ui_right", "ui_down")
+CLICK = "#click"
+POINT_AT = "#offer-{}"
+"""The mouse is recorded by what it meant, so no replay depends on the layout. No game can declare these."""
 REST_TICKS = 45
 """The confirming keys must be left alone this long, so that firing skips nothing."""
 NAG_TICKS = 100
@@ -34,6 +38,7 @@ SPEECH = Rect(110, 226, 530, 310)
 OFFER_SIZE = Vec2(140, 156)
 OFFER_GAP = 12
 OFFER_TOP = 104
+LIFT = 6
 HEADING, TEXT, DIM, ACCENT = map(Color.parse, ("cream", "silver", "gray", "gold"))
 
 
@@ -55,7 +60,7 @@ class Interlude(Node2D):
     def process(self, delta: float) -> None:
         self.ticks += 1
         held = self.tree.input
-        if self.is_armed and self.is_pressed(CONFIRM):
+        if self.is_armed and self.is_pressed((*CONFIRM, CLICK)):
             self.confirm()
         elif not self.is_armed:
             self._rested = 0 if any(map(held.is_held, CONFIRM)) else self._rested + 1
@@ -67,6 +72,14 @@ class Interlude(Node2D):
     def confirm(self) -> None:
         self.tree.speaker.play("ui/accept")
         self.finished.emit(self.cursor)
+
+    def pointed(self, earlier: tuple[str, ...], event: InputEvent) -> tuple[str, ...]:
+        """What to hold on the next tick. A click stands, though the mouse moves on within the tick."""
+        return earlier if CLICK in earlier else self.mouse_actions(event) or earlier
+
+    def mouse_actions(self, event: InputEvent) -> tuple[str, ...]:
+        """What to hold for one tick in answer to a movement or a click."""
+        return (CLICK,) if event.is_key("mouse_left") else ()
 
     def bot_actions(self, wish: int) -> tuple[str, ...]:
         """What a bot holds to get past it, with the answer `wish` where it asks for one."""
@@ -185,7 +198,24 @@ class ChoiceView(Interlude):
         if step := self.is_pressed(FORWARD) - self.is_pressed(BACK):
             self.cursor = (self.cursor + step) % len(self.offers)
             self.tree.speaker.play("ui/move")
+        for index in range(len(self.offers)):
+            if index != self.cursor and self.tree.input.is_held(POINT_AT.format(index)):
+                self.cursor = index
+                self.tree.speaker.play("ui/move")
         super().process(delta)
+
+    def mouse_actions(self, event: InputEvent) -> tuple[str, ...]:
+        for index in range(len(self.offers)):
+            if event.position is not None and self.box_of(index).grown(0, LIFT).contains(event.position):
+                click = super().mouse_actions(event)
+                return (POINT_AT.format(index), *click) if click or index != self.cursor else ()
+        return ()
+
+    def box_of(self, index: int, height: float = OFFER_SIZE.y) -> Rect:
+        stride = OFFER_SIZE.x + OFFER_GAP
+        left = MIDDLE - (stride * len(self.offers) - OFFER_GAP) / 2 + stride * index
+        top = OFFER_TOP - (LIFT if index == self.cursor else 0)
+        return Rect(left, top, left + OFFER_SIZE.x, top + height)
 
     def bot_actions(self, wish: int) -> tuple[str, ...]:
         actions = super().bot_actions(wish)
@@ -193,14 +223,10 @@ class ChoiceView(Interlude):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.title, Vec2(MIDDLE, 56), HEADING, "center", 2, SCREEN.right - 40)
-        stride = OFFER_SIZE.x + OFFER_GAP
-        left = MIDDLE - (stride * len(self.offers) - OFFER_GAP) / 2
         room = OFFER_SIZE.x - 20
         height = max(OFFER_SIZE.y, *(canvas.text_size(each.text, room).y + 116 for each in self.offers))
         for index, offer in enumerate(self.offers):
-            top = OFFER_TOP - (6 if index == self.cursor else 0)
-            box = Rect(left, top, left + OFFER_SIZE.x, top + height).moved(Vec2(stride * index, 0))
-            self._draw_offer(canvas, offer, box, index)
+            self._draw_offer(canvas, offer, self.box_of(index, height), index)
         self.draw_frame(canvas, f"← → choose · {self.key}: take it")
 
     def _draw_offer(self, canvas: Canvas, offer: Upgrade, box: Rect, index: int) -> None:

@@ -1,0 +1,78 @@
+"""A campaign's menu, its word for a stage, and the mouse on its cards."""
+
+import pytest
+
+from engine import Vec2
+from game import Content
+from game.shell.run.campaign.interludes import CardView, ChoiceView
+from game.shell.run.run import first_difference, replay_run
+from game.shell.ui.outline import loaded, outline_of, skimmed
+from tests.game.shell.keys import Person
+from tools.games import CAMPAIGNS
+
+
+@pytest.fixture
+def me(content, saves_folder):
+    person = Person.launch(content, saves_folder)
+    yield person
+    person.profile.flush()
+
+
+def click(me, at):
+    for pressed in (True, False):
+        me.tree.input.key("mouse_left", pressed, at)
+    me.tree.step(2)
+
+
+@pytest.mark.parametrize("name", CAMPAIGNS.values())
+def test_a_skimmed_outline_is_what_the_loader_finds(content, name):
+    assert skimmed(content, name) == loaded(content, name)
+
+
+def test_a_campaigns_menu_loads_no_stage_and_start_shows_their_mistakes(tmp_path, saves_folder):
+    stage = tmp_path / "mine/levels/haunt_nights/castle.yaml"
+    stage.parent.mkdir(parents=True)
+    stage.write_text("type: Nonsense\n")
+    me = Person.launch(Content(tmp_path / "mine"), saves_folder)
+    me.app.open("haunt/nights")
+    assert me.button("Start").hint.startswith("7 nights.")
+    me.choose("Start")
+    assert "Nonsense" in str(me.app.messages.problem)
+
+
+def test_a_campaign_that_inherits_has_an_outline_too(tmp_path):
+    (tmp_path / "campaigns").mkdir()
+    (tmp_path / "campaigns/week.yaml").write_text("scene: campaigns/barrage_arcade\nstage_word: day\n")
+    outline = outline_of(Content(tmp_path), "campaigns/week")
+    assert (outline.game.name, outline.stage_count, outline.stage_word) == ("barrage", 3, "day")
+
+
+def test_cards_and_the_result_use_the_campaigns_word_for_a_stage(me):
+    me.app.play("campaigns/haunt_nights")
+    assert "Night 1 of 7" in me.level.interlude.status
+    me.until(lambda: me.run.stage)
+    me.run.stage.lose("She fled.")
+    me.tree.step(2)
+    assert me.level.reason == "Night 1: She fled."
+
+
+def test_the_mouse_takes_an_offer_and_turns_a_card_and_the_replay_has_both(me, content):
+    me.app.play("campaigns/haunt_nights", {"stage": 2})
+    choice = me.level.interlude
+    assert isinstance(choice, ChoiceView)
+    me.tree.run_for(1)
+    me.tree.input.move_mouse(choice.box_of(1).center)
+    me.tree.step(2)
+    click(me, Vec2(5, 5))
+    assert (choice.cursor, me.level.taken) == (1, ())
+    click(me, choice.box_of(2).center)
+    assert me.level.upgrades[me.level.taken[0]] is choice.offers[2]
+    me.tree.run_for(1)
+    assert isinstance(me.level.interlude, CardView)
+    click(me, Vec2(5, 5))
+    assert me.run.stage is not None
+    me.tree.run_for(1)
+    replay = me.run.recorder.replay
+    again = replay_run(content, replay, "clicks")
+    assert first_difference(again, replay) is None
+    assert again.level.taken == me.level.taken
