@@ -36,6 +36,8 @@ class Connection:
 class Emitter(Generic[*Args]):
     """One signal of one node."""
 
+    _name = ""
+
     def __init__(self, node: "Node") -> None:
         self.node = node
         self.connections: dict[Connection, None] = {}
@@ -71,6 +73,9 @@ class Emitter(Generic[*Args]):
 
     def emit(self, *args: *Args) -> None:
         """Call each handler now, in the order that they were connected."""
+        tree = self.node._tree
+        if tree is not None and tree.on_signal is not None:
+            tree.on_signal(self.node, self._name, args)
         for connection in tuple(self.connections):
             receiver = connection.receiver
             if receiver is not None and receiver.is_freed:
@@ -108,6 +113,7 @@ class Signal(Generic[*Args]):
         if node is None:
             return self
         emitter = self._emitter(node)
+        emitter._name = self.name
         setattr(node, self.name, emitter)
         return emitter
 

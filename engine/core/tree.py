@@ -42,6 +42,8 @@ class SceneTree:
         """The part of `camera_offset` that is only for looks."""
         self.rules = RULES
         self.on_event: Callable[[str, dict[str, Any]], None] | None = None
+        self.on_signal: Callable[[Node, str, tuple[Any, ...]], None] | None = None
+        """Hears every signal of every node: the node, the signal's name and its arguments."""
         self.host: Node | None = None
         """The node of another tree that this one runs inside."""
         self._paused = False

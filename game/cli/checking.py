@@ -14,6 +14,8 @@ from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
 from game.cli.players import looks_like_script, read_script
 from game.shell.catalog import NO_GAME
+from game.shell.feats.loading import load_feats
+from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
 from game.shell.run.tunables import TUNABLES_FILES
 from game.shell.run.tuned import tuned_cautions
@@ -56,7 +58,9 @@ def _check(content: Content, file: Path | None) -> None:
         if os.path.realpath(file) not in map(os.path.realpath, content.reader.paths()):
             content.reader.read(file)
     else:
-        content.library.load(file)
+        if issubclass(content.library.load(file).kind, Feats):
+            owner = content.catalog.of_scene(next(iter(content.library.texts(file))))
+            load_feats(content, content.catalog.get(owner or file.parent.name), file)
         warn_with_tunables(content, file)
 
 

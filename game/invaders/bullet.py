@@ -10,6 +10,7 @@ from engine import (
     Health,
     Node,
     PackedScene,
+    Signal,
     Vec2,
     Whole,
     exposed,
@@ -49,6 +50,9 @@ class Bullet(Area):
 
     bullet_gone = Event[str]("by", doc="It has hit something, left the field, or been cleared away.")
 
+    landed = Signal[str]("by", doc="It has hit the other side, and not a shield, for the first time.")
+
+    _has_landed: bool = state(False)
     _is_gone: bool = state(False)
     _pierced: list[Area] = state(factory=list)
 
@@ -62,6 +66,10 @@ class Bullet(Area):
             if self._is_stopped_by(target) and target not in self._pierced:
                 spawn_effect(self.impact, self, start + motion * share)
                 self._pierced.append(target)
+                is_shield = isinstance(target, Defender) and PLAYER not in target.groups
+                if not self._has_landed and not is_shield:
+                    self._has_landed = True
+                    self.landed.emit(self.by)
                 if len(self._pierced) > self.pierces:
                     self.vanish()
                 if isinstance(target, Target):

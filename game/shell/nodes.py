@@ -4,36 +4,43 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from game.shell.feats.rules import Feats
     from game.shell.run.campaign.campaign import Campaign
     from game.shell.run.level import Level
     from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
     from game.shell.ui.games import GameButton, GameLabel, GameList
     from game.shell.ui.lists import LevelList, ReplayList
+    from game.shell.ui.medals import MedalBoard
     from game.shell.ui.next_level import NextLevelButton
     from game.shell.ui.page import Page, ResultPage
     from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
     from game.shell.ui.records import DailyButton, ModeLabel, ModeList, TopTenList
+    from game.shell.ui.results import ContinueButton, GradeCard, TallyCard
     from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
 
 _LATE = {
+    "feats.rules": "Feats",
     "run.campaign.campaign": "Campaign",
     "run.level": "Level",
     "ui.campaigns": "CampaignLabel CampaignMenu",
     "ui.games": "GameButton GameCard GameLabel GameList",
     "ui.lists": "LevelList ReplayList",
+    "ui.medals": "MedalBoard",
     "ui.next_level": "NextLevelButton",
     "ui.page": "Page ResultPage",
     "ui.readouts": "HighScoreLabel KeyLabel OptionLabel ScoreBoard",
     "ui.records": "DailyButton ModeLabel ModeList TopTenList",
+    "ui.results": "ContinueButton GradeCard TallyCard",
     "ui.settings_menu": "KeyButton KeyList OptionChoice OptionList RestoreKeysButton",
 }
 _MODULES = {name: f"game.shell.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
-    "Campaign", "CampaignLabel", "CampaignMenu", "DailyButton", "GameButton", "GameCard", "GameLabel",
-    "GameList", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList", "Level", "LevelList", "ModeLabel",
-    "ModeList", "NextLevelButton", "OptionChoice", "OptionLabel", "OptionList", "Page", "ReplayList",
-    "RestoreKeysButton", "ResultPage", "ScoreBoard", "TopTenList",
+    "Campaign", "CampaignLabel", "CampaignMenu", "ContinueButton", "DailyButton", "Feats", "GameButton",
+    "GameCard", "GameLabel", "GameList", "GradeCard", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList",
+    "Level", "LevelList", "MedalBoard", "ModeLabel", "ModeList", "NextLevelButton", "OptionChoice",
+    "OptionLabel", "OptionList", "Page", "ReplayList", "RestoreKeysButton", "ResultPage", "ScoreBoard",
+    "TallyCard", "TopTenList",
 ]  # fmt: skip
 
 

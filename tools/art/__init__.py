@@ -6,7 +6,7 @@ to add one, give it a `sprites()` function and list it in `AREAS`.
 
 from pathlib import Path
 
-from tools.art import barrage, fx, haunt, invaders, ui
+from tools.art import barrage, fx, haunt, invaders, medals, ui
 from tools.art.kit import save
 from tools.art.ui import font
 
@@ -15,6 +15,7 @@ AREAS = {
     "fx": fx.sprites,
     "haunt": haunt.sprites,
     "invaders": invaders.sprites,
+    "medals": medals.sprites,
     "ui": ui.sprites,
 }
 

@@ -6,10 +6,11 @@ To add a game, write such a module and list it in AREAS.
 
 from pathlib import Path
 
-from tools.audio import barrage, haunt, invaders, invaders_arcade, ui, wav
+from tools.audio import barrage, haunt, invaders, invaders_arcade, results, ui, wav
 
 AREAS = {
     "ui": ui,
+    "results": results,
     "invaders": invaders,
     "invaders_arcade": invaders_arcade,
     "barrage": barrage,

@@ -20,12 +20,15 @@ children:
       MoreSparkles: {<<: *sparkles, position: [92, 6]}
       Text: {type: Label, text: You have a new highscore, align: center, color: yellow}
   Note: {type: Label, position: [320, 192], align: center, color: gray}
+  Tally: {type: TallyCard, position: [30, 66]}
+  Grade: {type: GradeCard, position: [454, 66]}
   Menu:
     type: Menu
     position: [320, 220]
     button_size: [180, 20]
     children:
       Next: {type: NextLevelButton, text: Next, visible: false}
+      Continue: {type: ContinueButton, text: Continue from stage}
       Restart: {type: Button, text: Restart}
       Leave: {type: Button, text: Go back to main menu}
       Replay: {type: Button, text: Watch the replay}

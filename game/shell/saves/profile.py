@@ -4,6 +4,7 @@ from collections import deque
 from pathlib import Path
 
 from game.shell.catalog import Catalog
+from game.shell.saves.medals import Medals
 from game.shell.saves.scores import Scores
 from game.shell.saves.settings import Settings
 from game.shell.saves.shelf import ReplayShelf
@@ -30,6 +31,7 @@ class Profile:
         writer = Writer()
         self._writer = writer
         self.scores = Scores(folder / "scores.json" if folder and keeps_scores else None, writer, self.notify)
+        self.medals = Medals(folder / "medals.json" if folder and keeps_scores else None, writer, self.notify)
         self.settings = Settings(
             folder and folder / "settings.json", writer, self.notify, catalog or Catalog()
         )
@@ -51,7 +53,7 @@ class Profile:
     def finish(self) -> bool:
         """Try once more whatever could not be saved. Returns whether the scores are on disk."""
         self.flush()
-        for part in (self.scores, self.top_tens, self.settings):
+        for part in (self.scores, self.top_tens, self.medals, self.settings):
             if part.file.has_unsaved:
                 part.save()
         self.replays.retry()

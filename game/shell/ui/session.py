@@ -13,6 +13,7 @@ from game.shell.run.mouse import mouse_at
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.saves.top_tens import Entry
+from game.shell.ui.judge import Judge
 from game.shell.ui.page import ResultPage
 from game.shell.ui.screens import RunScreen
 
@@ -32,6 +33,7 @@ class Session(RunScreen):
     """If set, why no run of this session counts."""
     daily: Daily | None = None
 
+    judge: Judge = state(factory=Judge)
     is_recordable: bool = state(True)
     _note: str = state("")
     _since_end: float | None = state()
@@ -55,6 +57,7 @@ class Session(RunScreen):
         return SECONDS_BEFORE_RESULT + (level.ending_seconds if level.result == "won" else 0.0)
 
     def ready(self) -> None:
+        self.add_child(self.judge)
         self._begin()
 
     def exit_tree(self) -> None:
@@ -82,6 +85,7 @@ class Session(RunScreen):
         level.score_to_beat, level.is_scored = self._profile.scores.high_score(self._key), True
         self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
         self._since_end, self._saved_record, self._is_kept = None, None, False
+        self.judge.begin(self.run)
         if self.practice:
             self.stop_scoring(self.practice)
 
@@ -106,6 +110,7 @@ class Session(RunScreen):
             held.append(self._mouse_action())
         switches = (run.stage or level).switches
         run.step([*(name for name in switches if profile.settings.option(name)), *held])
+        self.judge.step()
         self._keep_score()
         if run.is_over:
             self._wind_down(delta)

@@ -3,7 +3,7 @@ format: 1
 # Crosses the top. Shot down, it pays a bonus and drops a spare ship.
 type: Area
 size: [30, 14]
-groups: [strays]
+groups: [strays, saucers]
 children:
   Look: {type: AnimatedSprite, texture: invaders/saucer, frames: 4, fps: 8}
   Fly: {type: Drift, velocity: [62, 0]}

@@ -265,6 +265,7 @@ class Campaign(Level):
         world.provide(self.tree.get(Profile))
         world.speaker = self.tree.speaker
         world.on_event = self.tree.on_event
+        world.on_signal = self.tree.on_signal
         self._granted = tuple(self._lasting_boosts())
         view.director.boosts.active = [*self._granted, *map(attrs.evolve, self._picked_up)]
         view.director.boosts.apply()

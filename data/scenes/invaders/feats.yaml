@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../schema.json
+format: 1
+type: Feats
+color: cyan
+toast: [574, 336]
+measures:
+  shots: {signal: Player.bullet_fired}
+  hits: {signal: Bullet.landed, where: {by: player}}
+  accuracy: {share: [hits, shots]}
+  ships: {signal: Enemy.fell}
+  chain: {signal: Formation.chained, best: ships}
+  multiplier: {signal: Combo.multiplier_raised, best: multiplier}
+  hurts: {signal: Player.player_hit}
+  waves: {signal: Formation.cleared}
+  clean_waves: {signal: Formation.cleared, broken_by: hurts}
+  saucers: {signal: Health.died, group: saucers}
+  laps: {signal: Campaign.lap_started}
+rows:
+  - {title: Stages, measure: stages, hides_zero: true}
+  - {title: Ships down, measure: ships}
+  - {title: Accuracy, measure: accuracy, style: percent}
+  - {title: Best chain, measure: chain}
+  - {title: Multiplier, measure: multiplier, style: times, hides_zero: true}
+  - {title: Lives lost, measure: hurts}
+  - {title: Time, measure: seconds, style: clock}
+gradings:
+  - campaign: invaders_arcade
+    marks:
+      - {measure: progress, poor: 0, good: 100, weight: 45}
+      - {measure: score, poor: 0, good: 500000, weight: 25}
+      - {measure: accuracy, poor: 50, good: 90, weight: 15}
+      - {measure: clean_waves, poor: 1, good: 12, weight: 15}
+  - marks:
+      - {measure: waves, poor: 0, good: 8, weight: 50}
+      - {measure: accuracy, poor: 50, good: 90, weight: 25}
+      - {measure: clean_waves, poor: 0, good: 5, weight: 25}
+medals:
+  first_wave: {title: First wave, text: Clear a wave., icon: medals/invader, at_least: {waves: 1}}
+  chain: {title: High five, text: Bring down five ships or more with one chain., icon: medals/chain, at_least: {chain: 5}}
+  sharpshooter:
+    title: Sharpshooter
+    text: Have fired 40 shots or more in a run, and hit with nine in ten.
+    icon: medals/target
+    at_least: {shots: 40, accuracy: 90}
+  untouched: {title: Not a scratch, text: Clear five waves in a row and lose no ship between them., icon: medals/shield, at_least: {clean_waves: 5}}
+  saucers: {title: Saucer hunter, text: Shoot down three saucers in one run of the arcade., icon: medals/saucer, at_least: {saucers: 3}}
+  multiplier: {title: White hot, text: "Raise the arcade's multiplier to 8.", icon: medals/flame, at_least: {multiplier: 8}}
+  queen:
+    title: Regicide
+    text: Win the arcade in one run, from its first stage to the Hive Queen.
+    icon: medals/crown
+    campaign: invaders_arcade
+    at_least: {progress: 100}
+  endless: {title: Round again, text: "Finish a whole lap of the arcade's endless climb.", icon: medals/loop, at_least: {laps: 2}}

@@ -1,0 +1,71 @@
+"""Finding a game's feats, and the node types that they name."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import ContentError, Node, PackedScene, suggest
+from engine.assets.folders import SCENE_SUFFIXES
+from engine.core.signals import signals_of
+from engine.scenes.document import Mapping
+from engine.scenes.errors import Location, Mistake, error
+from game.shell.feats.rules import Feats, Measure
+from game.shell.manifest import Game
+from game.shell.run.content import Content
+
+
+class Source(NamedTuple):
+    """The signal that a measure counts."""
+
+    kind: type[Node]
+    signal: str
+    arguments: tuple[str, ...]
+
+
+def load_feats(content: Content, game: Game, scene: str | Path = "") -> Feats:
+    """The game's own, or else those that any game has. Raises ContentError if they have mistakes."""
+    own = f"{game.name}/feats"
+    has_own = content.folders.find("scenes", own, *SCENE_SUFFIXES)
+    packed = content.library.load(scene or (own if has_own else "ui/game/feats"))
+    feats = packed.instantiate()
+    if not isinstance(feats, Feats):
+        raise error(packed.origin.at, "a game's `feats` scene needs `type: Feats`")
+    mistakes = [
+        Mistake(_place_of(packed, name), problem)
+        for name, measure in feats.measures.items()
+        for problem in _problems(content, game, measure)
+    ]
+    if mistakes:
+        raise ContentError(mistakes)
+    return feats
+
+
+def source_of(content: Content, game: Game, measure: Measure) -> Source | None:
+    type_name, _, name = measure.signal.rpartition(".")
+    kind = content.library.types.find(type_name, game.name) if type_name else None
+    signal = signals_of(kind).get(name) if kind else None
+    return Source(kind, name, signal.arguments) if kind and signal else None
+
+
+def _problems(content: Content, game: Game, measure: Measure) -> Iterator[str]:
+    options = [option.name for option in game.options]
+    if measure.option and measure.option not in options:
+        yield f"this game has no option `{measure.option}`{suggest(measure.option, options)}"
+    if not measure.signal:
+        return
+    source = source_of(content, game, measure)
+    if source is None:
+        kinds = {**content.library.types.all(), **content.catalog.kinds(game.name)}
+        known = [f"{name}.{signal}" for name, kind in kinds.items() for signal in signals_of(kind)]
+        yield f"`{measure.signal}` is not a signal, written as `Type.signal`{suggest(measure.signal, known)}"
+        return
+    for name in (*measure.where, measure.best):
+        if name and name not in source.arguments:
+            yield f"`{measure.signal}` has no argument `{name}`{suggest(name, source.arguments)}"
+
+
+def _place_of(packed: PackedScene[Node], measure: str) -> Location:
+    written = packed.origin.values.get("measures")
+    if isinstance(written, Mapping) and measure in written.values:
+        return written.values[measure].at
+    return packed.origin.at  # type: ignore[no-any-return]
