@@ -12,10 +12,8 @@ measures:
   restored: {signal: PossessedItem.restored}
   errands: {signal: Girl.objective_reached}
   frights: {signal: Girl.fear_changed}
-  calm_errands: {signal: Girl.objective_reached, broken_by: frights}
   calm_sweeps: {signal: Ghost.ghost_dispelled, broken_by: frights}
   dawns: {signal: HauntLevel.won}
-  lamps: {signal: Lamp.lamp_lit}
   doors: {signal: Door.door_opened}
   strokes: {signal: Pet.stroked}
 rows:
@@ -30,17 +28,17 @@ gradings:
   - campaign: haunt_nights
     marks:
       - {measure: progress, poor: 0, good: 100, weight: 55}
-      - {measure: calm_sweeps, poor: 5, good: 40, weight: 20}
+      - {measure: calm_sweeps, poor: 3, good: 20, weight: 20}
       - {measure: salted, poor: 0, good: 20, weight: 10}
       - {measure: accuracy, poor: 20, good: 80, weight: 15}
   - marks:
-      - {measure: progress, poor: 0, good: 100, weight: 40}
-      - {measure: frights, poor: 8, good: 0, weight: 40}
-      - {measure: accuracy, poor: 20, good: 80, weight: 20}
+      - {measure: progress, poor: 0, good: 100, weight: 35}
+      - {measure: frights, poor: 6, good: 0, weight: 45}
+      - {measure: accuracy, poor: 50, good: 90, weight: 20}
 medals:
   dawn: {title: First light, text: See the girl safe through a night., icon: medals/candle, at_least: {dawns: 1}}
   cat: {title: Good kitty, text: Find time to stroke the cat., icon: medals/cat, at_least: {strokes: 1}}
-  broom: {title: Spring clean, text: "Sweep away 20 ghosts in a row, with no fright between.", icon: medals/broom, at_least: {calm_sweeps: 20}}
+  broom: {title: Spring clean, text: "Sweep away 15 ghosts in a row, with no fright between.", icon: medals/broom, at_least: {calm_sweeps: 15}}
   salt: {title: Well seasoned, text: Dispel ten ghosts with salt in one run., icon: medals/shaker, at_least: {salted: 10}}
   restored: {title: Tidy house, text: Knock the poltergeist out of three things in one run., icon: medals/teacup, at_least: {restored: 3}}
   doors: {title: Housekeeper, text: Unlock three doors in one run., icon: medals/key, at_least: {doors: 3}}

@@ -27,7 +27,7 @@ gradings:
   - campaign: invaders_arcade
     marks:
       - {measure: progress, poor: 0, good: 100, weight: 45}
-      - {measure: score, poor: 0, good: 500000, weight: 25}
+      - {measure: score, poor: 0, good: 300000, weight: 25}
       - {measure: accuracy, poor: 50, good: 90, weight: 15}
       - {measure: clean_waves, poor: 1, good: 12, weight: 15}
   - marks:
@@ -39,9 +39,9 @@ medals:
   chain: {title: High five, text: Bring down five ships or more with one chain., icon: medals/chain, at_least: {chain: 5}}
   sharpshooter:
     title: Sharpshooter
-    text: Have fired 40 shots or more in a run, and hit with nine in ten.
+    text: Have fired 40 shots or more in a run, and hit with 85% of them.
     icon: medals/target
-    at_least: {shots: 40, accuracy: 90}
+    at_least: {shots: 40, accuracy: 85}
   untouched: {title: Not a scratch, text: Clear five waves in a row and lose no ship between them., icon: medals/shield, at_least: {clean_waves: 5}}
   saucers: {title: Saucer hunter, text: Shoot down three saucers in one run of the arcade., icon: medals/saucer, at_least: {saucers: 3}}
   multiplier: {title: White hot, text: "Raise the arcade's multiplier to 8.", icon: medals/flame, at_least: {multiplier: 8}}

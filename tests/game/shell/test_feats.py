@@ -85,11 +85,12 @@ def test_stages_that_were_skipped_are_no_progress(content):
 def test_a_streak_keeps_its_longest_stretch(content):
     run, tally = tallied(content, "haunt")
     girl = run.level.girl
+    ghost = run.level.house.add_child(run.level.ghost.instantiate())
     for stretch in (2, 3, 1):
         for _ in range(stretch):
-            girl.objective_reached.emit("milk")
+            ghost.ghost_dispelled.emit()
         girl.upset(1, "ghost")
-    assert [tally.values()[name] for name in ("errands", "calm_errands", "frights")] == [6, 3, 3]
+    assert [tally.values()[name] for name in ("swept", "calm_sweeps", "frights")] == [6, 3, 3]
 
 
 def test_nothing_counts_after_the_end(content):
@@ -103,8 +104,13 @@ def test_nothing_counts_after_the_end(content):
 
 @pytest.mark.parametrize(
     ("options", "medals"),
-    [({}, ["restraint"]), ({"difficulty": 0}, []), ({"phase": 2}, []), ({"difficulty": 3}, ["restraint", "half_health"])],
-)  # fmt: skip
+    [
+        ({}, ["restraint"]),
+        ({"difficulty": 0}, []),
+        ({"phase": 2}, []),
+        ({"difficulty": 3}, ["restraint", "half_health"]),
+    ],
+)
 def test_a_medal_can_ask_for_options_and_a_level(content, options, medals):
     run, tally = tallied(content, "barrage", options=options)
     run.level.win()
@@ -260,7 +266,9 @@ def test_stored_medals_open_whole_and_two_copies_merge_theirs(tmp_path):
     }
 
 
-@pytest.mark.parametrize("damage", ["", '{"format": 1, "medals": {"a/b": "soon"}}', '{"format": 1, "medals": {"a/b": 20261225}}'])  # fmt: skip
+@pytest.mark.parametrize(
+    "damage", ["", '{"format": 1, "medals": {"a/b": "soon"}}', '{"format": 1, "medals": {"a/b": 20261225}}']
+)
 def test_damaged_medals_come_back_from_their_last_good_copy(tmp_path, damage):
     shutil.copy(FIXTURE, tmp_path / "medals.json.backup")
     (tmp_path / "medals.json").write_text(damage)
