@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from game.shell.run.campaign.campaign import Campaign
     from game.shell.run.level import Level
     from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
-    from game.shell.ui.games import GameButton, GameLabel, GameList
+    from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList
     from game.shell.ui.lists import LevelList, ReplayList
     from game.shell.ui.medals import MedalBoard
     from game.shell.ui.next_level import NextLevelButton
