@@ -5,7 +5,7 @@ title: The Foundry
 ending: The furnace is cold.
 children:
   HUD: {known: [power, ultimate, dash]}
-  Aid: {count: 2}
+  Aid: {count: 3}
   Timeline:
     children:
       Phase1:

@@ -14,7 +14,7 @@ children:
     title: Slag Mortar
     health: 220
     path: [[320, 74], [400, 84], [320, 68], [240, 84]]
-    speed: 34
+    speed: 24
     children:
       Aura: {type: Sprite, texture: fx/glow, scale: [3, 2.6], tint: orange, opacity: 0.20, glow: true}
       Sprite: {type: AnimatedSprite, texture: barrage/crab, frames: 4, fps: 5, position: [0, 6]}

@@ -4,7 +4,7 @@ format: 1
 type: Attack
 steps:
   - together:
-      - spiral: &arm {bullet: bullets/petal, tint: gold, arms: {base: 6, per_difficulty: 1}, shots: 40, every: 0.18, step: 9, speed: {base: 62, per_difficulty: 8}, turn: -20, distance: 26}
+      - spiral: &arm {bullet: bullets/petal, tint: gold, arms: {base: 7, per_difficulty: 1}, shots: 40, every: 0.18, step: 9, speed: {base: 70, per_difficulty: 8}, turn: -20, distance: 26}
       - spiral: {<<: *arm, tint: magenta, step: -9, turn: 20}
       - repeat:
           times: 3
