@@ -142,6 +142,10 @@ def pickup() -> Samples:
     return effect(play("A4 D5 E5 A5 D6 -", lead, 1200), db=-22)
 
 
+def repair() -> Samples:
+    return effect(play("D4+A4 F4+C5 A4+E5 - -", horn, 700), db=-22)
+
+
 def multiplier_up() -> Samples:
     return effect(play("D6 E6 A6 D7 -", bell, 1100), db=-22)
 
@@ -180,6 +184,7 @@ SOUNDS = {
         graze,
         gem,
         pickup,
+        repair,
         multiplier_up,
         multiplier_lost,
         bonus,

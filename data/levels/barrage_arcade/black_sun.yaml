@@ -5,6 +5,7 @@ title: The Black Sun
 ending: The eye is shut.
 children:
   HUD: {known: [power, ultimate, dash]}
+  Panel: {children: {Multiplier: {children: {Tip: {text: Each stage starts at 1. Graze to raise it again.}}}}}
   Timeline:
     children:
       Phase1:

@@ -5,6 +5,7 @@ title: The Foundry
 ending: The furnace is cold.
 children:
   HUD: {known: [power, ultimate, dash]}
+  Panel: {children: {Multiplier: {children: {Tip: {text: Each stage starts at 1. Graze to raise it again.}}}}}
   Aid: {count: 3}
   Timeline:
     children:

@@ -66,7 +66,7 @@ class AttackGun(Gun):
     """What the steps of an Attack fire through."""
 
     host: Attack
-    _sounded_at: int = -TICKS_BETWEEN_SOUNDS
+    _quiet_until: dict[str, int] = attrs.Factory(dict)
 
     @property
     def field(self) -> BulletField | None:
@@ -118,11 +118,12 @@ class AttackGun(Gun):
         if (field := self.field) is not None and launch(self, field, self._at, volley, x, y, angle, speed):
             self.play_sound()
 
-    def play_sound(self) -> None:
+    def play_sound(self, own: str = "") -> None:
         tree = self.host.tree
-        if self.host.sound and tree.ticks - self._sounded_at >= TICKS_BETWEEN_SOUNDS:
-            self._sounded_at = tree.ticks
-            tree.speaker.play(self.host.sound, node=self.field)
+        sound = own or self.host.sound
+        if sound and tree.ticks >= self._quiet_until.get(sound, 0):
+            self._quiet_until[sound] = tree.ticks + TICKS_BETWEEN_SOUNDS
+            tree.speaker.play(sound, node=self.field)
 
     def announce(self, text: str, seconds: float = 0.0) -> None:
         attack = self.host
@@ -182,7 +183,7 @@ class _Burning(Progress):
 
     def advance(self, host: Sequence, seconds: float) -> float | None:
         if self.beam.age < self.beam.rays.warn <= self.beam.age + seconds:
-            _own_gun(host).play_sound()
+            _own_gun(host).play_sound(self.beam.rays.sound)
         self.beam.age += seconds
         left = self.clock.advance(host, seconds)
         if left is not None:

@@ -12,7 +12,7 @@ from engine.core.canvas import Canvas, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, stacking
-from engine.core.properties import Flaw, NonNegative, Positive, Range, prop, state
+from engine.core.properties import Flaw, NonNegative, Positive, Range, SoundName, prop, state
 from engine.core.traits import Traits
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
@@ -40,6 +40,7 @@ class _Rays(_AttackStep):
     spread: NonNegative | None = prop(None, "Degrees from the first to the last; by default, all round.")
     offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
     interval: Positive = prop(0.5, "Seconds between hits on one that stays in it.")
+    sound: SoundName = prop("", "Plays as it lights, in place of its Attack's.")
 
 
 class LaserBeam(Node2D):

@@ -117,6 +117,26 @@ def test_a_repair_mends_one_hit_and_never_overfills(calm, wound):
         assert run.level.ship.health == 100
 
 
+def test_each_pickup_has_a_sound_of_its_own(calm):
+    run = calm()
+    sounds = []
+    for name in ("gem", "repair", "rapid"):
+        run.heard()
+        drop(run, name)
+        sounds += run.heard()
+    assert len(sounds) == len(set(sounds)) == 3
+
+
+def test_lasers_that_light_together_sound_once_and_over_the_bullets(calm):
+    laser = "{laser: {warn: 1, sound: barrage/laser}}"
+    shot = "{sequence: [{wait: 0.95}, {ring: {count: 1}}]}"
+    steps = f"[{{together: [{shot}, {laser}, {laser}]}}]"
+    run = calm(f"Gun: {{type: Attack, position: [200, 0], sound: barrage/enemy_shoot, steps: {steps}}}")
+    run.heard()
+    run.hold(1.2)
+    assert run.heard() == ["barrage/enemy_shoot", "barrage/laser"]
+
+
 def test_rapid_fire_shortens_the_wait_between_shots(calm):
     run = calm()
     drop(run, "rapid")

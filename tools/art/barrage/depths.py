@@ -47,7 +47,7 @@ def foundry() -> Sprite:
             image,
             gap < 8,
             0.62 + _noise(7, 22, 81, 3) * 1.4 - gap / 16,
-            ("black", "maroon", "maroon", "rust"),
+            ("black", "night", "navy", "indigo"),
         )
         paint(image, (gap < 13) & (y % 90 < 8), "black")
         paint(image, (gap < 13) & (abs(y % 90 - 4) < 3), "navy")

@@ -25,7 +25,7 @@ def _crate(sign: str, color: str) -> Sprite:
 
 
 def repair() -> Sprite:
-    return _crate("..www.. ..www.. wwwwwww wwwwwww wwwwwww ..www.. ..www..", "moss")
+    return _crate("..www.. ..www.. wwwwwww wwwwwww wwwwwww ..www.. ..www..", "forest")
 
 
 def rapid() -> Sprite:

@@ -16,10 +16,10 @@ children:
   Gift: {type: Spawner, one_of: [barrage/arcade/rapid, barrage/arcade/repair], chance: 0.4}
   Attack:
     type: Attack
-    sound: barrage/laser
+    sound: barrage/enemy_shoot
     steps:
       - wait: 0.3
-      - laser: {aim: true, warn: 1, seconds: 0.6, width: 8, tint: orange, offset: [0, 12]}
+      - laser: {aim: true, warn: 1, seconds: 0.6, width: 8, tint: orange, offset: [0, 12], sound: barrage/laser}
       - ring: {bullet: bullets/orb, tint: yellow, count: {base: 14, per_difficulty: 4}, speed: {base: 56, per_difficulty: 8}, scatter: 30}
       - wait: 0.7
 connections:

@@ -19,7 +19,7 @@ children:
     sound: barrage/enemy_shoot
     steps:
       - spiral: {bullet: bullets/petal, tint: magenta, arms: {base: 4, per_difficulty: 1}, shots: 10, every: 0.14, step: 10, speed: {base: 62, per_difficulty: 8}}
-      - laser: {aim: true, count: 2, spread: 26, warn: 0.8, seconds: 0.6, width: 6, tint: red}
+      - laser: {aim: true, count: 2, spread: 26, warn: 0.8, seconds: 0.6, width: 6, tint: red, sound: barrage/laser}
 connections:
   - {signal: .exploded, to: Gems.spawn}
   - {signal: .exploded, to: Gift.spawn}

@@ -22,4 +22,4 @@ steps:
           do:
             - ring: {bullet: bullets/ring, tint: magenta, count: {base: 20, per_difficulty: 5}, speed: {base: 50, per_difficulty: 6}}
             - wait: 0.6
-  - laser: {aim: true, count: 3, spread: 50, warn: 0.9, seconds: 0.6, width: 8, tint: cyan}
+  - laser: {aim: true, count: 3, spread: 50, warn: 0.9, seconds: 0.6, width: 8, tint: cyan, sound: barrage/laser}

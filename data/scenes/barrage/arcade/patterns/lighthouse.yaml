@@ -4,7 +4,7 @@ format: 1
 type: Attack
 steps:
   - together:
-      - laser: &beams {count: 6, angle: -20, sweep: {base: 34, per_difficulty: 3}, warn: 1.3, seconds: 3, width: 10, tint: gold}
+      - laser: &beams {count: 6, angle: -20, sweep: {base: 34, per_difficulty: 3}, warn: 1.3, seconds: 3, width: 10, tint: gold, sound: barrage/laser}
       - repeat: &swell
           times: 4
           rotate: 7

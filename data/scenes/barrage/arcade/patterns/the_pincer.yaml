@@ -4,7 +4,7 @@ format: 1
 type: Attack
 steps:
   - together:
-      - laser: &claw {offset: [-38, 26], angle: 55, sweep: -51, warn: 1, seconds: 3.4, width: 14, tint: orange}
+      - laser: &claw {offset: [-38, 26], angle: 55, sweep: -51, warn: 1, seconds: 3.4, width: 14, tint: orange, sound: barrage/laser}
       - laser: {<<: *claw, offset: [38, 26], angle: -55, sweep: 51}
       - repeat:
           times: 9

@@ -10,4 +10,4 @@ steps:
           times: 3
           rotate: 10
           do:
-            - laser: {count: 12, angle: 5, warn: 1.2, seconds: 1.2, width: 8, tint: red}
+            - laser: {count: 12, angle: 5, warn: 1.2, seconds: 1.2, width: 8, tint: red, sound: barrage/laser}
