@@ -217,6 +217,14 @@ def test_a_harder_setting_makes_every_pattern_denser_and_faster(practise, level,
     assert hard[1] > easy[1]
 
 
+@pytest.mark.parametrize("level", STAGES)
+@pytest.mark.parametrize("pattern", [1, 2, 3, 4])
+def test_every_pattern_hits_a_ship_that_stands_still(practise, level, pattern):
+    run, _ = practise(pattern, level, difficulty=1)
+    run.until(lambda: run.level.ship.health < 100, seconds=20)
+    assert run.events("player_hit")
+
+
 def test_a_slower_bot_changes_its_mind_less_often(play):
     def changes(reaction):
         run = play(level=REEF, pattern=1)

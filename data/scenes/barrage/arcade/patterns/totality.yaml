@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../../schema.json
 format: 1
-# The corona flares, in spokes that step round, through two crossing spirals.
+# The corona flares, in spokes that step round, through two crossing spirals. The eye finds a ship that hides.
 type: Attack
 steps:
   - together:
@@ -11,3 +11,4 @@ steps:
           rotate: 10
           do:
             - laser: {count: 12, angle: 5, warn: 1.2, seconds: 1.2, width: 8, tint: red, sound: barrage/laser}
+            - aimed: {bullet: bullets/big_orb, tint: cyan, speed: {base: 60, per_difficulty: 8}}
