@@ -50,7 +50,7 @@ medals:
   multiplier: {title: Eightfold, text: "Raise the arcade's multiplier to 8, on difficulty 1 or above.", icon: medals/gem, at_least: {multiplier: 8, difficulty: 1}}
   patterns:
     title: Needle's eye
-    text: Beat six patterns unhurt in one run, on difficulty 1 or above.
+    text: Beat six patterns in one run with no hit and no ultimate, on difficulty 1 or above.
     icon: medals/eye
     at_least: {clean_patterns: 6, difficulty: 1}
   restraint:

@@ -31,9 +31,9 @@ gradings:
       - {measure: accuracy, poor: 50, good: 90, weight: 15}
       - {measure: clean_waves, poor: 1, good: 12, weight: 15}
   - marks:
-      - {measure: waves, poor: 0, good: 8, weight: 50}
-      - {measure: accuracy, poor: 50, good: 90, weight: 25}
-      - {measure: clean_waves, poor: 0, good: 5, weight: 25}
+      - {measure: clean_waves, poor: 1, good: 5, weight: 40}
+      - {measure: waves, poor: 0, good: 8, weight: 35}
+      - {measure: accuracy, poor: 60, good: 90, weight: 25}
 medals:
   first_wave: {title: First wave, text: Clear a wave., icon: medals/invader, at_least: {waves: 1}}
   chain: {title: High five, text: Bring down five ships or more with one chain., icon: medals/chain, at_least: {chain: 5}}
