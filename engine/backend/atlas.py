@@ -1,16 +1,18 @@
 """Packs sprites into a few large textures, so that a frame takes few draw calls."""
 
 import math
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from engine.assets.folders import Folders
-from engine.assets.media import read_image
+from engine.assets.media import BadAsset, read_image
 from engine.backend.missing import read_or_report
-from engine.core.canvas import Look, Picture
-from engine.core.color import Color
+from engine.core.canvas import Look, Part, Picture
+from engine.core.color import WHITE, Color
 from engine.core.properties import SPRITE
 
 PAGE_SIDE = 1024
@@ -65,23 +67,46 @@ class Atlas:
         self.pages: list[Page] = []
         self.retired: list[Page] = []
         self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
-        self._sprites: dict[str, Region] = {}
+        self._sprites: dict[str | Part, Region] = {}
+        self._sheets: dict[str | Path, Image.Image] = {}
         self._pictures: dict[Picture, Region] = {}
         self._in_view: set[Region] = set()
         self._looks: dict[Look, Region] = {}
         self._look_page: Page | None = None
         self.white = self.add(Image.new("RGBA", (4, 4), "white"))
 
-    def sprite(self, name: str) -> Region:
+    def sprite(self, name: str | Part) -> Region:
         if name not in self._sprites:
             self._sprites[name] = self.add(self.image(name))
         return self._sprites[name]
 
-    def image(self, name: str) -> Image.Image:
+    def image(self, name: str | Part) -> Image.Image:
+        return self._recolored(self._cut(name) if isinstance(name, Part) else self._read(name))
+
+    def _cut(self, part: Part) -> Image.Image:
+        if part.image not in self._sheets:
+            self._sheets[part.image] = self._read(part.image)
+        image = self._sheets[part.image].crop(part.box)
+        if part.key is not None:
+            image.paste((0, 0, 0, 0), mask=_where(image, _bytes(part.key)[:3]))
+        for is_wanted, turn in (
+            (part.transpose, Image.Transpose.TRANSPOSE),
+            (part.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
+            (part.flip_y, Image.Transpose.FLIP_TOP_BOTTOM),
+        ):
+            if is_wanted:
+                image = image.transpose(turn)
+        return image
+
+    def _read(self, name: str | Path) -> Image.Image:
         """A sprite that has gone missing shows as a checked square: play goes on."""
-        image = read_or_report(self.folders, SPRITE, name, read_image)
-        if image is not None:
-            return self._recolored(image)
+        if isinstance(name, Path):
+            try:
+                return read_image(name)
+            except BadAsset as problem:
+                print(f"{name} cannot be used: {problem}", file=sys.stderr)
+        elif image := read_or_report(self.folders, SPRITE, name, read_image):
+            return image
         checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
         return checks.resize((16, 16), Image.Resampling.NEAREST)
 
@@ -137,13 +162,15 @@ class Atlas:
         result = Image.new("RGBA", picture.size, _bytes(picture.fill))
         sheets = {name: self.image(name) for name in {stamp.sprite for stamp in picture.stamps}}
         pieces: dict[object, Image.Image] = {}
-        for name, target, frame, (columns, rows), erase in picture.stamps:
+        for name, target, frame, (columns, rows), erase, tint in picture.stamps:
             size = (round(target.size.x), round(target.size.y))
-            if (key := (name, frame, size)) not in pieces:
+            if (key := (name, frame, columns, rows, size, tint)) not in pieces:
                 sheet = sheets[name]
                 width, height = max(1, sheet.width // columns), max(1, sheet.height // rows)
                 x, y = frame % columns * width, frame // columns * height
                 piece = sheet.crop((x, y, x + width, y + height))
+                if tint != WHITE:
+                    piece = ImageChops.multiply(piece, Image.new("RGBA", piece.size, _bytes(tint)))
                 pieces[key] = piece.resize(
                     size, Image.Resampling.BILINEAR if erase else Image.Resampling.NEAREST
                 )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.assets.folders import Folders
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Font
-from engine.core.canvas import LINE_HEIGHT, TREE_DEPTH, Align, Canvas, Frame, Look, Picture, Place
+from engine.core.canvas import LINE_HEIGHT, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.tree import SceneTree
@@ -60,7 +60,7 @@ class Batch(Canvas):
         self.atlas = Atlas(folders, recolor or {})
         self.font = Font(self.atlas)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
-        self._frames: dict[tuple[str, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
+        self._frames: dict[tuple[str | Part, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
         self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
         self._kept: dict[object, list[tuple[Page, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
@@ -154,7 +154,7 @@ class Batch(Canvas):
 
     def sprite(
         self,
-        name: str,
+        name: str | Part,
         at: tuple[float, float] = ZERO,
         frame: int = 0,
         grid: tuple[int, int] = (1, 1),
@@ -185,14 +185,16 @@ class Batch(Canvas):
         self._plain[frame] = (page, across / 2, down / 2, rest)
         return self._plain[frame]
 
-    def _cut(self, name: str, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
+    def _cut(self, name: str | Part, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
         page, x, y, width, height = self.atlas.sprite(name)
         width, height = width // grid[0], height // grid[1]
         row, column = divmod(frame % (grid[0] * grid[1]), grid[0])
         self._frames[name, frame, grid] = (page, x + column * width, y + row * height, width, height)
         return self._frames[name, frame, grid]
 
-    def stretch(self, name: str, target: Rect, source: Rect | None = None, tint: Color = WHITE) -> None:
+    def stretch(
+        self, name: str | Part, target: Rect, source: Rect | None = None, tint: Color = WHITE
+    ) -> None:
         page, x, y, width, height = self.atlas.sprite(name)
         u, v, u_end, v_end = source or (0, 0, width, height)
         left, top, right, bottom = target
@@ -285,7 +287,7 @@ class Batch(Canvas):
             self._depths.setdefault(depth, []).append(swarm)
             self._open(depth, self.atlas.white.page)
 
-    def sprite_size(self, name: str) -> Vec2:
+    def sprite_size(self, name: str | Part) -> Vec2:
         region = self.atlas.sprite(name)
         return new_tuple(Vec2, (region.width, region.height))
 

@@ -2,6 +2,7 @@
 
 import abc
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import attrs
@@ -57,14 +58,30 @@ def screen_of(canvas: tuple[float, float]) -> Rect:
     return Rect(0, 0, int(canvas[0]), int(canvas[1]))
 
 
+class Part(NamedTuple):
+    """A rectangle of an image. A Canvas and a Stamp take one in place of a sprite's name."""
+
+    image: str | Path
+    """A sprite's name, or a file that was already found inside the assets."""
+    box: tuple[int, int, int, int] | None = None
+    """Left, top, right and bottom; by default, the whole image. What is outside the image is clear."""
+    flip_x: bool = False
+    flip_y: bool = False
+    transpose: bool = False
+    """Swap x and y, before the flips."""
+    key: Color | None = None
+    """A colour that counts as clear."""
+
+
 class Stamp(NamedTuple):
     """One frame of a sprite, placed in a Picture. An eraser takes opacity away instead."""
 
-    sprite: str
+    sprite: str | Part
     target: Rect
     frame: int = 0
     grid: tuple[int, int] = (1, 1)
     erase: bool = False
+    tint: Color = WHITE
 
 
 @attrs.frozen(cache_hash=True)
@@ -97,7 +114,7 @@ class Canvas(abc.ABC):
     @abc.abstractmethod
     def sprite(
         self,
-        name: str,
+        name: str | Part,
         at: tuple[float, float] = ZERO,
         frame: int = 0,
         grid: tuple[int, int] = (1, 1),
@@ -113,7 +130,9 @@ class Canvas(abc.ABC):
         self.sprite(frame[0], ZERO, frame[1], frame[2:])
 
     @abc.abstractmethod
-    def stretch(self, name: str, target: Rect, source: Rect | None = None, tint: Color = WHITE) -> None:
+    def stretch(
+        self, name: str | Part, target: Rect, source: Rect | None = None, tint: Color = WHITE
+    ) -> None:
         """A sprite, or some pixels of it, stretched over a rectangle."""
 
     @abc.abstractmethod
@@ -152,7 +171,7 @@ class Canvas(abc.ABC):
         """Many small sprites in one call. Positions and headings have a row of x and a row of y."""
 
     @abc.abstractmethod
-    def sprite_size(self, name: str) -> Vec2:
+    def sprite_size(self, name: str | Part) -> Vec2:
         """The width and height of a sprite's whole sheet."""
 
     @abc.abstractmethod
