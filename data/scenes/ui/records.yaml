@@ -11,6 +11,8 @@ children:
     most_shown: 8
     children:
       Daily: {type: DailyButton}
+      Medals: {type: Button, text: Medals, hint: "How to win each, and those that you have won."}
       Back: {type: Button, text: Back}
 connections:
+  - {signal: Menu/Medals.pressed, to: .open, args: {page: ui/medals}}
   - {signal: Menu/Back.pressed, to: .close}

@@ -275,3 +275,10 @@ def test_damaged_medals_come_back_from_their_last_good_copy(tmp_path, damage):
     profile = Profile(tmp_path)
     assert profile.medals.date_of("haunt", "cat") == datetime.date(2026, 12, 25)
     assert "medals.json was damaged" in profile.notices[0]
+
+
+@pytest.mark.parametrize("game", ["invaders", "barrage", "haunt"])
+def test_each_games_records_lead_to_its_medals(launch, game):
+    me = launch(game)
+    me.choose("Records", "Medals")
+    assert me.front.get_node("Board").sheet.heading.startswith(game.title())
