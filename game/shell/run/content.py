@@ -51,6 +51,8 @@ class Content:
             self.catalog, self.library, Path(tunables) if tunables else None, settings
         )
         self.rules = RULES
+        self.pack = ""
+        """The name of the installed pack that it is the inside of."""
 
     @functools.cached_property
     def tunables(self) -> Any:
@@ -99,11 +101,24 @@ def provide_tunables(content: Content, tree: SceneTree) -> None:
         tree.director = LevelDirector(tree, content.tunables)
 
 
+def content_of_pack(content: Content, name: str, folder: Path, is_tuned: bool = True) -> Content:
+    """A pack's files over the games' own. `is_tuned` keeps the `--tunables` and `--set` of `content`."""
+    inside = copy.copy(content)
+    vars(inside).pop("tunables", None)
+    inside.pack = name
+    inside.folders = content.catalog.folders.under(folder)
+    inside.library = _library(content.catalog, inside.folders)
+    file, settings = (content.reader.file, content.reader.settings) if is_tuned else (None, ())
+    inside.reader = TunablesReader(content.catalog, inside.library, file, settings)
+    return inside
+
+
 def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     """The scenes, tunables and rules that a run was played with, and the assets of `content`."""
     recorded = copy.copy(content)
     vars(recorded).pop("tunables", None)
     recorded.rules = replay.rules
+    recorded.pack = replay.pack
     recorded.library = _library(content.catalog, content.folders, replay.scenes)
     recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
     recorded.reader.recorded = [Document(json.dumps(replay.tunables, indent=1), f"{shown} (tunables)")]

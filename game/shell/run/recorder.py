@@ -28,7 +28,7 @@ class Recorder:
         self._scenes = self.content.library.texts(self.source)
         name = self._level.manifest.name
         section = getattr(self.content.tunables, name, None)
-        self._tunables = {} if section is None else {name: _plain(section)}
+        self._tunables = {} if section is None else {name: plain(section)}
 
     def begin(self) -> None:
         level = self._level
@@ -37,6 +37,7 @@ class Recorder:
             seed=level.tree.seed,
             rules=level.tree.rules,
             game="" if level.manifest is NO_GAME else level.manifest.name,
+            pack=self.content.pack,
             options=self.options,
             scenes=self._scenes,
             tunables=self._tunables,
@@ -44,14 +45,14 @@ class Recorder:
         )
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """As a tunables file would give it."""
     if attrs.has(type(value)):
-        return {name: _plain(getattr(value, name)) for name in properties_of(type(value))}
+        return {name: plain(getattr(value, name)) for name in properties_of(type(value))}
     if isinstance(value, Color):
         return str(value)
     if isinstance(value, enum.Enum):
         return value.value
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple | list) else value
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple | list) else value

@@ -45,8 +45,8 @@ class TunablesReader:
     ) -> None:
         self._catalog = catalog
         self._library = library
-        self._file = file
-        self._settings = tuple(settings)
+        self.file = file
+        self.settings = tuple(settings)
         self.recorded: list[Document] = []
         """A replay's own, which go over all others."""
         self.problems: dict[Game, ContentError] = {}
@@ -59,7 +59,7 @@ class TunablesReader:
         """Where tunables may be, weakest first."""
         paths = [root / name for root in reversed(self._library.folders.data) for name in TUNABLES_FILES]
         paths = [path for path in paths if not is_misspelt(path)]
-        return paths + ([self._file] if self._file else [])
+        return paths + ([self.file] if self.file else [])
 
     def read(self, extra: Path | None = None) -> Any:
         games = self._catalog.tuned_games()
@@ -68,10 +68,10 @@ class TunablesReader:
         mistakes = Mistakes()
         layers = []
         for path in [*self.paths(), *([extra] if extra else [])]:
-            if path in (self._file, extra) or (path.exists() and path.parent not in skipped):
+            if path in (self.file, extra) or (path.exists() and path.parent not in skipped):
                 with mistakes:
                     layers.append(self._library.document(path))
-        for assignment in self._settings:
+        for assignment in self.settings:
             with mistakes:
                 layers.append(setting(assignment))
         kind = tunables_class(tuple(game for game in games if game not in self.problems))

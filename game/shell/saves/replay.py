@@ -29,6 +29,8 @@ class Replay:
     tunables: dict[str, Any]
     rules: int = RULES
     game: str = ""
+    pack: str = ""
+    """The pack that it was played in, which has its sprites and sounds."""
     title: str = ""
     result: str = "running"
     score: int = 0
@@ -59,6 +61,7 @@ class Replay:
             "format": FORMAT,
             "rules": self.rules,
             "game": self.game,
+            **({"pack": self.pack} if self.pack else {}),
             **{
                 name: getattr(self, name) for name in ("title", "result", "score", "level", "seed", "options")
             },

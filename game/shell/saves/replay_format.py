@@ -32,6 +32,7 @@ class Header:
 class Body:
     rules: Positive
     game: str = ""
+    pack: str = ""
     level: str
     title: str
     result: Literal["won", "lost", "running"]

@@ -7,9 +7,10 @@ from game.shell.saves.saved_file import SavedFile
 from game.shell.saves.writer import Writer
 
 
-def score_key(level: str | Path, variant: str = "") -> str:
+def score_key(level: str | Path, variant: str = "", pack: str = "") -> str:
     """A level's name in the saved scores."""
     name = f"file:{level.resolve()}" if isinstance(level, Path) else level.removeprefix("levels/")
+    name = f"pack:{pack}/{name}" if pack else name
     return f"{name}/{variant}" if variant else name
 
 

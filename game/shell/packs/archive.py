@@ -1,0 +1,185 @@
+"""The file that a pack travels in: a ZIP of data files, with a `pack.json`."""
+
+import io
+import json
+import re
+import shutil
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePosixPath
+
+import attrs
+
+from engine import ContentError
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from engine.scenes.errors import Location, error, quoted
+from game.shell.run.tunables import TUNABLES_FILES
+
+KIND = "invaders pack"
+FORMAT = 1
+HEADER = "pack.json"
+MAX_FILES = 5000
+MAX_BYTES = 300_000_000
+"""Unpacked."""
+MAX_READ = 4_000_000
+MAX_TEXT = 80
+MAX_PATH = 160
+MAX_DEPTH = 12
+NOTES = (".txt", ".md")
+ASSET_SUFFIXES = (
+    *(".png", ".gif", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
+    *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *NOTES),
+)
+_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]|[ .]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+
+
+@attrs.frozen
+class Header:
+    name: str
+    title: str
+    author: str
+
+    def problem(self) -> str:
+        for field, text in attrs.asdict(self).items():
+            if not isinstance(text, str) or len(text) > MAX_TEXT or _has_controls(text):
+                return f"a pack's {field} is one line of up to {MAX_TEXT} characters"
+        if not re.fullmatch(r"\w([\w .-]*\w)?", self.name):
+            return f"a pack's name has only letters, digits, spaces and `_-.`, unlike {quoted(self.name)}"
+        return "" if self.title.strip() else "a pack needs a title"
+
+
+def _has_controls(text: str) -> bool:
+    return any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text)
+
+
+def is_data(name: str) -> bool:
+    """Whether a pack may hold a file of this place and kind."""
+    path = PurePosixPath(name)
+    if len(path.parts) == 1:
+        return name in TUNABLES_FILES or path.suffix in NOTES
+    if path.parts[0] in SCENE_FOLDERS:
+        return path.suffix in SCENE_SUFFIXES
+    return path.parts[0] == "assets" and path.suffix in ASSET_SUFFIXES
+
+
+def names_problem(names: Iterable[str]) -> str:
+    """Every name must mean one file inside the pack, on every system."""
+    seen: dict[str, tuple[str, bool]] = {}
+    for name in names:
+        parts = name.split("/")
+        if {"", ".", ".."}.intersection(parts) or "\\" in name or re.match("[A-Za-z]:", name):
+            return f"it names a file outside itself, {quoted(name)}"
+        if not is_data(name):
+            return f"it holds {quoted(name)}, which is not a scene, tunables or an asset; a pack holds only data"
+        if len(name.encode(errors="replace")) > MAX_PATH or len(parts) > MAX_DEPTH:
+            return f"{quoted(name)} is past the limit of {MAX_PATH} bytes and {MAX_DEPTH} folders"
+        if _has_controls(name) or any(map(_NOT_ON_WINDOWS.search, parts)):
+            return f"{quoted(name)} cannot be the name of a file on Windows"
+        for depth in range(1, len(parts) + 1):
+            path = "/".join(parts[:depth])
+            is_file = depth == len(parts)
+            key = unicodedata.normalize("NFC", path).casefold()
+            if key in seen and (is_file or seen[key] != (path, False)):
+                return f"{quoted(seen[key][0])} and {quoted(path)} are the same name on Windows and macOS"
+            seen[key] = (path, is_file)
+    return ""
+
+
+def size_problem(sizes: list[int]) -> str:
+    if len(sizes) > MAX_FILES:
+        return f"it holds more than the limit of {MAX_FILES:,} files"
+    if sum(sizes) > MAX_BYTES:
+        return f"unpacked, it is larger than the limit of {MAX_BYTES // 1_000_000} MB"
+    return ""
+
+
+def write_archive(header: Header, files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes."""
+    fields = json.dumps({"kind": KIND, "format": FORMAT, **attrs.asdict(header)}, indent=2)
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w") as archive:
+        for name, data in ((HEADER, fields.encode()), *sorted(files.items())):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return result.getvalue()
+
+
+class _Bounded(io.BufferedReader):
+    """zipfile reads the whole list of files at once, however long it claims to be."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size is not None and size > MAX_READ:
+            raise _Refused(f"it holds more than the limit of {MAX_FILES:,} files")
+        return super().read(size)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        if whence == 0 and not 0 <= offset < 2**48:
+            raise zipfile.BadZipFile
+        return super().seek(offset, whence)
+
+
+class _Refused(Exception):
+    pass
+
+
+def unpack(path: Path, folder: Path) -> Header:
+    """Into an empty folder. Everything but the files' own checksums is judged before one is written."""
+    if not path.is_file():
+        raise _refusal(path, "it is a folder; `invaders pack` makes a pack of one" if path.is_dir() else "there is no such file")
+    with _Bounded(io.FileIO(path)) as file:
+        is_zip = file.read(2) == b"PK"
+        try:
+            with zipfile.ZipFile(file) as archive:
+                header = _read_header(archive)
+                for member in _members(archive):
+                    target = folder / member.filename
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    with archive.open(member) as source, target.open("xb") as copy:
+                        shutil.copyfileobj(source, copy)
+                return header
+        except _Refused as cause:
+            raise _refusal(path, str(cause)) from None
+        except _DAMAGE:
+            raise _refusal(path, "it is cut off or damaged" if is_zip else "it is not a pack") from None
+
+
+def _refusal(path: Path, cause: str) -> ContentError:
+    return error(Location(shown(path)), f"cannot install this file: {cause}")
+
+
+def _read_header(archive: zipfile.ZipFile) -> Header:
+    if HEADER not in archive.namelist():
+        raise _Refused("it is not a pack")
+    _check_method(archive.getinfo(HEADER))
+    with archive.open(HEADER) as file:
+        fields = json.loads(file.read(10_000))
+    if not isinstance(fields, dict) or fields.get("kind") != KIND or type(fields.get("format")) is not int:
+        raise _Refused("it is not a pack")
+    if fields["format"] > FORMAT:
+        raise _Refused(f"it has format {fields['format']}, from a newer version; upgrade to install it")
+    header = Header(*(fields.get(name, "") for name in attrs.fields_dict(Header)))
+    if problem := header.problem():
+        raise _Refused(problem)
+    return header
+
+
+def _check_method(member: zipfile.ZipInfo) -> None:
+    # The other methods unpack without a bound.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise _Refused(f"{quoted(member.filename)} is compressed in a way that packs do not use")
+
+
+def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    members = [each for each in archive.infolist() if each.filename != HEADER and not each.filename.endswith("/")]
+    # zipfile never unpacks more than the size that a file states.
+    sizes = [each.file_size for each in members]
+    if problem := size_problem(sizes) or names_problem(each.orig_filename for each in members):
+        raise _Refused(problem)
+    for member in members:
+        _check_method(member)
+        if stat.S_ISLNK(member.external_attr >> 16):
+            raise _Refused(f"{quoted(member.filename)} is a link, which could lead outside the pack")
+    return members
