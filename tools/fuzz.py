@@ -1,4 +1,4 @@
-"""Feed the readers mutated scenes, tunables, saves and replays: python -m tools.fuzz
+"""Feed the readers mutated scenes, tunables, saves, replays and packs: python -m tools.fuzz
 
 Only the product's own errors may come out, and whatever loads must start, step and draw.
 """
@@ -29,9 +29,14 @@ from engine.scenes.converter import choices_of, is_family, is_optional, is_recor
 from engine.scenes.tunables import keys_of
 from game import SHIPPED, Content, Run
 from game.shell.options import OPTIONS
+from game.shell.packs.archive import Header, write_archive
+from game.shell.packs.installing import install
+from game.shell.run.content import content_of_pack
 from game.shell.run.run import first_difference, replay_run
+from game.shell.saves.packs import Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.shell.saves.top_tens import Entry
 from tools.games import ACTIONS
 
 NUMBERS = (0, 1, 1, 2, 3, -1, 0.5, 0.01, 1e-9, 7, 60, 320, -400, 1000, 1e6, 1e12, -1e12)
@@ -198,7 +203,7 @@ def _path(node: Node) -> str:
 class Fuzzer:
     """A case is decided by its kind and seed alone."""
 
-    KINDS = ("scene", "variation", "tunables", "save", "replay")
+    KINDS = ("scene", "variation", "tunables", "save", "replay", "pack")
 
     def __init__(self, folder: Path, ticks: int = 90) -> None:
         self.folder = folder
@@ -292,6 +297,31 @@ class Fuzzer:
         run = replay_run(self.shipped, replay, path.name)
         return lambda: (first_difference(run, replay), self.canvas.collect(run.tree))
 
+    def _pack(self, folder: Path, rng: random.Random) -> Callable[[], None]:
+        files = {
+            "levels/one.yaml": f"scene: {rng.choice(self.levels)}\ntitle: One\n".encode(),
+            "tunables.yaml": b"invaders: {player: {lives: 5}}\n",
+            "assets/sprites/invaders/player.png": (SHIPPED / "assets/sprites/invaders/life.png").read_bytes(),
+        }
+        name = rng.choice(list(files))
+        how = rng.choice(("file", "name", "header", "archive"))
+        if how == "file":
+            files[name] = mutate_bytes(files[name], rng)
+        if how == "name":
+            files[mutate_bytes(name.encode(), rng).decode("latin-1")] = files.pop(name)
+        texts: list[Any] = [
+            rng.choice(ODD_VALUES) if how == "header" and rng.random() < 0.5 else "Fuzz" for _ in "abc"
+        ]
+        data = write_archive(Header(*texts), files)
+        (folder / "fuzz.pack").write_bytes(mutate_bytes(data, rng) if how == "archive" else data)
+        packs = Packs(folder, print)
+        try:
+            pack = install(folder / "fuzz.pack", packs, self.shipped)
+        finally:
+            assert {path.name for path in folder.iterdir()} == {"fuzz.pack", "packs"}
+        assert packs.all() == [pack]
+        return self._play(content_of_pack(self.shipped, pack.name, pack.folder), pack.offers[0].key, rng)
+
 
 def _use(profile: Profile) -> None:
     with _errors_of_threads():
@@ -303,6 +333,9 @@ def _use(profile: Profile) -> None:
         for action in ACTIONS:
             profile.settings.key_titles(action)
             profile.settings.conflicts(action)
+        profile.top_tens.submit(
+            Entry("invaders", "invaders", "Invaders", 10, "2027-01-01T00:00:00", 5, False), b""
+        )
         profile.settings.bind("fire", "f")
         profile.flush()
 

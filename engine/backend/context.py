@@ -28,7 +28,13 @@ def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: 
 
             config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=0)
             return window.Window(
-                *size, caption=title, resizable=True, visible=visible, vsync=vsync, config=config
+                *size,
+                caption=title,
+                resizable=True,
+                visible=visible,
+                vsync=vsync,
+                config=config,
+                file_drops=not headless,
             )
     except Exception as cause:
         # pyglet's errors share no base class, and some cannot be imported without a display.

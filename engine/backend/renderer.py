@@ -121,8 +121,14 @@ class Renderer:
 
     def collect(self, tree: SceneTree) -> list[Run]:
         atlas, display = self.batch.atlas, tree.display
-        if display.asset_version != self._asset_version or display.recolor != atlas.recolor:
-            self._asset_version, self.batch = display.asset_version, Batch(self.folders, display.recolor)
+        folders = display.folders or self.folders
+        if (display.asset_version, display.recolor, folders) != (
+            self._asset_version,
+            atlas.recolor,
+            atlas.folders,
+        ):
+            self._asset_version = display.asset_version
+            self.batch = Batch(folders, display.recolor)
             self.batch.atlas.retired += atlas.pages + atlas.retired
         return self.batch.collect(tree)
 

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import signal
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -102,8 +103,10 @@ class Window:
             self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(start, display.speed))
         if self._mixer is not None:
-            if display.asset_version != self._asset_version:
+            folders = display.folders or self.folders
+            if display.asset_version != self._asset_version or folders is not self._mixer.folders:
                 self._asset_version = display.asset_version
+                self._mixer.folders = folders
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
         # On X11 it makes a new window, and the release of a key could be lost between the two.
@@ -174,6 +177,9 @@ class Window:
         if abs(up) >= 0.5:
             for pressed in (True, False):
                 self.tree.input.key("wheel_up" if up > 0 else "wheel_down", pressed)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.tree.display.dropped.extend(map(Path, paths))
 
     def on_deactivate(self) -> None:
         self._let_go()

@@ -2,13 +2,17 @@
 
 from collections import deque
 from collections.abc import Mapping
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
+
+if TYPE_CHECKING:
+    from engine.assets.folders import Folders
 
 
 class Effect(NamedTuple):
@@ -68,6 +72,10 @@ class Display:
     """Nobody has touched it for a while either, so a quarter will do."""
     asset_version: int = 0
     """Raise it to have sprites and sounds read again."""
+    folders: "Folders | None" = None
+    """If set, sprites and sounds come from these, and not from the window's own."""
+    dropped: deque[Path] = attrs.field(factory=lambda: deque(maxlen=100))
+    """The files that were dropped on the window, until a node takes them."""
     should_close: bool = False
     frame_seconds: float = 0.0
     """What the last frames cost, as the window measured them."""

@@ -25,14 +25,15 @@ from game.cli.options import (
     run_options,
     warn_of_unused_folders,
 )
-from game.shell.run.content import Content
+from game.cli.packs import install, pack, pack_target, uninstall
+from game.shell.run.content import Content, content_of_pack
 from game.shell.ui.own_pages import own_page
 
 LONGEST_SECONDS = 1_000_000
 HELP = f"""Arcade games, and the tools to make your own.
 
 With no command, opens the main menu. GAME is one of: {", ".join(INSTALLED.games)}.
-TARGET is a GAME, the name of a level or a campaign, or the path of its file.
+TARGET is a GAME, the name of a level or a campaign, the path of its file, or PACK/LEVEL.
 """
 
 
@@ -88,7 +89,14 @@ def _load(
 
     content = _content(data, tunables, settings)
     mistakes = Mistakes()
-    level = level_of(target, content)
+    level: str | Path
+    if found := pack_target(target, content):
+        if data is not None:
+            raise click.UsageError("a pack is played with its own files; leave out --data.")
+        content = content_of_pack(content, found[0].name, found[0].folder)
+        level = found[1]
+    else:
+        level = level_of(target, content)
     owner = content.catalog.of_scene(level) if isinstance(level, str) else ""
     if owner and not content.catalog.is_playable(owner):
         sys.exit(1)
@@ -148,12 +156,15 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
         game = content.catalog.home if target is None else sys.exit(1)
     if game:
         content.library.load(own_page(content, game, "menu"))
-    with open_app(content, Launch(seed, chosen, record)) as (app, workshop):
+    in_pack = content.pack
+    with open_app(_content(*files) if in_pack else content, Launch(seed, chosen, record)) as (app, workshop):
         app.tree.call_deferred(gc.enable)
         if watch:
             workshop.watch(*([level] if isinstance(level, Path) else []))
         if game:
             app.go_to_game(game.name)
+        elif in_pack:
+            app.play_pack(in_pack, str(level))
         elif level:
             app.play(level)
 
@@ -198,7 +209,8 @@ def simulate(
     if runs is None or record:
         simulation.run_one(content, plan, seed, record)
     else:
-        files = (options["data"], options["tunables"], options["settings"])
+        data = content.folders.data[0] if content.pack else options["data"]
+        files = (data, options["tunables"], options["settings"])
         simulation.run_many(files, plan, range(seed, seed + runs))
 
 
@@ -314,6 +326,10 @@ def new(folder: Path) -> None:
 def _quoted(path: Path | str) -> str:
     """Double quotes work in the shells of every system."""
     return f'"{path}"' if " " in str(path) else str(path)
+
+
+for command in (pack, install, uninstall):
+    main.add_command(command)
 
 
 @main.command()

@@ -7,8 +7,8 @@ import click
 
 from engine import suggest
 from game.cli.options import FILE, check_output
-from game.shell.packs.installed import Pack, Packs
 from game.shell.run.content import Content
+from game.shell.saves.packs import Pack, Packs
 from game.shell.saves.profile import user_folder
 
 

@@ -14,11 +14,12 @@ from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.options import COLOR_BLIND
-from game.shell.run.content import Content, menu_tree
+from game.shell.run.content import Content, content_of_pack, menu_tree
 from game.shell.run.daily import Daily
 from game.shell.run.run import Run, game_of, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
 from game.shell.ui.own_pages import own_page
 from game.shell.ui.page import Page
@@ -71,6 +72,7 @@ class App(Navigator):
         overseer = tree.add(_Overseer(takes=self._on_event))
         self._fade = overseer.add_child(Fade(seconds=0.3))
         self.messages = overseer.add_child(Messages())
+        overseer.add_child(DroppedFiles()).refused.connect(self.messages.report)
         self._strays = StrayPresses(tree)
         overseer.ticked.connect(self._strays.update)
         overseer.ticked.connect(self._pace)
@@ -144,11 +146,27 @@ class App(Navigator):
             self.stack_pages()
 
     def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
+        # What follows a pack's level, such as the next stage, is in that pack too.
+        is_in_pack = self.session is not None and self.session.pack
+        self._play(self.session.content if self.session and is_in_pack else self.content, level, options)
+
+    def play_pack(self, pack: str, level: str, options: Mapping[str, Any] | None = None) -> None:
+        if (content := self._inside(pack)) is not self.content:
+            self._play(content, level, options)
+
+    def _inside(self, name: str) -> Content:
+        """A pack's content, or with a notice the games' own."""
+        pack = self.profile.packs.get(name) if name else None
+        if name and pack is None:
+            self.profile.notices.append(f"The pack {name} is not installed.")
+        return content_of_pack(self.content, pack.name, pack.folder) if pack else self.content
+
+    def _play(self, content: Content, level: str | Path, options: Mapping[str, Any] | None) -> None:
         launch = self.launch
         with self._reporting():
-            chosen = {} if isinstance(level, Path) else self._saved_options(level)
-            run = Run(self.content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
-            source = (self.content.library.key_of(level) or level) if isinstance(level, Path) else level
+            chosen = {} if isinstance(level, Path) else self._saved_options(game_of(content, level))
+            run = Run(content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
+            source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
             self._show(Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to))
 
     def play_daily(self) -> None:
@@ -184,7 +202,7 @@ class App(Navigator):
     def view(self, replay: Replay, shown: str) -> None:
         from game.shell.ui.replay_viewer import ReplayViewer
 
-        viewer = ReplayViewer(run=replay_run(self.content, replay, shown), replay=replay)
+        viewer = ReplayViewer(run=replay_run(self._inside(replay.pack), replay, shown), replay=replay)
         viewer.taken_over.connect(lambda: self._take_over(viewer))
         is_from_menu = self.screen in self.sources
         viewer.left.connect(
@@ -236,8 +254,7 @@ class App(Navigator):
         while self.profile.notices:
             print(self.profile.notices.popleft(), file=sys.stderr)
 
-    def _saved_options(self, level: str) -> dict[str, int]:
-        game = game_of(self.content, level)
+    def _saved_options(self, game: Game) -> dict[str, int]:
         settings = self.profile.settings
         return {each.name: settings.option_in(game, each) for each in game.options if each.values}
 
@@ -268,6 +285,9 @@ class App(Navigator):
         self.sources.clear()
         self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game)
         self.tree.input.bindings = self.profile.settings.bindings()
+        self.tree.display.folders = (
+            screen.content.folders if isinstance(screen, RunScreen) and screen.pack else None
+        )
         self.stage.add_child(screen)
         self.tell_warnings()
         if not is_first:

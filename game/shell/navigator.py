@@ -34,6 +34,9 @@ class Navigator:
     def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
         """Start a level."""
 
+    def play_pack(self, pack: str, level: str, options: Mapping[str, Any] | None = None) -> None:
+        """Start a level of an installed pack."""
+
     def play_daily(self) -> None:
         """Start today's challenge of the game on the screen."""
 

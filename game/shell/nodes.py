@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.shell.ui.lists import LevelList, ReplayList
     from game.shell.ui.medals import MedalBoard
     from game.shell.ui.next_level import NextLevelButton
+    from game.shell.ui.packs import PackList, PacksButton
     from game.shell.ui.page import Page, ResultPage
     from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
     from game.shell.ui.records import DailyButton, ModeLabel, ModeList, TopTenList
@@ -31,16 +32,45 @@ _LATE = {
     "ui.readouts": "HighScoreLabel KeyLabel OptionLabel ScoreBoard",
     "ui.records": "DailyButton ModeLabel ModeList TopTenList",
     "ui.results": "ContinueButton GradeCard TallyCard",
+    "ui.packs": "PackList PacksButton",
     "ui.settings_menu": "KeyButton KeyList OptionChoice OptionList RestoreKeysButton",
 }
 _MODULES = {name: f"game.shell.{module}" for module, names in _LATE.items() for name in names.split()}
 
 __all__ = [
-    "Campaign", "CampaignLabel", "CampaignMenu", "ContinueButton", "DailyButton", "Feats", "GameButton",
-    "GameCard", "GameLabel", "GameList", "GradeCard", "HighScoreLabel", "KeyButton", "KeyLabel", "KeyList",
-    "Level", "LevelList", "MedalBoard", "ModeLabel", "ModeList", "NextLevelButton", "OptionChoice",
-    "OptionLabel", "OptionList", "Page", "ReplayList", "RestoreKeysButton", "ResultPage", "ScoreBoard",
-    "TallyCard", "TopTenList",
+    "Campaign",
+    "CampaignLabel",
+    "CampaignMenu",
+    "ContinueButton",
+    "DailyButton",
+    "Feats",
+    "GameButton",
+    "GameCard",
+    "GameLabel",
+    "GameList",
+    "GradeCard",
+    "HighScoreLabel",
+    "KeyButton",
+    "KeyLabel",
+    "KeyList",
+    "Level",
+    "LevelList",
+    "MedalBoard",
+    "ModeLabel",
+    "ModeList",
+    "NextLevelButton",
+    "OptionChoice",
+    "OptionLabel",
+    "OptionList",
+    "PackList",
+    "PacksButton",
+    "Page",
+    "ReplayList",
+    "RestoreKeysButton",
+    "ResultPage",
+    "ScoreBoard",
+    "TallyCard",
+    "TopTenList",
 ]  # fmt: skip
 
 

@@ -49,7 +49,9 @@ class Workshop(CanvasLayer):
     def reload(self) -> None:
         """Read the files again. If anything is wrong, say so and change nothing."""
         app, mistakes = self.app, Mistakes()
-        content, session = app.content, app.session if app.session and not app.session.practice else None
+        content, session = app.content, app.session
+        if session is not None and (session.practice or session.pack):
+            session = None
         restore = content.library.forget()
         try:
             with mistakes:
@@ -132,6 +134,8 @@ class Workshop(CanvasLayer):
     def _may_write(self, path: Path) -> bool:
         """A game's own files are a designer's only in a checkout, played as it is."""
         content = self.app.content
+        if self.app.profile.packs.folder in path.parents:
+            return False
         own = content.catalog.folders.data
         if not any(path.resolve().is_relative_to(folder.resolve()) for folder in own):
             return True

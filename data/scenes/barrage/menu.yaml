@@ -51,12 +51,14 @@ children:
         position: [320, 168]
         button_size: [170, 18]
         gap: 1
+        most_shown: 9
         hint_width: 320
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
           Arcade: {type: Button, text: Arcade, hint: Three stages and twelve patterns.}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
+          Packs: {type: PacksButton}
           Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}

@@ -23,10 +23,12 @@ children:
         position: [164, 152]
         button_size: [170, 18]
         gap: 2
+        most_shown: 9
         children:
           NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
           Nights: {type: Button, text: Seven nights, hint: "A week of bigger houses and stranger ghosts."}
           Houses: {type: Button, text: Houses, hint: "Harder houses, each with its own best result."}
+          Packs: {type: PacksButton}
           Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Walking, keys, sound and comfort."}
           Controls: {type: Button, text: Controls, hint: How to play.}

@@ -51,6 +51,7 @@ children:
             position: [208, 56]
             card_size: [168, 212]
             hint: "Another game: a broom, salt and a long night."
+          Packs: {type: PacksButton}
           Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}

@@ -33,7 +33,9 @@ ASSET_SUFFIXES = (
     *(".png", ".gif", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
     *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *NOTES),
 )
-_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]|[ .]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I)
+_NOT_ON_WINDOWS = re.compile(
+    r'[<>:"|?*\\]|[ .]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I
+)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
@@ -74,7 +76,9 @@ def names_problem(names: Iterable[str]) -> str:
         if {"", ".", ".."}.intersection(parts) or "\\" in name or re.match("[A-Za-z]:", name):
             return f"it names a file outside itself, {quoted(name)}"
         if not is_data(name):
-            return f"it holds {quoted(name)}, which is not a scene, tunables or an asset; a pack holds only data"
+            return (
+                f"it holds {quoted(name)}, which is not a scene, tunables or an asset; a pack holds only data"
+            )
         if len(name.encode(errors="replace")) > MAX_PATH or len(parts) > MAX_DEPTH:
             return f"{quoted(name)} is past the limit of {MAX_PATH} bytes and {MAX_DEPTH} folders"
         if _has_controls(name) or any(map(_NOT_ON_WINDOWS.search, parts)):
@@ -128,7 +132,12 @@ class _Refused(Exception):
 def unpack(path: Path, folder: Path) -> Header:
     """Into an empty folder. Everything but the files' own checksums is judged before one is written."""
     if not path.is_file():
-        raise _refusal(path, "it is a folder; `invaders pack` makes a pack of one" if path.is_dir() else "there is no such file")
+        raise _refusal(
+            path,
+            "it is a folder; `invaders pack` makes a pack of one"
+            if path.is_dir()
+            else "there is no such file",
+        )
     with _Bounded(io.FileIO(path)) as file:
         is_zip = file.read(2) == b"PK"
         try:
@@ -173,7 +182,9 @@ def _check_method(member: zipfile.ZipInfo) -> None:
 
 
 def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    members = [each for each in archive.infolist() if each.filename != HEADER and not each.filename.endswith("/")]
+    members = [
+        each for each in archive.infolist() if each.filename != HEADER and not each.filename.endswith("/")
+    ]
     # zipfile never unpacks more than the size that a file states.
     sizes = [each.file_size for each in members]
     if problem := size_problem(sizes) or names_problem(each.orig_filename for each in members):

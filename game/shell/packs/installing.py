@@ -12,10 +12,10 @@ from engine.core.properties import properties_of
 from engine.scenes.errors import Location, Mistake, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.packs.archive import unpack
-from game.shell.packs.installed import Offer, Pack, Packs, folded
 from game.shell.run.campaign.detect import plan_of
 from game.shell.run.content import Content, content_of_pack
 from game.shell.run.run import game_of, played_scene
+from game.shell.saves.packs import Offer, Pack, Packs, folded
 from game.shell.saves.saved_file import locked
 
 NO_LEVELS = (
@@ -99,7 +99,9 @@ def _offers(content: Content, own: Folders) -> tuple[Offer, ...]:
     # A shipped campaign is the pack's too if the pack changes one of its stages.
     changed = {*own.names("campaigns", *SCENE_SUFFIXES), *(name.rpartition("/")[0] for name in levels)}
     keys = [f"campaigns/{name}" for name in campaigns if name in changed]
-    alone = [f"levels/{name}" for name in levels if not name.startswith(tuple(f"{each}/" for each in campaigns))]
+    alone = [
+        f"levels/{name}" for name in levels if not name.startswith(tuple(f"{each}/" for each in campaigns))
+    ]
     keys += sorted(alone, key=lambda key: content.library.load(key).properties.get("order", 100))
     return tuple(_offer(content, key) for key in keys)
 

@@ -14,11 +14,11 @@ from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, OutsideFolders,
 from engine.scenes.errors import Location, error
 from engine.scenes.tunables import keys_of
 from game.shell.packs import archive
-from game.shell.packs.installed import Pack
 from game.shell.packs.installing import NO_LEVELS, try_out
 from game.shell.run.content import Content
 from game.shell.run.recorder import plain
 from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.saves.packs import Pack
 
 
 class Made(NamedTuple):
@@ -61,10 +61,15 @@ def _paths(own: Content, folder: Path) -> Iterator[tuple[str, Path]]:
         places["assets"] = own.folders.assets[0]
     found = [(path.name, folder, path) for path in sorted(folder.iterdir()) if path.suffix in archive.NOTES]
     for place, root in places.items():
-        found += [(f"{place}/{path.relative_to(root).as_posix()}", root.parent, path) for path in visible_files(root, ("",))]
+        found += [
+            (f"{place}/{path.relative_to(root).as_posix()}", root.parent, path)
+            for path in visible_files(root, ("",))
+        ]
     for name, root, path in found:
         if not path.resolve().is_relative_to(root.resolve()):
-            raise error(Location(shown(path)), "cannot pack this file: it is a link that leads out of the folder")
+            raise error(
+                Location(shown(path)), "cannot pack this file: it is a link that leads out of the folder"
+            )
         if path.is_file():
             yield unicodedata.normalize("NFC", name), path
 

@@ -82,7 +82,13 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     tree = SceneTree(seed)
     tree.rules = content.rules
     tree.director = _MenuDirector(content, tree)
-    for service in (content, content.library, Profile(catalog=content.catalog), Navigator(), Shell(tree)):
+    for service in (
+        content,
+        content.library,
+        Profile(catalog=content.catalog),
+        Navigator(),
+        Shell(tree, content.pack),
+    ):
         tree.provide(service)
     return tree
 

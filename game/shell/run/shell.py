@@ -26,8 +26,9 @@ class Shell:
     These are for menus and HUDs. A replay does not carry them, so no rule of play may depend on them.
     """
 
-    def __init__(self, tree: SceneTree) -> None:
+    def __init__(self, tree: SceneTree, pack: str = "") -> None:
         self._tree = tree
+        self._pack = pack
 
     def key_name(self, action: str) -> str:
         """The first key of an action, as the player knows it."""
@@ -47,11 +48,11 @@ class Shell:
 
     def high_score(self, level: str, variant: str = "") -> int:
         """A level's saved high score."""
-        return self._tree.get(Profile).scores.high_score(score_key(level, variant))
+        return self._tree.get(Profile).scores.high_score(score_key(level, variant, self._pack))
 
     def record(self, level: str) -> int:
         """The furthest `Level.record` that a level has reached, or 0."""
-        return self._tree.get(Profile).scores.record(score_key(level))
+        return self._tree.get(Profile).scores.record(score_key(level, pack=self._pack))
 
     def preview(self, level: str) -> Node:
         """A copy of a level, outside any tree, to read. Raises ContentError if it has mistakes."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.shell.catalog import Catalog
 from game.shell.saves.medals import Medals
+from game.shell.saves.packs import Packs
 from game.shell.saves.scores import Scores
 from game.shell.saves.settings import Settings
 from game.shell.saves.shelf import ReplayShelf
@@ -36,6 +37,7 @@ class Profile:
             folder and folder / "settings.json", writer, self.notify, catalog or Catalog()
         )
         self.replays = ReplayShelf(folder, writer, self.notify)
+        self.packs = Packs(folder, self.notify)
         ranked = folder / "top_tens.json" if folder and keeps_scores else None
         self.top_tens = TopTens(ranked, self.replays, writer, self.notify)
 

@@ -4,9 +4,8 @@ import functools
 
 from engine import Button
 from game.shell.navigator import Navigator
-from game.shell.packs.installed import Offer, Pack
 from game.shell.run.content import Content
-from game.shell.run.shell import Shell
+from game.shell.saves.packs import Offer, Pack
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
@@ -59,4 +58,6 @@ class PackList(ListMenu):
         fixed = self.tree.get(Navigator).option
         taken = (each for each in game.options if each.name in offer.options.split())
         values = {each.name: (fixed(each.name), settings.option_in(game, each)) for each in taken}
-        return game.variant({name: saved if given is None else given for name, (given, saved) in values.items()})
+        return game.variant(
+            {name: saved if given is None else given for name, (given, saved) in values.items()}
+        )

@@ -5,6 +5,7 @@ from engine.core.output import Speaker
 from engine.nodes.sub_tree import SubTree
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
+from game.shell.run.content import Content
 from game.shell.run.run import Run
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
@@ -40,6 +41,15 @@ class RunScreen(SubTree):
     @property
     def game(self) -> Game:
         return self.run.level.manifest
+
+    @property
+    def content(self) -> Content:
+        return self.run.recorder.content
+
+    @property
+    def pack(self) -> str:
+        """The name of the pack that it is played in, if any."""
+        return self.content.pack
 
     @property
     def is_still(self) -> bool:

@@ -45,7 +45,9 @@ class Session(RunScreen):
 
     @property
     def _key(self) -> str:
-        return self.daily.score_key if self.daily else score_key(self.source, self.run.level.variant)
+        return (
+            self.daily.score_key if self.daily else score_key(self.source, self.run.level.variant, self.pack)
+        )
 
     @property
     def _profile(self) -> Profile:
@@ -135,14 +137,14 @@ class Session(RunScreen):
             self._profile.scores.submit_score(self._key, level.score, level.has_won)
             if level.record is not None and level.record != self._saved_record:
                 self._saved_record = level.record
-                self._profile.scores.set_record(score_key(self.source), level.record)
+                self._profile.scores.set_record(score_key(self.source, pack=self.pack), level.record)
             self._keep_stage_record()
 
     def _keep_stage_record(self) -> None:
         """A campaign's stage keeps its own record too, as it would if it were played alone."""
         campaign, stage = self.run.level, self.run.stage
         if isinstance(campaign, Campaign) and isinstance(campaign.part, Stage) and stage and stage.record:
-            key = score_key(campaign.part.name)
+            key = score_key(campaign.part.name, pack=self.pack)
             if stage.record > self._profile.scores.record(key):
                 self._profile.scores.set_record(key, stage.record)
 
@@ -229,8 +231,9 @@ class Session(RunScreen):
 
     def _mode_title(self) -> str:
         level = self.run.level
-        is_main = score_key(self.source) == self.game.name
+        is_main = score_key(self.source, pack=self.pack) == self.game.name
         title = self.game.title if is_main else self.run.recorder.replay.title
+        title = f"{self.pack}: {title}" if self.pack else title
         chosen = level.variant.split("/")
         options = (each for each in self.game.options if each.splits_scores)
         shown = (

@@ -29,6 +29,7 @@ children:
         children:
           Play: {type: Button, text: Play}
           Levels: {type: Button, text: Levels, hint: Each has its own high score.}
+          Packs: {type: PacksButton}
           Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}

@@ -4,44 +4,44 @@ import json
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
 FORMAT = 1
 
 
-def _typed() -> Any:
-    return attrs.field(validator=lambda _, field, value: _check_type(field.type, value))
+def _typed(kind: type, fields: "list[attrs.Attribute[Any]]") -> "list[attrs.Attribute[Any]]":
+    """Has each text and number checked, as they come from a file."""
+    check = attrs.validators.instance_of
+    return [
+        each.evolve(validator=check(cast(type, each.type))) if each.type in (str, int) else each
+        for each in fields
+    ]
 
 
-def _check_type(kind: Any, value: object) -> None:
-    if type(value) is not kind:
-        raise TypeError(value)
-
-
-@attrs.frozen
+@attrs.frozen(field_transformer=_typed)
 class Offer:
     """A level or a campaign, with what a menu needs, so that no menu loads a pack."""
 
-    key: str = _typed()
+    key: str
     """As in `levels/first`."""
-    title: str = _typed()
-    game: str = _typed()
-    options: str = _typed()
+    title: str
+    game: str
+    options: str
     """Those of its game that it takes, with spaces between."""
-    stages: int = _typed()
+    stages: int
 
     @property
     def name(self) -> str:
         return self.key.partition("/")[2]
 
 
-@attrs.frozen
+@attrs.frozen(field_transformer=_typed)
 class Pack:
-    name: str = _typed()
-    title: str = _typed()
-    author: str = _typed()
+    name: str
+    title: str
+    author: str
     folder: Path
     offers: tuple[Offer, ...]
 
