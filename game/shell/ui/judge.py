@@ -76,7 +76,9 @@ class Judge(CanvasLayer):
         self.tally = Tally(run, feats)
         self.toast.position = feats.toast
         medals = self.tree.get(Profile).medals
-        self._open = [name for name in feats.medals if medals.date_of(game.name, name) is None]
+        # A pack can make a game as easy as it likes.
+        offered = () if run.recorder.content.pack else feats.medals
+        self._open = [name for name in offered if medals.date_of(game.name, name) is None]
 
     def step(self) -> None:
         """After each tick of the run."""

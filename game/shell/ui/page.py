@@ -143,6 +143,7 @@ class ResultPage(Page):
         self.heading.text = self.won_title if level.result == "won" else self.lost_title
         self.reason.text, self.note.text = level.reason, note
         self.score.text, self.high_score.text = str(level.score), str(level.high_score)
-        self.celebration.visible = level.has_new_high_score
-        jingle = "win" if level.result == "won" else "record" if level.has_new_high_score else "lose"
+        is_record = level.has_new_high_score and self.tree.get(Profile).keeps_scores
+        self.celebration.visible = is_record
+        jingle = "win" if level.result == "won" else "record" if is_record else "lose"
         self.tree.speaker.play(f"ui/{jingle}")

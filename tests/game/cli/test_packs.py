@@ -15,6 +15,7 @@ from game.shell.packs.making import make_pack
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from tests.game.shell.keys import Person, saved
+from tests.game.shell.test_feats import clear_a_wave
 
 LEVEL = "scene: levels/invaders\ntitle: {}\n"
 HEADER = {"kind": "invaders pack", "format": 1, "name": "moon", "title": "Moon", "author": ""}
@@ -123,6 +124,15 @@ def test_a_packs_files_and_scores_apply_only_inside_it(invaders, moon, content, 
     best = me.profile.replays.best_path("pack:moon/invaders")
     me.app.watch(best)
     assert (Replay.load(best).pack, me.tree.display.folders is None) == ("moon", False)
+
+
+def test_a_packs_run_wins_no_medal(invaders, moon, content, saves_folder):
+    invaders("install", moon)
+    me = Person.launch(content, saves_folder)
+    me.app.play_pack("moon", "levels/invaders")
+    clear_a_wave(me)
+    assert me.app.session.judge.tally.earned(["first_wave"]) == ["first_wave"]
+    assert me.profile.medals.date_of("invaders", "first_wave") is None
 
 
 def test_one_pack_cannot_change_another(invaders, moon, content, saves_folder):

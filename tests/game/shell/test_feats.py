@@ -240,6 +240,17 @@ def test_only_a_scored_run_by_a_person_wins_medals(me, how):
     assert me.profile.medals.date_of("invaders", "first_wave") is None
 
 
+@pytest.mark.parametrize(("how", "is_record"), [("plain", True), ("slower", False), ("custom", False)])
+def test_only_a_scored_run_is_told_of_a_new_high_score(me, how, is_record):
+    me.profile.keeps_scores = how != "custom"
+    me.profile.settings.set_option("speed", 50 if how == "slower" else 100)
+    me.app.play("levels/invaders")
+    me.score_above(0)
+    me.see_result()
+    assert me.front.celebration.visible == is_record
+    assert ("ui/record" in sounds(me)) == is_record
+
+
 def test_the_medals_page_starts_at_its_game_and_turns_with_a_gamepad(launch):
     me = launch("haunt")
     board = me.app.open("ui/medals").get_node("Board")
