@@ -21,6 +21,7 @@ from tools.bench.chart import storm_chart
 from tools.bench.timing import Figures
 
 GAMES = ("invaders", "barrage", "haunt")
+CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
 STORMS = ("storm", "turned")
 WORKS = {
     **dict.fromkeys(STORMS, ("engine", "pygame", "arcade", "arcade-shader", "pyglet")),
@@ -28,6 +29,7 @@ WORKS = {
     "sprites": ("engine", "pyglet"),
     "launch": ("engine", "pyglet", "arcade"),
     "frames": GAMES,
+    "campaigns": CAMPAIGNS,
     "delay": ("60hz", "no-vsync"),
     "simulate": GAMES,
     "idle": ("menu", "paused", "minimised"),

@@ -162,8 +162,9 @@ class Atlas:
         result = Image.new("RGBA", picture.size, _bytes(picture.fill))
         sheets = {name: self.image(name) for name in {stamp.sprite for stamp in picture.stamps}}
         pieces: dict[object, Image.Image] = {}
-        for name, target, frame, (columns, rows), erase, tint in picture.stamps:
-            size = (round(target.size.x), round(target.size.y))
+        opaque = set()
+        for name, (left, top, right, bottom), frame, (columns, rows), erase, tint in picture.stamps:
+            size = (round(right - left), round(bottom - top))
             if (key := (name, frame, columns, rows, size, tint)) not in pieces:
                 sheet = sheets[name]
                 width, height = max(1, sheet.width // columns), max(1, sheet.height // rows)
@@ -174,9 +175,14 @@ class Atlas:
                 pieces[key] = piece.resize(
                     size, Image.Resampling.BILINEAR if erase else Image.Resampling.NEAREST
                 )
-            corner, piece = (round(target.left), round(target.top)), pieces[key]
+                if pieces[key].getchannel("A").getextrema() == (255, 255):
+                    opaque.add(key)
+            corner, piece = (round(left), round(top)), pieces[key]
             if erase:
                 result.paste((*_bytes(picture.fill)[:3], 0), corner, piece)
+            elif key in opaque:
+                # Several times as fast as blending, and most tiles are opaque.
+                result.paste(piece, corner)
             else:
                 result.alpha_composite(piece, corner)
         return result

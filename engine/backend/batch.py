@@ -59,6 +59,7 @@ class Batch(Canvas):
         super().__init__()
         self.atlas = Atlas(folders, recolor or {})
         self.font = Font(self.atlas)
+        self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self._frames: dict[tuple[str | Part, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
         self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
@@ -133,8 +134,9 @@ class Batch(Canvas):
         height *= scale_y
         rise = lean = 0.0
         if rotation:
-            cos = math.cos(math.radians(rotation))
-            sin = math.sin(math.radians(rotation))
+            radians = math.radians(rotation)
+            cos = math.cos(radians)
+            sin = math.sin(radians)
             x = x + left * cos - top * sin
             y = y + left * sin + top * cos
             width, rise = width * cos, width * sin
@@ -201,16 +203,16 @@ class Batch(Canvas):
         self._quad(page, left, top, right - left, bottom - top, (x + u, y + v, u_end - u, v_end - v), tint)
 
     def rect(self, target: Rect, color: Color) -> None:
-        page, x, y, _, _ = self.atlas.white
         left, top, right, bottom = target
-        self._quad(page, left, top, right - left, bottom - top, (x + 1, y + 1, 1, 1), color)
+        self._quad(self.atlas.white.page, left, top, right - left, bottom - top, self._white_pixel, color)
         if target == self.screen and self.view == target and color[3] * self.place[5][3]:
             self.veils.append(self._parts[-1])
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = place = self.place
-        first, last = (Vec2(each[0] * scale_x, each[1] * scale_y).rotated(rotation) for each in (start, end))
-        self.place = Place(x + first.x, y + first.y, (last - first).angle(), tint=tint, depth=depth)
+        first = Vec2(start[0] * scale_x, start[1] * scale_y).rotated(rotation)
+        last = Vec2(end[0] * scale_x, end[1] * scale_y).rotated(rotation)
+        self.place = Place(x + first.x, y + first.y, (last - first).angle(), 1.0, 1.0, tint, depth)
         self.rect(Rect(0, -width / 2, first.distance_to(last), width / 2), color)
         self.place = place
 

@@ -183,6 +183,8 @@ class Canvas(abc.ABC):
         """A box round all that can be seen, in the coordinates of the node being drawn."""
         x, y, rotation, scale_x, scale_y, _, _ = self.place
         left, top, right, bottom = self.screen.moved(Vec2(-x, -y))
+        if not rotation and scale_x == scale_y == 1:
+            return Rect(left, top, right, bottom)
         corners = [
             Vec2(across, down).rotated(-rotation) for across in (left, right) for down in (top, bottom)
         ]

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import attrs
 
@@ -99,6 +99,10 @@ class PackedScene(Generic[N_co]):
     """Where the loader found it."""
     guest_of: int = 0
     """How many instances lie between it and the scene whose file added it."""
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        """It never changes, so copies of what holds it share it."""
+        return self
 
     @property
     def node_count(self) -> int:

@@ -1,15 +1,43 @@
 """Every frame of a bot's run in the real window: tick, sound, saves, drawing and the wait for the GPU."""
 
 import statistics
+from typing import Any, NamedTuple
 
 import pyglet
 
 from engine.core.pacer import Pacer
+from game import Run
+from game.shell.run.skill import SKILLS, Skill
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Figures, milliseconds, percentile
 
-LONGEST_RUN = {"invaders": 60, "barrage": 180, "haunt": 60}
 BUSY_FRAMES = 300
+TICKS_SKIPPED = 30
+
+
+class Play(NamedTuple):
+    level: str
+    options: dict[str, Any]
+    start: float
+    """The second of the level or stage from which frames count. What comes before is hurried through."""
+    end: float
+    skill: Skill | None = None
+
+
+def _stage(campaign: str, stage: int, start: float, end: float) -> Play:
+    return Play(f"campaigns/{campaign}", {"stage": stage}, start, end, SKILLS["expert"])
+
+
+PLAYS = {
+    "invaders": Play("invaders", {}, 0, 60),
+    # Nothing hurts the ship on difficulty 0, so the run reaches the last form.
+    "barrage": Play("barrage", {"difficulty": 0}, 0, 180),
+    "haunt": Play("haunt", {}, 0, 60),
+    # `python -m tools.bench.busiest` finds these.
+    "invaders_arcade": _stage("invaders_arcade", 17, 0, 25),
+    "barrage_arcade": _stage("barrage_arcade", 3, 115, 145),
+    "haunt_nights": _stage("haunt_nights", 7, 0, 30),
+}
 
 
 class OneTickAFrame(Pacer):
@@ -20,7 +48,13 @@ class OneTickAFrame(Pacer):
         return 1
 
 
-def measure(game: str) -> Figures:
+def _is_before(run: Run, second: float) -> bool:
+    stage = run.stage
+    return stage is not None and stage.result == "running" and stage.tree.time < second
+
+
+def measure(subject: str) -> Figures:
+    play = PLAYS[subject]
     frames: list[float] = []
     moments: Figures = {}
     with app_in_a_window() as (app, window):
@@ -29,16 +63,26 @@ def measure(game: str) -> Figures:
         def timed_frame(delta: float) -> float:
             return milliseconds(lambda: (real_frame(delta), pyglet.gl.glFinish()))
 
+        def bot_frame(run: Run, delta: float) -> float:
+            app.tree.input.hold(run.bot_actions(play.skill))
+            return timed_frame(delta)
+
         def frame(delta: float) -> None:
             if app.tree.time < 1:
                 real_frame(delta)
             elif app.session is None:
-                # Nothing hurts the ship on difficulty 0, so the run reaches the last form.
-                start = milliseconds(lambda: app.play(game, {"difficulty": 0}))
+                start = milliseconds(lambda: app.play(play.level, play.options))
                 moments["start_ms"] = start + timed_frame(delta)
-            elif not (run := app.session.run).is_over and run.tree.time < LONGEST_RUN[game]:
-                app.tree.input.hold(run.bot_actions())
-                frames.append(timed_frame(delta))
+            elif (run := app.session.run).stage is None and not frames:
+                # The last of these is the one that goes from a card to the stage.
+                moments["stage_ms"] = bot_frame(run, delta)
+            elif _is_before(run, play.start):
+                # Now and then a frame is drawn, so that sprites and sounds are read when they would be.
+                for _ in range(TICKS_SKIPPED):
+                    run.step(run.bot_actions(play.skill))
+                bot_frame(run, delta)
+            elif _is_before(run, play.end):
+                frames.append(bot_frame(run, delta))
             else:
                 app.session.keep()
                 app.quit()

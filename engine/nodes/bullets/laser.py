@@ -130,11 +130,13 @@ class LaserBeam(Node2D):
         half = rays.width / 2
         canvas.rect(Rect(0, -half, rays.length, half), rays.tint.faded(0.08 + 0.17 * charge))
         canvas.rect(Rect(0, -1.5, rays.length, 1.5), BLACK.faded(0.4))
-        for start in np.arange(self.age * 40 % DASH, rays.length, DASH).tolist():
+        # A ray is often far longer than the screen, and each dash is a quad.
+        seen = min(rays.length, canvas.view.right + DASH)
+        for start in np.arange(self.age * 40 % DASH, seen, DASH).tolist():
             canvas.rect(Rect(start, -0.6, min(start + DASH * 0.6, rays.length), 0.6), rays.tint)
         # Arrowheads on the side that it will sweep to.
         side = math.copysign(1, rays.sweep)
-        for start in range(60, int(rays.length), 60) if rays.sweep else ():
+        for start in range(60, int(seen), 60) if rays.sweep else ():
             tip = Vec2(start, side * (half + 7))
             for wing in (-4, 4):
                 canvas.line(tip + (wing, -4 * side), tip, rays.tint.faded(0.5 + 0.5 * charge), 1.5)

@@ -114,8 +114,10 @@ class _StandingRow(Node2D):
         is_plain = (rotation, scale_x, scale_y) == (0, 1, 1)
         if is_plain and not -TALLEST_PIECE < y < canvas.screen.bottom + TALLEST_PIECE:
             return
+        own_y = self.position.y
+        time = self.tree.time
         for (tile, (left, _, right, bottom)), tint in self.pieces:
             if not is_plain or -TALLEST_PIECE < x + left < canvas.screen.right + TALLEST_PIECE:
-                at = ((left + right) / 2, bottom - self.position.y - canvas.sprite_size(tile.texture).y / 2)
-                frame = int(self.tree.time * tile.fps + left // 16) % tile.frames
+                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(tile.texture).y / 2)
+                frame = int(time * tile.fps + left // 16) % tile.frames
                 canvas.sprite(tile.texture, at, frame, (tile.frames, 1), tint)
