@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 def read_or_report(folders: Folders, kind: Asset, name: str, read: Callable[[Path], T]) -> T | None:
     try:
-        if path := folders.find(kind.folder, name, kind.suffix):
+        if path := folders.find(kind.folder, name, *kind.suffixes):
             return read(path)
         _report(folders, kind, name, "")
     except (BadAsset, OutsideFolders) as problem:
@@ -29,12 +29,12 @@ def _report(folders: Folders, kind: Asset, name: str, problem: str) -> None:
 
     if problem:
         print(f"`{name}` in {kind.folder}/ cannot be used: {problem}", file=sys.stderr)
-    elif name.endswith(kind.suffix):
-        print(f"`{name}` is not in {kind.folder}/; write the name without `{kind.suffix}`", file=sys.stderr)
+    elif suffix := name.removeprefix(kind.bare(name)):
+        print(f"`{name}` is not in {kind.folder}/; write the name without `{suffix}`", file=sys.stderr)
     elif name:
         advice = (
             suggest_stray(name, kind, stray_assets(folders))
-            or suggest_file(name, folders.names(kind.folder, kind.suffix))
+            or suggest_file(name, folders.names(kind.folder, *kind.suffixes))
             or "; add that file to an assets folder"
         )
         print(f"`{name}` is missing: there is no {kind.folder}/{name}{kind.suffix}{advice}", file=sys.stderr)

@@ -1,57 +1,34 @@
 """Plays what a Speaker asks for, on a fixed number of voices. Any failure means silence, not a crash."""
 
 import contextlib
+import io
 import math
-from array import array
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyglet import media
-from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from engine.assets.folders import Folders
-from engine.assets.media import Wave, read_wave
+from engine.assets.sounds import FRAME_BYTES, Loop, Stream
 from engine.backend.missing import read_or_report
-from engine.backend.sound_device import SoundDevice
+from engine.backend.sound_device import Player, SoundDevice
+from engine.backend.sound_source import SoundSource
 from engine.core.node import Node
 from engine.core.output import Effect, Speaker, Track, is_audible
-from engine.core.properties import MUSIC, SOUND, Asset
+from engine.core.properties import MUSIC, SOUND
 
 VOICES = 20
 MAX_DRIVER_PITCH = 2.0
 """XAudio2 goes no higher."""
 SECONDS_BETWEEN_RETRIES = 2.0
+KEPT_SECONDS = 3.0
+"""A shorter effect is decoded once. A longer one is decoded as it plays, like music."""
 
 
-class WaveSource(Source):  # type: ignore[misc]
-    """Samples in memory. A loop rewinds while filling a buffer; pyglet's own leaves a gap.
-
-    Always stereo: XAudio2 places a mono sound in space, and overwrites its pitch with a Doppler shift.
-    """
-
-    def __init__(self, wave: Wave, loops: bool) -> None:
-        self.audio_format = AudioFormat(2, 16, wave.rate)
-        self.wave = wave
-        self._samples = wave.samples
-        self._loops = loops
-        self._at = 0
-        self._duration = None if loops else _seconds(wave)
-
-    def is_precise(self) -> bool:
-        return True
-
-    def seek(self, timestamp: float) -> None:
-        self._at = int(timestamp * self.wave.rate) * 2 * self.wave.channels
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> Any:
-        wanted = num_bytes // 4 * 2 * self.wave.channels
-        data = b""
-        while len(data) < wanted and (self._loops or self._at < len(self._samples)):
-            start = self._at % len(self._samples)
-            part = self._samples[start : start + wanted - len(data)]
-            data, self._at = data + part, start + len(part)
-        if self.wave.channels == 1:
-            data = _to_stereo(data)
-        return AudioData(data, len(data)) if data else None
+class _Clip(NamedTuple):
+    rate: int
+    seconds: float
+    samples: bytes | None
 
 
 class _Voice(NamedTuple):
@@ -60,13 +37,21 @@ class _Voice(NamedTuple):
     seconds: float
 
 
+class _Playing(NamedTuple):
+    player: Any
+    level: float
+    """How far it has faded in."""
+    points: tuple[float | None, float | None]
+    stamp: object
+    """Differs once its file has been saved again."""
+
+
 class Mixer:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
         self.voices: list[_Voice] = []
-        self.music: dict[str, tuple[Any, float]] = {}
-        """Each sounding track's player, and how far it has faded in."""
-        self._waves: dict[str, Wave | None] = {}
+        self.music: dict[str, _Playing] = {}
+        self._clips: dict[str, _Clip | None] = {}
         self._fade = 1.0
         self._device = SoundDevice(media.get_audio_driver())
         self.is_working = self._device.exists
@@ -95,13 +80,13 @@ class Mixer:
 
     def reload(self) -> None:
         """Read every file afresh. Music starts again only if its own file has changed."""
-        self._waves = {}
-        for name, (player, _) in tuple(self.music.items()):
-            if self._read(MUSIC, name) != getattr(player.source, "wave", None):
-                _release(self.music.pop(name)[0])
+        self._clips = {}
+        for name, playing in tuple(self.music.items()):
+            if read_or_report(self.folders, MUSIC, name, _stamp) != playing.stamp:
+                _release(self.music.pop(name).player)
 
     def stop(self) -> None:
-        for player in [voice.player for voice in self.voices] + [player for player, _ in self.music.values()]:
+        for player in [each.player for each in self.voices] + [each.player for each in self.music.values()]:
             with contextlib.suppress(Exception):
                 _release(player)
         self.voices, self.music = [], {}
@@ -120,16 +105,26 @@ class Mixer:
                 _set_playing(voice.player, is_audible(voice.node))
 
     def _start(self, effect: Effect, volume: float) -> None:
-        if effect.sound not in self._waves:
-            self._waves[effect.sound] = self._read(SOUND, effect.sound)
-        wave = self._waves[effect.sound]
-        if wave is None or not volume:
+        if effect.sound not in self._clips:
+            self._clips[effect.sound] = read_or_report(self.folders, SOUND, effect.sound, _clip)
+        clip = self._clips[effect.sound]
+        if clip is None or not volume:
+            return
+        step = max(1, math.ceil(effect.pitch / MAX_DRIVER_PITCH))
+        if clip.samples is not None:
+            samples = io.BytesIO(clip.samples)
+            source = SoundSource(
+                lambda frames: samples.read(frames * FRAME_BYTES), clip.rate, clip.seconds, step
+            )
+        elif stream := read_or_report(self.folders, SOUND, effect.sound, Stream):
+            source = SoundSource(stream.read, stream.rate, stream.seconds, step)
+        else:
             return
         if len(self.voices) >= VOICES:
-            self._free_a_voice(_seconds(wave))
-        step = max(1, math.ceil(effect.pitch / MAX_DRIVER_PITCH))
-        player = _player(_sped_up(wave, step), loops=False)
-        self.voices.append(_Voice(player, effect.node, _seconds(wave)))
+            self._free_a_voice(clip.seconds)
+        player = Player()
+        player.queue(source)
+        self.voices.append(_Voice(player, effect.node, clip.seconds))
         player.volume = effect.volume * volume
         player.pitch = effect.pitch / step
         player.play()
@@ -143,47 +138,39 @@ class Mixer:
     def _fade_music(self, speaker: Speaker, delta: float) -> None:
         node, wanted = next(reversed(speaker.tracks.items()), (None, Track("", 1.0, self._fade)))
         self._fade = wanted.fade
+        points = (wanted.loop_start, wanted.loop_end)
+        if wanted.music in self.music and self.music[wanted.music].points != points:
+            _release(self.music.pop(wanted.music).player)
         if wanted.music and wanted.music not in self.music:
-            wave = self._read(MUSIC, wanted.music)
-            self.music[wanted.music] = (_player(wave, loops=True) if wave else media.Player(), 0.0)
+            self.music[wanted.music] = self._start_music(wanted.music, points)
         step = delta / wanted.fade if wanted.fade else 1.0
-        for name, (player, level) in tuple(self.music.items()):
+        for name, playing in tuple(self.music.items()):
+            player, level, _, _ = playing
             level = min(wanted.volume, level + step) if name == wanted.music else level - step
             if level < 0:
-                _release(self.music.pop(name)[0])
+                _release(self.music.pop(name).player)
                 continue
-            self.music[name] = (player, level)
+            self.music[name] = playing._replace(level=level)
             if player.volume != level * speaker.music_volume:
                 player.volume = level * speaker.music_volume
             _set_playing(player, node is None or name != wanted.music or is_audible(node))
 
-    def _read(self, kind: Asset, name: str) -> Wave | None:
-        return read_or_report(self.folders, kind, name, read_wave)
+    def _start_music(self, name: str, points: tuple[float | None, float | None]) -> _Playing:
+        player = Player()
+        loop = read_or_report(self.folders, MUSIC, name, lambda path: Loop(Stream(path), *points))
+        if loop is not None:
+            player.queue(SoundSource(loop.read, loop.stream.rate))
+        return _Playing(player, 0.0, points, loop and loop.stream.stamp)
 
 
-def _seconds(wave: Wave) -> float:
-    return len(wave.samples) / (2 * wave.channels * wave.rate)
+def _stamp(path: Path) -> object:
+    return Stream(path).stamp
 
 
-def _to_stereo(mono: bytes) -> bytes:
-    samples = array("h", mono)
-    stereo = samples * 2
-    stereo[0::2] = samples
-    stereo[1::2] = samples
-    return stereo.tobytes()
-
-
-def _sped_up(wave: Wave, step: int) -> Wave:
-    if step == 1:
-        return wave
-    frames = array("h" if wave.channels == 1 else "i", wave.samples)
-    return Wave(wave.channels, wave.rate, frames[::step].tobytes())
-
-
-def _player(wave: Wave, loops: bool) -> Any:
-    player = media.Player()
-    player.queue(WaveSource(wave, loops))
-    return player
+def _clip(path: Path) -> _Clip:
+    stream = Stream(path)
+    samples = stream.read(stream.frames) if stream.seconds <= KEPT_SECONDS else None
+    return _Clip(stream.rate, stream.seconds, samples)
 
 
 def _set_playing(player: Any, playing: bool) -> None:

@@ -3,6 +3,19 @@
 from typing import Any
 
 import pyglet
+from pyglet import media
+
+
+class Player(media.Player):  # type: ignore[misc]
+    """Plays every frame once.
+
+    pyglet keeps sound in step with the wall clock, for video, by holding or dropping frames. That breaks up
+    a sound whose pitch is changed, and after the machine has slept it would decode hours of music at once.
+    """
+
+    def _create_audio_player(self) -> None:
+        super()._create_audio_player()
+        self._audio_player.get_audio_time_diff = lambda audio_time: (0, False)
 
 
 class SoundDevice:

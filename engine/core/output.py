@@ -26,6 +26,8 @@ class Track(NamedTuple):
     music: str
     volume: float
     fade: float
+    loop_start: float | None = None
+    loop_end: float | None = None
 
 
 class Speaker:

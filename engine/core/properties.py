@@ -103,6 +103,17 @@ class Asset(NamedTuple):
 
     folder: str
     suffix: str
+    others: tuple[str, ...] = ()
+    """The suffixes of its other formats. Within one folder, an earlier one wins."""
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """All of them, strongest first."""
+        return (self.suffix, *self.others)
+
+    def bare(self, name: str) -> str:
+        """A name without any one of the suffixes."""
+        return name.rpartition(".")[0] if name.endswith(self.suffixes) else name
 
 
 class Link(NamedTuple):
@@ -137,14 +148,16 @@ Rows = Annotated[tuple[str, ...], Lines()]
 """Rows of characters, as in a map."""
 
 SPRITE = Asset("sprites", ".png")
-SOUND = Asset("sounds", ".wav")
-MUSIC = Asset("music", ".wav")
+SOUND = Asset("sounds", ".wav", (".flac", ".ogg", ".mp3"))
+MUSIC = SOUND._replace(folder="music")
+ASSET_KINDS = (SPRITE, SOUND, MUSIC)
+KIND_OF_SUFFIX = {suffix: kind for kind in ASSET_KINDS for suffix in kind.suffixes}
 SpriteName = Annotated[str, SPRITE]
 """The name of a PNG in `sprites/`."""
 SoundName = Annotated[str, SOUND]
-"""The name of a WAV in `sounds/`."""
+"""The name of a WAV, OGG, MP3 or FLAC file in `sounds/`."""
 MusicName = Annotated[str, MUSIC]
-"""The name of a WAV in `music/`."""
+"""The name of a WAV, OGG, MP3 or FLAC file in `music/`."""
 SceneName = Annotated[str, Link("scenes")]
 """The name of a file in `scenes/`."""
 LevelName = Annotated[str, Link("levels")]

@@ -1,8 +1,20 @@
+from collections.abc import Iterator
 from typing import Annotated
 
 from engine.core.node import Node
 from engine.core.output import Track
-from engine.core.properties import Fraction, MusicName, NonNegative, Range, SoundName, exposed, prop
+from engine.core.properties import (
+    Flaw,
+    Fraction,
+    MusicName,
+    NonNegative,
+    Positive,
+    Range,
+    SoundName,
+    exposed,
+    prop,
+    state,
+)
 
 Pitch = Annotated[float, Range(0.25, 4)]
 
@@ -10,7 +22,7 @@ Pitch = Annotated[float, Range(0.25, 4)]
 class Sound(Node):
     """A sound effect. It pauses with this node, and ends when this node leaves the tree."""
 
-    sound: SoundName = prop("", "A WAV in sounds/, without its suffix.")
+    sound: SoundName = prop("", "A WAV, OGG, MP3 or FLAC file in sounds/, without its suffix.")
     volume: Fraction = prop(1.0, "How loud it is.")
     pitch: Pitch = prop(1.0, "2 is an octave higher.")
     variation: Annotated[float, Range(0, 0.5)] = prop(0.0, "How far each play strays from its pitch.")
@@ -31,9 +43,25 @@ class Sound(Node):
 class Music(Node):
     """A looping track. The one that started last is heard, and changes cross-fade."""
 
-    music: MusicName = prop("", "A WAV in music/, without its suffix. It plays from the start.")
+    music: MusicName = prop("", "A WAV, OGG, MP3 or FLAC file in music/, without its suffix.")
     volume: Fraction = prop(1.0, "How loud it is.")
     fade: NonNegative = prop(1.0, "Seconds that a cross-fade takes.")
+    loop_start: NonNegative | None = prop(
+        None, "The second of `music` at which its intro ends and its loop starts; by default, the file's own."
+    )
+    loop_end: Positive | None = prop(
+        None, "The second of `music` at which it goes back to `loop_start`; by default, the file's own."
+    )
+
+    _looped: str = state("")
+    """The track that the loop points are for. Any other that it plays has only its file's."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.loop_end is not None and self.loop_end <= (self.loop_start or 0):
+            yield Flaw("`loop_end` must be later than `loop_start`", ("loop_end",))
+        for name in ("loop_start", "loop_end"):
+            if getattr(self, name) is not None and not self.music:
+                yield Flaw(f"`{name}` is a point in this node's `music`, and it has none", (name,))
 
     def enter_tree(self) -> None:
         self.play(self.music)
@@ -44,10 +72,12 @@ class Music(Node):
     @exposed
     def play(self, music: MusicName) -> None:
         """Cross-fade to a track. If it is the one playing, it carries on."""
+        self._looped = self._looped or self.music or music
         self.music = music
         if self.is_inside_tree:
             self.tree.speaker.tracks.pop(self, None)
-            self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade)
+            points = (self.loop_start, self.loop_end) if music == self._looped else (None, None)
+            self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade, *points)
 
     @exposed
     def stop(self) -> None:

@@ -3,12 +3,25 @@
 import os
 
 from engine.assets.folders import Folders, shown, visible_files
-from engine.core.properties import MUSIC, SOUND, SPRITE, Asset
+from engine.core.properties import ASSET_KINDS, Asset
 from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
 
 OTHER_FORMATS = {
     ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".psd", ".ase", ".aseprite"),
-    ".wav": (".mp3", ".ogg", ".flac", ".m4a", ".aif", ".aiff", ".mid"),
+    ".wav": (
+        ".m4a",
+        ".aac",
+        ".wma",
+        ".opus",
+        ".aif",
+        ".aiff",
+        ".mid",
+        ".midi",
+        ".mod",
+        ".xm",
+        ".it",
+        ".aup3",
+    ),
 }
 
 
@@ -25,10 +38,11 @@ def suggest_file(name: str, names: list[str]) -> str:
 def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
     """Files in the asset folders that no name can reach, by their bare name: each one's path and suffix."""
     strays: dict[str, list[tuple[str, str]]] = {}
+    reachable = {(kind.folder, suffix) for kind in ASSET_KINDS for suffix in kind.suffixes}
     for root in folders.assets:
         for path in visible_files(root, ("",)):
             place = (path.relative_to(root).parts[0], path.suffix)
-            if place not in [(kind.folder, kind.suffix) for kind in (SPRITE, SOUND, MUSIC)]:
+            if place not in reachable:
                 strays.setdefault(path.stem.lower(), []).append((shown(path), path.suffix))
     return strays
 
@@ -36,7 +50,8 @@ def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
 def suggest_assets_folder(name: str, kind: Asset, folders: Folders) -> str:
     """For a folder such as sprites/ that was put beside scenes/."""
     for root in folders.data:
-        if root not in folders.assets and os.path.isfile(root / kind.folder / f"{name}{kind.suffix}"):
+        paths = (root / kind.folder / f"{name}{suffix}" for suffix in kind.suffixes)
+        if root not in folders.assets and any(map(os.path.isfile, paths)):
             return f"; move the folder {shown(root / kind.folder)} into {shown(root / 'assets')}"
     return ""
 
@@ -46,6 +61,8 @@ def suggest_stray(name: str, kind: Asset, strays: dict[str, list[tuple[str, str]
     for path, suffix in strays.get(last) or strays.get(last.rpartition(".")[0]) or ():
         if suffix.lower() == kind.suffix:
             return f"; move or rename {path} to that"
+        if suffix.lower() in kind.others:
+            return f"; move or rename {path} to `{kind.folder}/{name}{suffix.lower()}`"
         if suffix.lower() in OTHER_FORMATS.get(kind.suffix, ()):
             return f"; export {path} as a {kind.suffix[1:].upper()}"
     return ""

@@ -10,12 +10,19 @@ from typing import NamedTuple
 import attrs
 
 from engine.assets import limits
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
-from engine.assets.media import BadAsset, read_image, read_wave
+from engine.assets.folders import (
+    DEFAULT_ASSETS,
+    SCENE_FOLDERS,
+    SCENE_SUFFIXES,
+    Folders,
+    OutsideFolders,
+    shown,
+)
+from engine.assets.media import BadAsset, read_image
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import SPRITE, Asset, Flaw, Link
+from engine.core.properties import MUSIC, SOUND, SPRITE, Asset, Flaw, Link
 from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
@@ -64,6 +71,8 @@ class Library:
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
+        self.trusted_assets = [DEFAULT_ASSETS]
+        """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
         self._judge: Callable[[Node], Iterable[Flaw]] | None = None
@@ -274,20 +283,28 @@ class Library:
         name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
         if (name, kind) in self._assets_found:
             return name
-        path = self._find(value.at, kind.folder, name, kind.suffix)
+        path = self._find(value.at, kind.folder, name, *kind.suffixes)
+        if path is None and name != kind.bare(name):
+            name = kind.bare(name)
+            path = self._find(value.at, kind.folder, name, *kind.suffixes)
         if self._texts is not None:
             return name
         if path is None:
             advice = (
                 suggest_stray(name, kind, self._strays())
                 or suggest_assets_folder(name, kind, self.folders)
-                or suggest_file(name, self._names(kind.folder, kind.suffix))
+                or suggest_file(name, self._names(kind.folder, *kind.suffixes))
                 or " in the `assets` folder"
             )
-            raise error(value.at, f"there is no file {quoted(f'{kind.folder}/{name}{kind.suffix}')}{advice}")
+            suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
+            wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
+            raise error(value.at, f"there is no file {quoted(wanted)}{advice}")
+        if kind in (SOUND, MUSIC) and any(map(path.is_relative_to, self.trusted_assets)):
+            self._assets_found.add((name, kind))
+            return name
         stamp = file_stamp(path)
         if path not in self._assets or self._assets[path][0] != stamp:
-            self._assets[path] = (stamp, asset_problem(path, kind))
+            self._assets[path] = (stamp, asset_problem(path, kind, whole=False))
         if problem := self._assets[path][1]:
             self.reported_assets.add(path)
             raise error(value.at, f"cannot use {shown(path)}: {problem}")
@@ -295,9 +312,14 @@ class Library:
         return name
 
 
-def asset_problem(path: Path, kind: Asset) -> str | None:
+def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
     try:
-        (read_image if kind == SPRITE else read_wave)(path)
+        if kind == SPRITE:
+            read_image(path)
+        else:
+            from engine.assets.sounds import check_sound  # It imports numpy.
+
+            check_sound(path, whole)
     except BadAsset as cause:
         return str(cause)
     return None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine import ContentError
 from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
-from engine.core.properties import MUSIC, SOUND, SPRITE, properties_of
+from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, MUSIC, SOUND, SPRITE, properties_of
 from engine.scenes.errors import Location, Mistake, Mistakes, error
 from engine.scenes.library import asset_problem
 from engine.scenes.review import add_flaws
@@ -37,6 +37,7 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
     if not paths:
         found += _unusable_assets(content)
         found += _plugin_mistakes(content)
+        content.library.warnings.update(dict.fromkeys(_hidden_formats(content)))
     if found:
         raise ContentError(found)
     return len(files)
@@ -49,8 +50,8 @@ def _check(content: Content, file: Path | None) -> None:
             raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
-    elif file.suffix in (SPRITE.suffix, SOUND.suffix):
-        if problem := asset_problem(file, SPRITE if file.suffix == SPRITE.suffix else SOUND):
+    elif file.suffix in KIND_OF_SUFFIX:
+        if problem := asset_problem(file, KIND_OF_SUFFIX[file.suffix]):
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
     elif looks_like_script(content.library.document(file)):
         read_script(file, content)
@@ -123,14 +124,24 @@ def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
                 yield Mistake(packed.origin.at, f"the option `{name}` would do nothing: {cause}")
 
 
+def _hidden_formats(content: Content) -> Iterator[Mistake]:
+    """Of `hum.wav` and `hum.ogg` in one folder, only one is ever used."""
+    for kind in ASSET_KINDS:
+        for root in content.folders.roots(kind.folder):
+            paths = list(visible_files(root, kind.suffixes))
+            first: dict[Path, Path] = {}
+            for path in sorted(paths, key=lambda each: kind.suffixes.index(each.suffix)):
+                if (used := first.setdefault(path.with_suffix(""), path)) != path:
+                    message = f"{used.name} is used instead of this file; remove or rename one of them"
+                    yield Mistake(Location(shown(path)), f"warning: {message}")
+
+
 def _unusable_assets(content: Content) -> list[Mistake]:
     """Nodes use some assets that no scene names."""
     mistakes = []
-    for kind in (SPRITE, SOUND, MUSIC):
+    for kind in ASSET_KINDS:
         for path in (
-            each
-            for root in content.folders.roots(kind.folder)
-            for each in visible_files(root, (kind.suffix,))
+            each for root in content.folders.roots(kind.folder) for each in visible_files(root, kind.suffixes)
         ):
             problem = asset_problem(path, kind)
             if problem and path not in content.library.reported_assets:

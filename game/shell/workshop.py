@@ -5,7 +5,7 @@ from pathlib import Path
 from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
 from engine.assets.folders import shown
 from engine.core.input import INTERRUPT
-from engine.core.properties import MUSIC, SPRITE
+from engine.core.properties import KIND_OF_SUFFIX
 from engine.editor.reload import Watcher, patch
 from engine.scenes.errors import Location, Mistakes
 from engine.scenes.library import asset_problem
@@ -37,7 +37,7 @@ class Workshop(CanvasLayer):
         if self._watcher is not None and self.tree.ticks % TICKS_A_POLL == 0:
             changed = self._watcher.changes()
             if changed:
-                self._reload_assets({path for path in changed if path.suffix in (".png", ".wav", ".txt")})
+                self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
                 self.reload()
 
     def input(self, event: InputEvent) -> bool:
@@ -105,8 +105,8 @@ class Workshop(CanvasLayer):
     def _reload_assets(self, paths: set[Path]) -> None:
         for path in paths:
             self._bad_assets.pop(path, None)
-            kind = {".png": SPRITE, ".wav": MUSIC}.get(path.suffix)
-            if kind and path.exists() and (problem := asset_problem(path, kind)):
+            kind = KIND_OF_SUFFIX.get(path.suffix)
+            if kind and path.exists() and (problem := asset_problem(path, kind, whole=False)):
                 self._bad_assets[path] = problem
         if paths and not self._bad_assets:
             self.tree.display.asset_version += 1

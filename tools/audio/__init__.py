@@ -6,7 +6,7 @@ To add a game, write such a module and list it in AREAS.
 
 from pathlib import Path
 
-from tools.audio import barrage, haunt, invaders, invaders_arcade, results, ui, wav
+from tools.audio import barrage, haunt, invaders, invaders_arcade, ogg, results, ui, wav
 
 AREAS = {
     "ui": ui,
@@ -19,9 +19,9 @@ AREAS = {
 
 
 def render(assets: Path) -> None:
-    """Write sounds/AREA/NAME.wav and music/NAME.wav under `assets`."""
+    """Write sounds/AREA/NAME.wav and music/NAME.ogg under `assets`."""
     for area, module in AREAS.items():
         for name, make in module.SOUNDS.items():
             wav.write(assets / "sounds" / area / f"{name}.wav", make())
         for name, make in module.MUSIC.items():
-            wav.write(assets / "music" / f"{name}.wav", make())
+            ogg.write(assets / "music" / f"{name}.ogg", make())

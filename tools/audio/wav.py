@@ -11,10 +11,14 @@ from tools.audio.synth import RATE, Samples
 MAX_PEAK = 0.5
 
 
-def write(path: Path, sound: Samples) -> None:
+def check_peak(path: Path, sound: Samples) -> None:
     peak = np.abs(sound).max()
     if peak > MAX_PEAK:
         raise ValueError(f"{path} peaks at {peak:.2f}, above {MAX_PEAK}: lower its loudness")
+
+
+def write(path: Path, sound: Samples) -> None:
+    check_peak(path, sound)
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)

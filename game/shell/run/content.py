@@ -14,7 +14,7 @@ from engine.core.tree import RULES
 from engine.scenes.document import Document
 from engine.scenes.errors import quoted
 from game.shell.catalog import NO_GAME, Catalog
-from game.shell.manifest import Addon, Game
+from game.shell.manifest import SHIPPED, Addon, Game
 from game.shell.navigator import Navigator
 from game.shell.run.boosts import boostable_keys
 from game.shell.run.director import LevelDirector
@@ -135,6 +135,7 @@ def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None
     types = NodeTypes(permanent=[Level])
     types.scopes = catalog
     library = Library(folders, types, texts)
+    library.trusted_assets.append(SHIPPED / "assets")
     library.converter.tunables_like = functools.partial(tunables_like, catalog)
     library.converter.words_for = functools.partial(_words_for, catalog)
     return library

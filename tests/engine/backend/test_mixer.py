@@ -3,7 +3,6 @@ import wave
 import pytest
 
 from engine import Folders, Music, SceneTree, Sound
-from engine.assets.media import Wave
 from tests.engine.backend.apart import needs, process_with_no_display
 
 pytestmark = [needs("openal"), needs("EGL")]
@@ -21,6 +20,7 @@ def assets(tmp_path):
     for name in ("sounds/long", "sounds/other", "music/day", "music/night"):
         write_wave(tmp_path / f"{name}.wav", 60)
     write_wave(tmp_path / "sounds/short.wav", 30)
+    write_wave(tmp_path / "sounds/blip.wav", 0.25)
     (tmp_path / "sounds/broken.wav").write_bytes(b"RIFF")
     return tmp_path
 
@@ -46,7 +46,7 @@ class Stage:
     def update(self, seconds=0.0):
         """Returns how loud each track is."""
         self.mixer.update(self.tree.speaker, seconds)
-        return {name: player.volume for name, (player, _) in self.mixer.music.items() if player.playing}
+        return {name: player.volume for name, (player, *_) in self.mixer.music.items() if player.playing}
 
     def sounding(self):
         self.update()
@@ -201,16 +201,51 @@ def test_a_reload_plays_the_new_sound_and_restarts_only_music_that_changed(under
     assert under_openal(save_a_sound_and_then_the_music, assets) == ([60, 50, 50], [True, True, False])
 
 
-def read_buffers(samples, loops, size, channels=1):
-    from engine.backend.mixer import WaveSource
+def loop_points_in_turn(assets):
+    with Stage(assets) as stage:
+        players = []
+        for start in (2, 2, 3):
+            stage.tree.add(Music(music="day", loop_start=start))
+            stage.update()
+            players.append(stage.mixer.music["day"].player)
+        return [player is players[0] for player in players]
 
-    source = WaveSource(Wave(channels, 8000, samples), loops)
-    return [audio and bytes(audio.data) for audio in (source.get_audio_data(size) for _ in range(3))]
+
+def test_a_track_carries_on_unless_its_loop_points_change(under_openal, assets):
+    assert under_openal(loop_points_in_turn, assets) == [True, True, False]
 
 
-def test_music_loops_inside_a_buffer_so_there_is_no_gap(under_openal):
-    assert under_openal(read_buffers, b"aAbBcCdDeEfF", True, 8, 2) == [b"aAbBcCdD", b"eEfFaAbB", b"cCdDeEfF"]
+def all_that_the_driver_gets(assets, name, pitch):
+    """With the wall clock an hour ahead of the sound, as after the machine has slept."""
+    from unittest import mock
+
+    with Stage(assets) as stage, mock.patch("pyglet.media.Player.play"):
+        stage.tree.speaker.play(name, pitch=pitch)
+        stage.update()
+        player = stage.mixer.voices[0].player
+        player._create_audio_player()
+        player._timer.set_time(3600)
+        data = b""
+        while part := player._audio_player._get_and_compensate_audio_data(4000, len(data)):
+            data += bytes(part.data)
+        return len(data) // 4, set(data)
 
 
-def test_a_mono_effect_comes_from_both_sides_and_ends_after_its_last_sample(under_openal):
-    assert under_openal(read_buffers, b"aAbBcC", False, 8) == [b"aAaAbBbB", b"cCcC", None]
+@pytest.mark.parametrize(
+    ("name", "pitch", "frames"), [("blip", 1, 2000), ("blip", 4, 1000), ("short", 1, 240_000)]
+)
+def test_the_driver_gets_every_frame_once_whatever_the_clock_says(under_openal, assets, name, pitch, frames):
+    assert under_openal(all_that_the_driver_gets, assets, name, pitch) == (frames, {0x01, 0x10})
+
+
+def read_damaged():
+    from unittest import mock
+
+    from engine.assets.media import BadAsset
+    from engine.backend.sound_source import SoundSource
+
+    return SoundSource(mock.Mock(side_effect=BadAsset), 8000).get_audio_data(400)
+
+
+def test_damage_in_mid_file_ends_the_sound_and_not_the_drivers_thread(under_openal):
+    assert under_openal(read_damaged) is None

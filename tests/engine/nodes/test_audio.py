@@ -47,3 +47,12 @@ def test_playing_again_takes_the_lead_and_stopping_is_silence(tree):
     assert heard(tree) == "waltz"
     first.stop()
     assert heard(tree) == ""
+
+
+def test_loop_points_go_with_the_track_that_they_were_given_for(tree):
+    music = tree.add(Music(music="day", loop_start=2, loop_end=9))
+    points = []
+    for name in ("day", "night", "day"):
+        music.play(name)
+        points.append(tree.speaker.tracks[music][3:])
+    assert points == [(2, 9), (None, None), (2, 9)]

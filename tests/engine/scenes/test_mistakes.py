@@ -82,9 +82,8 @@ def test_another_format_renamed_to_png_is_unreadable(desk):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: b"ID3" + data, "it is not a whole WAV file"),
+        (lambda data: b"<html>" + data, "it is not a whole WAV, OGG, MP3 or FLAC file"),
         (lambda data: data[:44], "it holds no sound"),
-        (lambda data: data[:20] + b"\x02" + data[21:], "it is a compressed WAV; export it as 16-bit PCM"),
         (
             lambda data: data[:22] + b"\x06" + data[23:],
             "it has 6 channels at 22050 Hz; export it as mono or stereo, up to 192 kHz",

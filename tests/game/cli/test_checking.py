@@ -110,4 +110,4 @@ def test_an_input_script_and_an_asset_are_checked_as_what_they_are():
         invaders("check", write("a.yaml", "- {at: 1, hold: [fier]}"), write("b.wav", ""))
     )
     assert script.endswith("did you mean `fire`?")
-    assert sound == "b.wav:1:1: cannot use this file: it is not a whole WAV file"
+    assert sound == "b.wav:1:1: cannot use this file: it is not a whole WAV, OGG, MP3 or FLAC file"

@@ -1,0 +1,155 @@
+"""Reading sounds and music, a part at a time. Checking and playing use the same reader, so they agree."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+
+from engine.assets import limits
+from engine.assets.loop_points import read_loop_points
+from engine.assets.media import BadAsset, asset_size
+
+FRAME_BYTES = 4
+"""Whatever a file holds, it is read as 16-bit stereo."""
+BLOCK_FRAMES = 1 << 16
+HELD_BYTES = 20_000_000
+"""A smaller file is not kept open, since Windows would then stop its author from saving over it."""
+KEPT_LOOP_FRAMES = 1 << 19
+"""A shorter loop repeats from memory. libsndfile seeks wrongly within the last page of an OGG."""
+UNREADABLE = "it is not a whole WAV, OGG, MP3 or FLAC file"
+
+
+class _Decoder(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Otherwise soundfile seeks after every read, which makes an MP3 decoder lose its place."""
+        return False
+
+
+class Stream:
+    """One sound file, known by its content and not by its suffix."""
+
+    def __init__(self, path: Path) -> None:
+        size = asset_size(path)
+        try:
+            self.stamp = (path, path.stat().st_mtime_ns, size)
+            self._data = path.read_bytes() if size <= HELD_BYTES else None
+            self._path = path
+            self._decoder = self._open()
+        except OSError as cause:
+            raise BadAsset(cause.strerror) from None
+        except soundfile.SoundFileError:
+            raise BadAsset(UNREADABLE) from None
+        self.rate: int = self._decoder.samplerate
+        self.frames: int = self._decoder.frames
+        self.seconds = self.frames / self.rate
+        if problem := self._problem():
+            self.close()
+            raise BadAsset(problem)
+
+    def _open(self) -> Any:
+        return _Decoder(self._path if self._data is None else io.BytesIO(self._data))
+
+    def _problem(self) -> str | None:
+        channels = self._decoder.channels
+        if channels > 2 or not 1000 <= self.rate <= 192_000:
+            return f"it has {channels} channels at {self.rate} Hz; export it as mono or stereo, up to 192 kHz"
+        if not self.frames:
+            return "it holds no sound"
+        # libsndfile gives the largest number when it cannot find the end.
+        if self.frames >= 1 << 62:
+            return "it is cut off, or does not say how long it is; export it again"
+        if self.seconds > 60 * limits.SOUND_MINUTES:
+            return f"it is longer than the limit of {limits.SOUND_MINUTES} minutes"
+        return None
+
+    def read(self, frames: int) -> bytes:
+        """Fewer only at the end."""
+        try:
+            # Not as integers: libsndfile would neither scale a float WAV nor clip a loud OGG.
+            levels = self._decoder.read(frames, "float32", always_2d=True)
+        except soundfile.SoundFileError:
+            raise BadAsset("it is damaged or cut off; export it again") from None
+        levels = np.nan_to_num(levels).clip(-1, 32767 / 32768)
+        samples = np.rint(levels * 32768).astype(np.int16)
+        return bytes(samples.repeat(2 // samples.shape[1], axis=1).data) if len(samples) else b""
+
+    def seek(self, frame: int) -> None:
+        try:
+            self._decoder.seek(frame)
+        except soundfile.SoundFileError:
+            # Some compressed WAVs can only be read from their start.
+            self._decoder = self._open()
+            self.read(frame)
+
+    def loop_points(self) -> tuple[int, int]:
+        """The first frame of the loop that the file asks for, and the frame after its last."""
+        with self._path.open("rb") if self._data is None else io.BytesIO(self._data) as file:
+            start, end = read_loop_points(file, self.rate)
+        end = min(end or self.frames, self.frames)
+        return (start, end) if start < end else (0, self.frames)
+
+    def close(self) -> None:
+        self._decoder.close()
+
+
+class Loop:
+    """A stream from its start, and then one part of it for ever, with no frame lost or added between."""
+
+    def __init__(self, stream: Stream, start: float | None = None, end: float | None = None) -> None:
+        """The points are in seconds. One that is None is the file's own, unless that leaves no loop."""
+        self.stream = stream
+        own_first, own_last = stream.loop_points()
+        first = own_first if start is None else round(start * stream.rate)
+        last = own_last if end is None else min(round(end * stream.rate), stream.frames)
+        if first >= last:
+            first, last = (first, stream.frames) if end is None else (0, last)
+        self._points = (first, last) if first < last else (0, stream.frames)
+        self._at = 0
+        self._kept = bytearray()
+        self._is_repeating = False
+
+    def read(self, frames: int) -> bytes:
+        """Fewer only if the file has nothing to give."""
+        data = bytearray()
+        while missing := frames - len(data) // FRAME_BYTES:
+            part = self._next(missing) or self._again(missing)
+            if not part:
+                break
+            data += part
+        return bytes(data)
+
+    def _next(self, frames: int) -> bytes:
+        start, end = self._points
+        frames = min(frames, end - self._at if self._at >= start else start - self._at)
+        if frames <= 0:
+            return b""
+        if self._is_repeating:
+            offset = (self._at - start) * FRAME_BYTES
+            part = bytes(self._kept[offset : offset + frames * FRAME_BYTES])
+        else:
+            part = self.stream.read(frames)
+            if self._at >= start and end - start <= KEPT_LOOP_FRAMES:
+                self._kept += part
+        self._at += len(part) // FRAME_BYTES
+        return part
+
+    def _again(self, frames: int) -> bytes:
+        self._at = self._points[0]
+        self._is_repeating = bool(self._kept)
+        if not self._is_repeating:
+            self.stream.seek(self._at)
+        return self._next(frames)
+
+
+def check_sound(path: Path, whole: bool) -> None:
+    """Raises BadAsset. Unless `whole`, only its start is decoded, so that no level waits for long music."""
+    stream = Stream(path)
+    try:
+        if not stream.read(1024):
+            raise BadAsset("it holds no sound")
+        while whole and stream.read(BLOCK_FRAMES):
+            pass
+    finally:
+        stream.close()
