@@ -57,7 +57,7 @@ def _compare_screenshots(wine: Wine, game: str) -> bool:
         return False
     wanted, drawn = (np.asarray(Image.open(path).convert("RGB")) for path in (linux, windows))
     count = int((wanted != drawn).any(axis=2).sum())
-    print(f"{windows.relative_to(ROOT)}: {count} pixels differ from {linux.name}")
+    print(f"{windows}: {count} pixels differ from {linux.name}")
     return count == 0
 
 
@@ -82,9 +82,7 @@ def _play(wine: Wine, game: str) -> bool:
     if lost := set(KEYS.values()) - taken:
         print(f"{game}: these actions never reached the game: {', '.join(sorted(lost))}")
         return False
-    return (
-        subprocess.run([ON_LINUX, "replay", replay.relative_to(ROOT), "--verify"], cwd=ROOT).returncode == 0
-    )
+    return subprocess.run([ON_LINUX, "replay", replay, "--verify"]).returncode == 0
 
 
 def _press_keys_and_close() -> None:

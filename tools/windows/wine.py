@@ -16,12 +16,13 @@ from filelock import FileLock
 from hatchling.builders.wheel import WheelBuilder
 
 ROOT = Path(__file__).parents[2]
-WORK = ROOT / ".windows"
+WORK = Path(os.environ.get("WINDOWS_DIR", ROOT / ".windows")).absolute()
 """This checkout's Wine prefix, its virtual environment, and what the checks write."""
 SCRIPTS = WORK / "venv" / "Scripts"
 PYTHON_VERSION = "3.12"
-# colorama is named because pip on Linux does not follow requirements that are for Windows alone.
-TEST_PACKAGES = ("hypothesis", "colorama", "hatchling", "pip", "pytest")
+TEST_PACKAGES = ("hypothesis", "hatchling", "pip", "pyinstaller", "pytest")
+# Named because pip on Linux does not follow requirements that are for Windows alone.
+WINDOWS_PACKAGES = ("colorama", "pefile", "pywin32-ctypes")
 
 
 class Wine:
@@ -95,7 +96,8 @@ def _fetch_python() -> Path:
     """Python with the dependencies. Checkouts that need the same ones share it."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     # Without their conditions, which pip would judge by Linux.
-    packages = [*(each.partition(";")[0] for each in project["dependencies"]), *TEST_PACKAGES]
+    dependencies = [each.partition(";")[0] for each in project["dependencies"]]
+    packages = [*dependencies, *TEST_PACKAGES, *WINDOWS_PACKAGES]
     constraints = ROOT / "constraints.txt"
     recipe = repr((PYTHON_VERSION, packages, constraints.read_bytes()))
     cache = platformdirs.user_cache_path("invaders-windows", ensure_exists=True)
