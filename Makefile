@@ -9,18 +9,27 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/pip
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SCREEN := xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24"
 
-.PHONY: play test test-windows lint generated
+.PHONY: play app test test-app test-windows lint generated
 
 play: $(VENV)/for-play
 	$(BIN)/invaders
 
+# A folder for this system that needs no Python: dist/invaders.
+app: $(VENV)/for-app
+	$(BIN)/invaders app
+
 test: $(VENV)/for-work
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
+# On Linux: builds the collection and a new game, and plays them. To time one: ARGS="dist/invaders --launches 15"
+test-app: $(VENV)/for-work
+	$(SCREEN) $(BIN)/python -u -m tools.app $(ARGS)
+
 # On Linux, under Wine. For some of it: make test-windows PARTS=tests ARGS="tests/game/cli -k usage"
 test-windows: $(VENV)/for-work
-	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -u -m tools.windows $(PARTS) -- $(ARGS)
+	$(SCREEN) $(BIN)/python -u -m tools.windows $(PARTS) -- $(ARGS)
 
 lint: $(VENV)/for-work
 	$(BIN)/ruff check .
@@ -41,6 +50,10 @@ $(PIP):
 $(VENV)/for-play: pyproject.toml | $(PIP)
 	$(INSTALL) --editable .
 	@touch $@
+
+$(VENV)/for-app: pyproject.toml constraints.txt | $(PIP)
+	$(INSTALL) --constraint constraints.txt --editable '.[app]'
+	@touch $@ $(VENV)/for-play
 
 $(VENV)/for-work: pyproject.toml constraints.txt | $(PIP)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'

@@ -148,3 +148,47 @@ def test_pytest_imports_no_engine_for_a_project_that_asks_for_no_tree(site, tmp_
 def test_the_generated_files_do_not_depend_on_outside_games(both):
     code = "from tools.reference import generated; print(ascii(generated()))"
     assert python(both[1:], ROOT, "-c", code) == python([], ROOT, "-c", code)
+
+
+LAY_OUT = """
+import json, shutil, sys
+from pathlib import Path
+from game.cli.app.build import stage
+from game.cli.app.plan import plan_for
+plan = plan_for(sys.argv[1] or None)
+stage(plan, Path())
+for place, path in plan.files.items():
+    Path(place).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(path, place)
+print(json.dumps([plan.title, plan.modules, plan.excludes]))
+"""
+
+
+def app_without_pyinstaller(both, folder, game):
+    """The app's own files, run by a Python that cannot import what the app leaves out."""
+    title, modules, excludes = json.loads(python(both, folder, "-P", "-c", LAY_OUT, game))
+    start = f"import sys; sys.modules.update(dict.fromkeys({excludes})); import start"
+    return title, set(modules), set(excludes), lambda *words: python([], folder, "-c", start, *words)
+
+
+def test_the_collections_app_has_what_is_found_by_name_and_no_tools_or_other_games(both, tmp_path):
+    title, modules, excludes, app = app_without_pyinstaller(both, tmp_path, "")
+    assert title == "Invaders"
+    assert {"game.haunt.nodes", "game.barrage.bot", "game.shell.ui.medals", "pyglet.app.xlib"} <= modules
+    assert {"pytest", "hypothesis", "hatchling", "PyInstaller", "sky_hop", "engine.testing"} <= excludes
+    assert not excludes & {"soundfile", "cffi", "numpy", "PIL", "attr", "ruamel"}
+    assert "GAME is one of: invaders, barrage, haunt." in " ".join(app("--help").split())
+    assert app("check", "game/content/data/levels/haunt.yaml").startswith("No mistakes")
+
+
+def test_a_new_games_app_is_that_game_alone(both, tmp_path):
+    title, modules, _, app = app_without_pyinstaller(both, tmp_path, "sky_hop")
+    assert (title, "sky_hop" in modules, "game.haunt" in modules) == ("Sky hop", True, False)
+    usage = " ".join(app("--help").split())
+    assert usage.startswith("Usage: sky_hop") and "GAME is one of: sky_hop." in usage
+    assert app("check").startswith("No mistakes")
+    assert app("simulate", "sky_hop", "--seed", 2).startswith("lost")
+
+
+def test_a_new_games_makefile_builds_its_own_app(project):
+    assert "-m game app sky_hop\n" in (project / "Makefile").read_text()

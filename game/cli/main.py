@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import importlib.util
 import os
 import sys
 from pathlib import Path
@@ -321,6 +322,30 @@ def new(folder: Path) -> None:
     click.echo(f"Wrote the game `{name}` to {folder}. Next:")
     click.echo(f"  {_quoted(sys.executable)} -m pip install --editable {_quoted(folder.absolute())}")
     click.echo(f"  invaders play {name} --watch")
+
+
+@main.command("app")
+@click.argument("game", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="dist",
+    show_default=True,
+    help="The folder to put the app's folder in.",
+)
+def build_app(game: str | None, output: Path) -> None:
+    """Build a folder that plays on this system with no Python: the collection, or your own GAME alone."""
+    if importlib.util.find_spec("PyInstaller") is None:
+        raise click.ClickException(f"this needs: {_quoted(sys.executable)} -m pip install pyinstaller")
+    from game.cli.app.build import build, program_in, size_of
+    from game.cli.app.plan import plan_for
+
+    plan = plan_for(game and game_name(game))
+    click.echo(f"Building {plan.title}, which takes a minute or two.")
+    folder = build(plan, output)
+    click.echo(f"Wrote {folder}, {size_of(folder) / 1e6:.0f} MB. Give it away whole.")
+    click.echo(f"To play: {_quoted(program_in(folder))}")
 
 
 def _quoted(path: Path | str) -> str:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from game.shell.run.campaign.campaign import Campaign
     from game.shell.run.level import Level
     from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
-    from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList
+    from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList, HomeButton
     from game.shell.ui.lists import LevelList, ReplayList
     from game.shell.ui.medals import MedalBoard
     from game.shell.ui.next_level import NextLevelButton
@@ -24,7 +24,7 @@ _LATE = {
     "run.campaign.campaign": "Campaign",
     "run.level": "Level",
     "ui.campaigns": "CampaignLabel CampaignMenu",
-    "ui.games": "GameButton GameCard GameLabel GameList",
+    "ui.games": "GameButton GameCard GameLabel GameList HomeButton",
     "ui.lists": "LevelList ReplayList",
     "ui.medals": "MedalBoard",
     "ui.next_level": "NextLevelButton",
@@ -50,6 +50,7 @@ __all__ = [
     "GameList",
     "GradeCard",
     "HighScoreLabel",
+    "HomeButton",
     "KeyButton",
     "KeyLabel",
     "KeyList",

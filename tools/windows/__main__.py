@@ -6,10 +6,16 @@ import signal
 import sys
 import time
 
+from tools.windows.app import check_app
 from tools.windows.checks import check_replays, check_screenshots, check_window
 from tools.windows.wine import ROOT, SCRIPTS, Wine, windows
 
-CHECKS = {"replays": check_replays, "screenshots": check_screenshots, "window": check_window}
+CHECKS = {
+    "replays": check_replays,
+    "screenshots": check_screenshots,
+    "window": check_window,
+    "app": check_app,
+}
 PARTS = ("tests", *CHECKS)
 PROGRAMS = ("python", "invaders")
 NEEDS = ("wine", "wineserver", "xdotool", "micromamba")

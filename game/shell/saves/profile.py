@@ -12,11 +12,14 @@ from game.shell.saves.shelf import ReplayShelf
 from game.shell.saves.top_tens import TopTens
 from game.shell.saves.writer import Writer
 
+product = "invaders"
+"""Names the folder for saves. The app of one game puts that game's name here as it starts."""
+
 
 def user_folder() -> Path:
     import platformdirs
 
-    return platformdirs.user_data_path("invaders", appauthor=False)
+    return platformdirs.user_data_path(product, appauthor=False)
 
 
 class Profile:

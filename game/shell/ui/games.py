@@ -79,6 +79,14 @@ class GameButton(Button):
             self.tree.get(Navigator).open(GAMES_PAGE)
 
 
+class HomeButton(Button):
+    """For a game's menu, to connect to `leave`. It hides if that menu is the first screen, as in an app."""
+
+    def ready(self) -> None:
+        is_home = self.tree.get(Profile).settings.game is self.tree.get(Content).catalog.home
+        self.visible = self.visible and not is_home
+
+
 class GameCard(GameButton):
     """A GameButton that stands beside its Menu's column, at its own position. Left and right reach it."""
 

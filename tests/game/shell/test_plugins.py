@@ -202,6 +202,12 @@ def test_several_outside_games_share_one_button_of_the_first_screen(install, sta
     assert me.app.game.name == "invaders"
 
 
+def test_a_game_that_is_the_first_screen_has_no_button_that_leads_to_it(install, start):
+    install("wait", {**WAIT, "__init__.py": HEAD + "GAME = Game(name='wait', data=DATA, order=-1)"})
+    me = start()
+    assert (me.app.game.name, "Play" in me.buttons, "Other games" in me.buttons) == ("wait", True, False)
+
+
 def test_an_addon_brings_a_node_and_a_level_to_a_shipped_game(install, start):
     install("gift", GIFT)
     me = start()
@@ -295,7 +301,9 @@ main([])
 
 def test_the_engine_and_the_shell_name_no_game():
     # `invaders` is also the name of the package and its command.
-    product = r"""invaders[ .-](init|games|testing|replay|play|pack|edit|\{|")|`invaders` command|or 'invaders'"""
+    product = (
+        r"""invaders[ .-](init|games|testing|replay|play|pack|edit|\{|")|`invaders` command|or 'invaders'"""
+    )
     product += r"""|(version\(|path\(|package_name=)"invaders\""""
     sources = [path for part in ("engine", "game/shell", "game/cli") for path in (ROOT / part).rglob("*.py")]
     naming = [

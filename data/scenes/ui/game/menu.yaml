@@ -33,7 +33,7 @@ children:
           Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
           Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
           Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
-          Back: {type: Button, text: Other games}
+          Back: {type: HomeButton, text: Other games}
           Exit: {type: Button, text: Exit}
 connections:
   - {signal: "%Play.pressed", to: .play}

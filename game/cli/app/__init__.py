@@ -1,0 +1,1 @@
+"""`invaders app`: a folder that plays with no Python installed."""

@@ -1,0 +1,1 @@
+"""Trying a built app as a player meets it, on Linux and under Wine."""
