@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never leaves half of one."""
+"""Writing files so that a crash or a full disk never leaves half of one, and noticing when one is saved."""
 
 import contextlib
 import os
@@ -67,6 +67,15 @@ def _remove(path: Path) -> None:
             # Windows does not delete a read-only file.
             path.chmod(stat.S_IWRITE)
             path.unlink()
+
+
+def file_stamp(path: Path) -> object:
+    """Differs after any save, even one by rename."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def remove_leftovers(folder: Path) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 import soundfile
 
 from engine.assets import limits
+from engine.assets.files import file_stamp
 from engine.assets.loop_points import read_loop_points
 from engine.assets.media import BadAsset, asset_size
 
@@ -33,7 +34,7 @@ class Stream:
     def __init__(self, path: Path) -> None:
         size = asset_size(path)
         try:
-            self.stamp = (path, path.stat().st_mtime_ns, size)
+            self.stamp = (path, file_stamp(path))
             self._data = path.read_bytes() if size <= HELD_BYTES else None
             self._path = path
             self._decoder = self._open()

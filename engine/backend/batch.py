@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.assets.folders import Folders
+from engine.assets.fonts import Font
 from engine.backend.atlas import Atlas, Page, Region
-from engine.backend.font import Font
-from engine.core.canvas import LINE_HEIGHT, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place
+from engine.backend.font import Fonts
+from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.tree import SceneTree
@@ -58,7 +59,7 @@ class Batch(Canvas):
     def __init__(self, folders: Folders, recolor: Mapping[Color, Color] | None = None) -> None:
         super().__init__()
         self.atlas = Atlas(folders, recolor or {})
-        self.font = Font(self.atlas)
+        self.fonts = Fonts(self.atlas)
         self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self._frames: dict[tuple[str | Part, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
@@ -229,8 +230,10 @@ class Batch(Canvas):
         size: int = 1,
         wrap: float = 0,
         shadow: bool = True,
+        font: str = "",
+        font_size: int = FONT_SIZE,
     ) -> None:
-        self._keep(self._text, text, at, color, align, size, wrap, shadow)
+        self._keep(self._text, self.fonts.get(font, font_size), text, at, color, align, size, wrap, shadow)
 
     def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
         self._keep(super().nine_patch, name, target, tint)
@@ -257,22 +260,34 @@ class Batch(Canvas):
             self._parts.append(packed)
 
     def _text(
-        self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float, shadow: bool
+        self,
+        font: Font,
+        text: str,
+        at: Vec2,
+        color: Color,
+        align: Align,
+        size: int,
+        wrap: float,
+        shadow: bool,
     ) -> None:
         if shadow:
-            self._glyphs(text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
-        self._glyphs(text, at, color, align, size, wrap)
+            self._glyphs(font, text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
+        self._glyphs(font, text, at, color, align, size, wrap)
 
-    def _glyphs(self, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float) -> None:
-        for number, (glyphs, width) in enumerate(self.font.layout(text, wrap / size)):
-            x = at[0] - {"left": 0, "center": width * size // 2, "right": width * size}[align]
-            y = at[1] + number * LINE_HEIGHT * size
-            for region, advance in glyphs:
-                if region is not None:
+    def _glyphs(
+        self, font: Font, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float
+    ) -> None:
+        for number, (letters, width) in enumerate(font.layout(text, wrap / size)):
+            start = at[0] - {"left": 0, "center": width * size // 2, "right": width * size}[align]
+            baseline = at[1] + (number * font.line_height + font.baseline) * size
+            for char, offset in letters:
+                if (region := self.fonts.region(font, char)) is not None:
+                    _, _, left, top = font.glyph(char)
+                    x = start + (offset + left) * size
+                    y = baseline + top * size
                     self._quad(
                         region.page, x, y, region.width * size, region.height * size, region[1:], color
                     )
-                x += advance * size
 
     def swarm(
         self,
@@ -293,6 +308,5 @@ class Batch(Canvas):
         region = self.atlas.sprite(name)
         return new_tuple(Vec2, (region.width, region.height))
 
-    def text_size(self, text: str, wrap: float = 0) -> Vec2:
-        lines = self.font.layout(text, wrap)
-        return Vec2(max(line.width for line in lines), len(lines) * LINE_HEIGHT)
+    def text_size(self, text: str, wrap: float = 0, font: str = "", font_size: int = FONT_SIZE) -> Vec2:
+        return self.fonts.get(font, font_size).measure(text, wrap)

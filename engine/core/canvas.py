@@ -23,6 +23,7 @@ WHOLE_CANVAS = SCREEN.size
 """A default size. A node that still has this very object when it enters a tree takes that tree's size."""
 CANVAS_SIDES = range(16, 4097)
 LINE_HEIGHT = 12
+FONT_SIZE = 16
 MAX_LOOKS = 64
 # Depth is one number: z-indexes add up within a layer, and layers within a tree.
 LAYER_DEPTH = 1 << 20
@@ -153,8 +154,13 @@ class Canvas(abc.ABC):
         size: int = 1,
         wrap: float = 0,
         shadow: bool = True,
+        font: str = "",
+        font_size: int = FONT_SIZE,
     ) -> None:
-        """Text whose first line has its top at `at`, wrapped at `wrap` pixels unless that is 0."""
+        """Text whose first line has its top at `at`, wrapped at `wrap` pixels unless that is 0.
+
+        `font` names a file in fonts/; without one, it is in the pixel font.
+        """
 
     @abc.abstractmethod
     def picture(self, picture: Picture, at: Vec2 = ZERO) -> None:
@@ -175,7 +181,7 @@ class Canvas(abc.ABC):
         """The width and height of a sprite's whole sheet."""
 
     @abc.abstractmethod
-    def text_size(self, text: str, wrap: float = 0) -> Vec2:
+    def text_size(self, text: str, wrap: float = 0, font: str = "", font_size: int = FONT_SIZE) -> Vec2:
         """The width and height that a text would take."""
 
     @property

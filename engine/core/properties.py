@@ -150,7 +150,8 @@ Rows = Annotated[tuple[str, ...], Lines()]
 SPRITE = Asset("sprites", ".png")
 SOUND = Asset("sounds", ".wav", (".flac", ".ogg", ".mp3"))
 MUSIC = SOUND._replace(folder="music")
-ASSET_KINDS = (SPRITE, SOUND, MUSIC)
+FONT = Asset("fonts", ".ttf", (".otf",))
+ASSET_KINDS = (SPRITE, SOUND, MUSIC, FONT)
 KIND_OF_SUFFIX = {suffix: kind for kind in ASSET_KINDS for suffix in kind.suffixes}
 SpriteName = Annotated[str, SPRITE]
 """The name of a PNG in `sprites/`."""
@@ -158,6 +159,8 @@ SoundName = Annotated[str, SOUND]
 """The name of a WAV, OGG, MP3 or FLAC file in `sounds/`."""
 MusicName = Annotated[str, MUSIC]
 """The name of a WAV, OGG, MP3 or FLAC file in `music/`."""
+FontName = Annotated[str, FONT]
+"""The name of a TTF or OTF file in `fonts/`."""
 SceneName = Annotated[str, Link("scenes")]
 """The name of a file in `scenes/`."""
 LevelName = Annotated[str, Link("levels")]

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from engine.assets.files import file_stamp
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, visible_files
 from engine.core.node import Node
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
 from engine.core.properties import KIND_OF_SUFFIX, properties_of
-from engine.scenes.library import file_stamp
 
 WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, ".txt")
 

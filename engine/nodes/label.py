@@ -1,18 +1,39 @@
-from typing import Annotated, NamedTuple
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from engine.core.canvas import Align, Canvas
+from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.media import BadAsset
+from engine.core.canvas import FONT_SIZE, Align, Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, Range, exposed, prop, state
+from engine.core.properties import (
+    FONT,
+    Caution,
+    Flaw,
+    FontName,
+    NonNegative,
+    Positive,
+    Range,
+    exposed,
+    prop,
+    state,
+)
 from engine.core.tween import EASINGS
+from engine.scenes.errors import quoted
+from engine.scenes.library import Library
+
+if TYPE_CHECKING:
+    from engine.assets.fonts import Font
 
 TextSize = Annotated[int, Range(1, 16)]
+FontSize = Annotated[int, Range(4, 128)]
 PLATE_MARGIN = Vec2(4, 1)
 
 
 class Label(Node2D):
-    """Text in the pixel font. Characters that the font lacks come from a system font."""
+    """Text in the pixel font or one of your own. Characters that it lacks come from a system font."""
 
     text: str = prop("", "What it says. Its top is at its position.")
     color: Color = prop(WHITE, "The colour of the text.")
@@ -20,17 +41,64 @@ class Label(Node2D):
     size: TextSize = prop(1, "Times the font's own size.")
     wrap: NonNegative = prop(0.0, "The width in pixels at which lines break; 0 for none.")
     shadow: bool = prop(True, "Whether it has a dark shadow.")
+    font: FontName = prop("", "A TTF or OTF in fonts/, without its suffix; by default, the pixel font.")
+    font_size: FontSize | None = prop(None, f"The size of its `font` in pixels; by default, {FONT_SIZE}.")
 
     @exposed
     def set_text(self, text: str) -> None:
         """Say something else."""
         self.text = text
 
+    def measure(self) -> Vec2:
+        """The width and height of its text, which need no window. Only in a tree can it find its `font`."""
+        from engine.assets.fonts import pixel_font
+
+        folders = Folders()
+        if self.is_inside_tree:
+            with contextlib.suppress(LookupError):
+                folders = self.tree.get(Library).folders
+        font = self._own_font(folders) if self.font else pixel_font(folders)
+        if font is None:
+            raise LookupError(f"this Label is in no tree that can read {quoted(self.font)} in fonts/")
+        return font.measure(str(self.text), self.wrap / self.size) * self.size
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.font_size is not None and not self.font:
+            yield Flaw("`font_size` needs a `font`; for the pixel font, use `size`", ("font_size",))
+
+    def file_flaws(self, folders: Folders) -> Iterator[Flaw]:
+        """For the loader: what is wrong with it, given its font's file."""
+        font = self._own_font(folders) if self.font else None
+        if font and (lacking := "".join(font.lacking(str(self.text)))):
+            cause = f"the font {quoted(self.font)} lacks {quoted(lacking)}"
+            yield Caution(f"{cause}, so each player's system chooses one, or shows a box", ("text",))
+
+    def _own_font(self, folders: Folders) -> "Font | None":
+        from engine.assets.fonts import outline_font
+
+        with contextlib.suppress(BadAsset, OutsideFolders):
+            if path := folders.find(FONT.folder, self.font, *FONT.suffixes):
+                return outline_font(path, self.font_size or FONT_SIZE)
+        return None
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(str(self.text), ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+        text = str(self.text)
+        # A program's own Canvas may know nothing of fonts.
+        if self.font:
+            font_size = self.font_size or FONT_SIZE
+            canvas.text(
+                text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, self.font, font_size
+            )
+        else:
+            canvas.text(text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
 
     def extent(self, canvas: Canvas) -> Rect:
-        width, height = canvas.text_size(str(self.text), self.wrap / self.size) * self.size
+        text = str(self.text)
+        wrap = self.wrap / self.size
+        if self.font:
+            width, height = canvas.text_size(text, wrap, self.font, self.font_size or FONT_SIZE) * self.size
+        else:
+            width, height = canvas.text_size(text, wrap) * self.size
         left = {"left": 0, "center": -width / 2, "right": -width}[self.align]
         return Rect(left, 0, left + width, height)
 

@@ -7,6 +7,7 @@ from engine.core.properties import ASSET_KINDS, Asset
 from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
 
 OTHER_FORMATS = {
+    ".ttf": (".ttc", ".woff", ".woff2", ".fnt", ".fon", ".bdf"),
     ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".psd", ".ase", ".aseprite"),
     ".wav": (
         ".m4a",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import attrs
 
 from engine.assets import limits
+from engine.assets.files import file_stamp
 from engine.assets.folders import (
     DEFAULT_ASSETS,
     SCENE_FOLDERS,
@@ -19,10 +20,11 @@ from engine.assets.folders import (
     shown,
 )
 from engine.assets.media import BadAsset, read_image
+from engine.core.canvas import FONT_SIZE
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import MUSIC, SOUND, SPRITE, Asset, Flaw, Link
+from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset, Flaw, Link
 from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
@@ -67,6 +69,7 @@ class Library:
         self.folders = folders
         self.types = types or NodeTypes()
         self._texts = texts
+        self._asset_folders = folders if texts is None else None
         self.converter = Converter(self)
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
@@ -158,7 +161,7 @@ class Library:
                 entry = read()
                 mistakes.extend(entry.mistakes)
                 with mistakes:
-                    review(entry.packed, mistakes, self.types.permanent)
+                    review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
                 traits = entry.packed.kind.node_traits
                 # A level among the scenes is only a base, which each level that inherits it completes.
                 is_base = traits.is_level and next(iter(entry.texts)).startswith("scenes/")
@@ -270,7 +273,7 @@ class Library:
         if key not in reading.spawned:
             packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
             # With what it makes itself, so that grids of grids count in full.
-            size = review(packed, reading.builder.mistakes, self.types.permanent)
+            size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
             self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
         packed = reading.spawned[key]
@@ -316,6 +319,10 @@ def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
     try:
         if kind == SPRITE:
             read_image(path)
+        elif kind == FONT:
+            from engine.assets.faces import read_face
+
+            read_face(path, FONT_SIZE)
         else:
             from engine.assets.sounds import check_sound  # It imports numpy.
 
@@ -323,15 +330,6 @@ def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
     except BadAsset as cause:
         return str(cause)
     return None
-
-
-def file_stamp(path: Path) -> object:
-    """Differs after any save, even one by rename."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 @contextlib.contextmanager

@@ -4,6 +4,7 @@ import contextlib
 import functools
 from collections.abc import Iterable, Iterator
 
+from engine.assets.folders import Folders
 from engine.core.node import Node
 from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
@@ -18,8 +19,16 @@ from engine.scenes.reach import check_each, check_order, possible_nodes
 from engine.scenes.wiring import missing_node
 
 
-def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[Node], ...] = ()) -> int:
-    """Check a scene, and return how many nodes it comes to. No connection may free a `permanent` type."""
+def review(
+    packed: PackedScene[Node],
+    mistakes: Mistakes,
+    permanent: tuple[type[Node], ...] = (),
+    folders: Folders | None = None,
+) -> int:
+    """Check a scene, and return how many nodes it comes to. No connection may free a `permanent` type.
+
+    With `folders`, nodes are also held against the files that they name.
+    """
     nodes = list(packed.instantiate().walk())
     size = len(nodes)
     for node in nodes:
@@ -56,6 +65,8 @@ def review(packed: PackedScene[Node], mistakes: Mistakes, permanent: tuple[type[
         if is_whole and origin.is_valid:
             with mistakes:
                 _add_flaws(node, mistakes)
+                if folders is not None and hasattr(node, "file_flaws"):
+                    add_flaws(node, node.file_flaws(folders), mistakes)
         _check_orders(node, mistakes)
     if nodes[0].node_traits.is_level:
         _check_spawned(nodes[0], set(nodes), mistakes)

@@ -176,7 +176,7 @@ class BarrageHUD(Node2D):
         label = self.warning_text
         if not self.warning.visible:
             return
-        text_height = canvas.text_size(label.text, label.wrap / label.size).y * label.size
+        text_height = label.extent(canvas).size.y
         height = max(BAND_HEIGHT, text_height + BAND_PADDING)
         y = self.warning.position.y
         top = clamp(-height / 2, FIELD.top - y, FIELD.bottom - y - height)

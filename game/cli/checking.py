@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine import ContentError
 from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
-from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, MUSIC, SOUND, SPRITE, properties_of
+from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, properties_of
 from engine.scenes.errors import Location, Mistake, Mistakes, error
 from engine.scenes.library import asset_problem
 from engine.scenes.review import add_flaws
@@ -102,7 +102,7 @@ def _everything(content: Content) -> list[Path]:
 def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
     """Files that another game's hide, bad bots, and options that the main level cannot take."""
     folders = content.catalog.folders
-    for folder in (*SCENE_FOLDERS, SPRITE.folder, SOUND.folder, MUSIC.folder):
+    for folder in (*SCENE_FOLDERS, *(kind.folder for kind in ASSET_KINDS)):
         first: dict[Path, Path] = {}
         for root in folders.roots(folder):
             for path in visible_files(root, ("",)) if not root.is_relative_to(DEFAULT_ASSETS) else ():

@@ -82,3 +82,13 @@ app.tree.step()
 print(bool(app.tree.speaker.tracks), "soundfile" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]
+
+
+@pytest.mark.parametrize("point", ["loop_start", "loop_end"])
+def test_a_loop_point_must_be_inside_the_music(invaders, point):
+    write("mine/assets/music/hum.ogg")
+    write(SCENE, f"type: Music\nmusic: hum\n{point}: 1.99")
+    invaders("check --data mine", SCENE)
+    write(SCENE, f"type: Music\nmusic: hum\n{point}: 88200")
+    message = f"`{point}` is past the end of this music, which lasts 2.000 seconds"
+    assert f"3:{len(point) + 3}: {message}" in invaders("check --data mine", SCENE, status=1).output
