@@ -1,11 +1,13 @@
 import math
 from typing import ClassVar
 
-from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Traits, Vec2, exposed
+from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Traits, Vec2, exposed, state
 from game import Shell, score_text
 from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
 from game.haunt.level import LAST_SECONDS, HauntLevel
+from game.haunt.spectres import Spectre
+from game.haunt.tools import SaltShaker
 
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
 NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
@@ -13,6 +15,7 @@ ABOVE_A_THING = Vec2(0, -36)
 ABOVE_A_HEAD = Vec2(0, -28)
 ROUND_GRANDMA = Rect(-32, -34, 32, 28)
 SECONDS_TO_VANISH = 0.8
+SALT_HINT_DISTANCE = 90
 
 
 class HauntHUD(Node2D):
@@ -31,6 +34,8 @@ class HauntHUD(Node2D):
     hands = Child(Label, "%Hands")
     prompt = Child(Label, "%Prompt")
     points = Child(FloatingText, "%Points")
+
+    _has_salted: bool = state(False)
 
     @exposed
     def show_points(self, points: int, at: Vec2) -> None:
@@ -65,14 +70,39 @@ class HauntHUD(Node2D):
                 hunter.opacity = max(0.0, hunter.opacity - delta / SECONDS_TO_VANISH)
 
     def _show_keys(self, level: HauntLevel) -> None:
-        held, near, keys = level.grandma.tool, level.grandma.tool_in_reach, self.tree.get(Shell).key_name
-        empty = f"{keys('grab')}: pick up the broom or the salt"
-        self.hands.text = f"{keys('fire')}: {held.verb}" if held else empty
-        if (pocket := level.grandma.pocket) is not None:
+        grandma = level.grandma
+        self.hands.text = self._hands_text(grandma)
+        self.prompt.visible = level.result == "running"
+        if (near := grandma.tool_in_reach) is not None:
+            self._prompt(near.title or near.name, near)
+        elif self._is_salt_due(grandma):
+            self._prompt("salt its way", grandma)
+        else:
+            self.prompt.visible = False
+
+    def _prompt(self, text: str, over: Node2D) -> None:
+        self.prompt.text = f"{self.tree.get(Shell).key_name('grab')}: {text}"
+        self.prompt.global_position = self._clear_of_grandma(over.global_position + ABOVE_A_THING)
+
+    def _hands_text(self, grandma: Grandma) -> str:
+        held, pocket, keys = grandma.tool, grandma.pocket, self.tree.get(Shell).key_name
+        if pocket is not None:
             salt = f"{keys('grab')}: salt" if pocket.is_full else f"salt in {math.ceil(pocket.refill_left)}"
-            hand = f"{keys('fire')}: {held.title or held.name}" if held else "Fetch the broom"
-            self.hands.text = f"{hand}  ·  {salt}"
-        self.prompt.visible = near is not None and level.result == "running"
-        if near is not None:
-            self.prompt.text = f"{keys('grab')}: {near.title or near.name}"
-            self.prompt.global_position = self._clear_of_grandma(near.global_position + ABOVE_A_THING)
+        elif held is None:
+            return f"{keys('grab')}: pick up the broom or the salt"
+        elif grandma.apron and self.tree.find(SaltShaker) is not None:
+            salt = "Fetch the salt"
+        else:
+            return f"{keys('fire')}: {held.verb}"
+        hand = f"{keys('fire')}: {held.title or held.name}" if held else "Fetch the broom"
+        return f"{hand}  ·  {salt}"
+
+    def _is_salt_due(self, grandma: Grandma) -> bool:
+        """Whether a ghost that only salt can hurt is near, and she has laid none tonight."""
+        if self._has_salted or (pocket := grandma.pocket) is None:
+            return False
+        self._has_salted = not pocket.is_full
+        return pocket.is_full and any(
+            each.guards == "all" and each.position.distance_to(grandma.position) < SALT_HINT_DISTANCE
+            for each in self.tree.find_all(Spectre)
+        )

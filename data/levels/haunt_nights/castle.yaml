@@ -61,8 +61,8 @@ children:
 
       BrassDoor: {scene: haunt/door, position: [640, 136]}
       BrassKey: {scene: haunt/key, position: [568, 376]}
-      GlassDoor: {scene: haunt/door, position: [864, 136], lock: glass, children: {Lock: {tint: cyan}, Sign: {color: cyan}}}
-      GlassKey: {scene: haunt/key, position: [696, 88], lock: glass, children: {Look: {tint: cyan}, Sign: {color: cyan}}}
+      GlassDoor: {scene: haunt/glass_door, position: [864, 136]}
+      GlassKey: {scene: haunt/glass_key, position: [696, 88]}
       LibraryLamp: {scene: haunt/lamp, position: [424, 56], room: [256, 0, 512, 128]}
       ParlourLamp: {scene: haunt/lamp, position: [872, 328], room: [672, 272, 976, 400]}
       CellarLamp: {scene: haunt/lamp, position: [328, 440], room: [16, 400, 496, 496]}

@@ -3,8 +3,8 @@ format: 1
 scene: haunt/night
 title: The Inn
 seconds: 80
-ghost_factor: 1.35
-speed_factor: 1.1
+ghost_factor: 1.2
+speed_factor: 1.05
 rota: [haunt/ghost, haunt/blob, haunt/ghost, haunt/wraith, haunt/knight, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith]
 children:
   House:

@@ -51,5 +51,12 @@ children:
     autostart: false
     steps:
       - say: {text: "That feels better! What shall I do next?", by: The girl, seconds: 5}
+  Possessed: {type: Counter, counts: possessed, goal: 1}
+  Lesson:
+    type: Sequence
+    autostart: false
+    steps:
+      - say: {text: "The horned one has got inside it! The broom will beat it out.", by: Grandma, seconds: 5}
 connections:
+  - {signal: Possessed.reached, to: Lesson.start, one_shot: true}
   - {signal: House/Girl.objective_reached, to: Errands.start, one_shot: true}

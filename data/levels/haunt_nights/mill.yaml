@@ -3,8 +3,8 @@ format: 1
 scene: haunt/night
 title: The Mill
 seconds: 70
-ghost_factor: 1.25
-speed_factor: 1.05
+ghost_factor: 1.1
+speed_factor: 1
 rota: [haunt/ghost, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/ghost, haunt/wraith]
 children:
   House:

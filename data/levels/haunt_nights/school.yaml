@@ -3,8 +3,8 @@ format: 1
 scene: haunt/night
 title: The Old School
 seconds: 90
-ghost_factor: 1.4
-speed_factor: 1.1
+ghost_factor: 1.25
+speed_factor: 1.05
 rota: [haunt/ghost, haunt/knight, haunt/wraith, haunt/ghost, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith, haunt/knight, haunt/ghost]
 children:
   House:
@@ -55,8 +55,8 @@ children:
 
       BrassDoor: {scene: haunt/door, position: [128, 136]}
       BrassKey: {scene: haunt/key, position: [408, 296]}
-      GlassDoor: {scene: haunt/door, position: [736, 136], lock: glass, children: {Lock: {tint: cyan}, Sign: {color: cyan}}}
-      GlassKey: {scene: haunt/key, position: [520, 88], lock: glass, children: {Look: {tint: cyan}, Sign: {color: cyan}}}
+      GlassDoor: {scene: haunt/glass_door, position: [736, 136]}
+      GlassKey: {scene: haunt/glass_key, position: [520, 88]}
       LibraryLamp: {scene: haunt/lamp, position: [488, 56], room: [256, 0, 608, 128]}
       CellarLamp: {scene: haunt/lamp, position: [712, 376], room: [448, 336, 864, 432]}
       Teapot: {scene: haunt/object, texture: haunt/teapot, position: [360, 392]}
@@ -72,3 +72,7 @@ children:
       Lair5: {scene: haunt/lair, position: [24, 184]}
       Lair6: {scene: haunt/lair, position: [264, 88]}
       Pupils: {type: Spawner, position: [120, 312], spawns: haunt/wisp, count: 3, interval: 24}
+  Welcome:
+    type: Sequence
+    steps:
+      - say: {text: "Two locks. The diamond key fits the diamond.", by: Grandma, seconds: 4}

@@ -8,22 +8,33 @@ children:
       Grandma: {apron: true, blocked_by: [door]}
       Girl:
         shuffles: true
-        comfort: 5
+        comfort: 8
         patience: 6
         blocked_by: [door]
         children:
           Glow: {z_index: 4, opacity: 0.13}
           Sign: {type: Signpost, z_index: 12}
           Knock: {type: Sound, sound: haunt/rattle, pitch: 1.3}
+      Broom:
+        children:
+          Sign: {type: Signpost, texture: haunt/broom, color: cream, z_index: 8, groups: [lying]}
+      Shaker:
+        children:
+          Sign: {type: Signpost, texture: haunt/salt_shaker, color: cream, z_index: 8, groups: [lying]}
+          Full: {type: Sound, sound: haunt/pickup, pitch: 1.6, volume: 0.6}
   HUD:
     children:
       Overlay:
         children:
           Night: {type: CampaignLabel, text: "NIGHT ", shows: stage_of, position: [634, 347], align: right, color: peach}
-  ThinSalt:
+          # Below the signs that line the top edge.
+          Speech: {type: SpeechBox, position: [320, 92], width: 440, process_mode: always}
+  Rules:
     type: Sequence
     steps:
       - boost: {tunable: haunt.salt.seconds, times: 0.4}
+      - boost: {tunable: haunt.score.fear, times: 2.5}
 connections:
+  - {signal: House/Shaker.returned, to: House/Shaker/Full.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Knock.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Tears.burst}

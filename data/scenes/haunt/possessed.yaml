@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 type: PossessedItem
+groups: [possessed]
 farewell:
   scene: haunt/puff
   children:

@@ -37,6 +37,8 @@ WISP = """
 SHIELD = "GGGGGGGG GBBwwOOG GBBwwOOG GwwwwllG GBBwlOOG GBBwlOOG .GBwlOG. ..GwlG.. ...GG..."
 KEY = ".www........ wl.lw....... w...wwwwwwww wl.lwlllwlwl .lll....w.w."
 LOCK = "..www.. .w...w. .w...w. wwwwwww wwwkwwl wwwkwwl wllllll"
+GLASS_KEY = "...w... ..www.. .wwkww. wwkkkwl .wwkwl. ..wwl.. ...w... ...w... ...www. ...w... ...www."
+GLASS_LOCK = "....w.... ...www... ..wwwww.. .wwwkwww. wwwkkkwwl .wwwkwwl. ..wwwwl.. ...wwl... ....l...."
 LAMP = """
     ...GGG... ...GGG...
     ..G...G.. ..G...G..
@@ -114,6 +116,8 @@ def sprites() -> dict[str, Sprite]:
         "blob": _swaying(BLOB, 10, "forest"),
         "cocoa": inked(draw(COCOA)),
         "door": _door(),
+        "glass_key": inked(draw(GLASS_KEY)),
+        "glass_lock": inked(draw(GLASS_LOCK)),
         "key": inked(draw(KEY)),
         "knight": _swaying(KNIGHT, 17),
         "lady": _swaying(LADY, 22),
