@@ -3,7 +3,7 @@ import pytest
 from engine import Button, Vec2
 from game import Content, Run, Skill
 from game.haunt.bot import Bot
-from game.haunt.nodes import Door, Ghost, Lamp, SaltLine, Spectre
+from game.haunt.nodes import Door, Ghost, HauntHUD, Lamp, SaltLine, Spectre
 from game.shell.app import App
 from game.shell.saves.profile import Profile
 
@@ -241,3 +241,36 @@ def test_the_menu_opens_the_seven_nights_and_starts_the_first(content):
     app.screen.get_node("%Nights").press()
     app.pages[-1].get_node("Menu").children_of_type(Button)[0].press()
     assert (app.session.run.level.title, app.session.run.level.stage_count) == ("Seven nights", 7)
+
+
+def test_the_hud_says_what_is_still_to_fetch(night):
+    game = night(base="haunt/night")
+    hud = game.tree.find(HauntHUD)
+    game.take("Broom")
+    assert hud.hands.text.endswith("Fetch the salt")
+    game.take("Shaker")
+    assert hud.hands.text.endswith(": salt")
+
+
+@pytest.mark.parametrize(("scene", "is_shown"), [("wraith", True), ("ghost", False)])
+def test_a_prompt_offers_salt_for_a_ghost_that_the_broom_cannot_hurt(night, scene, is_shown):
+    game = with_apron(night(base="haunt/night"))
+    formed(game, scene, 13, 3)
+    prompt = game.tree.find(HauntHUD).prompt
+    assert (prompt.visible and "salt its way" in prompt.text) == is_shown
+
+
+def test_the_salt_prompt_stays_away_once_she_has_laid_a_line(night):
+    game = with_apron(night(base="haunt/night"))
+    game.tap("grab")
+    game.play(game.tunables.salt.refill + 0.1)
+    formed(game, "wraith", 13, 3)
+    assert game.grandma.pocket.is_full and not game.tree.find(HauntHUD).prompt.visible
+
+
+def test_courage_left_at_dawn_pays_fifty_a_percent_in_the_seven_nights(night):
+    game = night(base="haunt/night", settings=["score.second=0"])
+    game.level.seconds = 1
+    game.girl.fear = 40
+    game.play(1)
+    assert game.level.score == 2000
