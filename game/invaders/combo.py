@@ -1,6 +1,8 @@
 """What chains earn besides their points."""
 
 from engine import Count, Event, Node, Positive, Signal, Spawner, Vec2, Whole, exposed, prop, state
+from game.invaders.formation import Formation
+from game.invaders.sight import lowest_enemies, would_fall
 
 
 class Combo(Node):
@@ -8,6 +10,7 @@ class Combo(Node):
 
     chain: Count = prop(3, "The ships in a chain that raises it by one. A lone ship lowers it by one.")
     most: Count = prop(8, "The highest multiplier.")
+    forgiving: bool = prop(False, "Whether a lone ship lowers it only when another column offered a chain.")
 
     scored = Signal[int, int, Vec2]("points", "ships", "at", doc="A hit has earned points, multiplied.")
     changed = Signal[float, str]("value", "text", doc="It has changed: a share of `most`, and as `×3`.")
@@ -26,7 +29,7 @@ class Combo(Node):
         self.scored.emit(points * self.multiplier, ships, at)
         if ships >= self.chain:
             self._change(min(self.most, self.multiplier + 1))
-        elif ships == 1 and not self._held_for:
+        elif ships == 1 and not self._held_for and (not self.forgiving or self._is_chain_open(at)):
             self._change(max(1, self.multiplier - 1))
 
     @exposed
@@ -38,6 +41,15 @@ class Combo(Node):
     def drop(self) -> None:
         """Go back to 1."""
         self._change(1)
+
+    def _is_chain_open(self, hit_at: Vec2) -> bool:
+        """Not in the column of the hit, where the hit may only now have uncovered it."""
+        return any(
+            len(would_fall(formation, enemy)) >= self.chain
+            for formation in self.tree.find_all(Formation)
+            for enemy in lowest_enemies(formation)
+            if abs(enemy.global_position.x - hit_at.x) > formation.spacing.x / 2
+        )
 
     def _change(self, multiplier: int) -> None:
         if multiplier != self.multiplier:

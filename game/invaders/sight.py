@@ -1,6 +1,6 @@
 """What a shot would hit, for the player to see and for bots to aim by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine import Area, Canvas, Color, Health, Node2D, Rect, Vec2, prop
 from game.invaders.enemy import Enemy
@@ -22,12 +22,16 @@ def bounced(travel: float, least: float, most: float) -> float:
     return least + (folded if folded < span else 2 * span - folded)
 
 
+def lowest_enemies(formation: Formation) -> Iterable[Enemy]:
+    """The lowest of each column that can be hit."""
+    return {column: enemy for (_, column), enemy in formation.in_grid.items() if enemy.is_touchable}.values()
+
+
 def exposed_enemies(formation: Formation, player: Player) -> Iterator[tuple[Enemy, float]]:
-    """The lowest of each column that can be hit, and its x when a shot that is fired now gets there."""
+    """Each of the lowest enemies, and its x when a shot that is fired now gets there."""
     bounds = formation.bounds
     pace = formation.direction * formation.speed / player.tree.get(Tunables).player.bullet_speed
-    lowest = {column: enemy for (_, column), enemy in formation.in_grid.items() if enemy.is_touchable}
-    for enemy in lowest.values():
+    for enemy in lowest_enemies(formation):
         at = enemy.global_position
         travel = pace * (player.box.top - at.y - enemy.size.y / 2)
         yield enemy, at.x + bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)

@@ -11,7 +11,7 @@ children:
       First:
         position: [212, 60]
         speed_factor: 2.4
-        fire_factor: 0.85
+        fire_factor: 1.2
         layout: |
           ...DDDD...
           .????????.
@@ -28,7 +28,7 @@ children:
       Second:
         position: [212, 60]
         speed_factor: 2.6
-        fire_factor: 0.95
+        fire_factor: 1.35
         layout: |
           ..??TT??..
           ??????????

@@ -11,7 +11,7 @@ children:
       First:
         position: [200, 48]
         speed_factor: 2.4
-        fire_factor: 0.9
+        fire_factor: 1.25
         layout: |
           I.I.I.I.I.I
           IIII?L?IIII
@@ -27,7 +27,7 @@ children:
       Second:
         position: [200, 48]
         speed_factor: 2.6
-        fire_factor: 1.0
+        fire_factor: 1.4
         layout: |
           T?.?DDD?.?T
           ??.?????.??

@@ -29,7 +29,7 @@ children:
                   - together:
                       - laser: {offset: [-40, 10], warn: 1.1, seconds: 0.7, width: 8, tint: orange}
                       - laser: {offset: [40, 10], warn: 1.1, seconds: 0.7, width: 8, tint: orange}
-                  - repeat: {times: 2, do: [{fan: {bullet: bullets/star, tint: gold, count: 3, spread: 40, speed: 95, aim: true}}, {wait: 1}]}
+                  - repeat: {times: 2, do: [{fan: {bullet: bullets/orb, tint: cyan, count: 3, spread: 40, speed: 95, aim: true}}, {wait: 1}]}
               Angry:
                 steps:
                   - wait: 1.2

@@ -11,7 +11,7 @@ children:
       First:
         position: [188, 48]
         speed_factor: 2.6
-        fire_factor: 1.05
+        fire_factor: 1.1
         layout: |
           L??......??L
           ????....????
@@ -26,7 +26,7 @@ children:
       Second:
         position: [188, 48]
         speed_factor: 2.8
-        fire_factor: 1.15
+        fire_factor: 1.2
         layout: |
           ?L???TT???L?
           ????????????
@@ -37,4 +37,19 @@ children:
           P: {enemy: invaders/arcade/phantom, color: blue}
           T: {enemy: invaders/arcade/spitter, color: green}
           W: {enemy: invaders/arcade/warden, color: yellow}
+          L: {enemy: invaders/arcade/lancer, color: yellow}
+      Third:
+        position: [188, 48]
+        speed_factor: 2.8
+        fire_factor: 1.2
+        layout: |
+          T??..LL..??T
+          .???.??.???.
+          ..????????..
+          ..???II???..
+          .???....???.
+          T??......??T
+        legend:
+          I: {enemy: invaders/arcade/ironclad, color: blue}
+          T: {enemy: invaders/arcade/spitter, color: green}
           L: {enemy: invaders/arcade/lancer, color: yellow}

@@ -26,7 +26,7 @@ children:
       Second:
         position: [200, 60]
         speed_factor: 2.9
-        fire_factor: 1.2
+        fire_factor: 1.1
         layout: |
           D....L....D
           ??..???..??
@@ -42,6 +42,26 @@ children:
           T: {enemy: invaders/arcade/spitter, color: green}
           W: {enemy: invaders/arcade/warden, color: yellow}
           L: {enemy: invaders/arcade/lancer, color: yellow}
+        children:
+          Orders: {scene: invaders/arcade/orders}
+          Sway: {type: Oscillate, by: [0, 12], seconds: 3}
+      Third:
+        position: [200, 60]
+        speed_factor: 2.9
+        fire_factor: 1.2
+        layout: |
+          ?T.......T?
+          ????...????
+          ..??SMS??..
+          ..??III??..
+          ????...????
+          ?D.......D?
+        legend:
+          I: {enemy: invaders/arcade/ironclad, color: blue}
+          D: {enemy: invaders/arcade/diver, color: red}
+          M: {enemy: invaders/arcade/mine, color: red}
+          S: {enemy: invaders/arcade/splitter, color: green}
+          T: {enemy: invaders/arcade/spitter, color: green}
         children:
           Orders: {scene: invaders/arcade/orders}
           Sway: {type: Oscillate, by: [0, 12], seconds: 3}

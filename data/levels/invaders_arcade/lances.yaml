@@ -6,13 +6,13 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: LANCES}}
-      - say: {text: "A dashed line is about to burn. Get out from under it.", seconds: 5}
+      - say: {text: "A dashed line is about to burn. Get out from under it.", seconds: 5, portrait: invaders/lancer}
   Waves:
     children:
       First:
         position: [200, 48]
         speed_factor: 2.3
-        fire_factor: 0.8
+        fire_factor: 1.1
         layout: |
           ??L?????L??
           ???????????
@@ -24,7 +24,7 @@ children:
       Second:
         position: [200, 48]
         speed_factor: 2.5
-        fire_factor: 0.9
+        fire_factor: 1.25
         layout: |
           L????L????L
           ???????????

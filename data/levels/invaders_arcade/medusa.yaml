@@ -21,10 +21,10 @@ children:
             children:
               Calm:
                 steps:
-                  - wait: 2
-                  - fan: {bullet: bullets/orb, tint: cyan, count: 5, spread: 80, speed: 75, aim: true}
-                  - wait: 2
-                  - ring: {bullet: bullets/ring, tint: pink, count: 18, speed: 60, scatter: 20}
+                  - wait: 2.5
+                  - fan: {bullet: bullets/orb, tint: cyan, count: 3, spread: 60, speed: 70, aim: true}
+                  - wait: 2.5
+                  - ring: {bullet: bullets/ring, tint: pink, count: 12, speed: 60, scatter: 20}
               Angry:
                 steps:
                   - wait: 1.5

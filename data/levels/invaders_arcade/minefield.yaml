@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: MINEFIELD}}
-      - say: {text: "A mine takes every ship round it. Mind the shrapnel.", seconds: 5}
+      - say: {text: "A mine takes every ship round it. Mind the shrapnel.", seconds: 5, portrait: invaders/mine}
   Waves:
     children:
       First:

@@ -32,12 +32,12 @@ children:
                   - repeat: {times: 3, do: [{aimed: {bullet: bullets/needle, tint: gold, count: 2, speed: 120}}, {wait: 0.7}]}
               Angry:
                 steps:
-                  - wait: 1.2
-                  - laser: {count: 3, spread: 44, aim: true, warn: 1.1, seconds: 0.6, width: 8, tint: magenta}
+                  - wait: 2
+                  - laser: {count: 3, spread: 50, aim: true, warn: 1.3, seconds: 0.6, width: 8, tint: magenta}
                   - repeat:
                       times: 2
                       do:
-                        - ring: {bullet: bullets/petal, tint: pink, count: 22, speed: 80, turn: 12, scatter: 20}
+                        - ring: {bullet: bullets/petal, tint: pink, count: 20, speed: 80, turn: 12, scatter: 20}
                         - wait: 1
-                        - ring: {bullet: bullets/petal, tint: mint, count: 22, speed: 80, turn: -12, scatter: 20}
+                        - ring: {bullet: bullets/petal, tint: mint, count: 20, speed: 80, turn: -12, scatter: 20}
                         - wait: 1

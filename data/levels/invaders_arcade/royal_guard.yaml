@@ -11,7 +11,7 @@ children:
       First:
         position: [200, 60]
         speed_factor: 2.8
-        fire_factor: 1.15
+        fire_factor: 1.0
         layout: |
           L?D?T?T?D?L
           ???????????
@@ -31,13 +31,13 @@ children:
           Circle: {type: Orbit, radius: 14, speed: 110}
       Second:
         position: [200, 60]
-        speed_factor: 3.0
-        fire_factor: 1.25
+        speed_factor: 2.8
+        fire_factor: 1.0
         layout: |
           D?.?L?L?.?D
-          I??T???T??I
+          I????T????I
           ?P???M???P?
-          ??S?III?S??
+          ??S??I??S??
           ???????????
           .?W?...?W?.
         legend:
@@ -52,3 +52,23 @@ children:
         children:
           Orders: {scene: invaders/arcade/orders}
           Circle: {type: Orbit, radius: 14, speed: 110}
+      Third:
+        position: [200, 48]
+        speed_factor: 2.8
+        fire_factor: 1.1
+        layout: |
+          T....L....T
+          ??..???..??
+          ???D???D???
+          ???????????
+          ?M??III??M?
+          ???W???W???
+        legend:
+          I: {enemy: invaders/arcade/ironclad, color: blue}
+          D: {enemy: invaders/arcade/diver, color: red}
+          M: {enemy: invaders/arcade/mine, color: red}
+          T: {enemy: invaders/arcade/spitter, color: green}
+          W: {enemy: invaders/arcade/warden, color: yellow}
+          L: {enemy: invaders/arcade/lancer, color: yellow}
+        children:
+          Orders: {scene: invaders/arcade/orders}

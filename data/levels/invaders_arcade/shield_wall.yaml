@@ -6,13 +6,13 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: SHIELD WALL}}
-      - say: {text: "Shoot when a barrier drops, or chain round it.", seconds: 5}
+      - say: {text: "Shoot when a barrier drops, or chain round it.", seconds: 5, portrait: invaders/warden}
   Waves:
     children:
       First:
         position: [200, 48]
         speed_factor: 2.1
-        fire_factor: 0.7
+        fire_factor: 1.0
         layout: |
           ???????????
           ???????????
@@ -23,7 +23,7 @@ children:
       Second:
         position: [200, 48]
         speed_factor: 2.3
-        fire_factor: 0.8
+        fire_factor: 1.1
         layout: |
           I?I?I?I?I?I
           ???????????

@@ -6,13 +6,13 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: SPIT AND RUN}}
-      - say: {text: "Spitters swell, then aim at you. Keep moving.", seconds: 5}
+      - say: {text: "Spitters swell, then aim at you. Keep moving.", seconds: 5, portrait: invaders/spitter}
   Waves:
     children:
       First:
         position: [188, 48]
         speed_factor: 2.2
-        fire_factor: 0.75
+        fire_factor: 1.05
         layout: |
           ?T??....??T?
           ????....????
@@ -24,7 +24,7 @@ children:
       Second:
         position: [188, 60]
         speed_factor: 2.4
-        fire_factor: 0.85
+        fire_factor: 1.2
         layout: |
           D???T??T???D
           ????????????

@@ -59,6 +59,15 @@ def strays(run):
     return run.tree.nodes_in_group("strays")
 
 
+def clear_formations(run):
+    names = set()
+    while formation := run.tree.find(Formation):
+        names.add(formation.name)
+        next(iter(formation.enemies.values())).take_damage()
+        run.step()
+    return names
+
+
 def give(run, color):
     run.tree.nodes_in_group(f"power_{color}")[0].start()
 
@@ -103,12 +112,39 @@ def test_chains_in_a_row_multiply_the_score(start):
 
 
 def test_a_pair_keeps_the_multiplier_and_a_lone_ship_lowers_it(start):
-    run = start("Y..B", "GG.B", "BBB.", "RRR.")
+    run = start("Y...B", "GG..B", "BBB.B", "RRR..")
     seen = []
     for _ in range(4):
         fire(run)
         seen.append(multiplier(run))
     assert seen == [2, 3, 3, 2]
+
+
+@pytest.mark.parametrize("rows", [("Y.B", "R.B"), ("B.Y", "B.G", "B..", "R..")])
+def test_a_lone_ship_keeps_the_multiplier_when_no_chain_was_open(start, rows):
+    run = start(*rows)
+    run.tree.find(Combo).multiplier = 4
+    fire(run)
+    assert (run.level.score, multiplier(run)) == (40, 4)
+
+
+@pytest.mark.parametrize(("is_hit", "bonus"), [(False, 3000), (True, 0)])
+def test_a_stage_without_a_hit_pays_a_multiplied_bonus(start, is_hit, bonus):
+    run = start("R")
+    if is_hit:
+        run.level.player.hit()
+    clear_formations(run)
+    run.tree.find(Combo).multiplier = 3
+    before = run.level.score
+    run.finish()
+    assert run.level.score - before == bonus
+
+
+def test_a_wave_of_the_hive_has_three_formations(content):
+    run = Played(content, "levels/invaders_arcade/crossfire", PEACE)
+    assert clear_formations(run) == {"First", "Second", "Third"}
+    run.finish()
+    assert run.level.result == "won"
 
 
 def test_a_hit_on_the_ship_ends_the_multiplier(start):
@@ -265,9 +301,7 @@ def test_the_saucer_pays_a_bonus_and_drops_a_spare_ship(start):
 def test_clearing_both_formations_wins_and_repairs_a_ship(start):
     run = start("R")
     run.level.player.hit()
-    while formation := run.tree.find(Formation):
-        next(iter(formation.enemies.values())).take_damage()
-        run.step()
+    clear_formations(run)
     run.finish()
     assert (run.level.result, run.level.player.lives) == ("won", 3)
 

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schema.json
 format: 1
-# What every stage of the arcade shares. A stage gives the two formations their layouts.
+# What every stage of the arcade shares. A stage gives the formations their layouts.
 type: InvadersLevel
 explosion: invaders/explosion
 near_explosion: invaders/near_explosion
@@ -29,7 +29,7 @@ children:
       Second: {scene: invaders/arcade/wave}
   Shots: {type: BulletField, groups: [shots], bounds: [130, -10, 510, 350], z_index: 20}
   Sight: {type: ChainSight, z_index: 4}
-  Combo: {type: Combo, groups: [combo]}
+  Combo: {type: Combo, groups: [combo], forgiving: true}
   Saucers: {type: Spawner, position: [120, 22], spawns: invaders/arcade/saucer, delay: 11, interval: 30, chance: 0.6}
   Hint: {type: SpeechBox, position: [320, 244], z_index: 11}
   Intro: {type: Sequence, steps: [{call: {to: ../HUD.announce, args: {text: READY}}}]}
@@ -45,8 +45,19 @@ children:
       - call: {to: ../HUD.announce, args: {text: WAVE CLEARED}}
       - call: ../Sky/Stars.rush
       - call: ../Audio/Clear.play
-      - wait: 2.2
+      - wait: 1
+      - call: group(flawless).start
+      - wait: 1.4
       - call: ..win
+  # The first hit frees it.
+  Flawless:
+    type: Sequence
+    groups: [flawless]
+    autostart: false
+    steps:
+      - call: {to: ../HUD.announce, args: {text: FLAWLESS}}
+      - call: ../Audio/Power.play
+      - call: {to: ../Combo.count, args: {points: 1000, ships: 2, at: [320, 240]}}
   # The groups are named again, as a copy of these scenes from an older version lacks them.
   HUD:
     scene: invaders/hud
@@ -63,7 +74,7 @@ children:
             position: [525, 208]
             wrap: 100
             color: gray
-            text: Chains of 3 or more raise it. Lone ships lower it.
+            text: Chain 3 to raise it. Passing one up for a lone ship lowers it.
           Chains: {visible: false}
           Powers:
             scene: ui/box
@@ -93,8 +104,9 @@ connections:
   - {signal: .high_score_passed, to: Audio/Record.play}
   - {signal: .high_score_passed, to: HUD/Overlay/Board/Confetti.burst}
   - {signal: Waves/First.cleared, to: Waves.next}
-  - {signal: Waves/First.cleared, to: Audio/Level.play}
-  - {signal: Waves/Second.cleared, to: Outro.start}
+  - {signal: Waves/Second.cleared, to: Waves.next}
+  - {signal: Waves.changed, to: Audio/Level.play}
+  - {signal: Waves.finished, to: Outro.start}
   - {signal: Combo.scored, to: .add_points}
   - {signal: Combo.scored, to: HUD.show_points}
   - {signal: Combo.changed, to: HUD/Overlay/Multiplier.set_text}
@@ -102,3 +114,4 @@ connections:
   - {signal: Combo.multiplier_raised, to: Audio/ComboUp.play}
   - {signal: Combo.multiplier_lowered, to: Audio/ComboDown.play}
   - {signal: Player.player_hit, to: Combo.drop}
+  - {signal: Player.player_hit, to: group(flawless).queue_free}
