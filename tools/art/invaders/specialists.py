@@ -137,11 +137,13 @@ def capsule(color: str) -> Sprite:
     x, y = coords(17, 17)
     body = (np.maximum(abs(x - 8.5), abs(y - 8.5)) < 8) & (distance(17, 17) < 9.5)
     image = blank(17, 17)
-    paint(image, body, darkest if color == "yellow" else dark)
+    paint(image, body, dark)
     for dx, dy in ((1, 0), (0, 1)):
         paint(image, rim(body, dx, dy), TONES[color][2])
         paint(image, rim(body, -dx, -dy), light)
-    paste(image, grid(ICONS[color], _legend(color)), 4, 4)
+    # White would be lost on gold.
+    legend = dict.fromkeys(_legend(color), darkest) if color == "yellow" else _legend(color)
+    paste(image, grid(ICONS[color], legend), 4, 4)
     return outline(image)
 
 
