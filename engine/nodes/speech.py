@@ -3,7 +3,7 @@ from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import CanvasLayer, Node2D
-from engine.core.properties import Positive, SpriteName, exposed, prop, state
+from engine.core.properties import Count, Positive, SpriteName, exposed, prop, state
 from engine.core.signals import Event
 from engine.nodes.health import PLAYER
 from engine.nodes.spawning import world_of
@@ -11,6 +11,7 @@ from engine.nodes.spawning import world_of
 PADDING = Vec2(7, 4)
 SPEAKER = Color.parse("gold")
 FADE_SECONDS = 0.2
+PORTRAIT_FPS = 6
 CLEARANCE = 40
 """Pixels that it keeps between itself and the player."""
 
@@ -29,16 +30,20 @@ class SpeechBox(Node2D):
     text: str = state("")
     _speaker: str = state("")
     _portrait: str = state("")
+    _frames: int = state(1)
     _age: float = state(0.0)
     _seconds: float = state(0.0)
 
     @exposed
-    def say(self, text: str, seconds: Positive = 2.0, by: str = "", portrait: SpriteName = "") -> None:
+    def say(
+        self, text: str, seconds: Positive = 2.0, by: str = "", portrait: SpriteName = "", frames: Count = 1
+    ) -> None:
         """Show a text, in place of any other."""
         self._age = FADE_SECONDS if self.text else 0.0
         self.text = text
         self._speaker = by
         self._portrait = portrait
+        self._frames = frames
         self._seconds = self._age + seconds
         self.said.emit(text, by)
 
@@ -53,7 +58,10 @@ class SpeechBox(Node2D):
         opacity = min(
             1.0, self._age / FADE_SECONDS, (self._seconds + FADE_SECONDS - self._age) / FADE_SECONDS
         )
-        face = canvas.sprite_size(self._portrait) + (PADDING.x, 0) if self._portrait else ZERO
+        face = ZERO
+        if self._portrait:
+            sheet = canvas.sprite_size(self._portrait)
+            face = Vec2(sheet.x / self._frames + PADDING.x, sheet.y)
         wrap = self.width - face.x
         heading = canvas.text_size(self._speaker) if self._speaker else ZERO
         words = canvas.text_size(self.text, wrap)
@@ -62,9 +70,9 @@ class SpeechBox(Node2D):
         canvas.rect(box.grown(*PADDING), BLACK.faded(0.85 * opacity))
         canvas.outline(box.grown(*PADDING), self.color.faded(0.5 * opacity))
         if self._portrait:
-            canvas.sprite(
-                self._portrait, (box.left + (face.x - PADDING.x) / 2, box.center.y), tint=WHITE.faded(opacity)
-            )
+            middle = (box.left + (face.x - PADDING.x) / 2, box.center.y)
+            frame = int(self._age * PORTRAIT_FPS) % self._frames
+            canvas.sprite(self._portrait, middle, frame, (self._frames, 1), WHITE.faded(opacity))
         corner = Vec2(round(box.left + face.x), round(box.top) + 1)
         canvas.text(self._speaker, corner, SPEAKER.faded(opacity))
         canvas.text(self.text, corner + (0, heading.y), self.color.faded(opacity), wrap=wrap)

@@ -11,6 +11,7 @@ from engine.core.node import Node
 from engine.core.orders import call_method, set_properties, split_member, targets_of
 from engine.core.packed import PackedScene
 from engine.core.properties import (
+    Count,
     Flaw,
     Positive,
     Range,
@@ -250,13 +251,14 @@ class Say(Step):
     seconds: Positive | None = prop(
         None, "Waits this long. By default it shows for 2, and the next step follows at once."
     )
+    frames: Count = prop(1, "How many frames the portrait has, side by side.")
 
     @property
     def takes_time(self) -> bool:
         return self.seconds is not None
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        speech_box_for(host).say(self.text, self.seconds or 2.0, self.by, self.portrait)
+        speech_box_for(host).say(self.text, self.seconds or 2.0, self.by, self.portrait, self.frames)
         return None if self.seconds is None else Countdown.of(host, self.seconds)
 
 

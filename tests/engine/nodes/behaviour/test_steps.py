@@ -2,6 +2,7 @@ import pytest
 
 from engine import SpeechBox, Sprite
 from game.invaders.tunables import Tunables
+from tests.engine.core.probes import drawn
 
 COUNT = "Count: {type: Counter}\n"
 ADD = "{call: ../Count.add}"
@@ -86,6 +87,15 @@ def test_say_waits_only_if_it_is_given_seconds(add, tree):
     assert (tree.find(SpeechBox).text, level.get_node("Count").value) == ("Well", 0)
     tree.run_for(0.5)
     assert (tree.find(SpeechBox).text, level.get_node("Count").value) == ("", 1)
+
+
+def test_a_portrait_takes_the_room_of_one_frame_and_plays_them_in_turn(add, tree):
+    add(sequence("{say: {text: Hi, portrait: invaders/diver, frames: 4}}"))
+    tree.step(2)
+    face, words = drawn(tree, "sprite")[0], drawn(tree, "text")[-1]
+    assert words.at.x - face.at.x == pytest.approx(48 / 4 / 2 + 7, abs=0.5)
+    tree.run_for(0.2)
+    assert (face.frame, drawn(tree, "sprite")[0].frame) == (0, 1)
 
 
 def test_a_boost_ends_on_time_starts_again_when_taken_twice_and_stays_in_range(add, tree):
