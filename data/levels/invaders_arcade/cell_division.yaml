@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: CELL DIVISION}}
-      - say: {text: "Splitters burst into droplets. Stay right under them.", seconds: 5, portrait: invaders/splitter}
+      - say: {text: "Splitters burst into droplets. Stay right under them.", seconds: 5, portrait: invaders/splitter, frames: 4}
   Waves:
     children:
       First:

@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: GHOST FLEET}}
-      - say: {text: "Shots pass through a faded phantom. A chain still takes it.", seconds: 5, portrait: invaders/phantom}
+      - say: {text: "Shots pass through a faded phantom. A chain still takes it.", seconds: 5, portrait: invaders/phantom, frames: 4}
   Waves:
     children:
       First:

@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: IRON LINE}}
-      - say: {text: "Ironclads take two hits. A chain cracks several at once.", seconds: 5, portrait: invaders/ironclad}
+      - say: {text: "Ironclads take two hits. A chain cracks several at once.", seconds: 5, portrait: invaders/ironclad, frames: 4}
       - wait_for: ../Saucers.spawned
       - say: {text: The saucer carries a spare ship., seconds: 3}
   Saucers: {chance: 1}

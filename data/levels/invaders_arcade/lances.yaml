@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: LANCES}}
-      - say: {text: "A dashed line is about to burn. Get out from under it.", seconds: 5, portrait: invaders/lancer}
+      - say: {text: "A dashed line is about to burn. Get out from under it.", seconds: 5, portrait: invaders/lancer, frames: 4}
   Waves:
     children:
       First:

@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: MINEFIELD}}
-      - say: {text: "A mine takes every ship round it. Mind the shrapnel.", seconds: 5, portrait: invaders/mine}
+      - say: {text: "A mine takes every ship round it. Mind the shrapnel.", seconds: 5, portrait: invaders/mine, frames: 4}
   Waves:
     children:
       First:

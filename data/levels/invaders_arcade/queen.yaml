@@ -21,13 +21,13 @@ children:
       Body:
         children:
           Look: {texture: invaders/queen}
-          Health: {hits: 90, points: 20000}
+          Health: {hits: 80, points: 20000}
           Forms:
             children:
               Calm:
                 steps:
                   - wait: 1.5
-                  - wall: {bullet: bullets/petal, tint: pink, spacing: 14, gap: 76, gap_within: 90, speed: 80}
+                  - wall: {bullet: bullets/petal, tint: pink, spacing: 14, gap: 90, gap_within: 70, speed: 80}
                   - wait: 2.5
                   - repeat: {times: 3, do: [{aimed: {bullet: bullets/needle, tint: gold, count: 2, speed: 120}}, {wait: 0.7}]}
               Angry:
@@ -37,7 +37,7 @@ children:
                   - repeat:
                       times: 2
                       do:
-                        - ring: {bullet: bullets/petal, tint: pink, count: 20, speed: 80, turn: 12, scatter: 20}
+                        - ring: {bullet: bullets/petal, tint: pink, count: 18, speed: 75, turn: 12, scatter: 20}
                         - wait: 1
-                        - ring: {bullet: bullets/petal, tint: mint, count: 20, speed: 80, turn: -12, scatter: 20}
+                        - ring: {bullet: bullets/petal, tint: mint, count: 18, speed: 75, turn: -12, scatter: 20}
                         - wait: 1

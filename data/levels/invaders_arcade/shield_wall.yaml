@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: SHIELD WALL}}
-      - say: {text: "Shoot when a barrier drops, or chain round it.", seconds: 5, portrait: invaders/warden}
+      - say: {text: "Shoot when a barrier drops, or chain round it.", seconds: 5, portrait: invaders/warden, frames: 4}
   Waves:
     children:
       First:

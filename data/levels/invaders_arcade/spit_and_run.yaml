@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: SPIT AND RUN}}
-      - say: {text: "Spitters swell, then aim at you. Keep moving.", seconds: 5, portrait: invaders/spitter}
+      - say: {text: "Spitters swell, then aim at you. Keep moving.", seconds: 5, portrait: invaders/spitter, frames: 4}
   Waves:
     children:
       First:

@@ -27,9 +27,9 @@ gradings:
   - campaign: invaders_arcade
     marks:
       - {measure: progress, poor: 0, good: 100, weight: 45}
-      - {measure: score, poor: 0, good: 300000, weight: 25}
+      - {measure: score, poor: 0, good: 550000, weight: 25}
       - {measure: accuracy, poor: 50, good: 90, weight: 15}
-      - {measure: clean_waves, poor: 1, good: 12, weight: 15}
+      - {measure: clean_waves, poor: 1, good: 30, weight: 15}
   - marks:
       - {measure: clean_waves, poor: 1, good: 5, weight: 40}
       - {measure: waves, poor: 0, good: 8, weight: 35}
