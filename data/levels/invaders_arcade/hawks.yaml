@@ -6,7 +6,7 @@ children:
   Intro:
     steps:
       - call: {to: ../HUD.announce, args: {text: HAWKS}}
-      - say: {text: "Divers swoop at you. Step aside, or shoot one in flight for 200.", seconds: 5, portrait: invaders/diver, frames: 4}
+      - say: {text: "Divers swoop. Step aside, or shoot one in flight.", seconds: 5, portrait: invaders/diver, frames: 4}
   Waves:
     children:
       First:
