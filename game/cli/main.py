@@ -158,6 +158,8 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     if game:
         content.library.load(own_page(content, game, "menu"))
     in_pack = content.pack
+    # The stage is for this run alone. The other options hold for all that is started from the menus too.
+    start = {"stage": chosen.pop("stage")} if "stage" in chosen else {}
     with open_app(_content(*files) if in_pack else content, Launch(seed, chosen, record)) as (app, workshop):
         app.tree.call_deferred(gc.enable)
         if watch:
@@ -165,9 +167,9 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
         if game:
             app.go_to_game(game.name)
         elif in_pack:
-            app.play_pack(in_pack, str(level))
+            app.play_pack(in_pack, str(level), start)
         elif level:
-            app.play(level)
+            app.play(level, start)
 
 
 @main.command()

@@ -173,3 +173,13 @@ def test_a_crash_with_nowhere_to_write_prints_the_log(crash, saves_folder, monke
 def test_a_crash_in_a_menu_writes_a_log_alone(at_the_window, saves_folder):
     at_the_window("", lambda me: 1 / 0, status=1)
     assert [path.suffix for path in (saves_folder / "crashes").iterdir()] == [".log"]
+
+
+def test_the_stage_on_the_command_line_is_for_the_first_run_alone(at_the_window):
+    def look(me):
+        first = me.level.number
+        me.app.leave()
+        me.choose("Arcade", "Start")
+        return first, me.level.stage
+
+    assert at_the_window("play invaders_arcade --stage 4", look) == (4, 1)
