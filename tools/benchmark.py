@@ -62,7 +62,7 @@ def main(works: tuple[str, ...], only: str | None, bullets: int, rounds: int, ch
                 runs[name].append(measure_apart(work, name, bullets))
         click.secho(work, bold=True)
         for name in runs:
-            click.echo(f"  {name:15}{with_range(runs[name])}")
+            click.echo(f"  {name:17}{with_range(runs[name])}")
         if work in STORMS:
             storms[work] = {name: median_of(runs[name]) for name in runs}
     if chart is not None:

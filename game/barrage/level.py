@@ -64,7 +64,7 @@ class BarrageLevel(Level):
 
     @property
     def variant(self) -> str:
-        practice = f"-pattern-{self.pattern}" if self.pattern else ""
+        practice = f"/pattern-{self.pattern}" if self.pattern else ""
         return f"difficulty-{self.difficulty}{practice}"
 
     @property
@@ -140,6 +140,8 @@ class BarrageLevel(Level):
         for number, phase in enumerate(self.phases, 1):
             if (boss := phase.boss) is not None:
                 if 0 < place <= len(boss.forms):
+                    # Its top ten and its replays go by the title.
+                    self.title = boss.forms[place - 1].title or self.title
                     boss.only_form = place
                     return number
                 place -= len(boss.forms)

@@ -28,7 +28,7 @@ children:
     button_size: [180, 20]
     children:
       Next: {type: NextLevelButton, text: Next, visible: false}
-      Continue: {type: ContinueButton, text: Continue from stage}
+      Continue: {type: ContinueButton, text: Continue from}
       Restart: {type: Button, text: Restart}
       Leave: {type: Button, text: Go back to main menu}
       Replay: {type: Button, text: Watch the replay}

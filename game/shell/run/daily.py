@@ -29,6 +29,10 @@ class Daily:
         return {each.name: each.default for each in self.game.options if each.splits_scores}
 
     @property
+    def date_text(self) -> str:
+        return f"{self.day.day} {self.day:%B}"
+
+    @property
     def mode(self) -> str:
         """Its top ten, which ranks each day's best."""
         return f"daily:{self.game.name}"

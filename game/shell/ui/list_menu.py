@@ -14,7 +14,9 @@ class ListMenu(Menu):
         for button in written:
             self.remove_child(button)
             self.add_child(button)
-        self.focus(next((index for index, button in enumerate(self.buttons) if not button.disabled), 0))
+        # A long list of locked rows opens at its top, where a hint says what unlocks them.
+        in_sight = self.buttons[: self.most_shown]
+        self.focus(next((index for index, button in enumerate(in_sight) if not button.disabled), 0))
         self._fit_panel()
 
     def _fit_panel(self) -> None:

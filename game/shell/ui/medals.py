@@ -13,6 +13,8 @@ from game.shell.ui.messages import Messages
 
 CELL = Vec2(280, 48)
 GAP = 4
+HEADING = Rect(-140, -4, 140, 16)
+"""A click on either half turns the sheet that way."""
 MEDALS_A_SHEET = 8
 WON, TEXT, WAITING, SHADOW, WHITE = map(Color.parse, ("gold", "silver", "gray", "slate", "white"))
 
@@ -68,6 +70,9 @@ class MedalBoard(Node2D):
 
     def input(self, event: InputEvent) -> bool:
         by = event.is_press("ui_right") - event.is_press("ui_left")
+        if event.is_key("mouse_left") and event.position is not None:
+            point = event.position - self.global_position
+            by = (1 if point.x > 0 else -1) if HEADING.contains(point) else 0
         if by:
             self.tree.speaker.play("ui/move")
             self.turn(by)

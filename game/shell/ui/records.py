@@ -24,7 +24,7 @@ class DailyButton(Button):
         best = profile.scores.high_score(today.score_key)
         self.text = self.text or daily.TITLE
         self.detail = str(best or "")
-        self.hint = self.hint or f"{today.day.day} {today.day:%B}: the same run for everybody."
+        self.hint = self.hint or f"{today.date_text}: the same run for everybody."
 
     def press(self) -> None:
         super().press()

@@ -188,7 +188,7 @@ class ContinueButton(Button):
         is_lost = level is not None and is_campaign(level) and level.result == "lost" and level.number > 1
         self.visible = self.visible and is_lost
         if self.visible and level is not None and is_campaign(level):
-            self.text = f"{self.text} {level.number}"
+            self.text = f"{self.text} {level.stage_word} {level.number}"
             self._make_room()
 
     def _make_room(self) -> None:

@@ -19,6 +19,7 @@ from game.shell.ui.screens import RunScreen
 
 SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
+SECONDS_OF_DAILY_CAPTION = 3
 
 
 class Session(RunScreen):
@@ -57,6 +58,13 @@ class Session(RunScreen):
     def _result_delay(self) -> float:
         level = self.run.level
         return SECONDS_BEFORE_RESULT + (level.ending_seconds if level.result == "won" else 0.0)
+
+    @property
+    def _daily_caption(self) -> str:
+        """Shown at the start, on cards and at the end, and not over the play between."""
+        run = self.run
+        is_due = run.stage is None or run.is_over or run.tree.time < SECONDS_OF_DAILY_CAPTION
+        return f"{daily.TITLE}\n{self.daily.date_text}" if self.daily and is_due else ""
 
     def ready(self) -> None:
         self.add_child(self.judge)
@@ -97,7 +105,7 @@ class Session(RunScreen):
         if self._countdown > 0:
             self._count_down(delta)
             return
-        self.caption.text = "" if level.is_scored else self._note
+        self.caption.text = self._daily_caption if level.is_scored else self._note
         if profile.settings.option("speed") != 100:
             if level.has_new_high_score and self.is_recordable:
                 # The high score stands as it is now, so its replay ends here.

@@ -179,7 +179,7 @@ def test_practice_is_one_pattern_with_its_own_high_score_and_no_record(practise)
     assert boss.form.title == "Lighthouse"
     beat_form(run, boss)
     assert (run.level.result, run.level.record) == ("won", None)
-    assert run.level.variant == "difficulty-0-pattern-3"
+    assert run.level.variant == "difficulty-0/pattern-3"
 
 
 def test_check_refuses_a_pattern_that_the_level_lacks(content, tmp_path):

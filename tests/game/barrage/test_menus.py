@@ -207,3 +207,9 @@ def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
     player.choose("Bubble Bloom")
     assert player.level.current.boss.form.title == "Bubble Bloom"
     assert player.level.pattern == 1
+
+
+def test_with_no_pattern_met_the_list_opens_at_its_top_and_says_how_to_unlock_one(launch):
+    player = launch()
+    player.choose("Arcade", "Practise a pattern")
+    assert player.top.get_node("Menu").focused.hint == "Meet it in Lantern Reef to practise it."

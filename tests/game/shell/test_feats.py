@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from engine import ContentError
+from engine import ContentError, Vec2
 from game import SHIPPED, Content, Run
 from game.cli.checking import check_all
 from game.shell.feats.loading import load_feats
@@ -293,3 +293,22 @@ def test_each_games_records_lead_to_its_medals(launch, game):
     me = launch(game)
     me.choose("Records", "Medals")
     assert me.front.get_node("Board").sheet.heading.startswith(game.title())
+
+
+def test_a_click_on_an_arrow_turns_the_medals(me):
+    board = me.app.open("ui/medals").get_node("Board")
+    headings = []
+    for x in (385, 255, 255):
+        for pressed in (True, False):
+            me.tree.input.key("mouse_left", pressed, Vec2(x, 55))
+        me.tree.step()
+        headings.append(board.sheet.heading.split()[0])
+    assert headings == ["Barrage", "Invaders", "Haunt"]
+
+
+def test_the_offer_to_continue_uses_the_campaigns_own_word(me):
+    me.app.play("campaigns/haunt_nights", {"stage": 2})
+    me.until(lambda: me.run.stage or me.press("space") or me.tree.run_for(0.8))
+    me.run.stage.lose()
+    me.see_result()
+    assert me.buttons[0] == "Continue from night 2"

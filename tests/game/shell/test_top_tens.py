@@ -186,3 +186,21 @@ def test_the_daily_top_ten_ranks_the_best_of_each_day():
     tries = [(50, "09T10"), (80, "09T11"), (60, "09T12"), (70, "10T10")]
     places = [submit(profile, score, f"2027-03-{at}:00:00", once_a_day=True) for score, at in tries]
     assert (places, scores(profile)) == ([1, 1, None, 2], [80, 70])
+
+
+def test_the_daily_challenge_says_what_it_is_until_play_begins(me, clock):
+    play_daily(me)
+    me.tree.step()
+    assert me.app.session.caption.text == "Daily challenge\n9 March"
+    me.tree.run_for(4)
+    assert (me.run.stage.result, me.app.session.caption.text) == ("running", "")
+
+
+def test_each_practised_pattern_has_a_top_ten_under_its_own_name(launch):
+    me = launch("barrage")
+    for pattern in (1, 3):
+        me.app.play("levels/barrage_arcade/reef", {"pattern": pattern})
+        me.score_above(0)
+        me.app.leave()
+    me.choose("Records")
+    assert me.buttons[:2] == ["Bubble Bloom (1 Regular)", "Lighthouse (1 Regular)"]

@@ -2,12 +2,17 @@
 format: 1
 scene: ui/dialog
 children:
-  Panel: {position: [170, 84], size: [300, 186]}
-  Title: {text: Barrage Arcade, position: [320, 96]}
+  Panel: {position: [140, 44], size: [360, 272]}
+  Title: {text: Barrage Arcade, position: [320, 56]}
+  Medusa: {type: AnimatedSprite, texture: barrage/medusa, frames: 4, fps: 5, position: [206, 132]}
+  Eclipse: {type: AnimatedSprite, texture: barrage/eclipse, frames: 4, fps: 6, position: [314, 132]}
+  Crab: {type: AnimatedSprite, texture: barrage/crab, frames: 4, fps: 5, position: [430, 132]}
+  About: {type: Label, text: Graze bullets to raise your multiplier. A hit breaks it., position: [320, 186], align: center, color: silver}
+  Difficulty: {type: OptionLabel, option: difficulty, text: "Difficulty ", position: [320, 199], align: center, color: gray}
   Menu:
     type: CampaignMenu
     campaign: barrage_arcade
-    position: [320, 142]
+    position: [320, 228]
     button_size: [260, 20]
     hint_width: 270
     children:
