@@ -2,10 +2,11 @@
 
 import copy
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
 import attrs
 
+from engine.core.immutable import Immutable
 from engine.core.node import Node
 from engine.core.orders import Condition, Order
 from engine.core.paths import NodeNotFound
@@ -18,7 +19,7 @@ MAX_WIRE_CALLS_PER_TICK = 1000
 
 
 @attrs.frozen
-class Wire:
+class Wire(Immutable):
     """A connection in a scene file. Its paths start at the node that lists it."""
 
     source: str
@@ -86,7 +87,7 @@ class WiredCall:
 
 
 @attrs.frozen
-class PackedScene(Generic[N_co]):
+class PackedScene(Immutable, Generic[N_co]):
     """A checked description of a node and its children, which `instantiate` makes copies of."""
 
     kind: type[N_co]
@@ -99,10 +100,6 @@ class PackedScene(Generic[N_co]):
     """Where the loader found it."""
     guest_of: int = 0
     """How many instances lie between it and the scene whose file added it."""
-
-    def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        """It never changes, so copies of what holds it share it."""
-        return self
 
     @property
     def node_count(self) -> int:

@@ -18,6 +18,7 @@ import attrs
 
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -211,7 +212,7 @@ class Call(NamedTuple):
     given: dict[str, Any]
 
 
-class Unread(abc.ABC):
+class Unread(Immutable, abc.ABC):
     """A value as YAML gave it, whose type follows from the node that it is for. The loader implements it."""
 
     @property

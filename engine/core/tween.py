@@ -4,7 +4,6 @@ import itertools
 import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, Self
-from weakref import WeakKeyDictionary
 
 from engine.core.properties import is_whole_number
 from engine.core.signals import Emitter
@@ -25,7 +24,6 @@ EPSILON = 1e-9
 """The slack that keeps rounding from making a timed thing a tick late."""
 
 _serials = itertools.count()
-_owners: "WeakKeyDictionary[Node, dict[str, int]]" = WeakKeyDictionary()
 
 
 def interpolate(start: Any, end: Any, share: float) -> Any:
@@ -44,6 +42,8 @@ class _PropertyTween:
             raise ValueError(f"there is no easing {ease!r}; choose from {', '.join(EASINGS)}")
         self.is_whole = is_whole_number(type(target), name)
         self.target = target
+        # The serial of the tween that has each property. It is on the target, so that it is copied with it.
+        self._owners: dict[str, int] = getattr(target, "__dict__", {}).setdefault("_tweened_by", {})
         self.name = name
         self.end = end
         self.seconds = seconds
@@ -55,7 +55,7 @@ class _PropertyTween:
     def apply(self, elapsed: float, serial: int) -> None:
         if self.is_done or elapsed < self.delay - EPSILON:
             return
-        owners = _owners.setdefault(self.target, {})
+        owners = self._owners
         if self.start is None:
             self.start = getattr(self.target, self.name)
             owners[self.name] = max(owners.get(self.name, serial), serial)
@@ -71,7 +71,7 @@ class _PropertyTween:
             setattr(self.target, self.name, round(value) if self.is_whole else value)
 
     def rewind(self, serial: int) -> None:
-        owners = _owners.get(self.target, {})
+        owners = self._owners
         if owners.get(self.name) == serial:
             del owners[self.name]
         self.start = None

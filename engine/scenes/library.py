@@ -2,8 +2,7 @@
 
 import contextlib
 import functools
-import gc
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from engine.assets.folders import (
 )
 from engine.assets.media import BadAsset, read_image
 from engine.core.canvas import FONT_SIZE
+from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
@@ -126,7 +126,7 @@ class Library:
         """A file's YAML, read again only if the file has changed."""
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:
-            with _collector_paused():
+            with collector_paused():
                 self._documents[path] = (stamp, Document.load(path, shown(path)))
         return self._documents[path][1]
 
@@ -157,7 +157,7 @@ class Library:
         self._strays.cache_clear()
         mistakes = Mistakes()
         try:
-            with _collector_paused():
+            with collector_paused():
                 entry = read()
                 mistakes.extend(entry.mistakes)
                 with mistakes:
@@ -330,15 +330,3 @@ def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
     except BadAsset as cause:
         return str(cause)
     return None
-
-
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage; collecting meanwhile makes it grow faster than linearly."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

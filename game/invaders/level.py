@@ -84,7 +84,10 @@ class InvadersLevel(Level):
         self.level_cleared.emit(self.number)
         self.kill_tweens()
         pause = self.tree.get(Tunables).level_pause
-        self.after(pause, lambda: self.curtain.fade_out()).wait(self.curtain.seconds).call(self._renew)
+        self.after(pause, self._fade_out).wait(self.curtain.seconds).call(self._renew)
+
+    def _fade_out(self) -> None:
+        self.curtain.fade_out()
 
     def _renew(self) -> None:
         self._clear_bullets()

@@ -8,6 +8,7 @@ import attrs
 
 from engine import Node
 from engine.core.canvas import screen_of
+from engine.core.immutable import Immutable
 from game.shell.known_keys import KEYS, key_advice
 
 _PACKAGE = Path(__file__).parent.parent
@@ -109,7 +110,7 @@ def _as_path(path: Path | str | None) -> Path | None:
 
 
 @attrs.frozen(kw_only=True, eq=False)
-class Plugin:
+class Plugin(Immutable):
     nodes: str | Sequence[type[Node]] = ()
     """Its node types, or the name of a module of them, which is imported only when it is needed."""
     data: Path | None = attrs.field(default=None, converter=_as_path)

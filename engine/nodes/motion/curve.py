@@ -7,6 +7,7 @@ from typing import Annotated
 
 from engine.core.color import Color
 from engine.core.geometry import Vec2
+from engine.core.immutable import Immutable
 from engine.core.properties import Range
 
 Points = Annotated[tuple[Vec2, ...], Range(1, 200)]
@@ -15,7 +16,7 @@ PIECES_A_LEG = 10
 PATH_COLOR = Color.parse("cyan").faded(0.7)
 
 
-class Curve:
+class Curve(Immutable):
     """A Catmull-Rom spline, cut into short lines so that it is walked at an even speed."""
 
     def __init__(self, points: tuple[Vec2, ...], closed: bool) -> None:

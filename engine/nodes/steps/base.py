@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 import attrs
 
 from engine.core import rules
+from engine.core.immutable import Immutable
 from engine.core.properties import Count, Flaw, OneOf, Positive, Range, prop, required
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
@@ -32,7 +33,7 @@ class Progress:
         """Its Sequence has been stopped."""
 
 
-class Step(OneOf):
+class Step(OneOf, Immutable):
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
         """None if it is over at once.
 

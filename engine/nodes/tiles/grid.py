@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.core.canvas import Picture, Stamp
 from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
 from engine.core.properties import Flaw
 from engine.nodes.tiles.tile import Tile
 from engine.scenes.errors import quoted
@@ -28,7 +29,7 @@ class Piece(NamedTuple):
     box: Rect
 
 
-class Grid:
+class Grid(Immutable):
     """Outside the rows, everything is solid."""
 
     def __init__(self, rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...], side: int) -> None:

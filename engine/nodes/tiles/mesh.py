@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 
 from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
 from engine.nodes.tiles.grid import TOUCH, Grid
 
 LONGEST_SIDE = 16
@@ -13,7 +14,7 @@ Links = dict[Rect, Rect]
 """Each neighbour of a polygon, and the edge that they share."""
 
 
-class Mesh:
+class Mesh(Immutable):
     """Never changes: cutting an obstacle out makes another, which shares most of this one."""
 
     def __init__(self, polygons: dict[Rect, Links]) -> None:

@@ -23,6 +23,7 @@ from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
 from game.shell.run.recorder import Recorder
 from game.shell.run.skill import Skill
+from game.shell.run.snapshot import Snapshot, put_back, take
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import CHECK_EVERY, Replay
 
@@ -99,6 +100,7 @@ class Run:
         self.recorder = Recorder(content, level, used, self.level)
         self._bot: Any = None
         self._bot_level: Level | None = None
+        self._is_stepping = False
 
     @property
     def stage(self) -> Level | None:
@@ -120,6 +122,13 @@ class Run:
 
     def step(self, actions: Iterable[str] = ()) -> None:
         """One tick with these actions held, `mouse_at` among them. After the end, only effects play on."""
+        self._is_stepping = True
+        try:
+            self._step(actions)
+        finally:
+            self._is_stepping = False
+
+    def _step(self, actions: Iterable[str]) -> None:
         if self.is_over:
             self.tree.step()
             return
@@ -162,6 +171,23 @@ class Run:
         self._bot = None
         restart_in_place(self.level, fresh_seed() if seed is None else seed)
         self.recorder.begin()
+
+    def snapshot(self) -> Snapshot:
+        """All of the run as it is now, its bot too. Raises SnapshotError if a node cannot be copied."""
+        self._refuse_in_a_tick("snapshot")
+        return take(self, (self._bot, self._bot_level))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Become what a run of this level was at a snapshot, with the replay that led there.
+
+        `tree` and `level` stay the same objects, and keep their listeners. Every other node is a new one.
+        """
+        self._refuse_in_a_tick("restore")
+        self._bot, self._bot_level = put_back(self, snapshot)
+
+    def _refuse_in_a_tick(self, method: str) -> None:
+        if self._is_stepping:
+            raise RuntimeError(f"cannot call Run.{method} in the middle of a tick; call it between steps")
 
     def checksum(self) -> str:
         """Equal for two runs that are in the same state."""

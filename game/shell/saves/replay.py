@@ -2,6 +2,7 @@
 
 import bisect
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,18 @@ class Replay:
     def actions_at(self, tick: int) -> Actions:
         """What was held on a tick, counted from 1."""
         return self._actions[bisect.bisect_left(self._ends, tick)]
+
+    def until(self, tick: int) -> "Replay":
+        """A copy that ends on a tick, with the result and the score of the whole."""
+        count = bisect.bisect_left(self._ends, tick) + 1 if tick else 0
+        checksums = {at: checksum for at, checksum in self.checksums.items() if at <= tick}
+        ends = [*self._ends[: count - 1], tick] if count else []
+        return attrs.evolve(self, checksums=checksums, ends=ends, actions=self._actions[:count])
+
+    @property
+    def size(self) -> int:
+        """The bytes of memory that a copy made by `until` takes."""
+        return sum(map(sys.getsizeof, (self._ends, self._actions, self.checksums)))
 
     def dump(self) -> bytes:
         stretches = zip([0, *self._ends], self._ends, self._actions, strict=False)

@@ -1,6 +1,5 @@
 """Watching a replay: pause, step, speed, seek, and taking over."""
 
-import time
 from collections.abc import Callable
 
 from engine import (
@@ -20,17 +19,18 @@ from engine import (
     state,
 )
 from engine.core.input import INTERRUPT
-from engine.core.output import Speaker
 from game.shell.run.shell import clock_text
+from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from game.shell.ui.screens import RunScreen
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = 5 * TICKS_PER_SECOND
-TICKS_A_SEEK_STEP = 90
 SECONDS_A_SEEK_STEP = 0.012
-"""A seek plays the run again from its start, a little on each tick, so that the window stays alive."""
+"""A seek into what has not been played yet goes a little on each tick, so that the window stays alive."""
+SECONDS_A_JUMP = 0.1
+"""The first step of a seek is longer, so that one from a snapshot shows no moment on the way."""
 STRIP, TRACK = Rect(140, 336, 500, 360), Rect(200, 340, 440, 346)
 SECONDS_OF_STRIP = 3.0
 """Left to play for this long, the strip shrinks to a line, so that it hides nothing."""
@@ -69,18 +69,19 @@ class ReplayViewer(RunScreen):
     taken_over = Signal[()]()
     left = Signal[()]()
 
-    tick: int = state(0)
+    timeline: Timeline = state()
     speed: float = state(1)
     is_paused: bool = state(False)
     _goal: int = state(0)
+    _has_jumped: bool = state(False)
     _is_taking_over: bool = state(False)
     _owed: float = state(0.0)
-    _differs_at: int | None = state()
     _keys: str = state(KEYS)
     _untouched_for: float = state(0.0)
 
     def ready(self) -> None:
         self.run.level.is_scored, self.run.level.score_to_beat = False, self.replay.score
+        self.timeline = Timeline(self.run, self.replay)
         self.add_child(CanvasLayer()).add_child(
             _Strip(
                 describe=self._describe,
@@ -90,8 +91,12 @@ class ReplayViewer(RunScreen):
         )
 
     @property
+    def tick(self) -> int:
+        return self.timeline.tick
+
+    @property
     def shows_strip(self) -> bool:
-        is_playing = self.tick == self._goal and not self.is_still and self._differs_at is None
+        is_playing = self.tick == self._goal and not self.is_still and self.timeline.differs_at is None
         return not is_playing or self._untouched_for < SECONDS_OF_STRIP
 
     @property
@@ -105,40 +110,28 @@ class ReplayViewer(RunScreen):
     def seek(self, tick: int) -> None:
         self._goal = int(clamp(tick, 0, self.replay.ticks))
         self._is_taking_over = False
-        if self._goal < self.tick:
-            self.run.restart(self.replay.seed)
-            self.tick = 0
+        self._has_jumped = False
 
     def process(self, delta: float) -> None:
         self._untouched_for += delta
-        if self.tick < self._goal:
+        if self.tick != self._goal:
             self._seek_on()
         elif self._is_taking_over:
             self._take_over()
         elif self.run.is_over:
-            self.run.step()
+            self.timeline.step()
         elif not self.is_paused:
             due, self._owed = divmod(self._owed + self.speed, 1)
-            self._advance(min(int(due), self.replay.ticks - self.tick))
+            for _ in range(min(int(due), self.replay.ticks - self.tick)):
+                self.timeline.step()
             self._goal = self.tick
 
     def _seek_on(self) -> None:
-        self.use_speaker(Speaker())
-        deadline = time.perf_counter() + SECONDS_A_SEEK_STEP
-        for _ in range(min(self._goal - self.tick, TICKS_A_SEEK_STEP)):
-            self._advance(1)
-            if time.perf_counter() >= deadline:
-                break
-        self.world.speaker.effects.clear()
-        self.use_speaker(self.tree.speaker)
-
-    def _advance(self, ticks: int) -> None:
-        for _ in range(ticks):
-            self.tick += 1
-            self.run.step(self.replay.actions_at(self.tick))
-            recorded = self.replay.checksums.get(self.tick)
-            if recorded and self._differs_at is None and recorded != self.run.checksum():
-                self._differs_at = self.tick
+        if self.timeline.seek(self._goal, SECONDS_A_SEEK_STEP if self._has_jumped else SECONDS_A_JUMP):
+            # A run that differs from its recording may end early.
+            self._goal = self.tick
+        self._has_jumped = True
+        self.tell_of(self.timeline)
 
     def input(self, event: InputEvent) -> bool:
         self._untouched_for = 0.0
@@ -182,7 +175,7 @@ class ReplayViewer(RunScreen):
 
     def _take_over(self) -> None:
         """During a seek, it waits for the seek to end."""
-        self._is_taking_over = self.tick < self._goal
+        self._is_taking_over = self.tick != self._goal
         if self._is_taking_over:
             return
         self.tree.speaker.play("ui/deny" if self.run.is_over else "ui/accept")
@@ -198,8 +191,8 @@ class ReplayViewer(RunScreen):
             status = "paused" if self.is_paused else f"×{self.speed:g}"
         if self._is_taking_over:
             keys = f"You take over at {clock(self._goal)}, once the seek gets there · Esc back"
-        elif self._differs_at is not None:
-            keys = f"This differs from the recording since {clock(self._differs_at)}"
+        elif self.timeline.differs_at is not None:
+            keys = f"This differs from the recording since {clock(self.timeline.differs_at)}"
         else:
             title = self.tree.get(Profile).settings.key_title
             signs = {key: SIGNS.get(title(key), title(key)) for key in ("comma", "period", "t")}

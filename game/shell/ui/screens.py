@@ -1,12 +1,12 @@
 """The screens that show a run: what they share, and the bot's demonstration."""
 
 from engine import BLACK, SCREEN, Canvas, CanvasLayer, Color, InputEvent, Node2D, Rect, Vec2
-from engine.core.output import Speaker
 from engine.nodes.sub_tree import SubTree
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
 from game.shell.run.run import Run
+from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 
@@ -65,11 +65,17 @@ class RunScreen(SubTree):
         for tree in self.run.trees:
             tree.provide(self.tree.get(Profile))
             tree.display = self.tree.display
-        self.use_speaker(self.tree.speaker)
+        self._take_sound()
 
-    def use_speaker(self, speaker: Speaker) -> None:
-        """Move what the run wants to play over to another speaker."""
+    def tell_of(self, timeline: Timeline) -> None:
+        """Say once why seeking is slow, if it is."""
+        if timeline.problem:
+            self.tree.get(Profile).notify(f"Going back is slow, as {timeline.problem}.")
+
+    def _take_sound(self) -> None:
+        """Move what the run wants to play over to the window's speaker."""
         old = self.world.speaker
+        speaker = self.tree.speaker
         trees = self.run.trees
         for tree in trees:
             tree.speaker = speaker
@@ -77,7 +83,7 @@ class RunScreen(SubTree):
             return
         for node in [node for node in old.tracks if node.tree in trees]:
             speaker.tracks[node] = old.tracks.pop(node)
-        speaker.effects.extend(old.effects if speaker is self.tree.speaker else ())
+        speaker.effects.extend(old.effects)
 
 
 class Demo(RunScreen):

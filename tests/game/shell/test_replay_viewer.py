@@ -189,7 +189,7 @@ def test_space_at_the_end_plays_it_again(me, watch):
     me.tree.step(TICKS + 20)
     me.press("space")
     me.tree.step(9)
-    assert (viewer.tick, viewer.run.checksum()) == (10, states[10])
+    assert (viewer.tick, viewer.run.checksum()) == (9, states[9])
 
 
 def test_a_click_on_the_picture_pauses_and_resumes(me, watch):
@@ -225,6 +225,7 @@ def test_each_count_before_a_take_over_is_heard(me, watch):
 def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch, monkeypatch):
     viewer, states = watch("haunt")
     monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_SEEK_STEP", 0)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_JUMP", 0)
     viewer.seek(200)
     start = viewer.tick
     me.press("t")
@@ -239,8 +240,9 @@ def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch
 
 
 @pytest.mark.parametrize("key", ["escape", "left"])
-def test_a_take_over_that_waits_for_a_seek_can_be_called_off(me, watch, key):
+def test_a_take_over_that_waits_for_a_seek_can_be_called_off(me, watch, key, monkeypatch):
     watch("haunt")
+    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_JUMP", 0)
     me.press("right", "t", key)
     me.tree.run_for(1)
     assert me.app.session is None

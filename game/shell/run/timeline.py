@@ -1,0 +1,136 @@
+"""Any moment of a run at once: its inputs, and snapshots to play on from."""
+
+import bisect
+import math
+import time
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+
+from engine.core.snapshot import SnapshotError
+from game.shell.run.run import Run
+from game.shell.run.snapshot import Snapshot, size_of
+from game.shell.saves.replay import Replay
+
+SPACING = 30
+"""Ticks between snapshots, until the budget thins them."""
+BUDGET = 150_000_000
+NEAR = 600
+"""Snapshots within this many ticks of the present are the last to go."""
+_tick_of = attrgetter("tick")
+
+
+class Timeline:
+    """Moves a run to any tick. Step the run through this alone, and make a new one after a restart.
+
+    `inputs` is a replay that the run follows. Past its end `player` plays, as in `Run.bot_actions`, or else
+    nothing is held. `budget` is the most bytes that snapshots may take.
+    """
+
+    def __init__(
+        self,
+        run: Run,
+        inputs: Replay | None = None,
+        player: Callable[[Run], Iterable[str]] | None = None,
+        budget: int = BUDGET,
+    ) -> None:
+        self.run = run
+        self.inputs = inputs or run.recorder.replay
+        self.player = player
+        self.budget = budget
+        self.problem = ""
+        """Why a snapshot could not be taken. A seek then plays from the last good one, or from the start."""
+        self.differs_at: int | None = None
+        """The first tick that did not come out as `inputs` has it."""
+        self._snapshots: list[Snapshot] = []
+        self._keep_snapshot()
+
+    @property
+    def tick(self) -> int:
+        return self.run.recorder.replay.ticks
+
+    @property
+    def end(self) -> int:
+        """The last tick whose inputs are known."""
+        return self.inputs.ticks
+
+    @property
+    def size(self) -> int:
+        """About how many bytes the snapshots take."""
+        return size_of(self._snapshots)
+
+    def step(self, actions: Iterable[str] | None = None) -> None:
+        """One tick as it is known, or else a new one with these actions, which drops all that came after."""
+        run = self.run
+        if run.is_over:
+            run.step()
+            return
+        tick = self.tick + 1
+        # Asked on known ticks too, so that a bot remembers the same however it came here.
+        proposed = self.player(run) if self.player else ()
+        if actions is None and tick <= self.end:
+            run.step(self.inputs.actions_at(tick))
+            self._compare(tick)
+        else:
+            del self._snapshots[self._count_until(tick - 1) :]
+            self.inputs = run.recorder.replay
+            run.step(proposed if actions is None else actions)
+        if tick % SPACING == 0:
+            self._keep_snapshot()
+
+    def seek(self, tick: int, seconds: float = math.inf) -> bool:
+        """Go to a tick in silence, or to the run's end if that comes first. Returns whether it is there.
+
+        It gives up after `seconds`, so that a window can draw; call it again to go on.
+        """
+        deadline = time.perf_counter() + seconds
+        tick = max(0, tick)
+        effects = self.run.tree.speaker.effects
+        waiting = tuple(effects)
+        self._jump_toward(tick)
+        while not self._is_at(tick):
+            self.step()
+            if time.perf_counter() >= deadline:
+                break
+        effects.clear()
+        effects.extend(waiting)
+        return self._is_at(tick)
+
+    def _is_at(self, tick: int) -> bool:
+        return self.tick == tick or self.run.is_over
+
+    def _jump_toward(self, tick: int) -> None:
+        count = self._count_until(tick)
+        nearest = self._snapshots[count - 1] if count else None
+        if nearest is not None and not nearest.tick <= self.tick <= tick:
+            self.run.restore(nearest)
+        elif tick < self.tick:
+            self.run.restart(self.inputs.seed)
+
+    def _compare(self, tick: int) -> None:
+        recorded = self.inputs.checksums.get(tick)
+        if recorded and self.differs_at is None and recorded != self.run.checksum():
+            self.differs_at = tick
+
+    def _count_until(self, tick: int) -> int:
+        return bisect.bisect_right(self._snapshots, tick, key=_tick_of)
+
+    def _keep_snapshot(self) -> None:
+        count = self._count_until(self.tick)
+        if count and self._snapshots[count - 1].tick == self.tick:
+            return
+        try:
+            self._snapshots.insert(count, self.run.snapshot())
+        except SnapshotError as error:
+            self.problem = self.problem or str(error)
+        while self._snapshots and self.size > self.budget:
+            del self._snapshots[self._least_missed()]
+
+    def _least_missed(self) -> int:
+        """The index of the snapshot that leaves the smallest gap. Without the first, a restart serves."""
+        ticks = [0, *map(_tick_of, self._snapshots), math.inf]
+        now = self.tick
+        losses = [
+            (abs(tick - now) < NEAR, after - before)
+            for before, tick, after in zip(ticks, ticks[1:], ticks[2:], strict=False)
+        ]
+        return losses.index(min(losses))
