@@ -2,12 +2,14 @@
 
 import contextlib
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 SCENE_FOLDERS = ("scenes", "levels", "campaigns")
 SCENE_SUFFIXES = (".yaml", ".yml")
+ASSET_FOLDERS = ("sprites", "sounds", "music", "fonts", "maps")
 DEFAULT_ASSETS = Path(__file__).parent / "default"
 
 
@@ -45,16 +47,16 @@ class Folders:
 
     def find(self, folder: str, name: str, *suffixes: str) -> Path | None:
         """The strongest file of a name in a folder such as `sprites`, or None."""
-        parts = name.split("/")
-        if ".." in parts or name.startswith(("/", "~")) or any(char in name for char in "\\:\0"):
-            raise OutsideFolders(f"names stay inside `{folder}/`: no `..`, `\\`, `:` or leading `/`")
+        if ".." in name.split("/") or name.startswith(("/", "~/")) or "\0" in name:
+            raise _outside(folder)
         for root in self.roots(folder):
             for suffix in suffixes:
-                path = root / f"{name}{suffix}"
-                if os.path.isfile(path) and not _has_misspelt_part(path, root):
+                if path := _file(root, f"{name}{suffix}"):
                     if not path.resolve().is_relative_to(root.parent.resolve()):
                         raise OutsideFolders("it is a link to a file outside the data folders")
                     return path
+        if "\\" in name or re.match("[A-Za-z]:[^ ]", name):
+            raise _outside(folder)
         return None
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
@@ -63,19 +65,45 @@ class Folders:
         return sorted({path.relative_to(root).with_suffix("").as_posix() for root, path in paths})
 
 
+def _outside(folder: str) -> OutsideFolders:
+    return OutsideFolders(f"names stay inside `{folder}/`: no `..`, `\\`, drive or leading `/`")
+
+
+def _file(root: Path, name: str) -> Path | None:
+    if name.isascii() and ":" not in name and "\\" not in name:
+        path = root / name
+        return path if os.path.isfile(path) and not _has_misspelt_part(path, root) else None
+    # Only what a folder lists: an accent has two spellings, and to Windows `:` and `\` are parts of a path.
+    path = root
+    for part in PurePosixPath(name).parts:
+        listed = same_name(part, _listing(path))
+        if listed is None:
+            return None
+        path /= listed
+    return path if os.path.isfile(path) else None
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except (OSError, ValueError):
+        return []
+
+
+def same_name(name: str, names: list[str]) -> str | None:
+    """The one that reads as `name`. macOS may store a letter and its accent apart."""
+    if name in names:
+        return name
+    return min((each for each in names if _composed(each) == _composed(name)), default=None)
+
+
 def is_misspelt(path: Path) -> bool:
     """Whether its last part is found only because this system is lax, as about letter case.
 
     Such a name counts as missing, so that what works on Windows or macOS works everywhere.
     """
-    try:
-        names = os.listdir(path.parent)
-    except (OSError, ValueError):
-        return False
-    if path.name in names or not os.path.exists(path):
-        return False
-    # macOS may store a letter and its accent apart, however they were typed.
-    return _composed(path.name) not in map(_composed, names)
+    names = _listing(path.parent)
+    return bool(names) and path.name not in names and os.path.exists(path) and not same_name(path.name, names)
 
 
 def _composed(name: str) -> str:
@@ -92,9 +120,26 @@ def _is_folder(path: Path) -> bool:
 
 
 def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
-    """Files below a folder, without the hidden ones that editors and systems leave."""
-    for folder, folders, files in os.walk(root):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+    """Files below a folder, without the hidden ones that editors and systems leave.
+
+    Links to folders are followed as far as `Folders.find` follows them: within the data or the assets.
+    """
+    top = root.parent if root.name in (*SCENE_FOLDERS, *ASSET_FOLDERS) else root
+    followed: set[Path] = set()
+
+    def leads_on(path: Path) -> bool:
+        if not path.is_symlink():
+            return True
+        link = path.parent.resolve() / path.name
+        target = path.resolve()
+        # Each link is taken once, and none that leads back up, so that every walk ends soon.
+        if link in followed or link.is_relative_to(target) or not target.is_relative_to(top.resolve()):
+            return False
+        followed.add(link)
+        return True
+
+    for folder, folders, files in os.walk(root, followlinks=True):
+        folders[:] = [name for name in sorted(folders) if name[0] != "." and leads_on(Path(folder, name))]
         for name in sorted(files):
             if name.endswith(suffixes) and not name.startswith("."):
                 yield Path(folder, name)

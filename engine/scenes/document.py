@@ -14,6 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from engine.assets import limits
 from engine.scenes.errors import ContentError, Location, Mistakes, Refusal, error, quoted, refusal, suggest
 from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
+from engine.scenes.tabs import KEPT_TAB, Tabs
 from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
 
 FORMAT = 1
@@ -21,7 +22,7 @@ FORMAT = 1
 # stand-ins for those signs, of the same width and from characters that no file may hold.
 _SIGNS_IN_TEXT = re.compile(r"\?(?! )|\?(?<=[^ \n]\?)|\?(?<=\w \?)|:(?<=\w:)(?=[\w/])")
 _STAND_INS = {"?": "\ufdd0", ":": "\ufdd1"}
-_SIGNS = {ord(stand_in): sign for sign, stand_in in _STAND_INS.items()}
+_SIGNS = {ord(KEPT_TAB): "\t", **{ord(stand_in): sign for sign, stand_in in _STAND_INS.items()}}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 LOOK_AHEAD = 200
 
@@ -125,14 +126,21 @@ class Document:
         self.mistakes = Mistakes()
         self.shared = set()
         self.root = None
-        text = _SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], self.text)
+        tabs = Tabs(self.lines) if "\t" in self.text else None
+        text = "\n".join(tabs.lines) if tabs else self.text
+        text = _SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], text)
         try:
             # Only the compiled parser takes a tab for a space.
-            self._read(YAML(typ="safe", pure=pure).parse(text.replace("\t", " ")))
+            stream = YAML(typ="safe", pure=pure).parse(text.replace("\t", " "))
+            self._read(tabs.allow_in_brackets(stream) if tabs else stream)
         except MarkedYAMLError as cause:
             raise ContentError([*self.mistakes.found, explain(cause, self.locate)]) from None
         except (YAMLError, ValueError, OverflowError, AssertionError) as cause:
             raise ContentError([explain_unplaced(cause, self.lines, self.locate)]) from None
+        finally:
+            # They come before any other mistake, which they may have caused.
+            if tabs is not None:
+                tabs.raise_misplaced(self.locate)
 
     def _read(self, stream: Iterable[Any]) -> None:
         anchors: dict[str, Value | None] = {}

@@ -12,8 +12,7 @@ from engine.scenes.errors import Location, Mistakes, error, refusal
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 UNMARKED_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 ODD_SPACES = "\u00a0\u2000-\u200b\u202f\u3000\ufeff"
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufffe\uffff]")
-_TAB_INDENT = re.compile(r"^ *(\t)", re.MULTILINE)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0-\ufdd2\ufffe\uffff]")
 _ODD_INDENT = re.compile(rf"^ *(?:-|(?:- )?[\w-]{{1,80}}: ?)?([{ODD_SPACES}])", re.MULTILINE)
 
 
@@ -82,8 +81,6 @@ def tidy(text: str, shown: str) -> list[str]:
         what += ", as in UTF-16 that is cut off," if found[0] == "\0" else ""
         raise error(locate(found.start()), f"{what} cannot be in YAML; is this a text file?")
     mistakes = Mistakes()
-    for found in _TAB_INDENT.finditer(text) if "\t" in text else ():
-        mistakes.add(locate(found.start(1)), "this line is indented with a tab; YAML needs spaces")
     for found in () if text.isascii() else _ODD_INDENT.finditer(text):
         what = f"a non-breaking or invisible space (U+{ord(found[1]):04X}), as pasted from a web page"
         mistakes.add(locate(found.start(1)), f"this is {what}; type an ordinary space")

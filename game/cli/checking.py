@@ -2,11 +2,19 @@
 
 import contextlib
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from engine import ContentError
-from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
+from engine.assets.folders import (
+    ASSET_FOLDERS,
+    DEFAULT_ASSETS,
+    SCENE_FOLDERS,
+    SCENE_SUFFIXES,
+    shown,
+    visible_files,
+)
 from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, properties_of
 from engine.scenes.errors import Location, Mistake, Mistakes, error
 from engine.scenes.library import asset_problem
@@ -37,7 +45,9 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
     if not paths:
         found += _unusable_assets(content)
         found += _plugin_mistakes(content)
-        content.library.warnings.update(dict.fromkeys(_hidden_formats(content)))
+        content.library.warnings.update(
+            dict.fromkeys([*_hidden_formats(content), *_unportable_names(content)])
+        )
     if found:
         raise ContentError(found)
     return len(files)
@@ -134,6 +144,17 @@ def _hidden_formats(content: Content) -> Iterator[Mistake]:
                 if (used := first.setdefault(path.with_suffix(""), path)) != path:
                     message = f"{used.name} is used instead of this file; remove or rename one of them"
                     yield Mistake(Location(shown(path)), f"warning: {message}")
+
+
+def _unportable_names(content: Content) -> Iterator[Mistake]:
+    for folder in (*SCENE_FOLDERS, *ASSET_FOLDERS):
+        for root in content.folders.roots(folder):
+            for path in visible_files(root, (*SCENE_SUFFIXES, *KIND_OF_SUFFIX)):
+                if sign := re.search(r'[<>:"|?*\\]', path.relative_to(root).as_posix()):
+                    cause = f"Windows allows no `{sign[0]}` in the name of a file"
+                    yield Mistake(
+                        Location(shown(path)), f"warning: {cause}; rename this one before you share it"
+                    )
 
 
 def _unusable_assets(content: Content) -> list[Mistake]:

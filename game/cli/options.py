@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from engine import suggest
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, same_name, shown
 from game.cli.flags import game_flags
 from game.shell.run.content import Content
 from game.shell.run.skill import SKILLS
@@ -133,13 +133,16 @@ def level_of(target: str, content: Content) -> str | Path:
     """A GAME, the path of a level file, or the name of a level or a campaign in the data."""
     names = content.folders.names("levels", *SCENE_SUFFIXES)
     games = content.catalog.games
+    campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)
+    if not os.path.exists(target):
+        keys = [*(f"levels/{name}" for name in names), *(f"campaigns/{name}" for name in campaigns)]
+        target = same_name(target, [*names, *campaigns, *keys]) or target
     if target.startswith("levels/") and not os.path.exists(target):
         target = target.removeprefix("levels/") if target.removeprefix("levels/") in names else target
     if target in games or (target in names and not os.path.isfile(target)):
         return f"levels/{target}"
     if game_name(target) in games and not os.path.isfile(target):
         return f"levels/{game_name(target)}"
-    campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)
     if target.removeprefix("campaigns/") in campaigns and not os.path.isfile(target):
         return f"campaigns/{target.removeprefix('campaigns/')}"
     if os.path.exists(target) or Path(target).suffix or os.sep in target:

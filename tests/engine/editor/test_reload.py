@@ -10,6 +10,7 @@ from engine.editor.reload import patch
 from game import SHIPPED
 from game.barrage.boss import Boss
 from game.shell.workshop import TICKS_A_POLL
+from tests.engine.assets.made_fonts import write_font
 
 ROOM = "levels/room.yaml"
 TEXT = """\
@@ -218,6 +219,21 @@ def test_a_saved_asset_is_read_again_and_a_broken_one_is_not(desk, name):
     desk.write(f"assets/{name}", good)
     desk.settle()
     assert (desk.tree.display.asset_version, desk.problem) == (2, None)
+
+
+@pytest.mark.parametrize("name", ["music/hum.ogg", "fonts/boxes.ttf"])
+def test_saved_music_and_fonts_are_read_again_and_broken_ones_are_not(desk, name):
+    desk.play("invaders")
+    path = desk.write(f"assets/{name}", b"half a save")
+    desk.settle()
+    assert (desk.tree.display.asset_version, path.name in str(desk.problem)) == (0, True)
+
+    if path.suffix == ".ttf":
+        write_font(path)
+    else:
+        path.write_bytes((SHIPPED / "assets/music/invaders.ogg").read_bytes())
+    desk.settle()
+    assert (desk.tree.display.asset_version, desk.problem) == (1, None)
 
 
 def test_a_boss_in_mid_fight_takes_up_an_edited_attack(desk):

@@ -1,11 +1,14 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
 from engine import Label
 from engine.backend.batch import QUAD, Batch
-from game import Content
+from game import SHIPPED, Content
 from tests.engine.assets.made_fonts import write_font
+from tests.game.cli.test_packs import write
+from tests.game.shell.keys import Person
 
 SCENE = Path("mine/scenes/s.yaml")
 
@@ -70,3 +73,20 @@ def test_a_mistake_about_a_font_is_located(invaders, mine, file, lines, message)
 def test_check_warns_of_letters_that_the_font_lacks(invaders, mine):
     mine("text: A jet\nfont: boxes")
     assert "2:7: warning: the font `boxes` lacks `et`" in invaders("check --data mine", SCENE).output
+
+
+def test_fonts_and_music_travel_in_a_pack(invaders, mine, content, saves_folder):
+    sign = "Sign: {type: Label, text: VA, font: boxes, font_size: 10}"
+    hum = "Hum: {type: Music, music: hum}"
+    files = {
+        "levels/first.yaml": f"scene: levels/invaders\nchildren:\n  {sign}\n  {hum}",
+        "assets/music/hum.ogg": (SHIPPED / "assets/music/invaders.ogg").read_bytes(),
+    }
+    write(Path("mine"), files)
+    invaders("pack mine -o mine.pack")
+    shutil.rmtree("mine")
+    invaders("install mine.pack")
+    me = Person.launch(content, saves_folder)
+    me.app.play_pack("mine", "levels/first")
+    assert me.level.get_node("Sign").measure() == (14, 12)
+    assert me.tree.display.folders.find("music", "hum", ".ogg").is_relative_to(saves_folder)
