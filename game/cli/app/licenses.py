@@ -82,14 +82,17 @@ def _wheels() -> Iterator[Owner]:
     for wheel in metadata.distributions():
         root = _plain(wheel.locate_file(""))
         listed = sorted(wheel.files or (), key=lambda file: len(file.parts))
-        texts = [
-            Path(str(file.locate()))
-            for file in listed
-            if file.suffix not in (".py", ".pyc")
-            and (LICENSE_NAME.match(file.name) or file.parts[1:2] == ("licenses",))
-        ]
+        texts = [Path(str(file.locate())) for file in listed if _is_license(file)]
         files = {os.path.normcase(os.path.join(root, file)) for file in listed}
         yield Owner(wheel.name, wheel.version, files, list(filter(Path.is_file, texts)))
+
+
+def _is_license(file: metadata.PackagePath) -> bool:
+    """LICENSE.BSD is one, and notice.wav is not."""
+    if file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses":
+        return True
+    is_text = file.suffix in ("", ".md", ".rst", ".txt") or file.name.isupper()
+    return is_text and bool(LICENSE_NAME.match(file.name))
 
 
 def _conda_packages() -> Iterator[Owner]:

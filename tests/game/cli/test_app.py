@@ -189,6 +189,7 @@ def test_each_library_brings_its_licence_and_one_with_none_is_named(tmp_path):
         "python",
         "soundfile",
     }
+    assert "libvorbis" in (folder / "soundfile/license_notes.md").read_text("utf-8")
     # libsndfile's own, which is the LGPL.
     assert "LESSER GENERAL PUBLIC" in (folder / "soundfile/COPYING").read_text("utf-8")
     assert f"numpy {np.__version__}" in (folder / "README.txt").read_text("utf-8")
