@@ -15,14 +15,18 @@ Event = c_long * 24
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, display: str | None = None) -> None:
         self._x11 = ctypes.CDLL("libX11.so.6")
         self._x11.XOpenDisplay.restype = c_void_p
         self._x11.XGetImage.restype = c_void_p
-        self._display = c_void_p(self._x11.XOpenDisplay(None))
+        self._display = c_void_p(self._x11.XOpenDisplay(display and display.encode()))
         if not self._display:
             raise SystemExit("There is no display. Run this under `xvfb-run -a`.")
         self._root = self._call("XDefaultRootWindow")
+
+    def disconnect(self) -> None:
+        """Before the server ends, or Xlib ends this process."""
+        self._call("XCloseDisplay")
 
     def is_lit(self, x: int, y: int) -> bool:
         """Whether that pixel is other than black."""
@@ -35,13 +39,17 @@ class Screen:
         """As its close button does."""
         self._message(window, "WM_PROTOCOLS", self._atom("WM_DELETE_WINDOW"))
 
-    def drop(self, file: Path, window: int, x: int, y: int) -> None:
-        """As a file manager does, by the XDND protocol, at that place on the screen."""
+    def drag(self, window: int, kind: str) -> None:
+        """Let go of something of that MIME type on a window at the top left, by the XDND protocol."""
         source = self._call("XCreateSimpleWindow", self._root, 0, 0, 1, 1, 0, 0, 0)
         self._call("XSetSelectionOwner", self._atom("XdndSelection"), source, 0)
-        self._message(window, "XdndEnter", source, DRAG_VERSION << 24, self._atom("text/uri-list"))
-        self._message(window, "XdndPosition", source, 0, x << 16 | y, 0, self._atom("XdndActionCopy"))
+        self._message(window, "XdndEnter", source, DRAG_VERSION << 24, self._atom(kind))
+        self._message(window, "XdndPosition", source, 0, 200 << 16 | 200, 0, self._atom("XdndActionCopy"))
         self._message(window, "XdndDrop", source)
+
+    def drop(self, file: Path, window: int) -> None:
+        """As a file manager does."""
+        self.drag(window, "text/uri-list")
         text = f"{file.as_uri()}\r\n".encode()
         deadline = time.monotonic() + 30
         while time.monotonic() < deadline:

@@ -1,4 +1,4 @@
-"""Keys by position on X11."""
+"""Keys by position on X11, and drags that pyglet fails on."""
 
 import ctypes
 from typing import Any
@@ -14,6 +14,7 @@ FUNCTION_KEYS = range(0xFF00, 0x10000)
 DEAD_KEYS = {0xFE50: "`", 0xFE51: "'", 0xFE52: "^", 0xFE53: "~", 0xFE57: '"'}
 CORE_KEYBOARD = 0x100
 GROUP_SHIFT = 13
+HAS_MORE_FORMATS = 1
 
 
 class X11:
@@ -28,6 +29,10 @@ class X11:
             handlers[xlib.KeyRelease] = self._on_release
         # KeymapNotify is addressed to no window.
         window.display._window_map[0] = self._on_keymap
+        self._pyglet_drag_enter = window._event_drag_enter
+        self._pyglet_drag_drop = window._event_drag_drop
+        window._event_drag_enter = self._on_drag_enter
+        window._event_drag_drop = self._on_drag_drop
 
     def layout(self) -> Layout:
         display = self._window._x_display
@@ -74,6 +79,22 @@ class X11:
                 self._down.setdefault(keycode, None)
             else:
                 self._release(keycode)
+
+    def _on_drag_enter(self, event: Any) -> None:
+        """pyglet raises if what is dragged comes in three formats or fewer, which are then in the event."""
+        source, flags, *formats = event.xclient.data.l
+        if flags & HAS_MORE_FORMATS:
+            self._pyglet_drag_enter(event)
+            return
+        files = self._window._xdnd_atoms["text/uri-list"]
+        self._window._xdnd_source = source
+        self._window._xdnd_version = flags >> 24
+        self._window._xdnd_format = files if files in formats else None
+
+    def _on_drag_drop(self, event: Any) -> None:
+        """pyglet raises if what is dropped is not files."""
+        if self._window._xdnd_format:
+            self._pyglet_drag_drop(event)
 
 
 def _keysym(event: Any) -> int:
