@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 import traceback
 
 from game.shell.saves import profile
@@ -87,6 +88,7 @@ def message_boxes(title: str, message: str, has_failed: bool) -> list[list[str]]
     """macOS's, GNOME's, KDE's and X11's. The texts go as arguments, so none is read as a script or markup."""
     script = ("on run words_", "display alert (item 1 of words_) message (item 2 of words_)", "end run")
     markup = f"<qt><p style='white-space: pre-wrap'>{message.replace('&', '&amp;').replace('<', '&lt;')}</p>"
+    lines = [textwrap.fill(line, 100, break_long_words=False) for line in (title, "", *message.splitlines())]
     return [
         ["osascript", *(word for line in script for word in ("-e", line)), "--", title, message],
         [
@@ -97,5 +99,5 @@ def message_boxes(title: str, message: str, has_failed: bool) -> list[list[str]]
             f"--text={message}",
         ],
         ["kdialog", f"--title={title}", "--error" if has_failed else "--msgbox", markup],
-        ["xmessage", "-center", "-title", title, "-default", "okay", f"{title}\n\n{message}"],
+        ["xmessage", "-center", "-title", title, "-default", "okay", "\n".join(lines)],
     ]

@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
@@ -42,10 +43,14 @@ class Linux:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            start_new_session=True,
         )
 
     def double_click(self, app: Path) -> Process:
         return self.start(app)
+
+    def end(self, process: Process) -> None:
+        os.killpg(process.pid, signal.SIGKILL)
 
     def saves(self, app: Path) -> Path:
         return self._home / ".local" / "share" / app.name
@@ -69,7 +74,7 @@ def launch_seconds(system: Linux, app: Path, screen: Screen) -> float:
     with system.start(app) as process:
         while not screen.is_lit(640, 360):
             if process.poll() is not None or time.monotonic() > start + PATIENCE:
-                process.kill()
+                system.end(process)
                 sys.exit(f"{app} showed nothing.")
             time.sleep(0.005)
         seconds = time.monotonic() - start

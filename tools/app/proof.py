@@ -4,7 +4,6 @@ import contextlib
 import json
 import shutil
 import subprocess
-import sys
 import time
 import zipfile
 from collections.abc import Callable, Iterator
@@ -17,10 +16,12 @@ from PIL import ImageGrab
 from game.cli.app.build import size_of
 from tools.app.screen import Screen
 
-PATIENCE = 120
+PATIENCE = 90
 NEW_GAME = "moth"
 # So that a crash can be called up in a finished app.
 CRASH = '\nimport os\nif "CRASH" in os.environ:\n    Bird.process = lambda self, delta: 1 / 0\n'
+# So that keys pressed blindly make a score.
+EASY_POINTS = "  - {signal: Bird.flapped, to: .add_points, args: {points: 1}}\n"
 OLD_DRIVER = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
 NARROWEST_GAME = 1280
 """Any narrower window is a message box."""
@@ -44,6 +45,9 @@ class System(Protocol):
 
     def double_click(self, app: Path) -> Process: ...
 
+    def end(self, process: Process) -> None:
+        """With any message box that it has open."""
+
     def saves(self, app: Path) -> Path:
         """Where this system should keep them."""
 
@@ -59,6 +63,8 @@ def build_and_prove(system: System) -> bool:
         return False
     with (project / NEW_GAME / "__init__.py").open("a") as source:
         source.write(CRASH)
+    with (project / NEW_GAME / "data" / "levels" / f"{NEW_GAME}.yaml").open("a") as level:
+        level.write(EASY_POINTS)
     (wheel,) = WheelBuilder(str(project)).build(directory=str(project), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(project / "site")
     # Players' folders have such names.
@@ -142,7 +148,7 @@ class Player:
         packs = [self._pack(name) for name in ("first", "second")]
         with self._running(self.system.double_click(self.app)) as process:
             window = self._window(process)
-            self.screen.drop(packs[0], window, 640, 360)
+            self.screen.drop(packs[0], window)
             self._until(lambda: any(self.saves.glob("packs/*first*")), process)
             time.sleep(1)
             self._photograph("pack")
@@ -241,6 +247,5 @@ class Player:
             yield process
         finally:
             if process.poll() is None:
-                print(f"  Ending {process.pid}", file=sys.stderr)
-                process.kill()
+                self.system.end(process)
                 process.wait()

@@ -32,6 +32,11 @@ class Windows:
         """Through the shell, which gives it no standard streams."""
         return self._changed({"WINEPATH": ""}).start("start", "/wait", windows_path(_program(app)))
 
+    def end(self, process: Process) -> None:
+        self._wine.manage("wineserver", "--kill", check=False)
+        self._wine.manage("wineserver", "--persistent", check=False)
+        self._wine.manage("wineboot")
+
     def saves(self, app: Path) -> Path:
         (local,) = (WORK / "prefix" / "drive_c" / "users").glob("*/AppData/Local")
         return local / app.name
