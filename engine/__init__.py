@@ -47,6 +47,7 @@ from engine.scenes.reach import possible_nodes
 from engine.scenes.uses import may_change
 
 if TYPE_CHECKING:
+    from engine.nodes.animation import Animation
     from engine.nodes.area import SHAPE_COLOR, Area
     from engine.nodes.audio import Music, Sound
     from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
@@ -83,6 +84,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
 _LATE = {
+    "nodes.animation": "Animation",
     "nodes.area": "SHAPE_COLOR Area",
     "nodes.audio": "Music Sound",
     "nodes.backdrop": "ParallaxLayer ScrollingBackground Starfield",
@@ -136,6 +138,7 @@ __all__ = [
     "ZERO",
     "ActionInput",
     "AnimatedSprite",
+    "Animation",
     "Area",
     "Attack",
     "Bar",

@@ -248,7 +248,8 @@ class Fuzzer:
         names = self.shipped.folders.names
         keys = [f"{each}/{name}" for each in SCENE_FOLDERS for name in names(each, *SCENE_SUFFIXES)]
         played = rng.choice(self.levels if rng.random() < 0.7 else keys)
-        key, text = rng.choice(list(self.shipped.library.texts(played).items()))
+        texts = self.shipped.library.texts(played).items()
+        key, text = rng.choice([(key, text) for key, text in texts if not key.startswith("assets/")])
         path = folder / f"{key}.yaml"
         path.parent.mkdir(parents=True)
         path.write_bytes(mutate(text.encode(), rng))

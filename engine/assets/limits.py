@@ -14,5 +14,9 @@ NUMBER = 1e12
 SMALLEST_NUMBER = 1e-9
 TEXT = 10_000
 IMAGE_SIDE = 4096
+FRAMES = 2000
+"""In one GIF, or one JSON from Aseprite."""
+PIXELS = 100_000_000
+"""In all the sprites of one scene, with every frame at its full size."""
 ASSET_BYTES = 100_000_000
 SOUND_MINUTES = 60

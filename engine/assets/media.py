@@ -1,13 +1,26 @@
-"""Reading sprites. Checking and playing use the same reader, so they agree."""
+"""Reading PNG and GIF. Checking and playing use the same readers, so they agree."""
 
+import contextlib
 import io
+import struct
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 from PIL.PngImagePlugin import PngImageFile
 
 from engine.assets import limits
+
+ASEPRITE_SUFFIXES = (".aseprite", ".ase")
+HOW_TO_EXPORT = (
+    "in Aseprite, choose File > Export > Export Sprite Sheet, tick Output File, JSON Data and Tags,"
+    " and save the PNG and the JSON under one name in sprites/"
+)
+TOO_MANY_PIXELS = f"the limit is {limits.PIXELS // 1_000_000} million pixels"
+QUICKEST_GIF = 20
+USUAL_GIF = 100
+"""In milliseconds. Browsers show a frame that asks for less than the first for the second."""
 
 
 class BadAsset(Exception):
@@ -25,8 +38,9 @@ def asset_size(path: Path) -> int:
     return size
 
 
-def _read(path: Path) -> bytes:
-    asset_size(path)
+def read_asset(path: Path, most: int = limits.ASSET_BYTES) -> bytes:
+    if asset_size(path) > most:
+        raise BadAsset(f"it is larger than the limit of {most // 1_000_000} MB")
     try:
         return path.read_bytes()
     except OSError as cause:
@@ -34,15 +48,78 @@ def _read(path: Path) -> bytes:
 
 
 def read_image(path: Path) -> Image.Image:
-    too_large = BadAsset(f"it is wider or taller than the limit of {limits.IMAGE_SIDE} pixels")
+    """A PNG, or the first frame of a GIF."""
+    data = read_asset(path)
+    return next(gif_frames(data))[0].convert("RGBA") if is_gif(data) else decode_png(data)
+
+
+@contextlib.contextmanager
+def _decoding(kind: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            # Not Image.open, which would first import the readers of other formats.
-            image: Image.Image = PngImageFile(io.BytesIO(_read(path)))
-            if max(image.size) > limits.IMAGE_SIDE:
-                raise too_large
-            if image.mode.startswith("I"):
-                image = image.point(lambda level: level / 257)
+            yield
+    except Image.DecompressionBombError:
+        _check_size((limits.IMAGE_SIDE + 1, 0))
+    except (OSError, ValueError, SyntaxError, IndexError, EOFError, struct.error):
+        raise BadAsset(f"it is not a whole {kind} image") from None
+
+
+def _check_size(size: tuple[int, int]) -> None:
+    if max(size) > limits.IMAGE_SIDE:
+        raise BadAsset(f"it is wider or taller than the limit of {limits.IMAGE_SIDE} pixels")
+
+
+def is_gif(data: bytes) -> bool:
+    return data.startswith(b"GIF8")
+
+
+def decode_png(data: bytes, expected: str = "PNG") -> Image.Image:
+    if data[4:6] == b"\xe0\xa5":
+        raise BadAsset(f"it is Aseprite's own file; {HOW_TO_EXPORT}")
+    with _decoding(expected):
+        # Not Image.open, which would first import the readers of other formats.
+        image: Image.Image = PngImageFile(io.BytesIO(data))
+        _check_size(image.size)
+        key = image.info.get("transparency")
+        if image.mode.startswith("I"):
+            grey = image.point(lambda level: level / 257).convert("L").convert("RGB")
+            if key is not None:
+                grey.putalpha(image.convert("I").point([255 * (each != key) for each in range(1 << 16)], "L"))
+            return grey.convert("RGBA")
+        if key is None or image.mode not in ("1", "L", "RGB"):
             return image.convert("RGBA")
-    except (OSError, ValueError, SyntaxError):
-        raise BadAsset("it is not a whole PNG image") from None
+        # Pillow brings the pixels to 8 bits, and leaves the key colour at the file's own depth.
+        depth = data[24]
+        start = data.index(b"tRNS") + 4
+        levels = struct.unpack_from(">3H" if image.mode == "RGB" else ">H", data, start)
+        scaled = [level >> 8 if depth == 16 else level * 255 // (2**depth - 1) for level in levels]
+        result = image.convert("RGB").convert("RGBA")
+        result.putalpha(ImageChops.invert(mask_of(result, tuple((scaled * 3)[:3]))))
+        return result
+
+
+def gif_frames(data: bytes) -> Iterator[tuple[Image.Image, int]]:
+    """Each frame laid over those before it, and its milliseconds. One image is used again for all."""
+    from PIL.GifImagePlugin import GifImageFile
+
+    with _decoding("GIF"):
+        image = GifImageFile(io.BytesIO(data))
+    for number in range(limits.FRAMES + 1):
+        with _decoding("GIF"):
+            try:
+                image.seek(number)
+            except EOFError:
+                return
+            _check_size(image.size)
+            if (number + 1) * image.width * image.height > limits.PIXELS:
+                raise BadAsset(f"its frames are too large in all: {TOO_MANY_PIXELS}; use fewer or smaller")
+            image.load()
+        milliseconds = int(image.info.get("duration", 0))
+        yield image, min(milliseconds, 65_535) if milliseconds >= QUICKEST_GIF else USUAL_GIF
+    raise BadAsset(f"it has more than the limit of {limits.FRAMES:,} frames")
+
+
+def mask_of(image: Image.Image, rgb: tuple[int, ...]) -> Image.Image:
+    """A mask of the pixels of exactly one colour."""
+    red, green, blue = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, rgb)).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 0 if level else 255)

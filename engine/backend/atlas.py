@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from engine.assets import limits
 from engine.assets.folders import Folders
-from engine.assets.media import BadAsset, read_image
-from engine.backend.missing import read_or_report
+from engine.assets.media import BadAsset, mask_of
+from engine.assets.sheets import Sheet, SheetFiles, read_sheet
+from engine.backend.missing import sheet_or_report
 from engine.core.canvas import Look, Part, Picture
 from engine.core.color import WHITE, Color
-from engine.core.properties import SPRITE
+from engine.core.sheet import Cut
 
 PAGE_SIDE = 1024
 LARGEST_SHARED = 200
@@ -55,10 +57,13 @@ def _bytes(color: Color) -> tuple[int, ...]:
     return tuple(round(part * 255) for part in color)
 
 
-def _where(image: Image.Image, rgb: tuple[int, ...]) -> Image.Image:
-    """A mask of the pixels of exactly one colour."""
-    red, green, blue = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, rgb)).split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 0 if level else 255)
+def _checks() -> Image.Image:
+    checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
+    return checks.resize((16, 16), Image.Resampling.NEAREST)
+
+
+def _has_own(sheet: Sheet, cut: Cut) -> bool:
+    return bool(sheet.frames) and (sheet.is_gif or cut.takes_own(len(sheet.frames)))
 
 
 class Atlas:
@@ -68,7 +73,8 @@ class Atlas:
         self.retired: list[Page] = []
         self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
         self._sprites: dict[str | Part, Region] = {}
-        self._sheets: dict[str | Path, Image.Image] = {}
+        self._sheets: dict[str | Path, Sheet] = {}
+        self._pixels = 0
         self._pictures: dict[Picture, Region] = {}
         self._in_view: set[Region] = set()
         self._looks: dict[Look, Region] = {}
@@ -81,14 +87,29 @@ class Atlas:
         return self._sprites[name]
 
     def image(self, name: str | Part) -> Image.Image:
-        return self._recolored(self._cut(name) if isinstance(name, Part) else self._read(name))
+        if isinstance(name, Part):
+            return self._recolored(self._cut(name))
+        sheet = self._sheet(name)
+        return self._recolored(sheet.frame(0) if sheet.is_gif else sheet.image.copy())
+
+    def own_frame(self, name: str | Part, frame: int, grid: tuple[int, int]) -> Part | None:
+        """A frame that a GIF or Aseprite's JSON marks out, unless the sprite is cut by the grid."""
+        cut = Cut(frame, 0, grid)
+        return Part(name, cut=cut) if isinstance(name, str) and _has_own(self._sheet(name), cut) else None
+
+    @property
+    def is_full(self) -> bool:
+        """No one scene can fill it, but many in turn can."""
+        return self._pixels > 2 * limits.PIXELS
 
     def _cut(self, part: Part) -> Image.Image:
-        if part.image not in self._sheets:
-            self._sheets[part.image] = self._read(part.image)
-        image = self._sheets[part.image].crop(part.box)
+        sheet, cut = self._sheet(part.image), part.cut
+        if cut and _has_own(sheet, cut):
+            image = sheet.frame(cut.row * cut.grid[0] + cut.frame)
+        else:
+            image = sheet.image.crop(cut.box(sheet.image.size) if cut else part.box)
         if part.key is not None:
-            image.paste((0, 0, 0, 0), mask=_where(image, _bytes(part.key)[:3]))
+            image.paste((0, 0, 0, 0), mask=mask_of(image, _bytes(part.key)[:3]))
         for is_wanted, turn in (
             (part.transpose, Image.Transpose.TRANSPOSE),
             (part.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
@@ -98,17 +119,21 @@ class Atlas:
                 image = image.transpose(turn)
         return image
 
-    def _read(self, name: str | Path) -> Image.Image:
+    def _sheet(self, name: str | Path) -> Sheet:
         """A sprite that has gone missing shows as a checked square: play goes on."""
-        if isinstance(name, Path):
-            try:
-                return read_image(name)
-            except BadAsset as problem:
-                print(f"{name} cannot be used: {problem}", file=sys.stderr)
-        elif image := read_or_report(self.folders, SPRITE, name, read_image):
-            return image
-        checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
-        return checks.resize((16, 16), Image.Resampling.NEAREST)
+        if name not in self._sheets:
+            sheet = self._sheets[name] = self._read(name) or Sheet(_checks())
+            self._pixels += sheet.pixels
+        return self._sheets[name]
+
+    def _read(self, name: str | Path) -> Sheet | None:
+        if isinstance(name, str):
+            return sheet_or_report(self.folders, name)
+        try:
+            return read_sheet(SheetFiles(name))
+        except BadAsset as problem:
+            print(f"{name} cannot be used: {problem}", file=sys.stderr)
+            return None
 
     def add(self, image: Image.Image) -> Region:
         if min(image.size) > LARGEST_SHARED or max(image.size) > PAGE_SIDE:
@@ -147,12 +172,12 @@ class Atlas:
         return [self._looks[look] for look in looks]
 
     def _look_image(self, look: Look) -> Image.Image:
-        image = self.image(look.sprite)
+        image = self.image(self.own_frame(look.sprite, 0, (1, 1)) or look.sprite)
         image.thumbnail((LARGEST_LOOK, LARGEST_LOOK), Image.Resampling.NEAREST)
         tint = Image.new("RGBA", image.size, _bytes(self.recolor.get(look.tint, look.tint)))
         tinted = ImageChops.multiply(image, tint)
         # Pure white stays white, which gives every bullet a hot core.
-        tinted.paste(image, mask=_where(image, (255, 255, 255)))
+        tinted.paste(image, mask=mask_of(image, (255, 255, 255)))
         side = math.ceil(math.hypot(*image.size)) + 1 if look.rotates else max(image.size)
         square = Image.new("RGBA", (side, side))
         square.paste(tinted, ((side - image.width) // 2, (side - image.height) // 2))
@@ -160,16 +185,15 @@ class Atlas:
 
     def _compose(self, picture: Picture) -> Image.Image:
         result = Image.new("RGBA", picture.size, _bytes(picture.fill))
-        sheets = {name: self.image(name) for name in {stamp.sprite for stamp in picture.stamps}}
         pieces: dict[object, Image.Image] = {}
         opaque = set()
         for name, (left, top, right, bottom), frame, (columns, rows), erase, tint in picture.stamps:
             size = (round(right - left), round(bottom - top))
             if (key := (name, frame, columns, rows, size, tint)) not in pieces:
-                sheet = sheets[name]
-                width, height = max(1, sheet.width // columns), max(1, sheet.height // rows)
-                x, y = frame % columns * width, frame // columns * height
-                piece = sheet.crop((x, y, x + width, y + height))
+                cut = Cut(frame, 0, (columns, rows))
+                piece = self.image(name if isinstance(name, Part) else Part(name, cut=cut))
+                if isinstance(name, Part):
+                    piece = piece.crop(cut.box(piece.size))
                 if tint != WHITE:
                     piece = ImageChops.multiply(piece, Image.new("RGBA", piece.size, _bytes(tint)))
                 pieces[key] = piece.resize(
@@ -194,7 +218,7 @@ class Atlas:
         result = image.copy()
         for old, new in self.recolor.items():
             if _bytes(old)[:3] in present:
-                result.paste(_bytes(new), mask=_where(image, _bytes(old)[:3]))
+                result.paste(_bytes(new), mask=mask_of(image, _bytes(old)[:3]))
         result.putalpha(image.getchannel("A"))
         return result
 

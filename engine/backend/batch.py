@@ -189,6 +189,9 @@ class Batch(Canvas):
         return self._plain[frame]
 
     def _cut(self, name: str | Part, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
+        if own := self.atlas.own_frame(name, frame, grid):
+            self._frames[name, frame, grid] = self.atlas.sprite(own)
+            return self._frames[name, frame, grid]
         page, x, y, width, height = self.atlas.sprite(name)
         width, height = width // grid[0], height // grid[1]
         row, column = divmod(frame % (grid[0] * grid[1]), grid[0])

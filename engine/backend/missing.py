@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
-from engine.core.properties import Asset
+from engine.assets.sheets import Sheet, find_sheet, read_sheet
+from engine.core.properties import SPRITE, Asset
 
 T = TypeVar("T")
 
@@ -20,6 +21,16 @@ def read_or_report(folders: Folders, kind: Asset, name: str, read: Callable[[Pat
         _report(folders, kind, name, "")
     except (BadAsset, OutsideFolders) as problem:
         _report(folders, kind, name, str(problem))
+    return None
+
+
+def sheet_or_report(folders: Folders, name: str) -> Sheet | None:
+    try:
+        if files := find_sheet(folders, name):
+            return read_sheet(files)
+        _report(folders, SPRITE, name, "")
+    except (BadAsset, OutsideFolders) as problem:
+        _report(folders, SPRITE, name, str(problem))
     return None
 
 

@@ -122,7 +122,7 @@ class Renderer:
     def collect(self, tree: SceneTree) -> list[Run]:
         atlas, display = self.batch.atlas, tree.display
         folders = display.folders or self.folders
-        if (display.asset_version, display.recolor, folders) != (
+        if atlas.is_full or (display.asset_version, display.recolor, folders) != (
             self._asset_version,
             atlas.recolor,
             atlas.folders,

@@ -9,6 +9,7 @@ import attrs
 
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.sheet import Cut
 
 if TYPE_CHECKING:
     import numpy as np
@@ -72,6 +73,8 @@ class Part(NamedTuple):
     """Swap x and y, before the flips."""
     key: Color | None = None
     """A colour that counts as clear."""
+    cut: Cut | None = None
+    """In place of `box`: a frame of a grid, or one that a GIF or Aseprite's JSON marks out."""
 
 
 class Stamp(NamedTuple):

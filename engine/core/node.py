@@ -175,6 +175,10 @@ class Node(Declared):
         """What is wrong with a call that a scene makes to one of its methods. Called on loading."""
         return None
 
+    def set_flaw(self, properties: dict[str, Any]) -> str | None:
+        """What is wrong with the values that a scene's `set` gives it. Called on loading."""
+        return None
+
     def expansion(self) -> int:
         """How many nodes it will make of its own, which count against the size limit."""
         return 0

@@ -1,4 +1,5 @@
 import random
+from collections.abc import Iterator
 from typing import Annotated
 
 import attrs
@@ -7,7 +8,9 @@ from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D, to_local
-from engine.core.properties import Count, NonNegative, Positive, Range, SpriteName, exposed, prop, state
+from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
+from engine.core.sheet import Cut
+from engine.nodes.cutting import cut_flaws
 
 MAX_BURSTS = 200
 
@@ -87,6 +90,9 @@ class Particles(Node2D):
                     left = 1.0 if frames > 1 else 1 - spent * spent
                     tint = burst.color.faded(left * strength)
                     canvas.sprite(self.texture, at, int(spent * frames), (frames, 1), tint, self.glow, left)
+
+    def flaws(self) -> Iterator[Flaw]:
+        return cut_flaws(self.texture, Cut(grid=(self.frames, 1)))
 
     def _scatter(self, burst: Burst) -> list[tuple[float, float, float, float, float]]:
         uniform = random.Random(burst.seed).uniform

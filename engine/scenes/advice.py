@@ -3,12 +3,13 @@
 import os
 
 from engine.assets.folders import Folders, shown, visible_files
-from engine.core.properties import ASSET_KINDS, Asset
+from engine.assets.media import ASEPRITE_SUFFIXES, HOW_TO_EXPORT
+from engine.core.properties import ASSET_KINDS, SPRITE, Asset
 from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
 
 OTHER_FORMATS = {
     ".ttf": (".ttc", ".woff", ".woff2", ".fnt", ".fon", ".bdf"),
-    ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".psd", ".ase", ".aseprite"),
+    ".png": (".jpg", ".jpeg", ".bmp", ".webp", ".svg", ".psd"),
     ".wav": (
         ".m4a",
         ".aac",
@@ -64,6 +65,8 @@ def suggest_stray(name: str, kind: Asset, strays: dict[str, list[tuple[str, str]
             return f"; move or rename {path} to that"
         if suffix.lower() in kind.others:
             return f"; move or rename {path} to `{kind.folder}/{name}{suffix.lower()}`"
+        if suffix.lower() in ASEPRITE_SUFFIXES and kind == SPRITE:
+            return f"; export {path}: {HOW_TO_EXPORT}"
         if suffix.lower() in OTHER_FORMATS.get(kind.suffix, ()):
             return f"; export {path} as a {kind.suffix[1:].upper()}"
     return ""

@@ -18,7 +18,8 @@ from engine.assets.folders import (
     OutsideFolders,
     shown,
 )
-from engine.assets.media import BadAsset, read_image
+from engine.assets.media import BadAsset
+from engine.assets.sheets import DATA, check_sheet_file
 from engine.core.canvas import FONT_SIZE
 from engine.core.collector import collector_paused
 from engine.core.node import Node
@@ -34,6 +35,7 @@ from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, erro
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 from engine.scenes.review import add_flaws, review
+from engine.scenes.sprites import Sprites
 
 LOOSE_FILE = "file"
 TEXT = "<text>"
@@ -74,6 +76,7 @@ class Library:
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
+        self.sprites = Sprites(folders, texts, self.reported_assets)
         self.trusted_assets = [DEFAULT_ASSETS]
         """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
         self.warnings: dict[Mistake, None] = {}
@@ -103,7 +106,8 @@ class Library:
 
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first."""
-        return self._load(scene).texts
+        texts = self._load(scene).texts
+        return {**texts, **self.sprites.carried(texts.values())}
 
     def forget(self) -> Callable[[], None]:
         """Look at the files again on the next load. Only those that changed are parsed.
@@ -152,6 +156,7 @@ class Library:
     def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
         # Within one load, each file is looked for once, however many nodes name it.
         self._assets_found.clear()
+        self.sprites.begin_load()
         self._failures.clear()
         self._names.cache_clear()
         self._strays.cache_clear()
@@ -162,6 +167,7 @@ class Library:
                 mistakes.extend(entry.mistakes)
                 with mistakes:
                     review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
+                self.sprites.check_sum(entry.texts.values())
                 traits = entry.packed.kind.node_traits
                 # A level among the scenes is only a base, which each level that inherits it completes.
                 is_base = traits.is_level and next(iter(entry.texts)).startswith("scenes/")
@@ -284,6 +290,11 @@ class Library:
     def asset(self, value: Value, kind: Asset) -> str:
         """For the loader: the checked name of the asset that a property names."""
         name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
+        if kind == SPRITE:
+            name = name.removesuffix(DATA)
+            if (texture := self.sprites.use(value, name)) is None:
+                raise self._no_asset(value, name.removesuffix(".gif"), kind)
+            return texture
         if (name, kind) in self._assets_found:
             return name
         path = self._find(value.at, kind.folder, name, *kind.suffixes)
@@ -293,15 +304,7 @@ class Library:
         if self._texts is not None:
             return name
         if path is None:
-            advice = (
-                suggest_stray(name, kind, self._strays())
-                or suggest_assets_folder(name, kind, self.folders)
-                or suggest_file(name, self._names(kind.folder, *kind.suffixes))
-                or " in the `assets` folder"
-            )
-            suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
-            wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
-            raise error(value.at, f"there is no file {quoted(wanted)}{advice}")
+            raise self._no_asset(value, name, kind)
         if kind in (SOUND, MUSIC) and any(map(path.is_relative_to, self.trusted_assets)):
             self._assets_found.add((name, kind))
             return name
@@ -314,11 +317,22 @@ class Library:
         self._assets_found.add((name, kind))
         return name
 
+    def _no_asset(self, value: Value, name: str, kind: Asset) -> ContentError:
+        advice = (
+            suggest_stray(name, kind, self._strays())
+            or suggest_assets_folder(name, kind, self.folders)
+            or suggest_file(name, [each for each in self._names(kind.folder, *kind.suffixes) if each != name])
+            or " in the `assets` folder"
+        )
+        suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
+        wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
+        return error(value.at, f"there is no file {quoted(wanted)}{advice}")
+
 
 def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
     try:
         if kind == SPRITE:
-            read_image(path)
+            check_sheet_file(path)
         elif kind == FONT:
             from engine.assets.faces import read_face
 

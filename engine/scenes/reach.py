@@ -50,9 +50,15 @@ def check_call(node: Node, method: Unread, arguments: Unread | None, carried: tu
         raise (arguments or method).mistake(problem)
 
 
+def check_set(node: Node, values: Unread) -> None:
+    values.check_properties(type(node))
+    if problem := node.set_flaw(values.as_properties(type(node))):
+        raise values.mistake(problem)
+
+
 def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:
     if order.values is not None:
-        order.values.check_properties(type(node))
+        check_set(node, order.values)
     elif order.method is not None:
         check_call(node, order.method, order.arguments, carried)
 

@@ -21,6 +21,7 @@ from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
+from engine.scenes.reach import check_set
 from engine.scenes.unread import Written, read_arguments
 
 KEYS = ("signal", "to", "args", "set", "when", "one_shot", "deferred", "remove")
@@ -183,7 +184,7 @@ def _read_order(source: Mapping, root: Node, converter: Converter) -> Order | No
     with contextlib.suppress(NodeNotFound):
         node = root.get_node(to.text)
         if not isinstance(node, Broken):
-            values.check_properties(type(node))
+            check_set(node, values)
         return Order(node.node_path.partition("/")[2], values=values)
     return Order(to.text, values=values)
 

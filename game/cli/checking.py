@@ -15,8 +15,9 @@ from engine.assets.folders import (
     shown,
     visible_files,
 )
-from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, properties_of
-from engine.scenes.errors import Location, Mistake, Mistakes, error
+from engine.assets.sheets import DATA, is_sheet_file
+from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, SPRITE, properties_of
+from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
 from engine.scenes.library import asset_problem
 from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
@@ -37,13 +38,15 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
         # The folder was named as a path, so files outside its levels/ and scenes/ are meant too.
         files += visible_files(content.folders.data[0], SCENE_SUFFIXES)
     files = list(dict.fromkeys(files))
+    is_past_a_limit = False
     for file in [None, *files]:
         try:
             _check(content, file)
         except ContentError as problem:
             found += problem.mistakes
+            is_past_a_limit |= isinstance(problem, Refusal)
     if not paths:
-        found += _unusable_assets(content)
+        found += () if is_past_a_limit else _unusable_assets(content)
         found += _plugin_mistakes(content)
         content.library.warnings.update(
             dict.fromkeys([*_hidden_formats(content), *_unportable_names(content)])
@@ -60,8 +63,8 @@ def _check(content: Content, file: Path | None) -> None:
             raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
-    elif file.suffix in KIND_OF_SUFFIX:
-        if problem := asset_problem(file, KIND_OF_SUFFIX[file.suffix]):
+    elif is_sheet_file(file) or (file.suffix in KIND_OF_SUFFIX and file.suffix != DATA):
+        if problem := asset_problem(file, KIND_OF_SUFFIX.get(file.suffix, SPRITE)):
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
     elif looks_like_script(content.library.document(file)):
         read_script(file, content)
@@ -138,7 +141,7 @@ def _hidden_formats(content: Content) -> Iterator[Mistake]:
     """Of `hum.wav` and `hum.ogg` in one folder, only one is ever used."""
     for kind in ASSET_KINDS:
         for root in content.folders.roots(kind.folder):
-            paths = list(visible_files(root, kind.suffixes))
+            paths = [path for path in visible_files(root, kind.suffixes) if path.suffix != DATA]
             first: dict[Path, Path] = {}
             for path in sorted(paths, key=lambda each: kind.suffixes.index(each.suffix)):
                 if (used := first.setdefault(path.with_suffix(""), path)) != path:

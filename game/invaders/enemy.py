@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from engine import (
@@ -5,10 +6,12 @@ from engine import (
     Area,
     Canvas,
     Count,
+    Flaw,
     NonNegative,
     Positive,
     Signal,
     Size,
+    Sprite,
     SpriteName,
     Traits,
     Vec2,
@@ -80,6 +83,12 @@ class Enemy(Target):
         frame = int(self.tree.time * self.fps + self.cell[1] / 2) % self.frames
         if growth := self.growth:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        for color in COLORS.values():
+            for flaw in Sprite(texture=getattr(self, color), frames=self.frames).flaws():
+                yield Flaw(flaw.message, (color,))
 
     def on_damage(self, amount: float) -> None:
         self.shot.emit(self.cell)

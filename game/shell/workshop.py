@@ -103,7 +103,8 @@ class Workshop(CanvasLayer):
             self.app.play(run.recorder.source)
 
     def _reload_assets(self, paths: set[Path]) -> None:
-        for path in paths:
+        # A sheet's JSON may have been wrong only because its PNG was not saved yet.
+        for path in {*paths, *self._bad_assets}:
             self._bad_assets.pop(path, None)
             kind = KIND_OF_SUFFIX.get(path.suffix)
             if kind and path.exists() and (problem := asset_problem(path, kind, whole=False)):

@@ -27,7 +27,7 @@ from engine.nodes.spawning import spawn_at
 from engine.nodes.speech import speech_box_for
 from engine.nodes.steps.base import Countdown, Progress, Step
 from engine.scenes.errors import suggest
-from engine.scenes.reach import check_call, check_each
+from engine.scenes.reach import check_call, check_each, check_set
 
 if TYPE_CHECKING:
     from engine.nodes.steps.sequence import Sequence
@@ -105,7 +105,7 @@ class Set(Step):
         return None
 
     def check(self, host: "Sequence") -> Iterator[str]:
-        return check_each(host, self.node, lambda node: self.to.check_properties(type(node)))
+        return check_each(host, self.node, lambda node: check_set(node, self.to))
 
 
 @attrs.define

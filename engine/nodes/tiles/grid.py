@@ -10,6 +10,7 @@ from engine.core.canvas import Picture, Stamp
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.properties import Flaw
+from engine.nodes.tiles.looks import stamp_of, top_of
 from engine.nodes.tiles.tile import Tile
 from engine.scenes.errors import quoted
 
@@ -112,7 +113,7 @@ class Grid(Immutable):
                 stamps += self._ground_stamps(x, y)
         for tile, box in self.pieces:
             if tile.kind != "standing" and box.overlaps(part):
-                stamps.append(Stamp(tile.texture, box, 0, (tile.frames, 1)))
+                stamps.append(stamp_of(tile, self.side, box))
         corner = Vec2(part.left, part.top)
         moved = tuple(stamp._replace(target=stamp.target.moved(-corner)) for stamp in stamps)
         return Picture((int(part.size.x), int(part.size.y)), moved)
@@ -123,10 +124,8 @@ class Grid(Immutable):
         if ground is None or ground.kind == "empty":
             return []
         box = self.box_of(x, y)
-        if ground.top and self._is_top(x, y):
-            stamp = Stamp(ground.top, box)
-        else:
-            stamp = Stamp(ground.texture, box, _variant(x, y, ground), (ground.frames, 1))
+        look = top_of(ground) if (ground.top or ground.top_cell) and self._is_top(x, y) else ground
+        stamp = stamp_of(look, self.side, box, _variant(x, y, look))
         return [stamp, *(Stamp(ground.rim, edge) for edge in (self._rim(x, y) if ground.rim else ()))]
 
     def _tiles(self) -> Iterator[tuple[int, int, Tile]]:

@@ -7,7 +7,8 @@ import attrs
 
 from engine.core.color import Color
 from engine.core.node import Node
-from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, prop
+from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, Whole, prop
+from engine.nodes.cutting import FrameSize, Gap
 
 Cells = Annotated[int, Range(1, 16)]
 
@@ -30,6 +31,11 @@ class Tile:
     height: Cells = prop(1, "Cells down. An `on_floor` tile is written once, at its top left.")
     light: Annotated[float, Range(0, 256)] = prop(0.0, "The radius of the light that it gives, in pixels.")
     light_color: Color = prop(Color.parse("orange"), "The colour of that light.")
+    cell: tuple[Whole, Whole] | None = prop(None, "Its column and row, from 0, if `texture` is an atlas.")
+    top_cell: tuple[Whole, Whole] | None = prop(None, "The same for a wall's top, in `top` or `texture`.")
+    frame_size: FrameSize | None = prop(None, "The size of the atlas's cells; by default, the map's.")
+    frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its cells.")
+    frame_spacing: Gap = prop(0, "Pixels between one cell and the next.")
 
     @property
     def is_solid(self) -> bool:
@@ -59,5 +65,7 @@ def legend_flaws(legend: dict[str, Tile]) -> Iterator[Flaw]:
             yield Flaw("this tile needs a `texture`, or `kind: empty`", ("legend", key))
         if tile.texture and tile.kind == "empty":
             yield Flaw("an `empty` tile shows nothing; remove its `texture`", ("legend", key, "texture"))
+        if tile.top_cell and tile.kind != "wall":
+            yield Flaw("only a `kind: wall` has a top; remove `top_cell`", ("legend", key, "top_cell"))
         if len(key) != 1 or key.isspace():
             yield Flaw(f"a legend's key is one character and not a space, unlike `{key}`", ("legend", key))

@@ -10,6 +10,7 @@ from engine.core.properties import Flaw, Range, Rows, prop, state
 from engine.core.traits import Traits
 from engine.nodes.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
+from engine.nodes.tiles.looks import sheet_flaws, standing_look
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 
@@ -74,7 +75,9 @@ class TileMap(Node2D):
             for bottom, pieces in rows.items():
                 # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
                 middle = Vec2(0, bottom - self.tile_size / 2)
-                self.add_child(_StandingRow(name="Standing", position=middle)).pieces = pieces
+                row = self.add_child(_StandingRow(name="Standing", position=middle))
+                row.pieces = pieces
+                row.side = self.tile_size
 
     def draw(self, canvas: Canvas) -> None:
         if self.grid.width:
@@ -102,12 +105,15 @@ class TileMap(Node2D):
             return
         yield from legend_flaws(self.legend)
         yield from self.grid.flaws()
+        # Not the grid's own legend, which may be an equal one from before a picture changed.
+        yield from sheet_flaws({**self.tile_set.properties.get("legend", {}), **self.legend}, self.tile_size)
 
 
 class _StandingRow(Node2D):
     """The standing tiles that end on one row, as one node for y-sorting to place."""
 
     pieces: list[tuple[Piece, Color]] = state(factory=list)
+    side: int = state(16)
 
     def draw(self, canvas: Canvas) -> None:
         x, y, rotation, scale_x, scale_y, _, _ = canvas.place
@@ -118,6 +124,6 @@ class _StandingRow(Node2D):
         time = self.tree.time
         for (tile, (left, _, right, bottom)), tint in self.pieces:
             if not is_plain or -TALLEST_PIECE < x + left < canvas.screen.right + TALLEST_PIECE:
-                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(tile.texture).y / 2)
-                frame = int(time * tile.fps + left // 16) % tile.frames
-                canvas.sprite(tile.texture, at, frame, (tile.frames, 1), tint)
+                look, frame, grid = standing_look(tile, self.side, time, left // 16)
+                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(look).y / 2)
+                canvas.sprite(look, at, frame, grid, tint)

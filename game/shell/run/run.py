@@ -58,7 +58,7 @@ def game_of(content: Content, level: str | Path) -> Game:
         return NO_GAME
     catalog = content.catalog
     # A plain Level that inherits from a game's level is of that game too; one that borrows a part is not.
-    own, *included = content.library.texts(level)
+    own, *included = (key for key in content.library.texts(level) if not key.startswith("assets/"))
     bases = (key for key in included if issubclass(content.library.load(key).kind, Level))
     holders = map(catalog.of_scene, itertools.chain([own], bases))
     return catalog.get(kind.game or catalog.of_kind(kind) or next(filter(None, holders), ""))

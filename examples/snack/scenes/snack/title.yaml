@@ -16,7 +16,7 @@ children:
   Goal: {type: Label, text: "Eat six cookies and get back to bed in two minutes.", position: [206, 127], color: cream}
   Guard: {type: AnimatedSprite, texture: haunt/grandma, frames: 4, rows: 4, fps: 5, position: [186, 158]}
   Lamps: {type: Label, text: "The aunts walk the house. Keep out of their lamps.", position: [206, 155], color: cream}
-  Cat: {type: AnimatedSprite, texture: haunt/cat, frames: 6, fps: 2.5, last_frame: 3, position: [186, 186]}
+  Cat: {scene: snack/cat_look, position: [186, 186]}
   Cats: {type: Label, text: "A cat that wakes will tell on you.", position: [206, 183], color: cream}
   Sheet: {type: AnimatedSprite, texture: haunt/ghost, frames: 4, fps: 3, position: [186, 214]}
   Hide: {type: Label, text: "Under your sheet, only a bump gives you away.", position: [206, 211], color: cream}

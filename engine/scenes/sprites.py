@@ -1,0 +1,115 @@
+"""The sprites that scenes name: each read once, all within a limit, and their times kept for replays."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.assets import limits
+from engine.assets.aseprite import read_timing, write_timing
+from engine.assets.files import file_stamp
+from engine.assets.folders import Folders, OutsideFolders, shown
+from engine.assets.media import TOO_MANY_PIXELS, BadAsset
+from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet
+from engine.core.properties import SPRITE
+from engine.core.sheet import Texture
+from engine.scenes.document import Value
+from engine.scenes.errors import Location, error, quoted, refusal
+
+
+class _Use(NamedTuple):
+    texture: Texture
+    pixels: int
+    at: Location
+
+
+class Sprites:
+    """With a replay's `texts`, no file is read: a sprite has the times that the replay carries, or none."""
+
+    def __init__(self, folders: Folders, texts: Mapping[str, str] | None, reported: set[Path]) -> None:
+        self._folders = folders
+        self._texts = texts
+        self._reported = reported
+        self._read: dict[tuple[str, SheetFiles], tuple[object, tuple[Texture, int] | BadSheet]] = {}
+        self._loading: dict[str, _Use] = {}
+        # By the text that names them, as a step's values are read only after their scene is built.
+        self._named: dict[str, dict[str, _Use]] = {}
+
+    def begin_load(self) -> None:
+        self._loading.clear()
+
+    def use(self, value: Value, name: str) -> Texture | None:
+        """The sprite that a scene names, or None if there is no such file."""
+        if name not in self._loading:
+            try:
+                found = self._find(name)
+            except BadSheet as cause:
+                self._reported.add(cause.path)
+                raise error(value.at, f"cannot use {shown(cause.path)}: {cause}") from None
+            except BadAsset as cause:
+                raise error(value.at, f"the times recorded for {quoted(name)} are damaged: {cause}") from None
+            except OutsideFolders as cause:
+                raise error(value.at, f"{quoted(name)} is outside the data folders: {cause}") from None
+            if found is None:
+                return None
+            self._loading[name] = _Use(*found, value.at)
+            _check_sum(self._loading.values())
+        use = self._loading[name]
+        self._named.setdefault(value.document.text, {})[name] = use
+        return use.texture
+
+    def texture(self, name: str) -> Texture:
+        """For a name that Python gave. What is wrong with its file is reported when it is drawn."""
+        try:
+            found = self._find(name, self._texts is not None and _key(name) in self._texts)
+        except (BadAsset, OutsideFolders):
+            found = None
+        return found[0] if found else Texture(name)
+
+    def check_sum(self, texts: Iterable[str]) -> None:
+        """For a whole scene, with the parts that were loaded before it."""
+        _check_sum(self._uses(texts).values())
+
+    def carried(self, texts: Iterable[str]) -> dict[str, str]:
+        """What a replay of some scenes needs besides them."""
+        uses = self._uses(texts).items()
+        return {_key(name): write_timing(use.texture.timing) for name, use in uses if use.texture.timing}
+
+    def _uses(self, texts: Iterable[str]) -> dict[str, _Use]:
+        return {name: use for text in texts for name, use in self._named.get(text, {}).items()}
+
+    def _find(self, name: str, may_be_carried: bool = True) -> tuple[Texture, int] | None:
+        if self._texts is not None and may_be_carried:
+            self._folders.find(SPRITE.folder, name)
+            text = self._texts.get(_key(name))
+            return Texture(name, None, None if text is None else read_timing(text)), 0
+        files = find_sheet(self._folders, name)
+        if files is None:
+            return None
+        stamps = [file_stamp(path) for path in files if path]
+        if (name, files) not in self._read or self._read[name, files][0] != stamps:
+            self._read[name, files] = (stamps, _measure(name, files))
+        found = self._read[name, files][1]
+        if isinstance(found, BadSheet):
+            raise found
+        return found
+
+
+def _measure(name: str, files: SheetFiles) -> tuple[Texture, int] | BadSheet:
+    try:
+        sheet = read_sheet(files)
+    except BadSheet as cause:
+        return BadSheet(cause.path, cause)
+    return Texture(name, sheet.image.size, sheet.timing, sheet.is_gif), sheet.pixels
+
+
+def _key(name: str) -> str:
+    return f"assets/{SPRITE.folder}/{name}"
+
+
+def _check_sum(uses: Iterable[_Use]) -> None:
+    total = 0
+    for use in uses:
+        total += use.pixels
+        if total > limits.PIXELS:
+            cause = f"with {quoted(use.texture)}, this scene's sprites are too large in all"
+            raise refusal(use.at, f"{cause}: {TOO_MANY_PIXELS}; scale the largest down")

@@ -1,0 +1,75 @@
+import json
+import re
+import shutil
+
+import pytest
+
+from tests.engine.sheet_files import export, gif, grid, tag
+from tools.reference import ROOT
+
+LEVEL = """\
+type: Level
+children:
+  Eel: {type: AnimatedSprite, texture: eel, animation: bite}
+  Clock: {type: Timer, wait_time: 30, autostart: true}
+connections:
+  - {signal: Eel.animation_finished, to: Eel, set: {texture: puff, animation: "", loop: false}}
+  - {signal: Eel.finished, to: .add_points, args: {points: 10}}
+  - {signal: Clock.timeout, to: .win}
+"""
+
+
+@pytest.fixture
+def own(tmp_path):
+    files = {
+        "levels/pond.yaml": LEVEL.encode(),
+        "assets/sprites/eel.png": grid(3),
+        "assets/sprites/eel.json": export([100, 250, 300], [tag("bite", 1, 2, repeat=2)]),
+        "assets/sprites/puff.gif": gif([200, 400]),
+    }
+    for name, data in files.items():
+        (tmp_path / "own" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "own" / name).write_bytes(data)
+    return tmp_path / "own"
+
+
+def test_a_replay_carries_the_times_of_its_sheets(invaders, own, tmp_path):
+    invaders("simulate pond --data own --seconds 3 --record a.replay")
+    (own / "assets/sprites/puff.gif").write_bytes(gif([5000, 5000]))
+    assert "score 20" in invaders("replay a.replay --verify --data own").output
+    shutil.rmtree(own)
+    assert "score 20" in invaders("replay a.replay --verify").output
+    replay = json.loads((tmp_path / "a.replay").read_text())
+    replay["scenes"]["assets/sprites/eel"] = '{"durations": []}'
+    (tmp_path / "a.replay").write_text(json.dumps(replay))
+    assert "times recorded for `eel` are damaged" in invaders("replay a.replay --verify", status=1).output
+
+
+def test_sheets_travel_in_a_pack(invaders, own):
+    invaders("pack own -o own.pack")
+    shutil.rmtree(own)
+    invaders("install own.pack")
+    invaders("simulate own/pond --seconds 3 --record a.replay")
+    assert "score 20" in invaders("replay a.replay --verify").output
+
+
+def test_check_takes_a_sheet_s_files_by_their_paths(invaders, own):
+    assert "warning" not in invaders("check own/assets/sprites/eel.json own/assets/sprites/puff.gif").output
+    (own / "assets/sprites/eel.png").write_bytes(grid(2))
+    assert "export both again" in invaders("check own/assets/sprites/eel.json", status=1).output
+    (own / "eel.aseprite").write_bytes(b"\0\1\0\0\xe0\xa5")
+    assert "Export Sprite Sheet" in invaders("check own/eel.aseprite", status=1).output
+
+
+def test_check_still_reads_a_scene_that_is_json(invaders, own):
+    (own / "jar.json").write_text('{"type": "Sprite", "frames": "many"}')
+    assert "jar.json:1:" in invaders("check own/jar.json", status=1).output
+
+
+def test_the_scenes_on_the_page_pass_check(invaders, tmp_path):
+    page = (ROOT / "docs/sprites.md").read_text(encoding="utf-8")
+    scenes = re.findall(r"^```yaml\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    assert scenes
+    for text in scenes:
+        (tmp_path / "scene.yaml").write_text(text)
+        assert "warning" not in invaders("check scene.yaml").output
