@@ -20,3 +20,14 @@ PIXELS = 100_000_000
 """In all the sprites of one scene, with every frame at its full size."""
 ASSET_BYTES = 100_000_000
 SOUND_MINUTES = 60
+MAP_SIDE = 4096
+MAP_CELLS = 512 * 512
+MAP_SQUARES = 16 * MAP_CELLS
+"""Walls are kept in squares, of which an oblong cell has several."""
+MAP_BYTES = 16_000_000
+"""A Tiled map with its tile sets and templates."""
+MAP_LAYER_CELLS = 16 * MAP_CELLS
+MAP_PARTS = 256
+"""Layers in a map, and tile sets."""
+MAP_PIXELS = 4 * IMAGE_SIDE**2
+MAP_OVERLAP = 64

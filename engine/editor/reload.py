@@ -4,21 +4,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from engine.assets.files import file_stamp
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, visible_files
+from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, Folders, visible_files
 from engine.core.node import Node
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
-from engine.core.properties import KIND_OF_SUFFIX, properties_of
+from engine.core.properties import KIND_OF_SUFFIX, TILED_SUFFIXES, properties_of
 
-WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, ".txt")
+WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 
 
 class Watcher:
     """Polls, since that sees a save by rename, on any system and any drive, with no thread."""
 
     def __init__(self, folders: Folders, files: Iterable[Path]) -> None:
-        names = (*SCENE_FOLDERS, "sprites", "sounds", "music", "fonts")
-        self._roots = [root for name in names for root in folders.roots(name)]
+        self._roots = [root for name in SCENE_FOLDERS for root in folders.roots(name)]
+        # All of each, as a map's images may be in any folder there.
+        self._roots += [*folders.assets, DEFAULT_ASSETS]
         self._files = list(files)
         self._settled = self._latest = self._look()
 

@@ -11,7 +11,7 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import properties_of
+from engine.core.properties import map_property, properties_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
@@ -35,7 +35,9 @@ class Builder:
         include: Callable[[Value], Packed],
         mistakes: Mistakes,
         scope: str,
+        place_map: Callable[[Value, Packed], tuple[object, Packed, Mapping | None]],
     ) -> None:
+        self._place_map = place_map
         self.types = types
         self.converter = converter
         self.include = include
@@ -79,7 +81,8 @@ class Builder:
         return packed
 
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:
-        base = base or self._base(source)
+        instance = base or self._base(source)
+        base, given = self._with_map(source, instance)
         kind = base.kind
         inherited = base.origin
         if source is source.document.root:
@@ -89,7 +92,7 @@ class Builder:
         values = dict(inherited.values) if inherited else {}
         is_valid = inherited.is_valid if inherited else True
         if kind is not Broken:
-            found = self.converter.properties(source, kind, self.mistakes, RESERVED)
+            found = {**given, **self.converter.properties(source, kind, self.mistakes, (*RESERVED, *given))}
             properties.update(found)
             written = {name: value for name, value in source.values.items() if name not in RESERVED}
             values.update(written)
@@ -106,8 +109,8 @@ class Builder:
         if "children" in source.values:
             with self.mistakes:
                 children = self._children(source.values["children"], base)
-            if base.is_root and source is not key:
-                children = _as_guests(children, base)
+        if children is not instance.children and instance.is_root and source is not key:
+            children = _as_guests(children, instance)
         size = 1 + sum(child.origin.size for child in children.values())
         height = 1 + max((child.origin.height for child in children.values()), default=0)
         check_size(key, size)
@@ -115,6 +118,18 @@ class Builder:
             raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
         origin = Origin(source, key, values, size, height, is_valid)
         return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.guest_of)
+
+    def _with_map(self, source: Mapping, base: Packed) -> tuple[Packed, dict[str, object]]:
+        """A map's objects come before the node's `children`, which may change them in turn."""
+        name = map_property(base.kind)
+        if name is None or name not in source.values:
+            return base, {}
+        with self.mistakes:
+            tiled, base, objects = self._place_map(source.values[name], base)
+            children = self._children(objects, base) if objects else base.children
+            return attrs.evolve(base, children=children), {name: tiled}
+        # Nobody can say which children it would have had.
+        return attrs.evolve(base, kind=Broken, properties={}, origin=None), {}
 
     def _base(self, source: Mapping) -> Packed:
         with self.mistakes:

@@ -13,7 +13,18 @@ from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.properties import Asset, Flaw, Lines, Link, OneOf, Range, Unread, Vocabulary, properties_of
+from engine.core.properties import (
+    MAP,
+    Asset,
+    Flaw,
+    Lines,
+    Link,
+    OneOf,
+    Range,
+    Unread,
+    Vocabulary,
+    properties_of,
+)
 from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
@@ -183,6 +194,8 @@ class Converter:
         if base is Unread:
             (scalars.mapping if marks[0] is dict else scalars.text)(value)
             return Written(value, self)
+        if marks[0] == MAP:
+            raise error(value.at, "a map is given where its node is written, and cannot be changed in play")
         if isinstance(marks[0], Asset):
             return self._references.asset(value, marks[0])
         if isinstance(marks[0], Link):

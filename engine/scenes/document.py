@@ -94,6 +94,9 @@ _STARTS: dict[type, type[Value]] = {
 class Document:
     """`root` is None for a file with nothing in it. `mistakes` are those that did not stop the parse."""
 
+    owner: "Document | None" = None
+    """For the values that a map's objects give, the scene file that names the map."""
+
     def __init__(self, text: str, shown: str, path: Path | None = None) -> None:
         self.shown = shown
         self.path = path

@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import NamedTuple
 
 from engine.assets import limits
-from engine.core.properties import Caution, Flaw
+from engine.core.properties import Caution, Flaw, LateFlaw
 
 EXCERPT_WIDTH = 100
 MAX_LISTED = 16
@@ -38,6 +38,10 @@ class Mistake(NamedTuple):
         part = self.at.excerpt[start : start + EXCERPT_WIDTH]
         shown = "".join(char if char.isprintable() else " " for char in part)
         return f"{heading}\n    {shown}\n    {' ' * (self.at.column - 1 - start)}^"
+
+
+class LateMistake(Mistake):
+    """That of a LateFlaw."""
 
 
 class ContentError(Exception):
@@ -73,9 +77,12 @@ class Mistakes:
     def report(self, at: Location, flaw: Flaw) -> None:
         """A Caution is kept as a warning, and any other flaw as a mistake."""
         if isinstance(flaw, Caution):
-            self.warnings[Mistake(at, f"warning: {flaw.message}")] = None
+            self.warn(at, flaw.message)
         else:
-            self.add(at, flaw.message)
+            self.extend([(LateMistake if isinstance(flaw, LateFlaw) else Mistake)(at, flaw.message)])
+
+    def warn(self, at: Location, message: str) -> None:
+        self.warnings[Mistake(at, f"warning: {message}")] = None
 
     def add(self, at: Location, message: str) -> None:
         self.extend([Mistake(at, message)])

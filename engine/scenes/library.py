@@ -4,7 +4,7 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
@@ -26,17 +26,32 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset, Flaw, Link
+from engine.scenes import document as yaml
 from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
-from engine.scenes.errors import ContentError, Location, Mistake, Mistakes, error, quoted, refusal
+from engine.scenes.errors import (
+    ContentError,
+    LateMistake,
+    Location,
+    Mistake,
+    Mistakes,
+    error,
+    quoted,
+    refusal,
+)
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 from engine.scenes.review import add_flaws, review
 from engine.scenes.sprites import Sprites
 
+if TYPE_CHECKING:
+    from engine.scenes.maps.model import TiledMap
+
+MAP_FILES = "assets/"
+"""What the key of a map, a tile set or a template starts with."""
 LOOSE_FILE = "file"
 TEXT = "<text>"
 _TOO_DEEP = "this scene and those that it includes are nested too deeply"
@@ -87,6 +102,7 @@ class Library:
         self._names = functools.cache(folders.names)
         self._strays = functools.cache(lambda: stray_assets(folders))
         self._assets_found: set[tuple[str, Asset]] = set()
+        self._maps: dict[str, TiledMap] = {}
         self._entries: dict[str | Path, _Entry] = {}
         self._failures: dict[str | Path, ContentError] = {}
         self._reviewed: set[str | Path] = set()
@@ -105,7 +121,10 @@ class Library:
         return self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT))).packed
 
     def texts(self, scene: str | Path) -> dict[str, str]:
-        """The text of a scene and of all that it includes, by key, its own first."""
+        """The text of a scene and of all that it includes, by key, its own first.
+
+        The key of a map or a sheet is its path, as in `assets/maps/cave.tmx`.
+        """
         texts = self._load(scene).texts
         return {**texts, **self.sprites.carried(texts.values())}
 
@@ -116,6 +135,7 @@ class Library:
         """
         entries = self._entries
         self._entries = {}
+        self._maps.clear()
         self.warnings.clear()
         reviewed = self._reviewed
         self._reviewed = set()
@@ -179,7 +199,8 @@ class Library:
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
         self.warnings.update({} if is_base else mistakes.warnings)
-        mistakes.raise_any()
+        if self._texts is None or not all(isinstance(each, LateMistake) for each in mistakes.found):
+            mistakes.raise_any()
         return entry
 
     def _entry(self, key: str | Path) -> _Entry:
@@ -207,11 +228,9 @@ class Library:
 
     def _build(self, key: str, document: Document) -> _Entry:
         mistakes = Mistakes()
-        reading = _Reading(
-            key,
-            Builder(self.types, self.converter, self._include, mistakes, self.types.scopes.of_scene(key)),
-            {key: document.text},
-        )
+        scope = self.types.scopes.of_scene(key)
+        builder = Builder(self.types, self.converter, self._include, mistakes, scope, self._place_map)
+        reading = _Reading(key, builder, {key: document.text})
         self._reading.append(reading)
         try:
             with mistakes:
@@ -240,6 +259,26 @@ class Library:
             reading.texts.update(entry.texts)
             reading.chain = max(reading.chain, entry.chain + 1)
         return entry.packed
+
+    def _place_map(self, value: Value, base: Packed) -> tuple[object, Packed, yaml.Mapping | None]:
+        """The map that a node names, the node without an earlier map's objects, and this one's objects."""
+        # Few scenes have a map, and no launch should wait for its reader.
+        from engine.scenes.maps.children import Children, without_objects
+        from engine.scenes.maps.reader import read_map
+
+        base = attrs.evolve(base, children=without_objects(base.children))
+        name = self.converter.convert(value, str | None)
+        if name is None:
+            return None, base, None
+        if name not in self._maps:
+            self._maps[name] = read_map(name, value.at, self.folders, self.converter, self._texts)
+        tiled = self._maps[name]
+        reading = self._reading[-1]
+        reading.texts.update(tiled.texts)
+        mistakes = reading.builder.mistakes
+        objects = Children(value.document, base.children, self._include, mistakes).of(tiled)
+        self.warnings.update(dict.fromkeys([*tiled.warnings, *mistakes.warnings]))
+        return tiled, base, objects
 
     def _find_scene(self, name: str, at: Location, folders: tuple[str, ...]) -> str:
         if self._texts is not None and name in self._texts:

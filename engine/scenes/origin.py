@@ -37,10 +37,13 @@ def last_written(node: Node, *names: str) -> tuple[str, ...]:
 
 
 def is_written_with(node: Node, other: Node) -> bool:
-    """Whether the last override of each is in the same file."""
+    """Whether the last override of each is in the same file, or in a map that it names."""
     first = origin_of(node)
     second = origin_of(other)
-    return first is not None and second is not None and first.source.document is second.source.document
+    if first is None or second is None:
+        return False
+    one, two = first.source.document, second.source.document
+    return (one.owner or one) is (two.owner or two)
 
 
 def is_connected(node: Node) -> bool:

@@ -8,7 +8,7 @@ import attrs
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import Lines, Range, Unread, Vocabulary, properties_of
+from engine.core.properties import MAP, Lines, Range, Unread, Vocabulary, properties_of
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import (
     Converter,
@@ -116,6 +116,8 @@ class _Writer:
     def _annotated(self, base: Any, marks: tuple[Any, ...]) -> Schema:
         if base is Unread:
             return {"type": "object" if marks[0] is dict else "string"}
+        if marks[0] == MAP:
+            return {"type": ["string", "null"]}
         if isinstance(marks[0], Lines):
             return {"type": ["string", "array"], "items": {"type": "string"}}
         if isinstance(marks[0], Vocabulary) and (words := self._converter.words_for(marks[0].noun)):

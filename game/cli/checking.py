@@ -1,6 +1,7 @@
 """Finding every mistake in a set of files."""
 
 import contextlib
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -16,9 +17,10 @@ from engine.assets.folders import (
     visible_files,
 )
 from engine.assets.sheets import DATA, is_sheet_file
-from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, SPRITE, properties_of
+from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, MAP, SPRITE, TILED_SUFFIXES, properties_of
 from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
-from engine.scenes.library import asset_problem
+from engine.scenes.library import TEXT, asset_problem
+from engine.scenes.maps.children import NO_CLASS
 from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
 from game.cli.players import looks_like_script, read_script
@@ -63,6 +65,10 @@ def _check(content: Content, file: Path | None) -> None:
             raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
+    elif file.suffix in MAP.suffixes:
+        _check_map(content, file)
+    elif file.suffix in TILED_SUFFIXES and file.suffix != DATA:
+        raise error(Location(shown(file)), "a tile set or a template is checked with a map that uses it")
     elif is_sheet_file(file) or (file.suffix in KIND_OF_SUFFIX and file.suffix != DATA):
         if problem := asset_problem(file, KIND_OF_SUFFIX.get(file.suffix, SPRITE)):
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
@@ -76,6 +82,28 @@ def _check(content: Content, file: Path | None) -> None:
             owner = content.catalog.of_scene(next(iter(content.library.texts(file))))
             load_feats(content, content.catalog.get(owner or file.parent.name), file)
         warn_with_tunables(content, file)
+
+
+def _check_map(content: Content, file: Path) -> None:
+    """By itself. The scene that names it may give meaning to objects with no class, so they pass."""
+    library = content.library
+    roots = [root.resolve() for root in content.folders.roots(MAP.folder)]
+    root = next(filter(file.resolve().is_relative_to, roots), None)
+    if root is None:
+        raise error(Location(shown(file)), "a map belongs in DIR/assets/maps/; check it with `--data DIR`")
+    name = file.resolve().relative_to(root).as_posix()
+    known = dict(library.warnings)
+    try:
+        library.parse(json.dumps({"type": "TileMap", "map": name}, ensure_ascii=False))
+    except ContentError as problem:
+        own = Location(shown(file))
+        raise ContentError(
+            each._replace(at=own) if each.at.file == TEXT else each for each in problem.mistakes
+        ) from None
+    finally:
+        library.warnings = {
+            each: None for each in library.warnings if each in known or NO_CLASS not in each.message
+        }
 
 
 def warn_with_tunables(content: Content, scene: str | Path) -> None:
@@ -104,6 +132,9 @@ def _everything(content: Content) -> list[Path]:
         for root in content.folders.roots(folder):
             for path in visible_files(root, SCENE_SUFFIXES):
                 files.setdefault((folder, path.relative_to(root).with_suffix("")), path)
+    for root in content.folders.roots(MAP.folder):
+        for path in visible_files(root, MAP.suffixes):
+            files.setdefault((MAP.folder, path.relative_to(root)), path)
     # A plug-in that is left out has had its notice.
     catalog = content.catalog
     for name in catalog.names():
@@ -115,7 +146,7 @@ def _everything(content: Content) -> list[Path]:
 def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
     """Files that another game's hide, bad bots, and options that the main level cannot take."""
     folders = content.catalog.folders
-    for folder in (*SCENE_FOLDERS, *(kind.folder for kind in ASSET_KINDS)):
+    for folder in (*SCENE_FOLDERS, *(kind.folder for kind in (*ASSET_KINDS, MAP))):
         first: dict[Path, Path] = {}
         for root in folders.roots(folder):
             for path in visible_files(root, ("",)) if not root.is_relative_to(DEFAULT_ASSETS) else ():

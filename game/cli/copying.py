@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.assets.files import write_atomically
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, visible_files
-from engine.core.properties import KIND_OF_SUFFIX
+from engine.core.properties import KIND_OF_SUFFIX, TILED_SUFFIXES
 from engine.scenes.schema import build_schema
 from game.shell.run.content import Content
 from game.shell.run.tunables import TUNABLES_FILES
@@ -25,10 +25,10 @@ def schema_text(content: Content) -> str:
 def copy_data(content: Content, folder: Path) -> tuple[int, int]:
     """Returns how many files were written, and how many were there already."""
     files = {Path("schema.json"): schema_text(content).encode(), Path(TUNABLES_FILES[0]): _tunables(content)}
-    for name in (*SCENE_FOLDERS, "sprites", "sounds", "music", "fonts"):
+    for name in (*SCENE_FOLDERS, "sprites", "sounds", "music", "fonts", "maps"):
         place = Path(name) if name in SCENE_FOLDERS else Path("assets", name)
         for root in content.folders.roots(name):
-            for path in visible_files(root, (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, ".txt")):
+            for path in visible_files(root, (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")):
                 files.setdefault(place / path.relative_to(root), path.read_bytes())
     new = {folder / name: data for name, data in files.items() if not os.path.lexists(folder / name)}
     for target, data in new.items():

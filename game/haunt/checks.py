@@ -27,7 +27,7 @@ TOLERANCE = 1e-6
 @checks(HauntLevel)
 def house_can_be_played(level: HauntLevel) -> Iterator[Flaw]:
     house = level.house
-    if not house.rows:
+    if not house.rows and house.map is None:
         yield Flaw("this house has no `rows`; draw it as rows of characters", ("rows",), house)
     elif house.is_readable:
         yield from _misplaced(house, level.girl, level.grandma)
@@ -113,7 +113,8 @@ def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
         place = f"outside the map, which is {grid.bounds.right:g} by {grid.bounds.bottom:g} pixels"
     else:
         what = "a wall of furniture" if tile.kind == "standing" else "a wall"
-        place = f"in {what} (`{grid.rows[row][column]}`, column {column} and row {row} of the map, from 0)"
+        key = f"`{grid.rows[row][column]}`, " if grid.rows else ""
+        place = f"in {what} ({key}column {column} and row {row} of the map, from 0)"
     cells = ((column, row) for row in range(grid.height) for column in range(grid.width))
     free = (grid.box_of(*cell).center for cell in cells if not grid.is_solid(*cell))
     nearest = min(free, key=Vec2(x, y).distance_to, default=None)
@@ -124,6 +125,10 @@ def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
 def _flaw(house: TileMap, node: OnMap, message: str) -> Flaw:
     """At its position; but if it inherits that, at the cell of the map that was drawn over it."""
     if node.packed and house.packed and not is_written_with(node, house):
+        if house.map is not None:
+            return Flaw(
+                f"{message}; an object named `{node.name}` in the map would place it", ("map",), house
+            )
         column, row = house.grid.cell_at(node.position)
         where = ("rows", row, column) if house.grid.tile(column, row) else ("rows",)
         return Flaw(message, where, house)

@@ -125,7 +125,7 @@ class Body(OnMap):
         """Step sideways instead, toward the nearest opening within `corner_ease`."""
         if self.map is None:
             return
-        side, box, ease = 1 - axis, self.footprint, min(self.corner_ease, 4 * self.map.tile_size)
+        side, box, ease = 1 - axis, self.footprint, min(self.corner_ease, 4 * self.map.grid.side)
         near, grid = box.grown(ease + 1), self.map.grid
         blocks = [*self.obstacles, *(grid.box_of(*cell) for cell in grid.solid_cells(near))]
         shifts = {

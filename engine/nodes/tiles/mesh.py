@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
+from engine.nodes.tiles.buckets import common
 from engine.nodes.tiles.grid import TOUCH, Grid
 
 LONGEST_SIDE = 16
@@ -129,19 +130,15 @@ def _merged(free: list[list[bool]]) -> Iterator[tuple[int, int, int, int]]:
                 yield left, top, right, bottom
 
 
-def _shared(first: Rect, second: Rect) -> Rect:
-    return Rect(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
-
-
 def _join(polygons: dict[Rect, Links], first: Rect, second: Rect) -> None:
-    edge = _shared(first, second)
+    edge = common(first, second)
     # Corners that only meet are no way through.
     if min(edge.size) >= 0 and max(edge.size) > TOUCH:
         polygons[first][second] = polygons[second][first] = edge
 
 
 def _pieces_round(polygon: Rect, hole: Rect) -> list[Rect]:
-    (left, top, right, bottom), inner = polygon, _shared(polygon, hole)
+    (left, top, right, bottom), inner = polygon, common(polygon, hole)
     pieces = (
         Rect(left, top, right, inner.top),
         Rect(left, inner.top, inner.left, inner.bottom),

@@ -1,32 +1,40 @@
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from engine.assets import limits
 from engine.core.canvas import Canvas, Place
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
-from engine.core.properties import Flaw, Range, Rows, prop, state
+from engine.core.properties import MAP, Flaw, LateFlaw, Range, Rows, prop, state
 from engine.core.traits import Traits
 from engine.nodes.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.looks import sheet_flaws, standing_look
+from engine.nodes.tiles.map_grid import MapGrid, map_grid_of
+from engine.nodes.tiles.map_view import _StandingDecals, map_view_of
 from engine.nodes.tiles.mesh import Mesh, bake
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
+from engine.scenes.maps.model import TiledMap
+from engine.scenes.origin import last_written
 
-MAX_CELLS_A_SIDE = 4096
-MAX_CELLS = 512 * 512
+_CSV_ROW = re.compile(r"\d+(, ?\d+){2,},?")
 MESHES_KEPT = 8
 TALLEST_PIECE = 256
 
 
 class TileMap(Node2D):
-    """Floors, walls and furniture, drawn from rows of characters. Bodies that walk on it are its children.
+    """Floors, walls and furniture, from rows of characters or from Tiled. Bodies on it are its children.
 
     The floor is drawn one z-index down, so a child with `z_index: -1` lies flat on it, under all that walks.
     """
 
     rows: Rows = prop((), "The map, a character for each cell. Outside it, all is solid.")
+    map: Annotated[TiledMap | None, MAP] = prop(
+        None, "A map from Tiled, drawn instead of `rows`. Its objects become children."
+    )
     tile_set: PackedScene[TileSet] = prop(PackedScene(TileSet), "The scene of a TileSet: a shared legend.")
     legend: dict[str, Tile] = prop({}, "This map's own tiles, laid over those of `tile_set`.")
     tile_size: Annotated[int, Range(4, 128)] = prop(16, "The side of a cell, in pixels.")
@@ -42,7 +50,9 @@ class TileMap(Node2D):
 
     @property
     def grid(self) -> Grid:
-        """Read again whenever `rows`, `tile_set`, `legend` or `tile_size` is set."""
+        """Read again whenever `map`, `rows`, `tile_set`, `legend` or `tile_size` is set."""
+        if self.map is not None:
+            return map_grid_of(self.map)
         source = (self.rows, self.tile_set, self.legend, self.tile_size)
         if self._grid is None or source != self._read_from:
             legend = {**self.tile_set.properties.get("legend", {}), **self.legend}
@@ -64,23 +74,33 @@ class TileMap(Node2D):
         self.process(0.0)
 
     def process(self, delta: float) -> None:
-        if self._standing_for != (self.grid, self.darkness):
-            self._standing_for, tints = (self.grid, self.darkness), standing_tints(self.grid, self.darkness)
-            for old in self.children_of_type(_StandingRow):
+        grid = self.grid
+        if self._standing_for == (grid, self.darkness):
+            return
+        self._standing_for = (grid, self.darkness)
+        for old in self.children:
+            if isinstance(old, _StandingRow | _StandingDecals):
                 old.free()
-            rows: dict[float, list[tuple[Piece, Color]]] = {}
-            for piece in self.grid.pieces:
-                if piece.tile.kind == "standing":
-                    rows.setdefault(piece.box.bottom, []).append((piece, tints[piece.box]))
-            for bottom, pieces in rows.items():
-                # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
-                middle = Vec2(0, bottom - self.tile_size / 2)
-                row = self.add_child(_StandingRow(name="Standing", position=middle))
-                row.pieces = pieces
-                row.side = self.tile_size
+        if isinstance(grid, MapGrid):
+            for middle, decals in map_view_of(grid, self.darkness).standing.items():
+                self.add_child(_StandingDecals(name="Standing", position=Vec2(0, middle))).decals = decals
+            return
+        tints = standing_tints(grid, self.darkness)
+        rows: dict[float, list[tuple[Piece, Color]]] = {}
+        for piece in grid.pieces:
+            if piece.tile.kind == "standing":
+                rows.setdefault(piece.box.bottom, []).append((piece, tints[piece.box]))
+        for bottom, pieces in rows.items():
+            # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
+            middle = bottom - self.tile_size / 2
+            row = self.add_child(_StandingRow(name="Standing", position=Vec2(0, middle)))
+            row.pieces = pieces
+            row.side = self.tile_size
 
     def draw(self, canvas: Canvas) -> None:
-        if self.grid.width:
+        if isinstance(self.grid, MapGrid):
+            map_view_of(self.grid, self.darkness).draw(canvas, self.tree.time)
+        elif self.grid.width:
             place = Place(*canvas.place)
             canvas.place = place._replace(depth=place.depth - 1)
             for chunk in self.grid.chunks(canvas.view):
@@ -98,9 +118,19 @@ class TileMap(Node2D):
         return next(self.flaws(), None) is None
 
     def flaws(self) -> Iterator[Flaw]:
+        if self.map is not None:
+            for name in last_written(self, "rows", "legend", "tile_set", "tile_size"):
+                yield Flaw(f"`{name}` does nothing beside a `map`; remove it, or write `map: null`", (name,))
+            return
+        if len(self.rows) > 1 and all(map(_CSV_ROW.fullmatch, self.rows)):
+            advice = "save it from Tiled as assets/maps/NAME.tmx, and write `map: NAME` in place of `rows`"
+            yield LateFlaw(
+                f"these rows are CSV, but each character is a cell, commas too; {advice}", ("rows", 0)
+            )
+            return
         width, height = max(map(len, self.rows), default=0), len(self.rows)
-        if max(width, height) > MAX_CELLS_A_SIDE or width * height > MAX_CELLS:
-            limit = f"{MAX_CELLS_A_SIDE} cells each way, and {MAX_CELLS:,} in all"
+        if max(width, height) > limits.MAP_SIDE or width * height > limits.MAP_CELLS:
+            limit = f"{limits.MAP_SIDE} cells each way, and {limits.MAP_CELLS:,} in all"
             yield Flaw(f"this map is too large: the limit is {limit}", ("rows",))
             return
         yield from legend_flaws(self.legend)

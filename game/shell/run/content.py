@@ -125,7 +125,7 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     vars(recorded).pop("tunables", None)
     recorded.rules = replay.rules
     recorded.pack = replay.pack
-    recorded.library = _library(content.catalog, content.folders, replay.scenes)
+    recorded.library = _library(content.catalog, content.folders, {**replay.maps, **replay.scenes})
     recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
     recorded.reader.recorded = [Document(json.dumps(replay.tunables, indent=1), f"{shown} (tunables)")]
     return recorded

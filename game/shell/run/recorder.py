@@ -8,6 +8,7 @@ import attrs
 
 from engine import Color
 from engine.core.properties import properties_of
+from engine.scenes.library import MAP_FILES
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.run.level import Level
@@ -25,7 +26,9 @@ class Recorder:
 
     def read_content(self) -> None:
         """Take the scenes and tunables as they are now, for the next `begin`."""
-        self._scenes = self.content.library.texts(self.source)
+        texts = self.content.library.texts(self.source)
+        self._maps = {key: text for key, text in texts.items() if key.startswith(MAP_FILES)}
+        self._scenes = {key: text for key, text in texts.items() if key not in self._maps}
         name = self._level.manifest.name
         section = getattr(self.content.tunables, name, None)
         self._tunables = {} if section is None else {name: plain(section)}
@@ -40,6 +43,7 @@ class Recorder:
             pack=self.content.pack,
             options=self.options,
             scenes=self._scenes,
+            maps=self._maps,
             tunables=self._tunables,
             title=level.title or Path(self.source).stem,
         )

@@ -13,7 +13,9 @@ from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
 
 KIND = "invaders replay"
-FORMAT = 2
+FORMAT = 3
+FORMAT_WITHOUT_MAPS = 2
+"""So that an earlier release opens every replay that it can play."""
 _OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
 MAX_BYTES = 50_000_000
@@ -32,6 +34,8 @@ class Replay:
     game: str = ""
     pack: str = ""
     """The pack that it was played in, which has its sprites and sounds."""
+    maps: dict[str, str] = attrs.field(factory=dict)
+    """The text of each Tiled map, tile set and template that its scenes use."""
     title: str = ""
     result: str = "running"
     score: int = 0
@@ -71,7 +75,7 @@ class Replay:
         stretches = zip([0, *self._ends], self._ends, self._actions, strict=False)
         fields = {
             "kind": KIND,
-            "format": FORMAT,
+            "format": FORMAT if self.maps else FORMAT_WITHOUT_MAPS,
             "rules": self.rules,
             "game": self.game,
             **({"pack": self.pack} if self.pack else {}),
@@ -82,6 +86,7 @@ class Replay:
             "checksums": self.checksums,
             "tunables": self.tunables,
             "scenes": self.scenes,
+            **({"maps": self.maps} if self.maps else {}),
         }
         lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode()

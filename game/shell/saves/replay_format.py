@@ -41,6 +41,7 @@ class Body:
     options: dict[str, Any]
     tunables: dict[str, Any]
     scenes: dict[str, str]
+    maps: dict[str, str] = attrs.field(factory=dict)
     inputs: list[Stretch]
     checksums: dict[TickKey, str]
 

@@ -1,0 +1,142 @@
+"""A Tiled map once it is read and checked. Nothing in it changes, so every copy of a node shares it."""
+
+import array
+from typing import Annotated, NamedTuple, Self
+
+import attrs
+
+from engine.core.canvas import Part
+from engine.core.color import Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.properties import Range, prop
+from engine.scenes.errors import Location, Mistake
+
+
+@attrs.frozen(kw_only=True)
+class TileTraits:
+    """The custom properties of a tile that the engine reads."""
+
+    solid: bool | None = prop(None, "Whether it stops bodies; by default, if it is `standing`.")
+    standing: bool = prop(False, "Whether it is furniture, which bodies pass behind and in front of.")
+    width: Annotated[int, Range(1, 16)] = prop(1, "Cells that it covers, rightward from its own.")
+    height: Annotated[int, Range(1, 16)] = prop(1, "Cells that it covers, upward from its own.")
+    light: Annotated[float, Range(0, 256)] = prop(0.0, "The radius of the light that it gives, in pixels.")
+    light_color: Color = prop(Color.parse("orange"), "The colour of that light.")
+
+    @property
+    def is_solid(self) -> bool:
+        return self.standing if self.solid is None else self.solid
+
+
+class Property(NamedTuple):
+    at: Location
+    kind: str
+    value: "str | dict[str, Property]"
+
+
+class MapTile(NamedTuple):
+    """A tile of a tile set, flipped as the map has it."""
+
+    frames: tuple[tuple[Part, int], ...]
+    """Each with its milliseconds."""
+    box: Rect
+    """Where it is drawn, from the bottom left corner of its cell."""
+    traits: TileTraits
+
+    def part_at(self, seconds: float) -> Part:
+        left = int(seconds * 1000 + 1e-6) % (sum(length for _, length in self.frames) or 1)
+        for part, length in self.frames:
+            left -= length
+            if left < 0:
+                return part
+        return self.frames[0][0]
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Layer:
+    """With those of its groups counted in."""
+
+    offset: Vec2
+    tint: Color
+    is_visible: bool
+    is_in_front: bool = False
+    """Whether it lies above a layer whose objects become nodes."""
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class TileLayer(Layer):
+    width: int
+    height: int
+    cells: "array.array[int]"
+    tiles: dict[int, MapTile]
+    """By their numbers in `cells`."""
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class ImageLayer(Layer):
+    tile: MapTile
+    """The whole image, from the layer's top left corner."""
+    repeats: tuple[bool, bool]
+
+
+class Decal(NamedTuple):
+    """A tile that is placed freely. `box` is from `position`, which it is turned about."""
+
+    tile: MapTile
+    position: Vec2
+    box: Rect
+    rotation: float
+    tint: Color
+
+    @property
+    def bounds(self) -> Rect:
+        if not self.rotation:
+            return self.box.moved(self.position)
+        corners = (Vec2(x, y).rotated(self.rotation) for x in self.box[::2] for y in self.box[1::2])
+        xs, ys = zip(*corners, strict=True)
+        return Rect(min(xs), min(ys), max(xs), max(ys)).moved(self.position)
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class DecalLayer(Layer):
+    decals: tuple[Decal, ...]
+
+
+class MapObject(NamedTuple):
+    """An object that becomes a node, or changes one."""
+
+    at: Location
+    number: int
+    name: str
+    scene: str
+    placing: dict[str, str | list[str] | list[list[str]]]
+    """The properties that its shape and its layer give it."""
+    properties: dict[str, Property]
+
+
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+class TiledMap:
+    """Equal to another that was read from the same files."""
+
+    name: str
+    texts: tuple[tuple[str, str], ...]
+    """Its own file, its tile sets and its templates, by their paths from `assets/` on."""
+    images: tuple[object, ...]
+    width: int = attrs.field(eq=False)
+    height: int = attrs.field(eq=False)
+    cell: tuple[int, int] = attrs.field(eq=False)
+    order: str = attrs.field(eq=False)
+    background: Color | None = attrs.field(eq=False)
+    layers: tuple[Layer, ...] = attrs.field(eq=False)
+    objects: tuple[MapObject, ...] = attrs.field(eq=False)
+    warnings: tuple[Mistake, ...] = attrs.field(eq=False)
+
+    @property
+    def bounds(self) -> Rect:
+        return Rect(0, 0, self.width * self.cell[0], self.height * self.cell[1])
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
