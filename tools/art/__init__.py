@@ -7,6 +7,7 @@ to add one, give it a `sprites()` function and list it in `AREAS`.
 from pathlib import Path
 
 from tools.art import barrage, fx, haunt, invaders, medals, ui
+from tools.art.haunt import map_tiles
 from tools.art.kit import save
 from tools.art.ui import font
 
@@ -21,10 +22,12 @@ AREAS = {
 
 
 def render(assets: Path) -> None:
-    """Write `sprites/` and `fonts/` under `assets`. The same sources always give the same pixels."""
+    """Write `sprites/`, `fonts/` and the images of `maps/` under `assets`, the same every time."""
     for area, sprites in AREAS.items():
         for name, sprite in sprites().items():
             save(sprite, assets / "sprites" / area / f"{name}.png")
+    for name, sprite in map_tiles.pictures().items():
+        save(sprite, assets / "maps" / "haunt" / f"{name}.png")
     atlas, order = font.atlas()
     save(atlas, assets / "fonts" / "pixel.png")
     (assets / "fonts" / "pixel.txt").write_text(order, encoding="utf-8", newline="\n")

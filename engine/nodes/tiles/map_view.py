@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.core.canvas import Canvas, Picture, Place, Stamp
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
 from engine.nodes.tiles.buckets import Buckets, common, squares
@@ -136,7 +137,7 @@ class _Sheet:
 _chunk_of = functools.lru_cache(maxsize=CHUNKS_KEPT)(_Sheet.chunk)
 
 
-class _Decals:
+class _Decals(Immutable):
     def __init__(self, decals: Iterable[Decal], shade: _Shade) -> None:
         dim = (each._replace(tint=shade.over(each.tint, each.bounds.center)) for each in decals)
         self._decals = Buckets((each.bounds, each) for each in dim)

@@ -1,13 +1,14 @@
 """A Tiled map once it is read and checked. Nothing in it changes, so every copy of a node shares it."""
 
 import array
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
 import attrs
 
 from engine.core.canvas import Part
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
 from engine.core.properties import Range, prop
 from engine.scenes.errors import Location, Mistake
 
@@ -115,7 +116,7 @@ class MapObject(NamedTuple):
 
 
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class TiledMap:
+class TiledMap(Immutable):
     """Equal to another that was read from the same files."""
 
     name: str
@@ -137,6 +138,3 @@ class TiledMap:
 
     def __repr__(self) -> str:
         return self.name
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
