@@ -50,8 +50,6 @@ from engine.scenes.sprites import Sprites
 if TYPE_CHECKING:
     from engine.scenes.maps.model import TiledMap
 
-MAP_FILES = "assets/"
-"""What the key of a map, a tile set or a template starts with."""
 LOOSE_FILE = "file"
 TEXT = "<text>"
 _TOO_DEEP = "this scene and those that it includes are nested too deeply"

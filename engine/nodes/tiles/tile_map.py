@@ -51,12 +51,13 @@ class TileMap(Node2D):
     @property
     def grid(self) -> Grid:
         """Read again whenever `map`, `rows`, `tile_set`, `legend` or `tile_size` is set."""
-        if self.map is not None:
-            return map_grid_of(self.map)
-        source = (self.rows, self.tile_set, self.legend, self.tile_size)
+        source = (self.map, self.rows, self.tile_set, self.legend, self.tile_size)
         if self._grid is None or source != self._read_from:
             legend = {**self.tile_set.properties.get("legend", {}), **self.legend}
-            self._grid = grid_of(tuple(self.rows), tuple(legend.items()), self.tile_size)
+            if self.map is None:
+                self._grid = grid_of(tuple(self.rows), tuple(legend.items()), self.tile_size)
+            else:
+                self._grid = map_grid_of(self.map)
             self._read_from = source
         return self._grid
 

@@ -39,6 +39,8 @@ class Children:
     ) -> None:
         self._values = Values()
         self._values.owner = owner
+        # The sprites that objects name then count as that scene's, for its limit and its replays.
+        self._values.text = owner.text
         self._at = owner.locate(0, 0)
         self._inherited = inherited
         self._include = include

@@ -1,6 +1,7 @@
 """A Tiled map once it is read and checked. Nothing in it changes, so every copy of a node shares it."""
 
 import array
+import dataclasses
 from typing import Annotated, NamedTuple
 
 import attrs
@@ -115,7 +116,8 @@ class MapObject(NamedTuple):
     properties: dict[str, Property]
 
 
-@attrs.frozen(kw_only=True, repr=False, cache_hash=True)
+# Not an attrs class, as the loader would look through it for scenes.
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class TiledMap(Immutable):
     """Equal to another that was read from the same files."""
 
@@ -123,14 +125,14 @@ class TiledMap(Immutable):
     texts: tuple[tuple[str, str], ...]
     """Its own file, its tile sets and its templates, by their paths from `assets/` on."""
     images: tuple[object, ...]
-    width: int = attrs.field(eq=False)
-    height: int = attrs.field(eq=False)
-    cell: tuple[int, int] = attrs.field(eq=False)
-    order: str = attrs.field(eq=False)
-    background: Color | None = attrs.field(eq=False)
-    layers: tuple[Layer, ...] = attrs.field(eq=False)
-    objects: tuple[MapObject, ...] = attrs.field(eq=False)
-    warnings: tuple[Mistake, ...] = attrs.field(eq=False)
+    width: int = dataclasses.field(compare=False)
+    height: int = dataclasses.field(compare=False)
+    cell: tuple[int, int] = dataclasses.field(compare=False)
+    order: str = dataclasses.field(compare=False)
+    background: Color | None = dataclasses.field(compare=False)
+    layers: tuple[Layer, ...] = dataclasses.field(compare=False)
+    objects: tuple[MapObject, ...] = dataclasses.field(compare=False)
+    warnings: tuple[Mistake, ...] = dataclasses.field(compare=False)
 
     @property
     def bounds(self) -> Rect:

@@ -7,8 +7,7 @@ from typing import Any
 import attrs
 
 from engine import Color
-from engine.core.properties import properties_of
-from engine.scenes.library import MAP_FILES
+from engine.core.properties import TILED_SUFFIXES, properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.run.level import Level
@@ -27,7 +26,7 @@ class Recorder:
     def read_content(self) -> None:
         """Take the scenes and tunables as they are now, for the next `begin`."""
         texts = self.content.library.texts(self.source)
-        self._maps = {key: text for key, text in texts.items() if key.startswith(MAP_FILES)}
+        self._maps = {key: text for key, text in texts.items() if key.endswith(TILED_SUFFIXES)}
         self._scenes = {key: text for key, text in texts.items() if key not in self._maps}
         name = self._level.manifest.name
         section = getattr(self.content.tunables, name, None)

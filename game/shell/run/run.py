@@ -15,7 +15,6 @@ from engine.core.properties import is_whole_number, properties_of
 from engine.scenes.document import Document
 from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Location, Mistakes, error, quoted
-from engine.scenes.library import MAP_FILES
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.campaign.detect import is_campaign, plan_of

@@ -160,4 +160,10 @@ def test_the_best_result_of_each_house_is_kept_and_listed(app):
     app.go_to("haunt/menu")
     buttons(app.screen)["Houses"].press()
     listed = {text: button.detail for text, button in buttons(app.pages[-1]).items()}
-    assert listed == {"The Cottage": "–", "The Manor": "★ 700", "Attic and Cellar": "–", "Back": ""}
+    assert listed == {
+        "The Cottage": "–",
+        "The Manor": "★ 700",
+        "Attic and Cellar": "–",
+        "The Orangery": "–",
+        "Back": "",
+    }

@@ -69,7 +69,7 @@ def _grass(index: int) -> Sprite:
 def _wall_top(edges: int) -> Sprite:
     """With a rim at the left, the right and the top, as the bits of `edges` say."""
     image = tiles.wall_top()
-    for bit, edge in enumerate((np.s_[:, 0], np.s_[:, -1], np.s_[0, :])):
+    for bit, edge in enumerate((np.s_[:, :1], np.s_[:, -1:], np.s_[:1, :])):
         if edges >> bit & 1:
             paint(image, edge, "silver")
     return image
