@@ -4,7 +4,7 @@ scene: barrage/arcade/stage
 title: Lantern Reef
 ending: The reef is at peace.
 children:
-  Aid: {count: 4}
+  Aid: {count: 5}
   Timeline:
     children:
       Phase1:

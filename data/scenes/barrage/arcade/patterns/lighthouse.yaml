@@ -9,7 +9,7 @@ steps:
           times: 4
           rotate: 7
           do:
-            - ring: {bullet: bullets/ring, tint: cyan, count: {base: 18, per_difficulty: 5}, speed: {base: 50, per_difficulty: 7}, distance: 20}
+            - ring: {bullet: bullets/ring, tint: cyan, count: {base: 13, per_difficulty: 5}, speed: {base: 50, per_difficulty: 7}, distance: 20}
             - wait: 1.1
   - together:
       - laser: {<<: *beams, angle: 20, sweep: {base: -34, per_difficulty: -3}}

@@ -10,13 +10,13 @@ steps:
         - ring:
             bullet: bullets/petal
             tint: blue
-            count: {base: 22, per_difficulty: 6}
+            count: {base: 15, per_difficulty: 6}
             speed: 150
             life: [{speed: {to: 0, seconds: 1.2}}, {turn: {by: 150, seconds: 0.4}}, {speed: {to: {base: 58, per_difficulty: 8}, seconds: 1}}]
         - ring:
             bullet: bullets/petal
             tint: pink
-            count: {base: 22, per_difficulty: 6}
+            count: {base: 15, per_difficulty: 6}
             speed: 120
             life: [{speed: {to: 0, seconds: 1.2}}, {turn: {by: -150, seconds: 0.4}}, {speed: {to: {base: 58, per_difficulty: 8}, seconds: 1}}]
         - wait: 1.5

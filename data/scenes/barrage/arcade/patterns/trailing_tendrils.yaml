@@ -7,7 +7,7 @@ steps:
       - spiral:
           bullet: bullets/rice
           tint: cyan
-          arms: {base: 9, per_difficulty: 2}
+          arms: {base: 7, per_difficulty: 2}
           shots: 18
           every: 0.11
           step: 0.5
@@ -20,6 +20,6 @@ steps:
           - wait: 1
           - aimed: &sting {bullet: bullets/orb, tint: gold, count: {base: 2, per_difficulty: 1}, speed: {base: 80, per_difficulty: 8}}
   - wait: 0.4
-  - spiral: {bullet: bullets/rice, tint: pink, arms: {base: 9, per_difficulty: 2}, shots: 18, every: 0.11, step: -0.5, angle: 16, speed: {base: 70, per_difficulty: 8}, distance: 20, life: *sway}
+  - spiral: {bullet: bullets/rice, tint: pink, arms: {base: 7, per_difficulty: 2}, shots: 18, every: 0.11, step: -0.5, angle: 16, speed: {base: 70, per_difficulty: 8}, distance: 20, life: *sway}
   - aimed: *sting
   - wait: 0.4
