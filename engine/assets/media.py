@@ -73,13 +73,20 @@ def is_gif(data: bytes) -> bool:
     return data.startswith(b"GIF8")
 
 
-def decode_png(data: bytes, expected: str = "PNG") -> Image.Image:
+def open_png(data: bytes, expected: str = "PNG") -> Image.Image:
+    """Only its header is read."""
     if data[4:6] == b"\xe0\xa5":
         raise BadAsset(f"it is Aseprite's own file; {HOW_TO_EXPORT}")
     with _decoding(expected):
         # Not Image.open, which would first import the readers of other formats.
-        image: Image.Image = PngImageFile(io.BytesIO(data))
-        _check_size(image.size)
+        image = PngImageFile(io.BytesIO(data))
+    _check_size(image.size)
+    return image
+
+
+def decode_png(data: bytes, expected: str = "PNG") -> Image.Image:
+    image = open_png(data, expected)
+    with _decoding(expected):
         key = image.info.get("transparency")
         if image.mode.startswith("I"):
             grey = image.point(lambda level: level / 257).convert("L").convert("RGB")

@@ -16,6 +16,7 @@ from engine.assets.media import (
     decode_png,
     gif_frames,
     is_gif,
+    open_png,
     read_asset,
 )
 from engine.core.properties import SPRITE
@@ -85,7 +86,8 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
     return SheetFiles(image, data) if image else None
 
 
-def read_sheet(files: SheetFiles) -> Sheet:
+def read_sheet(files: SheetFiles, decodes: bool = True) -> Sheet:
+    """Without `decodes`, a PNG gives its size at once, and its pixels are not checked."""
     try:
         data = read_asset(files.image)
         if is_gif(data):
@@ -93,7 +95,7 @@ def read_sheet(files: SheetFiles) -> Sheet:
                 *((each.convert("RGBA"), time) for each, time in gif_frames(data)), strict=True
             )
             return Sheet(images[0], Timing(times), images) if len(images) > 1 else Sheet(images[0])
-        image = decode_png(data, "GIF" if files.image.suffix == ".gif" else "PNG")
+        image = (decode_png if decodes else open_png)(data, "GIF" if files.image.suffix == ".gif" else "PNG")
     except BadAsset as cause:
         raise BadSheet(files.image, cause) from None
     export = _export(files.data) if files.data else None

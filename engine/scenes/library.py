@@ -185,7 +185,7 @@ class Library:
                 mistakes.extend(entry.mistakes)
                 with mistakes:
                     review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
-                self.sprites.check_sum(entry.texts.values())
+                self.sprites.end_load(entry.texts.values(), mistakes)
                 traits = entry.packed.kind.node_traits
                 # A level among the scenes is only a base, which each level that inherits it completes.
                 is_base = traits.is_level and next(iter(entry.texts)).startswith("scenes/")

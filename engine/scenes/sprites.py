@@ -8,17 +8,23 @@ from engine.assets import limits
 from engine.assets.aseprite import read_timing, write_timing
 from engine.assets.files import file_stamp
 from engine.assets.folders import Folders, OutsideFolders, shown
-from engine.assets.media import TOO_MANY_PIXELS, BadAsset
+from engine.assets.media import TOO_MANY_PIXELS, BadAsset, read_image
 from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet
 from engine.core.properties import SPRITE
 from engine.core.sheet import Texture
 from engine.scenes.document import Value
-from engine.scenes.errors import Location, error, quoted, refusal
+from engine.scenes.errors import Location, Mistakes, error, quoted, refusal
+
+# A sprite, its pixels, and its PNG if those are still to be checked.
+_Found = tuple[Texture, int, Path | None]
+DECODED_AT_ONCE = 1_000_000
+"""A PNG of more pixels waits until its scene is known to be within the limit."""
 
 
 class _Use(NamedTuple):
     texture: Texture
     pixels: int
+    undecoded: Path | None
     at: Location
 
 
@@ -29,7 +35,8 @@ class Sprites:
         self._folders = folders
         self._texts = texts
         self._reported = reported
-        self._read: dict[tuple[str, SheetFiles], tuple[object, tuple[Texture, int] | BadSheet]] = {}
+        self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
+        self._decoded: dict[Path, object] = {}
         self._loading: dict[str, _Use] = {}
         # By the text that names them, as a step's values are read only after their scene is built.
         self._named: dict[str, dict[str, _Use]] = {}
@@ -65,9 +72,18 @@ class Sprites:
             found = None
         return found[0] if found else Texture(name)
 
-    def check_sum(self, texts: Iterable[str]) -> None:
-        """For a whole scene, with the parts that were loaded before it."""
-        _check_sum(self._uses(texts).values())
+    def end_load(self, texts: Iterable[str], mistakes: Mistakes) -> None:
+        """Check a whole scene, with the parts that were loaded before it."""
+        uses = self._uses(texts).values()
+        _check_sum(uses)
+        for _, _, path, at in uses:
+            if path and self._decoded.get(path) != (stamp := file_stamp(path)):
+                try:
+                    read_image(path)
+                    self._decoded[path] = stamp
+                except BadAsset as cause:
+                    self._reported.add(path)
+                    mistakes.add(at, f"cannot use {shown(path)}: {cause}")
 
     def carried(self, texts: Iterable[str]) -> dict[str, str]:
         """What a replay of some scenes needs besides them."""
@@ -77,11 +93,11 @@ class Sprites:
     def _uses(self, texts: Iterable[str]) -> dict[str, _Use]:
         return {name: use for text in texts for name, use in self._named.get(text, {}).items()}
 
-    def _find(self, name: str, may_be_carried: bool = True) -> tuple[Texture, int] | None:
+    def _find(self, name: str, may_be_carried: bool = True) -> _Found | None:
         if self._texts is not None and may_be_carried:
             self._folders.find(SPRITE.folder, name)
             text = self._texts.get(_key(name))
-            return Texture(name, None, None if text is None else read_timing(text)), 0
+            return Texture(name, None, None if text is None else read_timing(text)), 0, None
         files = find_sheet(self._folders, name)
         if files is None:
             return None
@@ -94,12 +110,19 @@ class Sprites:
         return found
 
 
-def _measure(name: str, files: SheetFiles) -> tuple[Texture, int] | BadSheet:
+def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:
     try:
-        sheet = read_sheet(files)
+        sheet = read_sheet(files, decodes=False)
+        waits = not sheet.is_gif and sheet.image.width * sheet.image.height > DECODED_AT_ONCE
+        if not (waits or sheet.is_gif):
+            sheet = read_sheet(files)
     except BadSheet as cause:
         return BadSheet(cause.path, cause)
-    return Texture(name, sheet.image.size, sheet.timing, sheet.is_gif), sheet.pixels
+    return (
+        Texture(name, sheet.image.size, sheet.timing, sheet.is_gif),
+        sheet.pixels,
+        files.image if waits else None,
+    )
 
 
 def _key(name: str) -> str:

@@ -303,6 +303,15 @@ def test_the_sprites_of_a_scene_have_a_limit_on_their_sum(studio, monkeypatch, i
     assert "with `d`, this scene's sprites are too large" in studio.mistake(three + "  E: {scene: d}").message
 
 
+def test_a_large_png_is_decoded_only_once_the_sum_is_known_to_fit(studio, monkeypatch):
+    studio.save(eel_png=encoded(Image.new("1", (2000, 1000)))[:-40], ray_png=grid(1))
+    assert "eel.png: it is not a whole PNG" in studio.mistake(LOOK).message
+    monkeypatch.setattr(limits, "PIXELS", 2000 * 1000)
+    assert (
+        "too large in all" in studio.mistake(LOOK + "children: {Ray: {type: Sprite, texture: ray}}").message
+    )
+
+
 def test_a_gif_counts_all_its_frames_against_the_limit(studio, monkeypatch):
     monkeypatch.setattr(limits, "PIXELS", 3 * 256)
     studio.save(eel_gif=gif([50] * 4))
