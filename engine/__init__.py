@@ -80,6 +80,7 @@ if TYPE_CHECKING:
     from engine.nodes.tiles.tile_map import TileMap
     from engine.nodes.timer import Timer
     from engine.nodes.tweener import Tweener
+    from engine.scenes.edits.scene_file import SceneFile
     from engine.scenes.library import Library
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
@@ -117,6 +118,7 @@ _LATE = {
     "nodes.tiles.tile_map": "TileMap",
     "nodes.timer": "Timer",
     "nodes.tweener": "Tweener",
+    "scenes.edits.scene_file": "SceneFile",
     "scenes.library": "Library",
 }
 _MODULES = {name: f"engine.{module}" for module, names in _LATE.items() for name in names.split()}
@@ -203,6 +205,7 @@ __all__ = [
     "Range",
     "Rect",
     "Rows",
+    "SceneFile",
     "SceneName",
     "SceneTree",
     "ScrollingBackground",

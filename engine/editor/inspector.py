@@ -14,7 +14,7 @@ from engine.core.paths import NodeNotFound
 from engine.core.properties import state
 from engine.core.signals import Signal
 from engine.editor.inspector_view import CHOSEN, InspectorView
-from engine.editor.write_back import write_position
+from engine.scenes.edits.scene_file import SceneFile
 from engine.scenes.errors import ContentError
 from engine.scenes.origin import origin_of
 
@@ -94,8 +94,11 @@ class Inspector(CanvasLayer):
             self.message = "This scene is not in your own files. `invaders init DIR` makes you a copy."
         else:
             try:
+                file = SceneFile(path)
                 for node, position in moved.items():
-                    write_position(path, [each.name for each in _listed_chain(root, node)], position)
+                    names = "/".join(each.name for each in _listed_chain(root, node))
+                    file.set(names, "position", [round(part, 2) for part in position])
+                file.save()
             except ContentError as cause:
                 self.message = f"Not saved: {cause.mistakes[0].message}"
             else:

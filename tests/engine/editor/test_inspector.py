@@ -171,7 +171,7 @@ def test_a_node_that_the_game_made_has_no_position_to_save(desk, invaders):
 
 def test_with_a_data_folder_the_shipped_files_are_never_written(desk, monkeypatch):
     written = []
-    monkeypatch.setattr("engine.editor.write_back.write_atomically", lambda *args: written.append(args))
+    monkeypatch.setattr("engine.scenes.edits.yaml_file.write_atomically", lambda *args: written.append(args))
     desk.app.play(SHIPPED / "data/levels/invaders.yaml")
     desk.press("f3")
     at = desk.level.get_node("Shield2").position

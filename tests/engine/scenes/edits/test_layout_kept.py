@@ -1,7 +1,6 @@
 import pytest
 
-from engine import ContentError, Vec2
-from engine.editor.write_back import write_position
+from engine import ContentError, SceneFile, Vec2
 
 pytestmark = pytest.mark.usefixtures("each_parser")
 
@@ -21,7 +20,9 @@ def saved(tmp_path):
     def save(data, names=("A",)):
         path = tmp_path / "scene.yaml"
         path.write_bytes(data.encode() if isinstance(data, str) else data)
-        write_position(path, list(names), Vec2(30, -4.5))
+        file = SceneFile(path)
+        file.set("/".join(names), "position", Vec2(30, -4.5))
+        file.save()
         return path.read_text() if isinstance(data, str) else path.read_bytes()
 
     return save
@@ -55,11 +56,20 @@ def test_comments_layout_encoding_and_line_ends_are_kept(saved, mark, encoding, 
         ("A: {position: {y: 2, x: 1}}", "A: {position: {y: -4.5, x: 30}}"),
         ("A:\n    position:\n    - 1  # x\n    - 2", "A:\n    position:\n    - 30  # x\n    - -4.5"),
         ("A: {position: ['1', \"2\"]}", "A: {position: [30, -4.5]}"),
+        ("A: {position: nowhere}", "A: {position: [30, -4.5]}"),
+        (
+            "A: {position: &p [1, 2]}\n  B: {position: *p}",
+            "A: {position: &p [30, -4.5]}\n  B: {position: [1, 2]}",
+        ),
+        (
+            "B: &b {type: C, position: [1, 2]}\n  A: *b",
+            "B: &b {type: C, position: [1, 2]}\n  A: {<<: *b, position: [30, -4.5]}",
+        ),
         ("A: {type: Label }", "A: {type: Label, position: [30, -4.5] }"),
         ("A: {}", "A: {position: [30, -4.5]}"),
         (
             "A:\n    scene: a  # b\n    z_index: 1",
-            "A:\n    scene: a  # b\n    position: [30, -4.5]\n    z_index: 1",
+            "A:\n    scene: a  # b\n    z_index: 1\n    position: [30, -4.5]",
         ),
         (
             "B: {position: &p [1, 2]}\n  A: {position: *p}",
@@ -69,30 +79,27 @@ def test_comments_layout_encoding_and_line_ends_are_kept(saved, mark, encoding, 
             "B: &b {position: [1, 2]}\n  A: {<<: *b}",
             "B: &b {position: [1, 2]}\n  A: {<<: *b, position: [30, -4.5]}",
         ),
-        ("B: {}\n\n# The end", "B: {}\n  A:\n    position: [30, -4.5]\n\n# The end"),
+        ("B: {}\n\n# The end", "B: {}\n  A: {position: [30, -4.5]}\n\n# The end"),
         (
             "A:\n    rows: |\n      ##\n      ##",
             "A:\n    rows: |\n      ##\n      ##\n    position: [30, -4.5]",
         ),
     ],
-    ids=["named", "list", "quoted", "flow", "empty", "block", "alias", "merge", "inherited", "after a map"],
 )
 def test_a_position_is_written_the_way_that_the_file_is(saved, before, after):
-    assert saved(f"children:\n  {before}\n") == f"children:\n  {after}\n"
+    assert saved(f"scene: a\nchildren:\n  {before}\n") == f"scene: a\nchildren:\n  {after}\n"
 
 
 def test_a_node_inside_an_instance_gets_an_override(saved):
-    override = "children:\n  HUD:\n    children:\n      Score:\n        position: [30, -4.5]\n"
+    override = "children:\n  HUD: {children: {Score: {position: [30, -4.5]}}}\n"
     assert saved("scene: base\n", ["HUD", "Score"]) == "scene: base\n" + override
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("children:\n  A: {position: &p [1, 2]}\n  B: {position: *p}\n", "an anchor or alias shares"),
-        ("children:\n  B: &b {position: [1, 2]}\n  A: *b\n", "an anchor or alias shares"),
-        ("children:\n  A: gone\n", "no longer holds"),
-        ("children:\n  A: {position: nowhere}\n", "two numbers"),
+        ("children:\n  A: gone\n", "there is no node `A`"),
+        ("children:\n  A: {}\n  A: {}\n", "duplicate key"),
         ("children:\n  A: [", "scene.yaml:2"),
         ("- A\n", "not a scene"),
     ],

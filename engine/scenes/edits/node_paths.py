@@ -1,0 +1,141 @@
+"""The paths by which a scene's connections and steps name its nodes."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from engine.core.orders import group_of, split_member
+
+Names = tuple[str, ...]
+"""From below the root down to a node."""
+
+PATH_PROPERTIES = ("follow", "limit_to")
+# For each step that names a node: the key that does, and whether a signal or a method follows the path.
+STEP_PATHS = {
+    "wait_for": ("signal", True),
+    "call": ("to", True),
+    "set": ("node", False),
+    "tween": ("node", False),
+    "free": ("node", False),
+}
+
+
+class Mention(NamedTuple):
+    """A place in the data that holds a path."""
+
+    holder: dict[str, Any]
+    key: str
+    has_member: bool
+
+    @property
+    def path(self) -> str:
+        text = str(self.holder[self.key]).strip()
+        return split_member(text)[0] if self.has_member else text
+
+    def point_to(self, path: str) -> None:
+        if self.has_member:
+            member = split_member(self.holder[self.key])[1]
+            path = f"{path}{member}" if path.endswith(".") else f"{path}.{member}"
+        self.holder[self.key] = path
+
+
+def names_of(path: str) -> Names:
+    return tuple(name for name in path.split("/") if name not in ("", "."))
+
+
+def is_within(names: Names, top: Names) -> bool:
+    return names[: len(top)] == top
+
+
+def ends_of(connection: Any) -> list[Mention]:
+    if not isinstance(connection, dict):
+        return []
+    ends = [Mention(connection, "signal", True), Mention(connection, "to", "set" not in connection)]
+    return [end for end in ends if isinstance(connection.get(end.key), str)]
+
+
+def mentions_in(node: dict[str, Any]) -> Iterator[Mention]:
+    """In one node's own properties."""
+    for key, value in node.items():
+        if key in PATH_PROPERTIES and isinstance(value, str) and value:
+            yield Mention(node, key, False)
+        elif key not in ("children", "connections"):
+            yield from _in_steps(value)
+
+
+def _in_steps(value: Any) -> Iterator[Mention]:
+    if isinstance(value, dict) and "type" not in value and "scene" not in value:
+        for item in value.values():
+            yield from _in_steps(item)
+    for step in value if isinstance(value, list) else ():
+        name = next(iter(step)) if isinstance(step, dict) and len(step) == 1 else ""
+        if name not in STEP_PATHS:
+            yield from _in_steps(step)
+            continue
+        key, has_member = STEP_PATHS[name]
+        holder, key = (step[name], key) if isinstance(step[name], dict) else (step, name)
+        if isinstance(holder.get(key), str):
+            yield Mention(holder, key, has_member)
+
+
+def written_nodes(node: dict[str, Any], names: Names = ()) -> Iterator[tuple[Names, dict[str, Any]]]:
+    yield names, node
+    children = node.get("children")
+    for name, child in children.items() if isinstance(children, dict) else ():
+        if isinstance(child, dict):
+            yield from written_nodes(child, (*names, name))
+
+
+def target_of(path: str, start: Names, unique: Callable[[str], Names | None]) -> Names | None:
+    """None for a group, and for a path that leaves the file."""
+    names: Names | None = None if group_of(path) else start
+    for part in names_of(path):
+        if names is None or (part == ".." and not names):
+            return None
+        names = names[:-1] if part == ".." else unique(part[1:]) if part[0] == "%" else (*names, part)
+    return names
+
+
+def path_between(start: Names, target: Names) -> str:
+    shared = next(count for count in range(len(start), -1, -1) if is_within(target, start[:count]))
+    return "/".join([".."] * (len(start) - shared) + list(target[shared:]))
+
+
+def follow(root: dict[str, Any], old: Names, new: Names) -> None:
+    """Mend every path for a node that is about to go from `old` to `new`."""
+    nodes = list(written_nodes(root))
+
+    def moved(names: Names) -> Names:
+        return (*new, *names[len(old) :]) if is_within(names, old) else names
+
+    def unique(name: str) -> Names | None:
+        return next((names for names, _ in nodes if names[-1:] == (name,)), None)
+
+    connections = root.get("connections")
+    mentions = [(names, mention) for names, node in nodes for mention in mentions_in(node)]
+    mentions += [
+        ((), end) for each in (connections if isinstance(connections, list) else ()) for end in ends_of(each)
+    ]
+    for start, mention in mentions:
+        path = mention.path
+        target = target_of(path, start, unique)
+        first = path.partition("/")[0]
+        top = unique(first[1:]) if first.startswith("%") else None
+        if target is None:
+            continue
+        if top is not None and is_within(moved(target), moved(top)):
+            mended = "/".join([f"%{moved(top)[-1]}", *moved(target)[len(moved(top)) :]])
+        elif (
+            target_of(path, moved(start), unique) == moved(target)
+            and "%" not in path
+            and not _passes(path, start, old)
+        ):
+            continue
+        else:
+            mended = path_between(moved(start), moved(target)) or ("" if mention.has_member else ".")
+        if mended != path:
+            mention.point_to(mended)
+
+
+def _passes(path: str, start: Names, node: Names) -> bool:
+    """Whether it goes down into a node and up again, as `A/../B` does."""
+    return ".." in names_of(path.lstrip("./")) and node[-1] in names_of(path)

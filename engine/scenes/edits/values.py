@@ -1,0 +1,137 @@
+"""A file's contents as plain dicts, lists and scalars, and how a new value is spelt."""
+
+import enum
+import json
+import re
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
+
+from engine.core.color import PALETTE, Color
+
+WIDTH = 110
+"""A new list or mapping stays on one line if it ends by this column."""
+INDENT = 2
+_WORDS = {"true": True, "false": False, "null": None}
+_NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?", re.ASCII)
+_BARE = re.compile(r"(?:[^\W\d]|\.[^\W\d]|\.\.)[\w./()'!-]*(?: [\w./()'!-]+)*|\.")
+# What other YAML readers take for something other than text.
+_NOT_TEXT = re.compile(r"true|false|yes|no|on|off|null|\.inf|\.nan|\.\.\..*", re.IGNORECASE)
+
+
+class Bare(str):
+    """A scalar as it stands in a file without quotes, such as `0.50` or `yes`."""
+
+
+def read_bare(text: str) -> Any:
+    """A number or a switch, where that is spelt the same way again."""
+    if text in _WORDS:
+        return _WORDS[text]
+    if found := _NUMBER.fullmatch(text):
+        number = float(text) if found[1] else int(text)
+        if text_of(number) == text:
+            return number
+    return Bare(text)
+
+
+def as_data(value: Any) -> Any:
+    """A copy of a property's value, in the types that YAML has."""
+    if isinstance(value, Color):
+        digits = "".join(f"{round(part * 255):02x}" for part in value)
+        names = (name for name in PALETTE if Color.parse(name) == value)
+        return next(names, f"#{digits.removesuffix('ff')}")
+    if isinstance(value, enum.Enum):
+        return as_data(value.value)
+    if isinstance(value, PurePath):
+        return value.as_posix()
+    if isinstance(value, Mapping):
+        return {str(key): as_data(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_data(item) for item in value]
+    if value is None or isinstance(value, str | int | float):
+        return value
+    raise TypeError(f"YAML cannot hold a {type(value).__name__}; give text, numbers, lists or dicts")
+
+
+def text_of(scalar: Any) -> str:
+    if isinstance(scalar, str):
+        return scalar
+    if isinstance(scalar, float):
+        return repr(float(scalar) + 0.0).removesuffix(".0")
+    return json.dumps(scalar)
+
+
+def is_same(first: Any, second: Any) -> bool:
+    """Whether two values read alike, with their keys in the same order."""
+    if isinstance(first, dict):
+        is_alike = isinstance(second, dict) and list(first) == list(second)
+        return is_alike and all(map(is_same, first.values(), second.values()))
+    if isinstance(first, list):
+        return isinstance(second, list) and len(first) == len(second) and all(map(is_same, first, second))
+    if isinstance(second, dict | list) or (first is None) != (second is None):
+        return False
+    return text_of(first) == text_of(second) or _is_spelling_of(first, second)
+
+
+def _is_spelling_of(written: Any, number: Any) -> bool:
+    is_number = isinstance(number, int | float) and not isinstance(number, bool)
+    return (
+        is_number
+        and isinstance(written, Bare)
+        and bool(_NUMBER.fullmatch(written))
+        and float(written) == number
+    )
+
+
+def has_lines(value: Any) -> bool:
+    """Whether it holds text of several lines."""
+    if isinstance(value, dict | list):
+        return any(map(has_lines, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and "\n" in value
+
+
+def count_mappings(value: Any) -> int:
+    if isinstance(value, dict):
+        return 1 + sum(map(count_mappings, value.values()))
+    return sum(map(count_mappings, value)) if isinstance(value, list) else 0
+
+
+class Speller:
+    """Spells values in the characters that a file's encoding has."""
+
+    def __init__(self, encoding: str) -> None:
+        self.encoding = encoding
+
+    def scalar(self, value: Any, style: str = "") -> str:
+        """`style` is the quote that stood there before, if any."""
+        if not isinstance(value, str):
+            return text_of(value)
+        if self._is_writable(value):
+            is_read = isinstance(value, Bare) and not re.search(r"[,\[\]{}]", value)
+            if style == "'":
+                return "'" + value.replace("'", "''") + "'"
+            if (
+                not style
+                and value
+                and (is_read or (_BARE.fullmatch(value) and not _NOT_TEXT.fullmatch(value)))
+            ):
+                return value
+        return '"' + "".join(map(self._escaped, value)) + '"'
+
+    def can_be_literal(self, value: Any) -> bool:
+        """The loader drops the spaces that end a line, and the blank lines that end a block."""
+        if not isinstance(value, str):
+            return False
+        lines = value.split("\n")
+        is_whole = all(line == line.rstrip() and self._is_writable(line) for line in lines)
+        return is_whole and bool(lines[-1])
+
+    def _is_writable(self, text: str) -> bool:
+        return text.isprintable() and text.encode(self.encoding, "ignore").decode(self.encoding) == text
+
+    def _escaped(self, char: str) -> str:
+        if char in '"\\\n\t':
+            return json.dumps(char)[1:-1]
+        if self._is_writable(char):
+            return char
+        return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
