@@ -11,10 +11,14 @@ endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 SCREEN := xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24"
 
-.PHONY: play app test test-app test-windows lint generated
+.PHONY: play edit app test test-app test-windows lint generated
 
 play: $(VENV)/for-play
 	$(BIN)/invaders
+
+# For a level and a folder of your own: make edit ARGS="pincer --data mine"
+edit: $(VENV)/for-edit
+	$(BIN)/invaders edit $(ARGS)
 
 # A folder for this system that needs no Python: dist/invaders.
 app: $(VENV)/for-app
@@ -50,6 +54,10 @@ $(PIP):
 $(VENV)/for-play: pyproject.toml | $(PIP)
 	$(INSTALL) --editable .
 	@touch $@
+
+$(VENV)/for-edit: pyproject.toml constraints.txt | $(PIP)
+	$(INSTALL) --constraint constraints.txt --editable '.[editor]'
+	@touch $@ $(VENV)/for-play
 
 $(VENV)/for-app: pyproject.toml constraints.txt | $(PIP)
 	$(INSTALL) --constraint constraints.txt --editable '.[app]'

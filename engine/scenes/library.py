@@ -94,6 +94,7 @@ class Library:
         """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
+        self._drafts: dict[Path, Document | ContentError] = {}
         self._judge: Callable[[Node], Iterable[Flaw]] | None = None
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._assets: dict[Path, tuple[object, str | None]] = {}
@@ -146,11 +147,46 @@ class Library:
 
     def document(self, path: Path) -> Document:
         """A file's YAML, read again only if the file has changed."""
+        if self._drafts and (draft := self._drafts.get(path.resolve())) is not None:
+            if isinstance(draft, ContentError):
+                raise ContentError(draft.mistakes)
+            return draft
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:
             with collector_paused():
                 self._documents[path] = (stamp, Document.load(path, shown(path)))
         return self._documents[path][1]
+
+    def draft(self, path: Path, text: str | None) -> None:
+        """For the editor: have unsaved text stand in for a file, or with None, no longer."""
+        real = path.resolve()
+        self._drafts.pop(real, None)
+        if text is not None:
+            try:
+                with collector_paused():
+                    self._drafts[real] = Document(text, shown(path), path)
+            except ContentError as problem:
+                self._drafts[real] = problem
+        # Only the scenes that it is a part of are built again.
+        key = self.key_of(path) or LOOSE_FILE
+        self._entries = {name: entry for name, entry in self._entries.items() if key not in entry.texts}
+        self._reviewed &= self._entries.keys()
+
+    def has_file(self, path: Path) -> bool:
+        """For the editor: whether there is such a file, or a draft of one."""
+        return path.exists() or path.resolve() in self._drafts
+
+    def salvage(self, path: Path) -> tuple[PackedScene[Node] | None, list[Mistake]]:
+        """For the editor: as much of a scene as can be read, with its mistakes and then its warnings."""
+        self.warnings.clear()
+        self._reviewed.discard(path)
+        mistakes = []
+        try:
+            self._load(path)
+        except ContentError as problem:
+            mistakes = problem.mistakes
+        entry = self._entries.get(path)
+        return entry.packed if entry else None, [*mistakes, *sorted(self.warnings)]
 
     def key_of(self, path: Path) -> str | None:
         """The name that a scene file is loaded by, or None if no name leads to it."""

@@ -12,6 +12,7 @@ import click
 
 from engine import ContentError, DisplayError
 from engine.scenes.errors import Mistakes
+from game.cli.editing import edit
 from game.cli.flags import INSTALLED, given_flags, level_options, owners_of
 from game.cli.options import (
     FILE,
@@ -355,7 +356,7 @@ def _quoted(path: Path | str) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 
-for command in (pack, install, uninstall):
+for command in (edit, pack, install, uninstall):
     main.add_command(command)
 
 

@@ -68,7 +68,7 @@ class TunablesReader:
         mistakes = Mistakes()
         layers = []
         for path in [*self.paths(), *([extra] if extra else [])]:
-            if path in (self.file, extra) or (path.exists() and path.parent not in skipped):
+            if path in (self.file, extra) or (self._library.has_file(path) and path.parent not in skipped):
                 with mistakes:
                     layers.append(self._library.document(path))
         for assignment in self.settings:

@@ -1,0 +1,261 @@
+"""What the editor has open, and what follows from it. It needs no window."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from engine.backend.batch import Batch
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.core.tree import SceneTree
+from engine.editor.spans import Span, node_at, spans_of
+from engine.editor.written import ROOT, WrittenScene
+from engine.scenes.edits.scene_file import SceneFile
+from engine.scenes.edits.yaml_file import YamlFile
+from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
+from engine.scenes.library import Library
+from engine.scenes.origin import origin_of
+
+F = TypeVar("F", bound=YamlFile)
+WARNING = "warning: "
+
+
+class Problem(NamedTuple):
+    """A mistake or a warning, with the node of the open scene that it is about."""
+
+    mistake: Mistake
+    node: str | None
+
+    @property
+    def is_warning(self) -> bool:
+        return self.mistake.message.startswith(WARNING)
+
+    @property
+    def message(self) -> str:
+        return self.mistake.message.removeprefix(WARNING)
+
+
+class Editor:
+    """The library reads the unsaved text of every open file. The first of its data folders is the user's."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.folder = library.folders.data[0]
+        self.canvas = Batch(library.folders)
+        self.files: list[YamlFile] = []
+        """All that are open: scenes, and others such as tunables."""
+        self.current: SceneFile | None = None
+        self.selection: list[str] = []
+        """Paths of nodes. The last is the one whose properties show."""
+        self.packed: PackedScene[Node] | None = None
+        self.scene = WrittenScene(None, SceneTree(), self.canvas)
+        self.spans: dict[str, Span] = {}
+        self.problems: list[Problem] = []
+        self.version = 0
+        """Goes up whenever the scene is built again."""
+        self.message = ""
+        self.is_refusal = False
+        self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
+        self._last_edited: YamlFile | None = None
+        self._is_editing = False
+
+    @property
+    def file(self) -> SceneFile:
+        """The scene that shows."""
+        assert self.current is not None, "no scene is open"
+        return self.current
+
+    @property
+    def selected(self) -> str | None:
+        return self.selection[-1] if self.selection else None
+
+    @property
+    def unsaved(self) -> list[YamlFile]:
+        return [file for file in self.files if file.is_modified and (file.text or file.path.exists())]
+
+    @property
+    def has_mistakes(self) -> bool:
+        return any(not problem.is_warning for problem in self.problems)
+
+    def say(self, message: str, is_refusal: bool = False) -> None:
+        """Show a line in the status bar."""
+        self.message = message
+        self.is_refusal = is_refusal
+
+    @contextlib.contextmanager
+    def attempt(self) -> Iterator[None]:
+        """A ContentError inside is said, and goes no further."""
+        try:
+            yield
+        except ContentError as problem:
+            message = problem.mistakes[0].message
+            self.say(f"{message[:1].upper()}{message[1:]}", is_refusal=True)
+
+    def select(self, *paths: str) -> None:
+        self.selection = [path for path in dict.fromkeys(paths) if path in self.scene.nodes]
+
+    # Files
+
+    def scene_names(self, folder: str) -> list[str]:
+        return self.library.folders.names(folder, *SCENE_SUFFIXES)
+
+    def path_of(self, scene: str | Path) -> Path:
+        """The file of a scene that is named as `scene:` would name it."""
+        if isinstance(scene, Path):
+            return scene
+        name = scene.removesuffix(SCENE_SUFFIXES[0]).removesuffix(SCENE_SUFFIXES[1])
+        for key in (name, *(f"{folder}/{name}" for folder in SCENE_FOLDERS)):
+            folder, _, rest = key.partition("/")
+            with contextlib.suppress(ValueError):
+                if folder in SCENE_FOLDERS and (
+                    path := self.library.folders.find(folder, rest, *SCENE_SUFFIXES)
+                ):
+                    return path
+        raise error(Location(scene), f"there is no scene {quoted(scene)}")
+
+    def open(self, path: Path) -> None:
+        """Show a scene. Those that were open stay so. Raises ContentError if it is not YAML."""
+        file = self.find_open(path) or self.keep_open(SceneFile(path, self.library))
+        if not isinstance(file, SceneFile):
+            raise error(Location(shown(path)), "this is not a scene")
+        if file is not self.current:
+            self.current = file
+            self.selection = [ROOT]
+            self._last_edited = None
+            self.refresh(force=True)
+
+    def find_open(self, path: Path) -> YamlFile | None:
+        return next((file for file in self.files if file.path.resolve() == path.resolve()), None)
+
+    def keep_open(self, file: F) -> F:
+        """From now on it is saved, watched and recovered with the others."""
+        self.files.append(file)
+        return file
+
+    def close(self, file: YamlFile) -> None:
+        """Whatever is unsaved in it is dropped."""
+        self.files.remove(file)
+        if file is self.current:
+            self.current = next((each for each in reversed(self.files) if isinstance(each, SceneFile)), None)
+            self.selection = [ROOT]
+        if file is self._last_edited:
+            self._last_edited = None
+        self.refresh(force=True)
+
+    def home_of(self, file: YamlFile) -> Path:
+        """Where it is saved. For a shipped file, that is a copy in the user's folder."""
+        real = file.path.resolve()
+        if not real.is_relative_to(self.folder.resolve()):
+            for root in self.library.folders.data[1:]:
+                if real.is_relative_to(root.resolve()):
+                    return self.folder / real.relative_to(root.resolve())
+        return file.path
+
+    def save(self, files: list[YamlFile] | None = None) -> bool:
+        """By default, all that are unsaved. Returns whether they are on disk now."""
+        files = self.unsaved if files is None else files
+        with self.attempt():
+            for file in files:
+                is_copy = self.home_of(file) != file.path
+                file.save(self.home_of(file))
+                self.say(f"Saved {'your own copy, ' * is_copy}{shown(file.path)}")
+        self.refresh()
+        return not any(file.is_modified for file in files)
+
+    # Edits
+
+    @contextlib.contextmanager
+    def edit(self, gesture: object = None, file: YamlFile | None = None) -> Iterator[None]:
+        """What is done inside to `file`, by default the scene, is one step of undo, and then shows.
+
+        If it cannot be done, nothing changes, and the reason is said.
+        """
+        file = file or self.file
+        if self._is_editing:
+            yield
+            return
+        self._is_editing = True
+        self.say("")
+        try:
+            with self.attempt(), file.together(gesture):
+                yield
+        finally:
+            self._is_editing = False
+        self._last_edited = file
+        self.refresh()
+
+    @property
+    def undo_target(self) -> YamlFile | None:
+        """The file that was edited last."""
+        return self._last_edited or self.current
+
+    def undo(self) -> None:
+        if self.undo_target is not None and not self.undo_target.can_undo and self.current is not None:
+            self._last_edited = self.current if self.current.can_undo else self._last_edited
+        if self.undo_target is not None and self.undo_target.undo():
+            self.refresh()
+
+    def redo(self) -> None:
+        if self.undo_target is not None and self.undo_target.redo():
+            self.refresh()
+
+    def refresh(self, force: bool = False) -> None:
+        """Build the scene again, if any open file has changed."""
+        now = {file: (file.path, file.bytes) for file in self.files}
+        changed = [file for file in {**self._drafted, **now} if now.get(file) != self._drafted.get(file)]
+        for file in changed:
+            if file in self._drafted and (file not in now or self._drafted[file][0] != file.path):
+                self.library.draft(self._drafted[file][0], None)
+                self.library.forget()
+            if file in now:
+                self.library.draft(file.path, file.text)
+        self._drafted = now
+        if changed or force:
+            self._rebuild(self.read_others(force or any(not isinstance(each, SceneFile) for each in changed)))
+
+    # What a game's editor overrides
+
+    def read_others(self, have_changed: bool) -> list[Mistake]:
+        """The mistakes in the files that are not scenes."""
+        return []
+
+    def tree_for(self, root: Node | None) -> SceneTree:
+        """An empty tree that has all that the scene's nodes ask for."""
+        tree = SceneTree()
+        tree.provide(self.library)
+        return tree
+
+    def more_warnings(self) -> list[Mistake]:
+        """About a scene that has no mistakes."""
+        return []
+
+    def _rebuild(self, mistakes: list[Mistake]) -> None:
+        self.packed = None
+        self.spans = {}
+        if self.current is not None:
+            self.packed, found = self.library.salvage(self.current.path)
+            if all(each.message.startswith(WARNING) for each in found):
+                found += self.more_warnings()
+            mistakes = [*found, *mistakes]
+            with contextlib.suppress(ContentError):
+                self.spans = spans_of(self.library.document(self.current.path).root)
+        root = self.packed.instantiate() if self.packed else None
+        self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
+        self.problems = [Problem(each, self._node_of(each.at)) for each in dict.fromkeys(mistakes)]
+        self.select(*self.selection)
+        self.version += 1
+
+    def _node_of(self, at: Location) -> str | None:
+        if self.current is not None and at.file == shown(self.current.path):
+            path = node_at(self.spans, at.line - 1, at.column - 1)
+            while path not in self.scene.nodes and "/" in path:
+                path = path.rpartition("/")[0]
+            return path if path in self.scene.nodes else ROOT
+        for path, node in reversed(self.scene.nodes.items()):
+            if origin := origin_of(node):
+                places = (value.at for value in (origin.key, *origin.values.values()))
+                if any(place[:2] == at[:2] for place in places):
+                    return path
+        return None

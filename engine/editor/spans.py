@@ -1,0 +1,49 @@
+"""Which part of a file's text is which node."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.editor.written import ROOT, child_path
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+
+
+class Span(NamedTuple):
+    """Lines and columns count from 0."""
+
+    start: tuple[int, int]
+    last_line: int
+
+
+def spans_of(root: Value | None) -> dict[str, Span]:
+    """By path, in file order."""
+    return {} if root is None else dict(_spans(ROOT, root, root))
+
+
+def node_at(spans: dict[str, Span], line: int, column: int) -> str:
+    """The innermost node whose text has that place."""
+    around = (
+        path
+        for path, span in reversed(spans.items())
+        if span.start <= (line, column) and line <= span.last_line
+    )
+    return next(around, ROOT)
+
+
+def _spans(path: str, key: Value, value: Value) -> Iterator[tuple[str, Span]]:
+    yield path, Span((key.line, key.column), max(key.line, _last_line(value)))
+    children = value.values.get("children") if isinstance(value, Mapping) else None
+    # What an alias repeats is written elsewhere.
+    if isinstance(children, Mapping) and children.line >= key.line:
+        for name, child in children.values.items():
+            yield from _spans(child_path(path, name), children.keys[name], child)
+
+
+def _last_line(value: Value) -> int:
+    if isinstance(value, Mapping) and value.values:
+        name = next(reversed(value.values))
+        return max(value.keys[name].line, _last_line(value.values[name]))
+    if isinstance(value, Sequence) and value.items:
+        return max(value.line, _last_line(value.items[-1]))
+    line, column = value.end
+    # A block of text ends at the start of the next line.
+    return line - 1 if isinstance(value, Scalar) and line > value.line and not column else line

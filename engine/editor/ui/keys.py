@@ -1,0 +1,52 @@
+"""The keyboard, by the names that the engine gives its keys."""
+
+import string
+
+from imgui_bundle import imgui
+
+from engine.core.input import Input
+
+_SAME = (*string.ascii_lowercase, "space", "enter", "escape", "tab", "backspace", "comma", "period", "slash")
+KEYS = {
+    **{
+        name: imgui.Key[name] for name in (*_SAME, "semicolon", "minus", "equal", "apostrophe", "home", "end")
+    },
+    **{digit: imgui.Key[f"_{digit}"] for digit in string.digits},
+    **{f"num_{digit}": imgui.Key[f"keypad{digit}"] for digit in string.digits},
+    **{way: imgui.Key[f"{way}_arrow"] for way in ("left", "right", "up", "down")},
+    **{
+        f"{side[0]}{name}": imgui.Key[f"{side}_{name}"]
+        for side in ("left", "right")
+        for name in ("shift", "ctrl", "alt")
+    },
+}
+
+
+def keys_down() -> set[str]:
+    """None while the user types in a field."""
+    if imgui.get_io().want_text_input:
+        return set()
+    return {name for name, key in KEYS.items() if imgui.is_key_down(key)}
+
+
+def pass_keys(input: Input) -> None:
+    """Hand this frame's presses and releases to a tree, whose bindings make actions of them."""
+    for name, key in KEYS.items():
+        if imgui.is_key_pressed(key, repeat=False) and not imgui.get_io().want_text_input:
+            input.key(name, True)
+        if imgui.is_key_released(key):
+            input.key(name, False)
+
+
+def is_pressed(chord: str, repeat: bool = False) -> bool:
+    """A shortcut as a menu shows it, such as `Ctrl+Shift+Z`. Never under a dialog, or from a field."""
+    *modifiers, name = chord.lower().split("+")
+    io = imgui.get_io()
+    if (io.want_text_input and chord != "Ctrl+S") or imgui.is_popup_open("", imgui.PopupFlags_.any_popup):
+        return False
+    held = {
+        each
+        for each, is_down in (("ctrl", io.key_ctrl), ("shift", io.key_shift), ("alt", io.key_alt))
+        if is_down
+    }
+    return held == set(modifiers) and imgui.is_key_pressed(KEYS.get(name) or imgui.Key[name], repeat)

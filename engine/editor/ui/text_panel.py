@@ -1,0 +1,88 @@
+"""The file's text, with the selected nodes marked, and the list of mistakes."""
+
+import re
+
+from imgui_bundle import ImVec4, imgui
+
+from engine.assets.folders import shown
+from engine.editor.model import Editor
+from engine.editor.spans import node_at
+from engine.editor.ui import theme, widgets
+from engine.editor.written import ROOT
+
+_TOKENS = re.compile(
+    r"""(?P<text>"[^"]*"|'[^']*')|(?P<comment>(?<!\S)#.*)|(?P<key>[\w<]+(?=:(?: |$)))|(?P<number>(?<![\w/])-?\d[\d.]*\b)"""
+)
+_COLORS = {"text": theme.GOOD, "comment": theme.DIM, "key": theme.ACCENT, "number": theme.CHOSEN}
+LONGEST_LINE = 1000
+
+
+class TextPanel:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._followed: object = None
+
+    def draw(self) -> None:
+        editor = self._editor
+        lines = editor.file.text.removesuffix("\n").split("\n")
+        spans = [editor.spans[path] for path in editor.selection if path in editor.spans and path != ROOT]
+        own = (each for each in reversed(editor.problems) if each.mistake.at.file == shown(editor.file.path))
+        marks = {
+            each.mistake.at.line - 1: theme.WARNING if each.is_warning else theme.MISTAKE for each in own
+        }
+        imgui.push_font(theme.code_font(), 0)
+        letter, height = imgui.calc_text_size("0").x, imgui.get_text_line_height() + 1
+        gutter = letter * (len(str(len(lines))) + 2)
+        imgui.begin_child("Lines", window_flags=imgui.WindowFlags_.horizontal_scrollbar)
+        corner = imgui.get_cursor_screen_pos()
+        width = max(
+            imgui.get_content_region_avail().x, gutter + letter * min(LONGEST_LINE, max(map(len, lines)))
+        )
+        if imgui.invisible_button("##Text", (width, height * len(lines))):
+            mouse = imgui.get_mouse_pos() - corner
+            line = min(int(mouse.y / height), len(lines) - 1)
+            indent = len(lines[line]) - len(lines[line].lstrip())
+            editor.select(node_at(editor.spans, line, max(indent, int((mouse.x - gutter) / letter))))
+            self._followed = (editor.file, editor.selected)
+        if self._followed != (editor.file, editor.selected):
+            self._followed = (editor.file, editor.selected)
+            if spans or editor.selected == ROOT:
+                imgui.set_scroll_y(height * (spans[-1].start[0] - 2) if spans else 0)
+        canvas = imgui.get_window_draw_list()
+        first = int(imgui.get_scroll_y() / height)
+        for number in range(first, min(len(lines), first + int(imgui.get_window_height() / height) + 2)):
+            y = corner.y + number * height
+            is_chosen = any(span.start[0] <= number <= span.last_line for span in spans)
+            if color := marks.get(number, theme.ACCENT if is_chosen else None):
+                canvas.add_rect_filled(
+                    (corner.x, y), (corner.x + width, y + height), theme.packed(color, 0.17)
+                )
+            label = str(number + 1)
+            canvas.add_text(
+                (corner.x + gutter - letter * (len(label) + 1.5), y),
+                theme.packed(marks.get(number, theme.DIM), 0.7),
+                label,
+            )
+            x = corner.x + gutter
+            for words, color in _colored(lines[number][:LONGEST_LINE]):
+                canvas.add_text((x, y), theme.packed(color), words)
+                x += letter * len(words)
+        imgui.end_child()
+        imgui.pop_font()
+
+
+def _colored(line: str) -> list[tuple[str, ImVec4]]:
+    parts = []
+    done = 0
+    for token in _TOKENS.finditer(line):
+        parts += [(line[done : token.start()], theme.TEXT), (token[0], _COLORS[str(token.lastgroup)])]
+        done = token.end()
+    return [*parts, (line[done:], theme.TEXT)]
+
+
+def draw_mistakes(editor: Editor) -> None:
+    if not editor.problems:
+        widgets.text(f"{widgets.icon('circle_check')} No mistakes.", theme.GOOD)
+    for number, problem in enumerate(editor.problems):
+        if imgui.selectable(f"{problem.message}##mistake:{number}", False)[0] and problem.node:
+            editor.select(problem.node)

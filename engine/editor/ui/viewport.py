@@ -1,0 +1,122 @@
+"""The scene in the middle of the window, with zoom and pan."""
+
+import math
+from collections.abc import Callable
+
+from imgui_bundle import imgui
+
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.tree import SceneTree
+from engine.editor.model import Editor
+from engine.editor.ui import keys, theme, widgets
+from engine.editor.ui.pictures import Pictures, item_box
+from engine.editor.ui.view import View
+
+ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
+CLOSEST_FIT = 6.0
+Tool = Callable[[View], None]
+_BUTTONS = (
+    imgui.ButtonFlags_.mouse_button_left
+    | imgui.ButtonFlags_.mouse_button_right
+    | imgui.ButtonFlags_.mouse_button_middle
+)
+
+
+class Viewport:
+    def __init__(self, editor: Editor, pictures: Pictures) -> None:
+        self.tool: Tool | None = None
+        """Takes the mouse instead of selecting and dragging."""
+        self.overlays: list[Tool] = []
+        """Called in each frame, to draw over the scene or over the tree that runs."""
+        self.bar: list[Callable[[], None]] = []
+        """Each adds buttons to the row above the scene."""
+        self.running: SceneTree | None = None
+        """Shown instead of the scene. Whoever sets it steps it."""
+        self.view: View | None = None
+        """That of the last frame."""
+        self.zoom = 1.0
+        self.center = ZERO
+        self._editor = editor
+        self._pictures = pictures
+        self._box = Rect(0, 0, 1, 1)
+        self._shown: object = None
+        self._is_fitted = True
+        self._is_panning = False
+
+    def draw(self) -> None:
+        self._draw_bar()
+        size = imgui.get_content_region_avail()
+        imgui.invisible_button("##Scene", (max(size.x, 1), max(size.y, 1)), _BUTTONS)
+        box = self._box = item_box()
+        canvas = imgui.get_window_draw_list()
+        canvas.push_clip_rect(box[:2], box[2:], True)
+        canvas.add_rect_filled(box[:2], box[2:], theme.packed(theme.rgb(0)))
+        view = self.view = self._show_running(self.running) if self.running else self._show_scene()
+        for overlay in self.overlays:
+            overlay(view)
+        canvas.pop_clip_rect()
+
+    def fit(self, world: Rect | None = None) -> None:
+        """Bring a part of the world into view; by default, the whole scene, also as the window changes."""
+        self._is_fitted = world is None
+        world = world or self._editor.scene.bounds
+        self.center = world.center
+        spare = self._box.size - (theme.em(), theme.em())
+        self.zoom = max(
+            ZOOMS[0], min(spare.x / max(world.size.x, 1), spare.y / max(world.size.y, 1), CLOSEST_FIT)
+        )
+
+    def _draw_bar(self) -> None:
+        imgui.begin_disabled(self.running is not None)
+        if widgets.button(
+            f"{self.zoom:.0%}###Fit",
+            "expand",
+            "Fit the scene (Home). The wheel zooms; the middle button or Space pans.",
+        ):
+            self.fit()
+        for draw in self.bar:
+            widgets.gap()
+            draw()
+        imgui.end_disabled()
+
+    def _show_running(self, tree: SceneTree) -> View:
+        place = self._pictures.tree("running", tree, self._box)
+        zoom = place.size.x / tree.screen.size.x
+        return View(Vec2(*place[:2]) + (tree.camera_offset - tree.camera_shake) * zoom, zoom)
+
+    def _show_scene(self) -> View:
+        scene = self._editor.scene
+        if self._editor.current is not self._shown or self._is_fitted or keys.is_pressed("Home"):
+            self._shown = self._editor.current
+            self.fit()
+        self._steer()
+        view = View(self._origin(), self.zoom, self._is_panning)
+        first, last = view.to_world(Vec2(*self._box[:2])), view.to_world(Vec2(*self._box[2:]))
+        world = Rect(*map(math.floor, first), *map(math.ceil, last))
+        self._pictures.region("scene", scene, world, view.box_on_screen(world), not scene.has_moving_camera)
+        view.outline(scene.tree.screen, theme.faded(theme.ACCENT, 0.4))
+        if self.tool is not None:
+            self.tool(view)
+        return view
+
+    def _origin(self) -> Vec2:
+        return self._box.center - self.center * self.zoom
+
+    def _steer(self) -> None:
+        io = imgui.get_io()
+        if imgui.is_item_activated():
+            self._is_panning = imgui.is_mouse_down(2) or imgui.is_key_down(imgui.Key.space)
+        elif not imgui.is_item_active() and not imgui.is_item_deactivated():
+            self._is_panning = False
+        elif self._is_panning:
+            self.center -= Vec2(io.mouse_delta.x, io.mouse_delta.y) / self.zoom
+            self._is_fitted = False
+        if imgui.is_item_hovered() and io.mouse_wheel:
+            mouse = Vec2(io.mouse_pos.x, io.mouse_pos.y)
+            under = (mouse - self._origin()) / self.zoom
+            if io.mouse_wheel > 0:
+                self.zoom = next((each for each in ZOOMS if each > self.zoom), self.zoom)
+            else:
+                self.zoom = next((each for each in reversed(ZOOMS) if each < self.zoom), self.zoom)
+            self.center = under - (mouse - self._box.center) / self.zoom
+            self._is_fitted = False

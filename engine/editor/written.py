@@ -1,0 +1,145 @@
+"""A scene as its file has it: in a tree, so that it can be drawn, but never stepped."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from engine.core.canvas import Canvas, Place
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node
+from engine.core.node2d import CanvasLayer, Node2D, stacking, to_global
+from engine.core.tree import SceneTree
+from engine.nodes.fade import Fade
+
+ROOT = "."
+
+
+def child_path(parent: str, name: str) -> str:
+    return name if parent == ROOT else f"{parent}/{name}"
+
+
+def parent_path(path: str) -> str:
+    return path.rpartition("/")[0] or ROOT
+
+
+def is_under(path: str, top: str) -> bool:
+    """Whether it is that node, or below it."""
+    return top in (ROOT, path) or path.startswith(f"{top}/")
+
+
+def box_round(points: Iterable[tuple[float, float]]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def union(boxes: Iterable[Rect | None]) -> Rect | None:
+    corners = [corner for box in boxes if box is not None for corner in (box[:2], box[2:])]
+    return box_round(corners) if corners else None
+
+
+class WrittenScene:
+    """`canvas` measures sprites and text. Positions and boxes are in the world, with no camera."""
+
+    def __init__(self, root: Node | None, tree: SceneTree, canvas: Canvas) -> None:
+        self.root = root
+        self.tree = tree
+        self.canvas = canvas
+        self.nodes: dict[str, Node] = dict(_listed(root, ROOT)) if root else {}
+        """By path, in tree order: all that files list, and none that a node has made."""
+        self.paths = {node: path for path, node in self.nodes.items()}
+        self._boxes: dict[Node, Rect | None] = {}
+        self.has_moving_camera = False
+        if root is not None:
+            self._set_up(root)
+
+    def _set_up(self, root: Node) -> None:
+        places = {node: node.position for node in self.paths if isinstance(node, Node2D)}
+        for node in self.paths:
+            # A scene with mistakes breaks what its nodes take for granted. The others still show.
+            for hook in ("enter_tree", "ready", "draw"):
+                if getattr(type(node), hook, None) not in (None, getattr(Node2D, hook)):
+                    vars(node)[hook] = functools.partial(_leniently, getattr(node, hook))
+            if isinstance(node, Fade):
+                vars(node)["draw"] = lambda canvas: None
+        if root.node_traits.is_level:
+            # Its own `ready` starts play.
+            vars(root)["ready"] = lambda: None
+        _leniently(self.tree.add, root)
+        self.has_moving_camera = self.tree.camera_offset != ZERO
+        self.tree.camera_offset = ZERO
+        for node, position in places.items():
+            node.position = position
+
+    def view_of(self, region: Rect, shows_overlays: bool = True) -> SceneTree:
+        """A tree that draws that part of the world."""
+        return _View(self, region, shows_overlays)
+
+    def is_overlay(self, node: Node) -> bool:
+        """Whether it is on a layer that ignores the camera, unless the whole scene is."""
+        layer = next((each for each in node.lineage() if isinstance(each, CanvasLayer)), None)
+        return layer is not None and layer is not self.root and layer.layer > 0
+
+    def origin(self, path: str) -> Vec2:
+        """Where a node's own [0, 0] is."""
+        return to_global(self.nodes[path], ZERO)
+
+    def own_box(self, node: Node) -> Rect | None:
+        """Round a node without its children."""
+        if node not in self._boxes:
+            extent = _leniently(node.extent, self.canvas) if isinstance(node, Node2D) else None
+            if extent is not None:
+                corners = (Vec2(x, y) for x in extent[::2] for y in extent[1::2])
+                extent = box_round(to_global(node, corner) for corner in corners)
+            self._boxes[node] = extent
+        return self._boxes[node]
+
+    def box(self, path: str) -> Rect | None:
+        """Round a node, or if it has no size of its own, round all that shows below it."""
+        node = self.nodes[path]
+        return self.own_box(node) or union(self.own_box(each) for each in node.walk() if stacking(each))
+
+    @functools.cached_property
+    def bounds(self) -> Rect:
+        """What a first look should take in."""
+        root = self.root
+        if root is None:
+            return self.tree.screen
+        if root.node_traits.is_level or root.node_traits.is_page:
+            maps = (self.own_box(node) for node in self.paths if node.node_traits.holds_spawns)
+            return union([self.tree.screen, *maps]) or self.tree.screen
+        boxes = (self.own_box(node) for node in root.walk() if stacking(node))
+        return union(boxes) or self.tree.screen
+
+
+class _View(SceneTree):
+    def __init__(self, scene: WrittenScene, region: Rect, shows_overlays: bool) -> None:
+        super().__init__()
+        self._scene = scene
+        self._region = region
+        self._shows_overlays = shows_overlays
+
+    def draw(self, canvas: Canvas, depth: int = 0) -> None:
+        scene = self._scene
+        layers = [node for node in scene.paths if isinstance(node, CanvasLayer) and node.visible]
+        hidden = [] if self._shows_overlays else list(filter(scene.is_overlay, layers))
+        screen = canvas.screen
+        canvas.screen = self._region
+        for layer in hidden:
+            layer.visible = False
+        _leniently(scene.tree.root.paint, canvas, Place())
+        for layer in hidden:
+            layer.visible = True
+        canvas.screen = screen
+
+
+def _listed(node: Node, path: str) -> Iterator[tuple[str, Node]]:
+    yield path, node
+    for child in node.children:
+        yield from _listed(child, child_path(path, child.name))
+
+
+def _leniently(hook: Callable[..., Any], *arguments: object) -> Any:
+    with contextlib.suppress(Exception):
+        return hook(*arguments)
+    return None

@@ -1,0 +1,88 @@
+"""The editor of a designer's folder, laid over the games that are installed."""
+
+import contextlib
+import functools
+from pathlib import Path
+
+from engine import ContentError, Node, SceneTree
+from engine.assets.folders import SCENE_FOLDERS
+from engine.editor.model import Editor
+from engine.scenes.edits.yaml_file import YamlFile
+from engine.scenes.errors import Mistake, Mistakes
+from engine.scenes.review import add_flaws
+from game.shell.catalog import NO_GAME, Catalog
+from game.shell.manifest import Game
+from game.shell.run.content import Content, fit_tree_to
+from game.shell.run.level import Level
+from game.shell.run.run import game_of
+from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tuned import tuned_cautions
+from game.shell.saves.profile import user_folder
+
+DEFAULT_FOLDER = "my_levels"
+
+
+def folder_for(target: Path | None) -> Path:
+    """With no `--data`: the folder whose levels/ or scenes/ holds the target, or else the usual one."""
+    if target is not None and target.is_file():
+        shipped = [folder.resolve() for folder in Catalog().folders.data]
+        for folder in target.resolve().parents:
+            if folder.name in SCENE_FOLDERS and folder.parent not in shipped:
+                return folder.parent
+    return user_folder() / DEFAULT_FOLDER
+
+
+class Project(Editor):
+    """`content` reads what is unsaved, so a Run made from it plays what the editor shows."""
+
+    def __init__(self, folder: Path) -> None:
+        self.data = folder.absolute()
+        """As `--data` would give it."""
+        self.content = Content(self.data)
+        super().__init__(self.content.library)
+        self.game: Game = NO_GAME
+        """That of the scene that shows."""
+        self._tunables_mistakes: list[Mistake] = []
+        self.refresh(force=True)
+
+    @functools.cached_property
+    def tunables_file(self) -> YamlFile:
+        """The designer's own, which is written only once it holds something."""
+        paths = [self.folder / name for name in TUNABLES_FILES]
+        path = next((each for each in paths if each.exists()), paths[0])
+        return self.find_open(path) or self.keep_open(YamlFile(path, None if path.exists() else ""))
+
+    def read_others(self, have_changed: bool) -> list[Mistake]:
+        if have_changed:
+            self._tunables_mistakes = []
+            try:
+                self.content.tunables = self.content.reader.read()
+            except ContentError as problem:
+                # The last that were right still hold.
+                self._tunables_mistakes = problem.mistakes
+                if "tunables" not in vars(self.content):
+                    self.content.tunables = Content().tunables
+        return self._tunables_mistakes
+
+    def tree_for(self, root: Node | None) -> SceneTree:
+        catalog = self.content.catalog
+        self.game = NO_GAME
+        if root is not None:
+            owner = catalog.of_kind(type(root)) or catalog.of_scene(self.library.key_of(self.file.path) or "")
+            self.game = catalog.get(owner)
+            if isinstance(root, Level) and not owner:
+                with contextlib.suppress(ContentError):
+                    self.game = game_of(self.content, self.file.path)
+        tree = self.content.new_tree()
+        fit_tree_to(self.game, tree)
+        if isinstance(root, Level):
+            root.manifest = self.game
+        return tree
+
+    def more_warnings(self) -> list[Mistake]:
+        found = Mistakes()
+        if self.packed is not None and self.packed.kind.node_traits.is_level:
+            level = self.packed.instantiate()
+            with contextlib.suppress(ContentError):
+                add_flaws(level, tuned_cautions(level, self.content.tunables), found)
+        return list(found.warnings)

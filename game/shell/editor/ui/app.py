@@ -1,0 +1,20 @@
+"""The whole editor: the engine's panels, and those that know of games."""
+
+from engine.editor.ui.app import Devices, EditorUi
+from engine.editor.ui.window import EditorWindow
+from game.shell.editor.project import Project
+
+
+def build(project: Project, devices: Devices) -> EditorUi:
+    ui = EditorUi(project, devices)
+    # Properties and tunables
+
+    # Painting
+
+    # Playing
+
+    return ui
+
+
+def run(project: Project) -> None:
+    EditorWindow(project.content.folders, lambda window: build(project, window)).run()
