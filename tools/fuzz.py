@@ -1,4 +1,4 @@
-"""Feed the readers mutated scenes, tunables, saves, replays and packs: python -m tools.fuzz
+"""Feed the readers mutated scenes, tunables, saves, replays, maps and packs: python -m tools.fuzz
 
 Only the product's own errors may come out, and whatever loads must start, step and draw.
 """
@@ -37,6 +37,7 @@ from game.shell.saves.packs import Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from game.shell.saves.top_tens import Entry
+from tools import fuzz_maps
 from tools.games import ACTIONS
 
 NUMBERS = (0, 1, 1, 2, 3, -1, 0.5, 0.01, 1e-9, 7, 60, 320, -400, 1000, 1e6, 1e12, -1e12)
@@ -203,7 +204,7 @@ def _path(node: Node) -> str:
 class Fuzzer:
     """A case is decided by its kind and seed alone."""
 
-    KINDS = ("scene", "variation", "tunables", "save", "replay", "pack")
+    KINDS = ("scene", "variation", "tunables", "save", "replay", "map", "pack")
 
     def __init__(self, folder: Path, ticks: int = 90) -> None:
         self.folder = folder
@@ -297,6 +298,29 @@ class Fuzzer:
         replay = Replay.load(path)
         run = replay_run(self.shipped, replay, path.name)
         return lambda: (first_difference(run, replay), self.canvas.collect(run.tree))
+
+    def _map(self, folder: Path, rng: random.Random) -> Callable[[], None]:
+        form = rng.choice(("tmx", "tmx", "tmj", "house"))
+        files = {
+            "thing.tx": fuzz_maps.TEMPLATE.encode(),
+            "one.tmx": (fuzz_maps.TMJ if form == "tmj" else fuzz_maps.TMX).encode(),
+        }
+        level = "{type: TileMap, map: one, darkness: '#00000080'}"
+        if form == "house":
+            level = "scene: levels/orangery"
+            shipped = rng.choice(
+                ("orangery.tmx", "haunt/rooms.tsx", "haunt/furniture.tsx", "haunt/things.tsx")
+            )
+            files = {shipped: (SHIPPED / "assets/maps" / shipped).read_bytes()}
+        name = rng.choice([*files, *list(files)[-1:] * 3])
+        is_json = files[name].startswith(b"{")
+        damage = mutate if is_json else rng.choice((mutate_bytes, *[fuzz_maps.mutate_attribute] * 2))
+        files[name] = damage(files[name], rng)
+        (folder / "assets/maps/haunt").mkdir(parents=True)
+        for name, data in files.items():
+            (folder / "assets/maps" / name).write_bytes(data)
+        (folder / "one.yaml").write_text(level)
+        return self._play(Content(folder), folder / "one.yaml", rng)
 
     def _pack(self, folder: Path, rng: random.Random) -> Callable[[], None]:
         files = {

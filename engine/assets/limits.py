@@ -28,6 +28,6 @@ MAP_BYTES = 16_000_000
 """A Tiled map with its tile sets and templates."""
 MAP_LAYER_CELLS = 16 * MAP_CELLS
 MAP_PARTS = 256
-"""Layers in a map, and tile sets."""
+"""Layers in a map, tile sets in a map, and frames in a tile."""
 MAP_PIXELS = 4 * IMAGE_SIDE**2
 MAP_OVERLAP = 64

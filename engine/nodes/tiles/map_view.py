@@ -139,19 +139,22 @@ _chunk_of = functools.lru_cache(maxsize=CHUNKS_KEPT)(_Sheet.chunk)
 
 class _Decals(Immutable):
     def __init__(self, decals: Iterable[Decal], shade: _Shade) -> None:
-        dim = (each._replace(tint=shade.over(each.tint, each.bounds.center)) for each in decals)
-        self._decals = Buckets((each.bounds, each) for each in dim)
+        boxes = [(each.bounds, each) for each in decals]
+        self.bounds = _around(box for box, _ in boxes)
+        self._decals = Buckets((box, (each, box.center)) for box, each in boxes)
+        self._shade = shade
 
     def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
         place = canvas.place
-        x, y, turn, scale_x, scale_y, own_tint, depth = place
-        for tile, position, box, rotation, tint in self._decals.within(view):
+        x, y, turn, scale_x, scale_y, outer_tint, depth = place
+        for (tile, position, box, rotation, own), middle in self._decals.within(view):
+            tint = self._shade.over(own, middle)
             if not rotation:
                 canvas.stretch(tile.part_at(time), box.moved(position), tint=tint)
                 continue
             across, down = Vec2(position.x * scale_x, position.y * scale_y).rotated(turn)
             turned = turn + (-rotation if scale_x * scale_y < 0 else rotation)
-            canvas.place = Place(x + across, y + down, turned, scale_x, scale_y, own_tint, depth)
+            canvas.place = Place(x + across, y + down, turned, scale_x, scale_y, outer_tint, depth)
             canvas.stretch(tile.part_at(time), box, tint=tint)
             canvas.place = place
 
@@ -197,12 +200,18 @@ class _StandingDecals(Node2D):
     decals: _Decals | None = state()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.decals is not None:
-            place = Place(*canvas.place)
-            across, down = Vec2(0, -self.position.y * place.scale_y).rotated(place.rotation)
-            canvas.place = place._replace(x=place.x + across, y=place.y + down)
-            self.decals.draw(canvas, canvas.view, self.tree.time)
-            canvas.place = place
+        if self.decals is None:
+            return
+        x, y, rotation, scale_x, scale_y, tint, depth = place = canvas.place
+        own_y = self.position.y
+        _, top, _, bottom = self.decals.bounds
+        if not rotation and scale_y == 1 and not -bottom < y - own_y < canvas.screen.bottom - top:
+            return
+        # Its decals are in the coordinates of the map.
+        across, down = Vec2(0, -own_y * scale_y).rotated(rotation)
+        canvas.place = Place(x + across, y + down, rotation, scale_x, scale_y, tint, depth)
+        self.decals.draw(canvas, canvas.view, self.tree.time)
+        canvas.place = place
 
 
 def _bands(layers: list[Layer], shade: _Shade) -> list[_Sheet | _Decals]:

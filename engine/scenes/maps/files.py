@@ -40,6 +40,16 @@ class Files:
         self._elements: dict[str, Element] = {}
         self._bytes = 0
         self._pixels = 0
+        self._values = 0
+        self._scenes: dict[str, bool] = {}
+
+    def count_values(self, count: int, at: Location) -> None:
+        """Objects repeat what their templates and tiles hold, so a small file can come to very many."""
+        self._values += count
+        if self._values > limits.VALUES:
+            raise refusal(
+                at, f"too many tiles, properties, points and frames: the limit is {limits.VALUES:,}"
+            )
 
     def resolve(self, reference: str, holder: str, at: Location) -> str:
         """The name that a path in the file `holder` leads to."""
@@ -119,9 +129,11 @@ class Files:
         return path
 
     def is_scene(self, name: str) -> bool:
-        with contextlib.suppress(OutsideFolders):
-            return self.folders.find("scenes", name, *SCENE_SUFFIXES) is not None
-        return False
+        if name not in self._scenes:
+            self._scenes[name] = f"scenes/{name}" in (self.carried or ())
+            with contextlib.suppress(OutsideFolders):
+                self._scenes[name] |= self.folders.find("scenes", name, *SCENE_SUFFIXES) is not None
+        return self._scenes[name]
 
 
 @functools.lru_cache(maxsize=1024)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from engine.assets import limits
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, Rect, Vec2
 from engine.scenes.errors import error
@@ -30,6 +29,8 @@ class ObjectReader:
 
     def read(self, written: Element, layer: Layer) -> Decal | MapObject | None:
         element, tile, properties = self._merged(written)
+        repeated = len(tile.frames) + len(tile.properties) if tile else 0
+        self._files.count_values(len(element.children) + repeated, element.at)
         is_visible = layer.is_visible and element.switch("visible", True)
         if element.first("text"):
             if is_visible:
@@ -62,7 +63,9 @@ class ObjectReader:
                 placing["scale"] = _numbers(scale)
         elif line := element.first("polygon") or element.first("polyline"):
             box = Rect(0, 0, 0, 0)
-            placing["points"] = [point.split(",") for point in line.get("points").split()[: limits.TEXT]]
+            points = line.get("points").split()
+            self._files.count_values(len(points), element.at)
+            placing["points"] = [point.split(",") for point in points]
         elif min(size) > 0:
             placing["size"] = _numbers(size)
         placing["position"] = _numbers(position + box.center.rotated(rotation))

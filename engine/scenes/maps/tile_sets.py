@@ -68,6 +68,7 @@ class TileSet:
         self._name = name
         self._files = files
         self._traits = traits
+        files.count_values(len(element.children), element.at)
         self._described = {tile.whole("id"): tile for tile in element.all("tile")}
         self._tiles: dict[int, SetTile] = {}
         offset = element.first("tileoffset")
@@ -92,6 +93,8 @@ class TileSet:
             for animation in element.all("animation")
             for frame in animation.all("frame")
         )
+        if len(frames) > limits.MAP_PARTS:
+            raise refusal(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
         scene = element.get("class") or element.get("type")
         properties = read_properties(element, self._files, self._name)
         traits = TileTraits()

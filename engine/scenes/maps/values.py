@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
 
+from engine.assets import limits
 from engine.core.properties import properties_of
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Document, Mapping, Scalar, Sequence, Value
@@ -23,6 +24,7 @@ def read_properties(element: Element, files: Files, holder: str) -> dict[str, Pr
     """`holder` is the name of the file that the element is in."""
     found = {}
     for each in (each for group in element.all("properties") for each in group.all("property")):
+        files.count_values(1, each.at)
         kind = each.get("type")
         text = each.get("value", each.text)
         if kind == "class":
@@ -132,22 +134,21 @@ class TraitReader:
         self._warned: set[str] = set()
 
     def over(self, traits: TileTraits, properties: dict[str, Property]) -> TileTraits:
-        fields = properties_of(TileTraits)
         found = {}
-        for name, given in properties.items():
-            if name in fields:
+        for name, field in properties_of(TileTraits).items():
+            if name in properties:
                 with self._mistakes:
-                    found[name] = self._converter.named(name, self._values.of(given), fields[name].type)
+                    found[name] = self._converter.named(name, self._values.of(properties[name]), field.type)
         return attrs.evolve(traits, **found) if found else traits
 
     def warn_of_others(self, properties: dict[str, Property]) -> None:
         fields = properties_of(TileTraits)
         for name, given in properties.items():
-            if name not in fields:
+            if name not in fields and len(self._warned) < limits.MISTAKES:
                 advice = suggest("solid" if name.lower() in MEANS_SOLID else name, fields, "tiles take")
                 self.warn(given.at, f"the property {quoted(name)} does nothing{advice}")
 
     def warn(self, at: Location, message: str) -> None:
-        if message not in self._warned:
+        if message not in self._warned and len(self._warned) < limits.MISTAKES:
             self._warned.add(message)
             self._mistakes.warn(at, message)

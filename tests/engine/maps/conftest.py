@@ -1,0 +1,9 @@
+import pytest
+
+from tests.engine.maps.studio import Studio
+
+
+@pytest.fixture
+def studio(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Studio(tmp_path)
