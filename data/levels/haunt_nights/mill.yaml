@@ -3,7 +3,7 @@ format: 1
 scene: haunt/night
 title: The Mill
 seconds: 70
-ghost_factor: 1.1
+ghost_factor: 1.15
 speed_factor: 1
 rota: [haunt/ghost, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/ghost, haunt/wraith]
 children:

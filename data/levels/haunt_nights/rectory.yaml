@@ -3,7 +3,7 @@ format: 1
 scene: haunt/night
 title: The Rectory
 seconds: 75
-ghost_factor: 1.05
+ghost_factor: 1.2
 speed_factor: 1
 rota: [haunt/ghost, haunt/knight, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/knight, haunt/ghost, haunt/wraith]
 children:

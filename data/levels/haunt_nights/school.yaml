@@ -3,7 +3,7 @@ format: 1
 scene: haunt/night
 title: The Old School
 seconds: 90
-ghost_factor: 1.25
+ghost_factor: 1.15
 speed_factor: 1.05
 rota: [haunt/ghost, haunt/knight, haunt/wraith, haunt/ghost, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith, haunt/knight, haunt/ghost]
 children:
