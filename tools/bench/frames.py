@@ -34,9 +34,9 @@ PLAYS = {
     "barrage": Play("barrage", {"difficulty": 0}, 0, 180),
     "haunt": Play("haunt", {}, 0, 60),
     # `python -m tools.bench.busiest` finds these.
-    "invaders_arcade": _stage("invaders_arcade", 17, 0, 25),
-    "barrage_arcade": _stage("barrage_arcade", 3, 115, 145),
-    "haunt_nights": _stage("haunt_nights", 7, 0, 30),
+    "invaders_arcade": _stage("invaders_arcade", 17, 0, 30),
+    "barrage_arcade": _stage("barrage_arcade", 3, 130, 160),
+    "haunt_nights": _stage("haunt_nights", 7, 35, 65),
 }
 
 

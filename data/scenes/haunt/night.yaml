@@ -26,6 +26,7 @@ children:
     children:
       Overlay:
         children:
+          NightPlate: {type: ColorRect, position: [580, 344], size: [60, 16], color: "#0b0a14c0"}
           Night: {type: CampaignLabel, text: "NIGHT ", shows: stage_of, position: [634, 347], align: right, color: peach}
           # Below the signs that line the top edge.
           Speech: {type: SpeechBox, position: [320, 92], width: 440, process_mode: always}
