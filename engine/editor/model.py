@@ -203,7 +203,7 @@ class Editor:
 
     def refresh(self, force: bool = False) -> None:
         """Build the scene again, if any open file has changed."""
-        now = {file: (file.path, file.bytes) for file in self.files}
+        now = {file: (file.path, file.contents) for file in self.files}
         changed = [file for file in {**self._drafted, **now} if now.get(file) != self._drafted.get(file)]
         for file in changed:
             if file in self._drafted and (file not in now or self._drafted[file][0] != file.path):

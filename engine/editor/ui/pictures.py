@@ -44,7 +44,7 @@ class Pictures:
         self._scenes: dict[str, tuple[PackedScene[Node], WrittenScene]] = {}
 
     def tree(self, slot: str, tree: SceneTree, box: Rect, version: object = None) -> Rect:
-        """A tree's canvas, as large as fits. Returns where. With a `version`, it is drawn only on a change."""
+        """A tree's canvas, as large as fits. Returns where. It is kept while `version` holds."""
         size = size_of(tree)
         place = letterbox(size, (max(1, int(box.size.x)), max(1, int(box.size.y)))).moved(Vec2(*box[:2]))
         self._show(slot, tree, size, place, version)

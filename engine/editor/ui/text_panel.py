@@ -11,7 +11,8 @@ from engine.editor.ui import theme, widgets
 from engine.editor.written import ROOT
 
 _TOKENS = re.compile(
-    r"""(?P<text>"[^"]*"|'[^']*')|(?P<comment>(?<!\S)#.*)|(?P<key>[\w<]+(?=:(?: |$)))|(?P<number>(?<![\w/])-?\d[\d.]*\b)"""
+    r"""(?P<text>"[^"]*"|'[^']*')|(?P<comment>(?<!\S)#.*)"""
+    r"|(?P<key>[\w<]+(?=:(?: |$)))|(?P<number>(?<![\w/])-?\d[\d.]*\b)"
 )
 _COLORS = {"text": theme.GOOD, "comment": theme.DIM, "key": theme.ACCENT, "number": theme.CHOSEN}
 LONGEST_LINE = 1000

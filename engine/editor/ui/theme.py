@@ -42,14 +42,10 @@ _COLORS = (
     (BACK, "window_bg menu_bar_bg"),
     (rgb(0x232733), "popup_bg"),
     (_CLEAR, "child_bg scrollbar_bg tab tab_dimmed border_shadow"),
-    (
-        FIELD,
-        "frame_bg title_bg title_bg_active tab_selected tab_dimmed_selected table_header_bg table_border_light",
-    ),
-    (
-        RAISED,
-        "frame_bg_hovered button border separator scrollbar_grab tab_hovered header_hovered table_border_strong",
-    ),
+    (FIELD, "frame_bg title_bg title_bg_active tab_selected tab_dimmed_selected"),
+    (FIELD, "table_header_bg table_border_light"),
+    (RAISED, "frame_bg_hovered button border separator scrollbar_grab"),
+    (RAISED, "tab_hovered header_hovered table_border_strong"),
     (rgb(0x475068), "frame_bg_active button_hovered scrollbar_grab_hovered"),
     (_DEEP_ACCENT, "header header_active button_active scrollbar_grab_active text_selected_bg"),
     (

@@ -13,7 +13,7 @@ def build(project: Project, devices: Devices) -> EditorUi:
 
     # Playing
 
-    return ui
+    return ui  # noqa: RET504
 
 
 def run(project: Project) -> None:
