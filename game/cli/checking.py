@@ -17,7 +17,17 @@ from engine.assets.folders import (
     visible_files,
 )
 from engine.assets.sheets import DATA, is_sheet_file
-from engine.core.properties import ASSET_KINDS, KIND_OF_SUFFIX, MAP, SPRITE, TILED_SUFFIXES, properties_of
+from engine.core.properties import (
+    ASSET_KINDS,
+    FONT,
+    KIND_OF_SUFFIX,
+    MAP,
+    MUSIC,
+    SOUND,
+    SPRITE,
+    TILED_SUFFIXES,
+    properties_of,
+)
 from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
 from engine.scenes.library import TEXT, asset_problem
 from engine.scenes.maps.children import NO_CLASS
@@ -146,11 +156,16 @@ def _everything(content: Content) -> list[Path]:
 def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
     """Files that another game's hide, bad bots, and options that the main level cannot take."""
     folders = content.catalog.folders
-    for folder in (*SCENE_FOLDERS, *(kind.folder for kind in (*ASSET_KINDS, MAP))):
-        first: dict[Path, Path] = {}
+    kinds = {kind.folder: kind for kind in (SOUND, MUSIC, FONT)}
+    for folder in (*SCENE_FOLDERS, SPRITE.folder, MAP.folder, *kinds):
+        first: dict[str, Path] = {}
+        kind = kinds.get(folder)
         for root in folders.roots(folder):
-            for path in visible_files(root, ("",)) if not root.is_relative_to(DEFAULT_ASSETS) else ():
-                if (earlier := first.setdefault(path.relative_to(root), path)) != path:
+            suffixes = kind.suffixes if kind else ("",)
+            for path in visible_files(root, suffixes) if not root.is_relative_to(DEFAULT_ASSETS) else ():
+                name = path.relative_to(root).as_posix()
+                earlier = first.setdefault(kind.bare(name) if kind else name, path)
+                if not earlier.is_relative_to(root):
                     advice = "rename it, or move it to a folder that is named after its game"
                     yield Mistake(Location(shown(path)), f"{shown(earlier)} hides this file; {advice}")
     for game in list(content.catalog.games.values()):

@@ -6,7 +6,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from game import Content
+from game import SHIPPED, Addon, Content
+from game.cli.checking import _plugin_mistakes
+from tests.docs.test_engine_pages import write_out
+from tests.engine.assets.made_fonts import write_font
 
 SCENE = Path("mine/scenes/s.yaml")
 
@@ -92,3 +95,18 @@ def test_a_loop_point_must_be_inside_the_music(invaders, point):
     write(SCENE, f"type: Music\nmusic: hum\n{point}: 88200")
     message = f"`{point}` is past the end of this music, which lasts 2.000 seconds"
     assert f"3:{len(point) + 3}: {message}" in invaders("check --data mine", SCENE, status=1).output
+
+
+def test_the_manuals_example_passes_check(invaders):
+    write_out("sound-and-fonts.md", write("mine/assets/sounds/zap.wav").parents[2])
+    write_font(Path("mine/assets/fonts/serif.ttf"))
+    write("mine/assets/music/hum.ogg", "").write_bytes((SHIPPED / "assets/music/title.ogg").read_bytes())
+    assert "No mistakes" in invaders("check --data mine mine/levels/dawn.yaml").output
+
+
+def test_a_games_track_that_a_shipped_one_hides_is_a_mistake_in_any_format(tmp_path):
+    write(tmp_path / "assets/music/title.wav")
+    content = Content(plugins=[Addon(game="invaders", data=tmp_path)])
+    assert any(
+        "hides this file" in message and "title" in message for _, message in _plugin_mistakes(content)
+    )
