@@ -29,8 +29,8 @@ def test_the_readme_lists_every_page():
 def test_every_correction_to_play_is_listed_with_its_rules_number():
     sources = [
         path.read_text(encoding="utf-8")
-        for part in ("engine", "game")
-        for path in (ROOT / part).rglob("rules.py")
+        for pattern in ("engine/*/rules.py", "game/*/rules.py")
+        for path in ROOT.glob(pattern)
     ]
     constants = {
         (number, name) for text in sources for name, number in re.findall(r"^(\w+) = (\d+)$", text, re.M)
