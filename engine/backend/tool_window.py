@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -31,6 +32,8 @@ class ToolWindow:
     """`size` is in points: on a dense screen the window has more pixels."""
 
     def __init__(self, size: tuple[int, int], title: str, folders: Folders) -> None:
+        # Mesa's software GL leaves holes in a tinted picture when it takes this short cut.
+        os.environ.setdefault("LP_PERF", "no_rast_linear")
         self.native: Any = open_window(size, title)
         from engine.backend.textures import Textures
 
