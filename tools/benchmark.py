@@ -34,6 +34,7 @@ WORKS = {
     "simulate": GAMES,
     "idle": ("menu", "paused", "minimised"),
     "paths": ("engine",),
+    "many": ("particles", "lamps", "glyphs", "volleys"),
 }
 """Each is a module of tools/bench, whose `measure` takes one of these subjects."""
 PACKAGES = {"pygame": "pygame", "arcade": "arcade", "arcade-shader": "arcade"}

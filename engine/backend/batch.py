@@ -9,7 +9,7 @@ from engine.assets.folders import Folders
 from engine.assets.fonts import Font
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Fonts
-from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place
+from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place, Spray
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.tree import SceneTree
@@ -306,6 +306,17 @@ class Batch(Canvas):
             swarm = Swarm(regions[0].page, regions, rotates, (x, y), tint, positions, headings, kinds)
             self._depths.setdefault(depth, []).append(swarm)
             self._open(depth, self.atlas.white.page)
+
+    def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
+        from engine.backend.spray import packed_spray  # It imports numpy.
+
+        place = Place(*self.place)
+        mixed = (place.tint.times(tint) for tint in spray.tints)
+        tints = [Color(*self._recolor.get(tint[:3], tint[:3]), tint.a) for tint in mixed]
+        if len(spray.frames):
+            for page, packed in packed_spray(spray, place, tints, lambda at: self._cut(name, at, grid), glow):
+                self._open(place.depth, page)
+                self._parts.append(packed)
 
     def sprite_size(self, name: str | Part) -> Vec2:
         region = self.atlas.sprite(name)

@@ -105,6 +105,18 @@ class Look(NamedTuple):
     rotates: bool
 
 
+class Spray(NamedTuple):
+    """Many copies of one sprite. Each array has a number for each copy."""
+
+    x: "NDArray[np.float64]"
+    y: "NDArray[np.float64]"
+    frames: "NDArray[np.intp]"
+    sizes: "NDArray[np.float64]"
+    opacities: "NDArray[np.float64]"
+    tint_indexes: "NDArray[np.intp]"
+    tints: list[Color]
+
+
 class Canvas(abc.ABC):
     """Coordinates are those of the node being drawn."""
 
@@ -132,6 +144,11 @@ class Canvas(abc.ABC):
         """A sprite that is neither turned, scaled nor tinted, which a canvas may have a quicker way for."""
         self.place = Place(x, y, depth=depth)
         self.sprite(frame[0], ZERO, frame[1], frame[2:])
+
+    def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
+        """Many copies of a sprite, which a canvas may have a quicker way for."""
+        for x, y, frame, size, opacity, tint in zip(*(column.tolist() for column in spray[:6]), strict=True):
+            self.sprite(name, (x, y), frame, grid, spray.tints[tint].faded(opacity), glow, size)
 
     @abc.abstractmethod
     def stretch(

@@ -1,18 +1,24 @@
 import random
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import attrs
 
-from engine.core.canvas import Canvas
+from engine.core.canvas import Canvas, Spray
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 from engine.core.sheet import Cut
 from engine.nodes.cutting import cut_flaws
 
 MAX_BURSTS = 200
+MAX_DRAWN = 4000
+"""Of one node. Past this, each burst in view shows an equal share of its particles."""
+ARRAYS_FROM = 100
+"""With fewer particles, a loop is quicker than numpy. The `many` benchmark shows what arrays save."""
+Particle = tuple[float, float, float, float, float]
+"""Its start, its velocity and its life."""
 
 
 @attrs.define
@@ -21,8 +27,10 @@ class Burst:
     color: Color
     born: float
     seed: float
-    # Start, velocity and life of each particle. Made when first drawn, so that simulating pays nothing.
-    particles: list[tuple[float, float, float, float, float]] | None = None
+    particles: list[Particle] | None = None
+    """Made when first drawn, so that simulating pays nothing."""
+    table: Any = None
+    """The same as an array, once there are many."""
     left_at: Vec2 | None = None
     """In a trail, where the emitter was, in global coordinates."""
 
@@ -32,7 +40,9 @@ class Particles(Node2D):
 
     texture: SpriteName = prop("fx/spark", "The sprite of each particle.")
     frames: Count = prop(1, "Frames in the sprite. With one, particles shrink and fade instead.")
-    count: Annotated[int, Range(1, 1000)] = prop(12, "Particles in a burst.")
+    count: Annotated[int, Range(1, 1000)] = prop(
+        12, f"Particles in a burst. A node draws at most {MAX_DRAWN:,} at once, and thins its bursts to that."
+    )
     lifetime: Positive = prop(0.5, "The longest that a particle lasts, in seconds.")
     speed: NonNegative = prop(80.0, "The fastest that a particle starts, in pixels a second.")
     direction: float = prop(-90.0, "The middle of the spray, in degrees; 0 is right and 90 down.")
@@ -72,32 +82,85 @@ class Particles(Node2D):
     def draw(self, canvas: Canvas) -> None:
         if not self.bursts:
             return
-        frames = self.frames
-        (gravity_x, gravity_y) = self.gravity
+        bursts = self.bursts if self.count * len(self.bursts) < ARRAYS_FROM else self._in_view(canvas)
+        share = min(self.count, MAX_DRAWN // max(len(bursts), 1))
+        for burst in bursts:
+            if burst.particles is None or len(burst.particles) < share:
+                burst.particles = self._scatter(burst, share)
+                burst.table = None
         strength = 0.4 if self.glow and self.tree.display.reduced_flashes else 1.0
+        if share * len(bursts) < ARRAYS_FROM:
+            for burst in bursts:
+                self._draw_burst(canvas, burst, share, strength)
+        else:
+            self._draw_in_arrays(canvas, bursts, share, strength)
+
+    def _drift(self, burst: Burst) -> tuple[float, float, float]:
+        """Its age, and how far gravity and a trail have moved all of its particles."""
+        age = self._clock - burst.born
+        fall = age * age / 2
+        back_x, back_y = ZERO if burst.left_at is None else to_local(self, burst.left_at)
+        return age, back_x + self.gravity[0] * fall, back_y + self.gravity[1] * fall
+
+    def _view(self, canvas: Canvas) -> Rect:
+        """Where a particle's middle may be while any of it is seen."""
+        return canvas.view.grown(max(canvas.sprite_size(self.texture)))
+
+    def _in_view(self, canvas: Canvas) -> list[Burst]:
+        left, top, right, bottom = self._view(canvas)
+        half_area = max(map(abs, self.area)) / 2
+        seen = []
         for burst in self.bursts:
-            burst.particles = burst.particles or self._scatter(burst)
-            age = self._clock - burst.born
-            fall = age * age / 2
-            back_x, back_y = ZERO if burst.left_at is None else to_local(self, burst.left_at)
-            for x, y, velocity_x, velocity_y, life in burst.particles:
-                if (spent := age / life) < 1:
-                    travel = age * (1 - spent / 2)
-                    at = (
-                        back_x + x + velocity_x * travel + gravity_x * fall,
-                        back_y + y + velocity_y * travel + gravity_y * fall,
-                    )
-                    left = 1.0 if frames > 1 else 1 - spent * spent
-                    tint = burst.color.faded(left * strength)
-                    canvas.sprite(self.texture, at, int(spent * frames), (frames, 1), tint, self.glow, left)
+            age, x, y = self._drift(burst)
+            x += burst.at[0]
+            y += burst.at[1]
+            reach = half_area + self.speed * age
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach:
+                seen.append(burst)
+        return seen
+
+    def _draw_burst(self, canvas: Canvas, burst: Burst, share: int, strength: float) -> None:
+        frames = self.frames
+        age, drift_x, drift_y = self._drift(burst)
+        for x, y, velocity_x, velocity_y, life in (burst.particles or [])[:share]:
+            if (spent := age / life) < 1:
+                travel = age * (1 - spent / 2)
+                at = (drift_x + x + velocity_x * travel, drift_y + y + velocity_y * travel)
+                left = 1.0 if frames > 1 else 1 - spent * spent
+                tint = burst.color.faded(left * strength)
+                canvas.sprite(self.texture, at, int(spent * frames), (frames, 1), tint, self.glow, left)
+
+    def _draw_in_arrays(self, canvas: Canvas, bursts: list[Burst], share: int, strength: float) -> None:
+        """What `_draw_burst` does, for all bursts at once."""
+        import numpy as np  # No menu's first frame should wait for it.
+
+        for burst in bursts:
+            if burst.table is None:
+                burst.table = np.array(burst.particles)
+        x, y, velocity_x, velocity_y, life = np.concatenate([burst.table[:share] for burst in bursts]).T
+        age, drift_x, drift_y = np.array([self._drift(burst) for burst in bursts]).T.repeat(share, axis=1)
+        spent = age / life
+        travel = age * (1 - spent / 2)
+        x = drift_x + x + velocity_x * travel
+        y = drift_y + y + velocity_y * travel
+        view = self._view(canvas)
+        is_in_view = (x >= view.left) & (x <= view.right) & (y >= view.top) & (y <= view.bottom)
+        (seen,) = (is_in_view & (spent < 1)).nonzero()
+        spent = spent[seen]
+        left = np.ones(len(seen)) if self.frames > 1 else 1 - spent * spent
+        frames = (spent * self.frames).astype(np.intp)
+        tints = [burst.color for burst in bursts]
+        spray = Spray(x[seen], y[seen], frames, left, left * strength, seen // share, tints)
+        canvas.spray(self.texture, spray, (self.frames, 1), self.glow)
 
     def flaws(self) -> Iterator[Flaw]:
         return cut_flaws(self.texture, Cut(grid=(self.frames, 1)))
 
-    def _scatter(self, burst: Burst) -> list[tuple[float, float, float, float, float]]:
+    def _scatter(self, burst: Burst, count: int) -> list[Particle]:
+        """Its first particles, which are the same however many are asked for."""
         uniform = random.Random(burst.seed).uniform
         particles = []
-        for _ in range(self.count):
+        for _ in range(count):
             x, y = burst.at + (uniform(-0.5, 0.5) * self.area.x, uniform(-0.5, 0.5) * self.area.y)
             velocity = Vec2.polar(
                 self.direction + uniform(-0.5, 0.5) * self.spread, uniform(0.3, 1) * self.speed

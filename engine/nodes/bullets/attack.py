@@ -109,6 +109,11 @@ class AttackGun(Gun):
             return field.bounds.grown(-min(WALL_INSET, *(field.bounds.size / 4)))
         return self.host.tree.screen
 
+    @property
+    def is_jammed(self) -> bool:
+        field = self.field
+        return field is not None and field.count >= field.most
+
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[float, float, float]:
         start = self.muzzle + offset
         target = self.target if aim else None

@@ -43,6 +43,11 @@ class Gun:
     def arena(self) -> Rect:
         raise NotImplementedError
 
+    @property
+    def is_jammed(self) -> bool:
+        """Whether a volley would come to nothing, as the field is full."""
+        return False
+
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[ArrayLike, ArrayLike, ArrayLike]:
         """The x, y and heading that a volley of some shots starts from: numbers, or columns of them."""
         raise NotImplementedError

@@ -33,8 +33,17 @@ class _Volley(_AttackStep):
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = gun_of(host)
-        self.rolled(gun.rng, gun.difficulty).shoot(gun, turned)
+        volley = self.rolled(gun.rng, gun.difficulty) if self.amounts else self
+        if gun.is_jammed:
+            volley.misfire(gun)
+        else:
+            volley.shoot(gun, turned)
         return None
+
+    def misfire(self, gun: Gun) -> None:
+        """Draw the chance that `shoot` would, and skip the rest, which the `many` benchmark shows to pay."""
+        if "speed" in self.amounts:
+            gun.rng.getrandbits(32)
 
     def shoot(self, gun: Gun, turned: float) -> None:
         raise NotImplementedError
@@ -61,6 +70,11 @@ class _FromMuzzle(_Volley, _FitsLife):
     scatter: NonNegative = prop(0.0, "The whole volley turns at random by up to half this, either way.")
     offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
     distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
+
+    def misfire(self, gun: Gun) -> None:
+        if self.scatter:
+            gun.rng.random()
+        super().misfire(gun)
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
         x, y, middle = gun.muzzles(
@@ -156,6 +170,11 @@ class Wall(_Volley):
     gap: NonNegative = prop(60.0, "The width of the gap; 0 for none.")
     gap_at: float | None = prop(None, "The x (from a side, the y) of the gap; by default, random.")
     gap_within: Positive = prop(110.0, "A random gap is at most this far from the target.")
+
+    def misfire(self, gun: Gun) -> None:
+        if self.gap and self.gap_at is None:
+            gun.rng.random()
+        super().misfire(gun)
 
     def shoot(self, gun: Gun, turned: float) -> None:
         arena, axis = gun.arena, int(self.side != "top")
