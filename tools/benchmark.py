@@ -25,6 +25,9 @@ CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
 STORMS = ("storm", "turned")
 WORKS = {
     **dict.fromkeys(STORMS, ("engine", "pygame", "arcade", "arcade-shader", "pyglet")),
+    "bursting": ("engine",),
+    "crowd": ("engine", "pygame", "arcade", "engine-x10"),
+    "animated": ("engine", "arcade"),
     "tick": ("engine",),
     "sprites": ("engine", "pyglet"),
     "launch": ("engine", "pyglet", "arcade"),

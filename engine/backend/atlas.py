@@ -66,6 +66,15 @@ def _has_own(sheet: Sheet, cut: Cut) -> bool:
     return bool(sheet.frames) and (sheet.is_gif or cut.takes_own(len(sheet.frames)))
 
 
+def _trim(square: Image.Image, rotates: bool) -> int:
+    """How many pixels can go from every side, and leave all that shows at any angle."""
+    side, middle = square.width, (square.width - 1) / 2
+    alphas = square.getchannel("A").tobytes()
+    shown = [(abs(at % side - middle), abs(at // side - middle)) for at, alpha in enumerate(alphas) if alpha]
+    reach = max((math.hypot(x + 0.5, y + 0.5) if rotates else max(x, y) + 0.5 for x, y in shown), default=0.5)
+    return max(0, min(math.floor(middle - reach) + 1, (side - 1) // 2))
+
+
 class Atlas:
     def __init__(self, folders: Folders, recolor: Mapping[Color, Color]) -> None:
         self.folders, self.recolor = folders, recolor
@@ -163,13 +172,24 @@ class Atlas:
         """Square, tinted copies, all on one page."""
         for look in looks:
             if look not in self._looks:
-                self._look_page = self._look_page or self._new_page((PAGE_SIDE, PAGE_SIDE // 2))
-                region = self._look_page.place(self._look_image(look))
+                self._look_page = self._look_page or self._new_page((PAGE_SIDE, PAGE_SIDE))
+                region = self._place_look(look, self._look_page)
                 if region is None:
                     self._look_page, self._looks = None, {}
                     return self.looks(looks)
                 self._looks[look] = region
         return [self._looks[look] for look in looks]
+
+    def _place_look(self, look: Look, page: Page) -> Region | None:
+        # A point that is no larger than it must be takes a third off the `turned` benchmark's frame.
+        square = self._look_image(look)
+        trim = _trim(square, look.rotates)
+        side = square.width - 2 * trim
+        # A turned point's corners reach past its square, into a clear rim.
+        rim = math.ceil(side * (math.sqrt(2) - 1) / 2) + 1 if look.rotates else 0
+        start, end = trim - rim, trim + side + rim
+        cell = page.place(square.crop((start, start, end, end)))
+        return cell and Region(page, cell.x + rim, cell.y + rim, side, side)
 
     def _look_image(self, look: Look) -> Image.Image:
         image = self.image(self.own_frame(look.sprite, 0, (1, 1)) or look.sprite)

@@ -33,7 +33,7 @@ class Quads(NamedTuple):
 class Swarm(NamedTuple):
     page: Page
     regions: list[Region]
-    rotates: bool
+    rotates: list[bool]
     offset: tuple[float, float]
     tint: Color
     positions: "NDArray[np.float32]"
@@ -302,7 +302,7 @@ class Batch(Canvas):
         regions = self.atlas.looks(looks)
         if len(kinds):
             x, y, _, _, _, tint, depth = self.place
-            rotates = any(look.rotates for look in looks)
+            rotates = [look.rotates for look in looks]
             swarm = Swarm(regions[0].page, regions, rotates, (x, y), tint, positions, headings, kinds)
             self._depths.setdefault(depth, []).append(swarm)
             self._open(depth, self.atlas.white.page)

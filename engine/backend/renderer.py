@@ -208,14 +208,16 @@ class Renderer:
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(data) // QUAD.size)
 
     def _draw_swarm(self, swarm: Swarm) -> None:
-        program = self._use(shaders.TURNED_POINTS if swarm.rotates else shaders.POINTS, swarm.page)
+        is_turned = any(swarm.rotates)
+        program = self._use(shaders.TURNED_POINTS if is_turned else shaders.POINTS, swarm.page)
         red, green, blue, alpha = swarm.tint
         gl.glUniform4f(program["tint"], red * alpha, green * alpha, blue * alpha, alpha)
         gl.glUniform2f(program["offset"], *swarm.offset)
-        looks = [number for region in swarm.regions for number in region[1:]]
+        pairs = zip(swarm.regions, swarm.rotates, strict=True)
+        looks = [number for region, rotates in pairs for number in (*region[1:4], rotates)]
         gl.glUniform4fv(program["looks"], len(swarm.regions), (gl.GLfloat * len(looks))(*looks))
         count = len(swarm.kinds)
-        columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if swarm.rotates else ())]
+        columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())]
         gl.glBufferData(gl.GL_ARRAY_BUFFER, 4 * count * len(columns), None, gl.GL_STREAM_DRAW)
         for index, column in enumerate(columns):
             start, kind = 4 * count * index, gl.GL_UNSIGNED_BYTE if column is swarm.kinds else gl.GL_FLOAT

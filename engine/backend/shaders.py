@@ -30,6 +30,8 @@ out vec4 result;
 void main() { result = texture(sheet, uv) * tint; }""",
 )
 
+# A look is the corner and the side of its square, and whether it turns. Its page is square.
+# `source` is its middle, and its width along its heading.
 _POINT = f"""#version 330 core
 layout(location = 0) in float x;
 layout(location = 1) in float y;
@@ -41,14 +43,13 @@ uniform vec2 page;
 uniform vec2 offset;
 uniform vec4 looks[{MAX_LOOKS}];
 flat out vec4 source;
-flat out vec2 heading;
 void main() {{
     vec4 look = looks[int(kind)];
     vec2 at = floor(vec2(x, y) + offset - look.z / 2.0 + 0.501) + look.z / 2.0;
     gl_Position = vec4(((at + {GUARD}.0) / (screen + {2 * GUARD}.0) * 2.0 - 1.0) * vec2(1, -1), 0, 1);
     gl_PointSize = look.z;
-    source = vec4(look.xy / page, look.zw / page);
-    heading = vec2(heading_x, heading_y);
+    vec2 heading = look.w > 0.0 ? vec2(heading_x, heading_y) : vec2(1, 0);
+    source = vec4(look.xy + look.z / 2.0, heading * look.z) / page.x;
 }}"""
 
 POINTS = (
@@ -58,22 +59,20 @@ flat in vec4 source;
 uniform sampler2D sheet;
 uniform vec4 tint;
 out vec4 result;
-void main() { result = texture(sheet, source.xy + gl_PointCoord * source.zw) * tint; }""",
+void main() { result = texture(sheet, source.xy + (gl_PointCoord - 0.5) * source.z) * tint; }""",
 )
 
 TURNED_POINTS = (
     _POINT,
     """#version 330 core
 flat in vec4 source;
-flat in vec2 heading;
 uniform sampler2D sheet;
 uniform vec4 tint;
 out vec4 result;
 void main() {
     vec2 from = gl_PointCoord - 0.5;
-    vec2 turned = vec2(dot(from, heading), dot(from, vec2(-heading.y, heading.x))) + 0.5;
-    bool inside = all(greaterThan(turned, vec2(0))) && all(lessThan(turned, vec2(1)));
-    result = inside ? texture(sheet, source.xy + turned * source.zw) * tint : vec4(0);
+    vec2 turned = vec2(dot(from, source.zw), dot(from, vec2(-source.w, source.z)));
+    result = texture(sheet, source.xy + turned) * tint;
 }""",
 )
 

@@ -121,21 +121,23 @@ def _install_attribute(cls: type, field: Field) -> None:
 
 
 def _setter(field: Field, key: str) -> Setter | None:
+    on_set = field.metadata.get("on_set")
+
     def set_watched(node: Any, value: Any) -> None:
-        setattr(node, key, field.metadata["on_set"](node, value))
+        setattr(node, key, on_set(node, value))
 
     def set_vector(node: Any, value: Any) -> None:
         setattr(node, key, Vec2(*value) if type(value) is tuple else value)
         # An own `__init__` may set a field before the bookkeeping is there.
         if (moves := getattr(node, "_moves", None)) is not None:
-            moves.add(node)
+            moves[node] = None
 
     def set_color(node: Any, value: Any) -> None:
         if type(value) is str:
             value = Color.parse(value)
         setattr(node, key, Color(*value) if type(value) is tuple else value)
 
-    if "on_set" in field.metadata:
+    if on_set:
         return set_watched
     setters: dict[type, Setter] = {Vec2: set_vector, Color: set_color}
     return setters.get(type(field.default))

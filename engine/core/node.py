@@ -129,7 +129,7 @@ class Node(Declared):
         self._is_exiting = False
         self._tree: SceneTree | None = None
         # Where it reports its moves, while it or a node below it is in the spatial index.
-        self._moves: set[Node] | None = None
+        self._moves: dict[Node, None] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         self._connections: dict[Connection, None] = {}

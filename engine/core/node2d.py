@@ -12,7 +12,7 @@ from engine.core.properties import Fraction, Range, prop, watched
 
 def _note_turn(node: Node, degrees: float) -> float:
     if (moves := getattr(node, "_moves", None)) is not None:
-        moves.add(node)
+        moves[node] = None
     return degrees
 
 
@@ -117,6 +117,10 @@ def _y_of(node: Node) -> float:
 def to_global(node: Node | None, point: Vec2) -> Vec2:
     """Where a point in a node's own coordinates is on its layer."""
     x, y = point
+    return new_tuple(Vec2, global_xy(node, x, y))
+
+
+def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
     while node is not None:
         if isinstance(node, Node2D):
             if node.scale != ONE or node.rotation:
@@ -127,7 +131,7 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
-    return new_tuple(Vec2, (x, y))
+    return x, y
 
 
 def to_local(node: Node | None, point: Vec2) -> Vec2:

@@ -1,6 +1,7 @@
 """Where a tree's boxes are, in a grid of cells, so that a query looks only at what is near."""
 
-import math
+import itertools
+from math import floor, inf
 from typing import TYPE_CHECKING, Any
 
 from engine.core.geometry import Rect
@@ -11,22 +12,22 @@ if TYPE_CHECKING:
 CELL = 32
 MAX_CELLS = 64
 """A box that covers more cells than this is kept apart, and offered to every query."""
-LEEWAY = 6
-NOWHERE = Rect(math.inf, math.inf, -math.inf, -math.inf)
+NOWHERE = (inf, inf, -inf, -inf)
+Edges = tuple[float, float, float, float]
 Span = tuple[int, int, int, int]
 
 
 class Entry:
-    __slots__ = ("before", "box", "node", "room", "span")
+    __slots__ = ("before", "box", "keys", "node", "room")
 
     def __init__(self, node: Any) -> None:
         self.node = node
         self.box: Rect = node.box
         self.before = self.box
         """Where it was when the tick began."""
-        self.room = NOWHERE
-        """Holds both `before` and `box`. The cells of `span` cover it."""
-        self.span: Span | None = None
+        self.room: Edges = NOWHERE
+        """The edges of its cells, which hold both `before` and `box`."""
+        self.keys: tuple[tuple[int, int], ...] = ()
 
 
 class Space:
@@ -37,7 +38,7 @@ class Space:
 
     def __init__(self) -> None:
         self.members: dict[Any, Entry | None] = {}
-        self.moved: set[Node] = set()
+        self.moved: dict[Node, None] = {}
         self.sensors: set[Any] = set()
         """The nodes whose `sense` is called at the end of each tick, when everything has moved."""
         self._is_sweeping = False
@@ -47,13 +48,13 @@ class Space:
 
     def add(self, node: "Node") -> None:
         self.members[node] = None
-        self.moved.add(node)
+        self.moved[node] = None
         for each in node.lineage():
             each._moves = self.moved
 
     def remove(self, node: "Node") -> None:
         node._moves = None
-        self.moved.discard(node)
+        self.moved.pop(node, None)
         self.sensors.discard(node)
         if entry := self.members.pop(node, None):
             self._file(entry, None)
@@ -65,11 +66,11 @@ class Space:
     def near(self, box: Rect) -> set[Entry]:
         """All that may have been in a box during this tick, in no order."""
         self.refresh()
-        left, top, right, bottom = span = _span(box)
-        if _size(span) > len(self._cells):
-            return {entry for entry in self.members.values() if entry}
-        found = set(self._large)
+        left, top, right, bottom = _span(box)
         cells = self._cells
+        if (right - left + 1) * (bottom - top + 1) > len(cells):
+            return {entry for entry in self.members.values() if entry}
+        found = self._large.copy()
         for x in range(left, right + 1):
             for y in range(top, bottom + 1):
                 if cell := cells.get((x, y)):
@@ -77,37 +78,28 @@ class Space:
         return found
 
     def refresh(self) -> None:
-        if not self.moved:
-            return
-        nodes = set(self.moved)
-        self.moved.clear()
-        above = [node for node in nodes if node._children]
-        for node in above:
+        moved, members = self.moved, self.members
+        # This loop is half of the `crowd` benchmark's step, so it calls little.
+        while moved:
+            node: Any = moved.popitem()[0]
             for child in node._children.values():
                 # A node that reports no moves has no member below it.
-                if child._moves is not None and child not in nodes:
-                    nodes.add(child)
-                    above.append(child)
-        for node in nodes:
-            if node in self.members:
-                self._measure(node)
-
-    def _measure(self, node: Any) -> None:
-        entry = self.members[node]
-        if entry is None:
-            entry = self.members[node] = Entry(node)
-        elif not self._is_sweeping:
-            entry.before = entry.box = node.box
-        else:
-            if entry.before is entry.box:
-                self._travelled.append(entry)
-            entry.box = node.box
-        left, top, right, bottom = entry.box
-        room = entry.room
-        # A box is filed with room to move in, so that most ticks leave the cells alone.
-        if not (room[0] <= left and room[1] <= top and right <= room[2] and bottom <= room[3]):
-            entry.room = hull(entry.before, entry.box).grown(LEEWAY)
-            self._file(entry, _span(entry.room))
+                if child._moves is not None:
+                    moved[child] = None
+            if (entry := members.get(node)) is None:
+                if node not in members:
+                    continue
+                entry = members[node] = Entry(node)
+            elif self._is_sweeping:
+                if entry.before is entry.box:
+                    self._travelled.append(entry)
+                entry.box = node.box
+            else:
+                entry.before = entry.box = node.box
+            box = entry.box
+            left, top, right, bottom = entry.room
+            if not (left <= box.left and top <= box.top and box.right < right and box.bottom < bottom):
+                self._file(entry, _span(hull(entry.before, box)))
 
     def jumped(self, node: "Node") -> None:
         """It was put where it is, and did not pass through what lies between."""
@@ -130,18 +122,26 @@ class Space:
         self._travelled.clear()
 
     def _file(self, entry: Entry, span: Span | None) -> None:
-        if span == entry.span:
-            return
+        cells = self._cells
         self._large.discard(entry)
-        for key in _keys(entry.span):
-            self._cells[key].remove(entry)
-            if not self._cells[key]:
-                del self._cells[key]
-        entry.span = span
-        if span is not None and _size(span) > MAX_CELLS:
+        for key in entry.keys:
+            cells[key].remove(entry)
+            if not cells[key]:
+                del cells[key]
+        entry.keys = ()
+        if span is None:
+            return
+        left, top, right, bottom = span
+        entry.room = (left * CELL, top * CELL, (right + 1) * CELL, (bottom + 1) * CELL)
+        if (right - left + 1) * (bottom - top + 1) > MAX_CELLS:
             self._large.add(entry)
-        for key in _keys(span):
-            self._cells.setdefault(key, set()).add(entry)
+            return
+        entry.keys = tuple(itertools.product(range(left, right + 1), range(top, bottom + 1)))
+        for key in entry.keys:
+            if key in cells:
+                cells[key].add(entry)
+            else:
+                cells[key] = {entry}
 
 
 def hull(first: Rect, second: Rect) -> Rect:
@@ -154,14 +154,4 @@ def hull(first: Rect, second: Rect) -> Rect:
 
 
 def _span(box: Rect) -> Span:
-    return int(box[0] // CELL), int(box[1] // CELL), int(box[2] // CELL), int(box[3] // CELL)
-
-
-def _size(span: Span) -> int:
-    return (span[2] - span[0] + 1) * (span[3] - span[1] + 1)
-
-
-def _keys(span: Span | None) -> list[tuple[int, int]]:
-    if span is None or _size(span) > MAX_CELLS:
-        return []
-    return [(x, y) for x in range(span[0], span[2] + 1) for y in range(span[1], span[3] + 1)]
+    return floor(box.left / CELL), floor(box.top / CELL), floor(box.right / CELL), floor(box.bottom / CELL)

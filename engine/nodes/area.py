@@ -3,9 +3,9 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
-from engine.core.node2d import Node2D
+from engine.core.node2d import Node2D, global_xy
 from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
 from engine.core.signals import Signal
@@ -60,7 +60,11 @@ class Area(Node2D):
     @property
     def box(self) -> Rect:
         """Its rectangle, in global coordinates."""
-        return Rect.around(self.global_position, self.size)
+        # Written out, as the `crowd` benchmark asks it of every area in every tick.
+        position, size = self.position, self.size
+        x, y = global_xy(self.parent, position[0], position[1])
+        across, down = size[0] / 2, size[1] / 2
+        return new_tuple(Rect, (x - across, y - down, x + across, y + down))
 
     @property
     def is_touchable(self) -> bool:
@@ -71,11 +75,17 @@ class Area(Node2D):
         """The areas of a class that it touches, in tree order."""
         if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
-        box = self.box
-        near = (entry for entry in self.tree.space.near(box) if isinstance(entry.node, kind))
-        return sorted(
-            (each.node for each in near if each.node is not self and box.overlaps(each.box)), key=tree_order
-        )
+        left, top, right, bottom = box = self.box
+        found = []
+        for entry in self.tree.space.near(box):
+            other = entry.box
+            is_touching = (
+                left < other.right and other.left < right and top < other.bottom and other.top < bottom
+            )
+            if is_touching and isinstance(entry.node, kind) and entry.node is not self:
+                found.append(entry.node)
+        found.sort(key=tree_order)
+        return found
 
     def sweep(self, motion: Vec2, *kinds: type["Area"]) -> list[Contact]:
         """What it would touch on a move of any length, nearest first."""

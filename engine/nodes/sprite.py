@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from engine.core.canvas import Canvas, Part, Place
 from engine.core.color import WHITE
-from engine.core.geometry import ONE, ZERO, Rect, Vec2
+from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node2d import Node2D
 from engine.core.properties import (
     Caution,
@@ -45,25 +45,30 @@ class Sprite(Node2D):
     _looked_up: Texture | None = state()
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        # Most sprites are only moved. In the `sprites` benchmark, the general way paints 3 times slower.
+        # Most sprites are a whole cell of a grid, under parents that are only moved. The general way paints
+        # 3 times slower in the `sprites` benchmark, and half as slow again in `animated`.
         x, y, rotation, scale_x, scale_y, tint, depth = place
-        if (
+        if not (
             self.visible
             and self.centered
             and self.texture
-            and tint is self.tint is WHITE
+            and tint is WHITE
             and self.opacity == scale_x == scale_y == 1.0
-            and self.scale is ONE
-            and not (rotation or self.rotation or self.glow or self._children or canvas.observer)
+            and not (rotation or self._children or canvas.observer)
             and not (self.frame_size or self.frame_margin or self.frame_spacing)
             and type(self).draw is Sprite.draw
         ):
-            position = self.position
-            frames = self.frames
-            frame = (self.texture, self.row * frames + self.frame, frames, self.rows)
-            canvas.plain_sprite(frame, x + position[0], y + position[1], depth + self.z_index)
-        else:
             super().paint(canvas, place)
+            return
+        position, rotation, scale, tint = self.position, self.rotation, self.scale, self.tint
+        x, y, depth = x + position[0], y + position[1], depth + self.z_index
+        frames = self.frames
+        frame = self.row * frames + self.frame
+        if tint is WHITE and scale is ONE and not (rotation or self.glow):
+            canvas.plain_sprite((self.texture, frame, frames, self.rows), x, y, depth)
+        else:
+            canvas.place = new_tuple(Place, (x, y, rotation, scale[0], scale[1], tint, depth))
+            canvas.sprite(self.texture, ZERO, frame, (frames, self.rows), WHITE, self.glow)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.texture:

@@ -23,10 +23,10 @@ class Storm(NamedTuple):
         return soft_oval() if self.turn else square()
 
 
-def soft_oval() -> Image.Image:
-    large = Image.new("L", (4 * OVAL[0], 4 * OVAL[1]))
+def soft_oval(size: tuple[int, int] = OVAL) -> Image.Image:
+    large = Image.new("L", (4 * size[0], 4 * size[1]))
     ImageDraw.Draw(large).ellipse((0, 0, *large.size), 255)
-    oval = square().resize(OVAL)
+    oval = square().resize(size)
     oval.putalpha(large.reduce(4))
     return oval
 

@@ -40,14 +40,20 @@ void main() {
 }"""
 
 
-def pygame_blits(storm: Storm, bullets: Bullets) -> Call:
-    """One `fblits`, from rotations that are made beforehand."""
+def pygame_screen() -> tuple[Any, Any]:
+    """The module, and its window's surface."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # Otherwise SDL shows its surface through OpenGL, which on software GL costs more than all the blits.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     import pygame
 
-    screen, picture = pygame.display.set_mode(SIZE), storm.picture
+    return pygame, pygame.display.set_mode(SIZE)
+
+
+def pygame_blits(storm: Storm, bullets: Bullets) -> Call:
+    """One `fblits`, from rotations that are made beforehand."""
+    pygame, screen = pygame_screen()
+    picture = storm.picture
     surface = pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
     # The quickest of pygame's blits: run-length coding for the opaque, premultiplied alpha for the soft.
     opaque = surface.convert()

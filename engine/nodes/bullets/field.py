@@ -1,5 +1,6 @@
 """All the bullets of one side, as columns of numbers. No code here loops over bullets."""
 
+import math
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -18,11 +19,16 @@ from engine.nodes.bullets.style import BulletStyle
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 # The rows of the table. Speeds and turns are per tick.
-POSITION, STEP, HEADING, TURN = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
-SPEED, GAIN, SLOWEST, FASTEST, TURN_TICKS, RADIUS, DRAWN = 8, 9, 10, 11, 12, 13, slice(14, 16)
-BROOD = 16
+POSITION, STEP, HEADING = slice(0, 2), slice(2, 4), slice(4, 6)
+TURN, COS, SINES = slice(6, 9), 6, slice(7, 9)
+"""A cosine, then minus and plus the sine, so that whole rows turn at once."""
+SPEED, GAIN, SLOWEST, FASTEST, RADIUS = 9, 10, 11, 12, 13
+TURN_END = 14
+"""How many moves the field will have made when the curve ends."""
+BROOD = 15
 """The number of the volley whose life a bullet follows, or 0."""
-ROWS = 17
+ROWS = 16
+STRAIGHT = ((1,), (0,), (0,))
 MAX_BROOD = 1 << 24
 SHAPES_SHOWN = 300
 LONGEST_STEP = 20_000.0
@@ -94,7 +100,9 @@ class BulletField(Node2D):
     def clear(self) -> None:
         """Remove every bullet."""
         self.count = 0
-        self._is_steered = False
+        self._moves_made = 0
+        self._next_turn_end = math.inf
+        self._was_pointed = self._is_gaining = False
         self._reach = 0.0
 
     def spawn(
@@ -127,7 +135,6 @@ class BulletField(Node2D):
         steps = steps.clip(-LONGEST_STEP, LONGEST_STEP)
         new[POSITION], new[HEADING], new[SPEED] = (x, y), (np.cos(radians), np.sin(radians)), steps
         new[STEP] = new[HEADING] * new[SPEED]
-        new[DRAWN] = new[HEADING] if style.rotates else ((1,), (0,))
         limit = LONGEST_STEP if acceleration > 0 else 0.0
         limit = limit if final_speed is None else min(final_speed * TICK, LONGEST_STEP)
         new[GAIN], new[SLOWEST], new[FASTEST] = (
@@ -135,11 +142,10 @@ class BulletField(Node2D):
             np.minimum(steps, limit),
             np.maximum(steps, limit),
         )
-        new[TURN] = np.reshape(Vec2.polar(turn * TICK), (2, 1))
-        new[TURN_TICKS], new[RADIUS] = round(turn_seconds / TICK) if turn else 0, style.radius
-        new[BROOD] = 0
+        new[RADIUS], new[BROOD] = style.radius, 0
+        self._curve(slice(start, end), turn * TICK, round(turn_seconds / TICK) if turn else 0)
         self._kinds[start:end], self.count = kind, end
-        self._is_steered = self._is_steered or bool(turn or acceleration)
+        self._is_gaining = self._is_gaining or bool(acceleration)
         self._reach = max(self._reach, style.radius + float(np.abs(steps).max()))
         return end - start
 
@@ -155,16 +161,16 @@ class BulletField(Node2D):
             # Not as a sensor, which would make the tree refile every area that moves.
             self.call_deferred(self._land)
         table = self._table[:, : self.count]
-        if self._is_steered:
-            self._steer(table)
-        table[POSITION] += table[STEP]
+        self._steer(table)
+        positions = table[POSITION]
+        positions += table[STEP]
         if self.wraps:
             corner, size = np.array((self.bounds[:2], self.bounds.size), np.float32)[..., None]
-            laps = table[POSITION] - corner
+            laps = positions - corner
             laps /= size
             np.floor(laps, out=laps)
             laps *= size
-            table[POSITION] -= laps
+            positions -= laps
 
     def _land(self) -> None:
         """Each bullet hurts the first area on its way, and goes."""
@@ -243,17 +249,13 @@ class BulletField(Node2D):
         """Give bullets new headings, and end any curve."""
         radians = np.radians(degrees)
         self._table[HEADING, bullets] = np.cos(radians), np.sin(radians)
-        self._table[TURN_TICKS, bullets] = 0
-        rotating = bullets[np.array([look.rotates for look in self._looks], bool)[self._kinds[bullets]]]
-        self._table[DRAWN, rotating] = self._table[HEADING, rotating]
-        self._is_steered = True
+        self._curve(bullets, 0.0, 0)
+        self._was_pointed = True
 
     def turn(self, bullets: Indexes, degrees: float, seconds: float) -> None:
         """Turn bullets clockwise, over a time or at once."""
         if ticks := round(seconds / TICK):
-            self._table[TURN, bullets] = np.reshape(Vec2.polar(degrees / ticks), (2, 1))
-            self._table[TURN_TICKS, bullets] = ticks
-            self._is_steered = True
+            self._curve(bullets, degrees / ticks, ticks)
         else:
             x, y = self._table[HEADING, bullets]
             self.point(bullets, np.degrees(np.arctan2(y, x)) + degrees)
@@ -265,7 +267,17 @@ class BulletField(Node2D):
         self._table[GAIN, bullets] = (goal - now) / max(1, round(seconds / TICK))
         self._table[SLOWEST, bullets] = np.minimum(now, goal)
         self._table[FASTEST, bullets] = np.maximum(now, goal)
-        self._is_steered = True
+        self._is_gaining = True
+
+    def _curve(self, bullets: Indexes | slice, degrees: float, ticks: int) -> None:
+        if ticks > 0:
+            cos, sin = Vec2.polar(degrees)
+            self._table[TURN, bullets] = (cos,), (-sin,), (sin,)
+            self._table[TURN_END, bullets] = end = np.float32(self._moves_made + ticks)
+            self._next_turn_end = min(self._next_turn_end, float(end))
+        else:
+            self._table[TURN, bullets] = STRAIGHT
+            self._table[TURN_END, bullets] = math.inf
 
     def _cull(self) -> None:
         (x, y), (left, top, right, bottom) = self.positions, self.bounds
@@ -283,16 +295,22 @@ class BulletField(Node2D):
             self.clear()
 
     def _steer(self, table: Floats) -> None:
-        table[SPEED] = np.minimum(np.maximum(table[SPEED] + table[GAIN], table[SLOWEST]), table[FASTEST])
-        turning = np.flatnonzero(table[TURN_TICKS] > 0)
-        if len(turning):
-            x, y, cos, sin = table[HEADING.start : TURN.stop, turning]
-            table[HEADING, turning] = heading = np.array((x * cos - y * sin, x * sin + y * cos))
-            table[TURN_TICKS, turning] -= 1
-            rotates = np.array([look.rotates for look in self._looks])[self._kinds[turning]]
-            table[DRAWN, turning[rotates]] = heading[:, rotates]
-        table[STEP] = table[HEADING] * table[SPEED]
-        self._reach = float(table[RADIUS].max() + np.abs(table[SPEED]).max())
+        # Whole rows, and only those that change: picking out the bullets made `turned` step 3 times slower.
+        if self._moves_made >= self._next_turn_end:
+            self._curve(np.flatnonzero(table[TURN_END] <= self._moves_made), 0.0, 0)
+            self._next_turn_end = float(table[TURN_END].min())
+        self._moves_made += 1
+        headings, speeds = table[HEADING], table[SPEED]
+        if self._is_gaining:
+            np.minimum(np.maximum(speeds + table[GAIN], table[SLOWEST]), table[FASTEST], out=speeds)
+            self._reach = float(table[RADIUS].max() + np.abs(speeds).max())
+        if is_turning := self._next_turn_end < math.inf:
+            sideways = headings[::-1] * table[SINES]
+            headings *= table[COS]
+            headings += sideways
+        if is_turning or self._is_gaining or self._was_pointed:
+            np.multiply(headings, speeds, out=table[STEP])
+            self._was_pointed = False
 
     def _make_room(self, more: int) -> int:
         needed = self.count + more
@@ -312,7 +330,7 @@ class BulletField(Node2D):
         return self._looks.index(look)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.swarm(self._looks, self.positions, self._table[DRAWN, : self.count], self._kinds[: self.count])
+        canvas.swarm(self._looks, self.positions, self.headings, self._kinds[: self.count])
 
     def draw_debug(self, canvas: Canvas) -> None:
         for x, y, radius in self._table[[0, 1, RADIUS], : min(self.count, SHAPES_SHOWN)].T.tolist():

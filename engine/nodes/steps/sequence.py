@@ -9,7 +9,8 @@ from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, exposed, prop, required, state
 from engine.core.signals import Signal
-from engine.nodes.steps.base import Cursor, InOrder, Progress, Step
+from engine.core.tween import EPSILON
+from engine.nodes.steps.base import Countdown, Cursor, InOrder, Progress, Step
 from engine.scenes.errors import Mistakes
 
 MAX_STEPS_PER_TICK = 5000
@@ -57,8 +58,14 @@ class Sequence(Node2D):
     def process(self, delta: float) -> None:
         if self.autostart and not self._has_started:
             self.start()
-        elif self._cursor is not None and self._advanced_at != self.tree.ticks:
-            self._advance(delta if self._advanced_at >= 0 else 0.0)
+        elif self._cursor is not None and self._advanced_at != (now := self.tree.ticks):
+            seconds, wait = delta if self._advanced_at >= 0 else 0.0, self._cursor.current
+            if type(wait) is Countdown and wait.left - seconds > EPSILON:
+                # Most ticks are inside a wait, and the `bursting` benchmark has 150 Sequences that wait.
+                wait.left -= seconds
+                self._advanced_at = now
+            else:
+                self._advance(seconds)
 
     def may_step(self) -> bool:
         """Whether another step may begin now. Its steps ask before each."""

@@ -1,11 +1,12 @@
 """Pixels, drawn through EGL."""
 
 import functools
+import itertools
 
 import pytest
 from PIL import Image
 
-from engine import BLACK, BulletField, BulletStyle, Color, Folders, Library, NodeTypes, SceneTree
+from engine import BLACK, BulletField, BulletStyle, Color, Folders, Library, NodeTypes, SceneTree, Vec2
 from tests.engine.backend.apart import needs, process_with_no_display
 
 pytestmark = needs("EGL")
@@ -145,7 +146,28 @@ def test_every_part_of_a_swarm_too_large_for_one_call_is_drawn(call):
     assert [pixel((x, 20)) for x in (20, 60, 100, 140)] == [RED, RED, RED, EMPTY]
 
 
-@pytest.mark.parametrize("more", ["", ", frames: 2, frame: 1", ", rows: 2, row: 1, z_index: -1"])
+@pytest.mark.parametrize("angle", [0, 27, 45, 90, 135, 200])
+def test_a_turned_bullet_keeps_its_corners_and_shows_nothing_else(call, angle):
+    picture = call(draw_bullets, "block", 20, 20, angle, True)
+    inside = []
+    for x, y in itertools.product(range(40), repeat=2):
+        along, across = Vec2(x - 20, y - 20).rotated(-angle)
+        # The block is 8 wide, and its point is 13, so the block's middle is half a pixel off the point's.
+        if max(abs(along), abs(across)) < 3.49:
+            inside.append(picture.getpixel((x, y)))
+    assert set(inside) == {RED}
+    assert dict(map(reversed, picture.getcolors())) == pytest.approx({RED: 64, EMPTY: 640 * 360 - 64}, abs=4)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "",
+        ", frames: 2, frame: 1",
+        ", rows: 2, row: 1, z_index: -1",
+        ", rotation: 30, scale: [-2, 1.5], tint: gold, glow: true",
+    ],
+)
 def test_the_quick_way_for_a_plain_sprite_draws_what_the_general_way_does(call, more):
     sprite = f"type: Sprite, texture: flag, position: [10.3, 9.6]{more}"
     # A child, even one that draws nothing, sends a sprite the general way.

@@ -131,7 +131,8 @@ def test_a_thousand_bullets_are_one_draw_call_with_their_own_tint_and_heading(co
     (swarm,) = swarms(content, tree)
     assert np.bincount(swarm.kinds).tolist() == [600, 400]
     assert len(set(swarm.regions)) == 2
-    np.testing.assert_allclose(swarm.headings.T[[0, -1]], [(-1, 0), (1, 0)], atol=1e-3)
+    assert swarm.rotates == [True, False]
+    np.testing.assert_allclose(swarm.headings.T[0], (-1, 0), atol=1e-3)
 
 
 def test_more_looks_than_fit_reuse_the_slots(content, tree, field):

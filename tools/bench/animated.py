@@ -1,0 +1,98 @@
+"""2,000 sprites that move, spin and run through four frames, each with its own scale and tint."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine import TICK, ZERO, AnimatedSprite, Color, SceneTree, Vec2
+from tools.bench.bullets import soft_oval
+from tools.bench.stage import HEIGHT, SIZE, TEXTURE, WIDTH, engine_drawing, scatter
+from tools.bench.timing import Figures, time_frames
+
+SPRITES, SIDE, FRAMES, FPS = 2000, 16, 4, 8
+
+
+class Dancer(NamedTuple):
+    position: Vec2
+    velocity: Vec2
+    spin: float
+    scale: float
+    tint: Color
+
+
+class Spinner(AnimatedSprite):
+    velocity: Vec2 = ZERO
+    spin: float = 0.0
+
+    def process(self, delta: float) -> None:
+        super().process(delta)
+        (x, y), (across, down) = self.position, self.velocity
+        self.position = Vec2((x + across * delta) % WIDTH, (y + down * delta) % HEIGHT)
+        self.rotation += self.spin * delta
+
+
+def dancers() -> Iterator[Dancer]:
+    chance = random.Random(2)
+    for x, y, across, down in scatter(SPRITES):
+        tint = Color(chance.random(), chance.random(), chance.random())
+        yield Dancer(
+            Vec2(x, y), Vec2(across, down), chance.uniform(-180, 180), chance.uniform(0.5, 1.5), tint
+        )
+
+
+def sheet() -> Image.Image:
+    result = Image.new("RGBA", (SIDE * FRAMES, SIDE))
+    for frame in range(FRAMES):
+        result.paste(soft_oval((SIDE, SIDE - 2 * frame)), (SIDE * frame, frame))
+    return result
+
+
+def measure(subject: str) -> Figures:
+    return on_engine() if subject == "engine" else on_arcade()
+
+
+def on_engine() -> Figures:
+    tree = SceneTree(canvas=SIZE)
+    for position, velocity, spin, scale, tint in dancers():
+        sprite = Spinner(texture=TEXTURE, frames=FRAMES, fps=FPS, scale=Vec2(scale, scale), tint=tint)
+        sprite.position, sprite.velocity, sprite.spin = position, velocity, spin
+        tree.add(sprite)
+    with engine_drawing(tree, sheet()) as draw:
+        return time_frames(tree.step, draw)
+
+
+def on_arcade() -> Figures:
+    """One `SpriteList`. A texture is set only when the frame changes."""
+    import arcade
+
+    window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
+    frames = [arcade.Texture(sheet().crop((SIDE * at, 0, SIDE * (at + 1), SIDE))) for at in range(FRAMES)]
+    sprites, movers = arcade.SpriteList(capacity=SPRITES), []
+    for position, velocity, spin, scale, tint in dancers():
+        sprite = arcade.Sprite(frames[0], scale, *position)
+        sprite.color = [round(255 * part) for part in tint]
+        sprites.append(sprite)
+        movers.append((sprite, *velocity, spin))
+    ticks = 0
+
+    def step() -> None:
+        nonlocal ticks
+        ticks += 1
+        texture = frames[int(ticks * TICK * FPS) % FRAMES]
+        is_new = texture is not sprites[0].texture
+        for sprite, across, down, spin in movers:
+            x, y = sprite.position
+            sprite.position = (x + across * TICK) % WIDTH, (y + down * TICK) % HEIGHT
+            sprite.angle += spin * TICK
+            if is_new:
+                sprite.texture = texture
+
+    def draw() -> None:
+        window.clear()
+        sprites.draw(pixelated=True)
+        window.ctx.finish()
+        window.flip()
+
+    return time_frames(step, draw)
