@@ -35,6 +35,7 @@ WORKS = {
     "campaigns": CAMPAIGNS,
     "delay": ("60hz", "no-vsync"),
     "simulate": GAMES,
+    "seek": GAMES,
     "idle": ("menu", "paused", "minimised"),
     "paths": ("engine",),
     "many": ("particles", "lamps", "glyphs", "volleys"),

@@ -1,7 +1,9 @@
 """The games of this project, whatever others are installed."""
 
+from itertools import chain
+
 from game import Content, barrage, haunt, invaders
-from game.shell.manifest import PAUSE
+from game.shell.manifest import SHELL_ACTIONS
 
 MANIFESTS = (invaders.GAME, barrage.GAME, haunt.GAME)
 GAMES = tuple(game.name for game in MANIFESTS)
@@ -10,7 +12,7 @@ CAMPAIGNS = {
     "barrage": "campaigns/barrage_arcade",
     "haunt": "campaigns/haunt_nights",
 }
-ACTIONS = {action.name: action for game in MANIFESTS for action in game.actions} | {PAUSE.name: PAUSE}
+ACTIONS = {action.name: action for action in chain(*(game.actions for game in MANIFESTS), SHELL_ACTIONS)}
 
 
 def shipped_content() -> Content:

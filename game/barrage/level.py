@@ -63,6 +63,10 @@ class BarrageLevel(Level):
     _ticks_before: int = state(0)
 
     @property
+    def is_practice(self) -> bool:
+        return bool(self.pattern)
+
+    @property
     def variant(self) -> str:
         practice = f"/pattern-{self.pattern}" if self.pattern else ""
         return f"difficulty-{self.difficulty}{practice}"

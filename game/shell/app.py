@@ -271,7 +271,11 @@ class App(Navigator):
 
     def _take_over(self, viewer: "ReplayViewer") -> None:
         session = Session(
-            run=viewer.run, source=viewer.replay.level, seed=viewer.replay.seed, practice="Practice"
+            run=viewer.run,
+            source=viewer.replay.level,
+            seed=viewer.replay.seed,
+            practice="Practice",
+            past=viewer.timeline,
         )
         viewer.release()
         self._show(session)

@@ -17,7 +17,7 @@ import engine
 from engine import Folders, Node
 from engine.assets.folders import SCENE_SUFFIXES
 from engine.scenes.node_types import Kinds, Scopes
-from game.shell.manifest import PAUSE, SHIPPED, Action, Addon, Game, Option, Plugin
+from game.shell.manifest import SHELL_ACTIONS, SHIPPED, Action, Addon, Game, Option, Plugin
 from game.shell.options import OPTIONS
 
 ENTRY_POINTS = "invaders.games"
@@ -209,7 +209,7 @@ class Catalog(Scopes):
     # Actions and options. A name means that game's own, or else that of the first game that has one.
 
     def own_actions(self, game: Game) -> dict[str, Binding]:
-        return {each.name: Binding(_key(game, each), each) for each in (*game.actions, PAUSE)}
+        return {each.name: Binding(_key(game, each), each) for each in (*game.actions, *SHELL_ACTIONS)}
 
     def actions(self, game: Game) -> dict[str, Binding]:
         found: dict[str, Binding] = {}
@@ -218,7 +218,8 @@ class Catalog(Scopes):
                 {name: binding for name, binding in self.own_actions(each).items() if name not in found}
             )
         found.update(self.own_actions(game))
-        found[PAUSE.name] = found.pop(PAUSE.name)
+        for action in SHELL_ACTIONS:
+            found[action.name] = found.pop(action.name)
         return found
 
     def options(self, game: Game) -> dict[str, Setting]:
@@ -233,7 +234,9 @@ class Catalog(Scopes):
     def words_for(self, noun: str) -> list[str] | None:
         words = {
             "an action": list(self.actions(NO_GAME)),
-            "an action of play": [name for name in self.actions(NO_GAME) if name != PAUSE.name],
+            "an action of play": [
+                name for name, each in self.actions(NO_GAME).items() if each.action not in SHELL_ACTIONS
+            ],
             "an option": list(self.options(NO_GAME)),
         }
         return words.get(noun)

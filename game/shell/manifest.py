@@ -60,6 +60,9 @@ MOVE_ACROSS = MOVE[:2]
 FIRE = Action("fire", ("space", "z", "pad_a"), "Fire / use", shared=True)
 """The action `fire`."""
 PAUSE = Action("pause", ("escape", "p", "pad_start"), shared=True)
+REWIND = Action("rewind_practice", ("r", "pad_lefttrigger"), "Rewind practice", shared=True)
+SHELL_ACTIONS = (REWIND, PAUSE)
+"""Every game has them, and no run hears them."""
 OFF_ON: Mapping[int, str] = {False: "Off", True: "On"}
 
 

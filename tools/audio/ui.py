@@ -28,6 +28,11 @@ def deny() -> Samples:
     return effect(mix(buzz, after(0.11, buzz)), db=-24)
 
 
+def rewind() -> Samples:
+    """A pluck played backwards. It repeats while the key is held."""
+    return effect(play("A4 E5", pluck, 700)[::-1], db=-27)
+
+
 def notice() -> Samples:
     return effect(play("G5 C6 -", bell, 900), db=-25)
 
@@ -66,5 +71,7 @@ def lose() -> Samples:
     return effect(echo(jingle, 0.12, 0.25, repeats=2), db=-20)
 
 
-SOUNDS = {make.__name__: make for make in (move, accept, back, pause, deny, notice, record, win, lose)}
+SOUNDS = {
+    make.__name__: make for make in (move, accept, back, pause, deny, rewind, notice, record, win, lose)
+}
 MUSIC = {"title": title.theme}

@@ -1,13 +1,21 @@
 """Counting what happens in a run. It only listens, so it cannot change play."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import TICKS_PER_SECOND, Node
 from game.shell.feats.loading import Source, source_of
 from game.shell.feats.rules import Feats, Grading, Measure, Medal
 from game.shell.run.campaign.detect import is_campaign
 from game.shell.run.run import Run
+
+
+class Mark(NamedTuple):
+    """What a tally had counted. It stays equal from tick to tick until something happens."""
+
+    counts: dict[str, int]
+    streaks: dict[str, int]
+    uncounted_ticks: int
 
 
 class Tally:
@@ -33,6 +41,16 @@ class Tally:
         if not self._is_closed:
             self._ticks += self.run.stage is not None
             self._is_closed = self.run.is_over
+
+    def mark(self) -> Mark:
+        return Mark(dict(self._counts), dict(self._streaks), self.run.recorder.replay.ticks - self._ticks)
+
+    def go_back(self, mark: Mark) -> None:
+        """The run has been rewound to a tick that had this mark."""
+        self._counts = Counter(mark.counts)
+        self._streaks = Counter(mark.streaks)
+        self._ticks = max(0, self.run.recorder.replay.ticks - mark.uncounted_ticks)
+        self._is_closed = False
 
     def _hear(self, node: Node, signal: str, arguments: tuple[Any, ...]) -> None:
         if self._is_closed:

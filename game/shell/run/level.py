@@ -62,6 +62,11 @@ class Level(Node2D):
         return False
 
     @property
+    def is_practice(self) -> bool:
+        """Whether the player may rewind it, which ends its scoring."""
+        return False
+
+    @property
     def variant(self) -> str:
         """Tells apart high scores of one level that cannot be compared."""
         return self.manifest.variant({name: getattr(self, name) for name in properties_of(type(self))})

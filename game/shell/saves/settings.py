@@ -7,7 +7,7 @@ from engine import MENU_BINDINGS
 from engine.core.output import KeyCap
 from game.shell.catalog import Binding, Catalog, Setting
 from game.shell.key_names import is_pad, key_title, positions_of
-from game.shell.manifest import PAUSE, Game, Option
+from game.shell.manifest import PAUSE, REWIND, Game, Option
 from game.shell.options import OPTIONS
 from game.shell.saves.saved_file import SavedFile
 from game.shell.saves.writer import Writer
@@ -85,6 +85,12 @@ class Settings:
         saved = self.file.sections["keys"]
         if binding.key in saved:
             keys = self._saved_keys(binding.key)
+        elif binding.action is REWIND:
+            # Games and saved bindings may have had its keys first.
+            owners = (self._catalog.own_actions(game).values() for game in self._catalog.games.values())
+            others = (each for own in owners for each in own if each.action is not REWIND)
+            taken = {key for each in others for key in self._keys_of(each)}
+            keys = tuple(key for key in REWIND.keys if key not in taken)
         else:
             # A binding that has moved onto a default key would otherwise do two things.
             moved = {key for other in saved for key in self._saved_keys(other) if key not in saved[other]}

@@ -19,15 +19,17 @@ class Caption(Node2D):
     """A note in the bottom left corner, where it hides no player."""
 
     text: str = ""
+    hint: str = ""
+    """A line above the text."""
     is_large: bool = False
 
     def draw(self, canvas: Canvas) -> None:
-        if self.text:
+        if text := f"{self.hint}\n{self.text}".strip():
             size = 2 if self.is_large else 1
-            width, height = canvas.text_size(self.text, CAPTION_WIDTH / size) * size
+            width, height = canvas.text_size(text, CAPTION_WIDTH / size) * size
             top = SCREEN.bottom - height - 2
             canvas.rect(Rect(0, top - 2, width + 9, SCREEN.bottom), BLACK.faded(0.85))
-            canvas.text(self.text, Vec2(4, top), CAPTION, "left", size, CAPTION_WIDTH)
+            canvas.text(text, Vec2(4, top), CAPTION, "left", size, CAPTION_WIDTH)
 
 
 class RunScreen(SubTree):
@@ -67,9 +69,9 @@ class RunScreen(SubTree):
             tree.display = self.tree.display
         self._take_sound()
 
-    def tell_of(self, timeline: Timeline) -> None:
+    def tell_of(self, timeline: Timeline | None) -> None:
         """Say once why seeking is slow, if it is."""
-        if timeline.problem:
+        if timeline and timeline.problem:
             self.tree.get(Profile).notify(f"Going back is slow, as {timeline.problem}.")
 
     def _take_sound(self) -> None:

@@ -5,20 +5,24 @@ from pathlib import Path
 
 from engine import MENU_BINDINGS, TICKS_PER_SECOND, InputEvent, Node, state
 from engine.core.input import INTERRUPT, world_pixel
+from game.shell.manifest import SHELL_ACTIONS
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
 from game.shell.run.daily import Daily
 from game.shell.run.mouse import mouse_at
+from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.saves.top_tens import Entry
 from game.shell.ui.judge import Judge
 from game.shell.ui.page import ResultPage
+from game.shell.ui.rewinder import Rewinder
 from game.shell.ui.screens import RunScreen
 
 SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
+UNHEARD = tuple(action.name for action in SHELL_ACTIONS)
 SECONDS_OF_DAILY_CAPTION = 3
 
 
@@ -33,12 +37,16 @@ class Session(RunScreen):
     practice: str = ""
     """If set, why no run of this session counts."""
     daily: Daily | None = None
+    past: Timeline | None = None
+    """How the run came to where it is, if it is taken over."""
 
     judge: Judge = state(factory=Judge)
+    rewinder: Rewinder = state(factory=Rewinder)
     is_recordable: bool = state(True)
     _note: str = state("")
     _since_end: float | None = state()
     _saved_record: int | None = state()
+    _result_page: Node | None = state()
     _is_kept: bool = state(False)
     _countdown: float = state(0.0)
     _pointed: tuple[str, ...] = state(())
@@ -68,6 +76,7 @@ class Session(RunScreen):
 
     def ready(self) -> None:
         self.add_child(self.judge)
+        self.add_child(self.rewinder).pressed.connect(self._close_result)
         self._begin()
 
     def exit_tree(self) -> None:
@@ -98,32 +107,70 @@ class Session(RunScreen):
         self.judge.begin(self.run)
         if self.practice:
             self.stop_scoring(self.practice)
+        may_rewind = self.practice or level.is_practice
+        self.rewinder.begin((self.past or Timeline(self.run)) if may_rewind else None, self.judge.tally)
+        self.past = None
 
     def process(self, delta: float) -> None:
         run, level, profile = self.run, self.run.level, self._profile
+        if not self.is_recordable:
+            # Its snapshots would undo the edit.
+            self.rewinder.begin(None, None)
+        self.caption.hint = ""
+        if self.rewinder.is_rewinding:
+            self._rewind()
+            return
         self.caption.is_large = self._countdown > 0
         if self._countdown > 0:
             self._count_down(delta)
             return
         self.caption.text = self._daily_caption if level.is_scored else self._note
+        self.caption.hint = self.rewinder.hint
         if profile.settings.option("speed") != 100:
-            if level.has_new_high_score and self.is_recordable:
-                # The high score stands as it is now, so its replay ends here.
-                self._keep_as_best(run.recording())
-            self.stop_scoring("Slower speed")
+            self._close_score("Slower speed")
         # A campaign's cards answer to the keys of menus too.
         known = (*profile.settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
-        held = [action for action in self.tree.input.held if action in known and action != "pause"]
+        held = [action for action in self.tree.input.held if action in known and action not in UNHEARD]
         held += self._pointed if run.stage is None else ()
         self._pointed = ()
         if self.game.mouse:
             held.append(self._mouse_action())
         switches = (run.stage or level).switches
-        run.step([*(name for name in switches if profile.settings.option(name)), *held])
+        (self.rewinder.timeline or run).step(
+            [*(name for name in switches if profile.settings.option(name)), *held]
+        )
         self.judge.step()
+        self.rewinder.note_tick()
         self._keep_score()
         if run.is_over:
             self._wind_down(delta)
+
+    def _close_score(self, why: str) -> None:
+        if self.run.level.has_new_high_score and self.is_recordable:
+            # The high score stands as it is now, so its replay ends here.
+            self._keep_as_best(self.run.recording())
+        self.stop_scoring(why)
+
+    def _rewind(self) -> None:
+        level = self.run.level
+        if level.is_scored:
+            self._close_score("Rewound")
+            # One that is over has been scored already.
+            level.score_to_beat = self._profile.scores.high_score(self._key)
+            level.is_scored = False
+            self._note = "Rewound: not scored"
+        self._since_end = None
+        self._is_kept = False
+        self._countdown = 0.0
+        self.rewinder.go_back()
+        self.caption.is_large = True
+        self.caption.text = self.rewinder.status
+        self.tell_of(self.rewinder.timeline)
+
+    def _close_result(self) -> None:
+        page = self._result_page
+        if page is not None and page.is_inside_tree and getattr(page, "visible", False):
+            self.navigator.close(page)
 
     def _mouse_action(self) -> str:
         tree, world = self.tree, self.run.trees[-1]
@@ -165,7 +212,7 @@ class Session(RunScreen):
             self._show_result()
 
     def _show_result(self) -> None:
-        page = self._open("result")
+        page = self._result_page = self._open("result")
         if isinstance(page, ResultPage):
             page.present(self.run.level, self._note)
 

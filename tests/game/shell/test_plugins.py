@@ -159,7 +159,7 @@ def test_a_games_own_action_is_rebound_on_its_key_page_and_kept(install, start):
     install("dive", DIVE)
     me = start()
     me.choose("Dive", "Options", "Keys, sound and comfort", "Keys and buttons")
-    assert me.buttons[:2] == ["Plunge", "Pause"]
+    assert me.buttons[:3] == ["Plunge", "Rewind practice", "Pause"]
     me.choose("Plunge")
     me.press("k")
     me.quit()

@@ -14,10 +14,11 @@ from game.shell.run.skill import SKILLS
 from game.shell.run.timeline import Timeline
 from tests.game.playing import write
 from tools.cookbook import read_recipes
-from tools.games import GAMES
+from tools.games import GAMES, shipped_content
 
 RECIPES = {recipe.picture.stem: recipe for recipe in read_recipes()}
 CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
+LEVELS = [name for name in shipped_content().folders.names("levels", ".yaml") if name not in GAMES]
 
 
 class Calls(Canvas):
@@ -82,6 +83,22 @@ def check_copies(make, seed, stretches=3, player=average_bot):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restored_game_goes_on_the_same_and_the_original_is_untouched(content, game):
     check_copies(lambda: Run(content, game, 3), game)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_other_shipped_level_is_copied(content, level):
+    run = Run(content, f"levels/{level}", 1)
+    for _ in range(random.Random(level).randrange(100, 300)):
+        run.step(run.bot_actions())
+    snapshot = run.snapshot()
+    expected = played(run, 40, Run.bot_actions)
+    run.restore(snapshot)
+    assert played(run, 40, Run.bot_actions) == expected
+
+
+def test_a_house_from_a_tiled_map_goes_on_the_same_and_the_original_is_untouched(content):
+    assert "assets/maps/orangery.tmx" in content.library.texts("orangery")
+    check_copies(lambda: Run(content, "orangery", 3), "map")
 
 
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
