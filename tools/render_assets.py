@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.assets.folders import DEFAULT_ASSETS
 from game.cli.new_game import PLACEHOLDER, TEMPLATE
 from tools import art, audio
+from tools.art import manual
 from tools.art import starter as starter_art
 from tools.art.kit import save
 from tools.audio import starter as starter_audio
@@ -30,6 +31,7 @@ def render_template() -> None:
 
 if __name__ == "__main__":
     render_template()
+    save(manual.frog(), ASSETS.parent / "docs" / "images" / "frog.png")
     art.render(ASSETS)
     audio.render(ASSETS)
     for path in [path for pattern in DEFAULTS for path in ASSETS.glob(pattern)]:

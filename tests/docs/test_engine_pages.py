@@ -94,3 +94,11 @@ def test_the_page_gives_the_limits_that_are_enforced():
     sizes = (limits.FILE_BYTES, limits.ASSET_BYTES)
     for figure in [*(f" {count:,}" for count in counts), *(f" {size // 10**6} MB" for size in sizes)]:
         assert figure in table
+
+
+def test_the_page_on_maps_gives_the_limits_that_are_enforced():
+    table = text_of("tiled.md").split("## Limits")[1]
+    counts = (limits.MAP_SIDE, limits.MAP_CELLS, limits.MAP_SQUARES, limits.MAP_PARTS, limits.MAP_OVERLAP)
+    sizes = (f" {limits.MAP_BYTES // 10**6} MB", f" {limits.MAP_PIXELS // 10**6} million")
+    for figure in [*(f" {count:,}" for count in counts), *sizes]:
+        assert figure in table

@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import shlex
 import textwrap
 from pathlib import Path
 from types import SimpleNamespace
@@ -89,19 +90,21 @@ def mistakes_in(content, path):
     return []
 
 
-def follow_tutorial(page):
+def follow_tutorial(page, by_hand=lambda prose: None):
     """Do in the working folder what a page says, and return the page.
 
-    A `yaml` block names its file on its first line. A `text` block is what the command before it reports.
+    A `yaml` or `xml` block names its file on its first line. A `text` block is what the command before it reports.
     With no window here, the bot plays a few seconds wherever the page plays.
+    `by_hand` is given the prose before each block, for the steps that are no command.
     """
     text = (SHIPPED / "docs" / page).read_text(encoding="utf-8")
-    blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
-    for (kind, block), (next_kind, following) in itertools.pairwise([*blocks, ("", "")]):
-        if kind == "yaml":
-            write(Path(), block, re.match(r"# (\S+)\n", block)[1])
+    blocks = re.findall(r"(.*?)```(\w+)\n(.*?)```", text, re.DOTALL)
+    for (prose, kind, block), (_, next_kind, following) in itertools.pairwise([*blocks, ("", "", "")]):
+        by_hand(prose)
+        if kind in ("yaml", "xml"):
+            write(Path(), block, re.match(r"(?:#|<!--) (\S+)", block)[1])
         for line in block.splitlines() if kind == "sh" else ():
-            _, name, *words = line.split()
+            _, name, *words = shlex.split(line)
             main.commands[name].make_context(name, list(words), **main.context_settings)
             if next_kind == "text":
                 result = CliRunner().invoke(main, [name, *words])
