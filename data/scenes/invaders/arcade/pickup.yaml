@@ -11,6 +11,12 @@ children:
   Fall: {type: Drift, velocity: [0, 85]}
   Edge: {type: Bounds}
   Chime: {type: Sound, sound: invaders_arcade/prize, autoplay: true}
+  Taken:
+    type: Spawner
+    spawns:
+      type: Effect
+      children:
+        Sound: {type: Sound, sound: invaders_arcade/power, autoplay: true}
 connections:
-  - {signal: .entered, to: group(power_sound).play}
+  - {signal: .entered, to: Taken.spawn}
   - {signal: .entered, to: .queue_free}

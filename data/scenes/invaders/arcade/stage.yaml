@@ -30,7 +30,7 @@ children:
   Shots: {type: BulletField, groups: [shots], bounds: [130, -10, 510, 350], z_index: 20}
   Sight: {type: ChainSight, z_index: 4}
   Combo: {type: Combo, groups: [combo], forgiving: true}
-  Saucers: {type: Spawner, position: [120, 22], spawns: invaders/arcade/saucer, delay: 11, interval: 30, chance: 0.6}
+  Saucers: {scene: invaders/arcade/saucers, delay: 11, interval: 30, chance: 0.6}
   Hint: {type: SpeechBox, position: [320, 244], z_index: 11}
   Intro: {type: Sequence, steps: [{call: {to: ../HUD.announce, args: {text: READY}}}]}
   Outro:
@@ -92,7 +92,7 @@ children:
       March: {remove: true}
       Drop: {groups: [drop_sound]}
       EnemyShot: {groups: [enemy_shot_sound]}
-      Power: {type: Sound, sound: invaders_arcade/power, groups: [power_sound]}
+      Power: {type: Sound, sound: invaders_arcade/power}
       ComboUp: {type: Sound, sound: invaders_arcade/combo_up}
       ComboDown: {type: Sound, sound: invaders_arcade/combo_down}
 connections:
