@@ -67,6 +67,7 @@ if TYPE_CHECKING:
     from engine.nodes.motion.curve import Points
     from engine.nodes.motion.path import FollowPath
     from engine.nodes.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+    from engine.nodes.palette import Palette, Swatch
     from engine.nodes.panel import Bar, ColorRect, Panel
     from engine.nodes.particles import Particles
     from engine.nodes.spawner import Spawner
@@ -106,6 +107,7 @@ _LATE = {
     "nodes.motion.curve": "Points",
     "nodes.motion.path": "FollowPath",
     "nodes.motion.simple": "Bounds Chase Drift Orbit Oscillate Steer",
+    "nodes.palette": "Palette Swatch",
     "nodes.panel": "Bar ColorRect Panel",
     "nodes.particles": "Particles",
     "nodes.spawner": "Spawner",
@@ -195,6 +197,7 @@ __all__ = [
     "Orbit",
     "Oscillate",
     "PackedScene",
+    "Palette",
     "Panel",
     "ParallaxLayer",
     "Particles",
@@ -221,6 +224,7 @@ __all__ = [
     "Starfield",
     "States",
     "Steer",
+    "Swatch",
     "Tile",
     "TileMap",
     "TileSet",

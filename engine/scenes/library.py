@@ -188,6 +188,13 @@ class Library:
         entry = self._entries.get(path)
         return entry.packed if entry else None, [*mistakes, *sorted(self.warnings)]
 
+    def skim(self, key: str) -> PackedScene[Node]:
+        """For the editor: a scene without the checks that need its nodes, which take most of a load."""
+        self.sprites.begin_load()
+        self._failures.clear()
+        with collector_paused():
+            return self._entry(key).packed
+
     def key_of(self, path: Path) -> str | None:
         """The name that a scene file is loaded by, or None if no name leads to it."""
         for folder in SCENE_FOLDERS:

@@ -63,7 +63,7 @@ class EditorUi:
         self.is_done = False
         self.wait = math.inf
         """Seconds until the next frame is needed, if the user does nothing."""
-        self._tree = TreePanel(editor)
+        self._tree = TreePanel(editor, self.pictures, self.viewport)
         self._text = TextPanel(editor)
         self._wanted_tabs: set[str] = set()
         self._shares = {"left": 0.17, "right": 0.25, "bottom": 0.3, "text": 0.5}

@@ -10,12 +10,14 @@ from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import MAP, Flaw, LateFlaw, Range, Rows, prop, state
 from engine.core.traits import Traits
+from engine.nodes.palette import Palette
 from engine.nodes.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.nodes.tiles.lighting import draw_night, standing_tints
 from engine.nodes.tiles.looks import sheet_flaws, standing_look
 from engine.nodes.tiles.map_grid import MapGrid, map_grid_of
 from engine.nodes.tiles.map_view import _StandingDecals, map_view_of
 from engine.nodes.tiles.mesh import Mesh, bake
+from engine.nodes.tiles.swatches import outside_key, swatches_of
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 from engine.scenes.maps.model import TiledMap
 from engine.scenes.origin import last_written
@@ -112,6 +114,22 @@ class TileMap(Node2D):
 
     def extent(self, canvas: Canvas) -> Rect:
         return self.grid.bounds
+
+    def editor_palette(self) -> Palette:
+        """What the editor paints its `rows` with."""
+        grid = self.grid
+        refusal = ""
+        if self.map is not None:
+            refusal = f"This map is edited in Tiled, and not here. Its file is {self.map.texts[0][0]}."
+        return Palette(
+            property="rows",
+            rows=tuple(self.rows),
+            cell=grid.box_of(0, 0),
+            swatches=tuple(swatches_of(grid, TileMap)),
+            blank=outside_key(grid),
+            legend="legend",
+            refusal=refusal,
+        )
 
     @property
     def is_readable(self) -> bool:

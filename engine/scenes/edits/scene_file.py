@@ -1,5 +1,7 @@
 """Edits to a scene file, in terms of its nodes."""
 
+import contextlib
+import textwrap
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +11,8 @@ from engine.scenes.edits.layout import copy_of
 from engine.scenes.edits.node_paths import Names, ends_of, is_within, names_of, target_of
 from engine.scenes.edits.scene_reader import Data, SceneReader, is_removal, put_key, refill
 from engine.scenes.edits.values import as_data
-from engine.scenes.errors import quoted
+from engine.scenes.edits.yaml_file import YamlFile
+from engine.scenes.errors import ContentError, quoted
 
 
 class SceneFile(SceneReader):
@@ -133,6 +136,41 @@ class SceneFile(SceneReader):
                     self._add_connection(twin)
             self._place(above, name, self._definition(names), self.children(parent).index(names[-1]) + 1)
         return "/".join((*above, name))
+
+    def extract(self, node: str, scene: str) -> str:
+        """Leave an instance of `scene` in a branch's place, and return the text that this scene must have."""
+        names = self._own(node, "saved as a scene")
+        definition = self.definition(node)
+        position = definition.pop("position", None)
+        branch = self._as_root(names, {"format": 1, **definition})
+        with self.together():
+            outside = [each for each in self._connections() if not all(self._reaches(each, names))]
+            for end in (end for connection in outside for end in ends_of(connection)):
+                # `%Name` does not look inside an instance.
+                if "%" in end.path and is_within(target := self._target(end.path) or (), names):
+                    end.point_to("/".join(target))
+            self._keep_connections(outside)
+            instance = {"scene": scene} if position is None else {"scene": scene, "position": position}
+            self._opened(names[:-1])["children"][names[-1]] = instance
+        return branch
+
+    def _as_root(self, names: Names, data: Data) -> str:
+        """The text of a file that says `data`, from a branch's own lines, so that its comments go along."""
+        branch = YamlFile(self.path, "format: 1\n")
+        entry = getattr(self._written(names), "entry", None)
+        if entry is not None and entry.piece.form == "block":
+            lines = self.text[entry.head_end : entry.piece.end].partition("\n")[2]
+            lines += self.text[entry.piece.end :].partition("\n")[0] * (not lines.endswith("\n"))
+            # That fails if it repeats an anchor from outside. Then it is written anew.
+            with contextlib.suppress(ContentError):
+                branch = YamlFile(self.path, f"format: 1\n{textwrap.dedent(lines).rstrip()}\n")
+        with branch.together():
+            for key in branch.read_key(()).keys() - data.keys():
+                branch.delete_key([key])
+            for key, value in data.items():
+                if branch.read_key([key]) != value:
+                    branch.write_key([key], value)
+        return branch.text
 
     def connect(self, signal: str, to: str, **settings: Any) -> None:
         """Add a connection. `settings` are its other keys, such as `args`, `set` or `when`."""

@@ -122,11 +122,16 @@ class SceneReader(YamlFile):
             if (
                 is_removed
                 or not NODE_NAME.fullmatch(name)
-                or not (is_open or self._layers(names[: count + 1]))
+                or not (is_open or self._layers(names[: count + 1]) or self._is_in_map(names[: count + 1]))
             ):
                 choices = self.children("/".join(names[:count]))
                 raise self._refusal(f"there is no node {quoted(node)}{suggest(name, choices, 'there are')}")
         return names
+
+    def _is_in_map(self, names: Names) -> bool:
+        """The objects of a map are children that no scene file lists, so a path to one is taken on trust."""
+        above = (layer for count in range(len(names)) for layer in self._layers(names[:count]))
+        return any(isinstance(layer.get("map"), str) for layer in above)
 
     def _taken(self, above: Names) -> list[str]:
         return [*self.children("/".join(above)), *children_of(self._written(above))]

@@ -66,17 +66,20 @@ class Project(Editor):
 
     def tree_for(self, root: Node | None) -> SceneTree:
         catalog = self.content.catalog
-        self.game = NO_GAME
+        game = NO_GAME
         if root is not None:
             owner = catalog.of_kind(type(root)) or catalog.of_scene(self.library.key_of(self.file.path) or "")
-            self.game = catalog.get(owner)
+            game = catalog.get(owner)
             if isinstance(root, Level) and not owner:
                 with contextlib.suppress(ContentError):
-                    self.game = game_of(self.content, self.file.path)
+                    game = game_of(self.content, self.file.path)
         tree = self.content.new_tree()
-        fit_tree_to(self.game, tree)
+        fit_tree_to(game, tree)
         if isinstance(root, Level):
-            root.manifest = self.game
+            root.manifest = game
+        # Not for a thumbnail of another scene.
+        if root is None or root.packed is self.packed:
+            self.game = game
         return tree
 
     def more_warnings(self) -> list[Mistake]:

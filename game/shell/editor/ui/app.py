@@ -1,6 +1,7 @@
 """The whole editor: the engine's panels, and those that know of games."""
 
 from engine.editor.ui.app import Devices, EditorUi
+from engine.editor.ui.paint_panel import PaintPanel
 from engine.editor.ui.window import EditorWindow
 from game.shell.editor.project import Project
 
@@ -10,10 +11,11 @@ def build(project: Project, devices: Devices) -> EditorUi:
     # Properties and tunables
 
     # Painting
+    PaintPanel(ui)
 
     # Playing
 
-    return ui  # noqa: RET504
+    return ui
 
 
 def run(project: Project) -> None:

@@ -1,0 +1,35 @@
+"""An icon for each kind of node."""
+
+# By class name, so that drawing a tree imports no node.
+_ICONS = {
+    "Area": "vector_square",
+    "Attack": "burst",
+    "BulletField": "braille",
+    "Button": "hand_pointer",
+    "Camera": "video",
+    "CanvasLayer": "layer_group",
+    "Fade": "circle_half_stroke",
+    "FloatingText": "font",
+    "Health": "heart",
+    "Label": "font",
+    "Menu": "bars",
+    "Motion": "arrows_up_down_left_right",
+    "Music": "music",
+    "Node2D": "circle_dot",
+    "OnMap": "location_dot",
+    "Particles": "wand_magic_sparkles",
+    "Sequence": "list_ol",
+    "Sound": "volume_high",
+    "Spawner": "egg",
+    "Sprite": "image",
+    "States": "code_branch",
+    "Timer": "stopwatch",
+    "Tweener": "bezier_curve",
+}
+
+
+def icon_of(kind: type) -> str:
+    """That of the nearest class that has one."""
+    if hasattr(kind, "editor_palette"):
+        return "table_cells"
+    return next((_ICONS[base.__name__] for base in kind.__mro__ if base.__name__ in _ICONS), "circle_notch")

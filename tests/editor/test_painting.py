@@ -1,0 +1,178 @@
+import random
+
+import pytest
+
+from engine import Node2D, Palette, Rect, Rows, Swatch, Vec2, prop
+from engine.assets.folders import Folders
+from engine.editor.legends import Legend
+from engine.editor.model import Editor
+from engine.editor.painting import Board, Tool
+from engine.scenes.library import Library
+from engine.scenes.node_types import NodeTypes
+from game.shell.editor.project import Project
+
+
+def opened(tmp_path, target):
+    project = Project(tmp_path / "mine")
+    project.open(project.path_of(target))
+    return project
+
+
+@pytest.fixture
+def house(tmp_path):
+    return opened(tmp_path, "haunt/house")
+
+
+def paint(editor, tool, key, *trail, path="House"):
+    board = Board(editor, path)
+    board.paint(tool, board.swatches[key], list(trail))
+    return Board(editor, path).rows
+
+
+def test_a_quick_stroke_leaves_no_gaps_and_is_one_step_of_undo(edit):
+    driver = edit("levels/invaders")
+    driver.click("Painting")
+    driver.click("swatch:R")
+    driver.drag((200, 52), (248, 52), (296, 52), (296, 92))
+    assert driver.project.scene.nodes["Formation"].layout[:4] == (
+        "RRRRR??????",
+        "????R??????",
+        "????R??????",
+        "???????????",
+    )
+    driver.press("ctrl+z")
+    assert not driver.project.file.is_modified
+
+
+def test_the_mouse_draws_rectangles_erases_and_picks(edit):
+    driver = edit("levels/pincer")
+    driver.press("p")
+    driver.press("i")
+    driver.click((188, 144))
+    driver.press("r")
+    driver.drag((284, 44), (308, 64))
+    driver.click((188, 44), button=1)
+    assert driver.project.scene.nodes["Formation"].layout[:2] == (".???YY..????", "?R??YY..??G?")
+
+
+def test_painting_ends_with_escape_and_when_another_node_is_selected(edit):
+    driver = edit("levels/invaders")
+    for leave in (lambda: driver.press("escape"), lambda: driver.click("node:Shield1")):
+        driver.click("Painting")
+        assert driver.ui.viewport.tool is not None
+        leave()
+        driver.frames()
+        assert driver.ui.viewport.tool is None
+
+
+def test_fill_stops_at_a_frame(house):
+    paint(house, Tool.FRAME, "G", (5, 1), (8, 4))
+    assert paint(house, Tool.FILL, ",", (6, 2))[1:5] == [
+        "#....GGGG.#",
+        "#....G,,G.#",
+        "#....G,,G.#",
+        "#....GGGG.#",
+    ]
+
+
+def test_large_furniture_is_written_and_removed_whole(house):
+    assert paint(house, Tool.BRUSH, "b", (5, 1), (8, 1))[1:3] == ["#....bbbb.#"] * 2
+    assert paint(house, Tool.BRUSH, "x", (6, 2))[1:3] == ["#......bb.#", "#.....xbb.#"]
+    assert paint(house, Tool.ERASER, "x", (8, 1))[1:3] == ["#.........#", "#.....x...#"]
+
+
+def test_the_eraser_leaves_the_wall_or_the_floor_that_a_tile_was_on(house):
+    paint(house, Tool.RECTANGLE, ":", (6, 1), (9, 4))
+    paint(house, Tool.BRUSH, "x", (8, 1))
+    assert paint(house, Tool.ERASER, "x", (8, 0), (8, 2))[:3] == ["##W##L#####", "#.....::::#", "#.....::::#"]
+
+
+def test_a_map_grows_on_any_side_and_all_on_it_stays_where_it_showed(house):
+    girl = house.scene.origin("House/Girl")
+    board = Board(house, "House")
+    for trail in ([(1, 1), (-1, 1)], [(1, 1), (-1, 1), (-1, -2)]):
+        board.paint(Tool.BRUSH, board.swatches["."], trail)
+    rows = paint(house, Tool.BRUSH, ".", (13, 8))
+    assert (len(rows[0]), len(rows)) == (14, 9)
+    assert rows[3] == "...........###"
+    assert house.scene.origin("House/Girl") == girl
+    assert house.scene.origin("House") == (-16, 8)
+    assert not house.has_mistakes
+
+
+def test_a_size_is_typed_and_one_past_the_limit_is_refused(edit):
+    driver = edit("haunt/house")
+    driver.click("Painting")
+    driver.fill("Columns", "20", across=0.1)
+    assert driver.project.scene.nodes["House"].rows[1] == "#.........##########"
+    driver.fill("Rows", "99999", across=0.1)
+    assert driver.project.message.startswith("A grid has 1 to")
+    driver.press("ctrl+z")
+    assert not driver.project.file.is_modified
+
+
+def test_random_strokes_never_leave_rows_that_cannot_be_read(house):
+    rng = random.Random(1)
+    first = house.file.text
+    for _ in range(40):
+        trail = [(rng.randint(-1, 12), rng.randint(-1, 7)) for _ in range(rng.randint(1, 3))]
+        paint(
+            house,
+            rng.choice([tool for tool in Tool if tool is not Tool.PICK]),
+            rng.choice(".#WRbstk"),
+            *trail,
+        )
+        assert house.scene.nodes["House"].is_readable
+    while house.file.undo():
+        pass
+    assert house.file.text == first
+
+
+def test_an_enemy_joins_the_legend_as_the_game_uses_it_and_leaves_with_its_cells(edit):
+    driver = edit("levels/pincer")
+    project = driver.project
+    driver.click("Painting")
+    driver.click("New entry")
+    driver.click("source:invaders/arcade/ironclad")
+    driver.click((188, 44))
+    assert project.file.get("Formation", "legend") == {
+        "I": {"enemy": "invaders/arcade/ironclad", "color": "blue"}
+    }
+    assert project.scene.nodes["Formation"].layout[0].startswith("I?")
+    assert not project.problems
+    driver.click("Remove from the palette")
+    assert project.scene.nodes["Formation"].layout[0].startswith(".?")
+    assert not project.file.is_set("Formation", "legend")
+
+
+def test_a_new_tile_gets_a_character_that_is_free(house):
+    key = Legend(house, Board(house, "House")).add("haunt/teapot")
+    assert paint(house, Tool.BRUSH, key, (5, 1))[1] == "#....T....#"
+    assert not house.has_mistakes
+
+
+def test_a_map_from_tiled_says_where_it_is_edited(edit):
+    driver = edit("levels/orangery")
+    driver.click("Painting")
+    assert "edited in Tiled" in driver.text
+    assert "assets/maps/orangery.tmx" in driver.text
+    assert driver.ui.viewport.tool is None
+
+
+class Bricks(Node2D):
+    plan: Rows = prop((), "A `#` for each brick.")
+
+    def editor_palette(self):
+        return Palette(
+            property="plan", rows=self.plan, cell=Rect(0, 0, 30, 10), swatches=(Swatch("#", "brick"),)
+        )
+
+
+def test_any_node_with_a_palette_is_painted_where_it_shows(tmp_path):
+    path = tmp_path / "scenes/wall.yaml"
+    path.parent.mkdir()
+    path.write_text("type: Bricks\nposition: [100, 0]\nscale: [2, 2]\n")
+    editor = Editor(Library(Folders([tmp_path]), NodeTypes([Bricks])))
+    editor.open(path)
+    cell = Board(editor, ".").cell_at(Vec2(230, 25))
+    assert paint(editor, Tool.BRUSH, "#", cell, path=".") == ["...", "..#"]
