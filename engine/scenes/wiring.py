@@ -66,7 +66,7 @@ def read_wires(
     return attrs.evolve(packed, wires=(*packed.wires, *wires))
 
 
-def _ends_of(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
+def ends_of_wire(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
     target, method = wire.target, wire.method
     if wire.order is not None:
         target = wire.order.target
@@ -77,18 +77,18 @@ def _ends_of(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
 
 def _removed(packed: PackedScene[Node], unwanted: Wire) -> PackedScene[Node]:
     """It may come from the scene that this one inherits, or from an instance in it."""
-    ends = _ends_of(unwanted)
+    ends = ends_of_wire(unwanted)
     others: list[str] = []
     found: list[Wire] = []
 
     def without(scene: PackedScene[Node], prefix: str) -> PackedScene[Node]:
         for wire in scene.wires:
-            source, signal, target, method = _ends_of(wire, prefix)
+            source, signal, target, method = ends_of_wire(wire, prefix)
             if (source, signal, target, method) == ends:
                 found.append(wire)
             elif (source, signal) == ends[:2]:
                 others.append(f"{target}.{method}" if method else target)
-        wires = tuple(wire for wire in scene.wires if _ends_of(wire, prefix) != ends)
+        wires = tuple(wire for wire in scene.wires if ends_of_wire(wire, prefix) != ends)
         children = dict(scene.children)
         if (name := ends[0].removeprefix(prefix).partition("/")[0]) in children and ends[0].startswith(
             prefix
@@ -234,7 +234,7 @@ def _match_arguments(
     for name, parameter in parameters.items():
         if name in arguments:
             continue
-        if name in signal.arguments and _fits(carried.get(name), parameter.annotation):
+        if name in signal.arguments and fits(carried.get(name), parameter.annotation):
             passed.append(name)
         elif parameter.default is parameter.empty:
             carries = ", ".join(signal.arguments) or "nothing"
@@ -247,7 +247,7 @@ def _match_arguments(
     return tuple(passed), arguments
 
 
-def _fits(carried: Any, wanted: Any) -> bool:
+def fits(carried: Any, wanted: Any) -> bool:
     while is_optional(wanted) or get_origin(wanted) is Annotated:
         wanted = get_args(wanted)[0]
     carried = get_origin(carried) or carried

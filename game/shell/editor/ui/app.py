@@ -4,11 +4,12 @@ from engine.editor.ui.app import Devices, EditorUi
 from engine.editor.ui.paint_panel import PaintPanel
 from engine.editor.ui.window import EditorWindow
 from game.shell.editor.project import Project
+from game.shell.editor.ui.forms import add_forms
 
 
 def build(project: Project, devices: Devices) -> EditorUi:
     ui = EditorUi(project, devices)
-    # Properties and tunables
+    add_forms(ui, project)
 
     # Painting
     PaintPanel(ui)
