@@ -210,7 +210,8 @@ class Editor:
                 self.library.draft(self._drafted[file][0], None)
                 self.library.forget()
             if file in now:
-                self.library.draft(file.path, file.text)
+                is_begun = file.text or file.path.exists() or isinstance(file, SceneFile)
+                self.library.draft(file.path, file.text if is_begun else None)
         self._drafted = now
         if changed or force:
             self._rebuild(self.read_others(force or any(not isinstance(each, SceneFile) for each in changed)))

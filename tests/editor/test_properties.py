@@ -48,7 +48,7 @@ def test_a_slow_drag_moves_a_whole_number(driver):
     assert node(driver).z_index in (4, 5, 6)
 
 
-@pytest.mark.parametrize(("field", "typed", "kept"), [("opacity", "7", 0.5 * 2), ("frames", "-3", 1), ("frames", "2.6", 3)])
+@pytest.mark.parametrize(("field", "typed", "kept"), [("opacity", "7", 1), ("frames", "-3", 1), ("frames", "2.6", 3)])
 def test_a_number_stays_within_its_range(driver, field, typed, kept):
     select(driver, "Other")
     driver.fill(field, typed)

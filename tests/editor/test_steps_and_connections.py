@@ -1,7 +1,7 @@
 import pytest
 
 from engine import BulletField
-from game.shell.editor.attack_preview import PLAYING_TICKS, AttackPreview
+from game.shell.editor.attack_preview import AttackPreview
 from game.shell.run.content import Content
 from tests.editor.forms import choose, mistakes, pick, select, slide, write
 
@@ -146,10 +146,11 @@ def test_an_attack_in_a_level_previews_and_other_nodes_do_not(edit):
     assert driver.ui.devices.pictures_drawn >= drawn + 9
 
 
-def test_a_preview_that_is_left_alone_pauses_until_the_next_change(driver):
+def test_a_preview_that_is_left_alone_pauses_until_the_next_change(driver, monkeypatch):
+    monkeypatch.setattr("game.shell.editor.attack_preview.PLAYING_TICKS", 100)
     write(driver, ATTACK)
     assert driver.ui.wait < 0.1
-    driver.frames(PLAYING_TICKS // 4 + 2, seconds=0.1)
+    driver.frames(30, seconds=0.1)
     assert driver.ui.wait == float("inf")
     slide(driver, "steps.2.seconds", 20)
     assert driver.ui.wait < 0.1
@@ -163,7 +164,7 @@ def connect(driver, signal, to):
 
 def test_a_connection_is_made_from_lists_with_its_arguments_and_conditions(driver):
     file = write(driver, SAUCER)
-    connect(driver, "Count.changed", "Health.take_damage")
+    connect(driver, "Count.changed", ".take_damage")
     driver.fill("connections.1.args.amount", "2")
     driver.click("connections.1.when.value")
     driver.click("vary:connections.1.when.value")
@@ -173,7 +174,7 @@ def test_a_connection_is_made_from_lists_with_its_arguments_and_conditions(drive
     assert file.connections() == [
         {
             "signal": "Count.changed",
-            "to": "Health.take_damage",
+            "to": ".take_damage",
             "args": {"amount": 2},
             "when": {"value": {"min": 5}},
             "one_shot": True,
@@ -250,3 +251,10 @@ def test_a_tunables_file_that_is_not_yaml_is_reported_and_left_alone(edit, tmp_p
     driver.click("Tunables")
     assert "tunables.yaml:" in driver.text
     assert not driver.has("invaders.player.speed")
+
+
+def test_an_attack_with_a_mistake_does_not_play_until_it_is_mended(driver):
+    write(driver, ATTACK + "  - wait_for: Nobody.died\n")
+    assert "once its mistakes are mended" in driver.text
+    menu(driver, "steps.4", "Remove")
+    assert driver.has("Pause the attack")

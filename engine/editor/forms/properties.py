@@ -36,7 +36,10 @@ def _slots(scope: Scope) -> dict[str, Slot]:
     node = scope.editor.scene.nodes[scope.path]
     kind = scope.kind_of_node(scope.path)
     origin = origin_of(node)
-    written = {name: _written(file, scope.path, node, name) for name in (origin.values if origin else ())}
+    written = {}
+    for name in origin.values if origin else ():
+        with contextlib.suppress(ContentError):
+            written[name] = _written(file, scope.path, node, name)
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
     strays = [
@@ -58,9 +61,8 @@ def _slots(scope: Scope) -> dict[str, Slot]:
 
 
 def _written(file: SceneFile, path: str, node: Node, name: str) -> Any:
-    with contextlib.suppress(ContentError):
-        if (value := file.get(path, name)) is not None:
-            return value
+    if (value := file.get(path, name)) is not None:
+        return value
     # An object of a map is written in no scene file.
     return data_of(node.packed.properties.get(name)) if node.packed else None
 

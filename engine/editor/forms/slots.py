@@ -66,6 +66,10 @@ class Slot:
                     (attrs.evolve(slot.parent, twins=()) if self.twins else slot.parent).put(stored)
 
     @property
+    def is_set_in_any(self) -> bool:
+        return any(each.is_set for each in (self, *self.twins))
+
+    @property
     def is_mixed(self) -> bool:
         return any(twin.value != self.value for twin in self.twins)
 

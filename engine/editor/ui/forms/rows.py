@@ -54,7 +54,7 @@ class Rows:
     def label(self, slot: Slot) -> None:
         """Leaves the cursor where the widget goes. What this file sets is bright, and has a bar."""
         corner = imgui.get_cursor_screen_pos()
-        if slot.is_set:
+        if slot.is_set_in_any:
             top = corner + (0, 4)
             imgui.get_window_draw_list().add_rect_filled(
                 top, top + (2, imgui.get_frame_height() - 8), theme.packed(theme.ACCENT)
@@ -64,7 +64,7 @@ class Rows:
         imgui.set_cursor_pos_x(start)
         imgui.align_text_to_frame_padding()
         widgets.text(
-            inputs.fitted(slot.field.name, end - start - 3), theme.TEXT if slot.is_set else theme.DIM
+            inputs.fitted(slot.field.name, end - start - 3), theme.TEXT if slot.is_set_in_any else theme.DIM
         )
         if imgui.is_item_hovered(imgui.HoveredFlags_.for_tooltip):
             widgets.tooltip(about(slot))
@@ -73,7 +73,7 @@ class Rows:
 
     def reset(self, slot: Slot) -> None:
         """Ends a row."""
-        if slot.is_set and not _is_needed(slot):
+        if slot.is_set_in_any and not _is_needed(slot):
             to_last_place()
             if inputs.flat_button(f"reset:{slot.key}", "rotate_left", "Reset"):
                 slot.put(ABSENT)

@@ -88,6 +88,7 @@ class AttackView:
 
     def draw_small(self) -> None:
         if self._is_large:
+            self._preview.follow()
             self._draw_buttons()
         elif self._advance():
             room = imgui.get_content_region_avail()
@@ -123,6 +124,10 @@ class AttackView:
 
     def _draw_buttons(self) -> None:
         preview = self._preview
+        if preview.problem:
+            imgui.align_text_to_frame_padding()
+            widgets.text(preview.problem, theme.WARNING, wrap=True)
+            return
         if not preview.ticks_left:
             if widgets.icon_button("Play the attack", "play"):
                 preview.play()
