@@ -1,13 +1,15 @@
 """Each field that a shipped class declares has a widget, and each kind of widget writes what loads."""
 
-from engine.core.properties import MAP, properties_of
-from engine.scenes.document import Document
-import functools, json
+import functools
+import json
 from typing import get_args
+
+from engine.core.properties import MAP, properties_of
 from engine.editor.forms import lists, offers
 from engine.editor.forms.properties import slots_of
 from engine.editor.forms.shapes import Form, shape_of
 from engine.editor.ui.forms.rows import PICKED
+from engine.scenes.document import Document
 from game.shell.editor.tunables import tunable_slots
 from game.shell.run.content import Content
 from tests.editor import labels
@@ -54,7 +56,16 @@ def work(driver, slot):
         number = slot.parts[-1] if form is Form.FIXED else slot
         is_at_top = number.value + 1 > (number.shape.bounds.most or float("inf"))
         tap(driver, number.key)
-        enter(driver, str(number.value // 2 if number.value >= 2 and is_at_top else number.value * 0.5 + 0.07 if is_at_top else number.value + 1))
+        enter(
+            driver,
+            str(
+                number.value // 2
+                if number.value >= 2 and is_at_top
+                else number.value * 0.5 + 0.07
+                if is_at_top
+                else number.value + 1
+            ),
+        )
     elif form in (Form.TEXT, Form.ROWS):
         tap(driver, slot.key)
         driver.type("x")
@@ -97,7 +108,10 @@ class Tour:
         return top if key == top.key else top.part(key.removeprefix(f"{top.key}."))
 
     def visit(self, slot):
-        assert any(slot.key == key or key.startswith(f"{slot.key}.") for key in keys_shown()) or slot.shape.form is Form.VALUES, slot.key
+        assert (
+            any(slot.key == key or key.startswith(f"{slot.key}.") for key in keys_shown())
+            or slot.shape.form is Form.VALUES
+        ), slot.key
         # A widget goes by these alone. To work all that are alike as well takes four times as long.
         declaration = (str(slot.field.kind), slot.is_empty, bool(slot.field.ways))
         if declaration in self.seen:
@@ -107,7 +121,11 @@ class Tour:
             item = shape_of(lists.item_kind(slot))
             is_new_family = item.form is Form.ONE_OF and item.base not in self.seen
             self.seen.add(item.base)
-            names = list(item.base.members) if item.form is Form.ONE_OF else ["a" * (slot.shape.form is Form.MAPPING)]
+            names = (
+                list(item.base.members)
+                if item.form is Form.ONE_OF
+                else ["a" * (slot.shape.form is Form.MAPPING)]
+            )
             for name in names if is_new_family else names[:1]:
                 self.grow(slot, name)
         elif work(self.driver, slot):

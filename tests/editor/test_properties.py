@@ -48,7 +48,9 @@ def test_a_slow_drag_moves_a_whole_number(driver):
     assert node(driver).z_index in (4, 5, 6)
 
 
-@pytest.mark.parametrize(("field", "typed", "kept"), [("opacity", "7", 1), ("frames", "-3", 1), ("frames", "2.6", 3)])
+@pytest.mark.parametrize(
+    ("field", "typed", "kept"), [("opacity", "7", 1), ("frames", "-3", 1), ("frames", "2.6", 3)]
+)
 def test_a_number_stays_within_its_range(driver, field, typed, kept):
     select(driver, "Other")
     driver.fill(field, typed)
@@ -64,7 +66,10 @@ def test_what_the_file_sets_has_a_reset_that_brings_back_the_inherited_value(edi
     assert not driver.has("reset:fire_factor")
     driver.click("reset:position")
     assert driver.project.file.text == text.replace("    position: [176, 40]\n", "")
-    assert node(driver, "Formation").position == driver.project.library.load("levels/invaders").children["Formation"].properties["position"]
+    assert (
+        node(driver, "Formation").position
+        == driver.project.library.load("levels/invaders").children["Formation"].properties["position"]
+    )
 
 
 def test_a_change_inside_an_instance_is_an_override(driver):
@@ -117,10 +122,14 @@ def test_only_scenes_of_the_right_type_are_offered(driver):
     assert not driver.has("offer:invaders/player")
 
 
-@pytest.mark.parametrize(("kind", "field", "name"), [("Sound", "sound", "invaders_arcade/saucer"), ("Music", "music", "title")])
+@pytest.mark.parametrize(
+    ("kind", "field", "name"), [("Sound", "sound", "invaders_arcade/saucer"), ("Music", "music", "title")]
+)
 def test_a_sound_is_heard_before_it_is_picked_and_then_the_editor_rests(driver, kind, field, name):
     heard = set()
-    driver.ui.devices.sound = lambda speaker, delta: heard.update([each.sound for each in speaker.effects] + [each.music for each in speaker.tracks.values()])
+    driver.ui.devices.sound = lambda speaker, delta: heard.update(
+        [each.sound for each in speaker.effects] + [each.music for each in speaker.tracks.values()]
+    )
     write(driver, f"type: {kind}\n", "scenes/sound")
     driver.click(field)
     driver.type(name)
@@ -178,7 +187,11 @@ def test_a_description_shows_with_its_limits(driver):
 
 
 def test_wrong_values_and_unknown_keys_can_be_mended(driver):
-    file = write(driver, "type: Sprite\nposition: far\ntint: [1]\nfrmaes: 2\ngroups: 3\ntexture: no/such\n", "scenes/wrong")
+    file = write(
+        driver,
+        "type: Sprite\nposition: far\ntint: [1]\nfrmaes: 2\ngroups: 3\ntexture: no/such\n",
+        "scenes/wrong",
+    )
     assert len(mistakes(driver)) == 5
     driver.fill("position.y", "4")
     driver.click("tint")
@@ -189,7 +202,11 @@ def test_wrong_values_and_unknown_keys_can_be_mended(driver):
 
 
 def test_a_scene_that_is_written_in_place_is_edited_in_place(driver):
-    file = write(driver, "type: Spawner\nspawns: {type: Area, children: {Fall: {type: Drift, velocity: [0, 5]}}}\n", "scenes/rain")
+    file = write(
+        driver,
+        "type: Spawner\nspawns: {type: Area, children: {Fall: {type: Drift, velocity: [0, 5]}}}\n",
+        "scenes/rain",
+    )
     pick(driver, "add:spawns", "size")
     driver.fill("spawns.size.x", "30")
     driver.fill("spawns.children.Fall.velocity.2", "9")

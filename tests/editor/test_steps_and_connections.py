@@ -204,7 +204,12 @@ def test_a_part_of_a_level_is_offered_the_groups_of_the_levels(driver):
 
 
 def test_an_inherited_connection_is_left_out_and_brought_back(driver):
-    write(driver, SAUCER + "connections:\n  - {signal: Health.died, to: Count.add}\n  - {signal: Health.died, to: Look, set: {visible: no}}\n")
+    write(
+        driver,
+        SAUCER
+        + "connections:\n  - {signal: Health.died, to: Count.add}\n"
+        + "  - {signal: Health.died, to: Look, set: {visible: no}}\n",
+    )
     text = "type: Node2D\nchildren:\n  One: {scene: thing}\n"
     file = write(driver, text, "scenes/user")
     driver.click("Connections")

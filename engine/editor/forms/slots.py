@@ -26,7 +26,6 @@ from engine.editor.forms.shapes import (
     unfolded,
 )
 
-
 RANGES: Ways = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
 MOVABLE = ("position", "rotation", "scale")
 

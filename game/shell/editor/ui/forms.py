@@ -66,7 +66,7 @@ class TunablesTab:
 
 
 class AttackView:
-    """An Attack that is the whole scene plays in the viewport. One inside a scene plays above its properties."""
+    """An Attack that is the whole scene plays in the viewport, and any other above its properties."""
 
     def __init__(self, ui: EditorUi, project: Project) -> None:
         self._ui = ui
