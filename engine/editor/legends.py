@@ -11,7 +11,7 @@ from engine.core.packed import PackedScene
 from engine.core.properties import SPRITE, properties_of
 from engine.editor.habits import Habits
 from engine.editor.model import Editor
-from engine.editor.painting import Board
+from engine.editor.painting import Board, palette_of
 from engine.scenes.errors import ContentError, Location, error
 
 KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "@$%&+=<>^~"
@@ -94,7 +94,7 @@ class Legend:
                 {"type": f"{scope}.{kind}" if scope else kind, self._name: {"@": self._entry(source)}}
             )
             with contextlib.suppress(ContentError):
-                palette = self._editor.library.parse(text).instantiate().editor_palette()  # type: ignore[attr-defined]
+                palette = palette_of(self._editor.library.parse(text).instantiate())
                 self._pictures[source] = next(
                     (each.picture for each in palette.swatches if each.key == "@"), None
                 )

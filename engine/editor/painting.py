@@ -13,7 +13,9 @@ from engine.core.node2d import Node2D, to_global, to_local
 from engine.editor.model import Editor
 from engine.editor.written import box_round, child_path
 from engine.nodes.palette import Palette, Swatch
+from engine.scenes.document import Mapping
 from engine.scenes.errors import Location, error
+from engine.scenes.origin import origin_of
 
 Cell = tuple[int, int]
 """Column and row. Those of a stroke may lie outside the rows, on any side."""
@@ -34,6 +36,16 @@ def is_paintable(node: Node) -> bool:
     return isinstance(node, Node2D) and hasattr(node, "editor_palette")
 
 
+def palette_of(node: Node) -> Palette:
+    try:
+        palette: Palette = node.editor_palette()  # type: ignore[attr-defined]
+    except Exception as cause:
+        # A scene with mistakes breaks what its nodes take for granted.
+        refusal = f"It cannot be painted as it is. {type(cause).__name__}: {cause}"
+        return Palette(property="", rows=(), cell=Rect(0, 0, 1, 1), swatches=(), refusal=refusal)
+    return palette
+
+
 class Board:
     """A paintable node as it was when this was made. Each `write` starts again from there."""
 
@@ -41,8 +53,15 @@ class Board:
         node = editor.scene.nodes[path]
         assert isinstance(node, Node2D)
         self.path = path
-        self.palette: Palette = node.editor_palette()  # type: ignore[attr-defined]
-        self.swatches = {swatch.key: swatch for swatch in self.palette.swatches}
+        self.palette = palette_of(node)
+        origin = origin_of(node)
+        written = origin.values.get(self.palette.legend) if origin else None
+        # A legend with a mistake is not read at all, but its entries must be there to be mended.
+        unread = written.values.keys() if isinstance(written, Mapping) else ()
+        swatches = {each.key: each for each in self.palette.swatches}
+        swatches |= {key: Swatch(key, "its legend has a mistake") for key in unread if key not in swatches}
+        # Any other key is a mistake, which its node reports.
+        self.swatches = {key: swatch for key, swatch in swatches.items() if len(key) == 1}
         self.width = max(map(len, self.palette.rows), default=0)
         self.height = len(self.palette.rows)
         self.rows = [row.ljust(self.width, self.palette.blank) for row in self.palette.rows]
@@ -53,7 +72,7 @@ class Board:
             for child in node.children
             if isinstance(child, Node2D) and child in editor.scene.paths
         }
-        self._has_shifted = False
+        self._has_written = False
 
     def cell_at(self, point: Vec2) -> Cell:
         """The one under a point of the world."""
@@ -97,10 +116,12 @@ class Board:
         """All that one Board paints is one step of undo."""
         with self._editor.edit(gesture=self):
             changes = self.changes(tool, swatch, trail)
-            left, top, right, bottom = map(
-                int, box_round([(0, 0), (max(self.width - 1, 0), max(self.height - 1, 0)), *changes])
-            )
-            if self._has_shifted or any(self.key_at(cell) != key for cell, key in changes.items()):
+            reached = [(0, 0), (max(self.width - 1, 0), max(self.height - 1, 0)), *changes]
+            for (x, y), key in changes.items():
+                if key in self.palette.enclosed and self.key_at((x, y)) is None:
+                    reached += [(x - 1, y - 1), (x + 1, y + 1)]
+            left, top, right, bottom = map(int, box_round(reached))
+            if self._has_written or any(self.key_at(cell) != key for cell, key in changes.items()):
                 self._write(changes, range(left, right + 1), range(top, bottom + 1))
 
     def resize(self, width: int, height: int) -> None:
@@ -134,9 +155,9 @@ class Board:
         is_list = isinstance(file.get(self.path, self.palette.property), list)
         text = "\n".join(line.rstrip() or blank for line in lines)
         file.set(self.path, self.palette.property, lines if is_list else text)
+        self._has_written = True
         if columns.start or rows.start:
             # The first cell is another one now. All that was there stays where it showed.
-            self._has_shifted = True
             shift = self._offset(columns.start, rows.start)
             file.set(self.path, "position", to_local(self._node.parent, to_global(self._node, shift)))
             for path, position in self._places.items():

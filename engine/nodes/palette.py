@@ -34,6 +34,8 @@ class Palette:
     swatches: tuple[Swatch, ...]
     blank: str = "."
     """What the cells hold that the rows gain as they grow."""
+    enclosed: str = ""
+    """Characters that get a rim of `blank` where they are painted outside the rows, as a floor gets a wall."""
     legend: str = ""
     """The name of a property that maps more characters to an attrs class, for the editor to add to."""
     refusal: str = ""

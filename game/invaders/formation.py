@@ -244,8 +244,8 @@ class Formation(Node2D):
     @property
     def starting_area(self) -> Rect | None:
         """Round its enemies as they are planned, on the screen."""
-        sizes = {letter: recruit.enemy.instantiate().size for letter, recruit in self.legend.items()}
-        area = self._layout.area(sizes, self.enemy.instantiate().size)
+        sizes = {letter: _size_of(recruit.enemy) for letter, recruit in self.legend.items()}
+        area = self._layout.area(sizes, _size_of(self.enemy))
         return None if area is None else area.moved(self.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
@@ -264,3 +264,8 @@ class Formation(Node2D):
     def expansion(self) -> int:
         cells = len(self.layout) * max(map(len, self.layout)) if self.layout else self.rows * self.columns
         return cells * max(scene.node_count for scene in self._scenes)
+
+
+def _size_of(enemy: PackedScene[Enemy]) -> Vec2:
+    """A scene that could not be read has a mistake of its own, and no size."""
+    return enemy.instantiate().size if issubclass(enemy.kind, Enemy) else ZERO

@@ -41,8 +41,10 @@ def swatches_of(usual: PackedScene[Enemy], legend: Mapping[str, Recruit]) -> Ite
         color = fixed_color(letter, legend)
         enemy = legend[letter].enemy if letter in legend else usual
         name = PurePath(enemy.origin.at.file).stem if letter in legend else "enemy"
-        own = (each for each in COLORS.values() if each in enemy.properties)
-        picture = attrs.evolve(enemy, properties={**enemy.properties, "color": color or next(own, "blue")})
-        yield Swatch(
-            letter, f"{name} ({color or 'any colour'})", picture if color or letter in legend else None
-        )
+        title = f"{name} ({color or 'any colour'})"
+        if issubclass(enemy.kind, Enemy) and (color or letter in legend):
+            own = (each for each in COLORS.values() if each in enemy.properties)
+            properties = {**enemy.properties, "color": color or next(own, "blue")}
+            yield Swatch(letter, title, attrs.evolve(enemy, properties=properties))
+        else:
+            yield Swatch(letter, title)

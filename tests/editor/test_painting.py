@@ -93,10 +93,11 @@ def test_a_map_grows_on_any_side_and_all_on_it_stays_where_it_showed(house):
     for trail in ([(1, 1), (-1, 1)], [(1, 1), (-1, 1), (-1, -2)]):
         board.paint(Tool.BRUSH, board.swatches["."], trail)
     rows = paint(house, Tool.BRUSH, ".", (13, 8))
-    assert (len(rows[0]), len(rows)) == (14, 9)
-    assert rows[3] == "...........###"
+    assert (len(rows[0]), len(rows)) == (15, 10)
+    assert rows[4] == "#...........###"
+    assert rows[0] == rows[-1] == "#" * 15
     assert house.scene.origin("House/Girl") == girl
-    assert house.scene.origin("House") == (-16, 8)
+    assert house.scene.origin("House") == (-32, -8)
     assert not house.has_mistakes
 
 
@@ -157,6 +158,31 @@ def test_a_map_from_tiled_says_where_it_is_edited(edit):
     assert "edited in Tiled" in driver.text
     assert "assets/maps/orangery.tmx" in driver.text
     assert driver.ui.viewport.tool is None
+
+
+@pytest.mark.parametrize(
+    "legend",
+    ["{X: {enemy: nothing}}", "{X: {enemy: {type: Nothing}}}", "{XY: {enemy: invaders/arcade/mine}}", "[1]"],
+)
+def test_a_formation_with_a_wrong_legend_is_still_painted(edit, tmp_path, legend):
+    path = tmp_path / "wrong.yaml"
+    path.write_text(f"scene: levels/invaders\nchildren:\n  Formation: {{layout: [XB], legend: {legend}}}\n")
+    driver = edit(path)
+    driver.click("Painting")
+    driver.click((200, 52))
+    assert driver.project.file.get("Formation", "layout") == ["BB"]
+
+
+def test_a_damaged_sprite_does_not_stop_the_choice_of_a_tile(edit, tmp_path):
+    (tmp_path / "mine/assets/sprites").mkdir(parents=True)
+    (tmp_path / "mine/assets/sprites/bad.png").write_text("not a picture")
+    driver = edit("haunt/house")
+    driver.click("Painting")
+    driver.click("New entry")
+    driver.click("source:bad")
+    assert "cannot use" in driver.project.problems[0].message
+    driver.click("Remove from the palette")
+    assert not driver.project.file.is_modified
 
 
 class Bricks(Node2D):

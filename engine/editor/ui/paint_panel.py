@@ -69,6 +69,9 @@ class PaintPanel:
         if is_painting != (viewport.tool == self._use_mouse):
             viewport.tool = self._use_mouse if is_painting else None
             self._stroke = None
+        if is_painting and self._board and not is_under(selected, self._board.path):
+            # So that it shows, if it is one of several states.
+            editor.select(self._board.path)
         self._was_shown = self._is_shown
         self._is_shown = False
 

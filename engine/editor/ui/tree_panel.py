@@ -263,7 +263,8 @@ class TreePanel:
             y = box.top if down < EDGE else box.bottom
             canvas.add_line((box.left + indent + em(), y), (box.right, y), color, 2)
         else:
-            canvas.add_rect(box[:2], box[2:], color, thickness=2)
+            inner = box.grown(-4, -1)
+            canvas.add_rect(inner[:2], inner[2:], color, thickness=2)
         if imgui.accept_drag_drop_payload_py_id("nodes", imgui.DragDropFlags_.accept_no_draw_default_rect):
             self._later = lambda: self._edits.move(parent, before)
         imgui.end_drag_drop_target()

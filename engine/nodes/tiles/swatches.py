@@ -1,5 +1,6 @@
 """A map's legend as the editor paints with it."""
 
+import math
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
@@ -7,6 +8,7 @@ import attrs
 
 from engine.core.node import Node
 from engine.core.packed import PackedScene
+from engine.core.sheet import Texture
 from engine.nodes.palette import Swatch
 from engine.nodes.tiles.grid import Grid
 
@@ -25,6 +27,14 @@ def swatches_of(grid: Grid, map_type: type[Node]) -> Iterator[Swatch]:
             legend[walls[0]] = grid.legend[walls[0]]
         if tile.kind == "on_floor":
             rows = [key.ljust(tile.width), *[" " * tile.width] * (tile.height - 1)]
+        if (
+            tile.kind == "standing"
+            and isinstance(tile.texture, Texture)
+            and tile.texture.size
+            and not tile.cell
+        ):
+            # Room for what is taller than its cells.
+            rows = [" " * size[0]] * (math.ceil(tile.texture.size[1] / grid.side) - size[1]) + rows
         if tile.kind == "wall":
             # With no floor below it, it would show its top and not its face.
             legend[key] = attrs.evolve(tile, top="", top_cell=None, rim="")

@@ -17,7 +17,7 @@ from engine.nodes.tiles.looks import sheet_flaws, standing_look
 from engine.nodes.tiles.map_grid import MapGrid, map_grid_of
 from engine.nodes.tiles.map_view import _StandingDecals, map_view_of
 from engine.nodes.tiles.mesh import Mesh, bake
-from engine.nodes.tiles.swatches import outside_key, swatches_of
+from engine.nodes.tiles.swatches import keys_of, outside_key, swatches_of
 from engine.nodes.tiles.tile import Tile, TileSet, legend_flaws
 from engine.scenes.maps.model import TiledMap
 from engine.scenes.origin import last_written
@@ -127,6 +127,7 @@ class TileMap(Node2D):
             cell=grid.box_of(0, 0),
             swatches=tuple(swatches_of(grid, TileMap)),
             blank=outside_key(grid),
+            enclosed="" if keys_of(grid, "empty") else keys_of(grid, "floor", "on_floor", "standing"),
             legend="legend",
             refusal=refusal,
         )
