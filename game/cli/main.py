@@ -202,12 +202,13 @@ def simulate(
     """Play without window, sound or saves, until won, lost or out of time."""
     from game.cli import simulation
     from game.cli.players import choose_player
+    from game.shell.run.many import default_seconds
     from game.shell.run.run import fresh_seed
 
     if record and runs and runs > 1:
         raise click.UsageError("--record keeps one run; leave out --runs.")
     content, level, chosen = _load(target, **options)
-    seconds = simulation.default_seconds(content, level, chosen) if seconds is None else seconds
+    seconds = default_seconds(content, level, chosen) if seconds is None else seconds
     plan = simulation.Plan(level, chosen, choose_player(bot, skill, inputs, content, level), seconds, events)
     seed = fresh_seed() if seed is None else seed
     if runs is None or record:

@@ -1,7 +1,6 @@
 """Who plays when nobody is at the keys: nobody, the bot, or a script."""
 
 import functools
-import inspect
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -79,7 +78,7 @@ def _check_bot(content: Content, game: Game, skill: str | None) -> None:
         raise click.UsageError(f"{game.title} declares no bot; leave out --bot.")
     if problem := content.catalog.bot_problem(game):
         raise click.ClickException(problem)
-    if skill and game.bot and len(inspect.signature(content.catalog.bot_of(game)).parameters) < 2:
+    if skill and game.bot and not content.catalog.bot_takes_skill(game):
         raise click.UsageError(f"the bot of {game.title} takes no skill; leave out --skill.")
 
 

@@ -2,7 +2,6 @@
 
 import functools
 import json
-import os
 import signal
 import statistics
 import sys
@@ -19,12 +18,10 @@ from engine.assets.files import write_atomically
 from game.cli.players import Player
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
+from game.shell.run.many import usable_cores
 from game.shell.run.run import Run
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
-LEVEL_SECONDS = 300
-STAGE_SECONDS = 600
-ENDLESS_SECONDS = 3600
 
 
 class Plan(NamedTuple):
@@ -45,14 +42,6 @@ class Outcome(NamedTuple):
     stage: int = 0
     """The furthest of a campaign that it began."""
     cleared: int = 0
-
-
-def default_seconds(content: Content, level: str | Path, options: dict[str, int]) -> float:
-    packed = content.library.load(level)
-    if not issubclass(packed.kind, Campaign):
-        return LEVEL_SECONDS
-    stages = Campaign(parts=packed.properties["parts"]).stage_count
-    return STAGE_SECONDS * stages + (ENDLESS_SECONDS if options.get("bots_go_on") else 0)
 
 
 def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object]) -> Run:
@@ -105,10 +94,9 @@ def _work(files: Files, plan: Plan, seed: int) -> Outcome:
 
 
 def run_many(files: Files, plan: Plan, seeds: range) -> None:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     outcomes = []
     # Workers leave Ctrl+C to this process, which stops them all in mid-run.
-    with Pool(min(cores, len(seeds), 60), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(min(usable_cores(), len(seeds), 60), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         results = pool.imap(functools.partial(_work, files, plan), seeds)
         with click.progressbar(
             results, len(seeds), f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr

@@ -13,7 +13,6 @@ from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, Pr
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
-from game.shell.options import COLOR_BLIND
 from game.shell.run.content import Content, content_of_pack, menu_tree
 from game.shell.run.daily import Daily
 from game.shell.run.run import Run, game_of, replay_run
@@ -222,18 +221,8 @@ class App(Navigator):
         self.tree.display.should_close = True
 
     def apply_settings(self) -> None:
-        option, display, speaker = self.profile.settings.option, self.tree.display, self.tree.speaker
         self.tree.input.bindings = self.profile.settings.bindings()
-        speaker.music_volume, speaker.effects_volume = (
-            option("music_volume") / 100,
-            option("effects_volume") / 100,
-        )
-        display.fullscreen, display.reduced_flashes = (
-            bool(option("fullscreen")),
-            bool(option("reduced_flashes")),
-        )
-        display.shake = option("shake") / 100
-        display.recolor = COLOR_BLIND if option("color_blind") else {}
+        self.profile.settings.apply_to(self.tree)
 
     def option(self, name: str) -> int | None:
         return self.launch.options.get(name)

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import importlib
+import inspect
 import os
 import pkgutil
 import traceback
@@ -152,6 +153,9 @@ class Catalog(Scopes):
 
     def bot_of(self, game: Game) -> Any:
         return resolve(game.bot)
+
+    def bot_takes_skill(self, game: Game) -> bool:
+        return len(inspect.signature(self.bot_of(game)).parameters) >= 2
 
     def bot_problem(self, game: Game) -> str:
         """Why the bot that a game declares cannot play, if it cannot."""

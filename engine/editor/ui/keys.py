@@ -1,6 +1,7 @@
 """The keyboard, by the names that the engine gives its keys."""
 
 import string
+from collections.abc import Iterable
 
 from imgui_bundle import imgui
 
@@ -36,6 +37,15 @@ def pass_keys(input: Input) -> None:
             input.key(name, True)
         if imgui.is_key_released(key):
             input.key(name, False)
+
+
+def withhold(names: Iterable[str]) -> None:
+    """For the rest of this frame, no shortcut hears these keys. A field that is being typed in still does."""
+    if not imgui.get_io().want_text_input:
+        for name in KEYS.keys() & names:
+            imgui.internal.set_key_owner(
+                KEYS[name], imgui.get_id("withheld"), imgui.internal.InputFlagsPrivate_.lock_this_frame.value
+            )
 
 
 def is_pressed(chord: str, repeat: bool = False) -> bool:

@@ -162,13 +162,17 @@ class Run:
             self._bot_level = stage
         return tuple(self._bot.decide())
 
+    def forget_bot(self) -> None:
+        """The next `bot_actions` makes a new bot, as after another has played, or for another skill."""
+        self._bot = None
+
     def idle_actions(self) -> tuple[str, ...]:
         """Nothing, except what gets past a campaign's cards and choices."""
         return self.level.interlude_actions() if is_campaign(self.level) else ()
 
     def restart(self, seed: int | None = None) -> None:
         """Start again in place: `level` stays the same object, and no file is read."""
-        self._bot = None
+        self.forget_bot()
         restart_in_place(self.level, fresh_seed() if seed is None else seed)
         self.recorder.begin()
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from engine import MENU_BINDINGS
+from engine import MENU_BINDINGS, SceneTree
 from engine.core.output import KeyCap
 from game.shell.catalog import Binding, Catalog, Setting
 from game.shell.key_names import is_pad, key_title, positions_of
 from game.shell.manifest import PAUSE, REWIND, Game, Option
-from game.shell.options import OPTIONS
+from game.shell.options import COLOR_BLIND, OPTIONS
 from game.shell.saves.saved_file import SavedFile
 from game.shell.saves.writer import Writer
 
@@ -77,6 +77,15 @@ class Settings:
     def set_option(self, name: str, value: int) -> None:
         self.file.put("options", self.options[name].key, value)
         self.save()
+
+    def apply_to(self, tree: SceneTree) -> None:
+        """The options of sound and picture."""
+        tree.speaker.music_volume = self.option("music_volume") / 100
+        tree.speaker.effects_volume = self.option("effects_volume") / 100
+        tree.display.fullscreen = bool(self.option("fullscreen"))
+        tree.display.reduced_flashes = bool(self.option("reduced_flashes"))
+        tree.display.shake = self.option("shake") / 100
+        tree.display.recolor = COLOR_BLIND if self.option("color_blind") else {}
 
     def keys(self, action: str) -> tuple[str, ...]:
         return self._keys_of(self.actions[action])

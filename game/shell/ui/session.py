@@ -3,13 +3,13 @@
 import datetime
 from pathlib import Path
 
-from engine import MENU_BINDINGS, TICKS_PER_SECOND, InputEvent, Node, state
+from engine import TICKS_PER_SECOND, InputEvent, Node, state
 from engine.core.input import INTERRUPT, world_pixel
-from game.shell.manifest import SHELL_ACTIONS
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
 from game.shell.run.daily import Daily
+from game.shell.run.hands import actions_for
 from game.shell.run.mouse import mouse_at
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
@@ -22,7 +22,6 @@ from game.shell.ui.screens import RunScreen
 
 SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
-UNHEARD = tuple(action.name for action in SHELL_ACTIONS)
 SECONDS_OF_DAILY_CAPTION = 3
 
 
@@ -128,17 +127,12 @@ class Session(RunScreen):
         self.caption.hint = self.rewinder.hint
         if profile.settings.option("speed") != 100:
             self._close_score("Slower speed")
-        # A campaign's cards answer to the keys of menus too.
-        known = (*profile.settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
-        held = [action for action in self.tree.input.held if action in known and action not in UNHEARD]
+        held = actions_for(run, profile.settings, self.tree.input.held)
         held += self._pointed if run.stage is None else ()
         self._pointed = ()
         if self.game.mouse:
             held.append(self._mouse_action())
-        switches = (run.stage or level).switches
-        (self.rewinder.timeline or run).step(
-            [*(name for name in switches if profile.settings.option(name)), *held]
-        )
+        (self.rewinder.timeline or run).step(held)
         self.judge.step()
         self.rewinder.note_tick()
         self._keep_score()

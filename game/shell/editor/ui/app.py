@@ -4,7 +4,10 @@ from engine.editor.ui.app import Devices, EditorUi
 from engine.editor.ui.paint_panel import PaintPanel
 from engine.editor.ui.window import EditorWindow
 from game.shell.editor.project import Project
+from game.shell.editor.ui.balance_panel import BalancePanel
 from game.shell.editor.ui.forms import add_forms
+from game.shell.editor.ui.playing import Playing
+from game.shell.editor.ui.timeline_panel import TimelinePanel
 
 
 def build(project: Project, devices: Devices) -> EditorUi:
@@ -15,7 +18,9 @@ def build(project: Project, devices: Devices) -> EditorUi:
     PaintPanel(ui)
 
     # Playing
-
+    playing = Playing(project, ui)
+    TimelinePanel(playing)
+    BalancePanel(playing)
     return ui
 
 

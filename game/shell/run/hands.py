@@ -1,0 +1,18 @@
+"""From what a player holds to what a run hears."""
+
+from collections.abc import Iterable
+
+from engine import MENU_BINDINGS
+from game.shell.manifest import SHELL_ACTIONS
+from game.shell.run.run import Run
+from game.shell.saves.settings import Settings
+
+UNHEARD = tuple(action.name for action in SHELL_ACTIONS)
+
+
+def actions_for(run: Run, settings: Settings, held: Iterable[str]) -> list[str]:
+    """The options that are switched on, and the held actions that belong to play."""
+    # A campaign's cards answer to the keys of menus too.
+    known = (*settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
+    switches = [name for name in (run.stage or run.level).switches if settings.option(name)]
+    return [*switches, *(action for action in held if action in known and action not in UNHEARD)]

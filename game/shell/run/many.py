@@ -1,0 +1,23 @@
+"""What `simulate` and the editor's balance share: how long a run may last, and how many go at once."""
+
+import os
+from pathlib import Path
+
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.content import Content
+
+LEVEL_SECONDS = 300
+STAGE_SECONDS = 600
+ENDLESS_SECONDS = 3600
+
+
+def default_seconds(content: Content, level: str | Path, options: dict[str, int]) -> float:
+    packed = content.library.load(level)
+    if not issubclass(packed.kind, Campaign):
+        return LEVEL_SECONDS
+    stages = Campaign(parts=packed.properties["parts"]).stage_count
+    return STAGE_SECONDS * stages + (ENDLESS_SECONDS if options.get("bots_go_on") else 0)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
