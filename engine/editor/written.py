@@ -11,6 +11,7 @@ from engine.core.node import Node
 from engine.core.node2d import CanvasLayer, Node2D, stacking, to_global
 from engine.core.tree import SceneTree
 from engine.nodes.fade import Fade
+from engine.nodes.logic import States
 
 ROOT = "."
 
@@ -50,8 +51,11 @@ class WrittenScene:
         self.paths = {node: path for path, node in self.nodes.items()}
         self._boxes: dict[Node, Rect | None] = {}
         self.has_moving_camera = False
+        self.hidden: frozenset[Node] = frozenset()
+        """The children of a States that are not on show."""
         if root is not None:
             self._set_up(root)
+            self.reveal(None)
 
     def _set_up(self, root: Node) -> None:
         places = {node: node.position for node in self.paths if isinstance(node, Node2D)}
@@ -62,6 +66,11 @@ class WrittenScene:
                     vars(node)[hook] = functools.partial(_leniently, getattr(node, hook))
             if isinstance(node, Fade):
                 vars(node)["draw"] = lambda canvas: None
+            if isinstance(node, States):
+                # It would free all its children but one.
+                vars(node)["enter_tree"] = lambda: None
+            if isinstance(node.parent, States):
+                vars(node)["paint"] = functools.partial(self._paint_state, node)
         if root.node_traits.is_level:
             # Its own `ready` starts play.
             vars(root)["ready"] = lambda: None
@@ -70,6 +79,23 @@ class WrittenScene:
         self.tree.camera_offset = ZERO
         for node, position in places.items():
             node.position = position
+
+    def _paint_state(self, node: Node, canvas: Canvas, place: Place) -> None:
+        if node not in self.hidden:
+            type(node).paint(node, canvas, place)
+
+    def reveal(self, path: str | None) -> None:
+        """Have each States show the child that a node is in, or else its first."""
+        wanted = set(self.nodes[path].lineage()) if path in self.nodes else set()
+        hidden: set[Node] = set()
+        for node in self.paths:
+            if isinstance(node, States) and node.children:
+                first = next((each for each in node.children if each.name == node.first), node.children[0])
+                hidden |= set(node.children) - (wanted.intersection(node.children) or {first})
+        self.hidden = frozenset(hidden)
+
+    def is_shown(self, node: Node) -> bool:
+        return self.hidden.isdisjoint(node.lineage())
 
     def view_of(self, region: Rect, shows_overlays: bool = True) -> SceneTree:
         """A tree that draws that part of the world."""

@@ -45,6 +45,10 @@ class BossForm(Node2D):
         place = Place(*place)
         super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
 
+    def route_on_screen(self) -> FollowPath:
+        """For the editor, which draws it."""
+        return FollowPath(points=self.path, loop=True)
+
 
 class Boss(Foe):
     """An enemy with one or more BossForm children, each with a bar of its own.

@@ -74,6 +74,12 @@ class Wave(Node2D):
             playing=False,
         )
 
+    def route_on_screen(self) -> FollowPath:
+        """For the editor, which draws it."""
+        place = self.global_position
+        mirror = FIELD.center.x + place.x if self.mirror else None
+        return FollowPath(points=self.path, shift=place, mirror=mirror)
+
     def expansion(self) -> int:
         return self.count * self.enemy.node_count
 

@@ -1,10 +1,11 @@
 """The viewport as a tool sees it in one frame: the mouse, and drawing, both in the world's coordinates."""
 
+import itertools
 from collections.abc import Sequence
 
 from imgui_bundle import ImVec4, imgui
 
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import Rect, Vec2, clamp
 from engine.editor.ui import theme
 
 
@@ -33,6 +34,17 @@ class View:
     def is_released(self, button: int = 0) -> bool:
         return self._was_active and imgui.is_mouse_released(button)
 
+    def is_near(self, point: Vec2) -> bool:
+        """Whether the mouse is close enough to take hold of it."""
+        return self.mouse.distance_to(point) * self.zoom <= theme.em(0.45)
+
+    def is_near_line(self, points: Sequence[Vec2]) -> bool:
+        for start, end in itertools.pairwise(points):
+            way = end - start
+            if self.is_near(start + way * clamp((self.mouse - start).dot(way) / (way.dot(way) or 1), 0, 1)):
+                return True
+        return False
+
     def to_screen(self, point: Vec2) -> Vec2:
         return Vec2(self.origin.x + point[0] * self.zoom, self.origin.y + point[1] * self.zoom)
 
@@ -60,6 +72,14 @@ class View:
         radius *= theme.em() / theme.FONT_SIZE
         self._list.add_circle_filled(self.to_screen(at), radius + 1.5, theme.packed(theme.BACK))
         self._list.add_circle_filled(self.to_screen(at), radius, theme.packed(color))
+
+    def cross(self, at: Vec2, color: ImVec4) -> None:
+        """As large at any zoom."""
+        reach = theme.em(0.4) / self.zoom
+        for arm in ((reach, 0), (0, reach)):
+            self.line([at - arm, at + arm], theme.BACK, 3.5)
+        for arm in ((reach, 0), (0, reach)):
+            self.line([at - arm, at + arm], color, 1.5)
 
     def label(self, at: Vec2, words: str, color: ImVec4 = theme.TEXT) -> None:
         """On a dark plate, whose bottom left corner is a little above `at`."""

@@ -9,7 +9,9 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.tree import SceneTree
 from engine.editor.model import Editor
 from engine.editor.ui import keys, theme, widgets
+from engine.editor.ui.guides import Guides
 from engine.editor.ui.pictures import Pictures, item_box
+from engine.editor.ui.select_tool import SelectTool
 from engine.editor.ui.view import View
 
 ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
@@ -34,6 +36,8 @@ class Viewport:
         """Shown instead of the scene. Whoever sets it steps it."""
         self.view: View | None = None
         """That of the last frame."""
+        self.guides = Guides(editor)
+        self.select_tool = SelectTool(editor, self.guides)
         self.zoom = 1.0
         self.center = ZERO
         self._editor = editor
@@ -42,6 +46,7 @@ class Viewport:
         self._shown: object = None
         self._is_fitted = True
         self._is_panning = False
+        self._wheel = 0.0
 
     def draw(self) -> None:
         self._draw_bar()
@@ -66,15 +71,21 @@ class Viewport:
             ZOOMS[0], min(spare.x / max(world.size.x, 1), spare.y / max(world.size.y, 1), CLOSEST_FIT)
         )
 
+    def look_at(self, path: str) -> None:
+        """Put a node in the middle."""
+        scene = self._editor.scene
+        place = scene.box(path) or Rect.around(scene.origin(path), ZERO)
+        self.fit(place.grown(80))
+
     def _draw_bar(self) -> None:
         imgui.begin_disabled(self.running is not None)
         if widgets.button(
             f"{self.zoom:.0%}###Fit",
             "expand",
-            "Fit the scene (Home). The wheel zooms; the middle button or Space pans.",
+            "Fit the scene (Home), or the selection (F). The wheel zooms; the middle button or Space pans.",
         ):
             self.fit()
-        for draw in self.bar:
+        for draw in (self.select_tool.draw_switches, self.guides.draw_switches, *self.bar):
             widgets.gap()
             draw()
         imgui.end_disabled()
@@ -89,14 +100,17 @@ class Viewport:
         if self._editor.current is not self._shown or self._is_fitted or keys.is_pressed("Home"):
             self._shown = self._editor.current
             self.fit()
+        if keys.is_pressed("F") and self._editor.selected is not None:
+            self.look_at(self._editor.selected)
         self._steer()
+        scene.reveal(self._editor.selected)
         view = View(self._origin(), self.zoom, self._is_panning)
         first, last = view.to_world(Vec2(*self._box[:2])), view.to_world(Vec2(*self._box[2:]))
         world = Rect(*map(math.floor, first), *map(math.ceil, last))
         self._pictures.region("scene", scene, world, view.box_on_screen(world), not scene.has_moving_camera)
         view.outline(scene.tree.screen, theme.faded(theme.ACCENT, 0.4))
-        if self.tool is not None:
-            self.tool(view)
+        self.guides.draw(view)
+        (self.tool or self.select_tool)(view)
         return view
 
     def _origin(self) -> Vec2:
@@ -111,12 +125,15 @@ class Viewport:
         elif self._is_panning:
             self.center -= Vec2(io.mouse_delta.x, io.mouse_delta.y) / self.zoom
             self._is_fitted = False
-        if imgui.is_item_hovered() and io.mouse_wheel:
+        # A touchpad turns the wheel by small parts of a notch.
+        self._wheel = self._wheel + io.mouse_wheel if imgui.is_item_hovered() else 0.0
+        if abs(self._wheel) >= 1:
             mouse = Vec2(io.mouse_pos.x, io.mouse_pos.y)
             under = (mouse - self._origin()) / self.zoom
-            if io.mouse_wheel > 0:
+            if self._wheel > 0:
                 self.zoom = next((each for each in ZOOMS if each > self.zoom), self.zoom)
             else:
                 self.zoom = next((each for each in reversed(ZOOMS) if each < self.zoom), self.zoom)
             self.center = under - (mouse - self._box.center) / self.zoom
+            self._wheel = 0.0
             self._is_fitted = False
