@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import signal
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,11 @@ WAKING_EVENTS = (
 )
 
 
+def _is_mac() -> bool:
+    system: str = sys.platform
+    return system == "darwin"
+
+
 class ToolWindow:
     """`size` is in points: on a dense screen the window has more pixels."""
 
@@ -45,16 +51,60 @@ class ToolWindow:
         self._last_frame = 0.0
         self.native.draw = lambda _delta: None
         screen = self.native.screen
-        width = min(size[0] * self.scale, screen.width * SHARE_OF_SCREEN)
-        height = min(size[1] * self.scale, screen.height * SHARE_OF_SCREEN)
-        if (width, height) != self.native.get_size():
+        # On macOS alone, pyglet takes a window's size and gives a screen's in points.
+        scale = 1.0 if _is_mac() else self.scale
+        width = min(size[0] * scale, screen.width * SHARE_OF_SCREEN)
+        height = min(size[1] * scale, screen.height * SHARE_OF_SCREEN)
+        if (width, height) != size:
             self.native.set_size(int(width), int(height))
+        self.native.set_minimum_size(int(width / 2), int(height / 2))
+        if _is_mac():
+            from engine.backend.systems.macos import close_instead_of_terminating
+
+            close_instead_of_terminating()
 
     @property
     def scale(self) -> float:
-        """How much larger things must be drawn, in the window's units, to have their usual size."""
-        pixels_a_unit = self.native.get_framebuffer_size()[0] / max(1, self.native.get_size()[0])
-        return max(1.0, float(self.native.scale / (pixels_a_unit or 1)))
+        """Pixels to a point. On every system, pyglet gives the mouse and the window's size in pixels."""
+        return max(1.0, float(self.native.scale))
+
+    def send_input_to(self, widgets: Any) -> None:
+        """Hand the mouse and the keyboard to an object that has pyglet's handlers, and `on_focus`."""
+
+        def on_key_press(symbol: int, modifiers: int) -> bool:
+            widgets.on_key_press(symbol, modifiers)
+            key = pyglet.window.key
+            is_modifier = symbol in (key.LCOMMAND, key.RCOMMAND, key.LSHIFT, key.RSHIFT, key.LALT, key.RALT)
+            # Cocoa never tells of the release of a key that is pressed with Cmd.
+            if modifiers & key.MOD_COMMAND and not is_modifier:
+                widgets.on_key_release(symbol, modifiers)
+            # Or else Escape would close the window.
+            return True
+
+        def on_mouse_press(x: int, y: int, button: int, modifiers: int) -> None:
+            # A tap, or the click that activates a window, comes with no motion before it.
+            widgets.on_mouse_motion(x, y, 0, 0)
+            widgets.on_mouse_press(x, y, button, modifiers)
+
+        def on_deactivate() -> None:
+            # On X11, a key that was down would lose its next press.
+            getattr(self.native, "pressed_keys", set()).clear()
+            widgets.on_focus(False)
+
+        # On macOS, pyglet gives the wheel upside down.
+        up = -1 if _is_mac() else 1
+        self.native.push_handlers(
+            on_key_press,
+            on_mouse_press,
+            on_deactivate,
+            on_activate=lambda: widgets.on_focus(True),
+            on_key_release=widgets.on_key_release,
+            on_text=widgets.on_text,
+            on_mouse_motion=widgets.on_mouse_motion,
+            on_mouse_drag=lambda x, y, dx, dy, *_: widgets.on_mouse_motion(x, y, dx, dy),
+            on_mouse_release=widgets.on_mouse_release,
+            on_mouse_scroll=lambda x, y, across, down: widgets.on_mouse_scroll(x, y, across, down * up),
+        )
 
     def run(self, frame: Callable[[float, bool], float | None], on_close: Callable[[], None]) -> None:
         """`frame` gets the seconds since its last call, and whether anything has happened since.

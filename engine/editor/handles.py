@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
-from engine.core.node2d import Node2D, stacking, to_global, to_local
+from engine.core.node2d import Node2D, to_global, to_local
 from engine.core.properties import properties_of
 from engine.editor.written import ROOT, WrittenScene, is_under, parent_path
 from engine.nodes.area import Area
@@ -129,9 +129,11 @@ def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
     found = []
     for node in scene.root.walk() if scene.root else ():
         box = scene.own_box(node)
-        if box is not None and stacking(node) and scene.is_shown(node) and not scene.is_overlay(node):
+        if box is not None and scene.is_solid(node) and not scene.is_overlay(node):
             found.append((next(scene.paths[each] for each in node.lineage() if each in scene.paths), box))
-    return sorted(reversed(found), key=lambda target: _area(target[1]))
+    # Of two that are as large, the later is in front.
+    found.reverse()
+    return sorted(found, key=lambda target: _area(target[1]))
 
 
 def markers_of(scene: WrittenScene) -> list[str]:

@@ -46,6 +46,8 @@ class Editor:
         self.canvas = Batch(library.folders)
         self.files: list[YamlFile] = []
         """All that are open: scenes, and others such as tunables."""
+        self.conflicts: list[YamlFile] = []
+        """Those that both the user and another program have changed."""
         self.current: SceneFile | None = None
         self.selection: list[str] = []
         """Paths of nodes. The last is the one whose properties show."""
@@ -96,6 +98,14 @@ class Editor:
     def select(self, *paths: str) -> None:
         self.selection = [path for path in dict.fromkeys(paths) if path in self.scene.nodes]
 
+    def go_to(self, problem: Problem) -> None:
+        """Select its node, in the scene that it is written in."""
+        path = Path(problem.mistake.at.file)
+        if self.library.key_of(path) is not None:
+            with self.attempt():
+                self.open(path)
+        self.select(self._node_of(problem.mistake.at) or problem.node or ROOT)
+
     # Files
 
     def scene_names(self, folder: str) -> list[str]:
@@ -117,6 +127,8 @@ class Editor:
 
     def open(self, path: Path) -> None:
         """Show a scene. Those that were open stay so. Raises ContentError if it is not YAML."""
+        # A shipped scene that the user has a copy of is never played, so the copy is what opens.
+        path = self._home(path) if self._home(path).exists() and self.find_open(path) is None else path
         file = self.find_open(path) or self.keep_open(SceneFile(path, self.library))
         if not isinstance(file, SceneFile):
             raise error(Location(shown(path)), "this is not a scene")
@@ -124,6 +136,7 @@ class Editor:
             self.current = file
             self.selection = [ROOT]
             self._last_edited = None
+            self.say("")
             self.refresh(force=True)
 
     def find_open(self, path: Path) -> YamlFile | None:
@@ -137,6 +150,7 @@ class Editor:
     def close(self, file: YamlFile) -> None:
         """Whatever is unsaved in it is dropped."""
         self.files.remove(file)
+        self.conflicts = [each for each in self.conflicts if each is not file]
         if file is self.current:
             self.current = next((each for each in reversed(self.files) if isinstance(each, SceneFile)), None)
             self.selection = [ROOT]
@@ -146,12 +160,15 @@ class Editor:
 
     def home_of(self, file: YamlFile) -> Path:
         """Where it is saved. For a shipped file, that is a copy in the user's folder."""
-        real = file.path.resolve()
+        return self._home(file.path)
+
+    def _home(self, path: Path) -> Path:
+        real = path.resolve()
         if not real.is_relative_to(self.folder.resolve()):
             for root in self.library.folders.data[1:]:
                 if real.is_relative_to(root.resolve()):
                     return self.folder / real.relative_to(root.resolve())
-        return file.path
+        return path
 
     def save(self, files: list[YamlFile] | None = None) -> bool:
         """By default, all that are unsaved. Returns whether they are on disk now."""
@@ -159,10 +176,31 @@ class Editor:
         with self.attempt():
             for file in files:
                 is_copy = self.home_of(file) != file.path
+                if is_copy and self.home_of(file).exists():
+                    raise error(Location(""), f"you have a copy already: open {shown(self.home_of(file))}")
+                if not is_copy and file.is_stale:
+                    self.conflicts += [file] * (file not in self.conflicts)
+                if file in self.conflicts:
+                    continue
                 file.save(self.home_of(file))
                 self.say(f"Saved {'your own copy, ' * is_copy}{shown(file.path)}")
         self.refresh()
         return not any(file.is_modified for file in files)
+
+    def settle(self, file: YamlFile, keeps_mine: bool) -> None:
+        """End a conflict. The side that gives way is one undo back, unless it is not YAML."""
+        mine = file.text
+        if keeps_mine:
+            with contextlib.suppress(ContentError):
+                file.reload()
+            file.replace(mine)
+            if file.is_stale:
+                file.save(overwrite=True)
+        else:
+            file.reload()
+        self.conflicts.remove(file)
+        self._last_edited = file
+        self.refresh()
 
     # Edits
 
@@ -190,6 +228,14 @@ class Editor:
     def undo_target(self) -> YamlFile | None:
         """The file that was edited last."""
         return self._last_edited or self.current
+
+    @property
+    def can_undo(self) -> bool:
+        return any(file is not None and file.can_undo for file in (self.undo_target, self.current))
+
+    @property
+    def can_redo(self) -> bool:
+        return self.undo_target is not None and self.undo_target.can_redo
 
     def undo(self) -> None:
         if self.undo_target is not None and not self.undo_target.can_undo and self.current is not None:

@@ -12,6 +12,8 @@ from engine.core.node2d import CanvasLayer, Node2D, stacking, to_global
 from engine.core.tree import SceneTree
 from engine.nodes.fade import Fade
 from engine.nodes.logic import States
+from engine.nodes.sprite import Sprite
+from engine.nodes.tweener import Tweener
 
 ROOT = "."
 
@@ -66,6 +68,9 @@ class WrittenScene:
                     vars(node)[hook] = functools.partial(_leniently, getattr(node, hook))
             if isinstance(node, Fade):
                 vars(node)["draw"] = lambda canvas: None
+            if isinstance(node, Tweener) and node.autostart and isinstance(node.parent, Node2D):
+                # What would fade in should be seen.
+                node.parent.opacity = node.parent.opacity or node.to_opacity or 0
             if isinstance(node, States):
                 # It would free all its children but one.
                 vars(node)["enter_tree"] = lambda: None
@@ -97,6 +102,12 @@ class WrittenScene:
     def is_shown(self, node: Node) -> bool:
         return self.hidden.isdisjoint(node.lineage())
 
+    def is_solid(self, node: Node) -> bool:
+        """Whether it can be seen, and is more than a glow."""
+        is_clear = any(isinstance(each, Node2D) and not each.opacity for each in node.lineage())
+        is_glow = isinstance(node, Sprite) and node.glow
+        return stacking(node) is not None and self.is_shown(node) and not is_clear and not is_glow
+
     def view_of(self, region: Rect, shows_overlays: bool = True) -> SceneTree:
         """A tree that draws that part of the world."""
         return _View(self, region, shows_overlays)
@@ -124,6 +135,12 @@ class WrittenScene:
         """Round a node, or if it has no size of its own, round all that shows below it."""
         node = self.nodes[path]
         return self.own_box(node) or union(self.own_box(each) for each in node.walk() if stacking(each))
+
+    def figure(self, path: str) -> Rect | None:
+        """Round a node together with its looks. A map is only itself."""
+        node = self.nodes[path]
+        parts = [] if node.node_traits.holds_spawns else filter(self.is_solid, node.walk())
+        return union(map(self.own_box, [node, *parts]))
 
     @functools.cached_property
     def bounds(self) -> Rect:

@@ -52,7 +52,9 @@ class Driver:
         self._context = imgui.get_current_context()
         self.frames(3)
 
-    def close(self):
+    def close(self, keeps_unsaved=False):
+        if not keeps_unsaved:
+            self.project.files.clear()
         for call in self.ui.on_exit:
             call()
         imgui.destroy_context(self._context)

@@ -20,7 +20,7 @@ _symbol_typed = pyglet_view.getSymbol
 class MacOS:
     def __init__(self, window: Any) -> None:
         pyglet_view.getSymbol = _symbol_by_position
-        _close_instead_of_terminating()
+        close_instead_of_terminating()
 
     def layout(self) -> Layout:
         layout = {}
@@ -35,7 +35,7 @@ def _symbol_by_position(event: Any) -> Any:
     return US_SYMBOLS.get(event.keyCode()) or _symbol_typed(event)
 
 
-def _close_instead_of_terminating() -> None:
+def close_instead_of_terminating() -> None:
     """Cmd+Q and the Dock's Quit would end the process inside Cocoa, with nothing saved."""
 
     def applicationShouldTerminate_(_delegate: Any, _sender: Any) -> int:

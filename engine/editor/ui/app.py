@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from imgui_bundle import imgui
@@ -10,16 +11,22 @@ from engine.assets.folders import shown
 from engine.core.geometry import clamp
 from engine.core.output import Speaker
 from engine.editor.model import Editor
-from engine.editor.ui import keys, theme, widgets
+from engine.editor.outside import Outside
+from engine.editor.recovery import Recovery
+from engine.editor.ui import theme, widgets
+from engine.editor.ui.dialogs import Dialog, Dialogs, SceneList, conflict_dialog, unsaved_dialog
+from engine.editor.ui.menus import Command, Menus, draw_menus
 from engine.editor.ui.pictures import Pictures, Textures
 from engine.editor.ui.text_panel import TextPanel, draw_mistakes
 from engine.editor.ui.theme import em
 from engine.editor.ui.tree_panel import TreePanel
 from engine.editor.ui.viewport import Viewport
+from engine.scenes.edits.scene_file import SceneFile
 
 Draw = Callable[[], None]
 _BARE = (
     imgui.WindowFlags_.no_decoration
+    | imgui.WindowFlags_.menu_bar
     | imgui.WindowFlags_.no_move
     | imgui.WindowFlags_.no_bring_to_front_on_focus
     | imgui.WindowFlags_.no_scroll_with_mouse
@@ -55,16 +62,23 @@ class EditorUi:
         self.pictures = Pictures(editor, devices.textures)
         self.viewport = Viewport(editor, self.pictures)
         self.side_tabs: dict[str, Draw] = {}
-        self.bottom_tabs: dict[str, Draw] = {"Mistakes": lambda: draw_mistakes(editor)}
+        self.bottom_tabs: dict[str, Draw] = {"Mistakes": lambda: draw_mistakes(editor, self.viewport)}
         self.toolbar: list[Draw] = []
         self.each_frame: list[Draw] = []
         """Called before the panels are drawn, whichever tabs show."""
         self.on_exit: list[Callable[[], None]] = []
+        self.dialogs = Dialogs()
+        self.menus = self._first_menus()
+        self.welcome: Draw = lambda: None
+        """Shown while no scene is open."""
         self.is_done = False
         self.wait = math.inf
         """Seconds until the next frame is needed, if the user does nothing."""
         self._tree = TreePanel(editor, self.pictures, self.viewport)
         self._text = TextPanel(editor)
+        self._outside = Outside(editor)
+        self._recovery: Recovery | None = None
+        self._tab_shown: SceneFile | None = None
         self._wanted_tabs: set[str] = set()
         self._shares = {"left": 0.17, "right": 0.25, "bottom": 0.3, "text": 0.5}
 
@@ -81,12 +95,63 @@ class EditorUi:
         self._wanted_tabs.add(name)
         self.wake()
 
+    def recover_in(self, folder: Path) -> None:
+        """Bring back what an earlier editor left unsaved, and keep a spare copy there from now on."""
+        editor = self.editor
+        self._recovery = Recovery(editor, folder)
+        self.on_exit.insert(0, self._recovery.close)
+        restored = self._recovery.restore()
+        scenes = [file for file in restored if isinstance(file, SceneFile)]
+        if editor.current is None and scenes:
+            editor.open(scenes[-1].path)
+        if restored:
+            editor.say(f"Your unsaved changes to {', '.join(file.path.name for file in restored)} are back.")
+
+    def ask_to_open(self) -> None:
+        self.dialogs.show(Dialog("Open a scene", SceneList(self.editor, self.pictures).draw, 52))
+
     def ask_to_close(self) -> None:
-        self.is_done = True
+        def close() -> None:
+            self.is_done = True
+
+        if self.editor.unsaved:
+            self.dialogs.show(unsaved_dialog(self.editor, self.editor.unsaved, close))
+        else:
+            close()
 
     def poll(self) -> bool:
-        """Look at the files, and return whether there is anything new to show."""
-        return False
+        """Look after the files, and return whether there is anything new to show."""
+        is_kept = self._recovery is None or self._recovery.keep()
+        return self._outside.poll() or not is_kept
+
+    def _close_scene(self, file: SceneFile) -> None:
+        editor = self.editor
+
+        def close() -> None:
+            if file in editor.files:
+                editor.close(file)
+
+        if file in editor.unsaved:
+            self.dialogs.show(unsaved_dialog(editor, [file], close))
+        else:
+            close()
+
+    def _first_menus(self) -> Menus:
+        editor = self.editor
+        return {
+            "File": [
+                Command("Open...", self.ask_to_open, "Ctrl+O"),
+                None,
+                Command("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
+                Command("Close", lambda: self._close_scene(editor.file), "Ctrl+W", lambda: editor.current),
+                None,
+                Command("Quit", self.ask_to_close, "Ctrl+Q"),
+            ],
+            "Edit": [
+                Command("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
+                Command("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
+            ],
+        }
 
     def frame(self) -> None:
         self.wait = math.inf
@@ -99,27 +164,67 @@ class EditorUi:
         imgui.push_style_var(imgui.StyleVar_.window_border_size, 0)
         imgui.begin("Editor", flags=_BARE)
         imgui.pop_style_var(2)
+        if imgui.begin_menu_bar():
+            draw_menus(self.menus)
+            imgui.end_menu_bar()
         if editor.current is not None:
             for call in self.each_frame:
                 call()
             self._draw_toolbar()
             self._draw_panels()
-        widgets.text(
-            editor.message or shown(editor.folder), theme.MISTAKE if editor.is_refusal else theme.DIM
-        )
+        else:
+            self.welcome()
+        self._draw_status()
+        if editor.conflicts and self.dialogs.current is None:
+            self.dialogs.show(conflict_dialog(editor, editor.conflicts[0]))
+        self.dialogs.draw()
         imgui.end()
         if editor.version != version:
             self.wake()
 
+    def _draw_status(self) -> None:
+        editor = self.editor
+        file = editor.current
+        if editor.message:
+            widgets.text(editor.message, theme.MISTAKE if editor.is_refusal else theme.TEXT)
+        elif file is not None and editor.home_of(file) != file.path:
+            widgets.text(
+                f"A shipped scene. Saving makes your own copy, {shown(editor.home_of(file))}", theme.DIM
+            )
+        elif file is not None:
+            widgets.text(shown(file.path), theme.DIM)
+
+    def _draw_scene_tabs(self) -> None:
+        editor = self.editor
+        # ImGui takes a frame to turn to a tab, and until then would turn the editor back.
+        is_turning = self._tab_shown is not editor.current
+        if imgui.begin_tab_bar("Scenes", imgui.TabBarFlags_.fitting_policy_scroll):
+            for file in [each for each in editor.files if isinstance(each, SceneFile)]:
+                flags = imgui.TabItemFlags_.no_assumed_closure.value
+                flags |= imgui.TabItemFlags_.unsaved_document.value * file.is_modified
+                flags |= imgui.TabItemFlags_.set_selected.value * (is_turning and file is editor.current)
+                is_shown, stays = imgui.begin_tab_item(f"{file.path.name}###{id(file)}", True, flags)
+                widgets.tooltip(shown(file.path))
+                if is_shown:
+                    imgui.end_tab_item()
+                    self._tab_shown = file
+                    if not is_turning:
+                        editor.open(file.path)
+                if not stays:
+                    self._close_scene(file)
+            imgui.end_tab_bar()
+        if editor.current is not None:
+            self.viewport.draw()
+
     def _draw_toolbar(self) -> None:
         editor = self.editor
-        if widgets.button("Save", "floppy_disk", enabled=bool(editor.unsaved)) or keys.is_pressed("Ctrl+S"):
+        if widgets.button("Save", "floppy_disk", enabled=bool(editor.unsaved)):
             editor.save()
         imgui.same_line()
-        if widgets.icon_button("Undo", "rotate_left") or keys.is_pressed("Ctrl+Z"):
+        if widgets.icon_button("Undo", "rotate_left", enabled=editor.can_undo):
             editor.undo()
         imgui.same_line()
-        if widgets.icon_button("Redo", "rotate_right") or keys.is_pressed("Ctrl+Y"):
+        if widgets.icon_button("Redo", "rotate_right", enabled=editor.can_redo):
             editor.redo()
         for draw in self.toolbar:
             widgets.gap()
@@ -137,7 +242,7 @@ class EditorUi:
         middle = round(right * shares["text"])
         places: dict[str, tuple[float, float, float, float, Draw]] = {
             "Tree": (0, 0, left, low, self._tree.draw),
-            "Middle": (left + gap, 0, right, low, self.viewport.draw),
+            "Middle": (left + gap, 0, right, low, self._draw_scene_tabs),
             "Side": (right + gap, 0, width, height, lambda: self._draw_tabs(self.side_tabs)),
             "YAML": (0, low + gap, middle, height, self._text.draw),
             "Bottom": (middle + gap, low + gap, right, height, lambda: self._draw_tabs(self.bottom_tabs)),

@@ -43,7 +43,7 @@ class Survey:
 
     def _shapes(self, path: str) -> list[list[Vec2]]:
         """The collision shapes of a node and of all under it, as lines."""
-        tracer = _Tracer(self.scene.canvas.atlas.folders)
+        tracer = _Tracer(Folders())
         for node in self.scene.nodes[path].walk():
             if isinstance(node, Node2D) and self.scene.is_shown(node):
                 tracer.origin = node.global_position
@@ -111,18 +111,22 @@ class Guides:
         for marker in survey.markers:
             view.cross(scene.origin(marker), theme.DIM)
         for problem in self._editor.problems:
-            if problem.node not in (None, ROOT) and (box := scene.box(str(problem.node))):
-                view.outline(box.grown(4 / view.zoom), theme.WARNING if problem.is_warning else theme.MISTAKE, 2)
+            if problem.node not in (None, ROOT) and (box := scene.figure(str(problem.node))):
+                view.outline(
+                    box.grown(5 / view.zoom), theme.WARNING if problem.is_warning else theme.MISTAKE, 2
+                )
         for each in chosen:
             self._draw_chosen(view, each)
 
     def _draw_chosen(self, view: View, path: str) -> None:
         scene = self._editor.scene
         if isinstance(scene.nodes[path], Node2D):
-            box = scene.box(path)
+            box = scene.figure(path)
             if box is not None:
-                view.outline(box.grown(1.5 / view.zoom), theme.CHOSEN, 1.5)
-            view.cross(scene.origin(path), theme.CHOSEN)
+                view.outline(box.grown(2 / view.zoom), theme.faded(theme.BACK, 0.8), 4)
+                view.outline(box.grown(2 / view.zoom), theme.CHOSEN, 2)
+            if box is None or path == ROOT or handles.is_scenery(scene, box):
+                view.cross(scene.origin(path), theme.CHOSEN)
 
     def _draw_mesh(self, view: View, nodes: list[Node]) -> None:
         """Each size of agent has its own. This is that of the first."""

@@ -168,9 +168,14 @@ class SelectTool:
         scene = survey.scene
         wholes = {handles.whole_of(scene, path) for path, _ in survey.targets}
         places = {path: Rect.around(scene.origin(path), ZERO) for path in survey.markers}
-        places |= {path: box for path in wholes - {ROOT} if (box := scene.box(path))}
-        return [path for path in scene.nodes if path in places and region.contains(places[path].center)
-                and not handles.is_scenery(scene, places[path])]
+        places |= {path: box for path in wholes - {ROOT} if (box := scene.figure(path))}
+        return [
+            path
+            for path in scene.nodes
+            if path in places
+            and region.contains(places[path].center)
+            and not handles.is_scenery(scene, places[path])
+        ]
 
     def _holds(self, view: View, path: str) -> bool:
         """Whether the mouse is on a part of a node that it can be dragged by."""
@@ -179,12 +184,17 @@ class SelectTool:
             return False
         if view.is_near(scene.origin(path)):
             return True
-        box = scene.box(path)
-        return path != ROOT and box is not None and box.contains(view.mouse) and not handles.is_scenery(scene, box)
+        box = scene.figure(path)
+        return (
+            path != ROOT
+            and box is not None
+            and box.contains(view.mouse)
+            and not handles.is_scenery(scene, box)
+        )
 
     def _draw_hover(self, view: View, path: str) -> None:
         scene = self._editor.scene
-        box = scene.box(path)
+        box = scene.figure(path)
         if path not in self._editor.selection and not (box and handles.is_scenery(scene, box)):
             if box is not None:
                 view.outline(box.grown(1.5 / view.zoom), theme.faded(theme.TEXT, 0.6))
@@ -222,12 +232,20 @@ class SelectTool:
         chosen = editor.selection[0]
         paths = [path for path in self._guides.survey.paths if chosen in (path.node, path.mover)]
         grips = [self._point_grip(path, index) for path in paths for index in range(len(path.route.points))]
-        grips += [self._middle_grip(path, index, place) for path in paths for index, place in enumerate(path.middles)]
-        return grips + [self._size_grip(view, chosen, each) for each in handles.size_handles(editor.scene.nodes[chosen])]
+        grips += [
+            self._middle_grip(path, index, place)
+            for path in paths
+            for index, place in enumerate(path.middles)
+        ]
+        return grips + [
+            self._size_grip(view, chosen, each) for each in handles.size_handles(editor.scene.nodes[chosen])
+        ]
 
     def _size_grip(self, view: View, path: str, handle: handles.SizeHandle) -> Grip:
         def drag(by: Vec2) -> list[Change]:
-            return [(path, "size", [max(1, part) for part in self._snapped(handle.size_at(handle.place + by))])]
+            return [
+                (path, "size", [max(1, part) for part in self._snapped(handle.size_at(handle.place + by))])
+            ]
 
         # A little outside the box, so that a small node can still be dragged.
         return Grip(handle.place + handle.way * (theme.em(0.3) / view.zoom), drag, "corner")
@@ -252,14 +270,18 @@ class SelectTool:
 
 
 def _draw_grip(view: View, grip: Grip, is_hot: bool) -> None:
-    color = theme.TEXT if is_hot else {"first": theme.GOOD, "middle": theme.ACCENT}.get(grip.look, theme.CHOSEN)
+    color = (
+        theme.TEXT if is_hot else {"first": theme.GOOD, "middle": theme.ACCENT}.get(grip.look, theme.CHOSEN)
+    )
     if grip.look == "corner":
         view.fill(Rect.around(grip.place, ZERO).grown(theme.em(0.22) / view.zoom), color)
     else:
         view.dot(grip.place, color, 2.5 if grip.look == "middle" else 4.5)
     if is_hot and not imgui.is_any_mouse_down():
         tips = {"corner": "Drag to resize", "middle": "Drag to add a point"}
-        view.label(grip.place + Vec2(10, 0) / view.zoom, tips.get(grip.look, "Drag to move; right-click to remove"))
+        view.label(
+            grip.place + Vec2(10, 0) / view.zoom, tips.get(grip.look, "Drag to move; right-click to remove")
+        )
 
 
 def _is_adding() -> bool:

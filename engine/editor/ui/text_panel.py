@@ -1,6 +1,7 @@
 """The file's text, with the selected nodes marked, and the list of mistakes."""
 
 import re
+from pathlib import PurePath
 
 from imgui_bundle import ImVec4, imgui
 
@@ -8,6 +9,7 @@ from engine.assets.folders import shown
 from engine.editor.model import Editor
 from engine.editor.spans import node_at
 from engine.editor.ui import theme, widgets
+from engine.editor.ui.viewport import Viewport
 from engine.editor.written import ROOT
 
 _TOKENS = re.compile(
@@ -81,9 +83,23 @@ def _colored(line: str) -> list[tuple[str, ImVec4]]:
     return [*parts, (line[done:], theme.TEXT)]
 
 
-def draw_mistakes(editor: Editor) -> None:
+def draw_mistakes(editor: Editor, viewport: Viewport) -> None:
     if not editor.problems:
         widgets.text(f"{widgets.icon('circle_check')} No mistakes.", theme.GOOD)
     for number, problem in enumerate(editor.problems):
-        if imgui.selectable(f"{problem.message}##mistake:{number}", False)[0] and problem.node:
-            editor.select(problem.node)
+        at = problem.mistake.at
+        words = f"{problem.message}  ({PurePath(at.file).name}:{at.line})"
+        corner = imgui.get_cursor_pos()
+        size = imgui.calc_text_size(words, wrap_width=imgui.get_content_region_avail().x - theme.em(1.5))
+        is_clicked = imgui.selectable(f"##mistake:{number}", False, size=(0, size.y))[0]
+        imgui.set_cursor_pos(corner)
+        if problem.is_warning:
+            widgets.text(widgets.icon("triangle_exclamation"), theme.WARNING)
+        else:
+            widgets.text(widgets.icon("circle_xmark"), theme.MISTAKE)
+        imgui.same_line(corner.x + theme.em(1.5))
+        widgets.text(words, wrap=True)
+        if is_clicked:
+            editor.go_to(problem)
+            viewport.bring_into_view(editor.selected or ROOT)
+            return

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from imgui_bundle import imgui
 
 from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D
 from engine.core.tree import SceneTree
 from engine.editor.model import Editor
 from engine.editor.ui import keys, theme, widgets
@@ -76,6 +77,14 @@ class Viewport:
         scene = self._editor.scene
         place = scene.box(path) or Rect.around(scene.origin(path), ZERO)
         self.fit(place.grown(80))
+
+    def bring_into_view(self, path: str) -> None:
+        scene = self._editor.scene
+        if isinstance(scene.nodes.get(path), Node2D):
+            place = scene.origin(path)
+            if not self._box.contains(self._origin() + place * self.zoom):
+                self.center = place
+                self._is_fitted = False
 
     def _draw_bar(self) -> None:
         imgui.begin_disabled(self.running is not None)

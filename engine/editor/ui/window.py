@@ -26,14 +26,10 @@ class EditorWindow:
         from imgui_bundle.python_backends.pyglet_backend import create_renderer
 
         new_context(self.window.scale)
-        native = self.window.native
-        # Under ImGui's handlers, so that Escape reaches them and does not close the window.
-        native.push_handlers(
-            on_key_press=lambda *_: True,
-            on_activate=lambda: _focus(True),
-            on_deactivate=lambda: _focus(False),
-        )
-        self._renderer = create_renderer(native)
+        self._renderer = create_renderer(self.window.native, attach_callbacks=False)
+        self._renderer.on_focus = imgui.get_io().add_focus_event
+        self._renderer._window = self.window.native  # noqa: SLF001  It sets the cursor there.
+        self.window.send_input_to(self._renderer)
         self.ui = make_ui(self.window)
         self._frames_owed = SETTLING_FRAMES
         self._since_frame = 0.0
@@ -95,7 +91,3 @@ def _has_input() -> bool:
         or imgui.is_any_mouse_down()
         or any(imgui.is_key_down(imgui.Key[name]) for name in repeating)
     )
-
-
-def _focus(has_it: bool) -> None:
-    imgui.get_io().add_focus_event(has_it)

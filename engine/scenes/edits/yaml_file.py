@@ -44,6 +44,11 @@ class YamlFile:
         return self._bytes
 
     @property
+    def stored(self) -> bytes | None:
+        """What was last read or saved, or None if nothing has been."""
+        return self._stored
+
+    @property
     def is_modified(self) -> bool:
         """Whether it differs from what was last read or saved."""
         return self._bytes != self._stored

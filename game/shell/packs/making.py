@@ -28,10 +28,10 @@ class Made(NamedTuple):
     """Those that are not data."""
 
 
-def make_pack(folder: Path, output: Path, title: str = "", author: str = "") -> Made:
-    """Raises ContentError, and writes nothing, unless the pack would install."""
+def make_pack(folder: Path, output: Path, title: str = "", author: str = "", name: str = "") -> Made:
+    """Raises ContentError, and writes nothing, unless it would install. Its usual name is the folder's."""
     at = Location(shown(folder))
-    name = unicodedata.normalize("NFC", Path(os.path.abspath(folder)).name)
+    name = unicodedata.normalize("NFC", name or Path(os.path.abspath(folder)).name)
     header = archive.Header(name, title or name.replace("_", " ").replace("-", " ").title(), author)
     own = Content(folder)
     shipped = Content()

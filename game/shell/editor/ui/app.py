@@ -5,22 +5,25 @@ from engine.editor.ui.paint_panel import PaintPanel
 from engine.editor.ui.window import EditorWindow
 from game.shell.editor.project import Project
 from game.shell.editor.ui.balance_panel import BalancePanel
+from game.shell.editor.ui.files import Files
 from game.shell.editor.ui.forms import add_forms
 from game.shell.editor.ui.playing import Playing
 from game.shell.editor.ui.timeline_panel import TimelinePanel
+from game.shell.saves.profile import user_folder
 
 
 def build(project: Project, devices: Devices) -> EditorUi:
     ui = EditorUi(project, devices)
     add_forms(ui, project)
+    Files(ui, project)
 
-    # Painting
     PaintPanel(ui)
 
-    # Playing
     playing = Playing(project, ui)
     TimelinePanel(playing)
     BalancePanel(playing)
+
+    ui.recover_in(user_folder() / "recovery")
     return ui
 
 
