@@ -9,6 +9,7 @@ from engine.assets.folders import SCENE_FOLDERS
 from engine.editor.model import Editor
 from engine.scenes.edits.yaml_file import YamlFile
 from engine.scenes.errors import Mistake, Mistakes
+from engine.scenes.origin import origin_of
 from engine.scenes.review import add_flaws
 from game.shell.catalog import NO_GAME, Catalog
 from game.shell.manifest import Game
@@ -68,11 +69,14 @@ class Project(Editor):
         catalog = self.content.catalog
         game = NO_GAME
         if root is not None:
-            owner = catalog.of_kind(type(root)) or catalog.of_scene(self.library.key_of(self.file.path) or "")
+            origin = origin_of(root)
+            path = origin.source.document.path if origin else None
+            key = self.library.key_of(path) if path else None
+            owner = catalog.of_kind(type(root)) or catalog.of_scene(key or "")
             game = catalog.get(owner)
-            if isinstance(root, Level) and not owner:
+            if isinstance(root, Level) and not owner and path:
                 with contextlib.suppress(ContentError):
-                    game = game_of(self.content, self.file.path)
+                    game = game_of(self.content, path)
         tree = self.content.new_tree()
         fit_tree_to(game, tree)
         if isinstance(root, Level):
