@@ -1,7 +1,6 @@
 """The types and the scenes that can be added to the open scene, and where a new one goes."""
 
 import contextlib
-import inspect
 import itertools
 import re
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
 from engine.core.properties import properties_of
+from engine.editor.forms.shapes import doc_of
 from engine.editor.habits import Habits
 from engine.editor.model import Editor
 from engine.editor.node_edits import free_name
@@ -150,7 +150,7 @@ class Additions:
         if self.habits.game and self._scopes.of_kind(kind) == self.habits.game:
             group = GAME
             name = kind.__name__
-        return Addition(name, _summary(kind), group, kind)
+        return Addition(name, doc_of(kind), group, kind)
 
     def _of_scene(self, key: str, group: int) -> Addition:
         """A scene is described by the comment at its top, or else by its root's type."""
@@ -162,13 +162,9 @@ class Additions:
         comment = " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
         if not comment and addition.group != OTHER:
             kind = self._kind_of(addition)
-            comment = _summary(kind) if self._scopes.of_kind(kind) else f"A scene of type {kind.__name__}."
+            comment = doc_of(kind) if self._scopes.of_kind(kind) else f"A scene of type {kind.__name__}."
         return addition._replace(description=comment)
 
 
 def _last(name: str) -> str:
     return re.split(r"[/.]", name)[-1]
-
-
-def _summary(kind: type[Node]) -> str:
-    return " ".join((inspect.getdoc(kind) or "").partition("\n\n")[0].split())

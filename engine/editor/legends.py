@@ -9,6 +9,9 @@ from typing import Any, get_args, get_origin
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import SPRITE, properties_of
+from engine.editor.forms.properties import slots_in
+from engine.editor.forms.scope import Scope
+from engine.editor.forms.slots import Slot
 from engine.editor.habits import Habits
 from engine.editor.model import Editor
 from engine.editor.painting import Board, palette_of
@@ -40,6 +43,12 @@ class Legend:
     def entries(self) -> dict[str, Any]:
         written = self._editor.file.get(self._board.path, self._name)
         return written if isinstance(written, dict) else {}
+
+    @functools.cached_property
+    def slots(self) -> dict[str, Slot]:
+        """The entries, as the forms edit them."""
+        scope = Scope(self._editor, self._editor.file, self._board.path)
+        return {slot.field.name: slot for slot in slots_in(scope)[self._name].parts}
 
     def sources(self) -> list[str]:
         """The user's own come first, and then this game's."""

@@ -35,7 +35,7 @@ class Palette:
     blank: str = "."
     """What the cells hold that the rows gain as they grow."""
     enclosed: str = ""
-    """Characters that get a rim of `blank` where they are painted outside the rows, as a floor gets a wall."""
+    """Characters that get a rim of `blank` when painted outside the rows, as a floor gets a wall."""
     legend: str = ""
     """The name of a property that maps more characters to an attrs class, for the editor to add to."""
     refusal: str = ""

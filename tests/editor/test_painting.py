@@ -152,6 +152,16 @@ def test_a_new_tile_gets_a_character_that_is_free(house):
     assert not house.has_mistakes
 
 
+def test_the_settings_of_a_new_tile_are_under_the_palette(edit):
+    driver = edit("haunt/house")
+    driver.click("Painting")
+    driver.click("New entry")
+    driver.type("cocoa")
+    driver.press("enter")
+    driver.fill("legend.A.light", "40")
+    assert driver.project.file.get("House", "legend") == {"A": {"texture": "haunt/cocoa", "light": 40}}
+
+
 def test_a_map_from_tiled_says_where_it_is_edited(edit):
     driver = edit("levels/orangery")
     driver.click("Painting")

@@ -23,7 +23,7 @@ def slots_of(editor: Editor) -> list[Slot]:
     """Those that all of the selected nodes have. Each shows the last one's value, and changes them all."""
     if not editor.selection:
         return []
-    *others, last = (_slots(Scope(editor, editor.file, path)) for path in editor.selection)
+    *others, last = (slots_in(Scope(editor, editor.file, path)) for path in editor.selection)
     return [
         attrs.evolve(slot, twins=tuple(each[name] for each in others))
         for name, slot in last.items()
@@ -31,7 +31,7 @@ def slots_of(editor: Editor) -> list[Slot]:
     ]
 
 
-def _slots(scope: Scope) -> dict[str, Slot]:
+def slots_in(scope: Scope) -> dict[str, Slot]:
     file = scope.editor.file
     node = scope.editor.scene.nodes[scope.path]
     kind = scope.kind_of_node(scope.path)

@@ -7,6 +7,7 @@ from engine.editor.legends import Legend
 from engine.editor.painting import Board, Cell, Tool, is_paintable
 from engine.editor.ui import keys, theme, widgets
 from engine.editor.ui.app import EditorUi
+from engine.editor.ui.forms.nested import Forms
 from engine.editor.ui.legend_dialog import LegendDialog, picture_button
 from engine.editor.ui.theme import em
 from engine.editor.ui.view import View
@@ -32,6 +33,7 @@ class PaintPanel:
         self._ui = ui
         self._editor = ui.editor
         self._dialog = LegendDialog(ui.editor, ui.pictures)
+        self._forms = Forms(ui)
         self._key = ""
         self._paths: list[str] = []
         self._board: Board | None = None
@@ -182,10 +184,13 @@ class PaintPanel:
 
     def _draw_entry(self, board: Board, legend: Legend) -> None:
         key = self._swatch(board).key
-        if key in legend.entries:
+        if key in legend.slots:
             imgui.separator_text(f"The {legend.noun} {key}")
             if widgets.button("Remove from the palette", "trash", "It is erased from the grid too."):
                 legend.remove(key)
+                return
+            for slot in legend.slots[key].parts:
+                self._forms.row(slot)
 
     # The viewport
 
@@ -237,12 +242,11 @@ class PaintPanel:
         view.outline(board.box((0, 0), (width, height)), theme.ACCENT)
         # What has no picture, such as a choice that is left to chance, would pass for what it shows now.
         plain = {key for key, swatch in board.swatches.items() if swatch.picture is None}
-        for y, row in enumerate(board.rows if plain else ()):
-            for x in (x for x, key in enumerate(row) if key in plain):
-                box = view.box_on_screen(board.box((x, y)))
-                imgui.get_window_draw_list().add_text(
-                    (box.left + 2, box.top), theme.packed(theme.TEXT), row[x]
-                )
+        for y, line in enumerate(board.rows if plain else []):
+            for x, key in enumerate(line):
+                if key in plain:
+                    corner = view.to_screen(board.corner(x, y)) + (2, 0)
+                    imgui.get_window_draw_list().add_text(corner, theme.packed(theme.TEXT), key)
 
     def _draw_cursor(self, view: View, board: Board) -> None:
         cell = board.cell_at(view.mouse)
