@@ -7,6 +7,7 @@ import attrs
 from game.shell.manifest import Game
 
 TITLE = "Daily challenge"
+TOP_TEN_TITLE = "Best daily challenges"
 
 
 @attrs.frozen

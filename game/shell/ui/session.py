@@ -268,7 +268,7 @@ class Session(RunScreen):
         entry = Entry(
             mode=self.daily.mode if self.daily else self._key,
             game=self.game.name,
-            title=daily.TITLE if self.daily else self._mode_title(),
+            title=daily.TOP_TEN_TITLE if self.daily else self._mode_title(),
             score=level.score,
             date=moment.isoformat(timespec="seconds"),
             seconds=replay.ticks // TICKS_PER_SECOND,

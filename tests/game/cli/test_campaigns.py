@@ -172,6 +172,20 @@ def test_a_gamepad_plays_it_and_the_stage_reached_is_offered(me):
     assert me.run.stage.tree.find(CampaignLabel).text == "STAGE 2/2"
 
 
+@pytest.mark.parametrize("parts", [SCOUTS, f"card: {{title: Go, seconds: 1}}, {SCOUTS}"])
+def test_the_comfort_options_reach_a_stage_with_or_without_a_card_before_it(me, mine, parts):
+    (mine / "campaigns" / "short.yaml").write_text(f"type: Campaign\nparts: [{parts}]\n")
+    me.choose("Options")
+    for option in ("Reduced flashes", "Screen shake"):
+        me.focus(option)
+        me.press("left")
+    me.app.play("campaigns/short")
+    me.until(lambda: me.run.stage)
+    me.tree.step()
+    display = me.run.stage.tree.display
+    assert (display.reduced_flashes, display.shake) == (True, 0.75)
+
+
 def test_a_saved_stage_changes_in_place(me, mine):
     me.app.play("campaigns/patrol", {"stage": 2})
     me.tree.run_for(1)

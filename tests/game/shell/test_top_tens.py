@@ -181,6 +181,15 @@ def test_the_daily_challenge_has_its_own_high_score_and_counts_for_the_day_it_be
     assert (entry.day, Replay.load(me.profile.replays.ranked_path(name)).seed) == ("2027-03-09", 20270309)
 
 
+def test_the_daily_top_ten_is_not_named_like_the_button_that_starts_the_challenge(me):
+    play_daily(me)
+    me.until(lambda: me.run.stage or me.press("space") or me.tree.run_for(0.8))
+    me.score_above(0)
+    me.app.leave()
+    me.app.open("ui/records")
+    assert [row.text for row in me.menu.buttons[:2]] == ["Best daily challenges", "Daily challenge"]
+
+
 def test_the_daily_top_ten_ranks_the_best_of_each_day():
     profile = Profile()
     tries = [(50, "09T10"), (80, "09T11"), (60, "09T12"), (70, "10T10")]

@@ -67,10 +67,10 @@ connections:
 
   - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Up.play}
   - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Sparks.burst, args: {color: mint}}
-  - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Tip.set_text, args: {text: All points count more. A hit breaks it.}}
+  - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Tip.set_text, args: {text: Your points are multiplied until you are hit.}}
   - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Down.play}
   - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Sparks.burst, args: {color: red}}
-  - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Tip.set_text, args: {text: Broken! Graze and catch gems to raise it.}}
+  - {signal: Panel/Multiplier.broken, to: Panel/Multiplier/Tip.set_text, args: {text: Broken! Grazes and gems will raise it again.}}
   - {signal: Ship.player_hit, to: Panel/Multiplier.clear}
 
   - {signal: Ship.player_hit, to: Bonus.forfeit}

@@ -74,7 +74,7 @@ children:
             position: [525, 208]
             wrap: 100
             color: gray
-            text: Chain 3 to raise it. Passing one up for a lone ship lowers it.
+            text: A chain of three raises it. A lone ship lowers it, if a chain was open.
           Chains: {visible: false}
           Powers:
             scene: ui/box
