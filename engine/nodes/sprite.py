@@ -26,6 +26,7 @@ from engine.nodes.animation import Animation, Clip, clip_of_animation, clip_of_t
 from engine.nodes.cutting import FrameSize, Gap, cut_flaws, grid_in, own_count
 from engine.scenes.errors import quoted, suggest
 from engine.scenes.library import Library
+from engine.scenes.origin import origin_of
 
 
 class Sprite(Node2D):
@@ -271,6 +272,9 @@ class AnimatedSprite(Sprite):
     def set_flaw(self, properties: dict[str, Any]) -> str | None:
         texture = properties.get("texture", self.texture)
         if texture and not isinstance(texture, Texture):
+            return None
+        # A sheet that could not be read is reported already, and may well have the tag.
+        if not texture and (origin := origin_of(self)) and not origin.is_valid:
             return None
         animation = properties.get("animation", self.animation if "texture" in properties else "")
         return self._unknown_animation(animation, texture, properties.get("animations", self.animations))

@@ -93,7 +93,8 @@ def mistakes_in(content, path):
 def follow_tutorial(page, by_hand=lambda prose: None):
     """Do in the working folder what a page says, and return the page.
 
-    A `yaml` or `xml` block names its file on its first line. A `text` block is what the command before it reports.
+    A `yaml` or `xml` block names its file on its first line.
+    A `text` block is what the command before it reports.
     With no window here, the bot plays a few seconds wherever the page plays.
     `by_hand` is given the prose before each block, for the steps that are no command.
     """

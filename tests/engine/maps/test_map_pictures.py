@@ -8,7 +8,11 @@ from engine.nodes.tiles.buckets import Buckets
 from tests.engine.maps.studio import BLUE, CLEAR, GOLD, GREEN, RED, layer, objects, tile, tile_set, tmx
 
 X, Y, TURN = 1 << 31, 1 << 30, 1 << 29
-BLINK = '<tile id="0"><animation><frame tileid="1" duration="100"/><frame tileid="2" duration="400"/></animation></tile>'
+BLINK = (
+    '<tile id="0"><animation>'
+    '<frame tileid="1" duration="100"/><frame tileid="2" duration="400"/>'
+    "</animation></tile>"
+)
 
 
 def collection(studio, offset="", more="", **sizes):

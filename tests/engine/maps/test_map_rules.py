@@ -59,7 +59,8 @@ def test_a_tiles_wrong_value_is_a_mistake_and_a_name_that_does_nothing_warns(stu
     studio.map(tmx(layer(1, 2), sets=tile_set(tile(1, collides="true") + shape)))
     assert studio.warnings == [
         "3: the property `collides` does nothing; did you mean `solid`?",
-        "3: a tile's collision shapes are not supported; give the tile the property `solid`, which fills its cell",
+        "3: a tile's collision shapes are not supported; "
+        "give the tile the property `solid`, which fills its cell",
     ]
 
 

@@ -283,6 +283,13 @@ def test_a_mistake_about_a_sheet_has_its_line_and_its_fix(studio, files, text, l
     assert mistake.at.line == line
 
 
+@pytest.mark.parametrize("call", ["to: .play, args:", "to: ., set:"])
+def test_a_sheet_that_cannot_be_read_is_one_mistake_and_not_one_for_each_tag(studio, call):
+    studio.save(**{**EEL, "eel_json": b'{"frames": ['})
+    wire = f"connections:\n  - {{signal: .finished, {call} {{animation: swim}}}}"
+    assert "it is not whole JSON" in studio.mistake(LOOK + wire).message
+
+
 def test_fps_on_a_file_with_its_own_times_is_warned_of(studio):
     studio.save(**EEL)
     studio.add(LOOK + "fps: 3")

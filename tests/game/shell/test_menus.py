@@ -123,6 +123,15 @@ def test_a_high_score_is_new_when_beaten_and_not_when_equalled(launch):
     assert shown == [(shown[0][0], True), (shown[0][0], False)]
 
 
+def test_a_run_with_custom_data_never_has_a_new_high_score(me):
+    me.profile.keeps_scores = False
+    me.choose("Play")
+    me.score_above(0)
+    me.see_result()
+    assert "Custom data: scores are not saved" in " ".join(me.labels)
+    assert NEW_RECORD not in me.labels
+
+
 def test_restart_resets_in_place_and_loads_no_scene(me, brief, monkeypatch):
     me.choose("Play")
     level, formation = me.level, me.level.formation
