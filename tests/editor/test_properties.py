@@ -1,6 +1,9 @@
+import enum
+
+import attrs
 import pytest
 
-from engine import Color, Vec2
+from engine import Color, FontName, Node2D, ProcessMode, Vec2, prop
 from tests.editor.forms import choose, mistakes, pick, select, slide, write
 
 SCENE = """\
@@ -114,6 +117,13 @@ def test_a_sprite_is_picked_by_folder_and_seen_first(driver):
     assert node(driver).texture == "invaders/saucer"
 
 
+def test_the_arrow_keys_go_through_a_list(driver):
+    driver.click("process_mode")
+    driver.press("down")
+    driver.press("enter")
+    assert node(driver).process_mode == list(ProcessMode)[1]
+
+
 def test_only_scenes_of_the_right_type_are_offered(driver):
     write(driver, "type: Health\n", "scenes/health")
     driver.click("explosion")
@@ -209,9 +219,60 @@ def test_a_scene_that_is_written_in_place_is_edited_in_place(driver):
     )
     pick(driver, "add:spawns", "size")
     driver.fill("spawns.size.x", "30")
-    driver.fill("spawns.children.Fall.velocity.2", "9")
+    driver.fill("spawns.children.Fall.velocity.y", "9")
     spawns = file.get(".", "spawns")
     assert (spawns["size"][0], spawns["children"]["Fall"]["velocity"]) == (30, [0, 9])
+
+
+def test_a_named_scene_is_opened_or_changed_for_one_use_alone(driver):
+    file = write(driver, "type: Spawner\nspawns: thing\n", "scenes/rain")
+    driver.click("edit:spawns")
+    driver.click("Change it here alone")
+    pick(driver, "add:spawns", "children")
+    pick(driver, "add:spawns.children", "Other")
+    pick(driver, "add:spawns.children.Other", "position")
+    driver.fill("spawns.children.Other.position.x", "7")
+    assert file.get(".", "spawns") == {"scene": "thing", "children": {"Other": {"position": [7, 4]}}}
+    assert not mistakes(driver)
+    pick(driver, "spawns", "thing")
+    driver.click("edit:spawns")
+    driver.click("Open it")
+    assert driver.project.file.text == SCENE
+
+
+class Mood(enum.Enum):
+    CALM = "calm"
+    CROSS = "cross"
+
+
+@attrs.frozen
+class Gear:
+    teeth: int = prop(8, "How many.")
+
+
+class Gadget(Node2D):
+    """An outside game's."""
+
+    mood = prop(Mood.CALM, "How it feels.")
+    gear: Gear = prop(Gear(teeth=12), "What drives it.")
+    badge: tuple[str, Color] = prop(("new", Color.parse("red")), "What it wears.")
+    font: FontName = prop("", "What it writes in.")
+    secret: bytes = prop(b"", "YAML cannot give this.")
+
+
+def test_a_node_of_an_outside_game_gets_its_widgets_too(driver, monkeypatch):
+    types = driver.project.library.types
+    find = types.find
+    monkeypatch.setattr(types, "find", lambda name, scope: Gadget if name == "Gadget" else find(name, scope))
+    write(driver, "type: Gadget\n", "scenes/gadget")
+    pick(driver, "mood", "cross")
+    driver.click("gear")
+    slide(driver, "gear.teeth", 10, 20)
+    driver.fill("badge.1", "old")
+    gadget = node(driver, ".")
+    assert (gadget.mood, gadget.badge) == (Mood.CROSS, ("old", Color.parse("red")))
+    assert gadget.gear.teeth > 12
+    assert not driver.has("secret")
 
 
 def test_an_object_of_a_map_shows_its_values_and_takes_an_override(edit):

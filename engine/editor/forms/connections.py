@@ -5,18 +5,18 @@ from typing import Annotated, Any, NamedTuple
 
 import attrs
 
+from engine.assets.folders import shown
 from engine.core.properties import Unread, prop, required
 from engine.editor.forms.offers import Offer, joined
 from engine.editor.forms.scope import Scope
-from engine.editor.forms.shapes import ABSENT, Field
+from engine.editor.forms.shapes import ABSENT, Field, Member, Values
 from engine.editor.forms.slots import Slot
 from engine.editor.model import Editor
 from engine.editor.written import ROOT, is_under
 from engine.scenes.edits.node_paths import ends_of
 from engine.scenes.wiring import ends_of_wire
 
-Member = Annotated[Unread, str]
-Values = Annotated[Unread, dict]
+
 
 
 @attrs.frozen(kw_only=True)
@@ -54,12 +54,12 @@ def own_connections(editor: Editor, top: str = ROOT) -> list[Slot]:
 
 def inherited_connections(editor: Editor, top: str = ROOT) -> list[Inherited]:
     """Those that come with the scene that it inherits, or with an instance."""
-    own = editor.library.document(editor.file.path)
+    own = shown(editor.file.path)
     found = []
     for path, node in editor.scene.nodes.items():
         for wire in node.packed.wires if node.packed else ():
             source, signal, target, method = ends_of_wire(wire, "" if path == ROOT else f"{path}/")
-            if wire.origin.document is not own and (
+            if wire.origin.at.file != own and (
                 _reaches(editor, source, top) or _reaches(editor, target, top)
             ):
                 to = joined(target or ROOT, method) if method else target or ROOT

@@ -13,6 +13,9 @@ from engine.editor.forms.slots import Slot
 from engine.editor.model import Editor
 from engine.scenes.edits.scene_file import SceneFile
 from engine.scenes.errors import ContentError
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.edits.node_paths import names_of
+from engine.scenes.edits.values import read_bare
 from engine.scenes.origin import Broken, origin_of
 
 STRAYS = "Not known"
@@ -36,10 +39,7 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     node = scope.editor.scene.nodes[scope.path]
     kind = scope.kind_of_node(scope.path)
     origin = origin_of(node)
-    written = {}
-    for name in origin.values if origin else ():
-        with contextlib.suppress(ContentError):
-            written[name] = _written(file, scope.path, node, name)
+    written = {name: _written(scope, name, value) for name, value in (origin.values if origin else {}).items()}
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
     strays = [
@@ -60,11 +60,20 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     }
 
 
-def _written(file: SceneFile, path: str, node: Node, name: str) -> Any:
-    if (value := file.get(path, name)) is not None:
-        return value
-    # An object of a map is written in no scene file.
-    return data_of(node.packed.properties.get(name)) if node.packed else None
+def _written(scope: Scope, name: str, value: Value) -> Any:
+    """From the file's own data if it can be, so that what is written back differs only where it is edited."""
+    keys = [key for part in names_of(scope.path) for key in ("children", part)]
+    own = scope.file.read_key([*keys, name])
+    return _data_in(value) if own is None else own
+
+
+def _data_in(value: Value) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _data_in(item) for key, item in value.values.items()}
+    if isinstance(value, Sequence):
+        return [_data_in(item) for item in value.items]
+    assert isinstance(value, Scalar)
+    return value.text if value.style else read_bare(value.text)
 
 
 def _store(file: SceneFile, path: str, field: Field, new: Any) -> None:

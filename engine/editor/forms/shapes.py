@@ -22,6 +22,8 @@ from engine.scenes.edits.values import as_data, text_of
 
 ABSENT: Any = attrs.NOTHING
 """The value of what is not written, and the default of what has none."""
+Member = Annotated[Unread, str]
+Values = Annotated[Unread, dict]
 Ways = Mapping[str, tuple[str, ...]]
 AMOUNTS: Ways = {
     "At random": ("min", "max"),
@@ -41,6 +43,8 @@ class Form(enum.Enum):
     ASSET = enum.auto()
     LINK = enum.auto()
     SCENE = enum.auto()
+    CHILD = enum.auto()
+    """A node inside a scene that is written in place."""
     MEMBER = enum.auto()
     """A node's signal or method."""
     FIXED = enum.auto()
@@ -75,6 +79,10 @@ class Field(NamedTuple):
     """What shows while it has no value."""
 
 
+class Child:
+    """Stands for the type of a CHILD."""
+
+
 _SIMPLE = {
     bool: Form.SWITCH,
     int: Form.NUMBER,
@@ -84,6 +92,7 @@ _SIMPLE = {
     Color: Form.COLOR,
     Vec2: Form.FIXED,
     Rect: Form.FIXED,
+    Child: Form.CHILD,
 }
 _GENERIC = {tuple: Form.LIST, list: Form.LIST, dict: Form.MAPPING, PackedScene: Form.SCENE}
 _MARKED = {Asset: Form.ASSET, Link: Form.LINK, Vocabulary: Form.WORD, Lines: Form.ROWS}
@@ -232,7 +241,7 @@ def start_of(kind: Any) -> Any:
             return [start_of(part.kind) for part in parts_of_fixed(shape)]
         case Form.LIST:
             return [start_of(get_args(shape.base)[0]) for _ in range(int(shape.bounds.least or 0))]
-        case Form.MAPPING | Form.VALUES:
+        case Form.MAPPING | Form.VALUES | Form.CHILD:
             return {}
         case Form.RECORD:
             return {
@@ -253,7 +262,7 @@ def kind_like(value: Any) -> Any:
     if isinstance(value, list):
         return list[kind_like(value[0] if value else "")]  # type: ignore[misc]
     if isinstance(value, dict):
-        return Annotated[Unread, dict]
+        return Values
     return bool if isinstance(value, bool) else float if isinstance(value, int | float) else str
 
 

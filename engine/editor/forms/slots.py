@@ -1,18 +1,21 @@
 """One value in a file, however deep, and the parts that it has."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, get_args
 
 import attrs
 
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.scenes.errors import ContentError
 from engine.core.orders import split_member
 from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import (
-    ABSENT,
-    Field,
+    ABSENT, Child, Values, data_of, Field,
     Form,
     Shape,
     Ways,
@@ -121,7 +124,7 @@ class Slot:
             ]
         settings = self.settings
         fields = {field.name: field for field in self.fields}
-        reserved = ("type", "scene", "format") if shape.form is Form.SCENE else ()
+        reserved = ("type", "scene", "format") if shape.form in (Form.SCENE, Form.CHILD) else ()
         for name, value in settings.items():
             if name not in fields and name not in reserved:
                 fields[name] = Field(name, kind_like(value))
@@ -141,11 +144,8 @@ class Slot:
                 return list(fields_of(self.member[1]))
             case Form.MAPPING:
                 return [Field(name, get_args(self.shape.base)[1], self.field.doc) for name in settings]
-            case Form.SCENE if kind := self.scope.kind_written(settings):
-                return [
-                    field._replace(default=None, unset="as in its scene") if "scene" in settings else field
-                    for field in fields_of(kind)
-                ]
+            case Form.SCENE | Form.CHILD if isinstance(self.value, dict):
+                return list(_fields_of_node(self))
             case Form.NUMBER:
                 docs = {field.name: field.doc for field in fields_of(Amount) if self.field.ways != RANGES}
                 kind = get_args(self.field.kind)[0] if self.shape.is_optional else self.field.kind
@@ -196,7 +196,7 @@ def carried_by(scope: Scope, signal: object) -> dict[str, Any]:
 
 
 def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
-    """Of `args`, `when` and `set` in a connection, and of `args`, `to` and `by` in a step."""
+    """Of a connection's `args`, `when` and `set`, a step's `args`, `to` and `by`, and a node's `children`."""
     scope = slot.scope
     carried = carried_by(scope, beside.get("signal", ""))
     if slot.field.name == "when":
@@ -219,3 +219,28 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
                 yield field
             elif name in MOVABLE:
                 yield field._replace(default=start_of(field.kind))
+    elif slot.field.name == "children" and slot.parent is not None:
+        base = _base_of(slot.parent)
+        yield from (Field(name, Child) for name in {**(base.children if base else {}), **slot.settings})
+
+
+def _fields_of_node(slot: Slot) -> Iterable[Field]:
+    """Of a scene that is written in place, or of a node in it."""
+    base = _base_of(slot)
+    kind = base.kind if base else slot.scope.kind_written(slot.settings)
+    for field in fields_of(kind) if kind else ():
+        given = base.properties.get(field.name, ABSENT) if base else ABSENT
+        yield field if given is ABSENT else field._replace(default=data_of(given))
+    if "children" in slot.settings or (base and base.children):
+        yield Field("children", Values, "Changes to the nodes in it.")
+
+
+def _base_of(slot: Slot) -> PackedScene[Node] | None:
+    """What such a node is before its own changes."""
+    if isinstance(scene := slot.settings.get("scene"), str):
+        with contextlib.suppress(ContentError):
+            return slot.scope.editor.library.load(scene)
+    if slot.shape.form is Form.CHILD and slot.parent and slot.parent.parent:
+        above = _base_of(slot.parent.parent)
+        return above.children.get(slot.field.name) if above else None
+    return None

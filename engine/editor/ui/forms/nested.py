@@ -12,7 +12,7 @@ from engine.editor.ui.forms import inputs
 from engine.editor.ui.forms.rows import Rows, indented, room, to_last_place
 from engine.editor.ui.theme import em
 
-HOLDERS = (Form.LIST, Form.MAPPING, Form.RECORD, Form.ONE_OF, Form.VALUES)
+HOLDERS = (Form.LIST, Form.MAPPING, Form.RECORD, Form.ONE_OF, Form.VALUES, Form.CHILD)
 
 
 class Forms(Rows):
@@ -44,7 +44,7 @@ class Forms(Rows):
             self._add_item(slot)
         elif form is Form.MAPPING:
             self._add_entry(slot)
-        elif form is Form.VALUES and _is_sparse(slot):
+        elif _is_sparse(slot):
             self._add_setting(slot)
         elif form is Form.ONE_OF:
             if inputs.field_button(slot, slot.member[0], room())[0]:
@@ -219,7 +219,8 @@ class Forms(Rows):
     def _add_setting(self, holder: Slot) -> None:
         """One of the properties of a node."""
         unset = {part.field.name: part for part in holder.parts if not part.is_set}
-        if widgets.button(f"Property##add:{holder.key}", "plus", enabled=bool(unset)):
+        noun = "Node" if holder.field.name == "children" else "Property"
+        if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=bool(unset)):
             self.picker.open(
                 f"add:{holder.key}", [Offer(name, name, part.field.doc) for name, part in unset.items()]
             )
@@ -268,4 +269,4 @@ def _is_holder(slot: Slot) -> bool:
 def _is_sparse(slot: Slot) -> bool:
     """A node has too many properties to list, so only those that are given show."""
     is_values = slot.shape.form is Form.VALUES and slot.field.name not in ("args", "when")
-    return is_values or slot.shape.form is Form.SCENE
+    return is_values or slot.shape.form in (Form.SCENE, Form.CHILD)

@@ -11,6 +11,7 @@ from engine.editor.ui.theme import em
 Preview = Callable[[Offer], None]
 MAX_ROWS = 14
 MAX_MATCHES = 200
+ENTER_KEYS = (imgui.Key.enter, imgui.Key.keypad_enter)
 
 
 class Picker:
@@ -48,15 +49,16 @@ class Picker:
         if imgui.is_window_appearing():
             imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(list_width + em(17) * bool(preview))
-        self._search = imgui.input_text_with_hint("##Find", "Type to find", self._search)[1]
+        is_changed, self._search = imgui.input_text_with_hint("##Find", "Type to find", self._search)
         listed = self._listed(takes_any)
+        is_moved = self._move(listed, is_changed)
         rows = MAX_ROWS if preview or has_headings else min(MAX_ROWS, max(3, len(self._offers)))
         height = rows * imgui.get_text_line_height_with_spacing()
         width = list_width
         if has_headings and not self._search:
             width = list_width / 2
             self._draw_headings(width - imgui.get_style().item_spacing.x, height)
-        taken = self._draw_list(listed, current, width, height)
+        taken = self._draw_list(listed, current, width, height, is_moved)
         if preview:
             imgui.same_line()
             imgui.begin_child("Preview", (0, height))
@@ -68,8 +70,8 @@ class Picker:
             imgui.begin_child("About", (0, em(3.2)), window_flags=imgui.WindowFlags_.no_scrollbar)
             widgets.hint(self._shown.doc if self._shown else "")
             imgui.end_child()
-        if self._search and listed and imgui.is_key_pressed(imgui.Key.enter):
-            taken = listed[0]
+        if self._shown in listed and any(map(imgui.is_key_pressed, ENTER_KEYS)):
+            taken = self._shown
         if taken or imgui.is_key_pressed(imgui.Key.escape):
             imgui.close_current_popup()
         imgui.end_popup()
@@ -87,9 +89,16 @@ class Picker:
         found.sort(key=lambda each: search not in (each.value, each.label))
         if takes_any and search and all(each.value != search for each in found):
             found.append(Offer(search, search, "As it is typed."))
-        if found and self._shown not in found:
-            self._shown = found[0]
         return found[:MAX_MATCHES]
+
+    def _move(self, listed: list[Offer], to_first: bool) -> bool:
+        """Follow the arrow keys, and return whether the offer that shows is another."""
+        step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
+        if not listed or not (step or to_first):
+            return False
+        is_there = self._shown in listed and not to_first
+        self._shown = listed[(listed.index(self._shown) + step) % len(listed) if self._shown and is_there else 0]
+        return True
 
     def _draw_headings(self, width: float, height: float) -> None:
         imgui.begin_child("Headings", (width, height))
@@ -101,18 +110,19 @@ class Picker:
         imgui.end_child()
         imgui.same_line()
 
-    def _draw_list(self, listed: list[Offer], current: object, width: float, height: float) -> Offer | None:
+    def _draw_list(self, listed: list[Offer], current: object, width: float, height: float, is_moved: bool) -> Offer | None:
         taken = None
         imgui.begin_child("Offers", (width, height))
         for offer in listed:
             label = offer.label
             if self._search and offer.heading:
                 label = offer.value if str(offer.value).endswith(label) else f"{offer.value}: {label}"
-            if imgui.selectable(f"{label}##offer:{offer.value}", offer.value == current)[0]:
+            flags = imgui.SelectableFlags_.highlight if offer == self._shown and offer.value != current else 0
+            if imgui.selectable(f"{label}##offer:{offer.value}", offer.value == current, flags)[0]:
                 taken = offer
-            if imgui.is_item_hovered():
+            if imgui.is_item_hovered() and any(imgui.get_io().mouse_delta):
                 self._shown = offer
-            if offer.value == current and imgui.is_window_appearing():
+            if offer == self._shown and (is_moved or imgui.is_window_appearing()):
                 imgui.set_scroll_here_y()
         if not listed:
             widgets.text("Nothing fits.", theme.DIM)

@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 
 from engine.core.geometry import Rect
 from engine.core.node import Node
+from engine.core.node2d import Node2D
 from engine.core.output import Speaker, Track
 from engine.core.packed import PackedScene
 from engine.core.properties import MUSIC, SOUND, SPRITE
@@ -13,6 +14,7 @@ from engine.editor.forms.offers import Offer, picture_of
 from engine.editor.forms.slots import Slot
 from engine.editor.ui import pictures, theme, widgets
 from engine.editor.ui.app import EditorUi
+from engine.editor.ui.forms import inputs
 
 LISTENING_SECONDS = 10.0
 
@@ -29,8 +31,9 @@ class Previews:
     def draw(self, slot: Slot, offer: Offer) -> None:
         """Fills the room that is left."""
         if slot.shape.mark in (SOUND, MUSIC):
-            widgets.text(offer.value, theme.DIM)
             self.listen_button(slot, offer.value, "Listen")
+            imgui.same_line()
+            widgets.text(offer.value, theme.DIM)
             return
         room = imgui.get_content_region_avail()
         box = pictures.room(room.x, room.y - imgui.get_text_line_height_with_spacing())
@@ -41,7 +44,7 @@ class Previews:
             width, height = self._ui.editor.canvas.sprite_size(offer.value)
             caption += f"   {width:g} x {height:g}"
         elif packed := self._picture(slot, offer.value):
-            self._ui.pictures.scene("picker", packed, box)
+            self._draw_scene(packed, box)
         else:
             caption = "It has mistakes."
         widgets.text(caption, theme.DIM)
@@ -49,9 +52,17 @@ class Previews:
     def sprite(self, name: str, box: Rect) -> None:
         self._ui.pictures.sprite(name, box)
 
+    def _draw_scene(self, packed: PackedScene[Node], box: Rect) -> None:
+        texture = packed.properties.get("texture")
+        if isinstance(texture, str) and not issubclass(packed.kind, Node2D):
+            # A style draws nothing by itself.
+            self.sprite(texture, box.grown(-box.size.x / 4))
+        else:
+            self._ui.pictures.scene("picker", packed, box)
+
     def listen_button(self, slot: Slot, name: str, label: str) -> None:
         is_playing = self._heard == name and slot.shape.mark == MUSIC
-        if widgets.button(label, "stop" if is_playing else "volume_high", "Listen", bool(name)):
+        if inputs.flat_button(label, "stop" if is_playing else "volume_high", "Listen", theme.ACCENT):
             self._stop()
             if not is_playing:
                 self._play(name, slot.shape.mark == MUSIC)

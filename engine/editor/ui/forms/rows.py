@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from imgui_bundle import imgui
+from imgui_bundle import ImVec4, imgui
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import MUSIC, SOUND, SPRITE
@@ -84,6 +84,9 @@ class Rows:
         if form in PICKED:
             self._picked(slot)
             return
+        if form is Form.UNKNOWN:
+            widgets.text("Only Python can set it.", theme.DIM)
+            return
         if slot.is_empty:
             if inputs.field_button(slot, slot.field.unset, room(), color=theme.DIM)[0]:
                 slot.put(start_of(slot.field.kind))
@@ -99,10 +102,8 @@ class Rows:
             self._number(slot)
         elif form is Form.FIXED:
             self._numbers(slot)
-        elif form is Form.TEXT:
-            self._text(slot)
         else:
-            widgets.text(inputs.fitted(summary_of(slot.value), room()), theme.DIM)
+            self._text(slot)
 
     def _number(self, slot: Slot) -> None:
         ways = slot.field.ways
@@ -150,33 +151,40 @@ class Rows:
 
     def _picked(self, slot: Slot) -> None:
         shape = slot.shape
-        name = slot.value if isinstance(slot.value, str) else ""
-        is_heard = shape.mark in (SOUND, MUSIC) and bool(name)
-        has_sprite = shape.mark == SPRITE and bool(name) and not slot.is_mixed
-        is_lacking = slot.is_set and slot.value == ""
-        words = "Choose…" if is_lacking else slot.field.unset
-        if slot.is_mixed or not (slot.is_empty or slot.value == ""):
-            words = inputs.MIXED if slot.is_mixed else summary_of(slot.value)
-        if isinstance(slot.value, dict):
-            words = summary_of(slot.value.get("type") or f"{slot.value.get('scene')}, changed")
-        color = (
-            theme.MISTAKE if is_lacking else theme.DIM if slot.is_empty or slot.value == "" else theme.TEXT
-        )
-        width = room() - (imgui.get_frame_height() + em(0.6)) * is_heard
+        name = slot.value if isinstance(slot.value, str) and not slot.is_mixed else ""
+        is_heard = bool(name) and shape.mark in (SOUND, MUSIC)
+        is_scene = bool(name) and shape.form is Form.SCENE
+        has_sprite = bool(name) and shape.mark == SPRITE
+        words, color = _caption(slot)
+        width = room() - (imgui.get_frame_height() + 2) * (is_heard or is_scene)
         is_clicked, box = inputs.field_button(slot, words, width, has_sprite, color)
         if has_sprite:
             self.previews.sprite(name, box)
         if is_heard:
             imgui.same_line(0, 2)
-            self.previews.listen_button(slot, name, f"##listen:{slot.key}")
+            self.previews.listen_button(slot, name, f"listen:{slot.key}")
+        if is_scene:
+            imgui.same_line(0, 2)
+            self._scene_menu(slot, name)
         if is_clicked or self._is_asked_for(slot):
             self.picker.open(slot.key, offers.offers_for(slot), slot.value, slot.scope.game)
         has_preview = shape.form in (Form.ASSET, Form.LINK, Form.SCENE)
         preview = functools.partial(self.previews.draw, slot) if has_preview else None
-        if offer := self.picker.draw(
-            slot.key, slot.value, preview, takes_any=shape.form in (Form.MEMBER, Form.WORD)
-        ):
+        takes_any = shape.form in (Form.MEMBER, Form.WORD)
+        if offer := self.picker.draw(slot.key, slot.value, preview, takes_any):
             offers.take(slot, offer)
+
+    def _scene_menu(self, slot: Slot, name: str) -> None:
+        editor = self.ui.editor
+        if inputs.flat_button(f"edit:{slot.key}", "pen", "Open or change that scene"):
+            imgui.open_popup(f"edit:{slot.key}")
+        if imgui.begin_popup(f"edit:{slot.key}"):
+            if imgui.menu_item_simple("Open it"):
+                with editor.attempt():
+                    editor.open(editor.path_of(name))
+            if imgui.menu_item_simple("Change it here alone"):
+                slot.put({"scene": name})
+            imgui.end_popup()
 
     def _is_asked_for(self, slot: Slot) -> bool:
         is_asked = slot.is_set and slot.value == "" and f"{slot.key}.".startswith(f"{self.to_pick}.")
@@ -225,7 +233,20 @@ def indented() -> Iterator[None]:
 def _is_needed(slot: Slot) -> bool:
     """A setting that its record cannot do without."""
     holder = slot.parent
+    if holder is not None and holder.shape.form is Form.FIXED:
+        return True
     is_in_record = holder is not None and holder.shape.form in (Form.RECORD, Form.ONE_OF, Form.NUMBER)
     return (
         holder is not None and is_in_record and slot.field.default is ABSENT and slot.field in holder.fields
     )
+
+
+def _caption(slot: Slot) -> tuple[str, ImVec4]:
+    """Of a value that is picked."""
+    if slot.is_mixed:
+        return inputs.MIXED, theme.DIM
+    if slot.is_set and slot.value == "":
+        return "Choose…", theme.MISTAKE
+    if slot.is_empty or slot.value == "":
+        return slot.field.unset, theme.DIM
+    return summary_of(slot.settings.get("type") or slot.settings.get("scene") or slot.value), theme.TEXT

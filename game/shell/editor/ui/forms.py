@@ -101,7 +101,7 @@ class AttackView:
         """Returns whether there is an attack to show."""
         preview = self._preview
         preview.follow()
-        if preview.tree is not None and preview.ticks_left:
+        if preview.tree is not None and preview.ticks_left and self._ui.viewport.running is None:
             ticks, self._seconds = divmod(self._seconds + imgui.get_io().delta_time, TICK)
             preview.step(min(int(ticks), MAX_TICKS_A_FRAME))
             self._ui.wake(TICK)
