@@ -2,7 +2,7 @@
 
 from engine.editor.forms import connections
 from engine.editor.forms.properties import STRAYS, slots_of
-from engine.editor.forms.shapes import ABSENT, Form
+from engine.editor.forms.shapes import Form
 from game.shell.editor.project import Project
 
 

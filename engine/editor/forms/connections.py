@@ -1,12 +1,12 @@
 """The connections of the open scene, as slots."""
 
 import functools
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
 from engine.assets.folders import shown
-from engine.core.properties import Unread, prop, required
+from engine.core.properties import prop, required
 from engine.editor.forms.offers import Offer, joined
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import ABSENT, Field, Member, Values
@@ -15,8 +15,6 @@ from engine.editor.model import Editor
 from engine.editor.written import ROOT, is_under
 from engine.scenes.edits.node_paths import ends_of
 from engine.scenes.wiring import ends_of_wire
-
-
 
 
 @attrs.frozen(kw_only=True)

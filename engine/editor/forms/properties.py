@@ -1,20 +1,17 @@
 """The properties of the selected nodes, as slots."""
 
-import contextlib
 import functools
 from typing import Any
 
 import attrs
 
-from engine.core.node import Node
 from engine.editor.forms.scope import Scope
-from engine.editor.forms.shapes import ABSENT, Field, data_of, fields_of, kind_like
+from engine.editor.forms.shapes import ABSENT, Field, fields_of, kind_like
 from engine.editor.forms.slots import Slot
 from engine.editor.model import Editor
-from engine.scenes.edits.scene_file import SceneFile
-from engine.scenes.errors import ContentError
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.edits.node_paths import names_of
+from engine.scenes.edits.scene_file import SceneFile
 from engine.scenes.edits.values import read_bare
 from engine.scenes.origin import Broken, origin_of
 
@@ -39,7 +36,9 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     node = scope.editor.scene.nodes[scope.path]
     kind = scope.kind_of_node(scope.path)
     origin = origin_of(node)
-    written = {name: _written(scope, name, value) for name, value in (origin.values if origin else {}).items()}
+    written = {
+        name: _written(scope, name, value) for name, value in (origin.values if origin else {}).items()
+    }
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
     strays = [

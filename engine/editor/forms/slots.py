@@ -8,18 +8,21 @@ from typing import Any, get_args
 import attrs
 
 from engine.core.node import Node
-from engine.core.packed import PackedScene
-from engine.scenes.errors import ContentError
 from engine.core.orders import split_member
+from engine.core.packed import PackedScene
 from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import (
-    ABSENT, Child, Values, data_of, Field,
+    ABSENT,
+    Child,
+    Field,
     Form,
     Shape,
+    Values,
     Ways,
     arguments_of,
+    data_of,
     fields_of,
     folded,
     kind_like,
@@ -28,6 +31,7 @@ from engine.editor.forms.shapes import (
     start_of,
     unfolded,
 )
+from engine.scenes.errors import ContentError
 
 RANGES: Ways = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
 MOVABLE = ("position", "rotation", "scale")

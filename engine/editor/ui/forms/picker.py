@@ -97,7 +97,9 @@ class Picker:
         if not listed or not (step or to_first):
             return False
         is_there = self._shown in listed and not to_first
-        self._shown = listed[(listed.index(self._shown) + step) % len(listed) if self._shown and is_there else 0]
+        self._shown = listed[
+            (listed.index(self._shown) + step) % len(listed) if self._shown and is_there else 0
+        ]
         return True
 
     def _draw_headings(self, width: float, height: float) -> None:
@@ -110,7 +112,9 @@ class Picker:
         imgui.end_child()
         imgui.same_line()
 
-    def _draw_list(self, listed: list[Offer], current: object, width: float, height: float, is_moved: bool) -> Offer | None:
+    def _draw_list(
+        self, listed: list[Offer], current: object, width: float, height: float, is_moved: bool
+    ) -> Offer | None:
         taken = None
         imgui.begin_child("Offers", (width, height))
         for offer in listed:
