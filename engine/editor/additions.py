@@ -87,7 +87,7 @@ class Additions:
             return next(
                 (path for path, node in nearest.items() if self.habits.belongs_under(kind, node)), near
             )
-        if addition.kind is None and kind.node_traits.has_box:
+        if addition.kind is None and (kind.node_traits.has_box or self._has_place(addition)):
             # A thing of its own, which is seldom meant to ride on what happens to be selected.
             return next((path for path in above if scene.nodes[path].node_traits.holds_spawns), near)
         return near
@@ -102,11 +102,9 @@ class Additions:
         for name, field in properties_of(kind).items() if addition.kind else ():
             if field.default is attrs.NOTHING and field.type is Rect:
                 data.setdefault(name, as_data(FIRST_BOX))
-        packed = self.packed(addition)
-        has_place = packed is not None and "position" in packed.properties
         if (
             issubclass(kind, Node2D)
-            and not has_place
+            and not self._has_place(addition)
             and not self.habits.is_never_placed(kind, editor.scene.nodes[parent])
         ):
             data.update({"position": place} if (place := self._place(parent, in_view)) else {})
@@ -135,6 +133,10 @@ class Additions:
             floor = (grid.box_of(*cell).center for cell in cells if not grid.is_solid(*cell))
             return min((each for each in floor if each not in taken), key=start.distance_to, default=start)
         return next(each for step in itertools.count() if (each := start + STAGGER * step) not in taken)
+
+    def _has_place(self, addition: Addition) -> bool:
+        packed = self.packed(addition)
+        return packed is not None and "position" in packed.properties
 
     def _kind_of(self, addition: Addition) -> type[Node]:
         packed = self.packed(addition)

@@ -27,9 +27,8 @@ class Legend:
         self._editor = editor
         self._board = board
         self._name = board.palette.legend
-        self._holder = type(editor.scene.nodes[board.path])
+        self._holder = board.kind
         entry = get_args(properties_of(self._holder)[self._name].type)[1]
-        self.noun = entry.__name__.lower()
         self._pictures: dict[str, PackedScene[Node] | None] = {}
         self.source = ""
         self.scene_type: type | None = None
@@ -38,6 +37,7 @@ class Legend:
             if get_origin(field.type) is PackedScene or SPRITE in get_args(field.type):
                 self.source = name
                 self.scene_type = None if SPRITE in get_args(field.type) else get_args(field.type)[0]
+        self.noun = self.source if self.scene_type else entry.__name__.lower()
 
     @property
     def entries(self) -> dict[str, Any]:

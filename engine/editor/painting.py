@@ -53,6 +53,7 @@ class Board:
         node = editor.scene.nodes[path]
         assert isinstance(node, Node2D)
         self.path = path
+        self.kind = type(node)
         self.palette = palette_of(node)
         origin = origin_of(node)
         written = origin.values.get(self.palette.legend) if origin else None

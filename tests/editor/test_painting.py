@@ -101,6 +101,13 @@ def test_a_map_grows_on_any_side_and_all_on_it_stays_where_it_showed(house):
     assert not house.has_mistakes
 
 
+def test_the_view_holds_still_while_a_stroke_makes_the_scene_larger(edit):
+    driver = edit("levels/cellar")
+    driver.click("Painting")
+    driver.drag((600, 340), (600, 364), (600, 380))
+    assert len(driver.project.scene.nodes["House"].rows) == 23
+
+
 def test_a_size_is_typed_and_one_past_the_limit_is_refused(edit):
     driver = edit("haunt/house")
     driver.click("Painting")

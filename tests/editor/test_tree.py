@@ -64,6 +64,12 @@ def test_a_saucer_is_found_by_search_and_does_not_ride_on_the_selected_formation
     assert not project.problems
 
 
+def test_a_scene_that_has_a_place_of_its_own_keeps_it(tmp_path):
+    project = opened(tmp_path, "levels/invaders")
+    assert add(project, "saucers", "Formation") == "Saucers"
+    assert project.scene.origin("Saucers") == (120, 22)
+
+
 def test_what_the_game_puts_under_such_a_node_comes_first_and_other_games_last(tmp_path):
     found = Additions(opened(tmp_path, "levels/barrage")).search("", "Timeline/Phase1")
     groups = {each.name: GROUPS[each.group] for each in found}
@@ -209,9 +215,9 @@ def test_a_branch_saved_as_a_scene_keeps_its_comments_and_connections(edit, leve
     driver = edit(level)
     driver.click("node:B", button=1)
     driver.click("Save branch as a scene...")
-    driver.fill("Scene name", "invaders/shield")
+    driver.fill("Name", "invaders/shield")
     assert "already" in driver.text
-    driver.fill("Scene name", "tower")
+    driver.fill("Name", "tower")
     assert (tmp_path / "mine/scenes/tower.yaml").read_text() == (
         "format: 1\n"
         "type: Node2D\n"

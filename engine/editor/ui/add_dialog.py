@@ -2,69 +2,51 @@
 
 from imgui_bundle import imgui
 
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import Vec2
 from engine.editor.additions import GROUPS, Addition, Additions
 from engine.editor.model import Editor
 from engine.editor.ui import theme, widgets
+from engine.editor.ui.dialogs import choose
 from engine.editor.ui.icons import icon_of
 from engine.editor.ui.pictures import Pictures, room
 from engine.editor.ui.theme import em
 from engine.editor.written import ROOT
 
-TITLE = "Add a node or a scene"
+HEIGHT = 28
 
 
 class AddDialog:
-    def __init__(self, editor: Editor, pictures: Pictures) -> None:
+    def __init__(self, editor: Editor, pictures: Pictures, in_view: Vec2) -> None:
         self._editor = editor
         self._pictures = pictures
-        self._additions: Additions | None = None
-        self._is_wanted = False
+        self._in_view = in_view
+        self._near = editor.selected or ROOT
+        self._additions = Additions(editor)
         self._search = ""
-        self._found: list[Addition] = []
+        self._found = self._additions.search("", self._near)
         self._index = 0
         self._parent: str | None = None
         """The one that the user has picked, if any."""
 
-    def open(self) -> None:
-        self._is_wanted = self._editor.scene.root is not None
-
-    def draw(self, in_view: Vec2) -> None:
-        near = self._editor.selected or ROOT
-        if self._is_wanted:
-            self._is_wanted = False
-            self._additions = Additions(self._editor)
-            self._search = ""
-            self._found = self._additions.search("", near)
-            self._index = 0
-            self._parent = None
-            imgui.open_popup(TITLE)
-        imgui.set_next_window_size((em(52), em(36)), imgui.Cond_.appearing)
-        imgui.set_next_window_pos(imgui.get_main_viewport().get_center(), imgui.Cond_.appearing, (0.5, 0.5))
-        if not imgui.begin_popup_modal(TITLE)[0]:
-            return
-        additions = self._additions
-        assert additions is not None
-        is_done = imgui.is_key_pressed(imgui.Key.enter) or imgui.is_key_pressed(imgui.Key.keypad_enter)
-        has_moved = self._draw_search(additions, near)
-        with widgets.panel("Found", -em(17)):
-            is_done = self._draw_list(has_moved) or is_done
+    def draw(self) -> bool:
+        """Returns whether it is done."""
+        if self._near not in self._editor.scene.nodes:
+            # Another program has changed the file meanwhile.
+            return True
+        has_moved = self._draw_search()
+        with widgets.panel("Found", -em(17), em(HEIGHT)):
+            is_double_click = self._draw_list(has_moved)
         imgui.same_line()
-        imgui.begin_child("About")
+        imgui.begin_child("About", (0, em(HEIGHT)))
         chosen = self._found[self._index] if self._found else None
-        parent = self._draw_about(additions, chosen, near) if chosen else near
-        imgui.set_cursor_pos_y(imgui.get_window_height() - imgui.get_frame_height())
-        is_done = widgets.button("Add", "plus", enabled=chosen is not None, is_on=True) or is_done
-        imgui.same_line()
-        is_cancelled = widgets.button("Cancel") or imgui.is_key_pressed(imgui.Key.escape)
+        parent = self._draw_about(chosen) if chosen else self._near
         imgui.end_child()
-        if is_done and chosen is not None:
-            additions.add(chosen, parent, in_view)
-        if is_cancelled or (is_done and chosen is not None):
-            imgui.close_current_popup()
-        imgui.end_popup()
+        answer = choose("Add", "Cancel", enabled=chosen is not None)
+        if chosen is not None and (answer == "Add" or is_double_click):
+            self._additions.add(chosen, parent, self._in_view)
+        return answer is not None or is_double_click
 
-    def _draw_search(self, additions: Additions, near: str) -> bool:
+    def _draw_search(self) -> bool:
         """Returns whether the choice has moved, so that the list must scroll to it."""
         if imgui.is_window_appearing():
             imgui.set_keyboard_focus_here()
@@ -72,7 +54,7 @@ class AddDialog:
         hint = "Search names and descriptions"
         is_changed, self._search = imgui.input_text_with_hint("##Search", hint, self._search)
         if is_changed:
-            self._found = additions.search(self._search, near)
+            self._found = self._additions.search(self._search, self._near)
             self._index = 0
         step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
         self._index = max(0, min(self._index + step, len(self._found) - 1))
@@ -100,18 +82,18 @@ class AddDialog:
             widgets.text(each.description, theme.DIM)
         return is_done
 
-    def _draw_about(self, additions: Additions, chosen: Addition, near: str) -> str:
+    def _draw_about(self, chosen: Addition) -> str:
         """Returns the parent that it would get."""
-        if (packed := additions.packed(chosen)) is not None:
-            box: Rect = room(imgui.get_content_region_avail().x, em(10))
+        if (packed := self._additions.packed(chosen)) is not None:
+            box = room(imgui.get_content_region_avail().x, em(10))
             imgui.get_window_draw_list().add_rect_filled(box[:2], box[2:], theme.packed(theme.rgb(0)), 4)
             self._pictures.scene("addition", packed, box)
         widgets.text(chosen.name, theme.ACCENT, wrap=True)
         widgets.hint(f"{'Type' if chosen.kind else 'Scene'}. {GROUPS[chosen.group]}.")
         widgets.text(chosen.description, wrap=True)
         nodes = self._editor.scene.nodes
-        parent = self._parent if self._parent in nodes else additions.parent_for(chosen, near)
-        imgui.set_cursor_pos_y(imgui.get_window_height() - em(5.4))
+        parent = self._parent if self._parent in nodes else self._additions.parent_for(chosen, self._near)
+        imgui.set_cursor_pos_y(imgui.get_window_height() - em(3))
         widgets.hint("It goes under")
         imgui.set_next_item_width(-1)
         if imgui.begin_combo("##Parent", nodes[ROOT].name if parent == ROOT else parent):

@@ -74,7 +74,7 @@ class EditorUi:
         self.is_done = False
         self.wait = math.inf
         """Seconds until the next frame is needed, if the user does nothing."""
-        self._tree = TreePanel(editor, self.pictures, self.viewport)
+        self._tree = TreePanel(editor, self.pictures, self.viewport, self.dialogs)
         self._text = TextPanel(editor)
         self._outside = Outside(editor)
         self._recovery: Recovery | None = None

@@ -1,35 +1,29 @@
 """The dialog that picks the sprite or the scene of a new entry in a palette."""
 
+from collections.abc import Callable
+
 from imgui_bundle import imgui
 
 from engine.core.geometry import Rect
 from engine.editor.legends import Legend
-from engine.editor.model import Editor
 from engine.editor.ui import theme, widgets
 from engine.editor.ui.pictures import Pictures, item_box
 from engine.editor.ui.theme import em
 
-TITLE = "Add to the palette"
-
 
 class LegendDialog:
-    def __init__(self, editor: Editor, pictures: Pictures) -> None:
-        self._editor = editor
-        self._pictures = pictures
-        self._sources: list[str] = []
-        self._search = ""
+    """`then` is given the character of the new entry."""
 
-    def open(self, legend: Legend) -> None:
+    def __init__(self, legend: Legend, pictures: Pictures, then: Callable[[str], None]) -> None:
+        self._legend = legend
+        self._pictures = pictures
+        self._then = then
         self._sources = legend.sources()
         self._search = ""
-        imgui.open_popup(TITLE)
 
-    def draw(self, legend: Legend) -> str | None:
-        """Returns the character of an entry that has just been added."""
-        imgui.set_next_window_size((em(44), em(32)), imgui.Cond_.appearing)
-        imgui.set_next_window_pos(imgui.get_main_viewport().get_center(), imgui.Cond_.appearing, (0.5, 0.5))
-        if not imgui.begin_popup_modal(TITLE)[0]:
-            return None
+    def draw(self) -> bool:
+        """Returns whether it is done."""
+        legend = self._legend
         if imgui.is_window_appearing():
             imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(-1)
@@ -39,7 +33,7 @@ class LegendDialog:
         )
         names = [name for name in self._sources if widgets.matches(self._search, name)]
         chosen = names[0] if is_entered and names else None
-        with widgets.panel("Sources", height=-imgui.get_frame_height_with_spacing()):
+        with widgets.panel("Sources", height=em(28)):
             for name in names:
                 is_clicked, box = picture_button(f"source:{name}", name, side=6.4)
                 chosen = name if is_clicked else chosen
@@ -48,10 +42,9 @@ class LegendDialog:
             imgui.new_line()
             if not names:
                 widgets.hint("Nothing fits.")
-        if widgets.button("Cancel") or imgui.is_key_pressed(imgui.Key.escape) or chosen:
-            imgui.close_current_popup()
-        imgui.end_popup()
-        return legend.add(chosen) if chosen else None
+        if chosen and (key := legend.add(chosen)):
+            self._then(key)
+        return widgets.button("Cancel") or chosen is not None
 
     def _draw_picture(self, legend: Legend, name: str, box: Rect) -> None:
         above = box._replace(bottom=box.bottom - em(1.2))

@@ -20,16 +20,19 @@ Menus = dict[str, list[Command | None]]
 """None is a line between two groups."""
 
 
+def shown_chord(chord: str) -> str:
+    return chord.replace("Ctrl", "Cmd") if imgui.get_io().config_mac_osx_behaviors else chord
+
+
 def draw_menus(menus: Menus) -> None:
     chosen = []
-    control = "Cmd" if imgui.get_io().config_mac_osx_behaviors else "Ctrl"
     for name, commands in menus.items():
         if imgui.begin_menu(name):
             for command in commands:
                 if command is None:
                     imgui.separator()
                     continue
-                shortcut = command.shortcuts.partition(" ")[0].replace("Ctrl", control)
+                shortcut = shown_chord(command.shortcuts.partition(" ")[0])
                 if imgui.menu_item(command.label, shortcut, False, bool(command.is_enabled()))[0]:
                     chosen.append(command)
             imgui.end_menu()

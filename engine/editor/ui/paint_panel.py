@@ -7,6 +7,7 @@ from engine.editor.legends import Legend
 from engine.editor.painting import Board, Cell, Tool, is_paintable
 from engine.editor.ui import keys, theme, widgets
 from engine.editor.ui.app import EditorUi
+from engine.editor.ui.dialogs import Dialog
 from engine.editor.ui.forms.nested import Forms
 from engine.editor.ui.legend_dialog import LegendDialog, picture_button
 from engine.editor.ui.theme import em
@@ -32,9 +33,9 @@ class PaintPanel:
         self.tool = Tool.BRUSH
         self._ui = ui
         self._editor = ui.editor
-        self._dialog = LegendDialog(ui.editor, ui.pictures)
         self._forms = Forms(ui)
-        self._key = ""
+        self._keys: dict[type, str] = {}
+        """The chosen character, for each type of node."""
         self._paths: list[str] = []
         self._board: Board | None = None
         self._legend: Legend | None = None
@@ -94,7 +95,7 @@ class PaintPanel:
             self._ui.show_tab(TAB)
 
     def _swatch(self, board: Board) -> Swatch:
-        return board.swatches.get(self._key) or next(
+        return board.swatches.get(self._keys.get(board.kind, "")) or next(
             iter(board.swatches.values()), Swatch(board.palette.blank, "")
         )
 
@@ -123,8 +124,6 @@ class PaintPanel:
         self._draw_size(board)
         if legend is not None:
             self._draw_entry(board, legend)
-            if key := self._dialog.draw(legend):
-                self._choose(key)
 
     def _title(self, path: str) -> str:
         return self._editor.scene.nodes[path].name if path == ROOT else path
@@ -164,12 +163,14 @@ class PaintPanel:
             if widgets.button(
                 f"New {legend.noun}...###New entry", "plus", "Add to the palette of this node."
             ):
-                self._dialog.open(legend)
+                dialog = LegendDialog(legend, self._ui.pictures, self._choose)
+                self._ui.dialogs.show(Dialog("Add to the palette", dialog.draw, 44.5))
             imgui.same_line()
         widgets.text(chosen.title)
 
     def _choose(self, key: str) -> None:
-        self._key = key
+        if self._board is not None:
+            self._keys[self._board.kind] = key
         if self.tool in (Tool.ERASER, Tool.PICK):
             self.tool = Tool.BRUSH
 

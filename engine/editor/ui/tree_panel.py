@@ -13,11 +13,14 @@ from engine.editor.node_edits import NodeEdits
 from engine.editor.outline import Outline, Row
 from engine.editor.ui import keys, theme, widgets
 from engine.editor.ui.add_dialog import AddDialog
+from engine.editor.ui.dialogs import Dialog, Dialogs, choose, field
 from engine.editor.ui.icons import icon_of
+from engine.editor.ui.menus import shown_chord
 from engine.editor.ui.pictures import Pictures, item_box
 from engine.editor.ui.theme import em
 from engine.editor.ui.viewport import Viewport
 from engine.editor.written import ROOT, is_under, parent_path
+from engine.scenes.errors import Location, error
 
 SAVE_BRANCH = "Save branch as a scene"
 EDGE = 0.28
@@ -32,14 +35,14 @@ class Command(NamedTuple):
 
 
 class TreePanel:
-    def __init__(self, editor: Editor, pictures: Pictures, viewport: Viewport) -> None:
+    def __init__(self, editor: Editor, pictures: Pictures, viewport: Viewport, dialogs: Dialogs) -> None:
         self._editor = editor
         self._viewport = viewport
         self._edits = NodeEdits(editor)
         self._outline = Outline(editor)
-        self._dialog = AddDialog(editor, pictures)
+        self._pictures = pictures
+        self._dialogs = dialogs
         self._renaming: str | None = None
-        self._saving = ROOT
         self._name = ""
         self._needs_focus = False
         self._scrolled_to: str | None = None
@@ -60,8 +63,11 @@ class TreePanel:
         later, self._later = self._later, None
         if later is not None:
             later()
-        self._dialog.draw(self._viewport.center)
-        self._draw_save_dialog()
+
+    def _ask_to_add(self) -> None:
+        if self._editor.scene.root is not None:
+            dialog = AddDialog(self._editor, self._pictures, self._viewport.center)
+            self._dialogs.show(Dialog("Add a node or a scene", dialog.draw, 54))
 
     def _commands(self) -> list[list[Command]]:
         """In the groups of the menu."""
@@ -77,7 +83,7 @@ class TreePanel:
             for each in marks.removed
         ]
         return [
-            [Command("Add...", "Ctrl+A", self._dialog.open), *restores],
+            [Command("Add...", "Ctrl+A", self._ask_to_add), *restores],
             [
                 Command("Cut", "Ctrl+X", edits.cut, is_branch),
                 Command("Copy", "Ctrl+C", edits.copy),
@@ -94,13 +100,13 @@ class TreePanel:
             ],
             [
                 Command("Open its scene", "Ctrl+E", lambda: edits.open_instance(path), bool(marks.scene)),
-                Command(f"{SAVE_BRANCH}...", "", lambda: self._start_saving(path), is_own),
+                Command(f"{SAVE_BRANCH}...", "", lambda: self._ask_to_save(path), is_own),
             ],
         ]
 
     def _draw_bar(self) -> None:
         if widgets.button("Add###Add node", "plus", "Add a node or a scene (Ctrl+A)"):
-            self._dialog.open()
+            self._ask_to_add()
         is_branch = any(path != ROOT for path in self._editor.selection)
         imgui.same_line()
         if widgets.icon_button("Duplicate node", "clone", "Duplicate (Ctrl+D)", is_branch):
@@ -119,7 +125,7 @@ class TreePanel:
                 if index:
                     imgui.separator()
                 for command in group:
-                    if imgui.menu_item(command.label, command.chord, False, command.is_enabled)[0]:
+                    if imgui.menu_item(command.label, shown_chord(command.chord), False, command.is_enabled)[0]:
                         self._later = command.run
             imgui.end_popup()
 
@@ -293,28 +299,17 @@ class TreePanel:
             if not imgui.is_key_pressed(imgui.Key.escape):
                 self._later = lambda: self._edits.rename(path, self._name.strip())
 
-    def _start_saving(self, path: str) -> None:
-        self._saving = path
-        self._name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|\W+", "_", path.rpartition("/")[2]).lower()
-        self._editor.say("")
-        imgui.open_popup(SAVE_BRANCH)
+    def _ask_to_save(self, path: str) -> None:
+        usual = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|\W+", "_", path.rpartition("/")[2]).lower()
+        name = ""
 
-    def _draw_save_dialog(self) -> None:
-        imgui.set_next_window_pos(imgui.get_main_viewport().get_center(), imgui.Cond_.appearing, (0.5, 0.5))
-        imgui.set_next_window_size((em(26), 0))
-        if not imgui.begin_popup_modal(SAVE_BRANCH, flags=imgui.WindowFlags_.no_resize)[0]:
-            return
-        widgets.hint("It is written to your scenes folder, and an instance of it takes its place here.")
-        if imgui.is_window_appearing():
-            imgui.set_keyboard_focus_here()
-        flags = imgui.InputTextFlags_.enter_returns_true | imgui.InputTextFlags_.auto_select_all
-        imgui.set_next_item_width(-1)
-        is_entered, self._name = imgui.input_text("##Scene name", self._name, flags)
-        if self._editor.is_refusal:
-            widgets.text(self._editor.message, theme.MISTAKE, wrap=True)
-        is_entered = widgets.button("Save scene", is_on=True) or is_entered
-        imgui.same_line()
-        is_cancelled = widgets.button("Cancel") or imgui.is_key_pressed(imgui.Key.escape)
-        if is_cancelled or (is_entered and self._edits.save_as_scene(self._saving, self._name.strip())):
-            imgui.close_current_popup()
-        imgui.end_popup()
+        def draw() -> bool:
+            nonlocal name
+            widgets.hint("It is written to your scenes folder, and an instance of it takes its place here.")
+            name = field("Name", name, usual, is_first=True)
+            answer = choose("Save scene", "Cancel")
+            if answer == "Save scene" and not self._edits.save_as_scene(path, name.strip() or usual):
+                raise error(Location(path), self._editor.message)
+            return answer is not None
+
+        self._dialogs.show(Dialog(SAVE_BRANCH, draw))

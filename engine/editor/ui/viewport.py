@@ -106,7 +106,9 @@ class Viewport:
 
     def _show_scene(self) -> View:
         scene = self._editor.scene
-        if self._editor.current is not self._shown or self._is_fitted or keys.is_pressed("Home"):
+        # Not in the middle of a stroke that makes the scene larger: the world would slide under the mouse.
+        is_refitted = self._is_fitted and not imgui.is_item_active() and not imgui.is_item_deactivated()
+        if self._editor.current is not self._shown or is_refitted or keys.is_pressed("Home"):
             self._shown = self._editor.current
             self.fit()
         if keys.is_pressed("F") and self._editor.selected is not None:
