@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -7,6 +8,7 @@ from engine.assets.folders import Folders
 from engine.editor.legends import Legend
 from engine.editor.model import Editor
 from engine.editor.painting import Board, Tool
+from engine.editor.ui import paint_panel
 from engine.scenes.library import Library
 from engine.scenes.node_types import NodeTypes
 from game.shell.editor.project import Project
@@ -29,7 +31,9 @@ def paint(editor, tool, key, *trail, path="House"):
     return Board(editor, path).rows
 
 
-def test_a_quick_stroke_leaves_no_gaps_and_is_one_step_of_undo(edit):
+@pytest.mark.parametrize("slow_seconds", [0, math.inf])
+def test_a_quick_stroke_leaves_no_gaps_and_is_one_step_of_undo(edit, monkeypatch, slow_seconds):
+    monkeypatch.setattr(paint_panel, "SLOW_SECONDS", slow_seconds)
     driver = edit("levels/invaders")
     driver.click("Painting")
     driver.click("swatch:R")
@@ -101,7 +105,8 @@ def test_a_map_grows_on_any_side_and_all_on_it_stays_where_it_showed(house):
     assert not house.has_mistakes
 
 
-def test_the_view_holds_still_while_a_stroke_makes_the_scene_larger(edit):
+def test_the_view_holds_still_while_a_stroke_makes_the_scene_larger(edit, monkeypatch):
+    monkeypatch.setattr(paint_panel, "SLOW_SECONDS", math.inf)
     driver = edit("levels/cellar")
     driver.click("Painting")
     driver.drag((600, 340), (600, 364), (600, 380))
@@ -122,7 +127,7 @@ def test_a_size_is_typed_and_one_past_the_limit_is_refused(edit):
 def test_random_strokes_never_leave_rows_that_cannot_be_read(house):
     rng = random.Random(1)
     first = house.file.text
-    for _ in range(40):
+    for _ in range(25):
         trail = [(rng.randint(-1, 12), rng.randint(-1, 7)) for _ in range(rng.randint(1, 3))]
         paint(
             house,

@@ -1,5 +1,7 @@
 """The Paint tab. While it shows, the mouse paints in the viewport."""
 
+import time
+
 from imgui_bundle import imgui
 
 from engine.core.geometry import Vec2
@@ -24,6 +26,8 @@ TOOLS = {
     Tool.ERASER: ("eraser", "E", "The right button erases with any tool."),
     Tool.PICK: ("eye_dropper", "I", "Takes what a cell holds. So does Alt with a click."),
 }
+SLOW_SECONDS = 0.08
+"""If a cell takes longer to show, the rest of its stroke is only marked until the button is let go."""
 CLOSEST_LINES = 6
 """Pixels on the screen. A finer grid is not drawn."""
 
@@ -41,6 +45,7 @@ class PaintPanel:
         self._legend: Legend | None = None
         self._seen: object = None
         self._selected: object = None
+        self._is_slow = False
         self._is_on = False
         self._is_shown = True
         self._was_shown = True
@@ -202,6 +207,7 @@ class PaintPanel:
         if view.is_pressed(0) or view.is_pressed(1):
             tool = Tool.ERASER if view.is_pressed(1) else Tool.PICK if imgui.get_io().key_alt else self.tool
             # A board of its own, as that is what makes a stroke one step of undo.
+            self._is_slow = False
             self._stroke = (Board(self._editor, board.path), tool, [])
         if self._stroke is not None:
             self._go_on(view, *self._stroke)
@@ -227,8 +233,13 @@ class PaintPanel:
             view.label(Vec2(*box[:2]), f"{size[0]} x {size[1]}")
             if not is_held:
                 board.paint(tool, self._swatch(board), trail)
-        elif has_moved and (tool is not Tool.FILL or len(trail) == 1):
+        elif self._is_slow and is_held and tool is not Tool.FILL:
+            for each in board.changes(tool, self._swatch(board), trail):
+                view.fill(board.box(each), theme.faded(theme.CHOSEN, 0.45))
+        elif not is_held or (has_moved and tool is not Tool.FILL):
+            start = time.perf_counter()
             board.paint(tool, self._swatch(board), trail)
+            self._is_slow = time.perf_counter() - start > SLOW_SECONDS
         if not is_held:
             self._stroke = None
 

@@ -1,6 +1,8 @@
 """Scenes and sprites as ImGui images."""
 
+import functools
 import math
+from collections.abc import Callable
 from typing import Protocol
 
 from imgui_bundle import imgui
@@ -47,7 +49,7 @@ class Pictures:
         """A tree's canvas, as large as fits. Returns where. It is kept while `version` holds."""
         size = size_of(tree)
         place = letterbox(size, (max(1, int(box.size.x)), max(1, int(box.size.y)))).moved(Vec2(*box[:2]))
-        self._show(slot, tree, size, place, version)
+        self._show(slot, lambda: tree, size, place, version)
         return place
 
     def region(
@@ -56,7 +58,7 @@ class Pictures:
         """A part of a scene's world, in whole pixels of it, stretched over a box of the same shape."""
         scale = min(1.0, box.size.x * _density() / world.size.x)
         size = (max(1, round(world.size.x * scale)), max(1, round(world.size.y * scale)))
-        view = scene.view_of(world, shows_overlays)
+        view = functools.partial(scene.view_of, world, shows_overlays)
         self._show(slot, view, size, box, (scene, scene.hidden, world, shows_overlays), world[:2], scale)
 
     def scene(self, slot: str, packed: PackedScene[Node], box: Rect) -> None:
@@ -94,7 +96,7 @@ class Pictures:
     def _show(
         self,
         slot: str,
-        tree: SceneTree,
+        make_tree: Callable[[], SceneTree],
         size: tuple[int, int],
         box: Rect,
         version: object,
@@ -105,7 +107,7 @@ class Pictures:
         pixels = (max(1, round(box.size.x * _density())), max(1, round(box.size.y * _density())))
         key = (version, pixels, canvas)
         if version is None or slot not in self._kept or self._kept[slot][0] != key:
-            runs = canvas.collect(tree)
+            runs = canvas.collect(make_tree())
             self._kept[slot] = (key, self._textures.of_runs(slot, canvas, runs, size, pixels, corner, scale))
         texture = imgui.ImTextureRef(self._kept[slot][1])
         left, top = round(box.left), round(box.top)

@@ -125,7 +125,9 @@ class TreePanel:
                 if index:
                     imgui.separator()
                 for command in group:
-                    if imgui.menu_item(command.label, shown_chord(command.chord), False, command.is_enabled)[0]:
+                    if imgui.menu_item(command.label, shown_chord(command.chord), False, command.is_enabled)[
+                        0
+                    ]:
                         self._later = command.run
             imgui.end_popup()
 
