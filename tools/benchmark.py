@@ -38,6 +38,7 @@ WORKS = {
     "seek": GAMES,
     "idle": ("menu", "paused", "minimised"),
     "paths": ("engine",),
+    "editor": ("longest-file", "most-nodes", "ten-times", "idle"),
     "many": ("particles", "lamps", "glyphs", "volleys"),
 }
 """Each is a module of tools/bench, whose `measure` takes one of these subjects."""

@@ -13,7 +13,9 @@ NO_EGL = "There is no display, and no EGL to draw without one. Install EGL (libe
 OLD_GL = "This needs OpenGL 3.3, which the graphics driver does not offer. Updating the driver may help."
 
 
-def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: bool = True) -> Any:
+def open_window(
+    size: tuple[int, int], title: str, visible: bool = True, vsync: bool = True, takes_files: bool = True
+) -> Any:
     """A hidden one needs no display where EGL is present."""
     headless = not visible and sys.platform == "linux" and not _has_x_display()
     pyglet.options.debug_gl = False
@@ -34,7 +36,7 @@ def open_window(size: tuple[int, int], title: str, visible: bool = True, vsync: 
                 visible=visible,
                 vsync=vsync,
                 config=config,
-                file_drops=not headless,
+                file_drops=takes_files and not headless,
             )
     except Exception as cause:
         # pyglet's errors share no base class, and some cannot be imported without a display.

@@ -40,7 +40,7 @@ class ToolWindow:
     def __init__(self, size: tuple[int, int], title: str, folders: Folders) -> None:
         # Mesa's software GL leaves holes in a tinted picture when it takes this short cut.
         os.environ.setdefault("LP_PERF", "no_rast_linear")
-        self.native: Any = open_window(size, title)
+        self.native: Any = open_window(size, title, takes_files=False)
         from engine.backend.textures import Textures
 
         self.textures = Textures(folders, size)

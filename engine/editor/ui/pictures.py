@@ -56,7 +56,8 @@ class Pictures:
         self, slot: str, scene: WrittenScene, world: Rect, box: Rect, shows_overlays: bool = True
     ) -> None:
         """A part of a scene's world, in whole pixels of it, stretched over a box of the same shape."""
-        scale = min(1.0, box.size.x * _density() / world.size.x)
+        # Up to twice as large as it is shown, so that shrinking blends pixels and does not drop them.
+        scale = min(1.0, 2 * box.size.x * _density() / world.size.x)
         size = (max(1, round(world.size.x * scale)), max(1, round(world.size.y * scale)))
         view = functools.partial(scene.view_of, world, shows_overlays)
         self._show(slot, view, size, box, (scene, scene.hidden, world, shows_overlays), world[:2], scale)

@@ -23,12 +23,10 @@ class EditorWindow:
         if sys.platform == "linux":
             # On a Wayland desktop PyOpenGL would choose EGL, and not find pyglet's context.
             os.environ["PYOPENGL_PLATFORM"] = "glx"
-        from imgui_bundle.python_backends.pyglet_backend import create_renderer
+        from engine.editor.ui.bridge import Bridge
 
         new_context(self.window.scale)
-        self._renderer = create_renderer(self.window.native, attach_callbacks=False)
-        self._renderer.on_focus = imgui.get_io().add_focus_event
-        self._renderer._window = self.window.native  # noqa: SLF001  It sets the cursor there.
+        self._renderer = Bridge(self.window.native)
         self.window.send_input_to(self._renderer)
         self.ui = make_ui(self.window)
         self._frames_owed = SETTLING_FRAMES
