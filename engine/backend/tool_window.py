@@ -138,10 +138,10 @@ class ToolWindow:
             for number, handler in handlers.items():
                 signal.signal(number, handler)
 
-    def clear(self) -> None:
+    def clear(self, red: float, green: float, blue: float) -> None:
         self.native.switch_to()
         pyglet.gl.glBindFramebuffer(pyglet.gl.GL_FRAMEBUFFER, 0)
-        pyglet.gl.glClearColor(0, 0, 0, 1)
+        pyglet.gl.glClearColor(red, green, blue, 1)
         pyglet.gl.glClear(pyglet.gl.GL_COLOR_BUFFER_BIT)
 
     def capture(self) -> Image.Image:

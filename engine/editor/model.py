@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
 from engine.backend.batch import Batch
+from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
@@ -57,9 +58,13 @@ class Editor:
         self.problems: list[Problem] = []
         self.version = 0
         """Goes up whenever the scene is built again."""
+        self.defers_checks = False
+        """Whether an edit shows first, and `problems` waits for `check`, which takes as long again."""
+        self.owes_check = False
         self.message = ""
         self.is_refusal = False
         self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
+        self._others: list[Mistake] = []
         self._last_edited: YamlFile | None = None
         self._is_editing = False
 
@@ -260,7 +265,16 @@ class Editor:
                 self.library.draft(file.path, file.text if is_begun else None)
         self._drafted = now
         if changed or force:
-            self._rebuild(self.read_others(force or any(not isinstance(each, SceneFile) for each in changed)))
+            self._others = self.read_others(force or any(not isinstance(each, SceneFile) for each in changed))
+            self._rebuild(self.defers_checks and not force)
+
+    def check(self) -> None:
+        """Find the mistakes, if that was put off."""
+        if self.owes_check:
+            self.owes_check = False
+            before = self.problems
+            self.problems = self._problems_from(self.library.salvage(self.file.path)[1] if self.current else [])
+            self.version += self.problems != before
 
     # What a game's editor overrides
 
@@ -278,21 +292,32 @@ class Editor:
         """About a scene that has no mistakes."""
         return []
 
-    def _rebuild(self, mistakes: list[Mistake]) -> None:
+    def _rebuild(self, is_hurried: bool) -> None:
         self.packed = None
         self.spans = {}
+        self.owes_check = is_hurried
+        found: list[Mistake] = []
         if self.current is not None:
-            self.packed, found = self.library.salvage(self.current.path)
-            if all(each.message.startswith(WARNING) for each in found):
-                found += self.more_warnings()
-            mistakes = [*found, *mistakes]
+            if is_hurried:
+                self.packed = self.library.sketch(self.current.path)
+            else:
+                self.packed, found = self.library.salvage(self.current.path)
             with contextlib.suppress(ContentError):
                 self.spans = spans_of(self.library.document(self.current.path).root)
-        root = self.packed.instantiate() if self.packed else None
-        self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
-        self.problems = [Problem(each, self._node_of(each.at)) for each in dict.fromkeys(mistakes)]
+        with collector_paused():
+            root = self.packed.instantiate() if self.packed else None
+            self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
+        if is_hurried:
+            self.problems = [each for each in self.problems if each.node in (None, *self.scene.nodes)]
+        else:
+            self.problems = self._problems_from(found)
         self.select(*self.selection)
         self.version += 1
+
+    def _problems_from(self, found: list[Mistake]) -> list[Problem]:
+        if all(each.message.startswith(WARNING) for each in found):
+            found = [*found, *self.more_warnings()]
+        return [Problem(each, self._node_of(each.at)) for each in dict.fromkeys([*found, *self._others])]
 
     def _node_of(self, at: Location) -> str | None:
         if self.current is not None and at.file == shown(self.current.path):

@@ -5,6 +5,7 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from engine.assets import limits
 from engine.core.canvas import Canvas, Place
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
@@ -55,7 +56,8 @@ class WrittenScene:
         self.has_moving_camera = False
         self.hidden: frozenset[Node] = frozenset()
         """The children of a States that are not on show."""
-        if root is not None:
+        # One that is past the limit is listed, but not shown.
+        if root is not None and sum(_leniently(node.expansion) or 0 for node in self.paths) <= limits.NODES:
             self._set_up(root)
             self.reveal(None)
 

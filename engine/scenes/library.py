@@ -119,6 +119,10 @@ class Library:
         """A scene from YAML text."""
         return self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT))).packed
 
+    def text(self, scene: str | Path) -> str:
+        """For the editor: the text of a scene alone."""
+        return next(iter(self._load(scene).texts.values()))
+
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first.
 
@@ -195,6 +199,13 @@ class Library:
         with collector_paused():
             return self._entry(key).packed
 
+    def sketch(self, path: Path) -> PackedScene[Node] | None:
+        """For the editor: as `salvage`, but quicker, as nothing is reviewed."""
+        self._begin_load()
+        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
+            return self._read(path).packed
+        return None
+
     def key_of(self, path: Path) -> str | None:
         """The name that a scene file is loaded by, or None if no name leads to it."""
         for folder in SCENE_FOLDERS:
@@ -214,13 +225,16 @@ class Library:
             self._reviewed.add(key)
         return self._entries[key]
 
-    def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
+    def _begin_load(self) -> None:
         # Within one load, each file is looked for once, however many nodes name it.
         self._assets_found.clear()
         self.sprites.begin_load()
         self._failures.clear()
         self._names.cache_clear()
         self._strays.cache_clear()
+
+    def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
+        self._begin_load()
         mistakes = Mistakes()
         try:
             with collector_paused():

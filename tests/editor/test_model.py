@@ -40,3 +40,24 @@ def test_a_click_in_the_tree_selects(edit):
     driver = edit("levels/invaders")
     driver.click("node:Formation")
     assert driver.project.selection == ["Formation"]
+
+
+def test_in_a_window_an_edit_shows_first_and_its_mistakes_a_frame_later(edit):
+    driver = edit("levels/haunt")
+    project = driver.project
+    project.defers_checks = True
+    with project.edit():
+        project.file.set("House/Grandma", "position", [8, 8])
+    driver.frames(1)
+    assert project.scene.nodes["House/Grandma"].position == (8, 8)
+    assert (project.problems, driver.ui.wait) == ([], 0)
+    driver.frames(1)
+    assert [problem.node for problem in project.problems] == ["House/Grandma"]
+
+
+def test_a_scene_past_the_limit_is_refused_and_not_built(tmp_path):
+    project = opened(tmp_path, "levels/invaders")
+    with project.edit():
+        project.file.set("Formation", "rows", 900_000)
+    assert "too many nodes" in project.problems[0].message
+    assert not project.scene.nodes["Formation"].enemies

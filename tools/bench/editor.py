@@ -9,15 +9,17 @@ from pathlib import Path
 
 import pyglet
 
-from engine import Vec2
+from engine import TileMap, Vec2
 from engine.editor.handles import is_movable
 from engine.editor.ui.window import EditorWindow
+from engine.editor.written import is_under
 from game.shell.editor.project import Project
 from game.shell.editor.ui.app import build
 from tools.bench.timing import Figures
 
 EDITS = 12
-TIMES = 10
+ACROSS, DOWN = 2, 5
+FLOORS = ".,:_-"
 SETTLING, WATCHED = 3, 5
 
 
@@ -37,32 +39,29 @@ def measure(subject: str) -> Figures:
 
 
 def _enlarge(project: Project) -> None:
-    """Ten of its map side by side, and ten of everything that is placed on it."""
+    """Ten copies of its map, with more of what stands on it until there are ten times the nodes."""
     file = project.file
-    path, tiles = next(each for each in project.scene.nodes.items() if each[1].node_traits.holds_spawns)
-    box = project.scene.box(path)
-    assert box is not None
-    nodes = len(project.scene.nodes)
-    rows = file.get(path, "rows").splitlines()
-    # Open to each other, so that all can be reached.
-    doors = {number for number, row in enumerate(rows) if row[1] == row[-2] and row[1] in ".,:_-"}
-    placed = [name for name in file.children(path) if file.is_own(f"{path}/{name}")]
-    scenery = [
-        name for name in placed if file.get(f"{path}/{name}", "scene", "").endswith(("object", "lair"))
-    ]
+    scene = project.scene
+    path, tiles = next(each for each in scene.nodes.items() if isinstance(each[1], TileMap))
+    assert isinstance(tiles, TileMap)
+    cells = [list(row) for row in tiles.rows]
+    for row in (row for row in cells if row[1] in FLOORS and row[-2] in FLOORS):
+        row[0] = row[-1] = row[1]
+    for column in (each for each in range(len(cells[0])) if cells[1][each] in FLOORS and cells[-2][each] in FLOORS):
+        cells[0][column] = cells[-1][column] = cells[1][column]
+    own = [f"{path}/{name}" for name in file.children(path) if file.is_own(f"{path}/{name}")]
+    things = [each for each in own if file.get(each, "scene", "").endswith(("object", "objective", "lair"))]
+    count = len(scene.nodes)
     with project.edit():
-        wide = [row * TIMES for row in rows]
-        for number in doors:
-            row = rows[number]
-            wide[number] = row[0] + (row[1] * 2).join([row[1:-1]] * TIMES) + row[-1]
-        file.set(path, "rows", "\n".join(wide))
-        added = 0
-        for number, name in enumerate(itertools.cycle(scenery)):
-            if added >= nodes * (TIMES - 1):
+        file.set(path, "rows", "\n".join(["".join(row) * ACROSS for row in cells] * DOWN))
+        for number, thing in enumerate(itertools.cycle(things)):
+            if count >= len(scene.nodes) * ACROSS * DOWN:
                 break
-            place = Vec2(*file.get(f"{path}/{name}", "position")) + (box.size.x * (number % TIMES), 0)
-            file.add(path, f"Copy{number}", {**file.definition(f"{path}/{name}"), "position": list(place)})
-            added += len(list(tiles.get_node(name).walk()))
+            down, across = divmod(number // len(things) % (ACROSS * DOWN), ACROSS)
+            x, y = file.get(thing, "position")
+            place = [x + across * tiles.grid.bounds.right, y + down * tiles.grid.bounds.bottom]
+            file.add(path, f"Copy{number}", {**file.definition(thing), "position": place})
+            count += sum(is_under(each, thing) for each in scene.nodes)
 
 
 def _edits(window: EditorWindow, project: Project) -> Figures:
@@ -71,7 +70,7 @@ def _edits(window: EditorWindow, project: Project) -> Figures:
     path = next(each for each in reversed(project.spans) if each in scene.nodes and is_movable(scene, each))
     start = Vec2(*file.get(path, "position", (0, 0)))
     project.select(path)
-    walls, works = [], []
+    walls, works, checks = [], [], []
     for number in range(EDITS):
         window.draw(1 / 60)
         wall, work = time.perf_counter(), time.process_time()
@@ -81,12 +80,17 @@ def _edits(window: EditorWindow, project: Project) -> Figures:
         pyglet.gl.glFinish()
         walls.append(time.perf_counter() - wall)
         works.append(time.process_time() - work)
+        project.check()
+        window.draw(1 / 60)
+        pyglet.gl.glFinish()
+        checks.append(time.perf_counter() - wall)
     return {
         "nodes": len(project.scene.nodes),
         "lines": file.text.count("\n"),
         "mistakes": len(project.problems),
         "edit_ms": statistics.median(walls) * 1000,
         "edit_cpu_ms": statistics.median(works) * 1000,
+        "checked_ms": statistics.median(checks) * 1000,
     }
 
 

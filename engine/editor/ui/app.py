@@ -24,9 +24,11 @@ from engine.editor.ui.viewport import Viewport
 from engine.scenes.edits.scene_file import SceneFile
 
 Draw = Callable[[], None]
+RESTING_SECONDS = 0.15
 _BARE = (
     imgui.WindowFlags_.no_decoration
     | imgui.WindowFlags_.menu_bar
+    | imgui.WindowFlags_.no_background
     | imgui.WindowFlags_.no_move
     | imgui.WindowFlags_.no_bring_to_front_on_focus
     | imgui.WindowFlags_.no_scroll_with_mouse
@@ -78,6 +80,8 @@ class EditorUi:
         self._text = TextPanel(editor)
         self._outside = Outside(editor)
         self._recovery: Recovery | None = None
+        self._shown = (0, 0.0)
+        """The version of the scene that is on the screen, and since when."""
         self._tab_shown: SceneFile | None = None
         self._wanted_tabs: set[str] = set()
         self._shares = {"left": 0.17, "right": 0.25, "bottom": 0.3, "text": 0.5}
@@ -157,6 +161,7 @@ class EditorUi:
         self.wait = math.inf
         editor = self.editor
         editor.refresh()
+        self._check_once_shown()
         version = editor.version
         imgui.set_next_window_pos((0, 0))
         imgui.set_next_window_size(imgui.get_io().display_size)
@@ -180,6 +185,15 @@ class EditorUi:
         self.dialogs.draw()
         imgui.end()
         if editor.version != version:
+            self.wake()
+
+    def _check_once_shown(self) -> None:
+        """Not before the edit is on the screen, and in a drag only when the mouse rests."""
+        if self._shown[0] != self.editor.version:
+            self._shown = (self.editor.version, imgui.get_time())
+        elif not imgui.is_any_mouse_down() or imgui.get_time() - self._shown[1] >= RESTING_SECONDS:
+            self.editor.check()
+        if self.editor.owes_check:
             self.wake()
 
     def _draw_status(self) -> None:

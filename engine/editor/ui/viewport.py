@@ -56,7 +56,6 @@ class Viewport:
         box = self._box = item_box()
         canvas = imgui.get_window_draw_list()
         canvas.push_clip_rect(box[:2], box[2:], True)
-        canvas.add_rect_filled(box[:2], box[2:], theme.packed(theme.rgb(0)))
         view = self.view = self._show_running(self.running) if self.running else self._show_scene()
         for overlay in self.overlays:
             overlay(view)
@@ -100,6 +99,7 @@ class Viewport:
         imgui.end_disabled()
 
     def _show_running(self, tree: SceneTree) -> View:
+        imgui.get_window_draw_list().add_rect_filled(self._box[:2], self._box[2:], theme.packed(theme.rgb(0)))
         place = self._pictures.tree("running", tree, self._box)
         zoom = place.size.x / tree.screen.size.x
         return View(Vec2(*place[:2]) + (tree.camera_offset - tree.camera_shake) * zoom, zoom)

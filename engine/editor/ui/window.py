@@ -1,5 +1,6 @@
 """The editor in a real window, which draws only when something has changed."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from PIL import Image
 
 from engine.assets.folders import Folders
 from engine.backend.tool_window import ToolWindow
+from engine.editor.ui import theme
 from engine.editor.ui.app import EditorUi, new_context
 
 SIZE = (1500, 920)
@@ -29,6 +31,9 @@ class EditorWindow:
         self._renderer = Bridge(self.window.native)
         self.window.send_input_to(self._renderer)
         self.ui = make_ui(self.window)
+        self.ui.editor.defers_checks = True
+        # Looking through all that has been imported would stall every tenth edit.
+        gc.freeze()
         self._frames_owed = SETTLING_FRAMES
         self._since_frame = 0.0
         self._since_poll = 0.0
@@ -51,7 +56,7 @@ class EditorWindow:
         imgui.new_frame()
         self.ui.frame()
         imgui.render()
-        self.window.clear()
+        self.window.clear(theme.BACK.x, theme.BACK.y, theme.BACK.z)
         self._renderer.render(imgui.get_draw_data())
         picture = self.window.capture() if capture else None
         native.flip()

@@ -82,7 +82,7 @@ class SceneReader(YamlFile):
         bases: list[Data] = []
         while self._library is not None and isinstance(scene := node.get("scene"), str):
             try:
-                text = next(iter(self._library.texts(scene).values()))
+                text = self._library.text(scene)
             except ContentError:
                 break
             if text not in self._bases:
