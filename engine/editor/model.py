@@ -273,7 +273,9 @@ class Editor:
         if self.owes_check:
             self.owes_check = False
             before = self.problems
-            self.problems = self._problems_from(self.library.salvage(self.file.path)[1] if self.current else [])
+            self.problems = self._problems_from(
+                self.library.salvage(self.file.path)[1] if self.current else []
+            )
             self.version += self.problems != before
 
     # What a game's editor overrides

@@ -23,7 +23,9 @@ def opened(monkeypatch):
 
 def test_without_the_extra_one_line_says_how_to_get_it(monkeypatch):
     find = importlib.util.find_spec
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None if name == "imgui_bundle" else find(name))
+    monkeypatch.setattr(
+        importlib.util, "find_spec", lambda name: None if name == "imgui_bundle" else find(name)
+    )
     result = CliRunner().invoke(main, ["edit"])
     assert result.exit_code == 1
     [line] = result.output.splitlines()

@@ -47,7 +47,9 @@ def _enlarge(project: Project) -> None:
     cells = [list(row) for row in tiles.rows]
     for row in (row for row in cells if row[1] in FLOORS and row[-2] in FLOORS):
         row[0] = row[-1] = row[1]
-    for column in (each for each in range(len(cells[0])) if cells[1][each] in FLOORS and cells[-2][each] in FLOORS):
+    for column in (
+        each for each in range(len(cells[0])) if cells[1][each] in FLOORS and cells[-2][each] in FLOORS
+    ):
         cells[0][column] = cells[-1][column] = cells[1][column]
     own = [f"{path}/{name}" for name in file.children(path) if file.is_own(f"{path}/{name}")]
     things = [each for each in own if file.get(each, "scene", "").endswith(("object", "objective", "lair"))]
