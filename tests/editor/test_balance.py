@@ -79,7 +79,7 @@ def test_it_plays_the_unsaved_level_at_each_skill_and_a_click_shows_that_run(me,
 def test_its_processes_end_when_they_are_not_wanted(me, way):
     start(me)
     [worker] = multiprocessing.active_children()
-    assert ("0 of 150 runs" in me.text, me.ui.wait <= 0.25) == (True, True)
+    assert ("0 of 150 runs" in me.text, me.ui.wait <= 0.5) == (True, True)
     if way == "cancel":
         me.click("Cancel")
     elif way == "again":

@@ -137,6 +137,14 @@ def test_after_an_edit_the_same_inputs_are_played_to_the_same_moment(tried):
     assert (trial.run.checksum(), "goes differently" in tried.text) == (checksum, False)
 
 
+def test_the_try_follows_a_shipped_level_into_the_designers_own_copy(tried):
+    change(tried, "Formation", "rows", 2)
+    tried.press("ctrl+s")
+    change(tried, "Formation", "columns", 3)
+    assert tried.trial.level.parent.parent.name == "mine"
+    assert tried.trial.run.level.get_node("Formation").columns == 3
+
+
 def test_a_tunable_or_a_scene_inside_the_level_is_an_edit_too(tried):
     trial, project = tried.trial, tried.project
     x = trial.run.level.player.position.x

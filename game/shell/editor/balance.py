@@ -47,13 +47,13 @@ def skills_of(content: Content, game: Game) -> list[str]:
 
 
 class Balance:
-    """Starts at once, with the level as the editor has it now. Raises ContentError for a wrong level."""
+    """Starts at once, with the scene that shows, as it is now. Raises ContentError for a wrong level."""
 
-    def __init__(self, project: Project, level: Path, seeds: int = SEEDS) -> None:
+    def __init__(self, project: Project, seeds: int = SEEDS) -> None:
         content = project.content
-        run = Run(content, level, 0)
-        self.level = level
-        self.makings = makings(content, level)
+        self.file = project.file
+        run = Run(content, self.file.path, 0)
+        self.makings = makings(content, self.file.path)
         self.is_campaign = is_campaign(run.level)
         self.skills = skills_of(content, run.level.manifest)
         self.outcomes: list[Outcome] = []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine import ContentError, SceneTree, Vec2
+from engine.scenes.edits.yaml_file import YamlFile
 from game.shell.run.content import Content
 from game.shell.run.run import Run
 from game.shell.run.skill import SKILLS
@@ -34,9 +35,9 @@ class Trial:
     Its runs have the player's settings, in a profile with no folder: no score is read or written.
     """
 
-    def __init__(self, content: Content, level: Path, seed: int, settings: Settings) -> None:
+    def __init__(self, content: Content, file: YamlFile, seed: int, settings: Settings) -> None:
         self.content = content
-        self.level = level
+        self.file = file
         self.seed = seed
         self.settings = settings
         self.timeline = Timeline(self._new_run(), player=self._note_place)
@@ -49,9 +50,14 @@ class Trial:
         self.failure = ""
         """Why it cannot go on."""
         self.is_outdated = False
-        self._makings = makings(content, level)
+        self._makings = makings(content, self.level)
         self._bot_skill: str | None = None
         """That of the bot which has played the last tick, if one has."""
+
+    @property
+    def level(self) -> Path:
+        """Saving a shipped scene moves it."""
+        return self.file.path
 
     @property
     def run(self) -> Run:

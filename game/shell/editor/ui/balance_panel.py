@@ -16,7 +16,7 @@ from game.shell.editor.ui.playing import Mode, Playing
 from game.shell.run.shell import clock_text
 
 TAB = "Balance"
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.5
 MOST_SEEDS = 1000
 LOOKS = {
     "novice": (theme.CHOSEN, 3),
@@ -88,7 +88,7 @@ class BalancePanel:
         project = self._project
         self._playing.stop()
         with self._playing.attempt(TAB):
-            balance = Balance(project, project.file.path, self.seeds)
+            balance = Balance(project, self.seeds)
             self._cancel()
             self.balance = balance
             self._is_outdated = False
@@ -107,7 +107,7 @@ class BalancePanel:
             self._playing.ui.wake(POLL_SECONDS)
         if self._version != self._project.version:
             self._version = self._project.version
-            self._is_outdated = makings(self._project.content, balance.level) != balance.makings
+            self._is_outdated = makings(self._project.content, balance.file.path) != balance.makings
 
     def _draw(self) -> None:
         balance = self.balance
@@ -143,7 +143,7 @@ class BalancePanel:
                 if imgui.radio_button(name, name == self._measure):
                     self._measure = name
         widgets.gap()
-        count = f"{len(balance.outcomes)} of {balance.total} runs of {balance.level.stem}"
+        count = f"{len(balance.outcomes)} of {balance.total} runs of {balance.file.path.stem}"
         if self._is_outdated:
             widgets.text(f"{count}, edited since", theme.WARNING)
         else:
@@ -224,7 +224,7 @@ class BalancePanel:
             playing = self._playing
             playing.seed = outcome.seed
             playing.skill = playing.skill if outcome.skill == ONLY_SKILL else outcome.skill
-            playing.start(Mode.BOT, self.balance.level)
+            playing.start(Mode.BOT, self.balance.file)
 
     def _draw_losses(self, view: View) -> None:
         balance = self.balance
@@ -232,9 +232,13 @@ class BalancePanel:
         self._was_shown = False
         if balance is None or not was_shown or self._playing.fills_viewport or balance.is_campaign:
             return
-        if balance.level == self._project.file.path:
+        if balance.file.path == self._project.file.path:
             for each in balance.outcomes:
                 if each.place is not None and each.skill not in self._hidden:
-                    draw_mark(
-                        view.to_screen(each.place), each.skill, size=0.7 if each == self._pointed else 0.4
+                    at = view.to_screen(each.place)
+                    size = 0.8 if each == self._pointed else 0.45
+                    # A white rim, as a scene has every colour.
+                    imgui.get_window_draw_list().add_ngon_filled(
+                        at, em(size) + 4, theme.packed(theme.TEXT), LOOKS[each.skill][1]
                     )
+                    draw_mark(at, each.skill, size=size)

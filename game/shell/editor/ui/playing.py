@@ -3,7 +3,6 @@
 import contextlib
 import enum
 from collections.abc import Iterator
-from pathlib import Path
 
 from imgui_bundle import imgui
 
@@ -12,6 +11,7 @@ from engine.editor.ui import keys, widgets
 from engine.editor.ui.app import EditorUi
 from engine.editor.ui.theme import em
 from engine.editor.ui.view import View
+from engine.scenes.edits.yaml_file import YamlFile
 from game.shell.editor.balance import skills_of
 from game.shell.editor.project import Project
 from game.shell.editor.trial import Trial
@@ -81,14 +81,14 @@ class Playing:
             yield
         self.ui.show_tab("Mistakes" if self.project.is_refusal else tab)
 
-    def start(self, mode: Mode, level: Path | None = None) -> None:
+    def start(self, mode: Mode, file: YamlFile | None = None) -> None:
         """A new try; by default, of the scene that shows."""
         project = self.project
         with self.attempt(TAB):
             settings = Settings(
                 user_folder() / "settings.json", Writer(), project.say, project.content.catalog
             )
-            self.trial = Trial(project.content, level or project.file.path, self.seed, settings)
+            self.trial = Trial(project.content, file or project.file, self.seed, settings)
             self.go_on(mode)
 
     def go_on(self, mode: Mode) -> None:
@@ -159,9 +159,7 @@ class Playing:
         trial = self.trial
         if self.project.current is not self._scene:
             self._scene = self.project.current
-            # Unless it was opened to be played.
-            if trial is None or trial.level != self.project.file.path:
-                self.stop()
+            self.stop()
         if trial is None:
             return
         self._follow_edits(trial)
