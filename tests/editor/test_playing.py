@@ -137,6 +137,14 @@ def test_after_an_edit_the_same_inputs_are_played_to_the_same_moment(tried):
     assert (trial.run.checksum(), "goes differently" in tried.text) == (checksum, False)
 
 
+def test_the_tree_works_while_a_moment_shows(tried):
+    tried.click("node:Shield2")
+    tried.press("ctrl+d")
+    wait(tried, 0.4)
+    shields = tried.ui.viewport.running.find_all(type(tried.project.scene.nodes["Shield2"]))
+    assert len(shields) == 5
+
+
 def test_the_try_follows_a_shipped_level_into_the_designers_own_copy(tried):
     change(tried, "Formation", "rows", 2)
     tried.press("ctrl+s")

@@ -51,15 +51,12 @@ class TreePanel:
         """An edit waits until the rows are drawn, as it changes them."""
 
     def draw(self) -> None:
-        imgui.begin_disabled(self._viewport.running is not None)
         self._draw_bar()
         imgui.begin_child("Nodes")
         self._draw_rows()
         self._draw_menu()
         imgui.end_child()
-        imgui.end_disabled()
-        if self._viewport.running is None:
-            self._take_keys()
+        self._take_keys()
         later, self._later = self._later, None
         if later is not None:
             later()
