@@ -99,6 +99,27 @@ def test_it_has_the_players_keys_and_sound_and_saves_nothing(me, saves_folder, m
     assert {path: path.read_bytes() for path in saves_folder.rglob("*") if path.is_file()} == before
 
 
+def test_closing_the_last_scene_ends_the_sound(me, monkeypatch):
+    heard = []
+    monkeypatch.setattr(NoDevices, "silence", lambda self: heard.append("silence"))
+    me.press("f6")
+    me.project.close(me.project.file)
+    me.frames()
+    assert (heard, me.ui.viewport.running) == (["silence"], None)
+
+
+def test_a_question_or_leaving_the_window_pauses_play(me):
+    change(me, "Formation", "rows", 2)
+    for interrupt in (lambda: me.io.add_focus_event(False), me.ui.ask_to_close):
+        me.io.add_focus_event(True)
+        me.press("f5")
+        interrupt()
+        me.frames()
+        end = me.trial.end
+        wait(me, 0.3)
+        assert me.trial.end == end > 0
+
+
 def test_the_bot_plays_the_chosen_skill_and_seed(me):
     me.click("Skill")
     me.click("novice")

@@ -68,6 +68,8 @@ class EditorUi:
         self.toolbar: list[Draw] = []
         self.each_frame: list[Draw] = []
         """Called before the panels are drawn, whichever tabs show."""
+        self.each_empty_frame: list[Draw] = []
+        """Called instead while no scene is open."""
         self.on_exit: list[Callable[[], None]] = []
         self.dialogs = Dialogs()
         self.menus = self._first_menus()
@@ -178,6 +180,8 @@ class EditorUi:
             self._draw_toolbar()
             self._draw_panels()
         else:
+            for call in self.each_empty_frame:
+                call()
             self.welcome()
         self._draw_status()
         if editor.conflicts and self.dialogs.current is None:

@@ -66,6 +66,7 @@ class Playing:
         self._scene = project.current
         ui.toolbar.append(self._draw_toolbar)
         ui.each_frame.append(self._frame)
+        ui.each_empty_frame.append(self._frame)
         ui.viewport.overlays.append(self._note_mouse)
 
     @property
@@ -193,7 +194,7 @@ class Playing:
             keys.pass_keys(self._hands.input)
             is_mine = self.mode in (Mode.READY, Mode.HAND)
             keys.withhold(keys.KEYS if is_mine else self._hands.input.bindings[PAUSE.name])
-        if io.app_focus_lost and self.mode is Mode.HAND:
+        if self.ui.dialogs.current is not None or (io.app_focus_lost and self.mode is Mode.HAND):
             self.mode = Mode.PAUSED
 
     def _catch_up(self, trial: Trial) -> None:
