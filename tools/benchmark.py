@@ -33,6 +33,7 @@ WORKS = {
     "launch": ("engine", "pyglet", "arcade"),
     "frames": GAMES,
     "campaigns": CAMPAIGNS,
+    "start": tuple(name + pace for name in (*GAMES, *CAMPAIGNS) for pace in ("", "-hasty")),
     "delay": ("60hz", "no-vsync"),
     "simulate": GAMES,
     "seek": GAMES,
@@ -68,7 +69,7 @@ def main(works: tuple[str, ...], only: str | None, bullets: int, rounds: int, ch
                 runs[name].append(measure_apart(work, name, bullets))
         click.secho(work, bold=True)
         for name in runs:
-            click.echo(f"  {name:17}{with_range(runs[name])}")
+            click.echo(f"  {name:23}{with_range(runs[name])}")
         if work in STORMS:
             storms[work] = {name: median_of(runs[name]) for name in runs}
     if chart is not None:

@@ -1,8 +1,9 @@
 """Packs sprites into a few large textures, so that a frame takes few draw calls."""
 
+import contextlib
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,6 +86,7 @@ class Atlas:
         self._sheets: dict[str | Path, Sheet] = {}
         self._pixels = 0
         self._pictures: dict[Picture, Region] = {}
+        self._put_off: list[Picture] | None = None
         self._in_view: set[Region] = set()
         self._looks: dict[Look, Region] = {}
         self._look_page: Page | None = None
@@ -94,6 +96,9 @@ class Atlas:
         if name not in self._sprites:
             self._sprites[name] = self.add(self.image(name))
         return self._sprites[name]
+
+    def read_ahead(self, name: str) -> None:
+        self._sheet(name)
 
     def image(self, name: str | Part) -> Image.Image:
         if isinstance(name, Part):
@@ -153,7 +158,19 @@ class Atlas:
             return self.add(image)
         return region
 
+    @contextlib.contextmanager
+    def pictures_put_off(self) -> Iterator[list[Picture]]:
+        """Meanwhile, pictures are listed and not composed."""
+        self._put_off = []
+        try:
+            yield self._put_off
+        finally:
+            self._put_off = None
+
     def picture(self, picture: Picture) -> Region:
+        if self._put_off is not None:
+            self._put_off.append(picture)
+            return self.white
         region = self._pictures.pop(picture, None) or self._alone(self._compose(picture))
         self._pictures[picture] = region
         self._in_view.add(region)

@@ -1,6 +1,7 @@
 """Draws a tree's runs with OpenGL, at the canvas's own size, and scales the result to the window."""
 
 import ctypes
+from collections.abc import Iterator
 from typing import Any
 
 from PIL import Image
@@ -131,6 +132,16 @@ class Renderer:
             self.batch = Batch(folders, display.recolor)
             self.batch.atlas.retired += atlas.pages + atlas.retired
         return self.batch.collect(tree)
+
+    def rehearse(self, tree: SceneTree) -> Iterator[None]:
+        """Get ready what a tree's first frame needs, a picture at a step."""
+        with self.batch.atlas.pictures_put_off() as pictures:
+            self.batch.collect(tree)
+        for picture in pictures:
+            yield
+            self.batch.atlas.picture(picture)
+            yield
+            self._upload()
 
     def show(self, runs: list[Run], window: tuple[int, int]) -> None:
         """Draw into the window's back buffer, letterboxed."""

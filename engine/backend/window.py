@@ -4,6 +4,7 @@ import contextlib
 import gc
 import signal
 import threading
+from collections import deque
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,7 @@ import pyglet
 from engine.assets.folders import Folders
 from engine.backend import systems
 from engine.backend.batch import Quads, Run, Underlay, size_of
+from engine.backend.chores import do_chores
 from engine.backend.context import open_window
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
@@ -66,8 +68,10 @@ class Window:
             self._frame(0.0)
             self._start_devices()
             gc.freeze()
+            self.tree.display.chores = deque()
             self._loop.run()
         finally:
+            self.tree.display.chores = None
             self._loop.stop()
             if self._mixer is not None:
                 self._mixer.stop()
@@ -115,9 +119,12 @@ class Window:
         if not self._is_hidden:
             self._draw()
         display.frame_seconds += (self._loop.now() - start - display.frame_seconds) * 0.1
+        if display.chores:
+            self._window.switch_to()
+            do_chores(display.chores, self._renderer)
         is_idle = self._is_hidden or display.is_resting or (self._is_unfocused and display.is_calm)
         ticks = TICKS_AN_IDLE_FRAME if is_idle else TICKS_A_CALM_FRAME if display.is_calm else 1
-        self._next_frame_in(ticks)
+        self._next_frame_in(1 if display.chores else ticks)
         if display.should_close:
             self._loop.stop()
 

@@ -1,7 +1,7 @@
 """What a tree asks of whoever presents it, as plain data. None of it changes play."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,10 @@ from engine.core.node import Node
 
 if TYPE_CHECKING:
     from engine.assets.folders import Folders
+    from engine.core.tree import SceneTree
+
+Chore = Iterator["str | SceneTree | None"]
+"""Slow work in short steps. A step may yield a sprite to have it read, or a tree to have it drawn unseen."""
 
 
 class Effect(NamedTuple):
@@ -78,6 +82,8 @@ class Display:
     """If set, sprites and sounds come from these, and not from the window's own."""
     dropped: deque[Path] = attrs.field(factory=lambda: deque(maxlen=100))
     """The files that were dropped on the window, until a node takes them."""
+    chores: deque[Chore] | None = None
+    """For the shell: what the window does between frames. None unless a window is running."""
     should_close: bool = False
     frame_seconds: float = 0.0
     """What the last frames cost, as the window measured them."""

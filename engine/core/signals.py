@@ -1,5 +1,6 @@
 """Typed signals: how a node tells others what happened without knowing who they are."""
 
+import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, overload
 
@@ -141,5 +142,11 @@ class Event(Signal[*Args]):
 
 
 def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:
+    return dict(_signals_of(cls))
+
+
+# Checking a scene asks for each connection: see the `start` benchmark.
+@functools.cache
+def _signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:
     members = (item for base in reversed(cls.__mro__) for item in vars(base).items())
     return {name: member for name, member in members if isinstance(member, Signal)}

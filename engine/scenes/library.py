@@ -2,6 +2,8 @@
 
 import contextlib
 import functools
+import math
+import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -66,10 +68,15 @@ class _Entry(NamedTuple):
 @attrs.define
 class _Reading:
     key: str
+    document: Document
     builder: Builder
     texts: dict[str, str]
     chain: int = 1
     spawned: dict[object, Packed] = attrs.field(factory=dict)
+
+
+class _OutOfTime(BaseException):
+    """Unwinds a load, past all that collects mistakes."""
 
 
 class Library:
@@ -89,7 +96,7 @@ class Library:
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
-        self.sprites = Sprites(folders, texts, self.reported_assets)
+        self.sprites = Sprites(folders, texts, self.reported_assets, self._stop_if_late)
         self.trusted_assets = [DEFAULT_ASSETS]
         """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
         self.warnings: dict[Mistake, None] = {}
@@ -106,6 +113,8 @@ class Library:
         self._failures: dict[str | Path, ContentError] = {}
         self._reviewed: set[str | Path] = set()
         self._reading: list[_Reading] = []
+        self._unfinished: dict[tuple[str, str], _Reading] = {}
+        self._deadline = math.inf
 
     def warn_with(self, judge: Callable[[Node], Iterable[Flaw]]) -> None:
         """Have a function look over each whole level or page that loads with no mistake."""
@@ -114,6 +123,22 @@ class Library:
     def load(self, scene: str | Path) -> PackedScene[Node]:
         """A scene by name, as `scene:` would give it, or by the path of its file."""
         return self._load(scene).packed
+
+    def load_for(self, scene: str | Path, seconds: float) -> bool:
+        """For the loader: go on loading a scene for about that long, and return whether it is loaded."""
+        self._deadline = time.perf_counter() + seconds
+        try:
+            self._load(scene)
+        except _OutOfTime:
+            return False
+        finally:
+            self._deadline = math.inf
+        return True
+
+    def _stop_if_late(self) -> None:
+        """Called only once some work has been cached. The next load skips that, so each gets further."""
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTime
 
     def parse(self, text: str) -> PackedScene[Node]:
         """A scene from YAML text."""
@@ -138,6 +163,7 @@ class Library:
         """
         entries = self._entries
         self._entries = {}
+        self._unfinished.clear()
         self._maps.clear()
         self.warnings.clear()
         reviewed = self._reviewed
@@ -159,12 +185,14 @@ class Library:
         if path not in self._documents or self._documents[path][0] != stamp:
             with collector_paused():
                 self._documents[path] = (stamp, Document.load(path, shown(path)))
+            self._stop_if_late()
         return self._documents[path][1]
 
     def draft(self, path: Path, text: str | None) -> None:
         """For the editor: have unsaved text stand in for a file, or with None, no longer."""
         real = path.resolve()
         self._drafts.pop(real, None)
+        self._unfinished.clear()
         if text is not None:
             try:
                 with collector_paused():
@@ -267,6 +295,7 @@ class Library:
             except ContentError as failure:
                 self._failures[key] = failure
                 raise
+            self._stop_if_late()
         return self._entries[key]
 
     def _read(self, key: str | Path) -> _Entry:
@@ -282,15 +311,20 @@ class Library:
         return self._build(key, self.document(path))
 
     def _build(self, key: str, document: Document) -> _Entry:
-        mistakes = Mistakes()
-        scope = self.types.scopes.of_scene(key)
-        builder = Builder(self.types, self.converter, self._include, mistakes, scope, self._place_map)
-        reading = _Reading(key, builder, {key: document.text})
+        reading = self._unfinished.pop((key, document.text), None)
+        if reading is None:
+            scope = self.types.scopes.of_scene(key)
+            builder = Builder(self.types, self.converter, self._include, Mistakes(), scope, self._place_map)
+            reading = _Reading(key, document, builder, {key: document.text})
+        mistakes = reading.builder.mistakes
         self._reading.append(reading)
         try:
             with mistakes:
-                packed = reading.builder.scene(document)
+                packed = reading.builder.scene(reading.document)
                 return _Entry(packed, tuple(mistakes.found), reading.texts, reading.chain)
+        except _OutOfTime:
+            self._unfinished[key, document.text] = reading
+            raise
         finally:
             self._reading.pop()
         mistakes.raise_any()
@@ -327,6 +361,7 @@ class Library:
             return None, base, None
         if name not in self._maps:
             self._maps[name] = read_map(name, value.at, self.folders, self.converter, self._texts)
+            self._stop_if_late()
         tiled = self._maps[name]
         reading = self._reading[-1]
         reading.texts.update(tiled.texts)
@@ -376,6 +411,7 @@ class Library:
             size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
             self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
+            self._stop_if_late()
         packed = reading.spawned[key]
         if not issubclass(packed.kind, kind | Broken):
             raise error(value.at, f"this must be {one_of(kind)}, but it is {one_of(packed.kind)}")

@@ -1,5 +1,6 @@
 """The names that `type:` may give, and the methods that `connections` may call."""
 
+import functools
 import importlib
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -80,15 +81,8 @@ class NodeTypes:
 
         A class that was given as a source and marks none has all its public methods that return None.
         """
-        is_source = self._known.get(kind.__name__) is kind
-        names: dict[str, None] = {}
-        for base in reversed(kind.__mro__):
-            own = {name: member for name, member in vars(base).items() if inspect.isfunction(member)}
-            marked = [name for name, member in own.items() if hasattr(member, "is_exposed")]
-            if is_source and not marked and not base.__module__.startswith("engine."):
-                marked = [name for name, member in own.items() if _is_command(name, member)]
-            names.update(dict.fromkeys(marked))
-        return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}
+        owner: type = kind
+        return dict(_methods(owner, self._known.get(kind.__name__) is kind))
 
     def _unscoped(self, name: str) -> type[Node] | None:
         if name not in self._known:
@@ -98,6 +92,19 @@ class NodeTypes:
                     self._known[name] = member
                     break
         return self._known.get(name)
+
+
+# Checking a scene asks for each connection and each `call` step: see the `start` benchmark.
+@functools.cache
+def _methods(kind: type[Node], is_source: bool) -> dict[str, Callable[..., Any]]:
+    names: dict[str, None] = {}
+    for base in reversed(kind.__mro__):
+        own = {name: member for name, member in vars(base).items() if inspect.isfunction(member)}
+        marked = [name for name, member in own.items() if hasattr(member, "is_exposed")]
+        if is_source and not marked and not base.__module__.startswith("engine."):
+            marked = [name for name, member in own.items() if _is_command(name, member)]
+        names.update(dict.fromkeys(marked))
+    return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}
 
 
 def _is_command(name: str, method: Callable[..., Any]) -> bool:

@@ -1,6 +1,6 @@
 """The sprites that scenes name: each read once, all within a limit, and their times kept for replays."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,10 +31,17 @@ class _Use(NamedTuple):
 class Sprites:
     """With a replay's `texts`, no file is read: a sprite has the times that the replay carries, or none."""
 
-    def __init__(self, folders: Folders, texts: Mapping[str, str] | None, reported: set[Path]) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        texts: Mapping[str, str] | None,
+        reported: set[Path],
+        after_reading: Callable[[], None],
+    ) -> None:
         self._folders = folders
         self._texts = texts
         self._reported = reported
+        self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
         self._loading: dict[str, _Use] = {}
@@ -90,6 +97,10 @@ class Sprites:
         uses = self._uses(texts).items()
         return {_key(name): write_timing(use.texture.timing) for name, use in uses if use.texture.timing}
 
+    def named_in(self, texts: Iterable[str]) -> list[str]:
+        """The sprites of some scenes."""
+        return list(self._uses(texts))
+
     def _uses(self, texts: Iterable[str]) -> dict[str, _Use]:
         return {name: use for text in texts for name, use in self._named.get(text, {}).items()}
 
@@ -104,6 +115,7 @@ class Sprites:
         stamps = [file_stamp(path) for path in files if path]
         if (name, files) not in self._read or self._read[name, files][0] != stamps:
             self._read[name, files] = (stamps, _measure(name, files))
+            self._after_reading()
         found = self._read[name, files][1]
         if isinstance(found, BadSheet):
             raise found

@@ -60,8 +60,8 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
 
 
 def _locked_away(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
-    fixed = [each for each in house.children_of_type(Barrier) if each.solid and not may_change(each)]
-    fixed = [each for each in fixed if not isinstance(each, Door)]
+    solid = [each for each in house.children_of_type(Barrier) if each.solid and not isinstance(each, Door)]
+    fixed = [each for each in solid if not may_change(each)]
     for walker, kinds in ((girl, (Objective,)), (grandma, (Tool,))):
         barriers = [each for each in fixed if each.layer in walker.blocked_by]
         if not barriers or may_change(walker, "blocked_by"):

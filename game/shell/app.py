@@ -18,6 +18,7 @@ from game.shell.run.daily import Daily
 from game.shell.run.run import Run, game_of, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.shell.starter import Starter
 from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
 from game.shell.ui.own_pages import own_page
@@ -25,6 +26,7 @@ from game.shell.ui.page import Page
 from game.shell.ui.screens import Demo, RunScreen
 from game.shell.ui.session import Session
 from game.shell.ui.stray_presses import StrayPresses
+from game.shell.warm_up import warm_up
 
 if TYPE_CHECKING:
     from game.shell.ui.replay_viewer import ReplayViewer
@@ -73,8 +75,10 @@ class App(Navigator):
         self.messages = overseer.add_child(Messages())
         overseer.add_child(DroppedFiles()).refused.connect(self.messages.report)
         self._strays = StrayPresses(tree)
+        self.starter = Starter(tree, self._fade, self._show, self.messages.report)
         overseer.ticked.connect(self._strays.update)
         overseer.ticked.connect(self._pace)
+        overseer.ticked.connect(lambda: self.starter.look_ahead(self.screen, self.content, self.game))
         overseer.ticked.connect(self._follow_layout)
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
@@ -162,20 +166,24 @@ class App(Navigator):
 
     def _play(self, content: Content, level: str | Path, options: Mapping[str, Any] | None) -> None:
         launch = self.launch
-        with self._reporting():
+
+        def session() -> Session:
             chosen = {} if isinstance(level, Path) else self._saved_options(game_of(content, level))
             run = Run(content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
             source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
-            self._show(Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to))
+            return Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to)
+
+        self.starter.start(warm_up(content, self.game, level), session)
 
     def play_daily(self) -> None:
         daily = Daily(self.game)
-        with self._reporting():
+
+        def session() -> Session:
             run = Run(self.content, daily.level, daily.seed, daily.options)
             record_to = self.launch.record_to
-            self._show(
-                Session(run=run, source=daily.level, seed=daily.seed, record_to=record_to, daily=daily)
-            )
+            return Session(run=run, source=daily.level, seed=daily.seed, record_to=record_to, daily=daily)
+
+        self.starter.start(warm_up(self.content, self.game, daily.level), session)
 
     def demonstrate(self, level: str) -> None:
         if (
@@ -272,6 +280,7 @@ class App(Navigator):
 
     def _show(self, screen: Node, game: Game = NO_GAME) -> None:
         is_first = self.screen is None
+        self.starter.cancel()
         self._close_pages()
         for old in self.stage.children:
             old.free()
@@ -323,6 +332,8 @@ class App(Navigator):
 
     def _on_event(self, event: InputEvent) -> bool:
         self._touched_at = self.tree.time
+        if self.starter.holds_back(event):
+            return True
         if isinstance(self.screen, Page):
             self.screen.notice_input(event)
         if event.pressed and not self.is_watching:

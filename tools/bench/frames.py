@@ -68,14 +68,13 @@ def measure(subject: str) -> Figures:
             return timed_frame(delta)
 
         def frame(delta: float) -> None:
-            if app.tree.time < 1:
+            if app.tree.time < 1 or app.starter.is_busy:
                 real_frame(delta)
             elif app.session is None:
-                start = milliseconds(lambda: app.play(play.level, play.options))
-                moments["start_ms"] = start + timed_frame(delta)
+                app.play(play.level, play.options)
+                real_frame(delta)
             elif (run := app.session.run).stage is None and not frames:
-                # The last of these is the one that goes from a card to the stage.
-                moments["stage_ms"] = bot_frame(run, delta)
+                bot_frame(run, delta)
             elif _is_before(run, play.start):
                 # Now and then a frame is drawn, so that sprites and sounds are read when they would be.
                 for _ in range(TICKS_SKIPPED):

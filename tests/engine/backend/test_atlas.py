@@ -27,6 +27,14 @@ def test_sprites_of_any_size_lie_inside_their_page_and_apart(content, sizes):
     assert not any(a.overlaps(b) for (one, a), (other, b) in itertools.combinations(boxes, 2) if one is other)
 
 
+def test_pictures_that_are_put_off_are_only_listed(atlas):
+    picture = Picture((8, 8), ())
+    with atlas.pictures_put_off() as pictures:
+        atlas.picture(picture)
+    assert (pictures, len(atlas.pages)) == ([picture], 1)
+    assert atlas.picture(picture).width == 8
+
+
 def test_only_the_pictures_used_last_are_kept(atlas):
     steady = atlas.picture(Picture((9, 9), ()))
     for width in range(1, 50):

@@ -122,6 +122,14 @@ class Campaign(Level):
         return next(iter(self._route[self._index :]), None)
 
     @property
+    def coming_stage(self) -> Stage | None:
+        """The next, while a card, a choice or a banner shows."""
+        if self.result != "running" or (self.view is not None and not self._since_win):
+            return None
+        later = (*self._route[self._index + 1 :], *(self.endless.parts if self.endless else ()))
+        return next((part for part in later if isinstance(part, Stage)), None)
+
+    @property
     def _route(self) -> tuple[Part, ...]:
         if self.lap and self.endless:
             return self.endless.parts

@@ -1,0 +1,143 @@
+"""Starting a level in steps, as it goes in a window."""
+
+from collections import deque
+from types import SimpleNamespace
+
+import pytest
+
+from engine.backend import chores
+from engine.backend.batch import Batch
+from engine.core.input import INTERRUPT
+from game import Content
+from game.shell import warm_up
+from tests.game.playing import write
+
+
+class Frames:
+    """A window's frames, each with one tick and one step of a chore, and with no OpenGL."""
+
+    def __init__(self, person, monkeypatch):
+        self.tree = person.tree
+        self.tree.display.chores = deque()
+        self.rehearsed = []
+        self.renderer = SimpleNamespace(batch=Batch(person.app.content.folders), rehearse=self._rehearse)
+        clock = (count * chores.SECONDS_A_FRAME * 0.6 for count in range(10**9))
+        monkeypatch.setattr(chores, "time", SimpleNamespace(perf_counter=clock.__next__))
+
+    def _rehearse(self, tree):
+        self.rehearsed.append(tree)
+        yield
+
+    def until(self, is_done):
+        for count in range(2000):
+            if is_done():
+                return count
+            self.tree.step()
+            chores.do_chores(self.tree.display.chores, self.renderer)
+        raise AssertionError("it did not happen")
+
+    def until_idle(self):
+        self.tree.step()
+        self.until(lambda: not self.tree.display.chores)
+
+
+@pytest.fixture
+def frames(me, monkeypatch):
+    return Frames(me, monkeypatch)
+
+
+def test_a_level_starts_over_several_frames_and_plays_as_one_that_starts_at_once(me, frames, launch):
+    me.choose("Play")
+    assert me.app.session is None
+    assert frames.until(lambda: me.app.session) > 3
+    assert frames.rehearsed == [me.run.tree]
+    other = launch()
+    other.app.play("invaders")
+    for person in (me, other):
+        person.hold(1, "space")
+    assert me.run.recording() == other.run.recording()
+
+
+def test_keys_pressed_while_the_menu_fades_go_to_the_level(me, frames):
+    me.choose("Play")
+    me.press("down", "enter")
+    me.tree.input.key("left", True)
+    frames.until(lambda: me.app.session)
+    me.tree.step(3)
+    assert me.app.pages == []
+    assert me.run.tree.input.held == ("left",)
+
+
+def test_losing_focus_while_the_menu_fades_pauses_the_level_with_no_key_stuck(me, frames):
+    me.choose("Play")
+    me.tree.input.key("left", True)
+    me.tree.step()
+    me.tree.input.clear()
+    me.tree.input.tap(INTERRUPT)
+    frames.until(lambda: me.app.session)
+    me.tree.step()
+    assert me.tree.paused
+    assert not me.tree.input.is_key_down("left")
+
+
+def test_a_level_with_a_mistake_is_reported_and_the_menu_goes_on(me, frames, tmp_path, monkeypatch):
+    reported = []
+    monkeypatch.setattr(me.app.starter, "_report", reported.append)
+    me.app.play(write(tmp_path, "type: Levle"))
+    frames.until_idle()
+    assert "did you mean `Level`" in str(reported[0])
+    me.choose("Options")
+    assert me.app.pages and me.app.session is None
+
+
+def test_another_screen_calls_a_start_off(me, frames):
+    me.choose("Play")
+    me.app.go_to_game("haunt")
+    frames.until_idle()
+    assert (me.app.session, me.app.game.name) == (None, "haunt")
+
+
+def test_a_menu_loads_its_level_and_its_campaign_ahead(launch, monkeypatch):
+    me = launch("haunt", Content())
+    Frames(me, monkeypatch).until_idle()
+    monkeypatch.setattr(me.app.content.library, "_checked", None)
+    for scene in ("haunt", "campaigns/haunt_nights"):
+        assert me.app.content.library.load(scene).properties["title"]
+
+
+def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play(me, frames):
+    me.app.play("campaigns/invaders_arcade")
+    frames.until(lambda: me.app.session)
+    frames.until_idle()
+    [copy] = frames.rehearsed[-1].root.children
+    me.until(lambda: me.press("enter") or me.run.stage)
+    me.tree.step()
+    assert copy is not me.run.stage and copy.packed == me.run.stage.packed
+    assert not me.tree.display.chores
+
+
+@pytest.mark.parametrize("scene", ["barrage", "haunt"])
+def test_a_scene_that_is_loaded_in_the_smallest_steps_is_the_same(content, scene):
+    library = Content().library
+    steps = 0
+    while not library.load_for(scene, 0):
+        steps += 1
+    assert steps > 20
+    assert list(library.texts(scene).items()) == list(content.library.texts(scene).items())
+    paths = [
+        [node.node_path for node in each.load(scene).instantiate().walk()]
+        for each in (library, content.library)
+    ]
+    assert paths[0] == paths[1]
+
+
+def test_a_module_is_imported_after_those_beside_it_each_in_a_step(tmp_path, monkeypatch, capsys):
+    (tmp_path / "stepwise").mkdir()
+    for name, text in {
+        "__init__": "",
+        "top": "import stepwise.low\nprint('top')",
+        "low": "print('low')",
+    }.items():
+        write(tmp_path / "stepwise", text, f"{name}.py")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert [capsys.readouterr().out for _ in warm_up._import("stepwise.top", set())] == ["low\n", "top\n"]
