@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from engine.backend.renderer import Renderer
 
 SECONDS_A_FRAME = 0.012
-"""No step begins after this long."""
+"""No step begins after this much CPU time."""
 
 
 def do_chores(chores: deque[Chore], renderer: "Renderer") -> None:
     """In order. A step may add or remove chores."""
-    deadline = time.perf_counter() + SECONDS_A_FRAME
-    while chores and time.perf_counter() < deadline:
+    deadline = time.thread_time() + SECONDS_A_FRAME
+    while chores and time.thread_time() < deadline:
         chore = chores[0]
         try:
             wanted = next(chore)

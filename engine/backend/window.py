@@ -116,7 +116,7 @@ class Window:
         # On X11 it makes a new window, and the release of a key could be lost between the two.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
-        if not self._is_hidden:
+        if not self._is_hidden and not display.keeps_picture:
             self._draw()
         display.frame_seconds += (self._loop.now() - start - display.frame_seconds) * 0.1
         if display.chores:

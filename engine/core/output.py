@@ -84,6 +84,8 @@ class Display:
     """The files that were dropped on the window, until a node takes them."""
     chores: deque[Chore] | None = None
     """For the shell: what the window does between frames. None unless a window is running."""
+    keeps_picture: bool = False
+    """For the shell: nothing is drawn, and the window shows what it last did."""
     should_close: bool = False
     frame_seconds: float = 0.0
     """What the last frames cost, as the window measured them."""

@@ -126,7 +126,8 @@ class Library:
 
     def load_for(self, scene: str | Path, seconds: float) -> bool:
         """For the loader: go on loading a scene for about that long, and return whether it is loaded."""
-        self._deadline = time.perf_counter() + seconds
+        # In CPU time, or on a busy machine a call would do little but find its place again.
+        self._deadline = time.thread_time() + seconds
         try:
             self._load(scene)
         except _OutOfTime:
@@ -137,7 +138,7 @@ class Library:
 
     def _stop_if_late(self) -> None:
         """Called only once some work has been cached. The next load skips that, so each gets further."""
-        if time.perf_counter() > self._deadline:
+        if time.thread_time() > self._deadline:
             raise _OutOfTime
 
     def parse(self, text: str) -> PackedScene[Node]:

@@ -45,6 +45,7 @@ class Starter:
         """The screen is changing, so nothing that was begun for it is wanted."""
         if self._tree.display.chores:
             self._tree.display.chores.clear()
+        self._tree.display.keeps_picture = False
         self.is_busy = False
         self._held_back = []
         self._looked_from = None
@@ -76,7 +77,10 @@ class Starter:
         return True
 
     def _in_steps(self, warm_up: Chore, make: Callable[[], Session]) -> Chore:
-        yield from warm_up
+        for wanted in warm_up:
+            # Drawing a black screen would take half of the time: see the `start` benchmark's hasty waits.
+            self._tree.display.keeps_picture = self._fade.amount >= 1
+            yield wanted
         session = self._made(make)
         if session is not None and not session.pack:
             yield None

@@ -22,7 +22,7 @@ class Frames:
         self.rehearsed = []
         self.renderer = SimpleNamespace(batch=Batch(person.app.content.folders), rehearse=self._rehearse)
         clock = (count * chores.SECONDS_A_FRAME * 0.6 for count in range(10**9))
-        monkeypatch.setattr(chores, "time", SimpleNamespace(perf_counter=clock.__next__))
+        monkeypatch.setattr(chores, "time", SimpleNamespace(thread_time=clock.__next__))
 
     def _rehearse(self, tree):
         self.rehearsed.append(tree)
@@ -88,6 +88,14 @@ def test_a_level_with_a_mistake_is_reported_and_the_menu_goes_on(me, frames, tmp
     assert "did you mean `Level`" in str(reported[0])
     me.choose("Options")
     assert me.app.pages and me.app.session is None
+
+
+def test_once_the_screen_is_covered_it_is_not_drawn_again_until_the_level_shows(me, frames):
+    display = me.tree.display
+    me.app.play("campaigns/barrage_arcade")
+    assert frames.until(lambda: display.keeps_picture) > 10
+    frames.until(lambda: me.app.session)
+    assert not display.keeps_picture
 
 
 def test_another_screen_calls_a_start_off(me, frames):
