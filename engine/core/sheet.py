@@ -75,7 +75,7 @@ class Texture(str):
     """A sprite's name, with what the loader learnt from its file. So nodes that spawn read nothing."""
 
     size: Pair | None
-    """Unknown in a replay."""
+    """Unknown in a replay or a pack."""
     timing: Timing | None
     is_gif: bool
 

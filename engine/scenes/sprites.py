@@ -41,6 +41,8 @@ class Sprites:
         self._folders = folders
         self._texts = texts
         self._reported = reported
+        self.tells_sizes = True
+        """Without a size, as in a replay, no grid is held against its picture."""
         self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
@@ -119,7 +121,10 @@ class Sprites:
         found = self._read[name, files][1]
         if isinstance(found, BadSheet):
             raise found
-        return found
+        texture, pixels, undecoded = found
+        if not self.tells_sizes:
+            texture = Texture(name, None, texture.timing, texture.is_gif)
+        return texture, pixels, undecoded
 
 
 def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:

@@ -47,4 +47,8 @@ def test_a_linked_folder_is_listed_and_watched_as_far_as_names_reach(tmp_path):
     ]
     watcher = Watcher(folders, [])
     write(assets, {"art/eel.png": PNG + b"\0"})
-    assert (watcher.changes(), watcher.changes()) == (set(), {assets / "sprites/sea/eel.png"})
+    write(tmp_path, {"elsewhere/ray.png": PNG + b"\0"})
+    assert watcher.changes() == set()
+    changed = watcher.changes()
+    assert assets / "sprites/sea/eel.png" in changed
+    assert {path.resolve() for path in changed} == {assets / "art/eel.png"}

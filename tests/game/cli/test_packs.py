@@ -236,6 +236,13 @@ def test_a_bad_pack_is_refused_by_its_cause_and_leaves_what_was_installed(
     assert everything_in(saves_folder) == before
 
 
+def test_a_sheet_that_does_not_divide_makes_no_pack(invaders):
+    life = (SHIPPED / "assets/sprites/invaders/life.png").read_bytes()
+    write(Path("mine"), {"levels/new.yaml": LEVEL.format("New"), SPRITE: life})
+    assert "does not divide into 4 frames" in invaders("pack mine -o mine.pack", status=1).output
+    assert not Path("mine.pack").exists()
+
+
 def test_a_pack_of_format_1_installs_and_plays(invaders):
     invaders("install", SHIPPED / "tests/fixtures/moon.pack")
     assert invaders("simulate moon/first --seed 1 --seconds 20").stdout.startswith("lost")
