@@ -174,6 +174,21 @@ def test_the_settings_of_a_new_tile_are_under_the_palette(edit):
     assert driver.project.file.get("House", "legend") == {"A": {"texture": "haunt/cocoa", "light": 40}}
 
 
+def test_a_new_map_is_painted_once_it_has_a_tile(edit, tmp_path):
+    path = tmp_path / "map.yaml"
+    path.write_text("type: TileMap\n")
+    driver = edit(path)
+    driver.click("Painting")
+    driver.click((8, 8))
+    assert not driver.project.file.is_modified
+    driver.click("New entry")
+    driver.type("haunt/crate")
+    driver.press("enter")
+    driver.click((8, 8))
+    assert set("".join(driver.project.scene.root.rows)) == {"C"}
+    assert not driver.project.problems
+
+
 def test_a_map_from_tiled_says_where_it_is_edited(edit):
     driver = edit("levels/orangery")
     driver.click("Painting")

@@ -125,8 +125,9 @@ class PaintPanel:
         imgui.separator_text("Palette")
         legend = self._legend
         self._draw_swatches(board, legend)
-        imgui.separator_text("Size")
-        self._draw_size(board)
+        if board.swatches:
+            imgui.separator_text("Size")
+            self._draw_size(board)
         if legend is not None:
             self._draw_entry(board, legend)
 
@@ -171,7 +172,7 @@ class PaintPanel:
                 dialog = LegendDialog(legend, self._ui.pictures, self._choose)
                 self._ui.dialogs.show(Dialog("Add to the palette", dialog.draw, 44.5))
             imgui.same_line()
-        widgets.text(chosen.title)
+        widgets.text(chosen.title if board.swatches else "The palette is empty.")
 
     def _choose(self, key: str) -> None:
         if self._board is not None:
@@ -202,7 +203,7 @@ class PaintPanel:
 
     def _use_mouse(self, view: View) -> None:
         board = self._board
-        if board is None:
+        if board is None or not board.swatches:
             return
         if view.is_pressed(0) or view.is_pressed(1):
             tool = Tool.ERASER if view.is_pressed(1) else Tool.PICK if imgui.get_io().key_alt else self.tool

@@ -144,7 +144,8 @@ class SceneReader(YamlFile):
         # An instance brings the layers before it along.
         first = max((index for index, layer in enumerate(layers) if "scene" in layer), default=0)
         if not layers or not {"type", "scene"} & layers[first].keys():
-            raise self._refusal(f"{quoted('/'.join(names))} comes from a scene that cannot be read")
+            source = "a map, so copy it in Tiled" if self._is_in_map(names) else "a scene that cannot be read"
+            raise self._refusal(f"{quoted('/'.join(names))} comes from {source}")
         data: Data = {}
         for layer in layers[first:]:
             _override(data, as_data(layer))
