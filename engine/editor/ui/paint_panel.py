@@ -258,7 +258,9 @@ class PaintPanel:
         for y, line in enumerate(board.rows if plain else []):
             for x, key in enumerate(line):
                 if key in plain:
-                    corner = view.to_screen(board.corner(x, y)) + (2, 0)
+                    box = board.box((x, y))
+                    view.fill(box, theme.faded(theme.BACK, 0.55))
+                    corner = view.to_screen(box.center) - Vec2(*imgui.calc_text_size(key)) / 2
                     imgui.get_window_draw_list().add_text(corner, theme.packed(theme.TEXT), key)
 
     def _draw_cursor(self, view: View, board: Board) -> None:
