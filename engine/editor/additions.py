@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import re
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs
@@ -12,6 +13,7 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
 from engine.core.properties import properties_of
+from engine.editor.forms.offers import top_comment
 from engine.editor.forms.shapes import doc_of
 from engine.editor.habits import Habits
 from engine.editor.model import Editor
@@ -159,9 +161,7 @@ class Additions:
         path = self._editor.path_of(key)
         is_own = path.resolve().is_relative_to(self._editor.folder.resolve())
         addition = Addition(key.removeprefix("scenes/"), "", YOURS if is_own else group)
-        lines = path.read_text("utf-8-sig", "replace").splitlines()
-        head = itertools.takewhile(lambda line: line.startswith(("#", "format:")), lines)
-        comment = " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
+        comment = top_comment(path)
         if not comment and addition.group != OTHER:
             kind = self._kind_of(addition)
             comment = doc_of(kind) if self._scopes.of_kind(kind) else f"A scene of type {kind.__name__}."

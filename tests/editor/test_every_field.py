@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from typing import get_args
 
 from engine.core.properties import MAP, properties_of
@@ -9,6 +10,7 @@ from engine.editor.forms import lists, offers
 from engine.editor.forms.properties import slots_of
 from engine.editor.forms.shapes import Form, shape_of
 from engine.editor.ui.forms.rows import PICKED
+from engine.nodes.steps.base import Step
 from engine.scenes.document import Document
 from game.shell.editor.tunables import tunable_slots
 from game.shell.run.content import Content
@@ -112,21 +114,22 @@ class Tour:
             any(slot.key == key or key.startswith(f"{slot.key}.") for key in keys_shown())
             or slot.shape.form is Form.VALUES
         ), slot.key
-        # A widget goes by these alone. To work all that are alike as well takes four times as long.
-        declaration = (str(slot.field.kind), slot.is_empty, bool(slot.field.ways))
+        # A widget goes by these alone. To work all that are alike as well takes many times as long.
+        kind = re.sub(r"Range\(.*?\)|(?<=PackedScene\[)[\w.]+|(?<=Literal\[).*?\]", "", str(slot.field.kind))
+        declaration = (kind, slot.field.name == "life", slot.is_empty, bool(slot.field.ways))
         if declaration in self.seen:
             return
         self.seen.add(declaration)
         if slot.shape.form in (Form.LIST, Form.MAPPING) and not slot.is_empty:
             item = shape_of(lists.item_kind(slot))
-            is_new_family = item.form is Form.ONE_OF and item.base not in self.seen
-            self.seen.add(item.base)
+
             names = (
-                list(item.base.members)
+                [each.value for each in offers.members(slot, item.base)]
                 if item.form is Form.ONE_OF
                 else ["a" * (slot.shape.form is Form.MAPPING)]
             )
-            for name in names if is_new_family else names[:1]:
+            for name in [each for each in names if (item.base, each) not in self.seen] or names[:1]:
+                self.seen.add((item.base, name))
                 self.grow(slot, name)
         elif work(self.driver, slot):
             assert self.find(slot.key).value != slot.value, slot.key
@@ -171,7 +174,8 @@ def test_every_field_of_every_node_type_and_step_has_a_widget_that_works(edit):
             tour.visit(slot)
         assert not file.is_modified
         project.close(file)
-    assert len(tour.seen) > 100
+    assert len(tour.seen) > 60
+    assert {(Step, key) for key in Step.members} <= tour.seen
 
 
 def test_every_tunable_has_a_widget_that_works(edit):

@@ -47,6 +47,16 @@ def test_an_attack_is_made_from_nothing_with_names_and_numbers(driver):
     assert not mistakes(driver)
 
 
+@pytest.mark.parametrize(
+    ("kind", "field", "offered"),
+    [("Attack", "steps", "ring say"), ("Sequence", "steps", "say"), ("BulletStyle", "life", "ring vanish")],
+)
+def test_only_the_steps_that_can_stand_in_a_list_are_offered(driver, kind, field, offered):
+    write(driver, f"type: {kind}\n")
+    driver.click(f"add:{field}")
+    assert [name for name in ("ring", "say", "vanish") if driver.has(f"offer:{name}")] == offered.split()
+
+
 def test_a_step_moves_with_its_comment(driver):
     file = write(driver, ATTACK)
     menu(driver, "steps.1", "Move down")

@@ -1,9 +1,11 @@
 """The lists that a value is picked from."""
 
 import contextlib
+import itertools
 import json
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from engine.core.node import Node
@@ -11,11 +13,15 @@ from engine.core.orders import split_member
 from engine.core.packed import PackedScene
 from engine.core.properties import FONT, MAP
 from engine.core.signals import signals_of
+
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
 from engine.editor.forms.slots import Slot, carried_by
 from engine.editor.model import Editor
 from engine.editor.written import ROOT
+from engine.nodes.bullets.gun import Armed, _AttackStep
+from engine.nodes.bullets.life_steps import STEPS_OF_LIFE, _LifeStep
+from engine.nodes.steps.base import Step
 from engine.scenes.converter import choices_of
 from engine.scenes.edits.node_paths import PATH_PROPERTIES
 from engine.scenes.errors import ContentError
@@ -94,9 +100,26 @@ def is_group(slot: Slot) -> bool:
     return bool(re.search(r"\bgroups?\b", slot.field.doc))
 
 
-def members(family: Any) -> list[Offer]:
-    """The kinds of step, or of another family."""
-    return [Offer(key, key, doc_of(member)) for key, member in family.members.items()]
+def members(slot: Slot, family: Any) -> list[Offer]:
+    """The kinds of step, or of another family, that may stand in a slot. Those of an attack come first."""
+    found = {
+        key: member
+        for key, member in family.members.items()
+        if family is not Step or _may_stand(member, slot)
+    }
+    keys = sorted(found, key=lambda key: not issubclass(found[key], _AttackStep))
+    return [Offer(key, key, doc_of(found[key])) for key in keys]
+
+
+def _may_stand(step: type, slot: Slot) -> bool:
+    while slot.field.name != "life" and slot.parent and slot.shape.form not in (Form.SCENE, Form.CHILD):
+        slot = slot.parent
+    if slot.field.name == "life":
+        return issubclass(step, STEPS_OF_LIFE)
+    is_inside = slot.shape.form in (Form.SCENE, Form.CHILD)
+    host = slot.scope.kind_written(slot.settings) if is_inside else slot.scope.kind_of_node(slot.scope.path)
+    is_armed = host is None or issubclass(host, Armed)
+    return not issubclass(step, _LifeStep) and (is_armed or not issubclass(step, _AttackStep))
 
 
 def signals(scope: Scope, has_groups: bool = False) -> list[Offer]:
@@ -156,6 +179,12 @@ def picture_of(editor: Editor, slot: Slot, name: str) -> PackedScene[Node] | Non
     return None
 
 
+def top_comment(path: Path) -> str:
+    lines = path.read_text("utf-8-sig", "replace").splitlines()
+    head = itertools.takewhile(lambda line: line.startswith(("#", "format:")), lines)
+    return " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
+
+
 def _is_needed(field: Field, carried: Mapping[str, Any]) -> bool:
     return field.default is ABSENT and not (field.name in carried and fits(carried[field.name], field.kind))
 
@@ -192,4 +221,7 @@ def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[Offer]:
             if kind is None or key == own or not issubclass(kind, wanted):
                 continue
             if is_whole or not (kind.node_traits.is_level or kind.node_traits.is_page):
-                yield _filed(key.removeprefix("scenes/"), f"{kind.__name__}: {doc_of(kind)}")
+                yield _filed(
+                    key.removeprefix("scenes/"),
+                    f"{kind.__name__}. {top_comment(editor.path_of(key)) or doc_of(kind)}",
+                )

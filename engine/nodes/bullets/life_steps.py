@@ -18,6 +18,9 @@ class _FitsLife(_AttackStep):
     """A step that a life may hold."""
 
 
+STEPS_OF_LIFE = (_FitsLife, Wait, InOrder, Include)
+
+
 class _LifeStep(_FitsLife):
     def check(self, host: Sequence) -> Iterator[str]:
         yield f"`{key_of(self)}` is for bullets; put it in a pattern's `life: [...]`"
@@ -97,7 +100,7 @@ def flaws_of_life(life: tuple[Step, ...], is_still: bool = False) -> Iterator[Fl
     ends = False
     while pending:
         index, step = pending.pop()
-        if not isinstance(step, _FitsLife | Wait | InOrder | Include):
+        if not isinstance(step, STEPS_OF_LIFE):
             advice = (
                 "it takes wait, aim, turn, speed, vanish, ring, fan, aimed, spiral and steps that hold those"
             )

@@ -20,6 +20,7 @@ class Forms(Rows):
         super().__init__(ui)
         self._opened: set[tuple[object, str, str]] = set()
         self._name = ""
+        self._to_show = ""
         self._dragged: tuple[str, int] | None = None
 
     def row(self, slot: Slot) -> None:
@@ -48,7 +49,7 @@ class Forms(Rows):
             self._add_setting(slot)
         elif form is Form.ONE_OF:
             if inputs.field_button(slot, slot.member[0], room())[0]:
-                self.picker.open(slot.key, offers.members(slot.shape.base), slot.member[0])
+                self.picker.open(slot.key, offers.members(slot, slot.shape.base), slot.member[0])
             if offer := self.picker.draw(slot.key, slot.member[0]):
                 slot.put(new_member(slot.shape.base, offer.value))
         elif form is Form.RECORD:
@@ -79,7 +80,7 @@ class Forms(Rows):
         shape = shape_of(lists.item_kind(holder))
         is_clicked = widgets.button(f"Add##add:{holder.key}", "plus", enabled=lists.can_grow(holder))
         if is_clicked and shape.form is Form.ONE_OF:
-            self.picker.open(f"add:{holder.key}", offers.members(shape.base))
+            self.picker.open(f"add:{holder.key}", offers.members(holder, shape.base))
         elif is_clicked:
             self.show_new(holder, lists.append(holder))
         if offer := self.picker.draw(f"add:{holder.key}"):
@@ -87,11 +88,15 @@ class Forms(Rows):
 
     def show_new(self, holder: Slot, key: str) -> None:
         """Open what has just been added under that key."""
-        self.to_pick = key
+        self.to_pick = self._to_show = key
         self._opened.add(_place(holder, key))
 
     def _item(self, holder: Slot, index: int) -> None:
         item = holder.parts[index]
+        if item.key == self._to_show:
+            self._to_show = ""
+            if not imgui.is_rect_visible((1, 1)):
+                imgui.set_scroll_here_y(0.3)
         if item.shape.form is Form.ONE_OF:
             self._step(holder, index)
             return
