@@ -3,7 +3,6 @@
 import contextlib
 import itertools
 import re
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs

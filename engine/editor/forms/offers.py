@@ -13,7 +13,6 @@ from engine.core.orders import split_member
 from engine.core.packed import PackedScene
 from engine.core.properties import FONT, MAP
 from engine.core.signals import signals_of
-
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
 from engine.editor.forms.slots import Slot, carried_by
