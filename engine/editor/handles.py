@@ -96,8 +96,9 @@ def _size_of(node: Node) -> Vec2:
     return size if isinstance(size, Vec2) else ZERO
 
 
-def size_handles(node: Node) -> list[SizeHandle]:
-    if not isinstance(node, Node2D) or _size_of(node) == ZERO:
+def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
+    """None for a node whose longer side is `least` or less."""
+    if not isinstance(node, Node2D) or max(_size_of(node)) <= least:
         return []
     if isinstance(node, Area):
         return [SizeHandle(node, Vec2(x, y), True) for x in (-1, 1) for y in (-1, 1)]
@@ -126,11 +127,15 @@ def whole_of(scene: WrittenScene, path: str) -> str:
 
 def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
     """The box of everything that shows, smallest first, with the path of the node that answers for it."""
+    # A HUD lies over everything, and is mostly clear.
+    huds = {whole_of(scene, path) for path, node in scene.nodes.items() if scene.is_overlay(node)}
     found = []
     for node in scene.root.walk() if scene.root else ():
         box = scene.own_box(node)
-        if box is not None and scene.is_solid(node) and not scene.is_overlay(node):
-            found.append((next(scene.paths[each] for each in node.lineage() if each in scene.paths), box))
+        if box is not None and scene.is_solid(node):
+            path = next(scene.paths[each] for each in node.lineage() if each in scene.paths)
+            if whole_of(scene, path) not in huds or not scene.nodes[ROOT].node_traits.is_level:
+                found.append((path, box))
     # Of two that are as large, the later is in front.
     found.reverse()
     return sorted(found, key=lambda target: _area(target[1]))

@@ -61,13 +61,10 @@ class Driver:
 
     def frames(self, count=2, seconds=1 / 60):
         for _ in range(count):
-            if self.window:
-                self.window.draw(seconds)
-            else:
-                self.io.delta_time = seconds
-                imgui.new_frame()
-                self.ui.frame()
-                imgui.render()
+            self.io.delta_time = seconds
+            imgui.new_frame()
+            self.ui.frame()
+            imgui.render()
 
     def screenshot(self, path):
         self.window.draw(0.2)

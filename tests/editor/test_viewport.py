@@ -163,3 +163,9 @@ def test_an_editor_left_alone_draws_no_picture_and_asks_for_no_frame(driver):
     assert driver.ui.devices.pictures_drawn == drawn
     assert driver.ui.wait > 60
     assert not driver.ui.poll()
+
+
+def test_a_click_goes_through_the_hud(edit):
+    driver = edit("levels/barrage")
+    driver.click((320, 175))
+    assert driver.project.selected.endswith("/Loop")

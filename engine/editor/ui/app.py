@@ -297,7 +297,11 @@ class EditorUi:
                 flags = imgui.TabItemFlags_.set_selected if name in self._wanted_tabs else 0
                 self._wanted_tabs.discard(name)
                 count = len(self.editor.problems) if name == "Mistakes" else 0
-                if imgui.begin_tab_item(f"{name}{f' ({count})' * bool(count)}###{name}", flags=flags)[0]:
+                alarm = theme.MISTAKE if self.editor.has_mistakes else theme.WARNING
+                imgui.push_style_color(imgui.Col_.text, alarm if count else theme.TEXT)
+                is_shown = imgui.begin_tab_item(f"{name}{f' ({count})' * bool(count)}###{name}", flags=flags)[0]
+                imgui.pop_style_color()
+                if is_shown:
                     imgui.begin_child(name)
                     draw()
                     imgui.end_child()

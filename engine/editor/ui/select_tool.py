@@ -237,9 +237,9 @@ class SelectTool:
             for path in paths
             for index, place in enumerate(path.middles)
         ]
-        return grips + [
-            self._size_grip(view, chosen, each) for each in handles.size_handles(editor.scene.nodes[chosen])
-        ]
+        # On a node that looks small, they would be hit by a drag that was meant to move it.
+        corners = handles.size_handles(editor.scene.nodes[chosen], theme.em(1.6) / view.zoom)
+        return grips + [self._size_grip(view, chosen, each) for each in corners]
 
     def _size_grip(self, view: View, path: str, handle: handles.SizeHandle) -> Grip:
         def drag(by: Vec2) -> list[Change]:

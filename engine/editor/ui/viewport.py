@@ -118,7 +118,9 @@ class Viewport:
         view = View(self._origin(), self.zoom, self._is_panning)
         first, last = view.to_world(Vec2(*self._box[:2])), view.to_world(Vec2(*self._box[2:]))
         world = Rect(*map(math.floor, first), *map(math.ceil, last))
-        self._pictures.region("scene", scene, world, view.box_on_screen(world), not scene.has_moving_camera)
+        # Over a world that scrolls, a HUD would only be in the way.
+        is_wide = scene.has_moving_camera or not scene.tree.screen.grown(1).contains(Vec2(*scene.bounds[2:]))
+        self._pictures.region("scene", scene, world, view.box_on_screen(world), not is_wide)
         view.outline(scene.tree.screen, theme.faded(theme.ACCENT, 0.4))
         self.guides.draw(view)
         (self.tool or self.select_tool)(view)

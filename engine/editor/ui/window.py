@@ -43,6 +43,9 @@ class EditorWindow:
         """Until it is closed."""
         try:
             self.window.run(self._step, self.ui.ask_to_close)
+        except Exception as cause:
+            cause.add_note("Start the editor again, and it brings back what was unsaved.")
+            raise
         finally:
             for call in self.ui.on_exit:
                 call()

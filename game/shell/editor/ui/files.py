@@ -44,14 +44,14 @@ class Files:
     def _draw_welcome(self) -> None:
         project = self._project
         room = imgui.get_content_region_avail()
-        width = min(room.x, em(66))
+        width = min(room.x - em(4), em(82))
         imgui.set_cursor_pos(imgui.get_cursor_pos() + ((room.x - width) / 2, room.y * 0.1))
         imgui.begin_child("Welcome", (width, room.y * 0.9 - em(1.6)))
         _heading("Make a level")
         if game := self._draw_cards(None):
             self._ask_for_level(game)
         imgui.dummy((0, em(1.5)))
-        _heading("Or go on with one")
+        _heading("Or open one")
         if self._recent[0] != project.version:
             self._recent = (project.version, own_scenes(project)[:RECENT])
         for key in self._recent[1]:
@@ -163,7 +163,7 @@ class Files:
             )
         except OSError as cause:
             raise error(Location(name), f"cannot write {output}: {cause.strerror}") from None
-        lines = [f"Wrote {output}, with:", *(f"    {offer.name}" for offer in made.pack.offers)]
+        lines = [f"Wrote {output}, with:", *(f"    {offer.title}" for offer in made.pack.offers)]
         self._ui.dialogs.show(Dialog("Your pack is ready", functools.partial(_draw_made, lines), 34))
 
 
