@@ -18,7 +18,9 @@ ROOT = Path(__file__).parents[2]
 
 class Editor(Game):
     def show(self):
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "yaml - Editor$").split()[-1]
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "yaml - Editor$").split()[
+            -1
+        ]
         self.focus()
         return self
 
@@ -75,7 +77,11 @@ def test_a_new_designer_makes_plays_and_packs_a_level_of_each_game(display, tmp_
     subprocess.run(command, env=environment, cwd=ROOT, check=True, timeout=300)
     pack = try_out(tmp_path / "first_steps.pack", Content())
     assert {offer.title for offer in pack.offers} == {"Saucer wave", "Star storm", "Small house"}
-    for level, words in (("saucer_wave", "arcade/saucer"), ("star_storm", "bullets/star"), ("small_house", "haunt/cat")):
+    for level, words in (
+        ("saucer_wave", "arcade/saucer"),
+        ("star_storm", "bullets/star"),
+        ("small_house", "haunt/cat"),
+    ):
         assert words in (tmp_path / f"mine/levels/{level}.yaml").read_text()
     # The middle of the scene is drawn, and not only the panels round it.
     picture = Image.open(tmp_path / "house.png")

@@ -299,7 +299,9 @@ class EditorUi:
                 count = len(self.editor.problems) if name == "Mistakes" else 0
                 alarm = theme.MISTAKE if self.editor.has_mistakes else theme.WARNING
                 imgui.push_style_color(imgui.Col_.text, alarm if count else theme.TEXT)
-                is_shown = imgui.begin_tab_item(f"{name}{f' ({count})' * bool(count)}###{name}", flags=flags)[0]
+                is_shown = imgui.begin_tab_item(f"{name}{f' ({count})' * bool(count)}###{name}", flags=flags)[
+                    0
+                ]
                 imgui.pop_style_color()
                 if is_shown:
                     imgui.begin_child(name)
