@@ -6,5 +6,8 @@ MOTIONS_ADD_UP = 2
 WAITS_KEEP_TIME = 2
 """Before, each wait of an attack was rounded to whole ticks."""
 
+DISABLED_BARRIERS_OPEN = 2
+"""Before, a Barrier that was disabled still stopped bodies."""
+
 ATTACKS_FIRE_ANYWHERE = 2
 """Before, an Attack with no BulletField fired nothing, and only a game's own field hurt."""

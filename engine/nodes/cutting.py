@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from engine.assets.limits import IMAGE_SIDE
+from engine.core.canvas import Canvas, Part
+from engine.core.geometry import Vec2
 from engine.core.properties import Flaw, Range
 from engine.core.sheet import Cut, Texture
 
 Side = Annotated[int, Range(1, IMAGE_SIDE)]
 FrameSize = tuple[Side, Side]
 Gap = Annotated[int, Range(0, IMAGE_SIDE)]
+
+
+def frame_size_of(canvas: Canvas, sprite: str, frames: int) -> Vec2:
+    """Whether its frames lie side by side, or a GIF or Aseprite's JSON marks them out."""
+    return canvas.sprite_size(Part(sprite, cut=Cut(grid=(frames, 1))))
 
 
 def own_count(texture: str, cut: Cut) -> int | None:

@@ -1,3 +1,5 @@
+import re
+
 from engine.core.canvas import Canvas
 from engine.core.color import Color
 from engine.core.geometry import Vec2, clamp
@@ -11,6 +13,8 @@ HINT = Color.parse("gray")
 ARROW_REACH, CHARACTER_WIDTH = 16, 5
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.1
 DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
+# A level hears only actions, which its replay keeps. So the mouse reaches a Menu in one as these.
+_MOUSE_ACTION = re.compile(r"menu_(point|click):(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 
 
 class Menu(Node2D):
@@ -105,6 +109,8 @@ class Menu(Node2D):
         button = self.focused
         if button is None:
             return False
+        if event.pressed and (mouse := next(filter(None, map(_MOUSE_ACTION.fullmatch, event.actions)), None)):
+            return self._point(Vec2(int(mouse[2]), int(mouse[3])), mouse[1] == "click")
         if event.pressed:
             self._held = event if any(map(event.is_press, DIRECTIONS)) else None
             self._until_repeat = REPEAT_DELAY
@@ -122,22 +128,36 @@ class Menu(Node2D):
             return event.position is not None and self._point(event.position, event.is_key("mouse_left"))
         return True
 
-    def _point(self, position: Vec2, is_click: bool) -> bool:
+    def mouse_action(self, position: Vec2, is_click: bool) -> str:
+        """For the shell: the action that stands for the mouse at a place on the canvas, if it would act."""
+        pixel = Vec2(round(position[0]), round(position[1]))
+        button = self._button_at(pixel) if self.can_process and stacking(self) is not None else None
+        if button is None or (button.has_focus and not is_click):
+            return ""
+        return f"menu_{'click' if is_click else 'point'}:{pixel.x},{pixel.y}"
+
+    def _within(self, button: Button, position: Vec2) -> Vec2:
         layer, _ = stacking(self) or (0, 0)
-        position = Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset
-        for number, button in enumerate(self._in_order):
-            point = to_local(button, position)
-            if button.visible and button.extent().contains(point):
-                self._move_to(number)
-                arrow_end = (
-                    button.extent().right
-                    - ARROW_REACH
-                    - CHARACTER_WIDTH * (len(button.shown_detail()) - 4) / 2
-                )
-                if is_click and not (0 < point.x < arrow_end and self._nudge(button, -1)):
-                    self._press(button)
-                return True
-        return False
+        return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset)
+
+    def _button_at(self, position: Vec2) -> Button | None:
+        shown = (button for button in self._in_order if button.visible)
+        return next(
+            (button for button in shown if button.extent().contains(self._within(button, position))), None
+        )
+
+    def _point(self, position: Vec2, is_click: bool) -> bool:
+        button = self._button_at(position)
+        if button is None:
+            return False
+        x = self._within(button, position).x
+        self._move_to(self._in_order.index(button))
+        arrow_end = (
+            button.extent().right - ARROW_REACH - CHARACTER_WIDTH * (len(button.shown_detail()) - 4) / 2
+        )
+        if is_click and not (0 < x < arrow_end and self._nudge(button, -1)):
+            self._press(button)
+        return True
 
     def _move_to(self, index: int) -> None:
         if index != self._focus:

@@ -5,6 +5,7 @@ from engine.core.node import Node, ProcessMode
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.properties import Count, Positive, SpriteName, exposed, prop, state
 from engine.core.signals import Event
+from engine.nodes.cutting import frame_size_of
 from engine.nodes.health import PLAYER
 from engine.nodes.spawning import world_of
 
@@ -60,8 +61,7 @@ class SpeechBox(Node2D):
         )
         face = ZERO
         if self._portrait:
-            sheet = canvas.sprite_size(self._portrait)
-            face = Vec2(sheet.x / self._frames + PADDING.x, sheet.y)
+            face = frame_size_of(canvas, self._portrait, self._frames) + (PADDING.x, 0)
         wrap = self.width - face.x
         heading = canvas.text_size(self._speaker) if self._speaker else ZERO
         words = canvas.text_size(self.text, wrap)

@@ -8,6 +8,7 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, Unread, properties_of
+from engine.core.sheet import Texture
 from engine.scenes import scalars
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
@@ -32,9 +33,14 @@ class Written(Unread):
         self.value = value
         self._converter = converter
         self._read: dict[object, Any] = {}
+        self.textures: dict[str, Texture] = {}
+        """The sprites that it has been found to name, with the times that they had then."""
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Written) and plain(self.value) == plain(other.value)
+        if not isinstance(other, Written) or plain(self.value) != plain(other.value):
+            return False
+        # Live reload makes a node again if its steps differ, and a sheet's new times must count.
+        return all(other.textures.get(name, texture) == texture for name, texture in self.textures.items())
 
     def __hash__(self) -> int:
         return hash(repr(plain(self.value)))
@@ -63,8 +69,12 @@ class Written(Unread):
     def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         with mistakes:
             source = scalars.mapping(self.value, "properties and their values, as in {visible: false}")
-            return self._converter.properties(source, kind, mistakes)
+            return self._noted(self._converter.properties(source, kind, mistakes))
         return {}
+
+    def _noted(self, values: dict[str, Any]) -> dict[str, Any]:
+        self.textures.update({str(each): each for each in values.values() if isinstance(each, Texture)})
+        return values
 
     def as_amounts(self, kind: type) -> dict[str, Any]:
         if (kind, "amounts") not in self._read:
@@ -118,7 +128,7 @@ class Written(Unread):
         for each in _required(parameters.values()):
             if each not in given and each not in passed:
                 raise self.mistake(f"`{name}` needs the argument `{each}`; add `args: {{{each}: ...}}`")
-        return Call(name, passed, given)
+        return Call(name, passed, self._noted(given))
 
 
 def _required(parameters: Iterable[inspect.Parameter]) -> list[str]:

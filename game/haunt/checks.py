@@ -9,6 +9,7 @@ from engine import (
     Flaw,
     Lack,
     OnMap,
+    ProcessMode,
     TileMap,
     Vec2,
     checks,
@@ -61,7 +62,7 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
 
 def _locked_away(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
     solid = [each for each in house.children_of_type(Barrier) if each.solid and not isinstance(each, Door)]
-    fixed = [each for each in solid if not may_change(each)]
+    fixed = [each for each in solid if each.process_mode is not ProcessMode.DISABLED and not may_change(each)]
     for walker, kinds in ((girl, (Objective,)), (grandma, (Tool,))):
         barriers = [each for each in fixed if each.layer in walker.blocked_by]
         if not barriers or may_change(walker, "blocked_by"):

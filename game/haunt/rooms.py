@@ -84,6 +84,7 @@ class Door(Barrier):
         return next((key for key in keys if key.lock == self.lock and key.holder is not None), None)
 
     def process(self, delta: float) -> None:
+        super().process(delta)
         is_tried = _player_at(self) is not None
         if is_tried and (key := self.key) is not None:
             self.door_opened.emit(self.lock)

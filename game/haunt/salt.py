@@ -41,6 +41,7 @@ class SaltLine(Barrier):
         return self.tree.get(Tunables).salt.seconds - self._age
 
     def process(self, delta: float) -> None:
+        super().process(delta)
         self._age += delta
         if self.seconds_left <= EPSILON:
             spawn_effect(self.farewell, self, self.global_position)

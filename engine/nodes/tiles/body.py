@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from engine.core.geometry import Rect, Vec2
+from engine.core.node import ProcessMode
 from engine.core.paths import one_of
-from engine.core.properties import Flaw, NonNegative, Size, exposed, prop, watched
+from engine.core.properties import Flaw, NonNegative, Size, exposed, prop, state, watched
+from engine.core.rules import DISABLED_BARRIERS_OPEN
 from engine.core.traits import Traits
 from engine.nodes.area import Area
 from engine.nodes.tiles.grid import TOUCH
@@ -48,15 +50,35 @@ def _on_solid_change(barrier: "Barrier", solid: bool) -> bool:
 
 
 class Barrier(OnMap):
-    """A wall that can come and go, and stops only some bodies. Those that it lands on are moved aside."""
+    """A wall that can come and go, and stops only some bodies. Those that it lands on are moved aside.
+
+    One that is disabled stops nothing.
+    """
 
     layer: str = prop("barrier", "It stops the bodies that have this in `blocked_by`.")
     solid: bool = watched(
         True, "Whether it stops anything now. Set it to open and shut a gate.", _on_solid_change
     )
 
+    _processed_at: int = state(0)
+
     def ready(self) -> None:
+        self._processed_at = self.tree.ticks
         _move_bodies_aside(self)
+
+    def process(self, delta: float) -> None:
+        # It missed some ticks, so it may have been disabled while bodies walked in.
+        if self.tree.ticks > self._processed_at + 1 and self.tree.rules >= DISABLED_BARRIERS_OPEN:
+            _move_bodies_aside(self)
+        self._processed_at = self.tree.ticks
+
+
+def _is_shut(barrier: Barrier) -> bool:
+    if barrier.can_process or barrier.tree.rules < DISABLED_BARRIERS_OPEN:
+        return barrier.solid
+    # A pause opens nothing.
+    modes = (each.process_mode for each in barrier.lineage() if each.process_mode is not ProcessMode.INHERIT)
+    return barrier.solid and next(modes, None) is not ProcessMode.DISABLED
 
 
 class Body(OnMap):
@@ -71,7 +93,7 @@ class Body(OnMap):
         """The barriers that stop it now."""
         barriers = self.tree.find_all(Barrier) if self.blocked_by and self.is_inside_tree else ()
         own = (each for each in barriers if each.parent is self.parent and each.layer in self.blocked_by)
-        return tuple(barrier.footprint for barrier in own if barrier.solid)
+        return tuple(barrier.footprint for barrier in own if _is_shut(barrier))
 
     @property
     def mesh(self) -> Mesh:

@@ -20,6 +20,7 @@ from engine import (
     state,
 )
 from engine.nodes.button import CURSOR_FPS, CURSOR_FRAMES
+from engine.nodes.cutting import frame_size_of
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
@@ -129,8 +130,7 @@ class GameCard(GameButton):
             canvas.sprite("ui/cursor", (box.left - 10, box.center.y), frame, (CURSOR_FRAMES, 1))
 
     def _draw_picture(self, canvas: Canvas, box: Rect, summary: str) -> None:
-        width, height = canvas.sprite_size(self.picture)
-        width /= self.frames
+        width, height = frame_size_of(canvas, self.picture, self.frames)
         room = box._replace(bottom=box.bottom - CAPTION_HEIGHT)
         size = min(1.0, room.size.x / width, room.size.y / height)
         frame = int(self._seconds * CARD_FPS) % self.frames
@@ -146,7 +146,8 @@ class GameCard(GameButton):
         canvas.rect(badge._replace(top=badge.center.y), BLACK.faded(0.2))
         canvas.outline(badge, WHITE.faded(0.25))
         if self._icon:
-            canvas.sprite(self._icon, badge.center, size=min(1.0, side / max(canvas.sprite_size(self._icon))))
+            longest = max(frame_size_of(canvas, self._icon, 1))
+            canvas.sprite(self._icon, badge.center, size=min(1.0, side / longest))
         else:
             letter = self.text[:1] if len(self._games()) == 1 else "+"
             canvas.text(letter, badge.center - Vec2(0, 10), WHITE, "center", 2)

@@ -3,7 +3,7 @@
 import datetime
 from pathlib import Path
 
-from engine import TICKS_PER_SECOND, InputEvent, Node, state
+from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
 from engine.core.input import INTERRUPT, world_pixel
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
@@ -50,6 +50,8 @@ class Session(RunScreen):
     _countdown: float = state(0.0)
     _pointed: tuple[str, ...] = state(())
     """What the mouse has done on a campaign's card since the last tick."""
+    _on_menus: tuple[str, ...] = state(())
+    """The same for the Menus inside the level."""
 
     @property
     def _key(self) -> str:
@@ -128,8 +130,9 @@ class Session(RunScreen):
         if profile.settings.option("speed") != 100:
             self._close_score("Slower speed")
         held = actions_for(run, profile.settings, self.tree.input.held)
-        held += self._pointed if run.stage is None else ()
+        held += self._pointed if run.stage is None else self._on_menus
         self._pointed = ()
+        self._on_menus = ()
         if self.game.mouse:
             held.append(self._mouse_action())
         (self.rewinder.timeline or run).step(held)
@@ -222,6 +225,8 @@ class Session(RunScreen):
         level = self.run.level
         if isinstance(level, Campaign) and level.interlude and not self._countdown > 0:
             self._pointed = level.interlude.pointed(self._pointed, event)
+        elif not self._countdown > 0 and self._offer_to_menus(event):
+            return True
         is_asked = event.is_press("pause")
         if not self.run.is_over and (is_asked or event.is_press(INTERRUPT)):
             self.tree.speaker.play("ui/pause")
@@ -235,6 +240,19 @@ class Session(RunScreen):
             self._show_result()
             return True
         return False
+
+    def _offer_to_menus(self, event: InputEvent) -> bool:
+        """Whether a Menu in the level takes it. A click stands, though the mouse moves on within the tick."""
+        is_click = event.is_key("mouse_left")
+        if event.position is None or (event.key and not is_click) or self.run.is_over:
+            return False
+        world = self.run.trees[-1]
+        position = self.tree.display.between(event.position, self.tree.screen, world.screen)
+        actions = (menu.mouse_action(position, is_click) for menu in world.find_all(Menu))
+        action = next(filter(None, actions), None)
+        if action and (is_click or not self._on_menus):
+            self._on_menus = (action,)
+        return action is not None
 
     def keep(self, recording: bytes | None = None) -> None:
         """Save the score and the replay of the run so far, once."""

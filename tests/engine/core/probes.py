@@ -92,7 +92,8 @@ class Recorder(Canvas):
         self.mark("text", text, at, color)
 
     def sprite_size(self, name):
-        return Vec2(48, 24)
+        cut = getattr(name, "cut", None)
+        return Vec2(*cut.fit((48, 24))[1]) if cut else Vec2(48, 24)
 
     def text_size(self, text, wrap=0):
         return Vec2(6 * len(text), 12)

@@ -21,6 +21,19 @@ def test_new_times_are_played_as_soon_as_they_are_saved(desk, name, make):
     assert desk.tree.display.asset_version > version
 
 
+def test_new_times_count_for_a_sheet_that_only_a_set_step_names(desk):
+    desk.write("assets/sprites/egg.gif", gif([60_000, 50]))
+    desk.write("assets/sprites/eel.gif", gif([60_000, 50]))
+    hatch = "  Hatch: {type: Sequence, steps: [set: {node: ../Eel, to: {texture: eel}}]}\n"
+    room = desk.play("room", ROOM.replace("eel", "egg") + hatch).children[0]
+    desk.settle()
+    assert room.get_node("Eel").texture.timing.milliseconds == (60_000, 50)
+    desk.write("assets/sprites/eel.gif", gif([50, 50]))
+    desk.settle()
+    desk.settle()
+    assert (desk.problem, room.get_node("Eel").frame) == (None, 1)
+
+
 def test_half_an_export_is_reported_until_the_other_half_is_saved(desk):
     desk.write("assets/sprites/eel.png", grid(2))
     desk.write("assets/sprites/eel.json", export([50] * 2))

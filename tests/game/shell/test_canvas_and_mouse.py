@@ -10,6 +10,7 @@ from game.cli.players import choose_player
 from game.shell.run.run import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.settings_menu import KeyButton
+from tests.game.playing import write
 from tests.game.shell.gallery import gallery, playing
 from tests.game.shell.keys import Person
 
@@ -116,3 +117,37 @@ def test_an_unknown_key_in_a_declaration_raises_with_the_fix(key, meant):
 def test_an_impossible_canvas_raises_with_an_example(canvas):
     with pytest.raises(ValueError, match=r"as in canvas=\(320, 240\)"):
         Game(name="odd", canvas=canvas)
+
+
+SHOP = """
+type: Level
+children:
+  Shop:
+    type: Menu
+    position: [200, 100]
+    children:
+      Apple: {type: Button, text: Apple}
+      Pear: {type: Button, text: Pear}
+connections:
+  - {signal: Shop/Pear.pressed, to: .add_points, args: {points: 7}}
+"""
+
+
+def test_a_menu_inside_a_level_follows_the_mouse_and_its_replay_does_too(me, tmp_path):
+    me.app.play(write(tmp_path, SHOP))
+    pear = me.level.get_node("Shop/Pear")
+    me.tree.input.move_mouse(pear.global_position)
+    me.tree.step(2)
+    assert (pear.has_focus, me.level.score) == (True, 0)
+    for position in (pear.global_position, (500, 300), pear.global_position):
+        click_at(me.app, position)
+    assert me.level.score == 14
+    replay = me.run.recorder.replay
+    assert first_difference(replay_run(me.app.content, replay, "replay"), replay) is None
+
+
+def test_a_hidden_menu_inside_a_level_takes_no_click(me, tmp_path):
+    me.app.play(write(tmp_path, SHOP))
+    me.level.get_node("Shop").visible = False
+    click_at(me.app, me.level.get_node("Shop/Pear").global_position)
+    assert me.level.score == 0

@@ -16,6 +16,7 @@ from engine import (
     Vec2,
     state,
 )
+from engine.nodes.cutting import frame_size_of
 from game.shell.run.campaign.parts import Card, Line, Upgrade
 from game.shell.run.shell import Shell
 
@@ -103,8 +104,8 @@ class Interlude(Node2D):
 
     def draw_picture(self, canvas: Canvas, name: str, frames: int, box: Rect) -> None:
         """As large as fits, in whole pixels where it can be."""
-        width, height = canvas.sprite_size(name)
-        fit = min(box.size.x * frames / width, box.size.y / height)
+        width, height = frame_size_of(canvas, name, frames)
+        fit = min(box.size.x / width, box.size.y / height)
         size = min(3, math.floor(fit)) or fit
         frame = int(self.tree.time * ICON_FPS) % frames
         canvas.sprite(name, box.center, frame, (frames, 1), size=size)

@@ -88,3 +88,33 @@ def test_no_moves_take_a_body_into_a_wall_or_a_barrier(draw_map, data):
         left, top, right, bottom = inner = body.footprint.grown(-1e-4)
         assert {(a // 16, b // 16) for a in (left, right) for b in (top, bottom)} <= set(cells)
         assert not inner.overlaps(barrier.footprint)
+
+
+@pytest.mark.parametrize(("rules", "x"), [(1, 27), (2, 75)])
+def test_a_disabled_barrier_stops_nothing(make_map, rules, x):
+    house = make_map(".....")
+    house.tree.rules = rules
+    house.add_child(Barrier(position=(40, 8), process_mode="disabled"))
+    body = house.add_child(Body(position=(8, 8), blocked_by=("barrier",)))
+    body.slide(Vec2(100, 0))
+    assert body.position.x == x
+
+
+def test_a_pause_opens_no_barrier(make_map):
+    house = make_map(".....")
+    house.add_child(Barrier(position=(40, 8)))
+    body = house.add_child(Body(position=(8, 8), blocked_by=("barrier",)))
+    house.tree.paused = True
+    body.slide(Vec2(100, 0))
+    assert body.position.x == 27
+
+
+def test_a_barrier_that_is_enabled_again_moves_bodies_aside(make_map):
+    house = make_map(".....")
+    gate = house.add_child(Barrier(position=(40, 8), process_mode="disabled"))
+    body = house.add_child(Body(position=(38, 8), blocked_by=("barrier",)))
+    house.tree.step(2)
+    assert body.position.x == 38
+    gate.process_mode = "inherit"
+    house.tree.step()
+    assert body.position.x == 27
