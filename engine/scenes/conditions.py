@@ -29,10 +29,17 @@ def read_conditions(
     return tuple(conditions)
 
 
+def compared_as(kind: Any) -> type | None:
+    """The type that `when` is given for a field of a signal, or None if it cannot compare that."""
+    if isinstance(kind, ForwardRef) or (isinstance(kind, type) and issubclass(kind, Node)):
+        return str
+    return kind if kind in (int, float, str, bool, Color) else None
+
+
 def _read_condition(name: str, value: Value, kind: Any, converter: Converter) -> Condition:
     """A value, a list of them, or a range. A node goes by its name, or one of its groups."""
-    is_node = isinstance(kind, ForwardRef) or (isinstance(kind, type) and issubclass(kind, Node))
-    if not is_node and kind not in (int, float, str, bool, Color):
+    written_as = compared_as(kind)
+    if written_as is None:
         raise error(
             value.at, f"`when` compares numbers, text, switches, colours and nodes, and `{name}` is none"
         )
@@ -46,4 +53,4 @@ def _read_condition(name: str, value: Value, kind: Any, converter: Converter) ->
     items = value.items if isinstance(value, Sequence) else [value]
     if not items:
         raise error(value.at, "this list is empty, so the connection would never call")
-    return Condition(name, tuple(converter.named(name, item, str if is_node else kind) for item in items))
+    return Condition(name, tuple(converter.named(name, item, written_as) for item in items))

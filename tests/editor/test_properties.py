@@ -101,6 +101,15 @@ def test_several_nodes_show_only_what_they_share(driver):
     assert not driver.has("texture")
 
 
+def test_a_text_can_have_several_lines(driver):
+    write(driver, "type: Label\n", "scenes/sign")
+    driver.click("text")
+    driver.type("Keep")
+    driver.press("ctrl+enter")
+    choose(driver, "out")
+    assert node(driver, ".").text == "Keep\nout"
+
+
 def test_a_colour_comes_from_the_palette(driver):
     driver.click("tint")
     driver.click("gold")
@@ -130,6 +139,14 @@ def test_only_scenes_of_the_right_type_are_offered(driver):
     driver.type("invaders/")
     assert driver.has("offer:invaders/explosion")
     assert not driver.has("offer:invaders/player")
+
+
+def test_the_preview_of_an_effect_leaves_the_open_game_as_it_is(edit):
+    driver = edit("invaders/arcade/saucer")
+    select(driver, "Health")
+    driver.click("explosion")
+    assert "invaders/arcade/big_explosion" in driver.text
+    assert driver.project.game.name == "invaders"
 
 
 @pytest.mark.parametrize(

@@ -195,6 +195,13 @@ def test_a_connection_is_made_from_lists_with_its_arguments_and_conditions(drive
     assert file.text == SAUCER
 
 
+def test_a_condition_is_offered_only_on_what_can_be_compared(driver):
+    write(driver, SAUCER)
+    connect(driver, "Health.died", "Count.add")
+    assert driver.has("connections.1.when.points")
+    assert not driver.has("connections.1.when.at")
+
+
 def test_a_connection_can_set_properties_instead(driver):
     file = write(driver, SAUCER)
     connect(driver, "Health.died", "Count.add")

@@ -31,6 +31,7 @@ from engine.editor.forms.shapes import (
     start_of,
     unfolded,
 )
+from engine.scenes.conditions import compared_as
 from engine.scenes.errors import ContentError
 
 RANGES: Ways = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
@@ -206,7 +207,9 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
     if slot.field.name == "when":
         for name, carried_kind in carried.items():
             written = slot.settings.get(name)
-            kind = carried_kind if shape_of(carried_kind).form is not Form.UNKNOWN else str
+            kind = compared_as(carried_kind or str)
+            if kind is None:
+                continue
             ways = RANGES if kind in (int, float) else {}
             yield Field(name, list[kind] if isinstance(written, list) else kind, ways=ways, unset="any")  # type: ignore[valid-type]
     elif slot.field.name == "args":

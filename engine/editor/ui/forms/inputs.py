@@ -74,8 +74,10 @@ def _usual(slot: Slot) -> Any:
 
 def text(slot: Slot, width: float) -> str | None:
     old = "" if slot.is_empty or slot.is_mixed or isinstance(slot.value, dict | list) else text_of(slot.value)
-    if "\n" in old:
-        is_changed, value = imgui.input_text_multiline(f"##{slot.key}", old, (width, _height_of(old)))
+    if "\n" in old or (slot.field.name == "text" and not slot.is_mixed):
+        flags = imgui.InputTextFlags_.ctrl_enter_for_new_line
+        is_changed, value = imgui.input_text_multiline(f"##{slot.key}", old, (width, _height_of(old)), flags)
+        widgets.tooltip("" if imgui.is_item_active() else "Ctrl+Enter starts a new line.")
     else:
         imgui.set_next_item_width(width)
         is_changed, value = imgui.input_text_with_hint(f"##{slot.key}", MIXED * slot.is_mixed, old)

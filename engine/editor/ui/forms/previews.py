@@ -1,5 +1,6 @@
 """What a sprite, a sound, a scene, a font or a map is like, before it is picked."""
 
+import contextlib
 import functools
 
 from imgui_bundle import imgui
@@ -10,19 +11,23 @@ from engine.core.node2d import Node2D
 from engine.core.output import Speaker, Track
 from engine.core.packed import PackedScene
 from engine.core.properties import MUSIC, SOUND, SPRITE
+from engine.core.tree import SceneTree
 from engine.editor.forms.offers import Offer, picture_of
 from engine.editor.forms.slots import Slot
 from engine.editor.ui import pictures, theme, widgets
 from engine.editor.ui.app import EditorUi
 from engine.editor.ui.forms import inputs
+from engine.nodes.effect import Effect
 
 LISTENING_SECONDS = 10.0
+EFFECT_TICKS = 8
 
 
 class Previews:
     def __init__(self, ui: EditorUi) -> None:
         self._ui = ui
         self._scene: tuple[object, PackedScene[Node] | None] = (None, None)
+        self._effect: tuple[PackedScene[Node], SceneTree] | None = None
         self._speaker = Speaker()
         self._heard = ""
         self._until = 0.0
@@ -57,8 +62,28 @@ class Previews:
         if isinstance(texture, str) and not issubclass(packed.kind, Node2D):
             # A style draws nothing by itself.
             self.sprite(texture, box.grown(-box.size.x / 4))
+        elif issubclass(packed.kind, Effect):
+            self._draw_effect(packed, box)
         else:
             self._ui.pictures.scene("picker", packed, box)
+
+    def _draw_effect(self, packed: PackedScene[Node], box: Rect) -> None:
+        """At twice its size, a moment after it begins. As it is written, it has nothing to show."""
+        if self._effect is None or self._effect[0] is not packed:
+            effect = packed.instantiate()
+            assert isinstance(effect, Effect)
+            tree = self._ui.editor.tree_for(effect)
+            effect.position = tree.screen.center
+            # A node in it may not do without its level.
+            with contextlib.suppress(Exception):
+                tree.add(effect)
+                tree.step(EFFECT_TICKS)
+            self._effect = (packed, tree)
+        tree = self._effect[1]
+        canvas = imgui.get_window_draw_list()
+        canvas.push_clip_rect(box[:2], box[2:], True)
+        self._ui.pictures.tree("effect", tree, Rect.around(box.center, tree.screen.size * 2), tree)
+        canvas.pop_clip_rect()
 
     def listen_button(self, slot: Slot, name: str, label: str) -> None:
         is_playing = self._heard == name and slot.shape.mark == MUSIC
@@ -76,7 +101,7 @@ class Previews:
     @functools.cached_property
     def _player(self) -> Node:
         """Music is heard only for a node in a tree."""
-        return self._ui.editor.tree_for(self._ui.editor.scene.root).add(Node())
+        return SceneTree().add(Node())
 
     def _play(self, name: str, is_music: bool) -> None:
         if is_music:
