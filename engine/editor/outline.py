@@ -36,6 +36,7 @@ class Outline:
         self._folds: dict[object, dict[str, bool]] = {}
         self._selected: object = None
         self._version = -1
+        self._marked = -1
         self._rows: list[Row] | None = None
         self._marks: dict[str, Marks] = {}
 
@@ -45,6 +46,9 @@ class Outline:
         if self._version != editor.version:
             self._version = editor.version
             self._rows = None
+        # As with mistakes, an edit need not wait for its marks.
+        if self._marked != editor.version and not editor.owes_check:
+            self._marked = editor.version
             self._marks = {}
         if self._selected != (editor.current, editor.selected):
             self._selected = (editor.current, editor.selected)

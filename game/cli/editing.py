@@ -21,6 +21,8 @@ EXTRA = {"imgui_bundle": "imgui-bundle", "OpenGL": "PyOpenGL"}
 )
 def edit(target: str | None, data: Path | None) -> None:
     """Open the editor. TARGET may also be a scene."""
+    if getattr(sys, "frozen", False):
+        raise click.ClickException("this download has no editor; in the project's source, run `make edit`")
     if not all(map(importlib.util.find_spec, EXTRA)):
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise click.ClickException(f"the editor needs: {python} -m pip install {' '.join(EXTRA.values())}")

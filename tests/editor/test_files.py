@@ -258,3 +258,13 @@ def test_a_pack_with_a_mistake_is_refused_with_its_line(edit, moon, tmp_path):
     make_pack(driver, tmp_path)
     assert "moon.yaml:4:1" in driver.text
     assert not (tmp_path / "far_side.pack").exists()
+
+
+def test_a_tab_turns_to_its_scene_with_the_unsaved_edits(edit, moon):
+    driver = edit("moon")
+    retitle(driver)
+    driver.project.open(driver.project.path_of("pincer"))
+    driver.frames(3)
+    assert driver.project.file.path.name == "pincer.yaml"
+    driver.click("moon.yaml", across=0.3)
+    assert driver.project.file.get(".", "title") == "Unsaved"

@@ -226,7 +226,7 @@ class EditorUi:
                 if is_shown:
                     imgui.end_tab_item()
                     self._tab_shown = file
-                    if not is_turning:
+                    if not is_turning and file is not editor.current:
                         editor.open(file.path)
                 if not stays:
                     self._close_scene(file)

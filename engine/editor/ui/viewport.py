@@ -17,6 +17,7 @@ from engine.editor.ui.view import View
 
 ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
 CLOSEST_FIT = 6.0
+PATH_MARGIN = 24
 Tool = Callable[[View], None]
 _BUTTONS = (
     imgui.ButtonFlags_.mouse_button_left
@@ -64,7 +65,8 @@ class Viewport:
     def fit(self, world: Rect | None = None) -> None:
         """Bring a part of the world into view; by default, the whole scene, also as the window changes."""
         self._is_fitted = world is None
-        world = world or self._editor.scene.bounds
+        # Paths begin a little off the screen.
+        world = world or self._editor.scene.bounds.grown(PATH_MARGIN if self.guides.survey.paths else 0)
         self.center = world.center
         spare = self._box.size - (theme.em(), theme.em())
         self.zoom = max(

@@ -58,11 +58,13 @@ def text_of(scalar: Any) -> str:
         return scalar
     if isinstance(scalar, float):
         return repr(float(scalar) + 0.0).removesuffix(".0")
-    return json.dumps(scalar)
+    return str(scalar) if type(scalar) is int else json.dumps(scalar)
 
 
 def is_same(first: Any, second: Any) -> bool:
     """Whether two values read alike, with their keys in the same order."""
+    if first is second:
+        return True
     if isinstance(first, dict):
         is_alike = isinstance(second, dict) and list(first) == list(second)
         return is_alike and all(map(is_same, first.values(), second.values()))
