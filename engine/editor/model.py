@@ -11,12 +11,12 @@ from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
+from engine.editor.drafts import DraftLibrary
 from engine.editor.spans import Span, node_at, spans_of
 from engine.editor.written import ROOT, WrittenScene
 from engine.scenes.edits.scene_file import SceneFile
 from engine.scenes.edits.yaml_file import YamlFile
 from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
-from engine.scenes.library import Library
 from engine.scenes.origin import origin_of
 
 F = TypeVar("F", bound=YamlFile)
@@ -41,7 +41,7 @@ class Problem(NamedTuple):
 class Editor:
     """The library reads the unsaved text of every open file. The first of its data folders is the user's."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: DraftLibrary) -> None:
         self.library = library
         self.folder = library.folders.data[0]
         self.canvas = Batch(library.folders)

@@ -1,7 +1,6 @@
 """Loads scenes by name or path, once each, with everything that they refer to checked."""
 
 import contextlib
-import functools
 import math
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -13,24 +12,21 @@ import attrs
 from engine.assets import limits
 from engine.assets.files import file_stamp
 from engine.assets.folders import (
-    DEFAULT_ASSETS,
     SCENE_FOLDERS,
     SCENE_SUFFIXES,
     Folders,
     OutsideFolders,
     shown,
 )
-from engine.assets.media import BadAsset
-from engine.assets.sheets import DATA, check_sheet_file
-from engine.core.canvas import FONT_SIZE
 from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset, Flaw, Link
+from engine.core.properties import Asset, Flaw, Link
 from engine.scenes import document as yaml
 from engine.scenes import scalars
-from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
+from engine.scenes.advice import suggest_file
+from engine.scenes.asset_names import AssetNames, find_file
 from engine.scenes.builder import Builder, Packed
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
@@ -97,17 +93,11 @@ class Library:
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
         self.sprites = Sprites(folders, texts, self.reported_assets, self._stop_if_late)
-        self.trusted_assets = [DEFAULT_ASSETS]
-        """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
+        self.assets = AssetNames(folders, self.sprites, self.reported_assets, needed=texts is None)
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
-        self._drafts: dict[Path, Document | ContentError] = {}
         self._judge: Callable[[Node], Iterable[Flaw]] | None = None
         self._documents: dict[Path, tuple[object, Document]] = {}
-        self._assets: dict[Path, tuple[object, str | None]] = {}
-        self._names = functools.cache(folders.names)
-        self._strays = functools.cache(lambda: stray_assets(folders))
-        self._assets_found: set[tuple[str, Asset]] = set()
         self._maps: dict[str, TiledMap] = {}
         self._entries: dict[str | Path, _Entry] = {}
         self._failures: dict[str | Path, ContentError] = {}
@@ -178,62 +168,12 @@ class Library:
 
     def document(self, path: Path) -> Document:
         """A file's YAML, read again only if the file has changed."""
-        if self._drafts and (draft := self._drafts.get(path.resolve())) is not None:
-            if isinstance(draft, ContentError):
-                raise ContentError(draft.mistakes)
-            return draft
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:
             with collector_paused():
                 self._documents[path] = (stamp, Document.load(path, shown(path)))
             self._stop_if_late()
         return self._documents[path][1]
-
-    def draft(self, path: Path, text: str | None) -> None:
-        """For the editor: have unsaved text stand in for a file, or with None, no longer."""
-        real = path.resolve()
-        self._drafts.pop(real, None)
-        self._unfinished.clear()
-        if text is not None:
-            try:
-                with collector_paused():
-                    self._drafts[real] = Document(text, shown(path), path)
-            except ContentError as problem:
-                self._drafts[real] = problem
-        # Only the scenes that it is a part of are built again.
-        key = self.key_of(path) or LOOSE_FILE
-        self._entries = {name: entry for name, entry in self._entries.items() if key not in entry.texts}
-        self._reviewed &= self._entries.keys()
-
-    def has_file(self, path: Path) -> bool:
-        """For the editor: whether there is such a file, or a draft of one."""
-        return path.exists() or path.resolve() in self._drafts
-
-    def salvage(self, path: Path) -> tuple[PackedScene[Node] | None, list[Mistake]]:
-        """For the editor: as much of a scene as can be read, with its mistakes and then its warnings."""
-        self.warnings.clear()
-        self._reviewed.discard(path)
-        mistakes = []
-        try:
-            self._load(path)
-        except ContentError as problem:
-            mistakes = problem.mistakes
-        entry = self._entries.get(path)
-        return entry.packed if entry else None, [*mistakes, *sorted(self.warnings)]
-
-    def skim(self, key: str) -> PackedScene[Node]:
-        """For the editor: a scene without the checks that need its nodes, which take most of a load."""
-        self.sprites.begin_load()
-        self._failures.clear()
-        with collector_paused():
-            return self._entry(key).packed
-
-    def sketch(self, path: Path) -> PackedScene[Node] | None:
-        """For the editor: as `salvage`, but quicker, as nothing is reviewed."""
-        self._begin_load()
-        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
-            return self._read(path).packed
-        return None
 
     def key_of(self, path: Path) -> str | None:
         """The name that a scene file is loaded by, or None if no name leads to it."""
@@ -255,12 +195,9 @@ class Library:
         return self._entries[key]
 
     def _begin_load(self) -> None:
-        # Within one load, each file is looked for once, however many nodes name it.
-        self._assets_found.clear()
+        self.assets.begin_load()
         self.sprites.begin_load()
         self._failures.clear()
-        self._names.cache_clear()
-        self._strays.cache_clear()
 
     def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
         self._begin_load()
@@ -306,7 +243,7 @@ class Library:
         if self._texts is not None and key in self._texts:
             return self._build(key, Document(self._texts[key], f"{key}.yaml"))
         folder, _, name = key.partition("/")
-        path = self._find(Location(key), folder, name, *SCENE_SUFFIXES)
+        path = find_file(self.folders, Location(key), folder, name, *SCENE_SUFFIXES)
         if path is None:
             raise error(Location(key), "there is no such file")
         return self._build(key, self.document(path))
@@ -381,18 +318,12 @@ class Library:
             if key in self._entries or (self._texts is not None and key in self._texts):
                 return key
             folder, _, rest = key.partition("/")
-            if self._find(at, folder, rest, *SCENE_SUFFIXES):
+            if find_file(self.folders, at, folder, rest, *SCENE_SUFFIXES):
                 return key
-        names = [each for folder in folders for each in self._names(folder, *SCENE_SUFFIXES)]
+        names = [each for folder in folders for each in self.assets.names(folder, *SCENE_SUFFIXES)]
         likely = [name.partition("/")[0]] if keys and name.startswith("campaigns/") else folders[:2]
         where = " or ".join(f"{folder}/" for folder in likely)
         raise error(at, f"there is no scene {quoted(name)} in {where}{suggest_file(name, names)}")
-
-    def _find(self, at: Location, folder: str, name: str, *suffixes: str) -> Path | None:
-        try:
-            return self.folders.find(folder, name, *suffixes)
-        except OutsideFolders as cause:
-            raise error(at, f"{quoted(name)} is outside the data folders: {cause}") from None
 
     # What the converter asks about names
 
@@ -420,58 +351,4 @@ class Library:
 
     def asset(self, value: Value, kind: Asset) -> str:
         """For the loader: the checked name of the asset that a property names."""
-        name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
-        if kind == SPRITE:
-            name = name.removesuffix(DATA)
-            if (texture := self.sprites.use(value, name)) is None:
-                raise self._no_asset(value, name.removesuffix(".gif"), kind)
-            return texture
-        if (name, kind) in self._assets_found:
-            return name
-        path = self._find(value.at, kind.folder, name, *kind.suffixes)
-        if path is None and name != kind.bare(name):
-            name = kind.bare(name)
-            path = self._find(value.at, kind.folder, name, *kind.suffixes)
-        if self._texts is not None:
-            return name
-        if path is None:
-            raise self._no_asset(value, name, kind)
-        if kind in (SOUND, MUSIC) and any(map(path.is_relative_to, self.trusted_assets)):
-            self._assets_found.add((name, kind))
-            return name
-        stamp = file_stamp(path)
-        if path not in self._assets or self._assets[path][0] != stamp:
-            self._assets[path] = (stamp, asset_problem(path, kind, whole=False))
-        if problem := self._assets[path][1]:
-            self.reported_assets.add(path)
-            raise error(value.at, f"cannot use {shown(path)}: {problem}")
-        self._assets_found.add((name, kind))
-        return name
-
-    def _no_asset(self, value: Value, name: str, kind: Asset) -> ContentError:
-        advice = (
-            suggest_stray(name, kind, self._strays())
-            or suggest_assets_folder(name, kind, self.folders)
-            or suggest_file(name, [each for each in self._names(kind.folder, *kind.suffixes) if each != name])
-            or " in the `assets` folder"
-        )
-        suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
-        wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
-        return error(value.at, f"there is no file {quoted(wanted)}{advice}")
-
-
-def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
-    try:
-        if kind == SPRITE:
-            check_sheet_file(path)
-        elif kind == FONT:
-            from engine.assets.faces import read_face
-
-            read_face(path, FONT_SIZE)
-        else:
-            from engine.assets.sounds import check_sound  # It imports numpy.
-
-            check_sound(path, whole)
-    except BadAsset as cause:
-        return str(cause)
-    return None
+        return self.assets.checked(value, kind)

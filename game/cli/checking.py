@@ -28,8 +28,9 @@ from engine.core.properties import (
     TILED_SUFFIXES,
     properties_of,
 )
+from engine.scenes.asset_names import asset_problem
 from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
-from engine.scenes.library import TEXT, asset_problem
+from engine.scenes.library import TEXT
 from engine.scenes.maps.children import NO_CLASS
 from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables

@@ -7,8 +7,8 @@ from engine.assets.folders import shown
 from engine.core.input import INTERRUPT
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.editor.reload import Watcher, patch
+from engine.scenes.asset_names import asset_problem
 from engine.scenes.errors import Location, Mistakes
-from engine.scenes.library import asset_problem
 from game.shell.app import App
 from game.shell.run.campaign.detect import is_campaign
 from game.shell.run.content import provide_tunables

@@ -5,11 +5,11 @@ import pytest
 
 from engine import Node2D, Palette, Rect, Rows, Swatch, Vec2, prop
 from engine.assets.folders import Folders
+from engine.editor.drafts import DraftLibrary
 from engine.editor.legends import Legend
 from engine.editor.model import Editor
 from engine.editor.painting import Board, Tool
 from engine.editor.ui import paint_panel
-from engine.scenes.library import Library
 from engine.scenes.node_types import NodeTypes
 from game.shell.editor.project import Project
 
@@ -235,7 +235,7 @@ def test_any_node_with_a_palette_is_painted_where_it_shows(tmp_path):
     path = tmp_path / "scenes/wall.yaml"
     path.parent.mkdir()
     path.write_text("type: Bricks\nposition: [100, 0]\nscale: [2, 2]\n")
-    editor = Editor(Library(Folders([tmp_path]), NodeTypes([Bricks])))
+    editor = Editor(DraftLibrary(Folders([tmp_path]), NodeTypes([Bricks])))
     editor.open(path)
     cell = Board(editor, ".").cell_at(Vec2(230, 25))
     assert paint(editor, Tool.BRUSH, "#", cell, path=".") == ["...", "..#"]

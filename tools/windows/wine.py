@@ -20,7 +20,7 @@ WORK = Path(os.environ.get("WINDOWS_DIR", ROOT / ".windows")).absolute()
 """This checkout's Wine prefix, its virtual environment, and what the checks write."""
 SCRIPTS = WORK / "venv" / "Scripts"
 PYTHON_VERSION = "3.12"
-TEST_PACKAGES = ("hypothesis", "hatchling", "pip", "pyinstaller", "pytest")
+TEST_PACKAGES = ("hypothesis", "hatchling", "imgui-bundle", "PyOpenGL", "pip", "pyinstaller", "pytest")
 # Named because pip on Linux does not follow requirements that are for Windows alone.
 WINDOWS_PACKAGES = ("colorama", "pefile", "pywin32-ctypes")
 

@@ -155,10 +155,10 @@ def _package_files(package: str) -> Iterator[tuple[str, Path]]:
 
 
 def _shipped_files(absent: list[str]) -> dict[str, Path]:
-    """Laid out as in the wheel. Any game may use the general scenes, and all of the assets."""
+    """Laid out as in the wheel. Any game may use the general scenes, and all assets but the games' maps."""
     unwanted = [f"data/scenes/{name}/" for name in absent]
     if absent:
-        unwanted += ["data/levels/", "data/campaigns/", "data/tunables.yaml"]
+        unwanted += ["data/levels/", "data/campaigns/", "data/tunables.yaml", "assets/maps/"]
     return {
         f"game/content/{place}": path
         for folder in ("data", "assets")

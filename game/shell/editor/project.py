@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine import ContentError, Node, SceneTree
 from engine.assets.folders import SCENE_FOLDERS
+from engine.editor.drafts import DraftLibrary
 from engine.editor.model import Editor
 from engine.scenes.edits.yaml_file import YamlFile
 from engine.scenes.errors import Mistake, Mistakes
@@ -33,13 +34,19 @@ def folder_for(target: Path | None) -> Path:
     return user_folder() / DEFAULT_FOLDER
 
 
+class _DraftContent(Content):
+    _library_kind = DraftLibrary
+    library: DraftLibrary
+
+
 class Project(Editor):
     """`content` reads what is unsaved, so a Run made from it plays what the editor shows."""
 
     def __init__(self, folder: Path) -> None:
         self.data = folder.absolute()
         """As `--data` would give it."""
-        self.content = Content(self.data)
+        self.content = _DraftContent(self.data)
+        self.content.reader.exists = self.content.library.has_file
         super().__init__(self.content.library)
         self.game: Game = NO_GAME
         """That of the scene that shows."""

@@ -33,6 +33,8 @@ class Content:
     are first needed, and raise ContentError if they are wrong. With `installed=False`, only `plugins` count.
     """
 
+    _library_kind = Library
+
     def __init__(
         self,
         data: Path | str | None = None,
@@ -45,7 +47,7 @@ class Content:
         self.is_custom = data is not None or tunables is not None or bool(settings)
         self.catalog = Catalog(plugins, installed)
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
-        self.library = _library(self.catalog, self.folders)
+        self.library = _library(self.catalog, self.folders, kind=self._library_kind)
         self.library.warn_with(_idle_nodes)
         self.reader = TunablesReader(
             self.catalog, self.library, Path(tunables) if tunables else None, settings
@@ -133,11 +135,13 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     return recorded
 
 
-def _library(catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None = None) -> Library:
+def _library(
+    catalog: Catalog, folders: Folders, texts: Mapping[str, str] | None = None, kind: type[Library] = Library
+) -> Library:
     types = NodeTypes(permanent=[Level])
     types.scopes = catalog
-    library = Library(folders, types, texts)
-    library.trusted_assets.append(SHIPPED / "assets")
+    library = kind(folders, types, texts)
+    library.assets.trusted.append(SHIPPED / "assets")
     library.converter.tunables_like = functools.partial(tunables_like, catalog)
     library.converter.words_for = functools.partial(_words_for, catalog)
     return library

@@ -1,7 +1,7 @@
 """The balance numbers of every game, read from the games' own files and then the designer's."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,8 @@ class TunablesReader:
     ) -> None:
         self._catalog = catalog
         self._library = library
+        self.exists: Callable[[Path], bool] = Path.exists
+        """The editor counts its drafts too."""
         self.file = file
         self.settings = tuple(settings)
         self.recorded: list[Document] = []
@@ -68,7 +70,7 @@ class TunablesReader:
         mistakes = Mistakes()
         layers = []
         for path in [*self.paths(), *([extra] if extra else [])]:
-            if path in (self.file, extra) or (self._library.has_file(path) and path.parent not in skipped):
+            if path in (self.file, extra) or (self.exists(path) and path.parent not in skipped):
                 with mistakes:
                     layers.append(self._library.document(path))
         for assignment in self.settings:

@@ -1,0 +1,70 @@
+"""A library that reads what the editor has not saved yet, and scenes that have mistakes."""
+
+import contextlib
+import functools
+from pathlib import Path
+
+from engine.assets.folders import shown
+from engine.core.collector import collector_paused
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.scenes.document import Document
+from engine.scenes.errors import ContentError, Mistake
+from engine.scenes.library import LOOSE_FILE, Library
+
+
+class DraftLibrary(Library):
+    @functools.cached_property
+    def _drafts(self) -> dict[Path, Document | ContentError]:
+        return {}
+
+    def document(self, path: Path) -> Document:
+        draft = self._drafts.get(path.resolve())
+        if isinstance(draft, ContentError):
+            raise ContentError(draft.mistakes)
+        return draft or super().document(path)
+
+    def draft(self, path: Path, text: str | None) -> None:
+        """Have unsaved text stand in for a file, or with None, no longer."""
+        real = path.resolve()
+        self._drafts.pop(real, None)
+        self._unfinished.clear()
+        if text is not None:
+            try:
+                with collector_paused():
+                    self._drafts[real] = Document(text, shown(path), path)
+            except ContentError as problem:
+                self._drafts[real] = problem
+        # Only the scenes that it is a part of are built again.
+        key = self.key_of(path) or LOOSE_FILE
+        self._entries = {name: entry for name, entry in self._entries.items() if key not in entry.texts}
+        self._reviewed &= self._entries.keys()
+
+    def has_file(self, path: Path) -> bool:
+        """Whether there is such a file, or a draft of one."""
+        return path.exists() or path.resolve() in self._drafts
+
+    def salvage(self, path: Path) -> tuple[PackedScene[Node] | None, list[Mistake]]:
+        """As much of a scene as can be read, with its mistakes and then its warnings."""
+        self.warnings.clear()
+        self._reviewed.discard(path)
+        mistakes = []
+        try:
+            self._load(path)
+        except ContentError as problem:
+            mistakes = problem.mistakes
+        entry = self._entries.get(path)
+        return entry.packed if entry else None, [*mistakes, *sorted(self.warnings)]
+
+    def skim(self, key: str) -> PackedScene[Node]:
+        """A scene without the checks that need its nodes, which take most of a load."""
+        self._begin_load()
+        with collector_paused():
+            return self._entry(key).packed
+
+    def sketch(self, path: Path) -> PackedScene[Node] | None:
+        """As `salvage`, but quicker, as nothing is reviewed."""
+        self._begin_load()
+        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
+            return self._read(path).packed
+        return None

@@ -1,0 +1,100 @@
+"""The sprites, sounds and fonts that scenes name: each is found and checked, or advised on."""
+
+import functools
+from pathlib import Path
+
+from engine.assets.files import file_stamp
+from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown
+from engine.assets.media import BadAsset
+from engine.assets.sheets import DATA, check_sheet_file
+from engine.core.canvas import FONT_SIZE
+from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset
+from engine.scenes import scalars
+from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
+from engine.scenes.document import Scalar, Value
+from engine.scenes.errors import ContentError, Location, error, quoted
+from engine.scenes.sprites import Sprites
+
+
+class AssetNames:
+    """`reported` gains the files that a scene named and could not use. A replay's are not `needed`."""
+
+    def __init__(self, folders: Folders, sprites: Sprites, reported: set[Path], needed: bool) -> None:
+        self.trusted = [DEFAULT_ASSETS]
+        """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
+        self._folders = folders
+        self._sprites = sprites
+        self._reported = reported
+        self._are_needed = needed
+        self._problems: dict[Path, tuple[object, str | None]] = {}
+        self.begin_load()
+
+    def begin_load(self) -> None:
+        """Within one load, each file is looked for once, however many nodes name it."""
+        self._found: set[tuple[str, Asset]] = set()
+        self.names = functools.cache(self._folders.names)
+        self._strays = functools.cache(lambda: stray_assets(self._folders))
+
+    def checked(self, value: Value, kind: Asset) -> str:
+        name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
+        if kind == SPRITE:
+            name = name.removesuffix(DATA)
+            if (texture := self._sprites.use(value, name)) is None:
+                raise self._no_asset(value, name.removesuffix(".gif"), kind)
+            return texture
+        if (name, kind) in self._found:
+            return name
+        path = find_file(self._folders, value.at, kind.folder, name, *kind.suffixes)
+        if path is None and name != kind.bare(name):
+            name = kind.bare(name)
+            path = find_file(self._folders, value.at, kind.folder, name, *kind.suffixes)
+        if not self._are_needed:
+            return name
+        if path is None:
+            raise self._no_asset(value, name, kind)
+        if kind in (SOUND, MUSIC) and any(map(path.is_relative_to, self.trusted)):
+            self._found.add((name, kind))
+            return name
+        stamp = file_stamp(path)
+        if path not in self._problems or self._problems[path][0] != stamp:
+            self._problems[path] = (stamp, asset_problem(path, kind, whole=False))
+        if problem := self._problems[path][1]:
+            self._reported.add(path)
+            raise error(value.at, f"cannot use {shown(path)}: {problem}")
+        self._found.add((name, kind))
+        return name
+
+    def _no_asset(self, value: Value, name: str, kind: Asset) -> ContentError:
+        advice = (
+            suggest_stray(name, kind, self._strays())
+            or suggest_assets_folder(name, kind, self._folders)
+            or suggest_file(name, [each for each in self.names(kind.folder, *kind.suffixes) if each != name])
+            or " in the `assets` folder"
+        )
+        suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
+        wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
+        return error(value.at, f"there is no file {quoted(wanted)}{advice}")
+
+
+def find_file(folders: Folders, at: Location, folder: str, name: str, *suffixes: str) -> Path | None:
+    try:
+        return folders.find(folder, name, *suffixes)
+    except OutsideFolders as cause:
+        raise error(at, f"{quoted(name)} is outside the data folders: {cause}") from None
+
+
+def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
+    try:
+        if kind == SPRITE:
+            check_sheet_file(path)
+        elif kind == FONT:
+            from engine.assets.faces import read_face
+
+            read_face(path, FONT_SIZE)
+        else:
+            from engine.assets.sounds import check_sound  # It imports numpy.
+
+            check_sound(path, whole)
+    except BadAsset as cause:
+        return str(cause)
+    return None
