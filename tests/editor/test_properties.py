@@ -300,3 +300,24 @@ def test_an_object_of_a_map_shows_its_values_and_takes_an_override(edit):
     select(driver, path)
     driver.fill("position.x", str(before.x + 1))
     assert node(driver, path).position == before + (1, 0)
+
+
+def test_a_sheet_brings_its_frames_along_and_a_single_picture_takes_them_away(driver):
+    pick(driver, "texture", "invaders/saucer")
+    assert "position: [1, 2], texture: invaders/saucer, frames: 4}" in driver.project.file.text
+    pick(driver, "texture", "barrage/logo")
+    assert "position: [1, 2], texture: barrage/logo}" in driver.project.file.text
+    driver.project.undo()
+    driver.project.undo()
+    assert driver.project.file.text == SCENE
+
+
+def test_a_search_that_finds_nothing_shows_nothing_and_can_be_typed_again(driver):
+    driver.click("texture")
+    driver.type("invaders/saucer")
+    driver.type("zz")
+    assert "136 x 18" not in driver.text
+    driver.press("enter")
+    driver.press("ctrl+a")
+    choose(driver, "barrage/logo")
+    assert node(driver).texture == "barrage/logo"

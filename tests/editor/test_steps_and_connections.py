@@ -249,7 +249,7 @@ def test_a_tunable_goes_to_the_designers_own_file(edit):
     assert project.content.tunables.invaders.player.speed == 200
     project.save()
     assert [path.name for path in project.folder.iterdir()] == ["tunables.yaml"]
-    assert (project.folder / "tunables.yaml").read_text().startswith("format: 1\n")
+    assert (project.folder / "tunables.yaml").read_text() == "format: 1\ninvaders:\n  player: {speed: 200}\n"
     assert Content(project.folder).tunables.invaders.player.speed == 200
     driver.click("reset:invaders.player.speed")
     assert project.content.tunables.invaders.player.speed == 140

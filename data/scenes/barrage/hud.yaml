@@ -23,6 +23,7 @@ children:
     type: Node2D
     position: [320, 150]
     z_index: 3
+    opacity: 0
     children:
       Band: {type: ColorRect, position: [-180, -6], size: [360, 76], color: "#0b0a14a8"}
       BannerTitle: {type: Label, align: center, size: 2, color: cream}

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, get_args
 from engine.core.node import Node
 from engine.core.orders import split_member
 from engine.core.packed import PackedScene
-from engine.core.properties import FONT, MAP
+from engine.core.properties import FONT, MAP, SPRITE
 from engine.core.signals import signals_of
 from engine.editor.forms.scope import Scope
 from engine.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
+from engine.editor.forms.sheets import put_texture
 from engine.editor.forms.slots import Slot, carried_by
 from engine.editor.model import Editor
 from engine.editor.written import ROOT
@@ -43,6 +44,8 @@ class Offer(NamedTuple):
 def take(slot: Slot, offer: Offer) -> None:
     if offer.beside and slot.parent is not None:
         slot.parent.put(slot.parent.with_settings({slot.field.name: offer.value, **offer.beside}))
+    elif slot.field.name == "texture" and slot.shape.mark == SPRITE and offer.value:
+        put_texture(slot, offer.value)
     else:
         slot.put(offer.value)
 

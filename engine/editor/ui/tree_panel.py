@@ -186,7 +186,8 @@ class TreePanel:
         node = self._editor.scene.nodes[row.path]
         marks = self._outline.marks(row.path)
         problems = self._outline.problems(row)
-        color = theme.DIM if marks.is_inherited else theme.TEXT
+        is_dim = marks.is_inherited and row.path not in self._editor.selection
+        color = theme.DIM if is_dim else theme.TEXT
         notes = [marks.kind]
         badges = []
         if marks.scene:

@@ -227,7 +227,8 @@ class _Rewriter:
         was_literal = old is not None and old.form == "literal"
         if self.spell.can_be_literal(new) and (was_literal or "\n" in new) and "\n" not in tail:
             return before + self._literal(old if was_literal else None, new, indent, tail)
-        if not self._needs_block(None if was_block else old, item, column):
+        is_section = old is None and not indent and isinstance(new, dict) and count_mappings(new) > 1
+        if not is_section and not self._needs_block(None if was_block else old, item, column):
             return before + self._inline(old, new) + tail
         block = self._block(old if old and old.form != "alias" else None, new, indent + INDENT)
         if item.key is None and before == " " and not tail:

@@ -46,12 +46,14 @@ class Picker:
         list_width = em(24 if has_headings else 15)
         if self._title:
             widgets.text(self._title, theme.ACCENT)
-        if imgui.is_window_appearing():
+        # An Enter that takes nothing would leave the field.
+        if imgui.is_window_appearing() or any(map(imgui.is_key_released, ENTER_KEYS)):
             imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(list_width + em(17) * bool(preview))
         is_changed, self._search = imgui.input_text_with_hint("##Find", "Type to find", self._search)
         listed = self._listed(takes_any)
         is_moved = self._move(listed, is_changed)
+        self._shown = self._shown if listed else None
         rows = MAX_ROWS if preview or has_headings else min(MAX_ROWS, max(3, len(self._offers)))
         height = rows * imgui.get_text_line_height_with_spacing()
         width = list_width

@@ -62,8 +62,10 @@ class PropertiesTab:
             widgets.hint("A change goes to them all.")
             return
         kind = self._slots[0].scope.kind_of_node(path) if self._slots else type(editor.scene.nodes[path])
-        widgets.text(editor.file.path.stem if path == ROOT else editor.scene.nodes[path].name)
-        imgui.same_line()
+        name = editor.file.path.stem if path == ROOT else editor.scene.nodes[path].name
+        if name != kind.__name__:
+            widgets.text(name)
+            imgui.same_line()
         widgets.text(kind.__name__, theme.ACCENT)
         widgets.hint(doc_of(kind))
 
