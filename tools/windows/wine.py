@@ -129,6 +129,10 @@ def _boot(wine: Wine) -> None:
     if not ready.exists():
         wine.manage("wine", "winecfg", "-v", "win10")
         ready.touch()
+    # An app counts on the system's C library, and Wine 8's own lacks functions that numpy calls.
+    system_library = WORK / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
+    system_library.unlink()
+    shutil.copy(wine.base / system_library.name, system_library)
 
 
 def _install_wheel(wine: Wine) -> None:
