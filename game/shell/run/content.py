@@ -84,13 +84,10 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     tree = SceneTree(seed)
     tree.rules = content.rules
     tree.director = _MenuDirector(content, tree)
-    for service in (
-        content,
-        content.library,
-        Profile(catalog=content.catalog),
-        Navigator(),
-        Shell(tree, content.pack),
-    ):
+    # The editor's are subclasses.
+    tree.provide(content, Content)
+    tree.provide(content.library, Library)
+    for service in (Profile(catalog=content.catalog), Navigator(), Shell(tree, content.pack)):
         tree.provide(service)
     return tree
 
