@@ -6,6 +6,7 @@ import pytest
 
 from engine import Node
 from game import Content, Run
+from game.shell.editor.attack_preview import AttackPreview
 from game.shell.editor.trial import Trial
 from game.shell.run.skill import SKILLS
 from tests.editor.driver import NoDevices
@@ -267,3 +268,17 @@ def test_any_scene_plays(me, scene):
     me.click("Moment")
     me.click("Stop")
     assert (me.trial.failure, me.trial.timeline.problem, me.trial.goal > 10) == ("", "", True)
+
+
+def test_an_attack_previews_beside_a_paused_try_and_waits_beside_one_that_moves(edit, monkeypatch):
+    steps = []
+    monkeypatch.setattr(AttackPreview, "step", lambda _, ticks: steps.append(ticks))
+    driver = edit("barrage/new_level")
+    driver.press("f6")
+    driver.project.select("Timeline/Phase2/Boss/Form/Attack")
+    wait(driver, 0.2)
+    assert sum(steps) == 0
+    driver.press("escape")
+    wait(driver, 0.2)
+    assert driver.ui.viewport.running is not None
+    assert sum(steps) > 0

@@ -114,9 +114,10 @@ class Grid(Immutable):
         for tile, box in self.pieces:
             if tile.kind != "standing" and box.overlaps(part):
                 stamps.append(stamp_of(tile, self.side, box))
-        corner = Vec2(part.left, part.top)
-        moved = tuple(stamp._replace(target=stamp.target.moved(-corner)) for stamp in stamps)
-        return Picture((int(part.size.x), int(part.size.y)), moved)
+        if part.left or part.top:
+            shift = Vec2(-part.left, -part.top)
+            stamps = [stamp._replace(target=stamp.target.moved(shift)) for stamp in stamps]
+        return Picture((int(part.size.x), int(part.size.y)), tuple(stamps))
 
     def _ground_stamps(self, x: int, y: int) -> list[Stamp]:
         tile = self.tile(x, y)

@@ -7,14 +7,14 @@ from game.shell.editor.project import Project
 from game.shell.editor.ui.balance_panel import BalancePanel
 from game.shell.editor.ui.files import Files
 from game.shell.editor.ui.forms import add_forms
-from game.shell.editor.ui.playing import Playing
+from game.shell.editor.ui.playing import Mode, Playing
 from game.shell.editor.ui.timeline_panel import TimelinePanel
 from game.shell.saves.profile import user_folder
 
 
 def build(project: Project, devices: Devices) -> EditorUi:
     ui = EditorUi(project, devices)
-    add_forms(ui, project)
+    add_forms(ui, project, is_try_moving=lambda: playing.mode is not Mode.PAUSED)
     Files(ui, project)
 
     PaintPanel(ui)

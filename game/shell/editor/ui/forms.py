@@ -1,5 +1,7 @@
 """The Properties, Connections and Tunables tabs, and the preview of an attack."""
 
+from collections.abc import Callable
+
 from imgui_bundle import imgui
 
 from engine import Attack, ContentError, Rect, Vec2
@@ -18,10 +20,10 @@ from game.shell.run.preview import STAGE
 MAX_TICKS_A_FRAME = 4
 
 
-def add_forms(ui: EditorUi, project: Project) -> None:
+def add_forms(ui: EditorUi, project: Project, is_try_moving: Callable[[], bool]) -> None:
     forms = Forms(ui)
     properties = PropertiesTab(forms)
-    attack = AttackView(ui, project)
+    attack = AttackView(ui, project, is_try_moving)
     properties.above.append(attack.draw_small)
     ui.viewport.overlays.append(attack.draw_large)
     ui.side_tabs["Properties"] = properties.draw
@@ -68,8 +70,9 @@ class TunablesTab:
 class AttackView:
     """An Attack that is the whole scene plays in the viewport, and any other above its properties."""
 
-    def __init__(self, ui: EditorUi, project: Project) -> None:
+    def __init__(self, ui: EditorUi, project: Project, is_try_moving: Callable[[], bool]) -> None:
         self._ui = ui
+        self._is_try_moving = is_try_moving
         self._project = project
         self._preview = AttackPreview(project)
         self._seconds = 0.0
@@ -101,7 +104,7 @@ class AttackView:
         """Returns whether there is an attack to show."""
         preview = self._preview
         preview.follow()
-        if preview.tree is not None and preview.ticks_left and self._ui.viewport.running is None:
+        if preview.tree is not None and preview.ticks_left and not self._is_try_moving():
             ticks, self._seconds = divmod(self._seconds + imgui.get_io().delta_time, TICK)
             preview.step(min(int(ticks), MAX_TICKS_A_FRAME))
             self._ui.wake(TICK)
