@@ -23,6 +23,7 @@ from game.shell.ui.screens import RunScreen
 SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
 SECONDS_OF_DAILY_CAPTION = 3
+SECONDS_OF_REWIND_HINT = 6
 
 
 class Session(RunScreen):
@@ -126,7 +127,8 @@ class Session(RunScreen):
             self._count_down(delta)
             return
         self.caption.text = self._daily_caption if level.is_scored else self._note
-        self.caption.hint = self.rewinder.hint
+        if run.is_over or run.tree.time < SECONDS_OF_REWIND_HINT:
+            self.caption.hint = self.rewinder.hint
         if profile.settings.option("speed") != 100:
             self._close_score("Slower speed")
         held = actions_for(run, profile.settings, self.tree.input.held)
