@@ -17,6 +17,7 @@ from engine.editor.written import ROOT, WrittenScene
 from engine.scenes.edits.scene_file import SceneFile
 from engine.scenes.edits.yaml_file import YamlFile
 from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
+from engine.scenes.library import Library
 from engine.scenes.origin import origin_of
 
 F = TypeVar("F", bound=YamlFile)
@@ -287,7 +288,7 @@ class Editor:
     def tree_for(self, root: Node | None) -> SceneTree:
         """An empty tree that has all that the scene's nodes ask for."""
         tree = SceneTree()
-        tree.provide(self.library)
+        tree.provide(self.library, Library)
         return tree
 
     def more_warnings(self) -> list[Mistake]:

@@ -29,6 +29,15 @@ def node_at(spans: dict[str, Span], line: int, column: int) -> str:
     return next(around, ROOT)
 
 
+def block_lines(value: Value | None) -> Iterator[int]:
+    """The lines inside blocks of text, where a `#` is a wall and not a comment."""
+    if isinstance(value, Scalar) and value.style in ("|", ">"):
+        yield from range(value.line + 1, _last_line(value) + 1)
+    elif isinstance(value, Mapping | Sequence):
+        for item in value.values.values() if isinstance(value, Mapping) else value.items:
+            yield from block_lines(item)
+
+
 def _spans(path: str, key: Value, value: Value) -> Iterator[tuple[str, Span]]:
     yield path, Span((key.line, key.column), max(key.line, _last_line(value)))
     children = value.values.get("children") if isinstance(value, Mapping) else None

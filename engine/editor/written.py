@@ -56,6 +56,8 @@ class WrittenScene:
         self.has_moving_camera = False
         self.hidden: frozenset[Node] = frozenset()
         """The children of a States that are not on show."""
+        self.look: object = None
+        """Changes whenever `reveal` may have changed the picture."""
         # One that is past the limit is listed, but not shown.
         if root is not None and sum(_leniently(node.expansion) or 0 for node in self.paths) <= limits.NODES:
             self._set_up(root)
@@ -92,14 +94,22 @@ class WrittenScene:
             type(node).paint(node, canvas, place)
 
     def reveal(self, path: str | None) -> None:
-        """Have each States show the child that a node is in, or else its first."""
-        wanted = set(self.nodes[path].lineage()) if path in self.nodes else set()
+        """Have each States show the child that a node is in, or else its first. Call each `editor_show`."""
+        selected = self.nodes.get(path or ROOT)
+        if selected is None or not selected.is_inside_tree:
+            return
+        wanted = set(selected.lineage())
         hidden: set[Node] = set()
+        is_followed = False
         for node in self.paths:
+            if show := getattr(node, "editor_show", None):
+                _leniently(show, selected)
+                is_followed = True
             if isinstance(node, States) and node.children:
                 first = next((each for each in node.children if each.name == node.first), node.children[0])
                 hidden |= set(node.children) - (wanted.intersection(node.children) or {first})
         self.hidden = frozenset(hidden)
+        self.look = (self.hidden, selected if is_followed else None)
 
     def is_shown(self, node: Node) -> bool:
         return self.hidden.isdisjoint(node.lineage())
@@ -143,6 +153,14 @@ class WrittenScene:
         node = self.nodes[path]
         parts = [] if node.node_traits.holds_spawns else filter(self.is_solid, node.walk())
         return union(map(self.own_box, [node, *parts]))
+
+    def offstage(self, path: str | None) -> Rect | None:
+        """Round the figure that a node belongs to, if the node is outside `bounds`."""
+        node = self.nodes.get(path or ROOT)
+        if not isinstance(node, Node2D) or self.bounds.grown(1).contains(to_global(node, ZERO)):
+            return None
+        figures = (self.figure(self.paths[each]) for each in node.lineage() if each in self.paths)
+        return next(filter(None, figures), None)
 
     @functools.cached_property
     def bounds(self) -> Rect:

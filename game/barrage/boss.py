@@ -10,6 +10,7 @@ from engine import (
     Effect,
     Event,
     FollowPath,
+    Node,
     Node2D,
     NonNegative,
     PackedScene,
@@ -113,6 +114,13 @@ class Boss(Foe):
     def ready(self) -> None:
         self.add_child(self._route).join_speed = ARRIVAL_SPEED
         self._update_children()
+
+    def editor_show(self, selected: Node) -> None:
+        """In the editor it shows while it is selected, in the form that is."""
+        lineage = list(selected.lineage())
+        shown = next((form for form in self.forms if form in lineage), self.form)
+        for form in self.forms:
+            form.visible = form is shown and self in lineage
 
     @exposed
     def appear(self) -> None:

@@ -9,6 +9,7 @@ from engine import (
     Color,
     Count,
     Event,
+    Node,
     Node2D,
     OnMap,
     Positive,
@@ -31,6 +32,7 @@ REACH = 5
 KEY_TRAIL, KEY_SPEED = 14, 6
 DARK = Color.parse("#06051af0")
 LANTERN, LANTERN_SIDE = "haunt/lantern_light", 128
+DARKNESS_IN_EDITOR = 0.4
 DARK_DEPTH = 3
 LIGHTING_SECONDS = 0.5
 SIGN_VIEW = Rect(14, 56, 14, 16)
@@ -125,6 +127,10 @@ class Lamp(OnMap):
             if self._in_the_dark >= self.interval - EPSILON:
                 self._in_the_dark = 0.0
                 girl.upset(self.dread, "dark")
+
+    def editor_show(self, selected: Node) -> None:
+        """In the editor its room is only dim unless it is selected, so that what is in it can be seen."""
+        self._darkness = 1.0 if selected is self else DARKNESS_IN_EDITOR
 
     def draw(self, canvas: Canvas) -> None:
         if not self._darkness:

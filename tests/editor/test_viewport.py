@@ -169,3 +169,33 @@ def test_a_click_goes_through_the_hud(edit):
     driver = edit("levels/barrage")
     driver.click((320, 175))
     assert driver.project.selected.endswith("/Loop")
+
+
+def test_a_selected_boss_shows_in_view_over_the_ground_of_its_phase(edit):
+    driver = edit("barrage/new_level")
+    scene = driver.project.scene
+    sprite = scene.nodes["Timeline/Phase2/Boss/Form/Sprite"]
+    assert (scene.is_solid(sprite), scene.nodes["Ground"].texture) == (False, "barrage/sea")
+    driver.project.select("Timeline/Phase2/Boss/Form/Attack")
+    driver.frames()
+    assert (scene.is_solid(sprite), scene.nodes["Ground"].texture) == (True, "barrage/storm")
+    assert driver.point(scene.own_box(sprite)[:2]).y > driver.point("Scene", down=0).y
+    assert not driver.project.unsaved
+
+
+def test_a_dark_room_can_be_seen_into_unless_its_lamp_is_selected(edit):
+    driver = edit("levels/haunt_nights/castle")
+    lamp = driver.project.scene.nodes["House/LibraryLamp"]
+    assert lamp._darkness < 0.5
+    driver.project.select("House/LibraryLamp")
+    driver.frames()
+    assert lamp._darkness == 1
+
+
+def test_a_wave_shows_its_grunts_while_it_is_selected(edit):
+    driver = edit("barrage/new_level")
+    wave = driver.project.scene.nodes[BARRAGE_WAVE]
+    for selected, count in ((BARRAGE_WAVE, 5), ("Ship", 0), (BARRAGE_WAVE, 5)):
+        driver.project.select(selected)
+        driver.frames()
+        assert sum(grunt.visible for grunt in wave.children) == count

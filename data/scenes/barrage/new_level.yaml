@@ -5,8 +5,6 @@ scene: barrage/stage
 title: New level
 order: 10
 children:
-  Ground: {texture: barrage/sea}
-  Overlay: {texture: barrage/clouds}
   Timeline:
     children:
       Phase1:

@@ -187,6 +187,8 @@ class EditorUi:
         if editor.conflicts and self.dialogs.current is None:
             self.dialogs.show(conflict_dialog(editor, editor.conflicts[0]))
         self.dialogs.draw()
+        if imgui.is_key_pressed(imgui.Key.escape):
+            imgui.internal.close_popups_except_modals()
         imgui.end()
         if editor.version != version:
             self.wake()

@@ -75,12 +75,12 @@ def choose(main: str, *others: str, enabled: bool = True, by_enter: bool = True)
     return chosen
 
 
-def field(label: str, value: str, hint: str = "", is_first: bool = False) -> str:
+def field(label: str, value: str, hint: str = "", is_first: bool = False, takes_keys: bool = False) -> str:
     """A line of text, with its label before it. The first has the keyboard as its dialog opens."""
     imgui.align_text_to_frame_padding()
     widgets.text(label, theme.DIM)
     imgui.same_line(em(5.5))
-    if is_first and imgui.is_window_appearing():
+    if takes_keys or (is_first and imgui.is_window_appearing()):
         imgui.set_keyboard_focus_here()
     imgui.set_next_item_width(-1)
     return imgui.input_text_with_hint(f"##{label}", hint, value)[1]
@@ -92,7 +92,9 @@ def unsaved_dialog(editor: Editor, files: list[YamlFile], then: Callable[[], Non
     def draw() -> bool:
         widgets.text("These have changes that are not saved:")
         for file in files:
-            widgets.hint(shown(editor.home_of(file)))
+            home = editor.home_of(file)
+            is_own = home.is_relative_to(editor.folder)
+            widgets.hint(home.relative_to(editor.folder).as_posix() if is_own else shown(home))
         answer = choose("Save", "Don't save", "Cancel")
         if answer == "Don't save":
             for file in files:

@@ -31,7 +31,7 @@ class Survey:
 
     def __init__(self, scene: WrittenScene) -> None:
         self.scene = scene
-        self.hidden = scene.hidden
+        self.look = scene.look
         self.paths = list(handles.paths_of(scene))
         self.curves = [path.curve for path in self.paths]
         self.markers = handles.markers_of(scene)
@@ -82,7 +82,7 @@ class Guides:
 
     @property
     def survey(self) -> Survey:
-        if (self._survey.scene, self._survey.hidden) != (self._editor.scene, self._editor.scene.hidden):
+        if (self._survey.scene, self._survey.look) != (self._editor.scene, self._editor.scene.look):
             self._survey = Survey(self._editor.scene)
         return self._survey
 

@@ -60,7 +60,7 @@ class Pictures:
         scale = min(1.0, 2 * box.size.x * _density() / world.size.x)
         size = (max(1, round(world.size.x * scale)), max(1, round(world.size.y * scale)))
         view = functools.partial(scene.view_of, world, shows_overlays)
-        self._show(slot, view, size, box, (scene, scene.hidden, world, shows_overlays), world[:2], scale)
+        self._show(slot, view, size, box, (scene, scene.look, world, shows_overlays), world[:2], scale)
 
     def scene(self, slot: str, packed: PackedScene[Node], box: Rect) -> None:
         """A thumbnail of a scene as it is written, on black."""

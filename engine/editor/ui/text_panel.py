@@ -1,5 +1,6 @@
 """The file's text, with the selected nodes marked, and the list of mistakes."""
 
+import contextlib
 import re
 from pathlib import PurePath
 
@@ -7,10 +8,11 @@ from imgui_bundle import ImVec4, imgui
 
 from engine.assets.folders import shown
 from engine.editor.model import Editor
-from engine.editor.spans import node_at
+from engine.editor.spans import block_lines, node_at
 from engine.editor.ui import theme, widgets
 from engine.editor.ui.viewport import Viewport
 from engine.editor.written import ROOT
+from engine.scenes.errors import ContentError
 
 _TOKENS = re.compile(
     r"""(?P<text>"[^"]*"|'[^']*')|(?P<comment>(?<!\S)#.*)"""
@@ -24,9 +26,16 @@ class TextPanel:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._followed: object = None
+        self._blocks: set[int] = set()
+        self._blocks_version = -1
 
     def draw(self) -> None:
         editor = self._editor
+        if self._blocks_version != editor.version:
+            self._blocks_version = editor.version
+            self._blocks = set()
+            with contextlib.suppress(ContentError):
+                self._blocks = set(block_lines(editor.library.document(editor.file.path).root))
         lines = editor.file.text.removesuffix("\n").split("\n")
         spans = [editor.spans[path] for path in editor.selection if path in editor.spans and path != ROOT]
         own = (each for each in reversed(editor.problems) if each.mistake.at.file == shown(editor.file.path))
@@ -67,7 +76,10 @@ class TextPanel:
                 label,
             )
             x = corner.x + gutter
-            for words, color in _colored(lines[number][:LONGEST_LINE]):
+            line_text = lines[number][:LONGEST_LINE]
+            for words, color in (
+                [(line_text, _COLORS["text"])] if number in self._blocks else _colored(line_text)
+            ):
                 canvas.add_text((x, y), theme.packed(color), words)
                 x += letter * len(words)
         imgui.end_child()

@@ -172,7 +172,12 @@ class TreePanel:
         if row.path == self._renaming:
             self._draw_name_field(row.path, indent + em(2))
             return
-        imgui.selectable(f"##node:{row.path}", row.path in editor.selection)
+        is_selected = row.path in editor.selection
+        # The row that has just been clicked is under the mouse, and should still look selected.
+        hovered = imgui.Col_.header if is_selected else imgui.Col_.header_hovered
+        imgui.push_style_color(imgui.Col_.header_hovered, imgui.get_style_color_vec4(hovered))
+        imgui.selectable(f"##node:{row.path}", is_selected)
+        imgui.pop_style_color()
         box = item_box()
         if row.path == editor.selected != self._scrolled_to:
             self._scrolled_to = row.path

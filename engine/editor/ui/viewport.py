@@ -14,6 +14,7 @@ from engine.editor.ui.guides import Guides
 from engine.editor.ui.pictures import Pictures, item_box
 from engine.editor.ui.select_tool import SelectTool
 from engine.editor.ui.view import View
+from engine.editor.written import union
 
 ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
 CLOSEST_FIT = 6.0
@@ -65,8 +66,11 @@ class Viewport:
     def fit(self, world: Rect | None = None) -> None:
         """Bring a part of the world into view; by default, the whole scene, also as the window changes."""
         self._is_fitted = world is None
-        # Paths begin a little off the screen.
-        world = world or self._editor.scene.bounds.grown(PATH_MARGIN if self.guides.survey.paths else 0)
+        if world is None:
+            scene = self._editor.scene
+            # Paths begin a little off the screen.
+            whole = scene.bounds.grown(PATH_MARGIN if self.guides.survey.paths else 0)
+            world = union([whole, scene.offstage(self._editor.selected)]) or whole
         self.center = world.center
         spare = self._box.size - (theme.em(), theme.em())
         self.zoom = max(
@@ -108,6 +112,7 @@ class Viewport:
 
     def _show_scene(self) -> View:
         scene = self._editor.scene
+        scene.reveal(self._editor.selected)
         # Not in the middle of a stroke that makes the scene larger: the world would slide under the mouse.
         is_refitted = self._is_fitted and not imgui.is_item_active() and not imgui.is_item_deactivated()
         if self._editor.current is not self._shown or is_refitted or keys.is_pressed("Home"):
@@ -116,7 +121,6 @@ class Viewport:
         if keys.is_pressed("F") and self._editor.selected is not None:
             self.look_at(self._editor.selected)
         self._steer()
-        scene.reveal(self._editor.selected)
         view = View(self._origin(), self.zoom, self._is_panning)
         first, last = view.to_world(Vec2(*self._box[:2])), view.to_world(Vec2(*self._box[2:]))
         world = Rect(*map(math.floor, first), *map(math.ceil, last))

@@ -73,10 +73,12 @@ class Files:
                 imgui.same_line(0, gap)
             imgui.push_style_var(imgui.StyleVar_.button_text_align, (0.5, 1 - em(0.8) / width))
             color = imgui.get_style_color_vec4(imgui.Col_.header if game is marked else imgui.Col_.frame_bg)
+            hovered = color if game is marked else imgui.get_style_color_vec4(imgui.Col_.button_hovered)
             imgui.push_style_color(imgui.Col_.button, color)
+            imgui.push_style_color(imgui.Col_.button_hovered, hovered)
             if imgui.button(f"{game.title}##new:{game.name}", (width, width * 9 / 16 + em(2.2))):
                 clicked = game
-            imgui.pop_style_color()
+            imgui.pop_style_color(2)
             imgui.pop_style_var()
             box = item_box().grown(-em(0.35))
             widgets.tooltip(game.summary)
@@ -95,9 +97,10 @@ class Files:
 
         def draw() -> bool:
             nonlocal chosen, title
-            chosen = self._draw_cards(chosen) or chosen
+            clicked = self._draw_cards(chosen)
+            chosen = clicked or chosen
             imgui.spacing()
-            title = field("Title", title, "as the menu will show it", is_first=True)
+            title = field("Title", title, "as the menu will show it", is_first=True, takes_keys=bool(clicked))
             answer = choose("Create", "Cancel", enabled=bool(title.strip()))
             if answer == "Create":
                 new_level(project, chosen, title)
