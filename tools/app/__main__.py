@@ -4,15 +4,12 @@ import argparse
 import os
 import shutil
 import signal
-import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-from game.cli.app.build import size_of
-from tools.app.proof import PATIENCE, Process, build_and_prove, prove
-from tools.app.screen import Screen
+from tools.app.launch import print_figures
+from tools.app.proof import Process, build_and_prove, prove
 
 ROOT = Path(__file__).parents[2]
 
@@ -66,22 +63,6 @@ class Linux:
         return faults
 
 
-def launch_seconds(system: Linux, app: Path, screen: Screen) -> float:
-    """Until the menu is on the screen, which is black without it."""
-    while screen.is_lit(640, 360):
-        time.sleep(0.05)
-    start = time.monotonic()
-    with system.start(app) as process:
-        while not screen.is_lit(640, 360):
-            if process.poll() is not None or time.monotonic() > start + PATIENCE:
-                system.end(process)
-                sys.exit(f"{app} showed nothing.")
-            time.sleep(0.005)
-        seconds = time.monotonic() - start
-        process.terminate()
-    return seconds
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools.app", description=__doc__)
     parser.add_argument(
@@ -93,19 +74,9 @@ def main() -> None:
         parser.error("--launches needs FOLDER")
     system = Linux()
     if arguments.launches:
-        app = arguments.folder.resolve()
-        screen = Screen()
-        # The first fills the disk's cache and that of shaders.
-        first, *times = (launch_seconds(system, app, screen) * 1000 for _ in range(arguments.launches + 1))
-        print(f"{size_of(app) / 1e6:.0f} MB, and {zipped_size(app, system.results) / 1e6:.0f} MB as .tar.gz")
-        print(f"Launch: median {statistics.median(times):.0f} ms, best {min(times):.0f}, first {first:.0f}")
-        print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+        print_figures(system, arguments.folder.resolve(), arguments.launches)
     elif not (prove(system, arguments.folder.resolve()) if arguments.folder else build_and_prove(system)):
         sys.exit("The app failed.")
-
-
-def zipped_size(app: Path, folder: Path) -> int:
-    return os.path.getsize(shutil.make_archive(str(folder / app.name), "gztar", app.parent, app.name))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from tools.app.screen import Screen
 
 PATIENCE = 90
 NEW_GAME = "moth"
+# Players' folders have such names.
+APPS = "My gamés"
 # So that a crash can be called up in a finished app.
 CRASH = '\nimport os\nif "CRASH" in os.environ:\n    Bird.process = lambda self, delta: 1 / 0\n'
 # So that keys pressed blindly make a score.
@@ -67,8 +69,7 @@ def build_and_prove(system: System) -> bool:
         level.write(EASY_POINTS)
     (wheel,) = WheelBuilder(str(project)).build(directory=str(project), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(project / "site")
-    # Players' folders have such names.
-    parent = system.results / "My gamés"
+    parent = system.results / APPS
     results = [
         system.invaders("app", *game, "-o", parent, also_installed=project / "site")
         and prove(system, parent / (game[0] if game else "invaders"))

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 
-from tools.windows.app import check_app
+from tools.windows.app import check_app, time_app
 from tools.windows.checks import check_replays, check_screenshots, check_window
 from tools.windows.wine import ROOT, SCRIPTS, Wine, windows
 
@@ -15,6 +15,7 @@ CHECKS = {
     "screenshots": check_screenshots,
     "window": check_window,
     "app": check_app,
+    "launch": time_app,
 }
 PARTS = ("tests", *CHECKS)
 PROGRAMS = ("python", "invaders")

@@ -3,16 +3,25 @@
 import struct
 from pathlib import Path
 
-from tools.app.proof import Process, build_and_prove
+from tools.app.launch import print_figures
+from tools.app.proof import APPS, Process, build_and_prove
 from tools.windows.checks import ON_WINDOWS, RESULTS
 from tools.windows.wine import WORK, Wine, windows_path
 
+LAUNCHES = 5
 WINDOWED = 2
 """The subsystem of a program that opens no console."""
 
 
 def check_app(wine: Wine) -> bool:
     return build_and_prove(Windows(wine))
+
+
+def time_app(wine: Wine) -> bool:
+    """The collection's, as `check_app` left it."""
+    system = Windows(wine)
+    print_figures(system, system.results / APPS / "invaders", LAUNCHES)
+    return True
 
 
 class Windows:
