@@ -38,8 +38,11 @@ def open_window(
                 config=config,
                 file_drops=takes_files and not headless,
             )
-    except Exception as cause:
-        # pyglet's errors share no base class, and some cannot be imported without a display.
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as cause:
+        # pyglet's errors share no base class, and some cannot be imported without a display. On Windows an
+        # old driver gives a context, and then a ShaderException, which is not even an Exception.
         if headless:
             raise DisplayError(NO_EGL) from cause
         if type(cause).__name__ == "NoSuchDisplayException" or "X11" in str(cause):
