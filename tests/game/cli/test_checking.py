@@ -31,7 +31,8 @@ def headings(result):
 
 
 def test_with_no_path_every_shipped_file_is_checked_and_passes():
-    result, count = invaders("check"), len(list((SHIPPED / "data").rglob("*.yaml")))
+    result = invaders("check")
+    count = len([*(SHIPPED / "data").rglob("*.yaml"), *(SHIPPED / "assets").rglob("*.tmx")])
     assert (result.exit_code, result.output) == (0, f"No mistakes in {count} files.\n")
 
 

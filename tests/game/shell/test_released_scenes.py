@@ -44,12 +44,13 @@ def test_a_released_scene_loads_alone_and_so_does_every_scene_that_includes_it(t
     load_alone(tmp_path, users, key, RELEASED[f"{key}.yaml"])
 
 
-def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, users):
+def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, content, users):
     scenes = {each for path in FIXTURES.glob("*.replay") for each in Replay.load(path).scenes.items()}
     assert len(scenes) > 40
     for index, (key, text) in enumerate(sorted(scenes)):
-        # The test above has loaded those that are the released text.
-        if text.strip() != RELEASED.get(f"{key}.yaml", b"").decode().strip():
+        # Other tests load those that are the released or the shipped text.
+        known = (RELEASED.get(f"{key}.yaml", b"").decode(), content.library.text(key))
+        if text.strip() not in map(str.strip, known):
             load_alone(tmp_path / str(index), users, key, text.encode())
 
 
