@@ -1,6 +1,7 @@
 """Every frame of a bot's run in the real window: tick, sound, saves, drawing and the wait for the GPU."""
 
 import statistics
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import pyglet
@@ -56,12 +57,22 @@ def _is_before(run: Run, second: float) -> bool:
 def measure(subject: str) -> Figures:
     play = PLAYS[subject]
     frames: list[float] = []
+    drawing: list[float] = []
+    """For each frame, the part that is spent in OpenGL."""
+    spent: list[float] = []
     moments: Figures = {}
     with app_in_a_window() as (app, window):
         real_frame = window._frame
 
+        def timed(call: Callable[..., object]) -> Callable[..., None]:
+            return lambda *arguments: spent.append(milliseconds(lambda: call(*arguments)))
+
+        window._renderer.show = timed(window._renderer.show)  # type: ignore[method-assign]
+        window._window.flip = timed(window._window.flip)
+
         def timed_frame(delta: float) -> float:
-            return milliseconds(lambda: (real_frame(delta), pyglet.gl.glFinish()))
+            spent.clear()
+            return milliseconds(lambda: (real_frame(delta), timed(pyglet.gl.glFinish)()))
 
         def bot_frame(run: Run, delta: float) -> float:
             app.tree.input.hold(run.bot_actions(play.skill))
@@ -82,6 +93,7 @@ def measure(subject: str) -> Figures:
                 bot_frame(run, delta)
             elif _is_before(run, play.end):
                 frames.append(bot_frame(run, delta))
+                drawing.append(sum(spent))
             else:
                 app.session.keep()
                 app.quit()
@@ -90,11 +102,15 @@ def measure(subject: str) -> Figures:
         window._window.set_vsync(False)
         window._pacer, window._frame = OneTickAFrame(), frame  # type: ignore[method-assign]
         window.run()
-    spans = (frames[first : first + BUSY_FRAMES] for first in range(0, len(frames) - BUSY_FRAMES, 30))
-    busiest = max(spans, key=statistics.median)
+    spans = (slice(first, first + BUSY_FRAMES) for first in range(0, len(frames) - BUSY_FRAMES, 30))
+    span = max(spans, key=lambda each: statistics.median(frames[each]))
+    busiest = frames[span]
+    own = [whole - part for whole, part in zip(busiest, drawing[span], strict=True)]
     return {
         "busiest_median_ms": statistics.median(busiest),
         "busiest_p99_ms": percentile(busiest, 0.99),
+        "opengl_p99_ms": percentile(drawing[span], 0.99),
+        "all_else_p99_ms": percentile(own, 0.99),
         "run_median_ms": statistics.median(frames),
         "run_p99_ms": percentile(frames, 0.99),
         "slowest_ms": max(frames),

@@ -1,4 +1,4 @@
-"""All the bullets of one side, as columns of numbers. No code here loops over bullets."""
+"""All the bullets of one side, as columns of numbers. No code here loops over all of them."""
 
 import math
 from typing import Annotated, NamedTuple
@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.core.canvas import MAX_LOOKS, SCREEN, Canvas, Look
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Range, exposed, prop, state
 from engine.core.tree import TICK
@@ -196,19 +196,18 @@ class BulletField(Node2D):
         # After a frame's drawing, each different numpy routine costs more than its work, so this uses few.
         x, y = table[0] - center[0], table[1] - center[1]
         (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
-        if not len(near):
-            return []
-        rows = self._table.take(near, axis=1).astype(np.float64)
-        step_x, step_y = rows[2] - moved[0], rows[3] - moved[1]
-        x, y = rows[0] - center[0] - step_x, rows[1] - center[1] - step_y
-        shares = (x * step_x + y * step_y) / (-1e-12 - step_x * step_x - step_y * step_y)
-        shares[shares < 0], shares[shares > 1] = 0, 1
-        x, y, radii = x + step_x * shares, y + step_y * shares, rows[RADIUS] + radius
-        (touching,) = (x * x + y * y < radii * radii).nonzero()
-        if not len(touching):
-            return []
-        found = zip(*(each[touching].tolist() for each in (shares, near, x, y)), strict=True)
-        return sorted(Hit(share, index, center + (dx, dy)) for share, index, dx, dy in found)
+        hits = []
+        # Few are near, and for so few numpy would take a quarter of the `turned` benchmark's step.
+        for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
+            step_x, step_y = row[2] - moved[0], row[3] - moved[1]
+            dx, dy = row[0] - center[0] - step_x, row[1] - center[1] - step_y
+            share = clamp(
+                (dx * step_x + dy * step_y) / (-1e-12 - step_x * step_x - step_y * step_y), 0.0, 1.0
+            )
+            dx, dy, limit = dx + step_x * share, dy + step_y * share, row[RADIUS] + radius
+            if dx * dx + dy * dy < limit * limit:
+                hits.append(Hit(share, index, center + (dx, dy)))
+        return sorted(hits)
 
     def sweep_box(self, box: Rect) -> list[Hit]:
         """The bullets that touched a rectangle at any time in the last tick."""
