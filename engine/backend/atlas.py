@@ -198,7 +198,7 @@ class Atlas:
         return [self._looks[look] for look in looks]
 
     def _place_look(self, look: Look, page: Page) -> Region | None:
-        # A point that is no larger than it must be takes a third off the `turned` benchmark's frame.
+        # A point that is no larger than it must be takes over a quarter off the `turned` benchmark's frame.
         square = self._look_image(look)
         trim = _trim(square, look.rotates)
         side = square.width - 2 * trim

@@ -47,7 +47,7 @@ class Sprite(Node2D):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         # Most sprites are a whole cell of a grid, under parents that are only moved. The general way paints
-        # 3 times slower in the `sprites` benchmark, and half as slow again in `animated`.
+        # 3 times slower in the `sprites` benchmark, and a quarter slower in `animated`.
         x, y, rotation, scale_x, scale_y, tint, depth = place
         if not (
             self.visible

@@ -197,7 +197,7 @@ class BulletField(Node2D):
         x, y = table[0] - center[0], table[1] - center[1]
         (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
         hits = []
-        # Few are near, and for so few numpy would take a quarter of the `turned` benchmark's step.
+        # Few are near, and for so few numpy makes the `turned` benchmark's step an eighth slower.
         for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
             step_x, step_y = row[2] - moved[0], row[3] - moved[1]
             dx, dy = row[0] - center[0] - step_x, row[1] - center[1] - step_y
@@ -294,7 +294,7 @@ class BulletField(Node2D):
             self.clear()
 
     def _steer(self, table: Floats) -> None:
-        # Whole rows, and only those that change: picking out the bullets made `turned` step 3 times slower.
+        # Whole rows, and only those that change: picking out the bullets made `turned` step twice as slowly.
         if self._moves_made >= self._next_turn_end:
             self._curve(np.flatnonzero(table[TURN_END] <= self._moves_made), 0.0, 0)
             self._next_turn_end = float(table[TURN_END].min())
