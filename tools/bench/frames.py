@@ -102,8 +102,9 @@ def measure(subject: str) -> Figures:
         window._window.set_vsync(False)
         window._pacer, window._frame = OneTickAFrame(), frame  # type: ignore[method-assign]
         window.run()
-    spans = (slice(first, first + BUSY_FRAMES) for first in range(0, len(frames) - BUSY_FRAMES, 30))
-    span = max(spans, key=lambda each: statistics.median(frames[each]))
+    starts = range(0, len(frames) - BUSY_FRAMES, 30)
+    first = max(starts, key=lambda start: statistics.median(frames[start : start + BUSY_FRAMES]))
+    span = slice(first, first + BUSY_FRAMES)
     busiest = frames[span]
     own = [whole - part for whole, part in zip(busiest, drawing[span], strict=True)]
     return {
