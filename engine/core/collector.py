@@ -1,6 +1,7 @@
 import contextlib
+import ctypes
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 
 @contextlib.contextmanager
@@ -13,3 +14,12 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def hide_from_collector(tuples: Iterable[object]) -> None:
+    """For tuples that can be in no cycle. They are still freed with their last reference.
+
+    Python does this itself for plain tuples of numbers, but never for named ones.
+    """
+    for each in filter(gc.is_tracked, tuples):
+        ctypes.pythonapi.PyObject_GC_UnTrack(ctypes.py_object(each))

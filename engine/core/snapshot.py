@@ -14,7 +14,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from engine.core.collector import collector_paused
+from engine.core.collector import collector_paused, hide_from_collector
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import is_immutable
@@ -37,6 +37,8 @@ class SnapshotError(Exception):
 class TreeState(NamedTuple):
     data: bytes
     shared: tuple[object, ...]
+    foreign: Mapping[str, object]
+    """The nodes of trees round this one that it points to."""
     size: int
     """About how many bytes of memory it takes."""
 
@@ -52,7 +54,10 @@ def save_state(tree: SceneTree, extra: object, outside: Mapping[str, object]) ->
     saver = _Saver(file, tree, {"tree": tree, **outside})
     saver.save_all(extra)
     data = zlib.compress(file.getvalue(), 1)
-    return TreeState(data, tuple(saver.shared), len(data) + _BYTES_A_SHARED_OBJECT * len(saver.shared))
+    shared = tuple(saver.shared)
+    # In the `seek` benchmark, going through these made a full collection take a quarter of a second.
+    hide_from_collector([shared, *(each for each in shared if type(each) in _VALUES)])
+    return TreeState(data, shared, saver.foreign, len(data) + _BYTES_A_SHARED_OBJECT * len(shared))
 
 
 @collector_paused()
@@ -62,7 +67,8 @@ def load_state(state: TreeState, tree: SceneTree, outside: Mapping[str, object])
     said = _abandon(tree)
     for kept in (tree, *(each for each in outside.values() if isinstance(each, Node))):
         vars(kept).clear()
-    loader = _Loader(io.BytesIO(zlib.decompress(state.data)), state.shared, {"tree": tree, **outside})
+    named = {"tree": tree, **outside, **state.foreign}
+    loader = _Loader(io.BytesIO(zlib.decompress(state.data)), state.shared, named)
     extra = loader.load()
     for each in [filled for filled in iter(loader.load, None) if isinstance(filled, SceneTree)]:
         each.director._said |= said
@@ -116,6 +122,7 @@ class _Saver(pickle.Pickler):
     def __init__(self, file: io.BytesIO, tree: SceneTree, outside: Mapping[str, object]) -> None:
         super().__init__(file, protocol=4)
         self.shared: list[object] = []
+        self.foreign: dict[str, object] = {}
         self._tree = tree
         self._names = {id(each): name for name, each in outside.items()}
         self._unfilled: deque[Node | SceneTree] = deque([tree])
@@ -154,7 +161,9 @@ class _Saver(pickle.Pickler):
             return NotImplemented
         if isinstance(value, Node | SceneTree):
             if self._is_foreign(value):
-                return self._share(value)
+                name = f"foreign {len(self.foreign)}"
+                self.foreign[name] = value
+                return _outside, (name,)
             # Trees come last: they list all tweens, and an error should name the node that has one.
             (self._unfilled.appendleft if isinstance(value, Node) else self._unfilled.append)(value)
             return copyreg.__newobj__, (kind,)  # type: ignore[attr-defined]

@@ -1,14 +1,16 @@
 """A restored run is the run that was: the same checksums, picture, events and replay from there on."""
 
 import functools
+import gc
 import random
 import re
+import weakref
 
 import attrs
 import numpy as np
 import pytest
 
-from engine import Canvas, Node, Node2D, Vec2, state
+from engine import Canvas, Node, Node2D, SceneTree, Vec2, state
 from game import SHIPPED, Content, Game, Run, SnapshotError
 from game.shell.run.skill import SKILLS
 from game.shell.run.timeline import Timeline
@@ -259,6 +261,23 @@ def test_a_closure_over_constants_and_a_frozen_record_of_them_are_shared(odd):
     speed = Vec2(1, 2)
     for value in (lambda: speed, Pair("a", speed), speed):
         assert copy_of(odd, value) is value
+
+
+def test_the_collector_need_not_go_through_the_points_that_snapshots_keep(odd):
+    point = Vec2(1, 2)
+    assert gc.is_tracked(point)
+    assert not gc.is_tracked(copy_of(odd, point))
+
+
+def test_a_snapshot_is_collected_with_the_node_outside_that_it_points_to_and_that_holds_it(odd):
+    viewer = SceneTree().add(Odd())
+    odd.tree.host = viewer
+    assert copy_of(odd, viewer) is viewer
+    viewer.held = odd.snapshot()
+    watched = weakref.ref(viewer)
+    odd.tree.host = odd.tree.find(Odd).held = viewer = None
+    gc.collect()
+    assert watched() is None
 
 
 def test_nodes_in_records_keys_and_bound_methods_lead_to_the_copies(odd):
