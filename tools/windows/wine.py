@@ -20,7 +20,7 @@ WORK = Path(os.environ.get("WINDOWS_DIR", ROOT / ".windows")).absolute()
 """This checkout's Wine prefix, its virtual environment, and what the checks write."""
 SCRIPTS = WORK / "venv" / "Scripts"
 PYTHON_VERSION = "3.12"
-TEST_PACKAGES = ("hypothesis", "hatchling", "imgui-bundle", "PyOpenGL", "pip", "pyinstaller", "pytest")
+LINTERS = ("import-linter", "mypy", "ruff")
 # Named because pip on Linux does not follow requirements that are for Windows alone.
 WINDOWS_PACKAGES = ("colorama", "pefile", "pywin32-ctypes")
 
@@ -97,7 +97,8 @@ def _fetch_python() -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     # Without their conditions, which pip would judge by Linux.
     dependencies = [each.partition(";")[0] for each in project["dependencies"]]
-    packages = [*dependencies, *TEST_PACKAGES, *WINDOWS_PACKAGES]
+    for_tests = [each for each in project["optional-dependencies"]["dev"] if each not in LINTERS]
+    packages = [*dependencies, *for_tests, "pip", *WINDOWS_PACKAGES]
     constraints = ROOT / "constraints.txt"
     recipe = repr((PYTHON_VERSION, packages, constraints.read_bytes()))
     cache = platformdirs.user_cache_path("invaders-windows", ensure_exists=True)
