@@ -14,17 +14,18 @@ SPEAKER = Color.parse("gold")
 FADE_SECONDS = 0.2
 PORTRAIT_FPS = 6
 CLEARANCE = 40
-"""Pixels that it keeps between itself and the player."""
+"""Pixels that it keeps between itself and what it avoids."""
 
 
 class SpeechBox(Node2D):
     """Shows what `say` steps say, centred on its position. A level that has none gets one near the top.
 
-    It moves to the other end of the canvas when the player comes near.
+    It moves to the other end of the canvas when what it `avoids` comes near.
     """
 
     width: Positive = prop(300.0, "The width in pixels at which lines break.")
     color: Color = prop(Color.parse("cream"), "The colour of the text.")
+    avoids: tuple[str, ...] = prop((PLAYER,), "The groups that it keeps clear of; the first matters most.")
 
     said = Event[str, str]("text", "by", doc="Something is being said.")
 
@@ -66,7 +67,7 @@ class SpeechBox(Node2D):
         heading = canvas.text_size(self._speaker) if self._speaker else ZERO
         words = canvas.text_size(self.text, wrap)
         size = Vec2(face.x + max(words.x, heading.x), max(face.y, heading.y + words.y))
-        box = self._clear_of_player(Rect.around(ZERO, size))
+        box = self._at_the_clearer_end(Rect.around(ZERO, size))
         canvas.rect(box.grown(*PADDING), BLACK.faded(0.85 * opacity))
         canvas.outline(box.grown(*PADDING), self.color.faded(0.5 * opacity))
         if self._portrait:
@@ -77,13 +78,14 @@ class SpeechBox(Node2D):
         canvas.text(self._speaker, corner, SPEAKER.faded(opacity))
         canvas.text(self.text, corner + (0, heading.y), self.color.faded(opacity), wrap=wrap)
 
-    def _clear_of_player(self, box: Rect) -> Rect:
-        here = self.global_position
-        room = box.moved(here).grown(CLEARANCE)
-        players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
-        if any(room.contains(each.global_position + self.tree.camera_offset) for each in players):
-            return box.moved(Vec2(0, self.tree.screen.bottom - 2 * here.y))
-        return box
+    def _at_the_clearer_end(self, box: Rect) -> Rect:
+        opposite = box.moved(Vec2(0, self.tree.screen.bottom - 2 * self.global_position.y))
+        return min(box, opposite, key=lambda each: [self._covers(each, group) for group in self.avoids])
+
+    def _covers(self, box: Rect, group: str) -> bool:
+        room = box.moved(self.global_position - self.tree.camera_offset).grown(CLEARANCE)
+        members = self.tree.nodes_in_group(group)
+        return any(isinstance(each, Node2D) and room.contains(each.global_position) for each in members)
 
 
 def speech_box_for(node: Node) -> SpeechBox:

@@ -105,6 +105,10 @@ def objective() -> Samples:
     return effect(_brief(room(play("D6 G6+D6 -", music_box, 700), 0.2), 0.9), db=-22)
 
 
+def calm() -> Samples:
+    return effect(_brief(room(play("B5 G5 D5+G5 -", music_box, 420), 0.2), 1.1), db=-24)
+
+
 def tick() -> Samples:
     escapement = 0.4 * noise(0.015, 2000, 5000, seed=60) * decay(0.015, 0.004)
     return effect(mix(woodblock(pitch_of("D6"), 0), escapement, 0.5 * woodblock(pitch_of("G4"), 0)), db=-26)
@@ -190,6 +194,7 @@ SOUNDS = {
         possess,
         restore,
         objective,
+        calm,
         tick,
         meow,
         key,

@@ -15,6 +15,7 @@ children:
           Glow: {z_index: 4, opacity: 0.13}
           Sign: {type: Signpost, z_index: 12}
           Knock: {type: Sound, sound: haunt/rattle, pitch: 1.3}
+          Calm: {scene: haunt/calm}
       Broom:
         children:
           Sign: {type: Signpost, texture: haunt/broom, color: cream, z_index: 8, groups: [lying]}
@@ -29,7 +30,7 @@ children:
           NightPlate: {type: ColorRect, position: [580, 344], size: [60, 16], color: "#0b0a14c0"}
           Night: {type: CampaignLabel, text: "NIGHT ", shows: stage_of, position: [634, 347], align: right, color: peach}
           # Below the signs that line the top edge.
-          Speech: {type: SpeechBox, position: [320, 92], width: 440, process_mode: always}
+          Speech: {type: SpeechBox, position: [320, 92], width: 440, avoids: [player, girl], process_mode: always}
   Rules:
     type: Sequence
     steps:
@@ -39,3 +40,4 @@ connections:
   - {signal: House/Shaker.returned, to: House/Shaker/Full.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Knock.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Tears.burst}
+  - {signal: House/Girl.fear_changed, to: House/Girl/Calm.start}

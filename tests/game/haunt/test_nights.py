@@ -1,11 +1,12 @@
 import pytest
 
-from engine import Button, Vec2
+from engine import Button, SpeechBox, Vec2
 from game import Content, Run, Skill
 from game.haunt.bot import Bot
 from game.haunt.nodes import Door, Ghost, HauntHUD, Lamp, SaltLine, Spectre
 from game.shell.app import App
 from game.shell.saves.profile import Profile
+from tests.engine.core.probes import Recorder
 
 NIGHTS = ["lodge", "farmhouse", "mill", "rectory", "inn", "school", "castle"]
 EXPERT = Skill(reaction=0.07, aim_error=1.0, foresight=0.9)
@@ -274,3 +275,44 @@ def test_courage_left_at_dawn_pays_fifty_a_percent_in_the_seven_nights(night):
     game.girl.fear = 40
     game.play(1)
     assert game.level.score == 2000
+
+
+def calm_night(night):
+    game = night(base="haunt/night", settings=["score.second=0", "ghosts.first=100"])
+    game.level.seconds = 100
+    game.play(0.1)
+    return game
+
+
+def points_in(game, seconds):
+    before = game.level.score
+    game.play(seconds)
+    return game.level.score - before
+
+
+def test_each_ten_seconds_without_a_fright_pay_more_up_to_a_thousand(night):
+    game = calm_night(night)
+    assert [points_in(game, 10) for _ in range(4)] == [200, 500, 1000, 1000]
+
+
+def test_a_fright_starts_the_calm_again(night):
+    game = calm_night(night)
+    game.play(29)
+    game.girl.frighten()
+    assert [points_in(game, 9.9), points_in(game, 0.2)] == [0, 200]
+
+
+@pytest.mark.parametrize(
+    ("grandma", "girl", "top"), [(180, 180, True), (180, 92, False), (92, 180, False), (268, 92, True)]
+)
+def test_speech_keeps_clear_of_grandma_and_if_it_can_of_the_girl(night, grandma, girl, top):
+    game = night(base="haunt/night")
+    box = game.tree.find(SpeechBox)
+    box.say("Boo")
+    for node, y in ((game.grandma, grandma), (game.girl, girl)):
+        node.global_position = Vec2(320, y) - game.tree.camera_offset
+    canvas = Recorder()
+    heights = []
+    canvas.outline = lambda rect, color: heights.append(box.position.y + rect.center.y)
+    box.draw(canvas)
+    assert heights == [92 if top else 268]
