@@ -16,6 +16,8 @@ SPACING = 30
 BUDGET = 150_000_000
 NEAR = 600
 """Snapshots within this many ticks of the present are the last to go."""
+MOST_AHEAD = 4 * SPACING
+"""The most ticks that a seek plays for the sake of later steps back."""
 _tick_of = attrgetter("tick")
 
 
@@ -86,7 +88,6 @@ class Timeline:
         tick = max(0, tick)
         effects = self.run.tree.speaker.effects
         waiting = tuple(effects)
-        self._halve_gap_before(tick)
         self._jump_toward(tick)
         while not self._is_at(tick):
             self.step()
@@ -99,26 +100,26 @@ class Timeline:
     def _is_at(self, tick: int) -> bool:
         return self.tick == tick or self.run.is_over
 
-    def _halve_gap_before(self, tick: int) -> None:
-        """Steps back are about to meet a thinned gap. Half is played now, when there is little else to play.
-
-        In the `seek` benchmark, the slowest steps back are those that cross a whole one.
-        """
-        count = self._count_until(tick)
-        if count >= 2 and tick < self.tick:
-            before, nearest = self._snapshots[count - 2 : count]
-            if nearest.tick - before.tick == 2 * SPACING and tick - nearest.tick <= 1 and not self.problem:
-                self.run.restore(before)
-                for _ in range(SPACING):
-                    self.step()
-
     def _jump_toward(self, tick: int) -> None:
         count = self._count_until(tick)
         nearest = self._snapshots[count - 1] if count else None
         if nearest is not None and not nearest.tick <= self.tick <= tick:
+            if count >= 2 and not self.problem:
+                self._narrow_gap(self._snapshots[count - 2], nearest.tick, steps_left=tick - nearest.tick)
             self.run.restore(nearest)
         elif tick < self.tick:
             self.run.restart(self.inputs.seed)
+
+    def _narrow_gap(self, start: Snapshot, end: int, steps_left: int) -> None:
+        """Plays enough of a thinned gap that each step back from here on needs only `SPACING` ticks of it.
+
+        In the `seek` benchmark, the slowest steps back were those that crossed a whole one.
+        """
+        ticks = min(end - start.tick - SPACING * (1 + steps_left), MOST_AHEAD)
+        if ticks > 0:
+            self.run.restore(start)
+            for _ in range(ticks):
+                self.step()
 
     def _compare(self, tick: int) -> None:
         recorded = self.inputs.checksums.get(tick)

@@ -48,16 +48,18 @@ def test_a_seek_in_what_was_played_steps_only_from_the_last_snapshot(content, re
         assert len(steps) == tick % SPACING
 
 
-def test_no_step_back_plays_a_whole_thinned_gap(content, recorded, monkeypatch):
+@pytest.mark.parametrize(("width", "past"), [(2, 3), (3, 1), (4, 0), (4, 5)])
+def test_no_step_back_plays_a_whole_thinned_gap(content, recorded, monkeypatch, width, past):
     replay, states = recorded
     timeline = Timeline(Run(content, "invaders", 2), replay)
-    timeline.seek(6 * SPACING + 3)
-    del timeline._snapshots[1::2]
+    timeline.seek(TICKS)
+    timeline._snapshots[:] = timeline._snapshots[::width]
+    timeline.seek(2 * width * SPACING + past)
     steps = count_steps(timeline.run, monkeypatch)
-    while timeline.tick > 3 * SPACING:
+    while timeline.tick > width * SPACING - 3:
         steps.clear()
         timeline.seek(timeline.tick - 1)
-        assert (len(steps) <= SPACING + 1, timeline.run.checksum()) == (True, states[timeline.tick])
+        assert (len(steps) <= SPACING + width, timeline.run.checksum()) == (True, states[timeline.tick])
 
 
 def test_a_seek_goes_in_slices_and_in_silence(content, recorded):
