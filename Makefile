@@ -9,7 +9,8 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/pip
 endif
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-SCREEN := xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24"
+# Without -noreset, Xvfb refuses a program that connects just as the last one leaves.
+SCREEN := xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -noreset"
 
 .PHONY: play edit app test test-app test-windows lint generated
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tools.app.launch import print_figures
 from tools.app.proof import Process, build_and_prove, prove
+from tools.app.screen import Screen
 
 ROOT = Path(__file__).parents[2]
 
@@ -74,7 +75,9 @@ def main() -> None:
         parser.error("--launches needs FOLDER")
     system = Linux()
     if arguments.launches:
-        print_figures(system, arguments.folder.resolve(), arguments.launches)
+        # The screen is black until the menu is on it.
+        screen = Screen()
+        print_figures(system, arguments.folder.resolve(), arguments.launches, lambda: screen.is_lit(640, 360))
     elif not (prove(system, arguments.folder.resolve()) if arguments.folder else build_and_prove(system)):
         sys.exit("The app failed.")
 

@@ -1,4 +1,4 @@
-"""Try the project on Windows Python under Wine: xvfb-run -a python -m tools.windows [PART...] [-- ARG...]"""
+"""Try the project on Windows Python under Wine. `make test-windows` gives it a screen."""
 
 import argparse
 import shutil

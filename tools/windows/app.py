@@ -4,11 +4,11 @@ import struct
 from pathlib import Path
 
 from tools.app.launch import print_figures
-from tools.app.proof import APPS, Process, build_and_prove
+from tools.app.proof import APPS, Process, build_and_prove, xdotool
 from tools.windows.checks import ON_WINDOWS, RESULTS
 from tools.windows.wine import WORK, Wine, windows_path
 
-LAUNCHES = 5
+LAUNCHES = 15
 WINDOWED = 2
 """The subsystem of a program that opens no console."""
 
@@ -20,8 +20,13 @@ def check_app(wine: Wine) -> bool:
 def time_app(wine: Wine) -> bool:
     """The collection's, as `check_app` left it."""
     system = Windows(wine)
-    print_figures(system, system.results / APPS / "invaders", LAUNCHES)
+    print_figures(system, system.results / APPS / "invaders", LAUNCHES, _has_window)
     return True
+
+
+def _has_window() -> bool:
+    """Under Wine, nothing that pyglet draws reaches Xvfb's screen, so the menu cannot be waited for."""
+    return bool(xdotool("search", "--onlyvisible", "--name", "^Invaders$"))
 
 
 class Windows:
