@@ -82,7 +82,9 @@ def test_the_command_works_beside_a_game_py_that_is_first_on_the_path(site, tmp_
     for name in ("game.py", "engine.py"):
         (tmp_path / name).write_text("raise SystemExit('the wrong module')")
     words = ["simulate", "invaders", "--seed", "1", "--seconds", "1", "--runs", "2"]
-    assert python([tmp_path, site], tmp_path, "-c", COMMAND, *words).startswith("2 runs")
+    # As on Windows and macOS, where each worker imports everything again.
+    spawning = f"import multiprocessing; multiprocessing.set_start_method('spawn'); {COMMAND}"
+    assert python([tmp_path, site], tmp_path, "-c", spawning, *words).startswith("2 runs")
 
 
 def test_a_new_games_tests_pass_before_and_after_it_is_installed(site, both, project):

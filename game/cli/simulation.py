@@ -1,13 +1,16 @@
 """Runs without a window: one with its events, or many with their spread."""
 
+import contextlib
 import functools
 import json
+import multiprocessing
 import signal
 import statistics
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from multiprocessing import Pool
+from multiprocessing.pool import IMapIterator
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +21,7 @@ from engine.assets.files import write_atomically
 from game.cli.players import Player
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
-from game.shell.run.many import usable_cores
+from game.shell.run.many import own_code_first, usable_cores
 from game.shell.run.run import Run
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
@@ -95,17 +98,30 @@ def _work(files: Files, plan: Plan, seed: int) -> Outcome:
 
 def run_many(files: Files, plan: Plan, seeds: range) -> None:
     outcomes = []
-    # Workers leave Ctrl+C to this process, which stops them all in mid-run.
-    with Pool(min(usable_cores(), len(seeds), 60), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    count = min(usable_cores(), len(seeds), 60)
+    with own_code_first():
+        # Workers leave Ctrl+C to this process, which stops them all in mid-run.
+        pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    with pool:
+        workers = multiprocessing.active_children()
         results = pool.imap(functools.partial(_work, files, plan), seeds)
         with click.progressbar(
-            results, len(seeds), f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr
+            seeds, label=f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr
         ) as bar:
-            for outcome in bar:
+            for _ in bar:
+                outcome = _next_outcome(results, workers)
                 for line in outcome.lines:
                     print(line)
                 outcomes.append(outcome._replace(lines=[]))
     click.echo(summarise(outcomes), err=plan.events)
+
+
+def _next_outcome(results: "IMapIterator[Outcome]", workers: Sequence[BaseProcess]) -> Outcome:
+    """A pool alone would wait for ever for the run of a worker that has died."""
+    while all(worker.is_alive() for worker in workers):
+        with contextlib.suppress(multiprocessing.TimeoutError):
+            return results.next(timeout=1)
+    raise click.ClickException("A process that was playing runs ended early, perhaps for lack of memory.")
 
 
 def summarise(outcomes: Sequence[Outcome]) -> str:

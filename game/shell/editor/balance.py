@@ -14,7 +14,7 @@ from game.shell.editor.trial import describe, makings, place_of
 from game.shell.manifest import Game
 from game.shell.run.campaign.detect import is_campaign
 from game.shell.run.content import Content, content_of_replay
-from game.shell.run.many import default_seconds, usable_cores
+from game.shell.run.many import default_seconds, own_code_first, usable_cores
 from game.shell.run.run import Run
 from game.shell.run.skill import SKILLS
 from game.shell.saves.replay import Replay
@@ -71,7 +71,8 @@ class Balance:
             # A replay of no ticks carries every scene and tunable, saved or not.
             arguments = (writer, project.data, run.recorder.replay, share)
             worker = spawning.Process(target=_work, args=arguments, daemon=True)
-            worker.start()
+            with own_code_first():
+                worker.start()
             writer.close()
             self._workers[reader] = worker
 

@@ -1,6 +1,9 @@
-"""What `simulate` and the editor's balance share: how long a run may last, and how many go at once."""
+"""What `simulate` and the editor's balance share: how long a run may last, and how workers start."""
 
+import contextlib
 import os
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.shell.run.campaign.campaign import Campaign
@@ -21,3 +24,13 @@ def default_seconds(content: Content, level: str | Path, options: dict[str, int]
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextlib.contextmanager
+def own_code_first() -> Iterator[None]:
+    """While workers start. A spawned one imports afresh by this path, and must not find another `game.py`."""
+    sys.path.insert(0, str(Path(__file__).parents[3]))
+    try:
+        yield
+    finally:
+        del sys.path[0]

@@ -79,7 +79,8 @@ def test_a_replay_carries_its_map_and_tile_sets_and_only_then_has_format_3(invad
 
 
 def test_a_map_travels_in_a_pack_without_the_shipped_tile_sets(invaders, mine):
-    shutil.copytree(SHIPPED / "assets/maps/haunt", mine / "assets/maps/haunt")
+    # Wine 8 lacks the call behind the default way to copy.
+    shutil.copytree(SHIPPED / "assets/maps/haunt", mine / "assets/maps/haunt", copy_function=shutil.copyfile)
     Image.new("RGBA", (16, 36), "red").save(mine / "assets/maps/haunt/orange_tree.png")
     invaders("pack mine -o mine.pack")
     assert set(zipfile.ZipFile("mine.pack").namelist()) == {

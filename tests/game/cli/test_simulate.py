@@ -6,10 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 
 from game import SHIPPED
-from game.cli.simulation import Outcome, summarise
+from game.cli.simulation import Outcome, Plan, run_many, summarise
 from tools.games import GAMES
 
 FAST = "--set invaders.enemies.initial_speed=300"
@@ -161,6 +162,12 @@ def test_ctrl_c_stops_runs_that_are_under_way():
     assert process.stderr.readline() == b"Playing 2 runs\n"
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=60), process.returncode) == ((b"", b"\nAborted!\n"), 1)
+
+
+def test_a_worker_that_dies_ends_the_runs_with_a_message():
+    plan = Plan("invaders", {}, player=sys.exit, seconds=1, events=False)
+    with pytest.raises(click.ClickException, match="ended early"):
+        run_many((None, None, ()), plan, range(2))
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():
