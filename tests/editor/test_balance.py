@@ -42,7 +42,8 @@ def start(me):
 
 def finish(me):
     while me.balance.is_running:
-        assert wait(list(me.balance._workers), 120)
+        workers = me.balance._workers
+        assert wait([*workers, *(each.sentinel for each in workers.values())], 120)
         me.frames()
 
 

@@ -35,8 +35,8 @@ def write_licenses(folder: Path, sources: Iterable[str]) -> list[str]:
     left = set(map(_plain, sources))
     owners = []
     for owner in (*_wheels(), *_conda_packages()):
-        # PyInstaller's own code starts the program.
-        if owner.files & left or owner.name == "pyinstaller":
+        # Every app holds Python, and PyInstaller's own code starts it.
+        if owner.files & left or owner.name in ("pyinstaller", "python"):
             owners.append(owner)
             left -= owner.files
     base = Path(_plain(sys.base_prefix))

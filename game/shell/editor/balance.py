@@ -82,11 +82,15 @@ class Balance:
 
     def collect(self) -> None:
         """Take the outcomes that have come, without waiting."""
-        for reader in list(self._workers):
+        for reader, worker in list(self._workers.items()):
+            # On Windows, the pipe of a worker that dies as it starts is never closed.
+            has_ended = not worker.is_alive()
             try:
                 while reader.poll():
                     self.outcomes.append(reader.recv())
             except (EOFError, OSError):
+                has_ended = True
+            if has_ended:
                 self._end(reader)
                 if not self._workers and len(self.outcomes) < self.total:
                     self.failure = "A background process ended early, so some runs are missing."

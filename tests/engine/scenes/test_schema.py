@@ -12,7 +12,9 @@ FILES = sorted((SHIPPED / "data").rglob("*.yaml"))
 
 @pytest.fixture(scope="module")
 def validator():
-    jsonschema = pytest.importorskip("jsonschema", reason="jsonschema's rpds does not load under Wine")
+    jsonschema = pytest.importorskip(
+        "jsonschema", exc_type=ImportError, reason="jsonschema's rpds does not load under Wine"
+    )
     return jsonschema.Draft7Validator(json.loads(schema_text(Content())))
 
 
