@@ -1,16 +1,20 @@
-"""The JSON that Aseprite exports beside a sprite sheet, in its hash and its array form."""
+"""The JSON that Aseprite exports beside a sprite sheet, and TexturePacker's forms, which it is based on."""
 
 import json
 from typing import Any, NamedTuple
 
 from engine.assets import limits
+from engine.assets.aseprite_tags import Tags, place_tags, split_layers
 from engine.assets.media import BadAsset
+from engine.assets.texture_packer import atlas_tags, by_number, series_of
 from engine.core.sheet import Box, Pair, Tag, Timing
 
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 DEFAULT_MILLISECONDS = 100
 LARGEST = 65_535
 """Aseprite keeps a duration and a repeat in 16 bits."""
+LONGEST_NAME = 300
+MULTIPACK = "its frames are spread over several pictures; export it with Multipack off"
 
 
 class Packing(NamedTuple):
@@ -19,14 +23,19 @@ class Packing(NamedTuple):
     box: Box
     offset: Pair
     size: Pair
+    is_rotated: bool = False
+    """Whether it lies in the sheet turned a quarter clockwise."""
 
 
 class Export(NamedTuple):
     frames: tuple[Packing, ...]
-    timing: Timing
+    milliseconds: tuple[int, ...]
+    tags: Tags
     image: str
     """The name of the file that was exported with it, if it says."""
     size: Pair | None
+    problem: str | None
+    """Why its frames would not look as they were drawn."""
 
 
 def read_export(data: bytes) -> Export | None:
@@ -35,29 +44,89 @@ def read_export(data: bytes) -> Export | None:
     if b'"frames"' not in data.replace(b"\0", b"") and len(data) > len('{ "frames"'):
         return None
     root = _parse(data)
-    if not isinstance(root, dict) or not isinstance(root.get("frames"), dict | list):
+    if not isinstance(root, dict):
         return None
-    written = list(root["frames"].values()) if isinstance(root["frames"], dict) else root["frames"]
-    if not written:
+    if isinstance(root.get("frames"), dict | list):
+        return _read_frames(root, _table(root, "meta", "the file", {}))
+    if not isinstance(root.get("textures"), list) or not root["textures"]:
+        return None
+    # Phaser 3's form, with an entry for each picture.
+    if len(root["textures"]) > 1:
+        raise BadAsset(MULTIPACK)
+    [texture] = root["textures"]
+    has_frames = isinstance(texture, dict) and isinstance(texture.get("frames"), list)
+    return _read_frames(texture, texture) if has_frames else None
+
+
+def lists_frames(data: bytes) -> bool:
+    """Whether it is in Aseprite's form, or is too damaged to tell."""
+    try:
+        root = _parse(data)
+    except BadAsset:
+        return True
+    return isinstance(root, dict) and isinstance(root.get("frames"), dict | list)
+
+
+def _read_frames(root: dict[str, Any], meta: dict[str, Any]) -> Export:
+    if not root["frames"]:
         raise BadAsset("it lists no frames; export the sheet again")
-    if len(written) > limits.FRAMES:
+    if len(root["frames"]) > limits.FRAMES:
         raise BadAsset(f"it has more than the limit of {limits.FRAMES:,} frames")
+    named = _named_frames(root["frames"])
+    tags = _tags(meta.get("frameTags", []), limits.FRAMES)
+    is_atlas = not tags and not any("duration" in frame for _, frame in named)
+    # Phaser 3's form lists the pictures as they were packed, and others may list `walk10` before `walk2`.
+    if is_atlas and (root is meta or len({series_of(name) for name, _ in named}) == 1):
+        named.sort(key=lambda each: by_number(each[0]))
+    names = [name for name, _ in named]
+    written = [frame for _, frame in named]
     frames = tuple(_packing(frame, f"frame {number}") for number, frame in enumerate(written))
     milliseconds = tuple(
         max(1, _number(frame, "duration", f"frame {number}", default=DEFAULT_MILLISECONDS))
         for number, frame in enumerate(written)
     )
-    meta = _table(root, "meta", "the file", {})
     size = _numbers(_table(meta, "size", "`meta`"), "wh", "`meta.size`") if "size" in meta else None
-    image = str(meta.get("image", "")).replace("\\", "/").rpartition("/")[2]
-    timing = Timing(milliseconds, _tags(meta.get("frameTags", []), len(frames)))
-    return Export(frames, timing, image, (size[0], size[1]) if size else None)
+    return Export(
+        frames=frames,
+        milliseconds=milliseconds,
+        tags=atlas_tags(names, root.get("animations")) if is_atlas else place_tags(names, tags),
+        image=str(meta.get("image", "")).replace("\\", "/").rpartition("/")[2],
+        size=(size[0], size[1]) if size else None,
+        problem=_atlas_problem(written, meta) if is_atlas else _layers_problem(names, meta, tags),
+    )
+
+
+def _named_frames(frames: dict[Any, Any] | list[Any]) -> list[tuple[str, dict[str, Any]]]:
+    named = []
+    for number, (key, frame) in enumerate(frames.items() if isinstance(frames, dict) else enumerate(frames)):
+        _table(frame, "frame", f"frame {number}")
+        name = key[0] if isinstance(key, tuple) else key
+        name = name if isinstance(name, str) else frame.get("filename")
+        named.append((name[-LONGEST_NAME:] if isinstance(name, str) else "", frame))
+    return named
+
+
+def _atlas_problem(frames: list[dict[str, Any]], meta: dict[str, Any]) -> str | None:
+    if any(frame.get("triangles") for frame in frames):
+        return "its frames are packed as polygons, which overlap; export it with the algorithm MaxRects"
+    return MULTIPACK if meta.get("related_multi_packs") else None
+
+
+def _layers_problem(names: list[str], meta: dict[str, Any], tags: list[Tag]) -> str | None:
+    listed = meta["layers"][: limits.FRAMES] if isinstance(meta.get("layers"), list) else []
+    layers = split_layers(names, [str(each.get("name")) for each in listed if isinstance(each, dict)], tags)
+    if not layers:
+        return None
+    return (
+        f"its layers {layers[0][:40]!r} and {layers[1][:40]!r} are frames of their own;"
+        " export it with Split Layers off, or each layer as a sheet"
+    )
 
 
 def write_timing(timing: Timing) -> str:
-    """For a replay to carry. Its tags are as Aseprite writes them."""
-    keys = ("name", "from", "to", "direction", "repeat")
-    tags = [dict(zip(keys, tag, strict=True)) for tag in timing.tags]
+    """For a replay to carry. Its tags are as Aseprite writes them, with an `order` if they have one."""
+    keys = ("name", "from", "to", "direction", "repeat", "order")
+    tags = [{key: each for key, each in zip(keys, tag, strict=True) if each != ()} for tag in timing.tags]
     return json.dumps({"durations": timing.milliseconds, "frameTags": tags})
 
 
@@ -67,7 +136,17 @@ def read_timing(text: str) -> Timing:
     if not isinstance(durations, list) or not 0 < len(durations) <= limits.FRAMES:
         raise BadAsset("it has no list of `durations`")
     milliseconds = tuple(max(1, _number({"duration": each}, "duration", "a frame")) for each in durations)
-    return Timing(milliseconds, _tags(root.get("frameTags", []), len(durations)))
+    written = root.get("frameTags", [])
+    # A sheet has more tags than its JSON lists, by the names of its files or its pictures.
+    tags = _tags(written, 2 * limits.FRAMES)
+    for number, tag in enumerate(tags):
+        order = written[number].get("order", [])
+        if not isinstance(order, list) or len(order) > limits.FRAMES:
+            raise BadAsset("the `order` of a tag is not a list of frames")
+        tags[number] = tag._replace(order=tuple(_number({"order": each}, "order", "a tag") for each in order))
+        if max((tag.last, *tags[number].order)) >= len(durations):
+            raise BadAsset(f"the tag {tag.name[:40]!r} has frames that `durations` lacks")
+    return Timing(milliseconds, tuple(tags))
 
 
 def _parse(data: bytes) -> Any:
@@ -88,13 +167,14 @@ def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[object, Any]:
     """An item filename with no {frame} in it gives all the frames of a hash one key."""
     table: dict[object, Any] = {}
     for key, value in pairs:
-        table[len(table) if key in table else key] = value
+        table[(key, len(table)) if key in table else key] = value
     return table
 
 
 def _packing(frame: Any, owner: str) -> Packing:
     x, y, width, height = _numbers(_table(frame, "frame", owner), "xywh", f"`frame` of {owner}")
-    if frame.get("rotated"):
+    # Aseprite rotates nothing, so which way such a frame was turned is not known.
+    if frame.get("rotated") and "duration" in frame:
         raise BadAsset(f"{owner} is rotated; export the sheet with rotation off")
     whole = {"x": 0, "y": 0, "w": width, "h": height}
     kept = _table(frame, "spriteSourceSize", owner, whole)
@@ -104,29 +184,31 @@ def _packing(frame: Any, owner: str) -> Packing:
         raise BadAsset(f"{owner} is wider or taller than the limit of {limits.IMAGE_SIDE} pixels")
     # Aseprite counts its inner padding in `frame`, and nowhere else.
     offset = (left - max(0, width - across) // 2, top - max(0, height - down) // 2)
-    return Packing((x, y, x + width, y + height), offset, (max(size[0], 1), max(size[1], 1)))
+    # After Split Grid, it gives where each cell was in the whole sprite.
+    if [across, down] == size:
+        offset = (offset[0] - left, offset[1] - top)
+    is_rotated = bool(frame.get("rotated"))
+    box = (x, y, x + height, y + width) if is_rotated else (x, y, x + width, y + height)
+    return Packing(box, offset, (max(size[0], 1), max(size[1], 1)), is_rotated)
 
 
-def _tags(written: Any, count: int) -> tuple[Tag, ...]:
-    if not isinstance(written, list) or len(written) > limits.FRAMES:
-        raise BadAsset(f"`frameTags` must be a list of at most {limits.FRAMES:,} tags")
-    tags: dict[str, Tag] = {}
+def _tags(written: Any, most: int) -> list[Tag]:
+    if not isinstance(written, list) or len(written) > most:
+        raise BadAsset(f"`frameTags` must be a list of at most {most:,} tags")
+    tags = []
     for tag in written:
         if not isinstance(tag, dict) or not isinstance(tag.get("name"), str):
             raise BadAsset("a tag has no `name`; export the sheet again")
         name = tag["name"]
         owner = f"the tag {name[:40]!r}"
         first, last = _numbers(tag, ("from", "to"), owner)
-        if not first <= last < count:
-            raise BadAsset(
-                f"{owner} runs from frame {first} to {last}, but the frames are 0 to {count - 1};"
-                " export all frames, with Ignore Empty off"
-            )
+        if first > last:
+            raise BadAsset(f"{owner} runs from frame {first} back to {last}; export the sheet again")
         direction = tag.get("direction", "forward")
         if direction not in DIRECTIONS:
             raise BadAsset(f"the `direction` of {owner} must be one of {', '.join(DIRECTIONS)}")
-        tags.setdefault(name, Tag(name, first, last, direction, _number(tag, "repeat", owner, default=0)))
-    return tuple(tags.values())
+        tags.append(Tag(name, first, last, direction, _number(tag, "repeat", owner, default=0)))
+    return tags
 
 
 def _table(holder: Any, key: str, owner: str, default: dict[str, int] | None = None) -> dict[str, Any]:

@@ -1,13 +1,16 @@
-"""A sprite as its files give it: a PNG, a PNG with Aseprite's JSON, or a GIF."""
+"""A sprite as its files give it: a PNG, a PNG with JSON, or a GIF."""
 
 import contextlib
+import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
 from engine.assets import limits
-from engine.assets.aseprite import Export, Packing, read_export
+from engine.assets.aseprite import Export, Packing, lists_frames, read_export
+from engine.assets.aseprite_tags import REPEATED
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import (
     ASEPRITE_SUFFIXES,
@@ -24,6 +27,10 @@ from engine.core.sheet import Timing
 
 DATA = ".json"
 PICTURES = (".png", ".gif")
+UNKNOWN = (
+    "it is not read, as it lists no frames in a form that is known;"
+    " export JSON (Hash) or JSON (Array), or move it out of sprites/"
+)
 
 
 class BadSheet(BadAsset):
@@ -37,6 +44,8 @@ class BadSheet(BadAsset):
 class SheetFiles(NamedTuple):
     image: Path
     data: Path | None = None
+    unread: Path | None = None
+    """JSON that may be meant for the picture, and does not go with this name."""
 
 
 class Sheet(NamedTuple):
@@ -45,6 +54,11 @@ class Sheet(NamedTuple):
     timing: Timing | None = None
     frames: tuple[Image.Image | Packing, ...] = ()
     """Those that the files mark out themselves."""
+    refused: Mapping[str, str] = {}
+    """The tags that a scene may not play, each with the reason."""
+    problem: str | None = None
+    """Why its JSON is refused. It is still drawn, as an installed pack may hold it."""
+    warning: str | None = None
 
     @property
     def is_gif(self) -> bool:
@@ -61,7 +75,8 @@ class Sheet(NamedTuple):
         if not isinstance(frame, Packing):
             return frame.copy()
         whole = Image.new("RGBA", frame.size)
-        whole.paste(self.image.crop(frame.box), frame.offset)
+        pixels = self.image.crop(frame.box)
+        whole.paste(pixels.transpose(Image.Transpose.ROTATE_90) if frame.is_rotated else pixels, frame.offset)
         return whole
 
 
@@ -71,8 +86,12 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
     if image is None and name.endswith(".gif"):
         image = folders.find(SPRITE.folder, name.removesuffix(".gif"), ".gif")
     if image is not None and image.suffix == ".gif":
-        return SheetFiles(image)
+        return SheetFiles(image, unread=_beside(image, image.stem))
     data = folders.find(SPRITE.folder, name, DATA)
+    if image is not None and data is None:
+        # As `hero-Sheet.png` or `hero-0.png`, which were exported with `hero.json`.
+        other = _beside(image, re.sub(r"-([Ss]heet|\d+)$", "", image.stem))
+        return SheetFiles(image, unread=other if other and image.name.encode() in _start_of(other) else None)
     if image is None and data is not None and (export := _export(data)):
         # Aseprite suggests `hero-Sheet.png` beside `hero.json`.
         folder, slash, _ = name.rpartition("/")
@@ -84,6 +103,11 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
             wanted = export.image[:80] or f"{data.stem}.png"
             raise BadSheet(data, f"its picture is missing; put {wanted!r} beside it")
     return SheetFiles(image, data) if image else None
+
+
+def _beside(image: Path, stem: str) -> Path | None:
+    path = image.parent / f"{stem}{DATA}"
+    return path if path.is_file() else None
 
 
 def read_sheet(files: SheetFiles, decodes: bool = True) -> Sheet:
@@ -98,12 +122,49 @@ def read_sheet(files: SheetFiles, decodes: bool = True) -> Sheet:
         image = (decode_png if decodes else open_png)(data, "GIF" if files.image.suffix == ".gif" else "PNG")
     except BadAsset as cause:
         raise BadSheet(files.image, cause) from None
-    export = _export(files.data) if files.data else None
-    if files.data is None or export is None:
-        return Sheet(image)
-    if problem := _mismatch(export, image, files.image.name):
-        raise BadSheet(files.data, problem)
-    return Sheet(image, export.timing, export.frames)
+    return _with_data(image, files.image.name, files.data) if files.data else Sheet(image)
+
+
+def _with_data(image: Image.Image, name: str, path: Path) -> Sheet:
+    try:
+        export = _export(path)
+        if export and (problem := _mismatch(export, image, name)):
+            raise BadSheet(path, problem)
+    except BadSheet as cause:
+        if lists_frames(_start_of(path)):
+            raise
+        return Sheet(image, problem=str(cause))
+    if export is None:
+        return Sheet(image, warning=UNKNOWN)
+    tags, reasons, warning = export.tags
+    return Sheet(
+        image=image,
+        timing=Timing(export.milliseconds, tags),
+        frames=export.frames,
+        refused={tag: f"the tag {tag[:40]!r} {reason}" for tag, reason in reasons.items()},
+        problem=export.problem,
+        warning=warning,
+    )
+
+
+def unread_warning(files: SheetFiles) -> str | None:
+    if files.unread is None:
+        return None
+    if files.image.suffix == ".gif":
+        fix = f"a GIF has its own frames; remove it, or save its sheet as {files.image.stem}.png"
+    else:
+        fix = f"only the name {files.unread.stem!r} finds it; write that, or rename it after the picture"
+    return f"it is not read, as {fix}"
+
+
+def sheet_warnings(data: Path) -> list[str]:
+    """What is in doubt about a JSON with a picture beside it. Python may name a sheet that no scene does."""
+    image = data.with_suffix(".png")
+    with contextlib.suppress(BadAsset):
+        sheet = read_sheet(SheetFiles(image, data), decodes=False)
+        repeated = [reason for reason in sheet.refused.values() if reason.endswith(REPEATED)]
+        return [sheet.warning] if sheet.warning else repeated
+    return []
 
 
 def is_sheet_file(path: Path) -> bool:
@@ -123,9 +184,13 @@ def check_sheet_file(path: Path) -> None:
     """One file that no scene names. JSON is held against the PNG of its name, if that is beside it."""
     if path.suffix != DATA:
         read_sheet(SheetFiles(path))
-    elif is_sheet_file(path) and _export(path) and path.with_suffix(".png").is_file():
+    elif is_sheet_file(path) and (export := _export(path)):
+        if export.problem:
+            raise BadSheet(path, export.problem)
         try:
-            read_sheet(SheetFiles(path.with_suffix(".png"), path))
+            png = path.with_suffix(".png")
+            if png.is_file() and (problem := read_sheet(SheetFiles(png, path)).problem):
+                raise BadSheet(path, problem)
         except BadSheet as cause:
             if cause.path == path:
                 raise
@@ -142,7 +207,7 @@ def _mismatch(export: Export, image: Image.Image, name: str) -> str | None:
     found = f"{name} is {image.width} x {image.height}; export both again"
     if export.size and export.size != image.size:
         return f"it describes a sheet of {export.size[0]} x {export.size[1]} pixels, but {found}"
-    for number, (box, _, _) in enumerate(export.frames):
+    for number, (box, *_) in enumerate(export.frames):
         if box[2] > image.width or box[3] > image.height:
             return f"frame {number} reaches to {box[2]}, {box[3]}, but {found}"
     if sum(map(_area, export.frames)) > limits.PIXELS:

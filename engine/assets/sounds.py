@@ -1,5 +1,6 @@
 """Reading sounds and music, a part at a time. Checking and playing use the same reader, so they agree."""
 
+import contextlib
 import io
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import soundfile
 
 from engine.assets import limits
 from engine.assets.files import file_stamp
-from engine.assets.loop_points import read_loop_points
+from engine.assets.loop_points import BadLoop, read_loop_points
 from engine.assets.media import BadAsset, asset_size
 
 FRAME_BYTES = 4
@@ -19,6 +20,8 @@ HELD_BYTES = 20_000_000
 """A smaller file is not kept open, since Windows would then stop its author from saving over it."""
 KEPT_LOOP_FRAMES = 1 << 19
 """A shorter loop repeats from memory. libsndfile seeks wrongly within the last page of an OGG."""
+END_SLACK = 0.01
+"""Seconds that a loop may end after its file does, as an editor may round the length up."""
 UNREADABLE = "it is not a whole WAV, OGG, MP3 or FLAC file"
 
 
@@ -86,10 +89,27 @@ class Stream:
 
     def loop_points(self) -> tuple[int, int]:
         """The first frame of the loop that the file asks for, and the frame after its last."""
+        with contextlib.suppress(BadLoop):
+            start, end = self._written_loop()
+            end = min(end or self.frames, self.frames)
+            if start < end:
+                return start, end
+        return 0, self.frames
+
+    def check_loop(self) -> None:
+        """Raises BadLoop unless `loop_points` are those that the file asks for."""
+        start, end = self._written_loop()
+        if start >= self.frames or end > self.frames + END_SLACK * self.rate:
+            raise BadLoop(
+                f"its loop reaches sample {max(start, end):,}, but it has {self.frames:,} at {self.rate} Hz;"
+                " set the loop again, as is needed after cutting or resampling"
+            )
+        if 0 < end <= start:
+            raise BadLoop(f"its loop starts at sample {start:,} and ends at {end:,}; make it end later")
+
+    def _written_loop(self) -> tuple[int, int]:
         with self._path.open("rb") if self._data is None else io.BytesIO(self._data) as file:
-            start, end = read_loop_points(file, self.rate)
-        end = min(end or self.frames, self.frames)
-        return (start, end) if start < end else (0, self.frames)
+            return read_loop_points(file, self.rate)
 
     def close(self) -> None:
         self._decoder.close()
@@ -144,7 +164,7 @@ class Loop:
         return self._next(frames)
 
 
-def check_sound(path: Path, whole: bool) -> None:
+def check_sound(path: Path, whole: bool, loops: bool = False) -> None:
     """Raises BadAsset. Unless `whole`, only its start is decoded, so that no level waits for long music."""
     stream = Stream(path)
     try:
@@ -152,5 +172,7 @@ def check_sound(path: Path, whole: bool) -> None:
             raise BadAsset("it holds no sound")
         while whole and stream.read(BLOCK_FRAMES):
             pass
+        if loops:
+            stream.check_loop()
     finally:
         stream.close()

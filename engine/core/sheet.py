@@ -1,5 +1,6 @@
 """Where the frames of a sheet are, and how long each is shown. None of it reads a file."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 Box = tuple[int, int, int, int]
@@ -53,10 +54,12 @@ class Tag(NamedTuple):
     direction: str = "forward"
     repeat: int = 0
     """How many times it goes from one end to the other; 0 is for ever."""
+    order: tuple[int, ...] = ()
+    """Its frames, if they are not all those from `first` to `last` in turn."""
 
 
 class Timing(NamedTuple):
-    """All of a GIF or of Aseprite's JSON that can change play."""
+    """All of a GIF or of a sheet's JSON that can change play."""
 
     milliseconds: tuple[int, ...]
     tags: tuple[Tag, ...] = ()
@@ -78,14 +81,22 @@ class Texture(str):
     """Unknown in a replay or a pack."""
     timing: Timing | None
     is_gif: bool
+    refused: Mapping[str, str]
+    """The tags that a scene may not play, each with the reason."""
 
     def __new__(
-        cls, name: str, size: Pair | None = None, timing: Timing | None = None, is_gif: bool = False
+        cls,
+        name: str,
+        size: Pair | None = None,
+        timing: Timing | None = None,
+        is_gif: bool = False,
+        refused: Mapping[str, str] | None = None,
     ) -> Self:
         texture = super().__new__(cls, name)
         texture.size = size
         texture.timing = timing
         texture.is_gif = is_gif
+        texture.refused = refused or {}
         return texture
 
     def __eq__(self, other: object) -> bool:

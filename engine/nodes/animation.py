@@ -56,7 +56,7 @@ def clip_of_animation(animation: Animation, timing: Timing | None, fps: float, l
 
 
 def clip_of_tag(tag: Tag, timing: Timing, loop: bool) -> Clip:
-    frames = list(range(tag.first, tag.last + 1))
+    frames = list(tag.order or range(tag.first, tag.last + 1))
     if tag.direction.endswith("reverse"):
         frames.reverse()
     if tag.direction.startswith("pingpong") and len(frames) > 1:

@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.assets.limits import IMAGE_SIDE
 from engine.core.canvas import Canvas, Part
 from engine.core.geometry import Vec2
-from engine.core.properties import Flaw, Range
+from engine.core.properties import Caution, Flaw, Range
 from engine.core.sheet import Cut, Texture
 
 Side = Annotated[int, Range(1, IMAGE_SIDE)]
@@ -58,3 +58,10 @@ def cut_flaws(texture: str, cut: Cut) -> Iterator[Flaw]:
             fit = count * (max(1, math.ceil(room / count) - cut.spacing) + cut.spacing) + whole - room
             problem = f"{found}, which{gaps} does not divide into {count} {name}"
             yield Flaw(f"{problem}; {advice}: {fit} pixels would do", (name,))
+            return
+    count = len(texture.timing.milliseconds) if texture.timing else 0
+    # The last of several rows may be part empty.
+    fewest = (rows - 1) * columns + 1 if rows > 1 else columns
+    if count > 1 and not fewest <= count <= rows * columns:
+        cause = f"the JSON of `{texture}` marks out {count} frames, but this cuts it into {columns * rows}"
+        yield Caution(f"{cause}; correct `frames`, or remove the JSON", ("texture",))

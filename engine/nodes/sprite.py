@@ -259,6 +259,8 @@ class AnimatedSprite(Sprite):
     def _unknown_animation(self, name: str, texture: str, animations: Iterable[str]) -> str | None:
         timing = self._own_timing(texture)
         names = [*animations, *(tag.name for tag in (timing.tags if timing else ()))]
+        if timing and isinstance(texture, Texture) and name in texture.refused and name not in animations:
+            return texture.refused[name] if name else None
         if not name or name in names:
             return None
         advice = suggest(name, names, "there are") or "; add it to `animations`, or export the sheet's tags"

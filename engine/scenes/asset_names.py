@@ -1,10 +1,12 @@
 """The sprites, sounds and fonts that scenes name: each is found and checked, or advised on."""
 
 import functools
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.assets.files import file_stamp
 from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown
+from engine.assets.loop_points import BadLoop
 from engine.assets.media import BadAsset
 from engine.assets.sheets import DATA, check_sheet_file
 from engine.core.canvas import FONT_SIZE
@@ -12,21 +14,29 @@ from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset
 from engine.scenes import scalars
 from engine.scenes.advice import stray_assets, suggest_assets_folder, suggest_file, suggest_stray
 from engine.scenes.document import Scalar, Value
-from engine.scenes.errors import ContentError, Location, error, quoted
+from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
 from engine.scenes.sprites import Sprites
 
 
 class AssetNames:
     """`reported` gains the files that a scene named and could not use. A replay's are not `needed`."""
 
-    def __init__(self, folders: Folders, sprites: Sprites, reported: set[Path], needed: bool) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        sprites: Sprites,
+        reported: set[Path],
+        warn: Callable[[Mistake], None],
+        needed: bool,
+    ) -> None:
         self.trusted = [DEFAULT_ASSETS]
         """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
         self._folders = folders
         self._sprites = sprites
         self._reported = reported
+        self._warn = warn
         self._are_needed = needed
-        self._problems: dict[Path, tuple[object, str | None]] = {}
+        self._problems: dict[Path, tuple[object, BadAsset | None]] = {}
         self.begin_load()
 
     def begin_load(self) -> None:
@@ -57,8 +67,12 @@ class AssetNames:
             return name
         stamp = file_stamp(path)
         if path not in self._problems or self._problems[path][0] != stamp:
-            self._problems[path] = (stamp, asset_problem(path, kind, whole=False))
-        if problem := self._problems[path][1]:
+            self._problems[path] = (stamp, _problem_of(path, kind, whole=False))
+        problem = self._problems[path][1]
+        if isinstance(problem, BadLoop):
+            # Only `check` refuses it: it can be heard, and its node may give a loop of its own.
+            self._warn(Mistake(value.at, f"warning: {shown(path)}: {problem}"))
+        elif problem:
             self._reported.add(path)
             raise error(value.at, f"cannot use {shown(path)}: {problem}")
         self._found.add((name, kind))
@@ -84,6 +98,11 @@ def find_file(folders: Folders, at: Location, folder: str, name: str, *suffixes:
 
 
 def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
+    problem = _problem_of(path, kind, whole)
+    return str(problem) if problem and (whole or not isinstance(problem, BadLoop)) else None
+
+
+def _problem_of(path: Path, kind: Asset, whole: bool) -> BadAsset | None:
     try:
         if kind == SPRITE:
             check_sheet_file(path)
@@ -94,7 +113,8 @@ def asset_problem(path: Path, kind: Asset, whole: bool = True) -> str | None:
         else:
             from engine.assets.sounds import check_sound  # It imports numpy.
 
-            check_sound(path, whole)
+            check_sound(path, whole, loops=kind == MUSIC)
     except BadAsset as cause:
-        return str(cause)
+        # A new one, since its traceback would keep the file's data.
+        return (BadLoop if isinstance(cause, BadLoop) else BadAsset)(str(cause))
     return None

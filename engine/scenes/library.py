@@ -93,7 +93,9 @@ class Library:
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
         self.sprites = Sprites(folders, texts, self.reported_assets, self._stop_if_late)
-        self.assets = AssetNames(folders, self.sprites, self.reported_assets, needed=texts is None)
+        self.assets = AssetNames(
+            folders, self.sprites, self.reported_assets, self._warn, needed=texts is None
+        )
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
         self._judge: Callable[[Node], Iterable[Flaw]] | None = None
@@ -109,6 +111,9 @@ class Library:
     def warn_with(self, judge: Callable[[Node], Iterable[Flaw]]) -> None:
         """Have a function look over each whole level or page that loads with no mistake."""
         self._judge = judge
+
+    def _warn(self, warning: Mistake) -> None:
+        self.warnings[warning] = None
 
     def load(self, scene: str | Path) -> PackedScene[Node]:
         """A scene by name, as `scene:` would give it, or by the path of its file."""

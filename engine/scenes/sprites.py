@@ -9,22 +9,27 @@ from engine.assets.aseprite import read_timing, write_timing
 from engine.assets.files import file_stamp
 from engine.assets.folders import Folders, OutsideFolders, shown
 from engine.assets.media import TOO_MANY_PIXELS, BadAsset, read_image
-from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet
+from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet, unread_warning
 from engine.core.properties import SPRITE
 from engine.core.sheet import Texture
 from engine.scenes.document import Value
 from engine.scenes.errors import Location, Mistakes, error, quoted, refusal
 
-# A sprite, its pixels, and its PNG if those are still to be checked.
-_Found = tuple[Texture, int, Path | None]
 DECODED_AT_ONCE = 1_000_000
 """A PNG of more pixels waits until its scene is known to be within the limit."""
 
 
-class _Use(NamedTuple):
+class _Found(NamedTuple):
     texture: Texture
-    pixels: int
-    undecoded: Path | None
+    pixels: int = 0
+    undecoded: Path | None = None
+    """Its PNG, if the pixels are still to be checked."""
+    problem: BadSheet | None = None
+    warning: str | None = None
+
+
+class _Use(NamedTuple):
+    found: _Found
     at: Location
 
 
@@ -42,7 +47,7 @@ class Sprites:
         self._texts = texts
         self._reported = reported
         self.tells_sizes = True
-        """Without a size, as in a replay, no grid is held against its picture."""
+        """Without a size, as in a replay, no grid is held against its picture, and what can be drawn is."""
         self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
@@ -58,6 +63,8 @@ class Sprites:
         if name not in self._loading:
             try:
                 found = self._find(name)
+                if found and found.problem:
+                    raise found.problem
             except BadSheet as cause:
                 self._reported.add(cause.path)
                 raise error(value.at, f"cannot use {shown(cause.path)}: {cause}") from None
@@ -67,11 +74,11 @@ class Sprites:
                 raise error(value.at, f"{quoted(name)} is outside the data folders: {cause}") from None
             if found is None:
                 return None
-            self._loading[name] = _Use(*found, value.at)
+            self._loading[name] = _Use(found, value.at)
             _check_sum(self._loading.values())
         use = self._loading[name]
         self._named.setdefault(value.document.text, {})[name] = use
-        return use.texture
+        return use.found.texture
 
     def texture(self, name: str) -> Texture:
         """For a name that Python gave. What is wrong with its file is reported when it is drawn."""
@@ -79,13 +86,16 @@ class Sprites:
             found = self._find(name, self._texts is not None and _key(name) in self._texts)
         except (BadAsset, OutsideFolders):
             found = None
-        return found[0] if found else Texture(name)
+        return found.texture if found else Texture(name)
 
     def end_load(self, texts: Iterable[str], mistakes: Mistakes) -> None:
         """Check a whole scene, with the parts that were loaded before it."""
         uses = self._uses(texts).values()
         _check_sum(uses)
-        for _, _, path, at in uses:
+        for found, at in uses:
+            if found.warning:
+                mistakes.warn(at, found.warning)
+            path = found.undecoded
             if path and self._decoded.get(path) != (stamp := file_stamp(path)):
                 try:
                     read_image(path)
@@ -96,8 +106,8 @@ class Sprites:
 
     def carried(self, texts: Iterable[str]) -> dict[str, str]:
         """What a replay of some scenes needs besides them."""
-        uses = self._uses(texts).items()
-        return {_key(name): write_timing(use.texture.timing) for name, use in uses if use.texture.timing}
+        timings = {name: use.found.texture.timing for name, use in self._uses(texts).items()}
+        return {_key(name): write_timing(timing) for name, timing in timings.items() if timing}
 
     def named_in(self, texts: Iterable[str]) -> list[str]:
         """The sprites of some scenes."""
@@ -110,7 +120,7 @@ class Sprites:
         if self._texts is not None and may_be_carried:
             self._folders.find(SPRITE.folder, name)
             text = self._texts.get(_key(name))
-            return Texture(name, None, None if text is None else read_timing(text)), 0, None
+            return _Found(Texture(name, None, None if text is None else read_timing(text)))
         files = find_sheet(self._folders, name)
         if files is None:
             return None
@@ -121,10 +131,10 @@ class Sprites:
         found = self._read[name, files][1]
         if isinstance(found, BadSheet):
             raise found
-        texture, pixels, undecoded = found
-        if not self.tells_sizes:
-            texture = Texture(name, None, texture.timing, texture.is_gif)
-        return texture, pixels, undecoded
+        if self.tells_sizes:
+            return found
+        texture = Texture(name, None, found.texture.timing, found.texture.is_gif)
+        return _Found(texture, found.pixels, found.undecoded)
 
 
 def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:
@@ -135,10 +145,15 @@ def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:
             sheet = read_sheet(files)
     except BadSheet as cause:
         return BadSheet(cause.path, cause)
-    return (
-        Texture(name, sheet.image.size, sheet.timing, sheet.is_gif),
-        sheet.pixels,
-        files.image if waits else None,
+    data = shown(files.data or files.unread or files.image)
+    refused = {tag: f"in {data}, {reason}" for tag, reason in sheet.refused.items()}
+    warning = sheet.warning or unread_warning(files)
+    return _Found(
+        texture=Texture(name, sheet.image.size, sheet.timing, sheet.is_gif, refused),
+        pixels=sheet.pixels,
+        undecoded=files.image if waits else None,
+        problem=BadSheet(files.data, sheet.problem) if files.data and sheet.problem else None,
+        warning=warning and f"{data}: {warning}",
     )
 
 
@@ -149,7 +164,7 @@ def _key(name: str) -> str:
 def _check_sum(uses: Iterable[_Use]) -> None:
     total = 0
     for use in uses:
-        total += use.pixels
+        total += use.found.pixels
         if total > limits.PIXELS:
-            cause = f"with {quoted(use.texture)}, this scene's sprites are too large in all"
+            cause = f"with {quoted(use.found.texture)}, this scene's sprites are too large in all"
             raise refusal(use.at, f"{cause}: {TOO_MANY_PIXELS}; scale the largest down")

@@ -16,7 +16,7 @@ from engine.assets.folders import (
     shown,
     visible_files,
 )
-from engine.assets.sheets import DATA, is_sheet_file
+from engine.assets.sheets import DATA, is_sheet_file, sheet_warnings
 from engine.core.properties import (
     ASSET_KINDS,
     FONT,
@@ -62,7 +62,9 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
         found += () if is_past_a_limit else _unusable_assets(content)
         found += _plugin_mistakes(content)
         content.library.warnings.update(
-            dict.fromkeys([*_hidden_formats(content), *_unportable_names(content)])
+            dict.fromkeys(
+                [*_hidden_formats(content), *_unportable_names(content), *_doubtful_sheets(content)]
+            )
         )
     if found:
         raise ContentError(found)
@@ -81,7 +83,10 @@ def _check(content: Content, file: Path | None) -> None:
     elif file.suffix in TILED_SUFFIXES and file.suffix != DATA:
         raise error(Location(shown(file)), "a tile set or a template is checked with a map that uses it")
     elif is_sheet_file(file) or (file.suffix in KIND_OF_SUFFIX and file.suffix != DATA):
-        if problem := asset_problem(file, KIND_OF_SUFFIX.get(file.suffix, SPRITE)):
+        kind = KIND_OF_SUFFIX.get(file.suffix, SPRITE)
+        if kind == MUSIC and SOUND.folder in file.parts:
+            kind = SOUND
+        if problem := asset_problem(file, kind):
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
     elif looks_like_script(content.library.document(file)):
         read_script(file, content)
@@ -194,6 +199,15 @@ def _hidden_formats(content: Content) -> Iterator[Mistake]:
                 if (used := first.setdefault(path.with_suffix(""), path)) != path:
                     message = f"{used.name} is used instead of this file; remove or rename one of them"
                     yield Mistake(Location(shown(path)), f"warning: {message}")
+
+
+def _doubtful_sheets(content: Content) -> Iterator[Mistake]:
+    told = {each.message for each in content.library.warnings}
+    for root in content.folders.roots(SPRITE.folder):
+        for path in visible_files(root, (DATA,)):
+            for warning in sheet_warnings(path):
+                if f"warning: {shown(path)}: {warning}" not in told:
+                    yield Mistake(Location(shown(path)), f"warning: {warning}")
 
 
 def _unportable_names(content: Content) -> Iterator[Mistake]:

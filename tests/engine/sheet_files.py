@@ -72,3 +72,29 @@ def grey_png(depth, levels, key):
         struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
         for name, data in chunks.items()
     )
+
+
+def names(pattern, count):
+    return [pattern.format(number) for number in range(count)]
+
+
+def aseprite(frames, tags=(), form="hash", **meta):
+    """As `export`, with these names for the frames, and not yet as text."""
+    data = json.loads(export([100] * len(frames), tags, "array"))
+    for name, frame in zip(frames, data["frames"], strict=True):
+        frame["filename"] = name
+    if form == "hash":
+        data["frames"] = {frame.pop("filename"): frame for frame in data["frames"]}
+    data["meta"].update(meta)
+    return data
+
+
+def atlas(pictures, form="hash", **meta):
+    """TexturePacker's JSON, in the form `hash`, `array` or `phaser`."""
+    data = aseprite(pictures, form=form, **meta)
+    del data["meta"]["frameTags"]
+    for frame in data["frames"].values() if form == "hash" else data["frames"]:
+        del frame["duration"]
+    return (
+        {"textures": [{**data["meta"], "frames": data["frames"]}], "meta": {}} if form == "phaser" else data
+    )

@@ -5,6 +5,7 @@ import pytest
 import soundfile
 
 from engine.assets import limits, sounds
+from engine.assets.loop_points import BadLoop, read_loop_points
 from engine.assets.media import BadAsset
 from engine.assets.sounds import Loop, Stream, check_sound
 
@@ -146,8 +147,6 @@ def test_a_flac_carries_a_loop_in_its_tags(save, tags, points):
 
 
 def test_an_ogg_carries_a_loop_in_its_tags_even_after_a_picture(tmp_path):
-    from engine.assets.loop_points import read_loop_points
-
     packet = b"\x03vorbis" + comments(b"PICTURE=" + b"x" * 470, b"LOOPSTART=2000", b"LOOPLENGTH=3000")
     parts = [(0, packet[:255]), (-1, packet[255:510]), (0, packet[510:]), (9, comments(b"LOOPSTART=1"))]
     pages = (b"OggS" + struct.pack("<2xq12xBB", position, 1, len(part)) + part for position, part in parts)
@@ -214,3 +213,97 @@ def test_a_spoilt_file_plays_or_is_refused(save, kind, subtype):
         except BadAsset:
             refused += 1
     assert refused
+
+
+def tagged_flac(save, *tags):
+    path = save(sweep(), "FLAC")
+    data = path.read_bytes()
+    block = comments(*(tag.encode() for tag in tags))
+    rest = 46 + int.from_bytes(data[43:46])
+    path.write_bytes(data[:43] + len(block).to_bytes(3) + block + data[rest:])
+    return path
+
+
+@pytest.mark.parametrize(
+    ("tags", "points"),
+    [
+        (("LOOP_BEGIN=2000", "LOOP_END=5000"), (2000, 5000)),
+        (("loop-start= 2000 ", "Loop Length=3000"), (2000, 5000)),
+        (("LOOP=2000",), (2000, 8000)),
+        (("LOOPPOINT=0.125", "LOOPEND=250ms"), (2000, 4000)),
+        (("LoopStart=0:00:00.125", "LoopLen=.25 s"), (2000, 6000)),
+        (("LOOPEND=5000",), (0, 5000)),
+        (("LOOPLENGTH=5000",), (0, 5000)),
+        (("LOOPSTART=2000", "LOOPLENGTH=0"), (2000, 8000)),
+        (("LOOPSTART=2000", "LOOP_BEGIN=2000", "LOOPLENGTH=3000", "LOOPEND=4999"), (2000, 5000)),
+        (("LOOPSTART=2000", "LOOPEND=8100"), (2000, 8000)),
+        (("LOOP=1", "LOOPSTART=2000"), (2000, 8000)),
+        (("LOOP=yes", "LOOPSTART=-1", "LOOP_COUNT=3", "TITLE=Loop 2"), (0, 8000)),
+    ],
+)
+def test_each_usual_spelling_of_a_loop_is_read(save, tags, points):
+    path = tagged_flac(save, *tags)
+    check_sound(path, whole=False, loops=True)
+    assert Stream(path).loop_points() == points
+
+
+@pytest.mark.parametrize(
+    ("tags", "message"),
+    [
+        (("LOOPSTART=soon", "LOOPEND=5000"), "'LOOPSTART=soon' is not a point"),
+        (("LOOPSTART=2,000",), "is not a point"),
+        (("LOOPSTART=-20",), "is not a point"),
+        (("LOOPSTART=" + "9" * 5000,), "is not a point"),
+        (("LOOPSTART=5000", "LOOPEND=2000"), "starts at sample 5,000 and ends at 2,000"),
+        (("LOOPSTART=8000",), "reaches sample 8,000, but it has 8,000"),
+        (("LOOPSTART=2000", "LOOPLENGTH=9000"), "reaches sample 11,000"),
+        (("LOOPSTART=2000", "LOOP_BEGIN=3000"), "'LOOP_BEGIN=3000' disagrees"),
+        (("LOOPSTART=2000", "LOOPLENGTH=3000", "LOOPEND=3000"), "length and for its end disagree"),
+        (("LOOP_FROM=2000", "LOOP_END=5000"), "'LOOP_FROM=2000' is not read"),
+        (("COMMENT=LOOPSTART=2000",), "give the loop as the tags LOOPSTART"),
+    ],
+)
+def test_a_loop_that_makes_no_sense_is_refused_in_music_and_not_in_an_effect(save, tags, message):
+    path = tagged_flac(save, *tags)
+    with pytest.raises(BadLoop, match=message):
+        check_sound(path, whole=False, loops=True)
+    check_sound(path, whole=False)
+    assert len(Loop(Stream(path)).read(RATE)) == 4 * RATE
+
+
+@pytest.mark.parametrize(
+    ("loop", "message"), [((2000, 5999, 1), "does not run forward"), ((5000, 1999), "ends at 2,000")]
+)
+def test_a_sampler_loop_that_cannot_be_played_is_refused(save, loop, message):
+    path = save(sweep())
+    add_sampler_loop(path, *loop)
+    with pytest.raises(BadLoop, match=message):
+        check_sound(path, whole=False, loops=True)
+
+
+def test_an_rf64_carries_a_sampler_loop_after_its_sound(save):
+    path = save(sweep(), "RF64")
+    path.write_bytes(path.read_bytes() + b"smpl" + struct.pack("<I28xI8x3I8x", 60, 1, 0, 2000, 5999))
+    assert Stream(path).loop_points() == (2000, 6000)
+
+
+def id3(version, encoding, **tags):
+    def size(number, bits):
+        return bytes(number >> bits * place & (1 << bits) - 1 for place in (3, 2, 1, 0))
+
+    code = ["latin-1", "utf-16", "utf-16-be", "utf-8"].index(encoding)
+    texts = (f"{name}\0".encode(encoding) + value.encode(encoding) for name, value in tags.items())
+    frames = b"".join(
+        b"TXXX" + size(len(text) + 1, 7 if version == 4 else 8) + bytes([0, 0, code]) + text for text in texts
+    )
+    return b"ID3" + bytes([version, 0, 0]) + size(len(frames) + 20, 7) + frames + bytes(20)
+
+
+@pytest.mark.parametrize("kind", ["MP3", "WAV"])
+@pytest.mark.parametrize(("version", "encoding"), [(3, "latin-1"), (3, "utf-16"), (4, "utf-8")])
+def test_an_mp3_or_a_wav_carries_a_loop_in_its_id3_tags(save, kind, version, encoding):
+    path = save(sweep(), kind)
+    tags = id3(version, encoding, NOTES="x" * 300, LOOPSTART="2000", LOOP_END="5000")
+    sound = path.read_bytes()
+    path.write_bytes(tags + sound if kind == "MP3" else sound + b"id3 " + struct.pack("<I", len(tags)) + tags)
+    assert Stream(path).loop_points() == (2000, 5000)

@@ -3,8 +3,10 @@ import re
 import shutil
 
 import pytest
+import soundfile
 
-from tests.engine.sheet_files import export, gif, grid, tag
+from tests.engine.assets.test_sounds import add_sampler_loop
+from tests.engine.sheet_files import aseprite, export, gif, grid, tag
 from tools.reference import ROOT
 
 LEVEL = """\
@@ -73,3 +75,23 @@ def test_the_scenes_on_the_page_pass_check(invaders, tmp_path):
     for text in scenes:
         (tmp_path / "scene.yaml").write_text(text)
         assert "warning" not in invaders("check scene.yaml").output
+
+
+def test_check_tells_of_the_json_of_a_sheet_that_no_scene_names(invaders, own):
+    sprites = own / "assets/sprites"
+    (sprites / "ray.png").write_bytes(grid(2))
+    (sprites / "ray.json").write_text('{"regions": []}')
+    assert "ray.json:1:1: warning: it is not read" in invaders("check --data own").output
+    (sprites / "ray.json").write_bytes(export([50, 50], [tag("a", 0, 0), tag("a", 1, 1)]))
+    assert "warning: the tag 'a' is there more than once" in invaders("check --data own").output
+    (sprites / "ray.json").write_text(json.dumps(aseprite(["a (Body).ase", "a (Hat).ase"])))
+    assert "Split Layers off" in invaders("check own/assets/sprites/ray.json", status=1).output
+
+
+def test_music_with_a_bad_loop_is_refused_by_check_and_plays_with_a_warning(invaders, own):
+    (own / "assets/music").mkdir()
+    soundfile.write(own / "assets/music/hum.wav", [0.1] * 4000, 8000)
+    add_sampler_loop(own / "assets/music/hum.wav", 5000, 9000)
+    (own / "levels/pond.yaml").write_text("{type: Level, children: {Theme: {type: Music, music: hum}}}")
+    assert "hum.wav: its loop reaches sample 9,001" in invaders("simulate pond --data own --seconds 1").output
+    assert "set the loop again" in invaders("check own/assets/music/hum.wav", status=1).output
