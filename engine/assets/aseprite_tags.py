@@ -46,6 +46,10 @@ class _Run(NamedTuple):
         return self.numbers[-1] + 1
 
     @property
+    def has_gaps(self) -> bool:
+        return len(self.numbers) < self.length
+
+    @property
     def places(self) -> range:
         return range(self.start, self.start + len(self.numbers))
 
@@ -67,6 +71,8 @@ def place_tags(names: Sequence[str], tags: Sequence[Tag]) -> Tags:
         placed = _by_name(runs, whole, tags, is_marked=any("#" in name for name in names))
     elif len({run.title for run in runs}) > 1 or (len(runs) > 1 and not any(run.tag for run in runs)):
         placed = _by_order(runs, whole, tags) or _too_few_frames(whole, tags)
+        if any(run.has_gaps for run in runs):
+            warning = f"with empty frames left out, its tags may go to the wrong files; {NAME_THE_FRAMES}"
     elif end < whole.length:
         placed = [_inside(whole, tag) for tag in tags]
     else:
@@ -133,15 +139,21 @@ def _runs(labels: list[_Label], end: int, is_usual: bool) -> list[_Run]:
     for (title, tag), same in itertools.groupby(labels, lambda each: (each.title, each.tag)):
         parts: list[list[int | None]] = [[]]
         for label in same:
-            part = parts[-1]
-            # Its numbers rose, and now start again.
-            if part and (label.number or 0) <= (part[0] or 0) < (part[-1] or 0):
+            if _starts_again(parts[-1], label.number):
                 parts.append([])
             parts[-1].append(label.number)
         for part in parts:
             runs.append(_Run(title, tag, start, _numbers(part, end, is_usual)))
             start += len(part)
     return runs
+
+
+def _starts_again(numbers: list[int | None], number: int | None) -> bool:
+    if not numbers or number is None:
+        return False
+    first = numbers[0] or 0
+    last = numbers[-1] or 0
+    return (number == 0 and first <= last) or max(first, number) < last
 
 
 def _numbers(written: list[int | None], end: int, is_usual: bool) -> list[int]:
@@ -151,7 +163,8 @@ def _numbers(written: list[int | None], end: int, is_usual: bool) -> list[int]:
     if not counts or (numbers[0] > 1 and not is_usual):
         return list(range(len(written)))
     # `{frame1}` counts from 1.
-    if numbers[0] == 1 and (end == numbers[-1] - 1 or (end < numbers[-1] and not is_usual)):
+    has_gaps = numbers[-1] > len(numbers)
+    if numbers[0] == 1 and not has_gaps and (end == numbers[-1] - 1 or (end < numbers[-1] and not is_usual)):
         return [each - 1 for each in numbers]
     return numbers
 
@@ -220,17 +233,23 @@ def _by_order(runs: list[_Run], whole: _Run, tags: Sequence[Tag]) -> list[_Place
         return [_inside(run, tag) for run, tag in zip(owners, tags, strict=True)]
     pairs = itertools.pairwise(tags)
     changes = [(after.first, -after.last) <= (before.first, -before.last) for before, after in pairs]
-    earliest = _first_that_fit(runs, tags, changes)
-    latest = _first_that_fit(runs[::-1], tags[::-1], changes[::-1])[::-1]
+    # Ignore Empty may also have taken the last frames of a file, so its length then says nothing.
+    has_gaps = any(run.has_gaps for run in runs)
+    ends = [0 if has_gaps else tag.last for tag in tags]
+    earliest = _first_that_fit(runs, ends, changes)
+    latest = _first_that_fit(runs[::-1], ends[::-1], changes[::-1])[::-1]
+    unsure = f"could belong to more than one of the files in this sheet; {NAME_THE_FRAMES}"
     if earliest and latest:
-        unsure = f"could belong to more than one of the files in this sheet; {NAME_THE_FRAMES}"
         return [
             _inside(early, tag) if early is late else unsure
             for early, late, tag in zip(earliest, latest, tags, strict=True)
         ]
+    if max(tag.last for tag in tags) >= len(whole.numbers):
+        return None
     # Other programs number their tags by the sheet.
-    fits = all(tag.last < len(whole.numbers) for tag in tags)
-    return [(whole, tag) for tag in tags] if fits else None
+    in_order = sorted(tags, key=lambda tag: tag.first)
+    overlap = any(before.last >= after.first for before, after in itertools.pairwise(in_order))
+    return [unsure if overlap and any(changes) else (whole, tag) for tag in tags]
 
 
 def _owners_by_title(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
@@ -257,13 +276,13 @@ def _owners_by_length(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
     return [run for run, group in zip(runs, groups, strict=True) for _ in group]
 
 
-def _first_that_fit(runs: list[_Run], tags: Sequence[Tag], changes: list[bool]) -> list[_Run]:
+def _first_that_fit(runs: list[_Run], ends: list[int], changes: list[bool]) -> list[_Run]:
     """The first file that each tag can be in. `changes` says which cannot be in that of the one before."""
     owners = []
     place = 0
-    for tag, changes_file in zip(tags, [False, *changes], strict=True):
+    for end, changes_file in zip(ends, [False, *changes], strict=True):
         place += changes_file
-        while place < len(runs) and tag.last >= runs[place].length:
+        while place < len(runs) and end >= runs[place].length:
             place += 1
         if place >= len(runs):
             return []
@@ -275,7 +294,7 @@ def _part_of_file(whole: _Run, tags: Sequence[Tag]) -> tuple[list[_Placed], str 
     """The tags need more frames than there are, and no frame names its tag."""
     may_end_empty = all(tag.first < whole.length for tag in tags)
     same = [tag for tag in tags if _length(tag) == whole.length]
-    if not same and may_end_empty and len(whole.numbers) < whole.length:
+    if not same and may_end_empty and whole.has_gaps:
         return [_inside(whole, tag) for tag in tags], None
     if not same:
         return _too_few_frames(whole, tags), None
@@ -287,8 +306,9 @@ def _part_of_file(whole: _Run, tags: Sequence[Tag]) -> tuple[list[_Placed], str 
             placed.append(f"may not be the one that was exported; remove `animation`, or {NAME_THE_FRAMES}")
         else:
             placed.append(_all_of(whole, tag))
+    # A range of frames, or a file that ends in empty ones, can look just the same.
     warning = f"it is taken to hold the tag {same[0].name[:40]!r} alone; to be sure, {NAME_THE_FRAMES}"
-    return placed, warning if may_end_empty and len(same) == 1 else None
+    return placed, warning if len(same) == 1 else None
 
 
 def _too_few_frames(whole: _Run, tags: Sequence[Tag]) -> list[_Placed]:

@@ -1,12 +1,13 @@
 """Each form that Aseprite and TexturePacker write is read rightly, or refused."""
 
 import json
+import random
 
 import pytest
 from PIL import Image
 
 from engine import AnimatedSprite, ContentError, Folders, Library, SceneTree
-from engine.assets.aseprite import read_timing, write_timing
+from engine.assets.aseprite import read_export, read_timing, write_timing
 from engine.assets.sheets import find_sheet, read_sheet
 from tests.engine.sheet_files import aseprite, atlas, color, encoded, gif, grid, names, tag
 
@@ -55,7 +56,6 @@ def in_a_pack(library):
 
 BAT = names("bat {}.aseprite", 2)
 FROG = names("frog {}.aseprite", 4)
-IDLE_JUMP = [tag("idle", 0, 3), tag("jump", 4, 5)]
 READ = {
     "two files": (BAT + FROG[:2], [tag("fly", 0, 1), tag("hop", 0, 1)], {"fly": [0, 1], "hop": [2, 3]}),
     "the longer file first": (
@@ -89,7 +89,7 @@ READ = {
     ),
     "one tag": (names("a #jump {}.aseprite", 2), [tag("idle", 0, 1), tag("jump", 2, 3)], {"jump": [0, 1]}),
     "one tag of one frame": (["a #hit2.aseprite"], [tag("hit", 0, 0), tag("hit2", 1, 1)], {"hit2": [0]}),
-    "one tag, not named": (BAT, IDLE_JUMP, {"jump": [0, 1], "": [0, 1]}),
+    "split tags of one frame": (["0", "0", "1"], [tag("up", 1, 1), tag("down", 5, 6)], {"down": [1, 2]}),
     "one tag, of several as long": (BAT, [tag("up", 0, 1), tag("down", 2, 3)], {"": [0, 1]}),
     "one tag, reversed": (names("a #b {}.ase", 2), [tag("b", 4, 5, "reverse")], {"b": [1, 0]}),
     "split tags with a gap": (
@@ -147,6 +147,7 @@ REFUSED = {
     "repeated": (FROG, [tag("a", 0, 1), tag("a", 2, 3)], "more than once; give each its own name"),
     "in two files": (BAT + FROG, [tag("a", 0, 1), tag("a", 0, 3)], "write 'bat/a' or 'frog/a'"),
     "in either file": (BAT + FROG, [tag("a", 0, 1)], "could belong to more than one of the files"),
+    "in files too short": (BAT + FROG, [tag("a", 0, 2), tag("b", 0, 4)], "could belong to more than one"),
     "not exported": (names("x #b {}.ase", 2), [tag("a", 0, 1), tag("b", 2, 3)], "no frames named after it"),
     "longer than the export": (BAT, [tag("a", 0, 3), tag("b", 4, 5)], "has 4 frames, and 2 were exported"),
     "as long as another": (BAT, [tag("a", 0, 1), tag("b", 2, 3)], "may not be the one that was exported"),
@@ -166,7 +167,27 @@ def test_an_installed_pack_still_plays_such_a_tag(save, case):
     assert shown(in_a_pack(save(aseprite(*REFUSED[case][:2]))), "a") == [0, 1]
 
 
-def test_one_tag_that_could_also_be_a_file_with_empty_frames_is_warned_of(save):
+def test_several_files_without_their_empty_frames_play_and_are_warned_of(save):
+    library = save(aseprite(FROG[::2] + BAT, [tag("hop", 0, 3), tag("fly", 0, 4)]))
+    assert shown(library, "fly") == [2, 3]
+    [warning] = library.warnings
+    assert "its tags may go to the wrong files" in warning.message
+
+
+def test_every_tag_within_the_sheet_stays_whatever_its_frames_are_named():
+    """Installed packs may play any of them."""
+    rng = random.Random(1)
+    words = ["a", "b", "a #b", "a #", "a (b)", " ", "0", "1", "2", "7", ".ase", "_"]
+    for _ in range(2000):
+        frames = ["".join(rng.choices(words, k=rng.randrange(4))) for _ in range(rng.randint(1, 6))]
+        ends = [sorted(rng.choices(range(len(frames)), k=2)) for _ in range(3)]
+        tags = [tag(rng.choice(["a", "b", "1", ""]), *each) for each in ends]
+        export = read_export(json.dumps(aseprite(frames, tags, "array")).encode())
+        assert {each["name"] for each in tags} <= {each.name for each in export.tags.tags}
+        assert all(0 <= each.first <= each.last < len(frames) for each in export.tags.tags)
+
+
+def test_one_tag_that_only_its_length_tells_plays_and_is_warned_of(save):
     library = save(aseprite(FROG, [tag("sit", 0, 1), tag("hop", 2, 5)]))
     assert shown(library, "hop") == [0, 1, 2, 3]
     [warning] = library.warnings
