@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.assets import limits
 from engine.assets.aseprite_tags import Tags, place_tags, split_layers
-from engine.assets.media import BadAsset
+from engine.assets.media import BadAsset, decode_text
 from engine.assets.texture_packer import atlas_tags, by_number, series_of
 from engine.core.sheet import Box, Pair, Tag, Timing
 
@@ -151,11 +151,7 @@ def read_timing(text: str) -> Timing:
 
 def _parse(data: bytes) -> Any:
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    try:
-        return json.loads(text, object_pairs_hook=_keeping_repeats)
+        return json.loads(decode_text(data), object_pairs_hook=_keeping_repeats)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
         raise BadAsset(f"it is not whole JSON, at {where}; export the sheet again") from None

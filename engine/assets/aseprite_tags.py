@@ -14,6 +14,8 @@ from engine.core.sheet import Tag
 
 NAME_THE_FRAMES = "export again with Split Tags on, and `{title} #{tag} {frame}` as the Item Filename"
 REPEATED = "is there more than once; give each its own name in Aseprite, and export again"
+MOST_WORDS = 8
+"""How many tags or layers are tried against one name."""
 _SUFFIX = re.compile(r"\.(aseprite|ase|png|gif)$", re.IGNORECASE)
 
 
@@ -97,7 +99,8 @@ def split_layers(names: Sequence[str], layers: Iterable[str], tags: Sequence[Tag
 
 def _longest_word(text: str, words: Iterable[str]) -> re.Match[str] | None:
     """Where one of them stands by itself in a text, or before a number."""
-    for word in sorted((each for each in words if each in text), key=lambda each: (-len(each), each)):
+    inside = sorted(sorted(each for each in words if each in text), key=len, reverse=True)
+    for word in inside[:MOST_WORDS]:
         before = r"(?<![^\W_])" if any(map(str.isalpha, word)) else "(?<=#)"
         if word and (found := re.search(rf"{before}{re.escape(word)}(?![^\W\d_])", text)):
             return found

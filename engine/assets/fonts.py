@@ -12,7 +12,7 @@ from engine.assets import bidi
 from engine.assets.faces import Glyph, read_face, system_glyph
 from engine.assets.files import file_stamp
 from engine.assets.folders import Folders
-from engine.assets.media import BadAsset, read_image
+from engine.assets.media import BadAsset, decode_text, read_asset, read_image
 from engine.core.canvas import LINE_HEIGHT
 from engine.core.geometry import Vec2
 
@@ -103,9 +103,9 @@ class PixelFont(Font):
         super().__init__()
         self._cells: dict[str, tuple[int, int]] = {}
         if sheet and index:
-            with contextlib.suppress(BadAsset, OSError, UnicodeError):
+            with contextlib.suppress(BadAsset):
                 self._sheet = read_image(sheet)
-                rows = enumerate(index.read_text(encoding="utf-8-sig").splitlines())
+                rows = enumerate(decode_text(read_asset(index)).splitlines())
                 self._cells = {char: (x, y) for y, row in rows for x, char in enumerate(row)}
 
     def own_glyph(self, char: str) -> Glyph | None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import struct
 import warnings
 from collections.abc import Iterator
@@ -45,6 +46,14 @@ def read_asset(path: Path, most: int = limits.ASSET_BYTES) -> bytes:
         return path.read_bytes()
     except OSError as cause:
         raise BadAsset(cause.strerror) from None
+
+
+def decode_text(data: bytes) -> str:
+    """In any kind of Unicode, or else Windows-1252."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
 
 
 def read_image(path: Path) -> Image.Image:

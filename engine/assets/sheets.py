@@ -1,6 +1,7 @@
 """A sprite as its files give it: a PNG, a PNG with JSON, or a GIF."""
 
 import contextlib
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -137,6 +138,10 @@ def _with_data(image: Image.Image, name: str, path: Path) -> Sheet:
     if export is None:
         return Sheet(image, warning=UNKNOWN)
     tags, reasons, warning = export.tags
+    exported = path.parent / export.image
+    # A copy of a sheet still names the first one's picture, which has JSON of its own.
+    if export.image != name and os.path.isfile(exported) and not os.path.isfile(exported.with_suffix(DATA)):
+        warning = f"it was exported with {export.image[:80]!r}, but {name} is used; remove one of the two"
     return Sheet(
         image=image,
         timing=Timing(export.milliseconds, tags),
@@ -163,7 +168,7 @@ def sheet_warnings(data: Path) -> list[str]:
     with contextlib.suppress(BadAsset):
         sheet = read_sheet(SheetFiles(image, data), decodes=False)
         repeated = [reason for reason in sheet.refused.values() if reason.endswith(REPEATED)]
-        return [sheet.warning] if sheet.warning else repeated
+        return [sheet.warning, *repeated] if sheet.warning else repeated
     return []
 
 

@@ -281,3 +281,17 @@ def test_json_beside_a_picture_is_never_passed_over_in_silence(save, scene, data
     library.parse(f"{{type: Sprite, {scene}}}")
     [warning] = library.warnings
     assert message in warning.message
+
+
+def test_a_tile_whose_grid_disagrees_with_its_json_is_only_warned_of(save):
+    library = save(aseprite(FROG))
+    library.parse("{type: TileMap, rows: [.], legend: {.: {texture: eel, frames: 2}}}")
+    [warning] = library.warnings
+    assert "marks out 4 frames" in warning.message
+
+
+def test_a_picture_that_hides_the_one_that_was_exported_is_warned_of(save):
+    library = save(aseprite(BAT, image="eel-Sheet.png"), **{"eel-Sheet.png": grid(2)})
+    shown(library)
+    [warning] = library.warnings
+    assert "exported with 'eel-Sheet.png', but eel.png is used" in warning.message
