@@ -35,6 +35,16 @@ def saves_folder(tmp_path, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+    parser.addoption("--whole-campaigns", action="store_true", help="also verify 30 minutes of stored play")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "whole_campaign: runs only with --whole-campaigns")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--whole-campaigns"):
+        items[:] = [item for item in items if not item.get_closest_marker("whole_campaign")]
 
 
 def _refuse_a_skip(report, config):
