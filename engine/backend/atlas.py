@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from engine.backend.missing import sheet_or_report
 from engine.core.canvas import Look, Part, Picture
 from engine.core.color import WHITE, Color
 from engine.core.sheet import Cut
+from engine.core.terminal import print_error
 
 PAGE_SIDE = 1024
 LARGEST_SHARED = 200
@@ -146,7 +146,7 @@ class Atlas:
         try:
             return read_sheet(SheetFiles(name))
         except BadAsset as problem:
-            print(f"{name} cannot be used: {problem}", file=sys.stderr)
+            print_error(f"{name} cannot be used: {problem}")
             return None
 
     def add(self, image: Image.Image) -> Region:

@@ -1,7 +1,6 @@
 """Finding a sprite or a sound while play goes on. What is missing is reported once."""
 
 import functools
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +9,7 @@ from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
 from engine.assets.sheets import Sheet, find_sheet, read_sheet
 from engine.core.properties import SPRITE, Asset
+from engine.core.terminal import print_error
 
 T = TypeVar("T")
 
@@ -39,13 +39,13 @@ def _report(folders: Folders, kind: Asset, name: str, problem: str) -> None:
     from engine.scenes.advice import stray_assets, suggest_file, suggest_stray
 
     if problem:
-        print(f"`{name}` in {kind.folder}/ cannot be used: {problem}", file=sys.stderr)
+        print_error(f"`{name}` in {kind.folder}/ cannot be used: {problem}")
     elif suffix := name.removeprefix(kind.bare(name)):
-        print(f"`{name}` is not in {kind.folder}/; write the name without `{suffix}`", file=sys.stderr)
+        print_error(f"`{name}` is not in {kind.folder}/; write the name without `{suffix}`")
     elif name:
         advice = (
             suggest_stray(name, kind, stray_assets(folders))
             or suggest_file(name, folders.names(kind.folder, *kind.suffixes))
             or "; add that file to an assets folder"
         )
-        print(f"`{name}` is missing: there is no {kind.folder}/{name}{kind.suffix}{advice}", file=sys.stderr)
+        print_error(f"`{name}` is missing: there is no {kind.folder}/{name}{kind.suffix}{advice}")

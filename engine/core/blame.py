@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.core.paths import one_of
+from engine.core.terminal import printable
 
 if TYPE_CHECKING:
     from engine.core.node import Node
@@ -20,4 +21,4 @@ def blame(error: BaseException, node: "Node | None") -> None:
             source = "from" if each is node else f"added below {each.name} from"
             note += f" {source} {each.packed.origin.at}"
             break
-    error.add_note(note)
+    error.add_note(printable(note))

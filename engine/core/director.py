@@ -1,7 +1,8 @@
 """What behaviour in YAML asks of the game round it."""
 
-import sys
 from typing import TYPE_CHECKING
+
+from engine.core.terminal import print_error
 
 if TYPE_CHECKING:
     from engine.core.node import Node
@@ -42,4 +43,4 @@ class Director:
             self.show_warning(text)
 
     def show_warning(self, text: str) -> None:
-        print(text, file=sys.stderr)
+        print_error(text)

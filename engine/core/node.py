@@ -2,7 +2,7 @@
 
 import enum
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
 from engine.core.blame import blame
@@ -165,6 +165,13 @@ class Node(Declared):
         """Offered each event, topmost node first. Return True to take it."""
         return False
 
+    def checked_state(self) -> Hashable:
+        """What a replay's checksums cover of it: numbers, text and tuples of them.
+
+        A class of your own that does not override it is covered by its position and its fields.
+        """
+        return ()
+
     def flaws(self) -> Iterator[Flaw]:
         """Mistakes that property types cannot express. Called on loading, outside any tree."""
         for kind in reversed(type(self).__mro__):
@@ -212,6 +219,11 @@ class Node(Declared):
         if self._tree is None or self.is_queued_for_deletion:
             return False
         return self._mode in (_RUN_PAUSED if self._tree._paused else _RUN_UNPAUSED)
+
+    @property
+    def is_decoration(self) -> bool:
+        """Whether it is, or is part of, a HUD, a label, an effect or the like."""
+        return any(each.node_traits.is_decoration for each in self.lineage())
 
     @property
     def children(self) -> tuple["Node", ...]:

@@ -1,6 +1,6 @@
 """Nodes that have a place on the canvas."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
@@ -8,6 +8,7 @@ from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.properties import Fraction, Range, prop, watched
+from engine.core.traits import Traits
 
 
 def _note_turn(node: Node, degrees: float) -> float:
@@ -100,6 +101,8 @@ class CanvasLayer(Node):
 
     layer: Annotated[int, Range(-100, 100)] = prop(1, "The world is layer 0; higher is in front.")
     visible: bool = prop(True, "Whether its children are drawn.")
+
+    node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         if self.visible:

@@ -16,6 +16,8 @@ class Traits(NamedTuple):
     """Whether what is spawned below it becomes its child."""
     lives_in: type | None = None
     """The type that a spawned one must be a child of."""
+    is_decoration: bool = False
+    """Whether it and what is below it are only for looks, so that a replay's checksums pass them over."""
     is_level: bool = False
     """Whether, as the root of a scene, it is the whole of what is played."""
     is_page: bool = False

@@ -103,6 +103,11 @@ class Tween:
         if node.is_inside_tree:
             node.tree._tweens[self] = None
 
+    @property
+    def elapsed(self) -> float:
+        """Seconds since its present step began."""
+        return self._elapsed
+
     def to(
         self, target: "Node", name: str, end: Any, seconds: float, ease: Ease = "linear", delay: float = 0.0
     ) -> Self:

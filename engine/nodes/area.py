@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import ClassVar, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
@@ -128,3 +128,6 @@ class Area(Node2D):
 
     def draw_debug(self, canvas: Canvas) -> None:
         canvas.outline(self.extent(canvas), SHAPE_COLOR)
+
+    def checked_state(self) -> Hashable:
+        return (self.global_position, self.size, self.can_process)

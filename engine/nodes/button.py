@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from engine.core.canvas import LINE_HEIGHT, Canvas
@@ -91,3 +91,6 @@ class Choice(Button):
                 "`index` counts from 0, and must pick one of `options`",
                 ("index" if self.index else "options",),
             )
+
+    def checked_state(self) -> Hashable:
+        return (self.index,)

@@ -1,9 +1,12 @@
+from typing import ClassVar
+
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Vec2
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
 from engine.core.properties import Positive, prop
+from engine.core.traits import Traits
 
 
 class Effect(Node2D):
@@ -11,6 +14,8 @@ class Effect(Node2D):
 
     process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "It plays on while the tree is paused.")
     lifetime: Positive = prop(1.0, "Seconds until it is freed.")
+
+    node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     def ready(self) -> None:
         self.after(self.lifetime, self.queue_free)

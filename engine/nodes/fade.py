@@ -1,5 +1,6 @@
 import math
 from collections.abc import Callable
+from typing import ClassVar
 
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import BLACK, Color
@@ -7,6 +8,7 @@ from engine.core.geometry import Rect
 from engine.core.node2d import Node2D
 from engine.core.properties import Fraction, NonNegative, Size, exposed, prop, state
 from engine.core.signals import Signal
+from engine.core.traits import Traits
 
 SHORTEST_FLASH_GAP = 0.34
 """Nothing may flash more than three times a second."""
@@ -24,6 +26,8 @@ class Fade(Node2D):
 
     covered = Signal[()](doc="The picture is wholly hidden.")
     cleared = Signal[()](doc="The picture is wholly shown.")
+
+    node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     _flashed_at: float = state(-SHORTEST_FLASH_GAP)
 

@@ -1,7 +1,7 @@
 """One way to be hit, and one way to hurt."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from engine.core.color import WHITE, Color
@@ -118,6 +118,9 @@ class Health(Armour):
 
     def flaws(self) -> Iterator[Flaw]:
         return _needs_an_area(self)
+
+    def checked_state(self) -> Hashable:
+        return (self.left, self.shielded, self._safe_for)
 
 
 class Harm(Node):

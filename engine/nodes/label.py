@@ -1,6 +1,6 @@
 import contextlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
@@ -20,6 +20,7 @@ from engine.core.properties import (
     prop,
     state,
 )
+from engine.core.traits import Traits
 from engine.core.tween import EASINGS
 from engine.scenes.errors import quoted
 from engine.scenes.library import Library
@@ -43,6 +44,8 @@ class Label(Node2D):
     shadow: bool = prop(True, "Whether it has a dark shadow.")
     font: FontName = prop("", "A TTF or OTF in fonts/, without its suffix; by default, the pixel font.")
     font_size: FontSize | None = prop(None, f"The size of its `font` in pixels; by default, {FONT_SIZE}.")
+
+    node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     @exposed
     def set_text(self, text: str) -> None:

@@ -1,7 +1,7 @@
 """Counting, states, and the player's buttons as signals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from engine.core.node import Node
 from engine.core.node2d import Node2D
@@ -75,6 +75,9 @@ class Counter(Node):
             self.value, self.text.replace("{value}", str(self.value)).replace("{goal}", str(self.goal))
         )
 
+    def checked_state(self) -> Hashable:
+        return (self.value,)
+
 
 class States(Node2D):
     """Only one of its children exists at a time. Each is made afresh when its turn comes."""
@@ -146,6 +149,9 @@ class States(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         if self.first and self.first not in self._names:
             yield Flaw(self._unknown(self.first), ("first",))
+
+    def checked_state(self) -> Hashable:
+        return (self.current,)
 
 
 class ActionInput(Node):

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Hashable
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
@@ -194,3 +195,6 @@ class Menu(Node2D):
             canvas.text("↓", Vec2(width / 2 + 3, bottom - 5), HINT)
         if (button := self.focused) and button.hint:
             canvas.text(button.hint, Vec2(0, bottom + height / 2 + 6), HINT, "center", wrap=self.hint_width)
+
+    def checked_state(self) -> Hashable:
+        return (self._focus,)

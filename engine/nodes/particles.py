@@ -1,6 +1,6 @@
 import random
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import attrs
 
@@ -10,6 +10,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 from engine.core.sheet import Cut
+from engine.core.traits import Traits
 from engine.nodes.cutting import cut_flaws
 
 MAX_BURSTS = 200
@@ -55,6 +56,8 @@ class Particles(Node2D):
     emitting: bool = prop(False, "Whether it bursts by itself.")
     interval: Positive = prop(0.1, "Seconds between bursts while it is emitting.")
     trail: bool = prop(False, "Whether each burst stays where it began, instead of moving with this node.")
+
+    node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     bursts: list[Burst] = state(factory=list)
     _clock: float = state(0.0)

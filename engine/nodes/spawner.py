@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Annotated
 
 from engine.core.geometry import ZERO, Vec2
@@ -106,3 +106,8 @@ class Spawner(Node2D):
             yield Flaw("give `spawns` or `one_of`, not both", ("one_of",))
         if self.weights and len(self.weights) != len(self.one_of):
             yield Flaw(f"give one weight for each of the {len(self.one_of)} scenes in `one_of`", ("weights",))
+
+    def checked_state(self) -> Hashable:
+        if self.is_decoration:
+            return ()
+        return (self.global_position, self.made, self._until_try)

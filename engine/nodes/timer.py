@@ -1,3 +1,5 @@
+from collections.abc import Hashable
+
 from engine.core.node import Node
 from engine.core.properties import Positive, exposed, prop, state
 from engine.core.signals import Signal
@@ -41,3 +43,8 @@ class Timer(Node):
         if self.one_shot:
             self.stop()
         self.timeout.emit()
+
+    def checked_state(self) -> Hashable:
+        if self._countdown is None or self.is_decoration:
+            return ()
+        return (self.wait_time - self._countdown.elapsed,)

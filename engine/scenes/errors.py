@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.assets import limits
 from engine.core.properties import Caution, Flaw, LateFlaw
+from engine.core.terminal import printable
 
 EXCERPT_WIDTH = 100
 MAX_LISTED = 16
@@ -31,7 +32,7 @@ class Mistake(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        heading = f"{self.at}: {self.message}"
+        heading = printable(f"{self.at}: {self.message}")
         if not self.at.excerpt.strip():
             return heading
         start = max(0, self.at.column - EXCERPT_WIDTH + 20) if self.at.column > EXCERPT_WIDTH else 0

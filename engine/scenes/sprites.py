@@ -48,6 +48,8 @@ class Sprites:
         self._reported = reported
         self.tells_sizes = True
         """Without a size, as in a replay, no grid is held against its picture, and what can be drawn is."""
+        self.looked_up: dict[str, str] = {}
+        """As `carried` gives them, the times of the sheets that Python has named so far."""
         self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
@@ -86,6 +88,8 @@ class Sprites:
             found = self._find(name, self._texts is not None and _key(name) in self._texts)
         except (BadAsset, OutsideFolders):
             found = None
+        if found and found.texture.timing:
+            self.looked_up[_key(name)] = write_timing(found.texture.timing)
         return found.texture if found else Texture(name)
 
     def end_load(self, texts: Iterable[str], mistakes: Mistakes) -> None:

@@ -67,6 +67,15 @@ class BarrageLevel(Level):
         return bool(self.pattern)
 
     @property
+    def progress(self) -> int:
+        """Only the phases that this run has played through count."""
+        if self.pattern:
+            return 100 * self.has_won
+        count = max(1, len(self.phases))
+        completed = self.number + self.has_won - min(self.phase, count)
+        return 100 * completed // count
+
+    @property
     def variant(self) -> str:
         practice = f"/pattern-{self.pattern}" if self.pattern else ""
         return f"difficulty-{self.difficulty}{practice}"

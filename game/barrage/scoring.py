@@ -1,5 +1,7 @@
 """Scoring that rewards skill: grazes, a multiplier, and bonuses for a boss's patterns."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
 from engine import (
@@ -69,6 +71,9 @@ class Graze(Node2D):
         self.grazed.emit(self.total)
         self.sparked.emit(at)
 
+    def checked_state(self) -> Hashable:
+        return (self.total,)
+
 
 class Multiplier(Node2D):
     """Multiplies all that its level of Barrage scores. It rises as it is charged."""
@@ -115,6 +120,9 @@ class Multiplier(Node2D):
     def _show(self) -> None:
         self.label.text = f"×{self.factor}"
         self.bar.value = 1.0 if self.factor == self.most else self._charge % self.step / self.step
+
+    def checked_state(self) -> Hashable:
+        return (self._charge,)
 
 
 class PatternBonus(Node2D):
@@ -174,3 +182,6 @@ class PatternBonus(Node2D):
     def _bonuses(self) -> list[tuple[str, int]]:
         both = (("UNHURT", self.unhurt * self._is_unhurt), ("FAST", self.per_second * self.seconds_left))
         return [(name, points) for name, points in both if points]
+
+    def checked_state(self) -> Hashable:
+        return (self._ticks_left, self._is_unhurt)

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from engine import ContentError, DisplayError
+from engine.core.terminal import print_error, printable
 from engine.scenes.errors import Mistakes
 from game.cli.editing import edit
 from game.cli.flags import INSTALLED, given_flags, level_options, owners_of
@@ -50,13 +51,18 @@ class _Commands(click.Group):
             print(end="", flush=True)
             return result
         except (ContentError, DisplayError) as problem:
-            click.echo(problem, err=True)
+            print_error(problem)
+        except click.ClickException as problem:
+            if printable(problem) == str(problem):
+                raise
+            print_error(f"Error: {problem.format_message()}")
+            raise SystemExit(problem.exit_code) from None
         except OSError as problem:
             if _is_closed_pipe(problem):
                 # The reader has all that it wants, as with `| head`. What is still buffered goes nowhere.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             else:
-                click.echo(f"{problem.filename or 'invaders'}: {problem.strerror or problem}", err=True)
+                print_error(f"{problem.filename or 'invaders'}: {problem.strerror or problem}")
         raise SystemExit(1)
 
 
@@ -72,7 +78,7 @@ def _content(data: Path | None, tunables: Path | None = None, settings: tuple[st
 
     def tell() -> None:
         while content.catalog.notices:
-            click.echo(content.catalog.notices.popleft(), err=True)
+            print_error(content.catalog.notices.popleft())
 
     click.get_current_context().call_on_close(tell)
     return content
@@ -80,7 +86,7 @@ def _content(data: Path | None, tunables: Path | None = None, settings: tuple[st
 
 def _print_warnings(content: Content) -> None:
     for warning in sorted(content.library.warnings):
-        click.echo(warning, err=True)
+        print_error(warning)
 
 
 def _load(
@@ -283,7 +289,7 @@ def screenshot(
 def replay(file: Path, verify: bool, data: Path | None) -> None:
     """Show a recorded run."""
     from game.shell.run.run import first_difference, replay_run
-    from game.shell.saves.replay import Replay
+    from game.shell.saves.replay import CHECKS_NODES, Replay
 
     content = _content(data)
     recorded = Replay.load(file)
@@ -294,11 +300,14 @@ def replay(file: Path, verify: bool, data: Path | None) -> None:
         with open_app(content) as (app, _):
             app.view(recorded, str(file))
     elif (tick := first_difference(run, recorded)) is None:
-        click.echo(f"{file}: verified: {recorded.ticks} ticks, {recorded.result}, score {recorded.score}.")
+        outcome = f"{recorded.ticks} ticks, {recorded.result}, score {recorded.score}"
+        click.echo(printable(f"{file}: verified: {outcome}."))
+        if recorded.format < CHECKS_NODES and not (run.stage or run.level).checked_state():
+            print_error("Note: a replay this old records only the score, the result and the random numbers.")
     else:
         good = max((each for each in recorded.checksums if each < tick), default=None)
         before = "it is the first check" if good is None else f"the check before, at {good}, matched"
-        click.echo(f"{file}:1:1: tick {tick} is the first that differs; {before}", err=True)
+        print_error(f"{file}:1:1: tick {tick} is the first that differs; {before}")
         sys.exit(1)
 
 

@@ -11,6 +11,7 @@ import click
 
 from engine import suggest
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, same_name, shown
+from engine.core.terminal import print_error
 from game.cli.flags import game_flags
 from game.shell.run.content import Content
 from game.shell.run.skill import SKILLS
@@ -102,11 +103,9 @@ def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Pa
         for path in sorted((*data.glob("*"), *data.glob("assets/*"))):
             right = path.name.lower()
             if right in KNOWN_NAMES and right not in os.listdir(path.parent):
-                click.echo(f"Note: {shown(path)} is not used; rename it to {right}", err=True)
+                print_error(f"Note: {shown(path)} is not used; rename it to {right}")
         if not any(os.path.exists(data / name) for name in ("data", *SCENE_FOLDERS, *DATA_PARTS)):
-            click.echo(
-                f"Note: {data} has no levels/, scenes/, assets/ or tunables.yaml for --data to use.", err=True
-            )
+            print_error(f"Note: {data} has no levels/, scenes/, assets/ or tunables.yaml for --data to use.")
         return
     owners = (
         folder.parent
@@ -119,9 +118,7 @@ def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Pa
         is_shipped = any(owner.resolve() == each.resolve() for each in content.folders.data)
         if not is_shipped and any(os.path.exists(owner / name) for name in DATA_PARTS):
             name = shown(owner)
-            click.echo(
-                f"Note: the scenes, assets and tunables in {name} are used only with --data {name}", err=True
-            )
+            print_error(f"Note: the scenes, assets and tunables in {name} are used only with --data {name}")
 
 
 def game_name(target: str) -> str:

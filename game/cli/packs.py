@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from engine import suggest
+from engine.core.terminal import print_error
 from game.cli.options import FILE, check_output
 from game.shell.run.content import Content
 from game.shell.saves.packs import Pack, Packs
@@ -13,7 +14,7 @@ from game.shell.saves.profile import user_folder
 
 
 def installed_packs() -> Packs:
-    return Packs(user_folder(), lambda notice: click.echo(notice, err=True))
+    return Packs(user_folder(), lambda notice: print_error(notice))
 
 
 def pack_target(target: str, content: Content) -> tuple[Pack, str] | None:
@@ -51,10 +52,10 @@ def pack(folder: Path, output: Path, title: str, author: str) -> None:
         check_all(content, (), is_data=False)
     finally:
         for warning in sorted(content.library.warnings):
-            click.echo(warning, err=True)
+            print_error(warning)
     made = make_pack(folder, output, title, author)
     for name in made.left_out:
-        click.echo(f"Note: {name} is left out, as a pack holds only scenes, tunables and assets.", err=True)
+        print_error(f"Note: {name} is left out, as a pack holds only scenes, tunables and assets.")
     count = len(made.files)
     click.echo(f"Wrote {made.pack.credit} to {output}: {count} file{'s' * (count != 1)}, with")
     _list_offers(made.pack)

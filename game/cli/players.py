@@ -1,9 +1,11 @@
 """Who plays when nobody is at the keys: nobody, the bot, or a script."""
 
+import bisect
 import functools
+from collections import defaultdict, deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import attrs
 import click
@@ -32,23 +34,47 @@ class ScriptStep:
     seconds: Positive = prop(TICK, "For how long; by default, one tick.")
     mouse: Vec2 | None = prop(None, "A place in the world to put the mouse, where it then stays.")
 
+    @property
+    def ticks(self) -> tuple[int, int]:
+        """The first on which it holds, and the first on which it no longer does."""
+        start = round(self.at * TICKS_PER_SECOND)
+        return start, start + max(1, round(self.seconds * TICKS_PER_SECOND))
+
+
+class _Hold(NamedTuple):
+    order: tuple[int, int]
+    """Of its step by time, and of its action in that step."""
+    end: int
+
 
 class Script:
+    """What is held is worked out once for each tick on which it changes."""
+
     def __init__(self, steps: tuple[ScriptStep, ...]) -> None:
         self.uses_mouse = any(step.mouse is not None for step in steps)
-        self._spans = []
-        for step in sorted(steps, key=lambda step: step.at):
-            start = round(step.at * TICKS_PER_SECOND)
-            hold = step.hold if step.mouse is None else (*step.hold, mouse_at(step.mouse))
-            self._spans.append((start, start + max(1, round(step.seconds * TICKS_PER_SECOND)), hold))
+        waiting = deque(enumerate(sorted(steps, key=lambda step: step.at)))
+        self._changes = sorted({tick for step in steps for tick in step.ticks})
+        self._held: list[tuple[str, ...]] = [()]
+        holds: defaultdict[str, deque[_Hold]] = defaultdict(deque)
+        places: list[tuple[str, int]] = []
+        for tick in self._changes:
+            while waiting and waiting[0][1].ticks[0] == tick:
+                number, step = waiting.popleft()
+                end = step.ticks[1]
+                for index, action in enumerate(step.hold):
+                    holds[action].append(_Hold((number, index), end))
+                if step.mouse is not None:
+                    places.append((mouse_at(step.mouse), end))
+            for queue in holds.values():
+                while queue and queue[0].end <= tick:
+                    queue.popleft()
+            while places and places[-1][1] <= tick:
+                places.pop()
+            actions = sorted((action for action in holds if holds[action]), key=lambda each: holds[each][0])
+            self._held.append((*actions, *(place for place, _ in places[-1:])))
 
     def __call__(self, run: Run) -> tuple[str, ...]:
-        tick = run.tree.ticks
-        return tuple(
-            dict.fromkeys(
-                action for start, end, hold in self._spans if start <= tick < end for action in hold
-            )
-        )
+        return self._held[bisect.bisect_right(self._changes, run.tree.ticks)]
 
 
 def looks_like_script(document: Document) -> bool:

@@ -18,6 +18,7 @@ import click
 
 from engine import TICKS_PER_SECOND
 from engine.assets.files import write_atomically
+from engine.core.terminal import printable
 from game.cli.players import Player
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
@@ -85,7 +86,7 @@ def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> Non
             f"{outcome.result} after {outcome.seconds:.1f} s{stage}, score {outcome.score}, seed {seed}"
         )
         if outcome.reason:
-            click.echo(outcome.reason)
+            click.echo(printable(outcome.reason))
 
 
 _content_of = functools.cache(Content)
@@ -113,7 +114,7 @@ def run_many(files: Files, plan: Plan, seeds: range) -> None:
                 for line in outcome.lines:
                     print(line)
                 outcomes.append(outcome._replace(lines=[]))
-    click.echo(summarise(outcomes), err=plan.events)
+    click.echo(printable(summarise(outcomes)), err=plan.events)
 
 
 def _next_outcome(results: "IMapIterator[Outcome]", workers: Sequence[BaseProcess]) -> Outcome:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 
 import engine
+from engine.core.terminal import printable
 from game.shell.app import App, Launch
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
@@ -25,5 +26,5 @@ def open_app(content: Content, launch: Launch | None = None) -> Iterator[tuple[A
     except Exception as cause:
         from game.shell.crash import report_crash
 
-        sys.exit(report_crash(app, cause))
+        sys.exit(printable(report_crash(app, cause)))
     app.shut_down()

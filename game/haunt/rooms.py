@@ -1,5 +1,7 @@
 """Locked doors and their keys, dark rooms and their lamps, and signs to what is out of sight."""
 
+from collections.abc import Hashable
+
 from engine import (
     EPSILON,
     PLAYER,
@@ -141,6 +143,9 @@ class Lamp(OnMap):
         middle = next((each.position - self.position for each in players), ZERO)
         _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self._darkness))
         canvas.place = place
+
+    def checked_state(self) -> Hashable:
+        return (super().checked_state(), self.is_lit, self._in_the_dark)
 
 
 def _draw_dark(canvas: Canvas, room: Rect, lantern: Vec2, color: Color) -> None:

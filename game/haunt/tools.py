@@ -1,5 +1,7 @@
 """What Grandma can pick up."""
 
+from collections.abc import Hashable
+
 from engine import (
     EPSILON,
     TARGETS,
@@ -206,3 +208,6 @@ class SaltShaker(Tool):
         if (place := self.preview) is not None:
             texture = self.line.properties.get("texture", "haunt/salt")
             draw_heaps(canvas, texture, place.moved(-self.position), FAINT if self.is_pocketed else PREVIEW)
+
+    def checked_state(self) -> Hashable:
+        return (super().checked_state(), self.is_pocketed, self.refill_left)

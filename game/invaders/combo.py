@@ -1,5 +1,7 @@
 """What chains earn besides their points."""
 
+from collections.abc import Hashable
+
 from engine import Count, Event, Node, Positive, Signal, Spawner, Vec2, Whole, exposed, prop, state
 from game.invaders.formation import Formation
 from game.invaders.sight import lowest_enemies, would_fall
@@ -57,6 +59,9 @@ class Combo(Node):
             self.multiplier = multiplier
             self.changed.emit(multiplier / self.most, f"×{multiplier}")
             event.emit(multiplier)
+
+    def checked_state(self) -> Hashable:
+        return (self.multiplier, self._held_for)
 
 
 class Dropper(Spawner):

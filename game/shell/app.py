@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
+from engine.core.terminal import print_error
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
@@ -130,6 +130,7 @@ class App(Navigator):
 
     def open(self, page: str) -> Node | None:
         with self._reporting():
+            self.profile.refresh()
             scene = self.content.library.load(page).instantiate()
             self.sources[scene] = page
             holder = scene if isinstance(scene, Page) else Page()
@@ -240,7 +241,7 @@ class App(Navigator):
     def tell_warnings(self) -> None:
         """Each of what the loaded scenes were warned of, once, on standard error."""
         for warning in sorted(self.content.library.warnings.keys() - self.told_warnings):
-            print(warning, file=sys.stderr)
+            print_error(warning)
         self.told_warnings = set(self.content.library.warnings)
 
     def shut_down(self) -> None:
@@ -249,7 +250,7 @@ class App(Navigator):
             self.session.keep()
         self.profile.finish()
         while self.profile.notices:
-            print(self.profile.notices.popleft(), file=sys.stderr)
+            print_error(self.profile.notices.popleft())
 
     def _saved_options(self, game: Game) -> dict[str, int]:
         settings = self.profile.settings
@@ -280,6 +281,7 @@ class App(Navigator):
 
     def _show(self, screen: Node, game: Game = NO_GAME) -> None:
         is_first = self.screen is None
+        self.profile.refresh()
         self.starter.cancel()
         self._close_pages()
         for old in self.stage.children:

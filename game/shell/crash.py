@@ -28,7 +28,7 @@ def report_crash(app: App, cause: BaseException) -> str:
     # Whatever broke may break these too, and must not cost the log.
     with contextlib.suppress(Exception):
         if isinstance(app.screen, RunScreen):
-            recording = app.screen.run.recorder.replay.dump()
+            recording = app.screen.run.recorder.dump()
         if app.session is not None:
             app.session.keep(recording)
     scores = "Your scores are kept." if app.profile.finish() else "This run's score was not saved."

@@ -26,19 +26,20 @@ rows:
   - {title: Boss forms, measure: forms}
   - {title: Hits taken, measure: hurts}
   - {title: Time, measure: seconds, style: clock}
+# At difficulty 0 nothing hurts, so neither winning nor going unhurt earns anything.
 gradings:
   - campaign: barrage_arcade
     marks:
-      - {measure: progress, poor: 0, good: 100, weight: 40}
-      - {measure: clean_patterns, poor: 0, good: 12, weight: 20}
-      - {measure: hurts, poor: 12, good: 0, weight: 15}
+      - {measure: progress, poor: 0, good: 100, weight: 40, at_least: {difficulty: 1}}
+      - {measure: clean_patterns, poor: 0, good: 12, weight: 20, at_least: {difficulty: 1}}
+      - {measure: hurts, poor: 12, good: 0, weight: 15, at_least: {difficulty: 1}, scaled_by: progress}
       - {measure: grazes, poor: 0, good: 400, weight: 10}
-      - {measure: difficulty, poor: 0, good: 1, weight: 15}
+      - {measure: difficulty, poor: 0, good: 1, weight: 15, scaled_by: progress}
   - marks:
-      - {measure: progress, poor: 0, good: 100, weight: 40}
-      - {measure: hurts, poor: 8, good: 0, weight: 25}
+      - {measure: progress, poor: 0, good: 100, weight: 40, at_least: {difficulty: 1}}
+      - {measure: hurts, poor: 8, good: 0, weight: 25, at_least: {difficulty: 1}, scaled_by: progress}
       - {measure: accuracy, poor: 20, good: 70, weight: 20}
-      - {measure: difficulty, poor: 0, good: 1, weight: 15}
+      - {measure: difficulty, poor: 0, good: 1, weight: 15, scaled_by: progress}
 medals:
   boss: {title: Giant killer, text: "Destroy a boss, on difficulty 1 or above.", icon: medals/skull, at_least: {bosses: 1, difficulty: 1}}
   spree:

@@ -1,6 +1,7 @@
 """All the bullets of one side, as columns of numbers. No code here loops over all of them."""
 
 import math
+from collections.abc import Hashable
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -334,3 +335,7 @@ class BulletField(Node2D):
     def draw_debug(self, canvas: Canvas) -> None:
         for x, y, radius in self._table[[0, 1, RADIUS], : min(self.count, SHAPES_SHOWN)].T.tolist():
             canvas.outline(Rect(x, y, x, y).grown(radius), SHAPE_COLOR)
+
+    def checked_state(self) -> Hashable:
+        sums = (round(float(row.sum(dtype=float))) for row in self.positions)
+        return (self.count, *sums) if self.count else ()

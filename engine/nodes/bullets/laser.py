@@ -1,7 +1,7 @@
 """Beams that warn, and then hurt."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Annotated, ClassVar
 
 import attrs
@@ -161,6 +161,9 @@ class LaserBeam(Node2D):
             canvas.rect(Rect(0, -reach, rays.length, reach), color)
         for reach, color in layers[2:]:
             _disc(canvas, reach * 1.5, color)
+
+    def checked_state(self) -> Hashable:
+        return (self.global_position, self.heading, self.age)
 
 
 def _disc(canvas: Canvas, radius: float, color: Color) -> None:

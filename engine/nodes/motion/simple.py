@@ -1,6 +1,7 @@
 """Motions that follow from the time, a target or the player's keys."""
 
 import math
+from collections.abc import Hashable
 from typing import Literal
 
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
@@ -123,6 +124,9 @@ class Steer(Motion):
         if across or down:
             x, y = Vec2(across, down).normalized() * delta
             body.move_by(Vec2(x * self.speed.x, y * self.speed.y))
+
+    def checked_state(self) -> Hashable:
+        return (self.playing, self.parent.global_position) if isinstance(self.parent, Node2D) else ()
 
 
 class Bounds(Motion):

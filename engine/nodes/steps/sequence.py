@@ -1,5 +1,5 @@
 import functools
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 import attrs
@@ -135,6 +135,12 @@ class Sequence(Node2D):
             with mistakes:
                 yield from (Flaw(message, ("steps",), step) for message in step.check(self))
         mistakes.raise_any()
+
+    def checked_state(self) -> Hashable:
+        if self._cursor is None or self.is_decoration:
+            return ()
+        wait = self._cursor.current
+        return (self._cursor.index, wait.left if isinstance(wait, Countdown) else None)
 
 
 @attrs.define

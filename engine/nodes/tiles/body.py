@@ -1,6 +1,6 @@
 """Things that walls stop, and things that stop them."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from engine.core.geometry import Rect, Vec2
@@ -71,6 +71,9 @@ class Barrier(OnMap):
         if self.tree.ticks > self._processed_at + 1 and self.tree.rules >= DISABLED_BARRIERS_OPEN:
             _move_bodies_aside(self)
         self._processed_at = self.tree.ticks
+
+    def checked_state(self) -> Hashable:
+        return (super().checked_state(), self.solid)
 
 
 def _is_shut(barrier: Barrier) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import attrs
 
-from engine import Color, Flaw, LevelName, Node, Positive, SpriteName, Vec2, prop, required, suggest
+from engine import Color, Flaw, LevelName, Node, Positive, SpriteName, Vec2, clamp, prop, required, suggest
 from engine.core.properties import Link
 
 BUILT_IN = ("score", "of_best", "seconds", "won", "stages", "progress")
@@ -55,14 +55,19 @@ class Mark:
     poor: float = required("The value that earns nothing.")
     good: float = required("The value that earns all; below `poor` if less is better.")
     weight: Positive = prop(1.0, "Its part of the grade, against the other marks.")
+    at_least: dict[str, float] = prop({}, "Measures, and what each must reach for it to earn anything.")
+    scaled_by: str = prop("", "A measure from 0 to 100, such as `progress`. It earns only that percentage.")
 
     def flaws(self) -> Iterator[Flaw]:
         if self.poor == self.good:
             yield Flaw("`poor` and `good` must differ", ("good",))
 
     def earned(self, values: Values) -> float:
-        share = (values[self.measure] - self.poor) / (self.good - self.poor)
-        return self.weight * min(1.0, max(0.0, share))
+        if any(values[name] < least for name, least in self.at_least.items()):
+            return 0.0
+        share = clamp((values[self.measure] - self.poor) / (self.good - self.poor), 0, 1)
+        scale = clamp(values[self.scaled_by] / 100, 0, 1) if self.scaled_by else 1
+        return self.weight * share * scale
 
 
 @attrs.frozen
@@ -127,7 +132,12 @@ class Feats(Node):
             yield from _unknown(row.measure, known, "rows", index, "measure")
         for index, grading in enumerate(self.gradings):
             for number, mark in enumerate(grading.marks):
-                yield from _unknown(mark.measure, known, "gradings", index, "marks", number, "measure")
+                where = ("gradings", index, "marks", number)
+                yield from _unknown(mark.measure, known, *where, "measure")
+                if mark.scaled_by:
+                    yield from _unknown(mark.scaled_by, known, *where, "scaled_by")
+                for asked in mark.at_least:
+                    yield from _unknown(asked, known, *where, "at_least", asked)
         for name, medal in self.medals.items():
             for field, limits in (("at_least", medal.at_least), ("at_most", medal.at_most)):
                 for asked in limits:

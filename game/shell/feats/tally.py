@@ -9,6 +9,9 @@ from game.shell.feats.rules import Feats, Grading, Measure, Medal
 from game.shell.run.campaign.detect import is_campaign
 from game.shell.run.run import Run
 
+PLAYED = ""
+"""A key among the counts that no measure has, so that a rewind takes it back with them."""
+
 
 class Mark(NamedTuple):
     """What a tally had counted. It stays equal from tick to tick until something happens."""
@@ -36,10 +39,19 @@ class Tally:
         for tree in run.trees:
             tree.on_signal = self._hear
 
+    @property
+    def _was_played(self) -> bool:
+        """Whether the player has done anything, besides answering cards."""
+        return bool(self._counts[PLAYED])
+
     def step(self) -> None:
         """The clock stands between stages, and nothing counts after the last tick."""
         if not self._is_closed:
-            self._ticks += self.run.stage is not None
+            stage = self.run.stage
+            self._ticks += stage is not None
+            if stage is not None and not self._was_played:
+                is_held = any(each not in stage.switches for each in stage.tree.input.held)
+                self._counts[PLAYED] = is_held or stage.manifest.mouse
             self._is_closed = self.run.is_over
 
     def mark(self) -> Mark:
@@ -79,11 +91,11 @@ class Tally:
         stages = self._counts["stages"]
         values: dict[str, float] = {
             "score": level.score,
-            "of_best": _percent(max(0, level.score), max(1, level.score_to_beat)),
+            "of_best": _percent(max(0, level.score), level.score_to_beat or level.score * level.has_won),
             "seconds": self._ticks / TICKS_PER_SECOND,
             "won": level.has_won,
             "stages": stages,
-            "progress": _percent(stages, level.stage_count) if is_campaign(level) else 100 * level.has_won,
+            "progress": _percent(stages, level.stage_count) if is_campaign(level) else level.progress,
         }
         for name, measure in self.feats.measures.items():
             if measure.share:
@@ -106,11 +118,11 @@ class Tally:
         return not any(names) or self.run.recorder.replay.level in names
 
     def rating(self) -> int | None:
-        """From 0 to 100, or None if no grading is for this level."""
+        """From 0 to 100, or None if no grading is for this level. A run in which nobody played has 0."""
         for grading in self.feats.gradings:
             if self._is_in(grading):
                 values = self.values()
-                earned = sum(mark.earned(values) for mark in grading.marks)
+                earned = sum(mark.earned(values) for mark in grading.marks) if self._was_played else 0
                 return round(100 * earned / sum(mark.weight for mark in grading.marks))
         return None
 

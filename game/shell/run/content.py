@@ -128,7 +128,11 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     recorded.pack = replay.pack
     recorded.library = _library(content.catalog, content.folders, {**replay.maps, **replay.scenes})
     recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
-    recorded.reader.recorded = [Document(json.dumps(replay.tunables, indent=1), f"{shown} (tunables)")]
+    for game, section in replay.tunables.items():
+        layer = Document(json.dumps({game: section}, indent=1, ensure_ascii=False), f"{shown} (tunables)")
+        # Another game may be missing here, or have changed. If the run did depend on it, it will differ.
+        if game == replay.game or recorded.reader.accepts(layer):
+            recorded.reader.recorded.append(layer)
     return recorded
 
 

@@ -5,6 +5,7 @@ import datetime
 import attrs
 
 from game.shell.manifest import Game
+from game.shell.saves.top_tens import DAILY
 
 TITLE = "Daily challenge"
 TOP_TEN_TITLE = "Best daily challenges"
@@ -36,7 +37,7 @@ class Daily:
     @property
     def mode(self) -> str:
         """Its top ten, which ranks each day's best."""
-        return f"daily:{self.game.name}"
+        return DAILY + self.game.name
 
     @property
     def score_key(self) -> str:

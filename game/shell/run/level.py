@@ -1,5 +1,4 @@
 import copy
-from collections.abc import Hashable
 from typing import Any, ClassVar, Literal, cast
 
 import attrs
@@ -37,7 +36,7 @@ class Level(Node2D):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        # From outside the run, so nothing in play may depend on them.
+        # From outside the run. Its replay carries them, as `high_score_passed` follows from them.
         self.score_to_beat = 0
         self.is_scored = True
         self.manifest = NO_GAME
@@ -48,6 +47,11 @@ class Level(Node2D):
     def has_won(self) -> bool:
         """Whether the run counts as won."""
         return self.result == "won"
+
+    @property
+    def progress(self) -> int:
+        """The percentage of it that this run has completed, for its grade; by default, 100 after a win."""
+        return 100 * self.has_won
 
     @property
     def high_score(self) -> int:
@@ -125,10 +129,6 @@ class Level(Node2D):
     def why_never_won(cls, packed: PackedScene["Level"]) -> str:
         """If a scene of this type cannot end as won, and so cannot be a stage: the cause and the fix."""
         return ""
-
-    def checked_state(self) -> Hashable:
-        """What a replay's checksums cover besides score, result and chance: plain numbers and text."""
-        return ()
 
 
 def restart_in_place(level: Level, seed: int) -> None:

@@ -28,9 +28,8 @@ class Recorder:
         texts = self.content.library.texts(self.source)
         self._maps = {key: text for key, text in texts.items() if key.endswith(TILED_SUFFIXES)}
         self._scenes = {key: text for key, text in texts.items() if key not in self._maps}
-        name = self._level.manifest.name
-        section = getattr(self.content.tunables, name, None)
-        self._tunables = {} if section is None else {name: plain(section)}
+        # Every game's, as a level may borrow the nodes of any.
+        self._tunables = plain(self.content.tunables)
 
     def begin(self) -> None:
         level = self._level
@@ -40,12 +39,22 @@ class Recorder:
             rules=level.tree.rules,
             game="" if level.manifest is NO_GAME else level.manifest.name,
             pack=self.content.pack,
-            options=self.options,
+            options=plain(self.options),
             scenes=self._scenes,
             maps=self._maps,
             tunables=self._tunables,
-            title=level.title or Path(self.source).stem,
+            # A file's name may hold bytes that are no text.
+            title=(level.title or Path(self.source).stem).encode(errors="replace").decode(),
         )
+
+    def dump(self, last_checksum: str | None = None) -> bytes:
+        """The replay so far, as a file. A tick that crashed has no checksum."""
+        replay = self.replay
+        last = {} if last_checksum is None else {replay.ticks: last_checksum}
+        sheets = self.content.library.sprites.looked_up
+        scenes = replay.scenes | {key: text for key, text in sheets.items() if key not in replay.scenes}
+        checksums = dict(sorted((last | replay.checksums).items()))
+        return attrs.evolve(replay, checksums=checksums, scenes=scenes).dump()
 
 
 def plain(value: Any) -> Any:

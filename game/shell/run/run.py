@@ -1,6 +1,5 @@
 """One level being played and recorded. A window, `simulate` and a replay all step this."""
 
-import hashlib
 import itertools
 import json
 import secrets
@@ -18,6 +17,7 @@ from engine.scenes.errors import Location, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.campaign.detect import is_campaign, plan_of
+from game.shell.run.checksum import checksum
 from game.shell.run.content import Content, content_of_replay, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
@@ -25,7 +25,7 @@ from game.shell.run.recorder import Recorder
 from game.shell.run.skill import Skill
 from game.shell.run.snapshot import Snapshot, put_back, take
 from game.shell.saves.profile import Profile
-from game.shell.saves.replay import CHECK_EVERY, Replay
+from game.shell.saves.replay import CHECK_EVERY, CHECKS_NODES, Replay, Stakes
 
 
 def fresh_seed() -> int:
@@ -137,11 +137,13 @@ class Run:
         held, mouse = split_mouse(actions)
         # Before the tick, so that the replay of a crash includes the tick that crashed.
         replay.record(actions if self.level.manifest.mouse else held)
+        replay.record_stakes(Stakes(int(self.level.score_to_beat), bool(self.level.is_scored)))
         self.tree.input.hold(held)
         if mouse is not None and self.level.manifest.mouse:
             self.tree.input.point_at(mouse)
         self.tree.step()
-        replay.score, replay.result = self.level.score, self.level.result
+        replay.score = int(self.level.score)
+        replay.result = self.level.result
         if self.is_over or replay.ticks % CHECK_EVERY == 0:
             replay.checksums[replay.ticks] = self.checksum()
 
@@ -195,27 +197,28 @@ class Run:
 
     def checksum(self) -> str:
         """Equal for two runs that are in the same state."""
+        return checksum(self.level, self.trees)
+
+    def step_as_in(self, replay: Replay) -> None:
+        """The next tick as a replay has it: with its actions, against its high score."""
         level = self.level
-        state = (
-            level.score,
-            level.result,
-            hash(self.tree.random.getstate()[1]),
-            _rounded(level.checked_state()),
-        )
-        return hashlib.blake2s(repr(state).encode(), digest_size=8).hexdigest()
+        tick = self.recorder.replay.ticks + 1
+        own = Stakes(level.score_to_beat, level.is_scored)
+        level.score_to_beat, level.is_scored = replay.stakes_at(tick) or own
+        try:
+            self.step(replay.actions_at(tick))
+        finally:
+            level.score_to_beat, level.is_scored = own
+
+    def differs_from(self, replay: Replay) -> bool:
+        """Whether a replay has a checksum for the present tick, and it is not this run's."""
+        recorded = replay.checksums.get(self.recorder.replay.ticks)
+        trees = self.trees if replay.format >= CHECKS_NODES else ()
+        return recorded is not None and recorded != checksum(self.level, trees)
 
     def recording(self) -> bytes:
         """The run so far, as a replay file."""
-        replay = self.recorder.replay
-        checksums = {replay.ticks: self.checksum(), **replay.checksums}
-        return attrs.evolve(replay, checksums=dict(sorted(checksums.items()))).dump()
-
-
-def _rounded(value: Any) -> Any:
-    """To a sixteenth of a pixel, so that the last digit of a sine cannot tell two machines apart."""
-    if isinstance(value, tuple | list):
-        return [_rounded(item) for item in value]
-    return round(value * 16) if isinstance(value, int | float) else value
+        return self.recorder.dump(self.checksum())
 
 
 def replay_run(content: Content, replay: Replay, shown: str) -> Run:
@@ -241,7 +244,7 @@ def _read_options(content: Content, options: dict[str, Any], kind: type, shown: 
         name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
         for name, value in options.items()
     }
-    written, mistakes = Document(json.dumps(given), f"{shown} (options)").root, Mistakes()
+    written, mistakes = Document(json.dumps(given, ensure_ascii=False), f"{shown} (options)").root, Mistakes()
     assert isinstance(written, Written)
     read = content.library.converter.properties(written, kind, mistakes)
     mistakes.raise_any()
@@ -254,8 +257,8 @@ def first_difference(run: Run, replay: Replay) -> int | None:
         if tick:
             if run.is_over:
                 return tick - 1
-            run.step(replay.actions_at(tick))
-        if tick in replay.checksums and replay.checksums[tick] != run.checksum():
+            run.step_as_in(replay)
+        if run.differs_from(replay):
             return tick
-    is_same = (run.level.score, run.level.result) == (replay.score, replay.result)
+    is_same = (int(run.level.score), run.level.result) == (replay.score, replay.result)
     return None if is_same else replay.ticks

@@ -70,8 +70,9 @@ class Timeline:
         # Asked on known ticks too, so that a bot remembers the same however it came here.
         proposed = self.player(run) if self.player else ()
         if actions is None and tick <= self.end:
-            run.step(self.inputs.actions_at(tick))
-            self._compare(tick)
+            run.step_as_in(self.inputs)
+            if self.differs_at is None and run.differs_from(self.inputs):
+                self.differs_at = tick
         else:
             del self._snapshots[self._count_until(tick - 1) :]
             self.inputs = run.recorder.replay
@@ -120,11 +121,6 @@ class Timeline:
             self.run.restore(start)
             for _ in range(ticks):
                 self.step()
-
-    def _compare(self, tick: int) -> None:
-        recorded = self.inputs.checksums.get(tick)
-        if recorded and self.differs_at is None and recorded != self.run.checksum():
-            self.differs_at = tick
 
     def _count_until(self, tick: int) -> int:
         return bisect.bisect_right(self._snapshots, tick, key=_tick_of)

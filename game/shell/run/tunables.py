@@ -9,7 +9,7 @@ import attrs
 
 from engine import ContentError, Library, required
 from engine.assets.folders import is_misspelt
-from engine.scenes.document import Document
+from engine.scenes.document import Document, Mapping
 from engine.scenes.errors import Mistakes
 from engine.scenes.tunables import keys_of, read_tunables, setting
 from game.shell.catalog import NO_GAME, Catalog, resolve
@@ -83,6 +83,16 @@ class TunablesReader:
             mistakes.extend(each for problem in self.problems.values() for each in problem.mistakes)
         mistakes.raise_any()
         return tunables
+
+    def accepts(self, layer: Document) -> bool:
+        """Whether a layer holds all the tunables of some games that are installed, and no mistake."""
+        named = layer.root.values if isinstance(layer.root, Mapping) else {}
+        games = tuple(game for game in self._catalog.tuned_games() if game.name in named)
+        try:
+            read_tunables(tunables_class(games), [layer], self._library.converter)
+        except ContentError:
+            return False
+        return True
 
     def _problem_of(self, game: Game) -> ContentError | None:
         if game.data == NO_GAME.data:

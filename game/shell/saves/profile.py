@@ -51,6 +51,11 @@ class Profile:
             self._told.add(topic)
             self.notices.append(message)
 
+    def refresh(self) -> None:
+        """Take in the records that another copy of the game has saved."""
+        for part in (self.scores, self.top_tens, self.medals):
+            part.file.refresh()
+
     def flush(self) -> None:
         """Wait until everything is on disk."""
         self._writer.flush()

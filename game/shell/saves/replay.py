@@ -1,25 +1,36 @@
 """A recorded run: everything needed to play it again, tick for tick."""
 
 import bisect
+import contextlib
 import json
 import sys
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
 from engine.core.tree import RULES
 from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
+from game.shell.saves.replay_format import MAX_ACTIONS, Body, Header, structure
 
 KIND = "invaders replay"
-FORMAT = 3
-FORMAT_WITHOUT_MAPS = 2
-"""So that an earlier release opens every replay that it can play."""
-_OPENING = f'{{\n"kind": "{KIND}"'
+FORMAT = 4
+CHECKS_NODES = 4
+"""The first format whose checksums cover every node."""
+OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
 MAX_BYTES = 50_000_000
+"""For a file that does not begin as the game writes a replay. One that does may have any size."""
 Actions = tuple[str, ...]
+
+
+class Stakes(NamedTuple):
+    """The high score that a run is played against, and whether it counts."""
+
+    score_to_beat: int
+    is_scored: bool
 
 
 @attrs.define
@@ -30,6 +41,7 @@ class Replay:
     options: dict[str, Any]
     scenes: dict[str, str]
     tunables: dict[str, Any]
+    format: int = FORMAT
     rules: int = RULES
     game: str = ""
     pack: str = ""
@@ -40,6 +52,8 @@ class Replay:
     result: str = "running"
     score: int = 0
     checksums: dict[int, str] = attrs.field(factory=dict)
+    stakes: list[tuple[int, Stakes]] = attrs.field(factory=list)
+    """Each with the tick from which they hold, in order."""
     # Each stretch of unchanged actions, and the tick that it ends on.
     _ends: list[int] = attrs.field(factory=list)
     _actions: list[Actions] = attrs.field(factory=list)
@@ -49,11 +63,23 @@ class Replay:
         return self._ends[-1] if self._ends else 0
 
     def record(self, actions: Actions, ticks: int = 1) -> None:
+        if len(actions) > MAX_ACTIONS:
+            raise ValueError(f"a tick can hold up to {MAX_ACTIONS} actions, not {len(actions)}")
         if self._actions and self._actions[-1] == actions:
             self._ends[-1] += ticks
         else:
             self._ends.append(self.ticks + ticks)
             self._actions.append(actions)
+
+    def record_stakes(self, stakes: Stakes) -> None:
+        """Those of the last tick."""
+        if stakes != self.stakes_at(self.ticks):
+            self.stakes.append((self.ticks, stakes))
+
+    def stakes_at(self, tick: int) -> Stakes | None:
+        """None in a format before 4."""
+        count = bisect.bisect_right(self.stakes, tick, key=itemgetter(0))
+        return self.stakes[count - 1][1] if count else None
 
     def actions_at(self, tick: int) -> Actions:
         """What was held on a tick, counted from 1."""
@@ -64,7 +90,10 @@ class Replay:
         count = bisect.bisect_left(self._ends, tick) + 1 if tick else 0
         checksums = {at: checksum for at, checksum in self.checksums.items() if at <= tick}
         ends = [*self._ends[: count - 1], tick] if count else []
-        return attrs.evolve(self, checksums=checksums, ends=ends, actions=self._actions[:count])
+        stakes = [(start, each) for start, each in self.stakes if start <= tick]
+        return attrs.evolve(
+            self, checksums=checksums, stakes=stakes, ends=ends, actions=self._actions[:count]
+        )
 
     @property
     def size(self) -> int:
@@ -75,27 +104,27 @@ class Replay:
         stretches = zip([0, *self._ends], self._ends, self._actions, strict=False)
         fields = {
             "kind": KIND,
-            "format": FORMAT if self.maps else FORMAT_WITHOUT_MAPS,
+            # Format 1 is format 2 without the rules and the game.
+            "format": max(2, self.format),
             "rules": self.rules,
             "game": self.game,
             **({"pack": self.pack} if self.pack else {}),
             **{
                 name: getattr(self, name) for name in ("title", "result", "score", "level", "seed", "options")
             },
+            "ticks": self.ticks,
             "inputs": [[end - start, *actions] for start, end, actions in stretches],
+            "stakes": dict(self.stakes),
             "checksums": self.checksums,
             "tunables": self.tunables,
             "scenes": self.scenes,
             **({"maps": self.maps} if self.maps else {}),
         }
-        lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
-        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+        lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
     @classmethod
     def load(cls, path: Path) -> "Replay":
-        # Imported here, as making its converter would delay every launch.
-        from game.shell.saves.replay_format import Body, Header, structure
-
         at = Location(str(path))
         fields = read_fields(path)
         version = structure(fields, Header, at).format
@@ -104,8 +133,9 @@ class Replay:
         body = structure({**fields, "rules": 1} if version == 1 else fields, Body, at)
         if body.rules > RULES:
             raise error(at, f"this replay has rules {body.rules}, from a newer version; upgrade to open it")
-        plain = attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("inputs"))
-        replay = cls(**plain)
+        plain = attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("inputs", "stakes"))
+        replay = cls(**plain, format=version)
+        replay.stakes = [(start, Stakes(*body.stakes[start])) for start in sorted(body.stakes)]
         for ticks, actions in body.inputs:
             replay.record(actions, ticks)
         if replay.level not in replay.scenes:
@@ -121,13 +151,23 @@ class Replay:
 def read_fields(path: Path) -> dict[str, Any]:
     """The JSON of a replay of any format."""
     at = Location(str(path))
-    text = decode(read_bytes(path, at.file, MAX_BYTES), at.file).lstrip("\ufeff")
+    is_as_written = _head_of(path, len(OPENING)) == OPENING.encode()
+    data = read_bytes(path, at.file, sys.maxsize if is_as_written else MAX_BYTES)
+    text = decode(data, at.file).lstrip("\ufeff")
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
         fields = None
-        if KIND in text[:100] or _OPENING.startswith(text.strip()):
+        if KIND in text[:100] or OPENING.startswith(text.strip()):
             raise error(at, "this replay is cut off or damaged") from None
     if not isinstance(fields, dict) or fields.get("kind") != KIND:
         raise error(at, "this is not a replay")
     return fields
+
+
+def _head_of(path: Path, count: int) -> bytes:
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(count)
+    return b""

@@ -7,7 +7,7 @@ import cattrs
 
 from engine.scenes.errors import Location, error
 
-MAX_ACTIONS = 63
+MAX_ACTIONS = 1000
 MAX_TICK_DIGITS = 11
 T = TypeVar("T")
 Positive = NewType("Positive", int)
@@ -43,6 +43,7 @@ class Body:
     scenes: dict[str, str]
     maps: dict[str, str] = attrs.field(factory=dict)
     inputs: list[Stretch]
+    stakes: dict[TickKey, tuple[int, bool]] = attrs.field(factory=dict)
     checksums: dict[TickKey, str]
 
 
@@ -88,6 +89,7 @@ def _stretch(value: object) -> Stretch:
 # cattrs' own hooks coerce: `true` would be read as 1, 2.7 as 2, and `{}` as an empty list.
 _converter = cattrs.Converter()
 _converter.register_structure_hook(int, _exactly)
+_converter.register_structure_hook(bool, _exactly)
 _converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(Positive, _positive)
 _converter.register_structure_hook(TickKey, _tick_key)

@@ -7,17 +7,18 @@ import itertools
 import json
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
 from engine import ContentError
-from engine.assets.files import remove_leftovers, retry_while_in_use, write_atomically
+from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
 from engine.scenes.text import decode
 
 FORMAT = 1
-MAX_BYTES = 1_000_000
 LOCK_SECONDS = 5
+MAX_COUNT = 10**30 - 1
+"""A higher score is saved as this."""
 Sections = dict[str, Any]
 
 
@@ -40,6 +41,7 @@ class SavedFile:
     """Sections of keys and values. With no path, it lives in memory.
 
     `checks` says of each section whether a key and its value are valid. Other sections are kept as they are.
+    `tidy` may change the sections just before they are written, once other copies' changes are in.
     """
 
     def __init__(
@@ -47,6 +49,7 @@ class SavedFile:
         path: Path | None,
         checks: dict[str, Callable[[str, Any], bool]],
         notify: Callable[[str], None],
+        tidy: Callable[[Sections], None] = lambda sections: None,
     ) -> None:
         self.path = path
         self._checks = checks
@@ -54,6 +57,8 @@ class SavedFile:
         self.sections: Sections = {name: {} for name in checks}
         self._unsaved: dict[tuple[str, str], tuple[Any, bool]] = {}
         self._guard = threading.Lock()
+        self._tidy = tidy
+        self._stamp = path and file_stamp(path)
         if path is not None:
             with self._reporting(path):
                 try:
@@ -68,15 +73,48 @@ class SavedFile:
 
     def put(self, section: str, key: str, value: Any, keep_higher: bool = False) -> None:
         """Change a value in memory; `save` writes it. None removes the key."""
+        if value is not None and not self._checks[section](key, value):
+            raise ValueError(f"cannot save {value!r} as {key!r} in `{section}`: it could not be read again")
         with self._guard:
             if _change(self.sections[section], key, value, keep_higher):
                 self._unsaved[section, key] = (value, keep_higher)
 
-    def save(self) -> None:
-        """Write the changes over what is on disk now. Safe on another thread."""
+    def refresh(self) -> None:
+        """Take in what another copy of the game has saved."""
+        if self.path is None or (stamp := file_stamp(self.path)) == self._stamp:
+            return
+        self._stamp = stamp
+        # Taken first: a change that is saved meanwhile is then in one or the other.
+        with self._guard:
+            unsaved = dict(self._unsaved)
+        # The next save reports whatever is wrong with the file.
+        with contextlib.suppress(ValueError, OSError, _Newer):
+            self.sections = _with_changes(self._read(self.path), unsaved)
+
+    def bring_back(self, keep_higher: Collection[str] = ()) -> None:
+        """Merge in the whole files that an earlier version took for damaged, as it did any over 1 MB.
+
+        Only in the sections of `keep_higher` can they change a value that is there.
+        """
         path = self.path
         if path is None:
             return
+        for aside in sorted(path.parent.glob(f"{path.name}.damaged-*")):
+            with contextlib.suppress(ValueError, OSError, _Newer):
+                found = self._read(aside)
+                for name in self._checks:
+                    for key, value in found[name].items():
+                        if name in keep_higher or key not in self.sections[name]:
+                            self.put(name, key, value, name in keep_higher)
+                if self.save():
+                    aside.replace(_free_name(path, "restored"))
+                    self._notify(f"What was set aside as {aside.name} is back in {path.name}.")
+
+    def save(self) -> bool:
+        """Write the changes over what is on disk now, and return whether it could. Safe on another thread."""
+        path = self.path
+        if path is None:
+            return False
         with self._reporting(path), locked(path.parent):
             try:
                 sections = self._read(path)
@@ -86,19 +124,20 @@ class SavedFile:
                 sections = last_good or self._in_memory()
             with self._guard:
                 written = dict(self._unsaved)
-            for (section, key), (value, keep_higher) in written.items():
-                _change(sections[section], key, value, keep_higher)
+            self._tidy(_with_changes(sections, written))
             data = (json.dumps({"format": FORMAT, **sections}, indent=2) + "\n").encode()
             write_atomically(path, data)
             write_atomically(_backup_of(path), data)
             with self._guard:
                 self._unsaved = {key: new for key, new in self._unsaved.items() if written.get(key) != new}
+            return True
+        return False
 
     def _read(self, path: Path) -> Sections:
         """Raises ValueError if the file is damaged."""
         try:
             with retry_while_in_use(lambda: path.open("rb")) as file:
-                sections = json.loads(decode(file.read(MAX_BYTES), path.name).lstrip("\ufeff"))
+                sections = json.loads(decode(file.read(), path.name).lstrip("\ufeff"))
         except FileNotFoundError:
             if path.parent.is_file():
                 # Windows reports this as a missing file.
@@ -128,8 +167,7 @@ class SavedFile:
 
     def _set_aside(self, path: Path, is_restored: bool) -> None:
         """By copying: if the game dies now, the next start finds the same damage and the same backup."""
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = _free_name(path, "damaged")
         write_atomically(aside, path.read_bytes())
         restored = "the last good copy is in use" if is_restored else "it starts afresh"
         self._notify(f"{path.name} was damaged, so {restored}. The bad file is kept as {aside.name}.")
@@ -152,6 +190,17 @@ def cannot_save(folder: Path, cause: OSError) -> str:
 
 def _backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.backup")
+
+
+def _free_name(path: Path, word: str) -> Path:
+    names = (path.with_name(f"{path.name}.{word}-{number}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _with_changes(sections: Sections, changes: dict[tuple[str, str], tuple[Any, bool]]) -> Sections:
+    for (section, key), (value, keep_higher) in changes.items():
+        _change(sections[section], key, value, keep_higher)
+    return sections
 
 
 def _change(section: dict[str, Any], key: str, value: Any, keep_higher: bool) -> bool:

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from game.shell.saves.saved_file import SavedFile
+from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
 from game.shell.saves.writer import Writer
+
+COUNTS = ("high_scores", "wins", "records")
 
 
 def score_key(level: str | Path, variant: str = "", pack: str = "") -> str:
@@ -14,14 +17,31 @@ def score_key(level: str | Path, variant: str = "", pack: str = "") -> str:
     return f"{name}/{variant}" if variant else name
 
 
-def _is_count(key: str, value: object) -> bool:
-    return type(value) is int and 0 <= value < 10**30
+def as_count(number: float) -> int:
+    """What is saved of it. A game's own code can make a score negative, a fraction or huge."""
+    return int(max(0, min(number, MAX_COUNT)))
+
+
+def _is_count(key: str, value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= MAX_COUNT
+
+
+def _is_names(key: str, value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _tidy(sections: Sections) -> None:
+    if not sections["upgrades"]:
+        del sections["upgrades"]
 
 
 class Scores:
     def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
         self._writer = writer
-        self.file = SavedFile(path, dict.fromkeys(("high_scores", "wins", "records"), _is_count), notify)
+        self.file = SavedFile(
+            path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _tidy
+        )
+        self.file.bring_back(keep_higher=COUNTS)
 
     def high_score(self, key: str) -> int:
         return int(self.file.sections["high_scores"].get(key, 0))
@@ -32,7 +52,17 @@ class Scores:
     def record(self, key: str) -> int:
         return int(self.file.sections["records"].get(key, 0))
 
+    def upgrades(self, key: str) -> tuple[str, ...]:
+        """What was chosen on the way to a campaign's record."""
+        return tuple(self.file.sections["upgrades"].get(key, ()))
+
+    def set_upgrades(self, key: str, chosen: tuple[str, ...]) -> None:
+        if chosen != self.upgrades(key):
+            self.file.put("upgrades", key, list(chosen))
+            self.save()
+
     def submit_score(self, key: str, score: int, has_won: bool = False) -> None:
+        score = as_count(score)
         if score > self.high_score(key) or (has_won and not self.has_won(key)):
             self.file.put("high_scores", key, score, keep_higher=True)
             self.file.put("wins", key, int(has_won), keep_higher=True)
@@ -40,8 +70,9 @@ class Scores:
 
     def set_record(self, key: str, stage: int) -> None:
         """Only the furthest is kept."""
-        self.file.put("records", key, stage, keep_higher=True)
-        self.save()
+        if stage > self.record(key):
+            self.file.put("records", key, as_count(stage), keep_higher=True)
+            self.save()
 
     def save(self) -> None:
         if self.file.path is not None:

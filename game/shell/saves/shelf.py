@@ -10,6 +10,7 @@ from pathlib import Path
 from engine import ContentError
 from engine.assets.files import remove_leftovers, write_atomically
 from game.shell.saves import replay
+from game.shell.saves.replay_summary import summary_of
 from game.shell.saves.saved_file import cannot_save, locked
 from game.shell.saves.writer import Writer
 
@@ -42,25 +43,23 @@ class ReplayShelf:
     def keep_ranked(self, name: str, data: bytes) -> None:
         self._keep(f"{RANKED}/{name}", data)
 
-    def drop_ranked(self, name: str, unless: Callable[[], bool]) -> None:
-        """`unless` is asked after the writes before it, so a list that was not saved keeps its replays."""
-        if self._folder is None:
-            return
-        path = _path(self._folder, f"{RANKED}/{name}")
-
-        def drop() -> None:
-            if not unless():
-                self._failed.pop(path, None)
-                with contextlib.suppress(OSError):
-                    path.unlink()
-
-        self._writer.submit((path, "drop"), drop)
+    def drop_ranked(self, name: str) -> None:
+        """Called on the writer's thread, after the writes before it."""
+        if self._folder is not None:
+            path = _path(self._folder, f"{RANKED}/{name}")
+            self._failed.pop(path, None)
+            with contextlib.suppress(OSError):
+                path.unlink()
 
     def ranked_path(self, name: str) -> Path | None:
         return self._existing(f"{RANKED}/{name}")
 
-    def best_path(self, key: str) -> Path | None:
-        return self._existing(_file_name(key))
+    def best_path(self, key: str, score: int) -> Path | None:
+        """The replay of a high score, if the one that is kept is of that run."""
+        path = self._existing(_file_name(key))
+        with contextlib.suppress(ContentError):
+            return path if path and summary_of(path).score == score else None
+        return None
 
     def _existing(self, name: str) -> Path | None:
         self._writer.flush()

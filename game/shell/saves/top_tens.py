@@ -3,17 +3,22 @@
 import datetime
 import hashlib
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import attrs
 
-from game.shell.saves.saved_file import SavedFile
+from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
+from game.shell.saves.scores import as_count
 from game.shell.saves.shelf import ReplayShelf
 from game.shell.saves.writer import Writer
 
 PLACES = 10
+MAX_TITLE = 200
+DAILY = "daily:"
+"""Starts the mode of a daily challenge, which has one place for each day."""
 
 
 @attrs.frozen
@@ -34,15 +39,34 @@ class Entry:
         return self.date.partition("T")[0]
 
 
+_FIELDS = {field.name: (field.type,) for field in attrs.fields(Entry)} | {"score": (int, float)}
+"""The types that each may have. Earlier versions saved a game's score even if it was a fraction."""
+
+
 def _is_entry(name: str, value: Any) -> bool:
     # The name becomes that of a file.
     if not re.fullmatch(r"[0-9a-f]{16}", name) or not isinstance(value, dict):
         return False
-    if any(type(value.get(field.name)) is not field.type for field in attrs.fields(Entry)):
+    if any(type(value.get(name)) not in kinds for name, kinds in _FIELDS.items()):
         return False
     # Its ValueError marks the file as damaged too.
     datetime.datetime.fromisoformat(value["date"])
-    return all(0 <= value[name] < 10**30 for name in ("score", "seconds"))
+    return all(abs(value[name]) <= MAX_COUNT for name in ("score", "seconds"))
+
+
+def _ranked(runs: dict[str, Any]) -> dict[str, Entry]:
+    """Those that hold a place, best first; of equal scores, the older."""
+    entries = {name: Entry(**{field: run[field] for field in _FIELDS}) for name, run in runs.items()}
+    ranked = {}
+    places: Counter[str] = Counter()
+    days = set()
+    for name, entry in sorted(entries.items(), key=lambda each: (-each[1].score, each[1].date)):
+        is_beaten_that_day = entry.mode.startswith(DAILY) and (entry.mode, entry.day) in days
+        if entry.score > 0 and places[entry.mode] < PLACES and not is_beaten_that_day:
+            ranked[name] = entry
+            places[entry.mode] += 1
+            days.add((entry.mode, entry.day))
+    return ranked
 
 
 class TopTens:
@@ -53,46 +77,51 @@ class TopTens:
     ) -> None:
         self._shelf = shelf
         self._writer = writer
-        self.file = SavedFile(path, {"runs": _is_entry}, notify)
+        self._dropped: set[str] = set()
+        self.file = SavedFile(path, {"runs": _is_entry}, notify, self._drop_unranked)
+        self.file.bring_back()
         self.shown_mode = ""
         """The one that the page of a top ten shows."""
 
-    def _entries(self) -> dict[str, Entry]:
-        """Best first; of equal scores, the older."""
-        names = attrs.fields_dict(Entry)
-        runs = self.file.sections["runs"].items()
-        entries = [(key, Entry(**{name: run[name] for name in names})) for key, run in runs]
-        return dict(sorted(entries, key=lambda each: (-each[1].score, each[1].date)))
-
     def of_mode(self, mode: str) -> dict[str, Entry]:
         """By the name of its replay, best first."""
-        return dict([each for each in self._entries().items() if each[1].mode == mode][:PLACES])
+        runs = self.file.sections["runs"]
+        return _ranked({name: run for name, run in runs.items() if run["mode"] == mode})
 
-    def leaders(self, game: str) -> list[Entry]:
-        """The best run of each mode of a game."""
-        worst_first = reversed(self._entries().values())
-        best = {entry.mode: entry for entry in worst_first if entry.game == game}
+    def leaders(self, games: Collection[str]) -> list[Entry]:
+        """The best run of each mode of some games."""
+        worst_first = reversed(_ranked(self.file.sections["runs"]).values())
+        best = {entry.mode: entry for entry in worst_first if entry.game in games}
         return sorted(best.values(), key=lambda entry: entry.title)
 
-    def submit(self, entry: Entry, replay: bytes, once_a_day: bool = False) -> int | None:
+    def submit(self, entry: Entry, replay: bytes) -> int | None:
         """Returns its place, from 1, if it has earned one."""
-        rivals = {name: each for name, each in self._entries().items() if each.mode == entry.mode}
-        same_day = [name for name, each in rivals.items() if once_a_day and each.day == entry.day]
-        place = 1 + sum(each.score >= entry.score for each in rivals.values())
-        if not entry.score or place > PLACES or any(rivals[name].score >= entry.score for name in same_day):
-            return None
+        self.file.refresh()
         name = hashlib.blake2s(entry.date.encode() + replay, digest_size=8).hexdigest()
+        run = {**attrs.asdict(entry), "title": entry.title[:MAX_TITLE], "score": as_count(entry.score)}
+        rivals = {key: attrs.asdict(each) for key, each in self.of_mode(entry.mode).items()}
+        names = list(_ranked({**rivals, name: run}))
+        if name not in names:
+            return None
         self._shelf.keep_ranked(name, replay)
-        self.file.put("runs", name, attrs.asdict(entry))
-        others = [each for each in rivals if each not in same_day]
-        dropped = [each for each in (*same_day, *others[PLACES - 1 :]) if each != name]
-        for each in dropped:
-            self.file.put("runs", each, None)
+        self.file.put("runs", name, run)
         self.save()
-        for each in dropped:
-            self._shelf.drop_ranked(each, unless=lambda: self.file.has_unsaved)
-        return place
+        return names.index(name) + 1
 
     def save(self) -> None:
         if self.file.path is not None:
-            self._writer.submit(self.file, self.file.save)
+            self._writer.submit(self.file, self._write)
+
+    def _drop_unranked(self, sections: Sections) -> None:
+        """Done to the file itself, which has the runs of other copies too."""
+        runs = sections["runs"]
+        ranked = _ranked(runs)
+        self._dropped.update(runs.keys() - ranked.keys())
+        self._dropped -= ranked.keys()
+        sections["runs"] = {name: run for name, run in runs.items() if name in ranked}
+
+    def _write(self) -> None:
+        # A list that could not be saved keeps its replays.
+        if self.file.save():
+            while self._dropped:
+                self._shelf.drop_ranked(self._dropped.pop())

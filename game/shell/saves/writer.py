@@ -7,9 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 class Writer:
     def __init__(self) -> None:
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
-        self._latest: dict[object, Future[None]] = {}
+        self._latest: dict[object, Future[object]] = {}
 
-    def submit(self, file: object, write: Callable[[], None]) -> None:
+    def submit(self, file: object, write: Callable[[], object]) -> None:
         """A write of the same file that has not begun is dropped."""
         if earlier := self._latest.get(file):
             earlier.cancel()

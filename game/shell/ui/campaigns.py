@@ -44,8 +44,11 @@ class CampaignMenu(ListMenu):
         reached = min(shell.record(self.campaign) + 1, count + outline.has_endless)
         if reached > 1:
             text = f"Continue from {word} {reached}" if reached <= count else "Endless"
-            hint = "The score starts from 0." + " You choose your upgrades again." * outline.has_upgrades
-            self.offer(text, "", hint, functools.partial(shell.play, self.campaign, {"stage": reached}))
+            chosen = scores.upgrades(score_key(self.campaign))
+            upgrades = " You keep your upgrades." if chosen else " You choose your upgrades first."
+            hint = "The score starts from 0." + upgrades * outline.has_upgrades
+            go_on = functools.partial(shell.play, self.campaign, {"stage": reached, "chosen": chosen})
+            self.offer(text, "", hint, go_on)
 
 
 class CampaignLabel(Label):

@@ -59,7 +59,7 @@ class Judge(CanvasLayer):
         super().__attrs_post_init__()
         self.toast = self.add_child(Toast())
 
-    def begin(self, run: Run) -> None:
+    def begin(self, run: Run, wins_medals: bool) -> None:
         # Imported here, so that the first menu does not wait for them.
         from game.shell.feats.loading import load_feats
         from game.shell.feats.tally import Tally
@@ -76,8 +76,7 @@ class Judge(CanvasLayer):
         self.tally = Tally(run, feats)
         self.toast.position = feats.toast
         medals = self.tree.get(Profile).medals
-        # A pack can make a game as easy as it likes.
-        offered = () if run.recorder.content.pack else feats.medals
+        offered = feats.medals if wins_medals else ()
         self._open = [name for name in offered if medals.date_of(game.name, name) is None]
 
     def step(self) -> None:

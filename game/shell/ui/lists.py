@@ -15,7 +15,7 @@ from game.shell.run.content import Content
 from game.shell.run.run import game_of
 from game.shell.run.shell import clock_text
 from game.shell.saves.profile import Profile
-from game.shell.saves.replay import Replay
+from game.shell.saves.replay_summary import Summary, summary_of
 from game.shell.saves.scores import score_key
 from game.shell.saves.shelf import LAST_REPLAY
 from game.shell.ui.list_menu import ListMenu
@@ -100,14 +100,14 @@ class LevelList(ListMenu):
         return (f"★ {best}", f"Won! {hint}") if profile.scores.has_won(key) else (best, hint)
 
 
-def _scored_options(content: Content, replay: Replay) -> list[tuple[Option, int]]:
+def _scored_options(content: Content, replay: Summary) -> list[tuple[Option, int]]:
     """Those of its options that have their own high scores, with their values."""
     options = (each.option for each in content.catalog.options(content.catalog.get(replay.game)).values())
     given = ((option, replay.options.get(option.name)) for option in options if option.splits_scores)
     return [(option, value) for option, value in given if isinstance(value, int) and value in option.values]
 
 
-def _summary(content: Content, replay: Replay) -> str:
+def _ending(content: Content, replay: Summary) -> str:
     summary = f"{ENDINGS[replay.result]} {clock_text(replay.ticks / TICKS_PER_SECOND)}"
     for option, value in _scored_options(content, replay):
         summary += f", on {option.title.lower()} {option.values[value]}"
@@ -122,14 +122,14 @@ class ReplayList(ListMenu):
         paths = self.tree.get(Profile).replays.paths()
         for path in paths:
             try:
-                replay = Replay.load(path)
+                replay = summary_of(path)
             except ContentError:
                 text, detail, hint = path.stem, "cannot be read", "Choose it to see why."
             else:
                 kind = "Last run" if path.stem == LAST_REPLAY else path.stem.partition("-")[0].title()
                 values = "".join(f" ({value})" for _, value in _scored_options(content, replay))
                 text, detail = f"{kind}: {replay.title}{values}", str(replay.score)
-                hint = _summary(content, replay)
+                hint = _ending(content, replay)
             self.offer(text, detail, hint, functools.partial(self.tree.get(Navigator).watch, path))
         if not paths:
             self.add_child(Button(text="No replays yet: play a game!", disabled=True))

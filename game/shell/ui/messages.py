@@ -1,9 +1,9 @@
 """Notices to the player, and content errors shown over a running scene."""
 
-import sys
 from pathlib import Path
 
 from engine import BLACK, SCREEN, Canvas, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
+from engine.core.terminal import print_error
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 
@@ -22,7 +22,7 @@ class Messages(Node2D):
 
     def report(self, problem: ContentError | None) -> None:
         if problem is not None and str(problem) != str(self.problem):
-            print(problem, file=sys.stderr)
+            print_error(problem)
             self.tree.speaker.play("ui/deny")
         self.problem = problem
 
@@ -33,7 +33,7 @@ class Messages(Node2D):
             self.notice = waiting.popleft() if waiting else ""
             if self.notice:
                 self._seconds_left = NOTICE_SECONDS
-                print(self.notice, file=sys.stderr)
+                print_error(self.notice)
                 self.tree.speaker.play("ui/notice")
 
     def draw(self, canvas: Canvas) -> None:

@@ -49,7 +49,8 @@ class PackList(ListMenu):
             self.offer(offer.title, f"{star}{scores.high_score(key) or '–'}", pack.credit, play)
             reached = min(scores.record(score_key(offer.key, pack=pack.name)) + 1, offer.stages)
             if reached > 1:
-                go_on = functools.partial(play, {"stage": reached})
+                chosen = scores.upgrades(score_key(offer.key, pack=pack.name))
+                go_on = functools.partial(play, {"stage": reached, "chosen": chosen})
                 self.offer(offer.title, f"from stage {reached}", pack.credit, go_on)
 
     def _variant(self, offer: Offer) -> str:

@@ -3,8 +3,10 @@
 import functools
 
 from engine import Button, Label
+from game.shell.catalog import NO_GAME
 from game.shell.navigator import Navigator
 from game.shell.run import daily
+from game.shell.run.content import Content
 from game.shell.run.shell import clock_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
@@ -40,7 +42,9 @@ class ModeList(ListMenu):
         game = profile.settings.game
         main = score_key(game.name, variant_of(self, game))
         titles = {main: game.title} if profile.scores.high_score(main) else {}
-        leaders = {entry.mode: entry for entry in profile.top_tens.leaders(game.name)}
+        # A level of no game, as in a pack of YAML alone, is listed on the first screen.
+        games = (game.name, NO_GAME.name) if game is self.tree.get(Content).catalog.home else (game.name,)
+        leaders = {entry.mode: entry for entry in profile.top_tens.leaders(games)}
         titles.update({mode: entry.title for mode, entry in leaders.items()})
         for mode, title in titles.items():
             best = max(profile.scores.high_score(mode), leaders[mode].score if mode in leaders else 0)
@@ -71,7 +75,7 @@ class TopTenList(ListMenu):
         high_score = profile.scores.high_score(mode)
         # It is older than the top ten, or its run was cut short by a crash or a slower speed.
         if high_score > max((entry.score for entry in entries.values()), default=0):
-            rows.insert(0, ("High score", str(high_score), profile.replays.best_path(mode)))
+            rows.insert(0, ("High score", str(high_score), profile.replays.best_path(mode, high_score)))
         for place, (text, score, path) in enumerate(rows[:PLACES], 1):
             button = self.add_child(Button(text=f"{place:02}   {text}", detail=score))
             button.disabled = path is None

@@ -108,8 +108,7 @@ class GradeCard(_Card):
         if session is None or self._tally is None:
             return
         self._medals = session.judge.won
-        # One that was taken over from a replay is only partly the player's.
-        self.rating = None if session.practice else self._tally.rating()
+        self.rating = self._tally.rating() if session.keeps_progress else None
         self.grade = "" if self.rating is None else self._tally.feats.grade_for(self.rating)
         self.visible = self.visible and bool(self.grade or self._medals)
 
@@ -202,4 +201,5 @@ class ContinueButton(Button):
         super().press()
         session = self.tree.find(Session) if self.is_inside_tree and not self.disabled else None
         if session is not None and is_campaign(level := session.run.level):
-            self.tree.get(Navigator).play(session.source, {**level.options, "stage": level.number})
+            options = {**level.options, "stage": level.number, "chosen": level.choices}
+            self.tree.get(Navigator).play(session.source, options)

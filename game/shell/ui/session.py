@@ -1,6 +1,7 @@
 """A level being played by a person."""
 
 import datetime
+import functools
 from pathlib import Path
 
 from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
@@ -43,9 +44,10 @@ class Session(RunScreen):
     judge: Judge = state(factory=Judge)
     rewinder: Rewinder = state(factory=Rewinder)
     is_recordable: bool = state(True)
+    keeps_progress: bool = state(True)
+    """Whether the run is all the player's own: not taken over, rewound or edited."""
     _note: str = state("")
     _since_end: float | None = state()
-    _saved_record: int | None = state()
     _result_page: Node | None = state()
     _is_kept: bool = state(False)
     _countdown: float = state(0.0)
@@ -59,6 +61,15 @@ class Session(RunScreen):
         return (
             self.daily.score_key if self.daily else score_key(self.source, self.run.level.variant, self.pack)
         )
+
+    @functools.cached_property
+    def _progress_key(self) -> str:
+        return score_key(self.source, pack=self.pack)
+
+    @property
+    def _is_own_file(self) -> bool:
+        """Whether the level is from outside the data, and so can be as easy as its author likes."""
+        return isinstance(self.source, Path)
 
     @property
     def _profile(self) -> Profile:
@@ -96,17 +107,22 @@ class Session(RunScreen):
         """Count down before the next tick, so that the player can find the keys."""
         self._countdown = seconds
 
-    def stop_scoring(self, why: str) -> None:
+    def stop_scoring(self, why: str, keeps_progress: bool = False) -> None:
+        """With `keeps_progress`, the stages that it reaches are still saved."""
+        self.keeps_progress = self.keeps_progress and keeps_progress
         if self.run.level.is_scored and not self.run.is_over:
             self.run.level.score_to_beat = self._profile.scores.high_score(self._key)
             self.run.level.is_scored, self._note = False, f"{why}: not scored"
 
     def _begin(self) -> None:
         level = self.run.level
+        self._profile.refresh()
         level.score_to_beat, level.is_scored = self._profile.scores.high_score(self._key), True
         self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
-        self._since_end, self._saved_record, self._is_kept = None, None, False
-        self.judge.begin(self.run)
+        self._since_end = None
+        self._is_kept = False
+        self.keeps_progress = True
+        self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file)
         if self.practice:
             self.stop_scoring(self.practice)
         may_rewind = self.practice or level.is_practice
@@ -130,7 +146,7 @@ class Session(RunScreen):
         if run.is_over or run.tree.time < SECONDS_OF_REWIND_HINT:
             self.caption.hint = self.rewinder.hint
         if profile.settings.option("speed") != 100:
-            self._close_score("Slower speed")
+            self._close_score("Slower speed", keeps_progress=True)
         held = actions_for(run, profile.settings, self.tree.input.held)
         held += self._pointed if run.stage is None else self._on_menus
         self._pointed = ()
@@ -144,14 +160,15 @@ class Session(RunScreen):
         if run.is_over:
             self._wind_down(delta)
 
-    def _close_score(self, why: str) -> None:
+    def _close_score(self, why: str, keeps_progress: bool = False) -> None:
         if self.run.level.has_new_high_score and self.is_recordable:
             # The high score stands as it is now, so its replay ends here.
             self._keep_as_best(self.run.recording())
-        self.stop_scoring(why)
+        self.stop_scoring(why, keeps_progress)
 
     def _rewind(self) -> None:
         level = self.run.level
+        self.keeps_progress = False
         if level.is_scored:
             self._close_score("Rewound")
             # One that is over has been scored already.
@@ -189,18 +206,22 @@ class Session(RunScreen):
         level = self.run.level
         if level.is_scored:
             self._profile.scores.submit_score(self._key, level.score, level.has_won)
-            if level.record is not None and level.record != self._saved_record:
-                self._saved_record = level.record
-                self._profile.scores.set_record(score_key(self.source, pack=self.pack), level.record)
-            self._keep_stage_record()
+        if self.keeps_progress:
+            self._keep_progress()
 
-    def _keep_stage_record(self) -> None:
-        """A campaign's stage keeps its own record too, as it would if it were played alone."""
-        campaign, stage = self.run.level, self.run.stage
-        if isinstance(campaign, Campaign) and isinstance(campaign.part, Stage) and stage and stage.record:
-            key = score_key(campaign.part.name, pack=self.pack)
-            if stage.record > self._profile.scores.record(key):
-                self._profile.scores.set_record(key, stage.record)
+    def _keep_progress(self) -> None:
+        level = self.run.level
+        scores = self._profile.scores
+        key = self._progress_key
+        scores.set_record(key, level.record or 0)
+        if not isinstance(level, Campaign):
+            return
+        if level.choices and (level.record or level.stage - 1) == scores.record(key):
+            scores.set_upgrades(key, level.choices)
+        stage = self.run.stage
+        # A stage keeps its own record too, as it would if it were played alone.
+        if stage and stage.record and isinstance(level.part, Stage) and not self._is_own_file:
+            scores.set_record(score_key(level.part.name, pack=self.pack), stage.record)
 
     def _wind_down(self, delta: float) -> None:
         before = self._since_end or 0.0
@@ -294,7 +315,7 @@ class Session(RunScreen):
             seconds=replay.ticks // TICKS_PER_SECOND,
             has_won=level.has_won,
         )
-        place = top_tens.submit(entry, recording, once_a_day=self.daily is not None)
+        place = top_tens.submit(entry, recording)
         if place is not None:
             self._note = f"Number {place} in your top ten"
 

@@ -28,7 +28,7 @@ def tallied(content, level, **given):
 
 def play(run, tally, seconds, skill="expert"):
     for _ in range(seconds * 60):
-        run.step(run.bot_actions(SKILLS[skill]))
+        run.step(run.bot_actions(SKILLS.get(skill)))
         tally.step()
 
 
@@ -139,7 +139,8 @@ def test_a_game_without_feats_is_graded_against_its_high_score(tmp_path):
     run, tally = tallied(gallery(tmp_path), "gallery")
     run.level.score_to_beat = 200
     run.level.add_points(100)
-    assert (tally.values()["of_best"], tally.rating()) == (50, 45)
+    play(run, tally, 1, None)
+    assert (tally.values()["of_best"], tally.rating()) == (50, 30)
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_200_kills_during_a_save_each_leave_the_old_or_the_new_file_whole(saves_
     assert len(outcomes) == 200
     # The save that was under way is there or it is not, and no launch finds damage.
     assert set(outcomes) <= {"0 0", "1 0"}
-    keep(saves_folder, 10**6)
+    keep(saves_folder)
     assert not list(saves_folder.rglob("*.tmp"))
 
 

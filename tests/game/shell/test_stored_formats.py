@@ -2,6 +2,7 @@
 
 import shutil
 
+import attrs
 import pytest
 
 from engine import ContentError
@@ -76,7 +77,7 @@ def test_a_recorded_start_of_each_campaign_verifies(content, campaign):
 def test_a_replay_of_format_1_has_rules_1_and_keeps_them_when_it_is_written_again(content, tmp_path):
     replay = Replay.load(FIXTURES / "haunt.replay")
     (tmp_path / "again.replay").write_bytes(replay.dump())
-    assert Replay.load(tmp_path / "again.replay") == replay
+    assert Replay.load(tmp_path / "again.replay") == attrs.evolve(replay, format=2)
     run = replay_run(content, replay, "haunt.replay")
     assert (run.tree.rules, run.recorder.replay.rules) == (1, 1)
 

@@ -27,9 +27,9 @@ def clock(monkeypatch):
     return times
 
 
-def submit(profile, score, date="2027-03-09T10:00:00", mode="invaders", **more):
+def submit(profile, score, date="2027-03-09T10:00:00", mode="invaders"):
     entry = Entry(mode, "invaders", "Invaders", score, date, 65, False)
-    return profile.top_tens.submit(entry, repr(entry).encode(), **more)
+    return profile.top_tens.submit(entry, repr(entry).encode())
 
 
 def scores(profile, mode="invaders"):
@@ -193,8 +193,8 @@ def test_the_daily_top_ten_is_not_named_like_the_button_that_starts_the_challeng
 def test_the_daily_top_ten_ranks_the_best_of_each_day():
     profile = Profile()
     tries = [(50, "09T10"), (80, "09T11"), (60, "09T12"), (70, "10T10")]
-    places = [submit(profile, score, f"2027-03-{at}:00:00", once_a_day=True) for score, at in tries]
-    assert (places, scores(profile)) == ([1, 1, None, 2], [80, 70])
+    places = [submit(profile, score, f"2027-03-{at}:00:00", "daily:invaders") for score, at in tries]
+    assert (places, scores(profile, "daily:invaders")) == ([1, 1, None, 2], [80, 70])
 
 
 def test_the_daily_challenge_says_what_it_is_until_play_begins(me, clock):

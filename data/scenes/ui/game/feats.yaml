@@ -14,4 +14,4 @@ gradings:
   - marks:
       - {measure: of_best, poor: 0, good: 100, weight: 60}
       - {measure: progress, poor: 0, good: 100, weight: 25}
-      - {measure: hurts, poor: 5, good: 0, weight: 15}
+      - {measure: hurts, poor: 5, good: 0, weight: 15, scaled_by: progress}

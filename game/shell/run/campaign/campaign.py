@@ -26,6 +26,7 @@ from game.shell.run.campaign.checks import flaws_of
 from game.shell.run.campaign.interludes import CardView, ChoiceView, Interlude
 from game.shell.run.campaign.parts import Card, Endless, Part, Stage, Upgrade, UpgradeChoice
 from game.shell.run.campaign.stage_view import Banner, StageView
+from game.shell.run.checksum import random_state
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level
 from game.shell.saves.profile import Profile
@@ -56,6 +57,9 @@ class Campaign(Level):
     ending: str = prop("Every stage is cleared.", "What the result says after a win.")
     stage_word: str = prop("stage", "What its cards, results and menu call a stage, as in mid-sentence.")
     stage: Count = prop(1, "The stage that it starts at. The choices before that are made first.")
+    chosen: tuple[str, ...] = prop(
+        (), "The upgrades of the first of those choices, which are then not asked; empty text for none."
+    )
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
 
     node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
@@ -72,6 +76,8 @@ class Campaign(Level):
     lap: int = state(0)
     taken: tuple[str, ...] = state(())
     """The upgrades so far."""
+    choices: tuple[str, ...] = state(())
+    """What each choice before the endless part has given, as `chosen` takes it."""
     view: StageView | None = state()
     interlude: Interlude | None = state()
     _index: int = state(-1)
@@ -185,7 +191,7 @@ class Campaign(Level):
         )
         if self.view is None:
             return own
-        return (own, hash(self.view.world.random.getstate()[1]), self.view.level.checked_state())
+        return (own, random_state(self.view.world.random), self.view.level.checked_state())
 
     def _named(self, number: int) -> str:
         return f"{self.stage_word[:1].upper()}{self.stage_word[1:]} {number}"
@@ -288,16 +294,37 @@ class Campaign(Level):
             yield from (ActiveBoost(each.tunable, each.times, each.plus, None) for each in boosts)
 
     def _offer(self, choice: UpgradeChoice) -> None:
+        if (name := self._chosen_before()) is not None:
+            self._take(name)
+            self._advance()
+            return
         always = [name for name in dict.fromkeys(choice.always) if self._is_of_use(name)]
         names = dict.fromkeys(self.upgrades if choice.pool is None else choice.pool)
         pool = [name for name in names if name not in always and self._is_of_use(name)]
         self._offered = (*always, *self.tree.random.sample(pool, min(len(pool), choice.offers - len(always))))
         if not self._offered:
+            self._take("")
             self._advance()
             return
         offers = tuple(self.upgrades[name] for name in self._offered)
         notes = tuple(f"You have {count}" if count else "" for count in map(self.taken.count, self._offered))
         self._present(ChoiceView(title=choice.title, offers=offers, notes=notes), choice.backdrop)
+
+    def _chosen_before(self) -> str | None:
+        """What `chosen` has for this choice, unless the campaign has changed since and cannot give it."""
+        if self.lap or self.number >= self.stage or len(self.choices) >= len(self.chosen):
+            return None
+        name = self.chosen[len(self.choices)]
+        is_left = name in self.upgrades and self.taken.count(name) < self.upgrades[name].most
+        return name if is_left or not name else None
+
+    def _take(self, name: str) -> None:
+        if not self.lap:
+            self.choices += (name,)
+        if name:
+            self.taken += (name,)
+            self._lives_used = max(0, self._lives_used - self.upgrades[name].restores)
+            self.upgrade_taken.emit(name)
 
     def _is_of_use(self, name: str) -> bool:
         upgrade = self.upgrades[name]
@@ -318,10 +345,7 @@ class Campaign(Level):
             self._begin_lap()
             self._index = -1
         elif isinstance(part, UpgradeChoice):
-            name = self._offered[answer]
-            self.taken += (name,)
-            self._lives_used = max(0, self._lives_used - self.upgrades[name].restores)
-            self.upgrade_taken.emit(name)
+            self._take(self._offered[answer])
         self._advance()
 
     def show_again(self) -> None:

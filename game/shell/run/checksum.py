@@ -1,0 +1,119 @@
+"""What a replay compares, to tell whether a run is the one that was recorded."""
+
+import dataclasses
+import enum
+import functools
+import hashlib
+import math
+import random
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import Any, cast, get_args
+
+import attrs
+
+from engine import Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree
+from engine.core.properties import Asset
+from game.shell.run.director import LevelDirector
+from game.shell.run.level import Level
+
+OWN_PACKAGES = ("engine", "game")
+"""Their nodes give `checked_state` alone, so that a stored replay outlives a change to their fields."""
+MAX_DEPTH = 5
+"""Of collections and records inside one field, which may hold each other."""
+_MASK = 2**64 - 1
+_PRIME_1 = 11400714785074694791
+_PRIME_2 = 14029467366897019727
+_PRIME_5 = 2870177450012600261
+
+
+def checksum(level: Level, trees: tuple[SceneTree, ...]) -> str:
+    """Of a level and every node that affects play. With no trees, as replays before format 4 have it."""
+    state = (level.score, level.result, random_state(level.tree.random), _rounded(level.checked_state()))
+    nodes = tuple(ascii(_rounded(list(_tree_state(tree)))) for tree in trees)
+    return hashlib.blake2s(repr(state + nodes).encode(), digest_size=8).hexdigest()
+
+
+def random_state(generator: random.Random) -> int:
+    """A generator's state as one number: on any machine, what `hash` makes of it in 64-bit CPython."""
+    words = generator.getstate()[1]
+    total = _PRIME_5
+    for word in words:
+        total = (total + word * _PRIME_2) & _MASK
+        total = ((total << 31 | total >> 33) & _MASK) * _PRIME_1 & _MASK
+    total = (total + (len(words) ^ _PRIME_5 ^ 3527539)) & _MASK
+    return total - 2**64 if total >> 63 else total
+
+
+def _tree_state(tree: SceneTree) -> Iterator[object]:
+    if isinstance(tree.director, LevelDirector):
+        yield [attrs.astuple(boost) for boost in tree.director.boosts.active]
+    for node in tree.find_all(Node):
+        # The level's own is counted already.
+        if node.parent is not tree.root and (state := node.checked_state()):
+            yield state
+        fields = _checked_fields(cast(type, type(node)))
+        # Aiming and chasing find a node by its group.
+        if (fields is not None or node.groups) and not node.is_decoration:
+            yield _plain(node)
+            yield [_plain(_field_of(node, name)) for name in fields or ()]
+
+
+@functools.cache
+def _checked_fields(kind: type) -> tuple[str, ...] | None:
+    """Those that a programmer's class declares, or None if `checked_state` speaks for it."""
+    classes = []
+    for base in kind.__mro__:
+        if "checked_state" in vars(base) or base.__module__.partition(".")[0] in OWN_PACKAGES:
+            break
+        classes.append(base)
+    if not classes:
+        return None
+    inherited = attrs.fields_dict(cast(Any, base)) if attrs.has(base) else {}
+    fields = (field for field in attrs.fields(cast(Any, kind)) if field.name not in inherited)
+    children = (name for each in classes for name, member in vars(each).items() if isinstance(member, Child))
+    return (*(field.name for field in fields if not _names_an_asset(field.type)), *children)
+
+
+def _field_of(node: Node, name: str) -> object:
+    try:
+        return getattr(node, name)
+    except NodeNotFound:
+        return None
+
+
+def _names_an_asset(kind: object) -> bool:
+    return any(isinstance(each, Asset) or _names_an_asset(each) for each in get_args(kind))
+
+
+def _plain(value: Any, depth: int = 0) -> Any:
+    """A value as numbers, text and lists. A node stands for its position; what is not data is None."""
+    if isinstance(value, enum.Enum):
+        return value.name
+    if isinstance(value, int | float | str):
+        return value
+    if isinstance(value, Node):
+        is_placed = isinstance(value, Node2D) and value.is_inside_tree and not value.is_decoration
+        return cast(Node2D, value).global_position if is_placed else None
+    if isinstance(value, Color | PackedScene | type) or depth == MAX_DEPTH:
+        return None
+    if hasattr(value, "tolist"):
+        return _plain(value.tolist(), depth + 1)
+    if isinstance(value, set | frozenset):
+        return sorted(ascii(_rounded(_plain(item, depth + 1))) for item in value)
+    if isinstance(value, Mapping):
+        return sorted(ascii(_rounded(_plain(item, depth))) for item in value.items())
+    if attrs.has(type(value)):
+        value = attrs.astuple(value, recurse=False)
+    elif dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    return [_plain(item, depth + 1) for item in value] if isinstance(value, tuple | list | deque) else None
+
+
+def _rounded(value: Any) -> Any:
+    """To a sixteenth of a pixel, so that the last digit of a sine cannot tell two machines apart."""
+    if isinstance(value, tuple | list):
+        return [_rounded(item) for item in value]
+    if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value * 16)):
+        return round(value * 16)
+    return value
