@@ -341,7 +341,7 @@ class Fuzzer:
         (folder / "fuzz.pack").write_bytes(mutate_bytes(data, rng) if how == "archive" else data)
         packs = Packs(folder, print)
         try:
-            pack = install(folder / "fuzz.pack", packs, self.shipped)
+            pack = install(folder / "fuzz.pack", packs, self.shipped).pack
         finally:
             assert {path.name for path in folder.iterdir()} == {"fuzz.pack", "packs"}
         assert packs.all() == [pack]

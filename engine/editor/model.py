@@ -11,6 +11,7 @@ from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
+from engine.editor.aside import set_aside
 from engine.editor.drafts import DraftLibrary
 from engine.editor.spans import Span, node_at, spans_of
 from engine.editor.written import ROOT, WrittenScene
@@ -65,6 +66,8 @@ class Editor:
         self.message = ""
         self.is_refusal = False
         self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
+        self._sides: dict[YamlFile, set[bytes]] = {}
+        """Texts that came from another program or won a conflict. Undo alone must not be all that has one."""
         self._others: list[Mistake] = []
         self._last_edited: YamlFile | None = None
         self._is_editing = False
@@ -81,7 +84,7 @@ class Editor:
 
     @property
     def unsaved(self) -> list[YamlFile]:
-        return [file for file in self.files if file.is_modified and (file.text or file.path.exists())]
+        return [file for file in self.files if file.is_modified and (file.text or file.stored)]
 
     @property
     def has_mistakes(self) -> bool:
@@ -134,7 +137,8 @@ class Editor:
     def open(self, path: Path) -> None:
         """Show a scene. Those that were open stay so. Raises ContentError if it is not YAML."""
         # A shipped scene that the user has a copy of is never played, so the copy is what opens.
-        path = self._home(path) if self._home(path).exists() and self.find_open(path) is None else path
+        self.follow_copies()
+        path = self._home(path) if self._home(path).exists() else path
         file = self.find_open(path) or self.keep_open(SceneFile(path, self.library))
         if not isinstance(file, SceneFile):
             raise error(Location(shown(path)), "this is not a scene")
@@ -154,7 +158,10 @@ class Editor:
         return file
 
     def close(self, file: YamlFile) -> None:
-        """Whatever is unsaved in it is dropped."""
+        """Whatever is unsaved in it is dropped, unless that is one side of a conflict."""
+        if file in self.conflicts:
+            self._keep_text(file)
+        self._sides.pop(file, None)
         self.files.remove(file)
         self.conflicts = [each for each in self.conflicts if each is not file]
         if file is self.current:
@@ -168,6 +175,12 @@ class Editor:
         """Where it is saved. For a shipped file, that is a copy in the user's folder."""
         return self._home(file.path)
 
+    def follow_copies(self) -> None:
+        """A shipped scene stands for the user's copy from the moment that any program makes one."""
+        for file in self.files:
+            if self.home_of(file).exists():
+                file.path = self.home_of(file)
+
     def _home(self, path: Path) -> Path:
         real = path.resolve()
         if not real.is_relative_to(self.folder.resolve()):
@@ -179,11 +192,10 @@ class Editor:
     def save(self, files: list[YamlFile] | None = None) -> bool:
         """By default, all that are unsaved. Returns whether they are on disk now."""
         files = self.unsaved if files is None else files
+        self.follow_copies()
         with self.attempt():
             for file in files:
                 is_copy = self.home_of(file) != file.path
-                if is_copy and self.home_of(file).exists():
-                    raise error(Location(""), f"you have a copy already: open {shown(self.home_of(file))}")
                 if not is_copy and file.is_stale:
                     self.conflicts += [file] * (file not in self.conflicts)
                 if file in self.conflicts:
@@ -193,20 +205,52 @@ class Editor:
         self.refresh()
         return not any(file.is_modified for file in files)
 
+    def reload(self, file: YamlFile) -> None:
+        """Take what another program has written, as an edit. Raises ContentError if it is not YAML."""
+        file.reload()
+        self._sides.setdefault(file, set()).add(file.contents)
+
     def settle(self, file: YamlFile, keeps_mine: bool) -> None:
-        """End a conflict. The side that gives way is one undo back, unless it is not YAML."""
-        mine = file.text
+        """End a conflict. The side that gives way is kept in a file, and is one undo back if it is YAML."""
+        self.follow_copies()
         if keeps_mine:
-            with contextlib.suppress(ContentError):
-                file.reload()
-            file.replace(mine)
-            if file.is_stale:
-                file.save(overwrite=True)
+            self._keep_mine(file)
         else:
-            file.reload()
-        self.conflicts.remove(file)
-        self._last_edited = file
+            self._take_theirs(file)
+        self.conflicts = [each for each in self.conflicts if each is not file]
+        self._last_edited = file if file in self.files else None
         self.refresh()
+
+    def _keep_mine(self, file: YamlFile) -> None:
+        mine = file.contents
+        # A shipped file is never written over.
+        is_in_the_way = file.path.exists() and self.home_of(file) == file.path
+        if is_in_the_way:
+            self.say(f"Their text is kept as {set_aside(file.path, file.path).name}.")
+        with contextlib.suppress(ContentError):
+            self.reload(file)
+        file.replace(mine)
+        self._sides.setdefault(file, set()).add(mine)
+        if file.is_stale:
+            file.save(self.home_of(file), overwrite=is_in_the_way)
+
+    def _take_theirs(self, file: YamlFile) -> None:
+        kept = f"Your text is kept as {self._keep_text(file).name}."
+        try:
+            self.reload(file)
+        except ContentError as problem:
+            # Theirs stays on disk, and is read once it is mended. Until then, the last that was read shows.
+            if file.stored is None or not file.path.exists():
+                self.close(file)
+            else:
+                file.replace(file.stored)
+            first = problem.mistakes[0]
+            self.say(f"{kept} Theirs cannot be shown. {first.at}: {first.message}", is_refusal=True)
+        else:
+            self.say(kept)
+
+    def _keep_text(self, file: YamlFile) -> Path:
+        return set_aside(file.contents, self.home_of(file))
 
     # Edits
 
@@ -246,7 +290,12 @@ class Editor:
     def undo(self) -> None:
         if self.undo_target is not None and not self.undo_target.can_undo and self.current is not None:
             self._last_edited = self.current if self.current.can_undo else self._last_edited
-        if self.undo_target is not None and self.undo_target.undo():
+        file = self.undo_target
+        if file is not None and file.can_undo:
+            with self.attempt():
+                if file.contents in self._sides.get(file, ()):
+                    self.say(f"What you undid is kept as {self._keep_text(file).name}.")
+                file.undo()
             self.refresh()
 
     def redo(self) -> None:

@@ -23,6 +23,7 @@ class Outside:
     def poll(self) -> bool:
         """Returns whether there is anything new to show."""
         editor = self._editor
+        editor.follow_copies()
         before = self._seen
         self._seen = {file.path: file_stamp(file.path) for file in editor.files}
         is_new = False
@@ -46,7 +47,7 @@ class Outside:
             if not file.is_stale:
                 return False
             if file not in editor.unsaved:
-                file.reload()
+                editor.reload(file)
                 editor.say(f"Another program changed {file.path.name}, so it was read again.")
             elif file not in editor.conflicts:
                 editor.conflicts.append(file)

@@ -93,7 +93,8 @@ class Recovery:
 
     def _reopen(self, entry: dict[str, Any]) -> YamlFile:
         editor = self._editor
-        path = Path(entry["path"]) if Path(entry["path"]).exists() else Path(entry["home"])
+        home = Path(entry["home"])
+        path = Path(entry["path"]) if Path(entry["path"]).exists() and not home.exists() else home
 
         def opened(text: str | None) -> YamlFile:
             return SceneFile(path, editor.library, text) if entry["is_scene"] else YamlFile(path, text)
@@ -103,7 +104,11 @@ class Recovery:
         except ContentError:
             # It is gone, or is no longer YAML.
             file = editor.keep_open(opened(entry["text"]))
-        file.replace(entry["text"])
+        try:
+            file.replace(entry["text"])
+        except ContentError:
+            # Another program has saved the file in an encoding that cannot hold this.
+            file.replace(entry["text"].encode())
         if (
             file.is_modified
             and path.exists()

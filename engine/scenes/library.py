@@ -107,6 +107,7 @@ class Library:
         self._reading: list[_Reading] = []
         self._unfinished: dict[tuple[str, str], _Reading] = {}
         self._deadline = math.inf
+        self._spawned_nodes = 0
 
     def warn_with(self, judge: Callable[[Node], Iterable[Flaw]]) -> None:
         """Have a function look over each whole level or page that loads with no mistake."""
@@ -135,6 +136,18 @@ class Library:
         """Called only once some work has been cached. The next load skips that, so each gets further."""
         if time.thread_time() > self._deadline:
             raise _OutOfTime
+
+    def count_nodes(self, key: str) -> int:
+        """For the loader: a scene's nodes and those that it spawns, without the slow checks of `load`.
+
+        One that cannot be read counts as one, and `load` tells why.
+        """
+        self._begin_load()
+        self._spawned_nodes = 0
+        size: int = 1
+        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
+            size = self._entry(key).packed.origin.size
+        return size + self._spawned_nodes
 
     def parse(self, text: str) -> PackedScene[Node]:
         """A scene from YAML text."""
@@ -346,6 +359,7 @@ class Library:
             packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
             # With what it makes itself, so that grids of grids count in full.
             size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
+            self._spawned_nodes += size
             self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
             self._stop_if_late()

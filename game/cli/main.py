@@ -101,7 +101,7 @@ def _load(
     if found := pack_target(target, content):
         if data is not None:
             raise click.UsageError("a pack is played with its own files; leave out --data.")
-        content = content_of_pack(content, found[0].name, found[0].folder)
+        content = content_of_pack(content, found[0].name, found[0].folder, found[0].id)
         level = found[1]
     else:
         level = level_of(target, content)

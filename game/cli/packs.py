@@ -40,9 +40,9 @@ def _list_offers(pack: Pack) -> None:
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="DIR")
 @click.option("-o", "--output", type=FILE, required=True, callback=check_output, help="The file to write.")
-@click.option("--title", default="", help="Its name in menus.  [default: from DIR]")
-@click.option("--author", default="", help="Who made it.")
-def pack(folder: Path, output: Path, title: str, author: str) -> None:
+@click.option("--title", help="Its name in menus.  [default: as last time, or from DIR]")
+@click.option("--author", help="Who made it.  [default: as last time]")
+def pack(folder: Path, output: Path, title: str | None, author: str | None) -> None:
     """Check a folder of your own, and write what differs from the shipped data as one file."""
     from game.cli.checking import check_all
     from game.shell.packs.making import make_pack
@@ -64,12 +64,13 @@ def pack(folder: Path, output: Path, title: str, author: str) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 def install(file: Path) -> None:
-    """Put a pack's levels and campaigns in the menus, in place of any pack of its name."""
+    """Put a pack's levels and campaigns in the menus, in place of its earlier version."""
     from game.shell.packs import installing
 
     installed = installing.install(file, installed_packs(), Content())
-    click.echo(f"Installed {installed.credit}. Choose Packs in the menu, or `invaders play` one of")
-    _list_offers(installed)
+    click.echo(installed.summary)
+    click.echo("Choose Packs in the menu, or `invaders play` one of")
+    _list_offers(installed.pack)
 
 
 @click.command()

@@ -158,12 +158,13 @@ class App(Navigator):
         if (content := self._inside(pack)) is not self.content:
             self._play(content, level, options)
 
-    def _inside(self, name: str) -> Content:
+    def _inside(self, name: str, replay: Replay | None = None) -> Content:
         """A pack's content, or with a notice the games' own."""
-        pack = self.profile.packs.get(name) if name else None
+        packs = self.profile.packs
+        pack = (packs.of_replay(replay) if replay else packs.get(name)) if name else None
         if name and pack is None:
             self.profile.notices.append(f"The pack {name} is not installed.")
-        return content_of_pack(self.content, pack.name, pack.folder) if pack else self.content
+        return content_of_pack(self.content, pack.name, pack.folder, pack.id) if pack else self.content
 
     def _play(self, content: Content, level: str | Path, options: Mapping[str, Any] | None) -> None:
         launch = self.launch
@@ -210,7 +211,7 @@ class App(Navigator):
     def view(self, replay: Replay, shown: str) -> None:
         from game.shell.ui.replay_viewer import ReplayViewer
 
-        viewer = ReplayViewer(run=replay_run(self._inside(replay.pack), replay, shown), replay=replay)
+        viewer = ReplayViewer(run=replay_run(self._inside(replay.pack, replay), replay, shown), replay=replay)
         viewer.taken_over.connect(lambda: self._take_over(viewer))
         is_from_menu = self.screen in self.sources
         viewer.left.connect(

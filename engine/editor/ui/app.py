@@ -128,7 +128,11 @@ class EditorUi:
     def poll(self) -> bool:
         """Look after the files, and return whether there is anything new to show."""
         is_kept = self._recovery is None or self._recovery.keep()
-        return self._outside.poll() or not is_kept
+        is_new = self._outside.poll()
+        if is_new:
+            # A field that has the keyboard holds its own copy of its text, and would write that back.
+            imgui.get_current_context().input_text_state.reload_user_buf_and_keep_selection()
+        return is_new or not is_kept
 
     def _close_scene(self, file: SceneFile) -> None:
         editor = self.editor

@@ -109,7 +109,7 @@ def unsaved_dialog(editor: Editor, files: list[YamlFile], then: Callable[[], Non
 def conflict_dialog(editor: Editor, file: YamlFile) -> Dialog:
     def draw() -> bool:
         widgets.text(f"Another program has changed {file.path.name}, and so have you.", wrap=True)
-        widgets.hint("Whichever you choose, Undo brings the other back.")
+        widgets.hint("Whichever you choose, the other is kept in a file beside it.")
         answer = choose("Keep mine", "Take theirs", by_enter=False)
         if answer is not None:
             editor.settle(file, keeps_mine=answer == "Keep mine")

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from engine.assets import limits
 from engine.assets.files import write_atomically
 from engine.scenes.edits.layout import Layout
 from engine.scenes.edits.rewriting import rewrite
 from engine.scenes.edits.values import as_data, is_same
-from engine.scenes.errors import ContentError, Location, error
-from engine.scenes.text import encoding_of, read_bytes
+from engine.scenes.errors import ContentError, Location, Refusal, error
+from engine.scenes.text import decode, encoding_of, read_bytes
 
 BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -56,7 +57,11 @@ class YamlFile:
     @property
     def is_stale(self) -> bool:
         """Whether another program has changed the file since then."""
-        return self.path.exists() and read_bytes(self.path, str(self.path)) != self._stored
+        try:
+            return self.path.exists() and read_bytes(self.path, str(self.path)) != self._stored
+        except Refusal:
+            # It has grown past the limit.
+            return True
 
     @property
     def can_undo(self) -> bool:
@@ -83,6 +88,7 @@ class YamlFile:
         """
         target = self.path if path is None else Path(path)
         at = Location(str(target))
+        self._check_size(self._bytes)
         if (
             not overwrite
             and target.exists()
@@ -104,9 +110,9 @@ class YamlFile:
         self._change_to(stored)
         self._stored = stored
 
-    def replace(self, text: str) -> None:
-        """Change the whole text, as one edit."""
-        self._change_to(self._encoded(_LINE_END.sub("\n", text)))
+    def replace(self, text: str | bytes) -> None:
+        """Change the whole text, as one edit. Bytes bring their own encoding and line ends."""
+        self._change_to(text if isinstance(text, bytes) else self._encoded(_LINE_END.sub("\n", text)))
 
     @contextlib.contextmanager
     def together(self, gesture: object = None) -> Iterator[None]:
@@ -161,6 +167,11 @@ class YamlFile:
     def _refusal(self, message: str) -> ContentError:
         return error(Location(str(self.path)), message)
 
+    def _check_size(self, data: bytes) -> None:
+        if len(data) > limits.FILE_BYTES:
+            limit = limits.FILE_BYTES // 1_000_000
+            raise self._refusal(f"this file would be too large to open again: the limit is {limit} MB")
+
     def _mapping_under(self, holder: dict[str, Any], key: str) -> dict[str, Any]:
         if holder.get(key, "") == "":
             holder[key] = {}
@@ -179,9 +190,10 @@ class YamlFile:
             raise self._refusal(f"this edit was not made: {cause.mistakes[0].message}") from None
         if layout.top is None or not is_same(layout.top.value, data):
             raise self._refusal("this edit was not made, as it would change more than it should")
+        encoded = self._encoded(text)
         if gesture is None or gesture != self._gesture:
             self._past.append(self._bytes)
-        self._bytes = self._encoded(text)
+        self._bytes = encoded
         self._layout = layout
         self._future.clear()
         self._gesture = gesture
@@ -224,8 +236,13 @@ class YamlFile:
                     ends[place:end] = old_ends[start:stop]
         whole = BOM * old.startswith(BOM) + "".join(map(str.__add__, lines, [*ends, ""]))
         try:
-            return whole.encode(self._encoding)
+            data = whole.encode(self._encoding)
         except UnicodeEncodeError as cause:
             raise self._refusal(
                 f"this file's encoding has no {whole[cause.start]!r}; save it as UTF-8"
             ) from None
+        self._check_size(data)
+        # Some Windows-1252 is also valid UTF-8, which is tried first.
+        if self._encoding == "cp1252" and decode(data, str(self.path)) != whole:
+            raise self._refusal("this file's encoding would be misread after this edit; save it as UTF-8")
+        return data

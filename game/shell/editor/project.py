@@ -1,7 +1,6 @@
 """The editor of a designer's folder, laid over the games that are installed."""
 
 import contextlib
-import functools
 from pathlib import Path
 
 from engine import ContentError, Node, SceneTree
@@ -53,7 +52,7 @@ class Project(Editor):
         self._tunables_mistakes: list[Mistake] = []
         self.refresh(force=True)
 
-    @functools.cached_property
+    @property
     def tunables_file(self) -> YamlFile:
         """The designer's own, which is written only once it holds something."""
         paths = [self.folder / name for name in TUNABLES_FILES]

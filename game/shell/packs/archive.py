@@ -3,12 +3,11 @@
 import io
 import json
 import re
-import shutil
 import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 import attrs
@@ -24,10 +23,16 @@ HEADER = "pack.json"
 MAX_FILES = 5000
 MAX_BYTES = 300_000_000
 """Unpacked."""
+MAX_YAML_BYTES = 10_000_000
+MAX_NODES = 500_000
+"""In all its scenes together."""
+MAX_LEVELS = 500
 MAX_READ = 4_000_000
 MAX_TEXT = 80
 MAX_PATH = 160
 MAX_DEPTH = 12
+ID = "[0-9a-f]{0,64}"
+CHUNK = 1_000_000
 NOTES = (".txt", ".md")
 ASSET_SUFFIXES = (
     *(".png", ".gif", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
@@ -37,6 +42,8 @@ _NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*\\]|[ .]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I
 )
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+Progress = Callable[[float], None]
+"""Is told how much is done, from 0 to 1."""
 
 
 @attrs.frozen
@@ -44,14 +51,23 @@ class Header:
     name: str
     title: str
     author: str
+    id: str = ""
+    has_own_title: bool = False
+    """Whether its maker chose the title."""
 
     def problem(self) -> str:
-        for field, text in attrs.asdict(self).items():
+        if not isinstance(self.id, str) or not re.fullmatch(ID, self.id):
+            return "a pack's id is up to 64 of the digits 0 to 9 and a to f"
+        for field, text in (("name", self.name), ("title", self.title), ("author", self.author)):
             if not isinstance(text, str) or len(text) > MAX_TEXT or _has_controls(text):
                 return f"a pack's {field} is one line of up to {MAX_TEXT} characters"
         if not re.fullmatch(r"\w([\w .-]*\w)?", self.name):
             return f"a pack's name has only letters, digits, spaces and `_-.`, unlike {quoted(self.name)}"
         return "" if self.title.strip() else "a pack needs a title"
+
+
+def default_title(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ").title()
 
 
 def _has_controls(text: str) -> bool:
@@ -93,11 +109,16 @@ def names_problem(names: Iterable[str]) -> str:
     return ""
 
 
-def size_problem(sizes: list[int]) -> str:
+def size_problem(sizes: Mapping[str, int]) -> str:
+    """`sizes` has each file's bytes, by its name."""
     if len(sizes) > MAX_FILES:
         return f"it holds more than the limit of {MAX_FILES:,} files"
-    if sum(sizes) > MAX_BYTES:
+    if sum(sizes.values()) > MAX_BYTES:
         return f"unpacked, it is larger than the limit of {MAX_BYTES // 1_000_000} MB"
+    if sum(size for name, size in sizes.items() if name.endswith(SCENE_SUFFIXES)) > MAX_YAML_BYTES:
+        return f"together, its YAML files are larger than the limit of {MAX_YAML_BYTES // 1_000_000} MB"
+    if sum(name.startswith(("levels/", "campaigns/")) for name in sizes) > MAX_LEVELS:
+        return f"it holds more than the limit of {MAX_LEVELS} levels and campaigns"
     return ""
 
 
@@ -129,7 +150,7 @@ class _Refused(Exception):
     pass
 
 
-def unpack(path: Path, folder: Path) -> Header:
+def unpack(path: Path, folder: Path, progress: Progress) -> Header:
     """Into an empty folder. Everything but the files' own checksums is judged before one is written."""
     if not path.is_file():
         raise _refusal(
@@ -143,11 +164,16 @@ def unpack(path: Path, folder: Path) -> Header:
         try:
             with zipfile.ZipFile(file) as archive:
                 header = _read_header(archive)
-                for member in _members(archive):
+                members = _members(archive)
+                total = sum(member.file_size for member in members)
+                done = 0
+                for member in members:
                     target = folder / member.filename
                     target.parent.mkdir(parents=True, exist_ok=True)
                     with archive.open(member) as source, target.open("xb") as copy:
-                        shutil.copyfileobj(source, copy)
+                        while chunk := source.read(CHUNK):
+                            done += copy.write(chunk)
+                            progress(done / total)
                 return header
         except _Refused as cause:
             raise _refusal(path, str(cause)) from None
@@ -169,10 +195,11 @@ def _read_header(archive: zipfile.ZipFile) -> Header:
         raise _Refused("it is not a pack")
     if fields["format"] > FORMAT:
         raise _Refused(f"it has format {fields['format']}, from a newer version; upgrade to install it")
-    header = Header(*(fields.get(name, "") for name in attrs.fields_dict(Header)))
+    header = Header(*(fields.get(name, "") for name in ("name", "title", "author", "id")))
     if problem := header.problem():
         raise _Refused(problem)
-    return header
+    has_own_title = fields.get("has_own_title") is True or header.title != default_title(header.name)
+    return attrs.evolve(header, has_own_title=has_own_title)
 
 
 def _check_method(member: zipfile.ZipInfo) -> None:
@@ -186,7 +213,7 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
         each for each in archive.infolist() if each.filename != HEADER and not each.filename.endswith("/")
     ]
     # zipfile never unpacks more than the size that a file states.
-    sizes = [each.file_size for each in members]
+    sizes = {each.filename: each.file_size for each in members}
     if problem := size_problem(sizes) or names_problem(each.orig_filename for each in members):
         raise _Refused(problem)
     for member in members:

@@ -1,8 +1,8 @@
 """From a designer's folder to a pack."""
 
+import contextlib
 import json
 import operator
-import os
 import tempfile
 import unicodedata
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, OutsideFolders,
 from engine.scenes.errors import Location, error
 from engine.scenes.tunables import keys_of
 from game.shell.packs import archive
+from game.shell.packs.details import next_details, write_details
 from game.shell.packs.installing import NO_LEVELS, try_out
 from game.shell.run.content import Content
 from game.shell.run.recorder import plain
@@ -28,20 +29,29 @@ class Made(NamedTuple):
     """Those that are not data."""
 
 
-def make_pack(folder: Path, output: Path, title: str = "", author: str = "", name: str = "") -> Made:
-    """Raises ContentError, and writes nothing, unless it would install. Its usual name is the folder's."""
+def make_pack(
+    folder: Path, output: Path, title: str | None = None, author: str | None = None, name: str = ""
+) -> Made:
+    """Raises ContentError, and writes nothing, unless it would install. Its usual name is the folder's.
+
+    With no title or author, the last that the folder was packed with holds.
+    """
     at = Location(shown(folder))
-    name = unicodedata.normalize("NFC", name or Path(os.path.abspath(folder)).name)
-    header = archive.Header(name, title or name.replace("_", " ").replace("-", " ").title(), author)
+    details = next_details(folder, title, author)
+    name = unicodedata.normalize("NFC", name or details.folder)
+    title = details.title or archive.default_title(name)
+    header = archive.Header(name, title, details.author, details.id, has_own_title=bool(details.title))
     own = Content(folder)
     shipped = Content()
     paths = dict(_paths(own, folder))
     left_out = [name for name in paths if not archive.is_data(name)]
     paths = {name: path for name, path in paths.items() if archive.is_data(name)}
-    problem = header.problem() or archive.names_problem(paths)
-    if problem := problem or archive.size_problem([path.stat().st_size for path in paths.values()]):
+    if problem := header.problem() or archive.names_problem(paths):
         raise error(at, f"cannot pack this folder: {problem}")
-    files = {name: path.read_bytes() for name, path in paths.items() if _differs(name, path, own, shipped)}
+    paths = {name: path for name, path in paths.items() if _differs(name, path, own, shipped)}
+    if problem := archive.size_problem({name: path.stat().st_size for name, path in paths.items()}):
+        raise error(at, f"cannot pack this folder: {problem}")
+    files = {name: path.read_bytes() for name, path in paths.items()}
     if not any(name.startswith(("levels/", "campaigns/")) for name in files):
         raise error(at, f"cannot pack this folder: {NO_LEVELS}")
     if changes := _changed_tunables(own, shipped):
@@ -51,6 +61,9 @@ def make_pack(folder: Path, output: Path, title: str = "", author: str = "", nam
         Path(trial, output.name).write_bytes(data)
         pack = try_out(Path(trial, output.name), shipped)
     write_atomically(output, data)
+    # A folder that is read-only can still be packed.
+    with contextlib.suppress(OSError):
+        write_details(folder, details)
     return Made(pack, sorted(files), left_out)
 
 
@@ -85,7 +98,7 @@ def _differs(name: str, path: Path, own: Content, shipped: Content) -> bool:
         return True
     if path.suffix in SCENE_SUFFIXES:
         return own.library.document(path).text != shipped.library.document(original).text
-    return path.read_bytes() != original.read_bytes()
+    return path.stat().st_size != original.stat().st_size or path.read_bytes() != original.read_bytes()
 
 
 def _changed_tunables(own: Content, shipped: Content) -> dict[str, Any]:

@@ -55,6 +55,7 @@ class Content:
         self.rules = RULES
         self.pack = ""
         """The name of the installed pack that it is the inside of."""
+        self.pack_id = ""
 
     @functools.cached_property
     def tunables(self) -> Any:
@@ -106,11 +107,14 @@ def provide_tunables(content: Content, tree: SceneTree) -> None:
         tree.director = LevelDirector(tree, content.tunables)
 
 
-def content_of_pack(content: Content, name: str, folder: Path, is_tuned: bool = True) -> Content:
+def content_of_pack(
+    content: Content, name: str, folder: Path, pack_id: str = "", is_tuned: bool = True
+) -> Content:
     """A pack's files over the games' own. `is_tuned` keeps the `--tunables` and `--set` of `content`."""
     inside = copy.copy(content)
     vars(inside).pop("tunables", None)
     inside.pack = name
+    inside.pack_id = pack_id
     inside.folders = content.catalog.folders.under(folder)
     inside.library = _library(content.catalog, inside.folders)
     # Grids were checked when it was packed. It must still play if a shipped scene has gained frames since.
@@ -125,7 +129,8 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     recorded = copy.copy(content)
     vars(recorded).pop("tunables", None)
     recorded.rules = replay.rules
-    recorded.pack = replay.pack
+    recorded.pack = content.pack or replay.pack
+    recorded.pack_id = replay.pack_id
     recorded.library = _library(content.catalog, content.folders, {**replay.maps, **replay.scenes})
     recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
     for game, section in replay.tunables.items():

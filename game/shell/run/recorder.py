@@ -39,6 +39,7 @@ class Recorder:
             rules=level.tree.rules,
             game="" if level.manifest is NO_GAME else level.manifest.name,
             pack=self.content.pack,
+            pack_id=self.content.pack_id,
             options=plain(self.options),
             scenes=self._scenes,
             maps=self._maps,

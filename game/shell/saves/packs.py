@@ -1,12 +1,18 @@
 """The packs that a player has installed."""
 
+import contextlib
 import json
+import re
+import shutil
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 
 import attrs
+
+from game.shell.saves.replay import Replay
+from game.shell.saves.saved_file import locked
 
 FORMAT = 1
 
@@ -40,18 +46,58 @@ class Offer:
 @attrs.frozen(field_transformer=_typed)
 class Pack:
     name: str
+    """On this machine. Its scores are saved under it, so it never changes."""
     title: str
     author: str
     folder: Path
     offers: tuple[Offer, ...]
+    given_name: str
+    """The one that its file gives."""
+    id: str = ""
+    """Empty if its file has none."""
+    earlier_ids: tuple[str, ...] = ()
+    """Those of the versions that it replaced, which replays may name."""
+    digests: dict[str, str] = attrs.field(factory=dict, hash=False)
+    """Of its files, kept in their place once it is uninstalled."""
+
+    @property
+    def is_renamed(self) -> bool:
+        """Whether another pack had its name first."""
+        return bool(re.fullmatch(rf"{re.escape(folded(self.given_name))}-\d+", folded(self.name)))
 
     @property
     def credit(self) -> str:
-        return f"{self.title}, by {self.author}" if self.author else self.title
+        credit = f"{self.title}, by {self.author}" if self.author else self.title
+        return f"{credit} ({self.name})" if self.is_renamed else credit
 
     def dump(self) -> bytes:
         fields = {"format": FORMAT, **attrs.asdict(self), "folder": self.folder.name}
         return (json.dumps(fields, indent=2) + "\n").encode()
+
+
+class NewerIndex(Exception):
+    pass
+
+
+def read_index(path: Path) -> Pack | None:
+    """None if it is missing or damaged. Raises NewerIndex."""
+    try:
+        fields = json.loads(path.read_bytes())
+        if fields["format"] > FORMAT:
+            raise NewerIndex
+        return Pack(
+            name=fields["name"],
+            title=fields["title"],
+            author=fields["author"],
+            folder=path.with_name(fields["folder"]),
+            offers=tuple(Offer(**each) for each in fields["offers"]),
+            given_name=fields.get("given_name", fields["name"]),
+            id=fields.get("id", ""),
+            earlier_ids=tuple(fields.get("earlier_ids", ())),
+            digests=dict(fields.get("digests", {})),
+        )
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return None
 
 
 class Packs:
@@ -59,10 +105,10 @@ class Packs:
 
     def __init__(self, saves: Path | None, notify: Callable[[str], None]) -> None:
         self.folder = saves and saves / "packs"
-        self._notify = notify
+        self.notify = notify
 
     def index_of(self, name: str) -> Path:
-        """Names that differ only in letter case are one pack, as they would be on Windows."""
+        """Names that differ only in letter case have one, as they would on Windows."""
         assert self.folder is not None
         return self.folder / f"pack-{folded(name)}.json"
 
@@ -75,20 +121,49 @@ class Packs:
     def get(self, name: str) -> Pack | None:
         return next((pack for pack in self.all() if folded(pack.name) == folded(name)), None)
 
+    def of_replay(self, replay: Replay) -> Pack | None:
+        """The one that it was played in, which may have had another name on another machine."""
+        name = folded(replay.pack)
+
+        def has_level(pack: Pack) -> bool:
+            return any((each.key, each.title) == (replay.level, replay.title) for each in pack.offers)
+
+        def fits(pack: Pack) -> bool:
+            if replay.pack_id and replay.pack_id in (pack.id, *pack.earlier_ids):
+                return True
+            if replay.pack_id and pack.id:
+                return False
+            # Its own name, or that with the number that another machine added.
+            is_named = folded(pack.given_name) in (name, re.sub(r"-\d+$", "", name))
+            return folded(pack.name) == name or (is_named and has_level(pack))
+
+        found = filter(fits, self.all())
+        return max(found, key=lambda pack: (has_level(pack), folded(pack.name) == name), default=None)
+
+    def tidy(self) -> None:
+        """`remove_unused`, for a thread. What fails is tried again after the next install."""
+        assert self.folder is not None
+        with contextlib.suppress(OSError), locked(self.folder):
+            self.remove_unused()
+
+    def remove_unused(self) -> None:
+        """Old versions, and what a killed install left. An index of any format keeps the folder it names."""
+        assert self.folder is not None
+        named = b"".join(path.read_bytes() for path in self.indexes())
+        for folder in self.folder.glob("files-*"):
+            if folder.name.encode() not in named:
+                shutil.rmtree(folder, ignore_errors=True)
+
     def _read(self, path: Path) -> Pack | None:
         try:
-            fields = json.loads(path.read_bytes())
-            if fields["format"] > FORMAT:
-                self._notify(f"The pack {path.name} was installed by a newer version, and is left out.")
-                return None
-            offers = tuple(Offer(**each) for each in fields["offers"])
-            folder = path.with_name(fields["folder"])
-            if folder.is_dir():
-                return Pack(fields["name"], fields["title"], fields["author"], folder, offers)
-        except (OSError, ValueError, TypeError, KeyError, RecursionError):
-            pass
-        self._notify(f"The installed pack {path.name} is damaged, and is left out. Install it again.")
-        return None
+            pack = read_index(path)
+        except NewerIndex:
+            self.notify(f"The pack {path.name} was installed by a newer version, and is left out.")
+            return None
+        if pack is None or not pack.folder.is_dir():
+            self.notify(f"The installed pack {path.name} is damaged, and is left out. Install it again.")
+            return None
+        return pack
 
 
 def folded(name: str) -> str:

@@ -46,6 +46,7 @@ class Replay:
     game: str = ""
     pack: str = ""
     """The pack that it was played in, which has its sprites and sounds."""
+    pack_id: str = ""
     maps: dict[str, str] = attrs.field(factory=dict)
     """The text of each Tiled map, tile set and template that its scenes use."""
     title: str = ""
@@ -109,6 +110,7 @@ class Replay:
             "rules": self.rules,
             "game": self.game,
             **({"pack": self.pack} if self.pack else {}),
+            **({"pack_id": self.pack_id} if self.pack_id else {}),
             **{
                 name: getattr(self, name) for name in ("title", "result", "score", "level", "seed", "options")
             },

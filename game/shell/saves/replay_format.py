@@ -33,6 +33,7 @@ class Body:
     rules: Positive
     game: str = ""
     pack: str = ""
+    pack_id: str = ""
     level: str
     title: str
     result: Literal["won", "lost", "running"]

@@ -1,39 +1,84 @@
 """Installs the packs that are dropped on the window."""
 
+import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from engine import ContentError, Node, Signal
+from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Vec2, state
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 from game.shell.ui.session import Session
 
+if TYPE_CHECKING:
+    from game.shell.packs.background import Installation
 
-class DroppedFiles(Node):
+WAIT_SECONDS = 0.004
+"""Of each tick outside play, left to the install."""
+PANEL = Rect.around(Vec2(SCREEN.center.x, SCREEN.bottom - 21), Vec2(260, 36))
+BAR = Rect(PANEL.left + 10, PANEL.bottom - 12, PANEL.right - 10, PANEL.bottom - 8)
+TEXT = Color.parse("cream")
+TRACK = Color.parse("gray")
+
+
+class DroppedFiles(Node2D):
+    """One at a time, with a bar that shows how far it is."""
+
     refused = Signal[ContentError]("problem", doc="A file is no pack, or a bad one.")
 
-    def process(self, delta: float) -> None:
-        dropped = self.tree.display.dropped
-        if dropped and self.tree.get(Profile).folder is not None:
-            self._install(dropped.popleft())
+    installation: "Installation | None" = state()
+    _has_old_files: bool = state(False)
 
-    def _install(self, file: Path) -> None:
-        from game.shell.packs.installing import install
+    def process(self, delta: float) -> None:
+        profile = self.tree.get(Profile)
+        display = self.tree.display
+        if self.installation is not None:
+            self._follow(self.installation)
+        elif display.dropped and profile.folder is not None:
+            self._start(display.dropped.popleft(), profile.folder)
+        elif self._has_old_files and display.folders is None:
+            # No pack is on the screen.
+            self._has_old_files = False
+            threading.Thread(target=profile.packs.tidy).start()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.installation is not None:
+            text = canvas.shortened(f"Installing {self.installation.file.name}", BAR.size.x)
+            canvas.nine_patch("ui/panel", PANEL)
+            canvas.text(text, Vec2(PANEL.center.x, PANEL.top + 6), TEXT, "center")
+            canvas.rect(BAR, TRACK)
+            canvas.rect(BAR._replace(right=BAR.left + round(BAR.size.x * self.installation.share)), TEXT)
+
+    def _start(self, file: Path, saves: Path) -> None:
+        # No launch should wait for these.
+        from game.shell.packs.background import Installation
+
+        try:
+            self.installation = Installation(file, saves)
+        except OSError as cause:
+            self._tell_failure(file, cause)
+
+    def _follow(self, installation: "Installation") -> None:
         from game.shell.ui.packs import PACKS_PAGE
 
-        profile, content, navigator = (
-            self.tree.get(Profile),
-            self.tree.get(Content),
-            self.tree.get(Navigator),
-        )
+        is_playing = self.tree.find(Session) is not None
         try:
-            pack = install(file, profile.packs, content)
+            installed = installation.collect(0.0 if is_playing else WAIT_SECONDS)
         except ContentError as problem:
             self.refused.emit(problem)
         except OSError as cause:
-            profile.notices.append(f"Cannot install {file.name}: {cause.strerror or 'another copy is busy'}.")
+            self._tell_failure(installation.file, cause)
         else:
-            profile.notices.append(f"Installed {pack.credit}. It is under Packs.")
-            if self.tree.find(Session) is None:
-                navigator.go_to_game(content.catalog.home.name)
+            if installed is None:
+                return
+            self.tree.get(Profile).notices.append(f"{installed.summary} It is under Packs.")
+            if not is_playing:
+                navigator = self.tree.get(Navigator)
+                navigator.go_to_game(self.tree.get(Content).catalog.home.name)
                 navigator.open(PACKS_PAGE)
+        self.installation = None
+        self._has_old_files = True
+
+    def _tell_failure(self, file: Path, cause: OSError) -> None:
+        reason = cause.strerror or "another copy is busy"
+        self.tree.get(Profile).notices.append(f"Cannot install {file.name}: {reason}.")

@@ -74,12 +74,8 @@ def test_a_pack_holds_only_what_differs_from_the_shipped_data(invaders, tmp_path
     assert ("mine/own" in result.stdout, "hack.py is left out" in result.stderr) == (True, True)
     with zipfile.ZipFile("mine.pack") as made:
         assert made.namelist() == ["pack.json", "levels/own.yaml", "tunables.yaml"]
-        assert json.loads(made.read("pack.json")) == {
-            **HEADER,
-            "name": "mine",
-            "title": "Mine",
-            "author": "Ann",
-        }
+        wanted = {**HEADER, "name": "mine", "title": "Mine", "author": "Ann"}
+        assert json.loads(made.read("pack.json")).items() >= wanted.items()
         assert json.loads(made.read("tunables.yaml")) == {"format": 1, "invaders": {"player": {"lives": 4}}}
 
 
@@ -167,7 +163,7 @@ def test_uninstalling_keeps_the_scores_and_the_replays_still_play(invaders, moon
 
 def test_a_new_version_takes_the_place_of_the_old(invaders, moon, saves_folder):
     invaders("install", moon)
-    invaders("install", zipped({}))
+    invaders("install", zipped({}, title="Moon {fire} %s", author="Zoë"))
     (pack,) = Profile(saves_folder).packs.all()
     assert ([offer.name for offer in pack.offers], len(list(pack.folder.parent.glob("files-*")))) == (
         ["new"],
@@ -178,7 +174,7 @@ def test_a_new_version_takes_the_place_of_the_old(invaders, moon, saves_folder):
 def test_a_dropped_file_is_installed_and_shown(moon, content, saves_folder):
     me = Person.launch(content, saves_folder)
     me.tree.display.dropped.extend([moon, SHIPPED / "README.md"])
-    me.tree.step(2)
+    me.until(lambda: me.app.messages.problem)
     assert "Landing" in me.buttons
     assert "it is not a pack" in str(me.app.messages.problem)
 
@@ -208,6 +204,8 @@ REFUSED = {
     "newer version": lambda: zipped({}, format=2),
     "limit of 1 MB": lambda: zipped({"notes.txt": bytes(1_000_001)}),
     "limit of 5,000 files": lambda: zipped({f"{number}.txt": "" for number in range(5000)}),
+    "limit of 500 levels": lambda: zipped({f"levels/{number}.yaml": "" for number in range(500)}),
+    "a pack's id": lambda: zipped({}, id=7),
     "outside itself, `../scores.json`": lambda: zipped({"../scores.json": "{}"}),
     "outside itself, `/levels": lambda: zipped({"/levels/a.yaml": ""}),
     "outside itself, `C:": lambda: zipped({"C:notes.txt": ""}),

@@ -19,6 +19,7 @@ from engine.scenes.errors import Location, error
 from game.shell.editor.project import Project
 from game.shell.editor.starting import file_name, new_level, new_scene, start_of
 from game.shell.manifest import Game
+from game.shell.packs.details import read_details
 from game.shell.packs.making import make_pack
 
 CARDS_A_ROW = 3
@@ -133,6 +134,10 @@ class Files:
     def _ask_for_pack(self) -> None:
         project = self._project
         fields = self._pack_fields
+        with project.attempt():
+            last = read_details(project.data)
+            fields["Title"] = last.title or fields["Title"]
+            fields["Author"] = last.author or fields["Author"]
         hints = {"Title": "as the menu will show it", "Author": "your name, if you like", "Folder": ""}
 
         def draw() -> bool:
