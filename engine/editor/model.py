@@ -68,6 +68,8 @@ class Editor:
         self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
         self._sides: dict[YamlFile, set[bytes]] = {}
         """Texts that came from another program or won a conflict. Undo alone must not be all that has one."""
+        self._unread: dict[YamlFile, Mistake] = {}
+        """A warning for each file whose text on disk could not be taken."""
         self._others: list[Mistake] = []
         self._last_edited: YamlFile | None = None
         self._is_editing = False
@@ -207,8 +209,17 @@ class Editor:
 
     def reload(self, file: YamlFile) -> None:
         """Take what another program has written, as an edit. Raises ContentError if it is not YAML."""
-        file.reload()
+        try:
+            file.reload()
+        except ContentError as problem:
+            at, message = problem.mistakes[0]
+            self._unread[file] = Mistake(at, f"{WARNING}an earlier text shows, as on disk {message}")
+            raise
         self._sides.setdefault(file, set()).add(file.contents)
+
+    def is_unread(self, file: YamlFile) -> bool:
+        """Whether `problems` tells of a text on disk that could not be taken."""
+        return file in self._unread
 
     def settle(self, file: YamlFile, keeps_mine: bool) -> None:
         """End a conflict. The side that gives way is kept in a file, and is one undo back if it is YAML."""
@@ -219,7 +230,7 @@ class Editor:
             self._take_theirs(file)
         self.conflicts = [each for each in self.conflicts if each is not file]
         self._last_edited = file if file in self.files else None
-        self.refresh()
+        self.refresh(force=True)
 
     def _keep_mine(self, file: YamlFile) -> None:
         mine = file.contents
@@ -369,7 +380,12 @@ class Editor:
     def _problems_from(self, found: list[Mistake]) -> list[Problem]:
         if all(each.message.startswith(WARNING) for each in found):
             found = [*found, *self.more_warnings()]
-        return [Problem(each, self._node_of(each.at)) for each in dict.fromkeys([*found, *self._others])]
+        problems = [Problem(each, self._node_of(each.at)) for each in dict.fromkeys([*found, *self._others])]
+        for file in list(self._unread):
+            with contextlib.suppress(ContentError):
+                if file not in self.files or not file.is_stale:
+                    del self._unread[file]
+        return [*problems, *(Problem(each, None) for each in self._unread.values())]
 
     def _node_of(self, at: Location) -> str | None:
         if self.current is not None and at.file == shown(self.current.path):

@@ -38,14 +38,14 @@ class Outside:
             editor.library.forget()
         if any(path.suffix not in SCENE_SUFFIXES for path in others):
             editor.canvas = Batch(editor.library.folders)
-        editor.refresh(force=bool(others))
+        editor.refresh(force=is_new or bool(others))
         return is_new or bool(others)
 
     def _follow(self, file: YamlFile) -> bool:
         editor = self._editor
         try:
             if not file.is_stale:
-                return False
+                return editor.is_unread(file)
             if file not in editor.unsaved:
                 editor.reload(file)
                 editor.say(f"Another program changed {file.path.name}, so it was read again.")

@@ -64,13 +64,14 @@ def test_one_side_is_in_the_file_and_the_other_beside_it(edit, moon, tmp_path, k
     assert is_whole
 
 
-def test_their_typo_is_named_and_their_text_shows_once_it_is_mended(edit, moon):
+@pytest.mark.parametrize("mended", [YAML, LEVEL.encode()])
+def test_their_typo_is_named_and_their_text_shows_once_it_is_mended(edit, moon, mended):
     driver = conflict(edit, moon, THEIRS["a typo"])
     driver.click("Take theirs")
-    assert "moon.yaml:4:" in driver.text
-    moon.write_bytes(YAML)
+    assert ("moon.yaml:4:" in driver.text, "No mistakes" in driver.text) == (True, False)
+    moon.write_bytes(mended)
     wait_for_polls(driver)
-    assert driver.project.file.contents == YAML
+    assert (driver.project.file.contents, driver.project.problems) == (mended, [])
 
 
 @pytest.mark.parametrize(("answer", "count"), [("Keep mine", 0), ("Take theirs", 1)])

@@ -136,7 +136,7 @@ def _place(new: Pack, header: Header, packs: Packs, content: Content) -> Install
         if folded(name) not in scored or owns_scores(pack, profile):
             break
     if pack.is_renamed:
-        reason = f"Another pack or its scores have the name {new.name}, and stay as they are."
+        reason = f"Another pack keeps the name {new.name} and its scores."
         return Installed(pack, f"Installed {new.credit} as {pack.name}. {reason}")
     return Installed(pack, f"Installed {pack.credit}.")
 

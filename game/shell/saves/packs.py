@@ -113,7 +113,7 @@ class Packs:
         return self.folder / f"pack-{folded(name)}.json"
 
     def indexes(self) -> list[Path]:
-        return sorted(self.folder.glob("pack-*.json")) if self.folder else []
+        return sorted(self.folder.glob("pack-*.json"), key=lambda path: path.stem) if self.folder else []
 
     def all(self) -> list[Pack]:
         return [pack for path in self.indexes() if (pack := self._read(path))]

@@ -8,7 +8,7 @@ from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Ve
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
-from game.shell.ui.session import Session
+from game.shell.ui.screens import Demo, RunScreen
 
 if TYPE_CHECKING:
     from game.shell.packs.background import Installation
@@ -61,7 +61,7 @@ class DroppedFiles(Node2D):
     def _follow(self, installation: "Installation") -> None:
         from game.shell.ui.packs import PACKS_PAGE
 
-        is_playing = self.tree.find(Session) is not None
+        is_playing = not isinstance(self.tree.find(RunScreen), Demo | None)
         try:
             installed = installation.collect(0.0 if is_playing else WAIT_SECONDS)
         except ContentError as problem:
@@ -71,7 +71,7 @@ class DroppedFiles(Node2D):
         else:
             if installed is None:
                 return
-            self.tree.get(Profile).notices.append(f"{installed.summary} It is under Packs.")
+            self.tree.get(Profile).notices.append(f"{installed.summary} Find it under Packs.")
             if not is_playing:
                 navigator = self.tree.get(Navigator)
                 navigator.go_to_game(self.tree.get(Content).catalog.home.name)

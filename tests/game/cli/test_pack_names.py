@@ -133,7 +133,7 @@ def test_each_of_two_packs_with_no_title_gets_its_own_new_version(put, packs):
     put("b/mine", CAVE)
     assert put("b/mine", RICHER, "Titled now", "Bob").pack.name == "mine-2"
     assert put("a/mine", CAVE).pack.name == "mine"
-    assert [pack.credit for pack in packs.all()] == ["Titled now, by Bob (mine-2)", "Mine"]
+    assert [pack.credit for pack in packs.all()] == ["Mine", "Titled now, by Bob (mine-2)"]
 
 
 @pytest.mark.parametrize(("title", "name"), [(None, "mine"), ("Mars", "mars")])
