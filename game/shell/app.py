@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
-from engine.core.terminal import print_error
+from engine.core.terminal import print_error, printable
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
@@ -163,7 +163,7 @@ class App(Navigator):
         packs = self.profile.packs
         pack = (packs.of_replay(replay) if replay else packs.get(name)) if name else None
         if name and pack is None:
-            self.profile.notices.append(f"The pack {name} is not installed.")
+            self.profile.notices.append(f"The pack {printable(name)} is not installed.")
         return content_of_pack(self.content, pack.name, pack.folder, pack.id) if pack else self.content
 
     def _play(self, content: Content, level: str | Path, options: Mapping[str, Any] | None) -> None:

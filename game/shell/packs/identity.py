@@ -62,7 +62,7 @@ def scored_names(profile: Profile) -> dict[str, str]:
 def owns_scores(pack: Pack, profile: Profile) -> bool:
     """For scores that no index accounts for. Their replays hold the levels that they were made in."""
     keys = sorted(_score_keys(profile, score_key("", pack=pack.name)))
-    paths = [path for key in keys if (path := profile.replays.best_path(key))]
+    paths = [path for key in keys if (path := profile.replays.best_path(key, profile.scores.high_score(key)))]
     if paths:
         return any(_was_played_in(pack, path) for path in paths)
     own = tuple(f"{score_key(offer.key, pack=pack.name)}/" for offer in pack.offers)
