@@ -47,41 +47,41 @@ from engine.scenes.reach import possible_nodes
 from engine.scenes.uses import may_change
 
 if TYPE_CHECKING:
+    from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
+    from engine.modules.behaviour.logic import ActionInput, Counter, States
+    from engine.modules.behaviour.motion.curve import Points
+    from engine.modules.behaviour.motion.path import FollowPath
+    from engine.modules.behaviour.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+    from engine.modules.behaviour.spawner import Spawner
+    from engine.modules.behaviour.speech import SpeechBox
+    from engine.modules.behaviour.steps.sequence import Sequence
+    from engine.modules.behaviour.tweener import Tweener
+    from engine.modules.bullets.attack import ANNOUNCER, Attack
+    from engine.modules.bullets.field import BulletField
+    from engine.modules.bullets.gun import OWN_HITBOX
+    from engine.modules.bullets.laser import LaserBeam
+    from engine.modules.bullets.style import BulletStyle
+    from engine.modules.editing.scene_file import SceneFile
+    from engine.modules.tiles.agent import NavigationAgent
+    from engine.modules.tiles.body import Barrier, Body, OnMap
+    from engine.modules.tiles.grid import Grid
+    from engine.modules.tiles.tile import Tile, TileSet
+    from engine.modules.tiles.tile_map import TileMap
     from engine.nodes.animation import Animation
     from engine.nodes.area import SHAPE_COLOR, Area
     from engine.nodes.audio import Music, Sound
     from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
-    from engine.nodes.bullets.attack import ANNOUNCER, Attack
-    from engine.nodes.bullets.field import BulletField
-    from engine.nodes.bullets.gun import OWN_HITBOX
-    from engine.nodes.bullets.laser import LaserBeam
-    from engine.nodes.bullets.style import BulletStyle
     from engine.nodes.button import Button, Choice
     from engine.nodes.camera import Camera
     from engine.nodes.effect import NO_EFFECT, Effect, spawn_effect
     from engine.nodes.fade import Fade
-    from engine.nodes.health import PLAYER, TARGETS, Harm, Health
     from engine.nodes.label import FloatingText, Label
-    from engine.nodes.logic import ActionInput, Counter, States
     from engine.nodes.menu import Menu
-    from engine.nodes.motion.curve import Points
-    from engine.nodes.motion.path import FollowPath
-    from engine.nodes.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
     from engine.nodes.palette import Palette, Swatch
     from engine.nodes.panel import Bar, ColorRect, Panel
     from engine.nodes.particles import Particles
-    from engine.nodes.spawner import Spawner
-    from engine.nodes.speech import SpeechBox
     from engine.nodes.sprite import AnimatedSprite, Sprite
-    from engine.nodes.steps.sequence import Sequence
-    from engine.nodes.tiles.agent import NavigationAgent
-    from engine.nodes.tiles.body import Barrier, Body, OnMap
-    from engine.nodes.tiles.grid import Grid
-    from engine.nodes.tiles.tile import Tile, TileSet
-    from engine.nodes.tiles.tile_map import TileMap
     from engine.nodes.timer import Timer
-    from engine.nodes.tweener import Tweener
-    from engine.scenes.edits.scene_file import SceneFile
     from engine.scenes.library import Library
 
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
@@ -91,36 +91,36 @@ _LATE = {
     "nodes.audio": "Music Sound",
     "nodes.backdrop": "ParallaxLayer ScrollingBackground Starfield",
     # Sequence comes by way of Attack, so that the family of steps is whole.
-    "nodes.bullets.attack": "ANNOUNCER Attack Sequence",
-    "nodes.bullets.field": "BulletField",
-    "nodes.bullets.gun": "OWN_HITBOX",
-    "nodes.bullets.laser": "LaserBeam",
-    "nodes.bullets.style": "BulletStyle",
+    "modules.bullets.attack": "ANNOUNCER Attack Sequence",
+    "modules.bullets.field": "BulletField",
+    "modules.bullets.gun": "OWN_HITBOX",
+    "modules.bullets.laser": "LaserBeam",
+    "modules.bullets.style": "BulletStyle",
     "nodes.button": "Button Choice",
     "nodes.camera": "Camera",
     "nodes.effect": "NO_EFFECT Effect spawn_effect",
     "nodes.fade": "Fade",
-    "nodes.health": "PLAYER TARGETS Harm Health",
+    "modules.behaviour.health": "PLAYER TARGETS Harm Health",
     "nodes.label": "FloatingText Label",
-    "nodes.logic": "ActionInput Counter States",
+    "modules.behaviour.logic": "ActionInput Counter States",
     "nodes.menu": "Menu",
-    "nodes.motion.curve": "Points",
-    "nodes.motion.path": "FollowPath",
-    "nodes.motion.simple": "Bounds Chase Drift Orbit Oscillate Steer",
+    "modules.behaviour.motion.curve": "Points",
+    "modules.behaviour.motion.path": "FollowPath",
+    "modules.behaviour.motion.simple": "Bounds Chase Drift Orbit Oscillate Steer",
     "nodes.palette": "Palette Swatch",
     "nodes.panel": "Bar ColorRect Panel",
     "nodes.particles": "Particles",
-    "nodes.spawner": "Spawner",
-    "nodes.speech": "SpeechBox",
+    "modules.behaviour.spawner": "Spawner",
+    "modules.behaviour.speech": "SpeechBox",
     "nodes.sprite": "AnimatedSprite Sprite",
-    "nodes.tiles.agent": "NavigationAgent",
-    "nodes.tiles.body": "Barrier Body OnMap",
-    "nodes.tiles.grid": "Grid",
-    "nodes.tiles.tile": "Tile TileSet",
-    "nodes.tiles.tile_map": "TileMap",
+    "modules.tiles.agent": "NavigationAgent",
+    "modules.tiles.body": "Barrier Body OnMap",
+    "modules.tiles.grid": "Grid",
+    "modules.tiles.tile": "Tile TileSet",
+    "modules.tiles.tile_map": "TileMap",
     "nodes.timer": "Timer",
-    "nodes.tweener": "Tweener",
-    "scenes.edits.scene_file": "SceneFile",
+    "modules.behaviour.tweener": "Tweener",
+    "modules.editing.scene_file": "SceneFile",
     "scenes.library": "Library",
 }
 _MODULES = {name: f"engine.{module}" for module, names in _LATE.items() for name in names.split()}

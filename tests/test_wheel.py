@@ -155,8 +155,8 @@ def test_the_generated_files_do_not_depend_on_outside_games(both):
 LAY_OUT = """
 import json, shutil, sys
 from pathlib import Path
-from game.cli.app.build import stage
-from game.cli.app.plan import plan_for
+from game.studio.app.build import stage
+from game.studio.app.plan import plan_for
 plan = plan_for(sys.argv[1] or None)
 stage(plan, Path())
 for place, path in plan.files.items():

@@ -22,7 +22,7 @@ from PIL import Image
 
 from engine import Color, ContentError, Folders, Library, SceneTree, TileMap, Vec2
 from engine.backend.offscreen import Offscreen
-from engine.scenes.maps.model import TiledMap
+from engine.modules.tiles.maps.model import TiledMap
 
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 BACKDROP = Color.parse("black")

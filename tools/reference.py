@@ -19,9 +19,9 @@ from engine.core.signals import signals_of
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
 from engine.scenes.scalars import describe_range
-from engine.scenes.schema import summary
 from engine.scenes.tunables import keys_of
-from game.cli.copying import schema_text
+from game.studio.copying import schema_text
+from game.studio.schema import summary
 from tools.games import GAMES, shipped_content
 from tools.python_reference import python_page
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import ImageGrab
 
 from game import Content
-from game.cli.copying import copy_data
+from game.studio.copying import copy_data
 from tools.games import GAMES
 
 SAVES, PATIENCE = 10, 30

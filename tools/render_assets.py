@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.assets.folders import DEFAULT_ASSETS
-from game.cli.new_game import PLACEHOLDER, TEMPLATE
+from game.studio.new_game import PLACEHOLDER, TEMPLATE
 from tools import art, audio
 from tools.art import manual
 from tools.art import starter as starter_art

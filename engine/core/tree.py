@@ -23,7 +23,7 @@ TICKS_PER_SECOND = 60
 """How often a tree steps."""
 TICK = 1 / TICKS_PER_SECOND
 """The seconds that one tick lasts."""
-RULES = 2
+RULES = 3
 """Goes up with each release that corrects play. A replay is played by the rules that it was recorded with."""
 _INPUT_TAKERS = object()
 

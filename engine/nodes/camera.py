@@ -9,7 +9,7 @@ from engine.core.paths import NodeNotFound
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 
 if TYPE_CHECKING:
-    from engine.nodes.tiles.tile_map import TileMap
+    from engine.modules.tiles.tile_map import TileMap
 
 EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
 
@@ -118,7 +118,7 @@ def _node_at(camera: Camera, path: str) -> Node2D:
 
 def _map_at(camera: Camera, path: str) -> "TileMap":
     # Imported late, so that a game without tiles does not wait for them at launch.
-    from engine.nodes.tiles.tile_map import TileMap
+    from engine.modules.tiles.tile_map import TileMap
 
     return camera.get_node(path, TileMap)
 

@@ -46,7 +46,7 @@ from engine.scenes.review import add_flaws, review
 from engine.scenes.sprites import Sprites
 
 if TYPE_CHECKING:
-    from engine.scenes.maps.model import TiledMap
+    from engine.modules.tiles.maps.model import TiledMap
 
 LOOSE_FILE = "file"
 TEXT = "<text>"
@@ -308,8 +308,8 @@ class Library:
     def _place_map(self, value: Value, base: Packed) -> tuple[object, Packed, yaml.Mapping | None]:
         """The map that a node names, the node without an earlier map's objects, and this one's objects."""
         # Few scenes have a map, and no launch should wait for its reader.
-        from engine.scenes.maps.children import Children, without_objects
-        from engine.scenes.maps.reader import read_map
+        from engine.modules.tiles.maps.children import Children, without_objects
+        from engine.modules.tiles.maps.reader import read_map
 
         base = attrs.evolve(base, children=without_objects(base.children))
         name = self.converter.convert(value, str | None)

@@ -26,7 +26,7 @@ def edit(target: str | None, data: Path | None) -> None:
     if not all(map(importlib.util.find_spec, EXTRA)):
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise click.ClickException(f"the editor needs: {python} -m pip install {' '.join(EXTRA.values())}")
-    from game.shell.editor.project import Project, folder_for
+    from game.studio.editor.project import Project, folder_for
 
     project = Project(data or folder_for(Path(target) if target else None))
     if target is not None:
@@ -35,6 +35,6 @@ def edit(target: str | None, data: Path | None) -> None:
         project.open(
             project.path_of(target if is_scene and not is_level else level_of(target, project.content))
         )
-    from game.shell.editor.ui.app import run
+    from game.studio.editor.ui.main import run
 
     run(project)

@@ -93,7 +93,7 @@ def _load(
     target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
 ) -> Any:
     """The content, the level and its options, or every mistake in tunables and level at once."""
-    from game.cli.checking import warn_with_tunables
+    from game.studio.checking import warn_with_tunables
 
     content = _content(data, tunables, settings)
     mistakes = Mistakes()
@@ -232,7 +232,7 @@ def check(
     paths: tuple[Path, ...], data: Path | None, tunables: Path | None, settings: tuple[str, ...]
 ) -> None:
     """Report every mistake in scenes, levels and tunables. With no path, in all of them."""
-    from game.cli.checking import check_all, is_data_folder
+    from game.studio.checking import check_all, is_data_folder
 
     is_data = data is None and len(paths) == 1 and is_data_folder(paths[0])
     content = _content(paths[0] if is_data else data, tunables, settings)
@@ -315,7 +315,7 @@ def replay(file: Path, verify: bool, data: Path | None) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 def init(folder: Path) -> None:
     """Copy the data to DIR, to edit and play with --data DIR. Never overwrites a file."""
-    from game.cli.copying import copy_data
+    from game.studio.copying import copy_data
 
     content = _content(None)
     written, kept = copy_data(content, folder)
@@ -329,7 +329,7 @@ def init(folder: Path) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 def new(folder: Path) -> None:
     """Write a small game of your own, named after DIR, to install and change. Never overwrites a file."""
-    from game.cli.new_game import write_game
+    from game.studio.new_game import write_game
 
     name = write_game(_content(None), folder)
     click.echo(f"Wrote the game `{name}` to {folder}. Next:")
@@ -351,8 +351,8 @@ def build_app(game: str | None, output: Path) -> None:
     """Build a folder that plays on this system with no Python: the collection, or your own GAME alone."""
     if importlib.util.find_spec("PyInstaller") is None:
         raise click.ClickException(f"this needs: {_quoted(sys.executable)} -m pip install pyinstaller")
-    from game.cli.app.build import build, program_in, size_of
-    from game.cli.app.plan import plan_for
+    from game.studio.app.build import build, program_in, size_of
+    from game.studio.app.plan import plan_for
 
     plan = plan_for(game and game_name(game))
     click.echo(f"Building {plan.title}, which takes a minute or two.")
@@ -373,6 +373,6 @@ for command in (edit, pack, install, uninstall):
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of scenes, levels and tunables."""
-    from game.cli.copying import schema_text
+    from game.studio.copying import schema_text
 
     click.echo(schema_text(_content(None)), nl=False)

@@ -44,8 +44,8 @@ def _list_offers(pack: Pack) -> None:
 @click.option("--author", help="Who made it.  [default: as last time]")
 def pack(folder: Path, output: Path, title: str | None, author: str | None) -> None:
     """Check a folder of your own, and write what differs from the shipped data as one file."""
-    from game.cli.checking import check_all
-    from game.shell.packs.making import make_pack
+    from game.studio.checking import check_all
+    from game.studio.packing import make_pack
 
     content = Content(folder)
     try:

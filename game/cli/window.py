@@ -10,7 +10,7 @@ from game.shell.app import App, Launch
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile, user_folder
-from game.shell.workshop import Workshop
+from game.studio.workshop import Workshop
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import engine.nodes
+import engine.modules
 from engine import ContentError, Node, PackedScene
 from engine.core.output import Chore
 from game.shell.manifest import Game
@@ -20,7 +20,7 @@ SECONDS_A_STEP = 0.012
 
 def warm_up(content: Content, game: Game, level: str | Path) -> Chore:
     """Fills caches only. What is wrong with the level is reported when it is played."""
-    for module in pkgutil.walk_packages(engine.nodes.__path__, "engine.nodes."):
+    for module in pkgutil.walk_packages(engine.modules.__path__, "engine.modules."):
         yield from _import(module.name, set())
     # `is_playable` imports an outside game's nodes at once, and reports it if they fail.
     if isinstance(game.nodes, str) and content.catalog.is_playable(game.name):

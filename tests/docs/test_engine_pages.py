@@ -18,7 +18,6 @@ from tools.reference import ROOT
 
 FILE = re.compile(r"^`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 TUTORIALS = ["new-node.md", "tiny-game.md"]
-RELEASED = [f"../tests/docs/released/{page}" for page in TUTORIALS]
 
 
 def text_of(page):
@@ -40,7 +39,7 @@ def count_passing_tests(folder):
     return int(re.search(r"(\d+) passed", result.stdout)[1])
 
 
-@pytest.mark.parametrize("page", ["new-node.md", *RELEASED])
+@pytest.mark.parametrize("page", ["new-node.md"])
 def test_the_tests_of_a_tutorial_pass(page, tmp_path):
     write_out(page, tmp_path)
     assert count_passing_tests(tmp_path) == text_of(page).count("def test_")

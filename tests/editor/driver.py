@@ -3,11 +3,11 @@
 from imgui_bundle import imgui
 
 from engine import Vec2
-from engine.editor.ui.app import new_context
-from engine.editor.ui.keys import KEYS
-from engine.editor.ui.window import SIZE, EditorWindow
-from game.shell.editor.project import Project
-from game.shell.editor.ui.app import build
+from game.studio.editor.project import Project
+from game.studio.editor.ui.app import new_context
+from game.studio.editor.ui.keys import KEYS
+from game.studio.editor.ui.main import build
+from game.studio.editor.ui.window import SIZE, EditorWindow
 from tests.editor import labels
 
 

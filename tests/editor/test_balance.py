@@ -6,9 +6,9 @@ from multiprocessing.connection import wait
 import pytest
 
 from game import Run
-from game.shell.editor.balance import Balance, outcome_of
-from game.shell.editor.ui.balance_panel import axis_step
 from game.shell.run.skill import SKILLS
+from game.studio.editor.balance import Balance, outcome_of
+from game.studio.editor.ui.balance_panel import axis_step
 
 BRIEF = """\
 scene: levels/invaders
@@ -22,7 +22,7 @@ connections:
 @pytest.fixture
 def me(edit, tmp_path, monkeypatch):
     """`me.balance` is the last that was started."""
-    monkeypatch.setattr("game.shell.editor.balance.usable_cores", lambda: 2)
+    monkeypatch.setattr("game.studio.editor.balance.usable_cores", lambda: 2)
     (tmp_path / "mine" / "levels").mkdir(parents=True)
     (tmp_path / "mine" / "levels" / "brief.yaml").write_text(BRIEF)
     driver = edit("levels/brief")

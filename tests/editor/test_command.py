@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
-from game.shell.editor.ui import app
+from game.studio.editor.ui import main as app
 
 
 @pytest.fixture

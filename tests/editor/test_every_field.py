@@ -6,14 +6,14 @@ import re
 from typing import get_args
 
 from engine.core.properties import MAP, properties_of
-from engine.editor.forms import lists, offers
-from engine.editor.forms.properties import slots_of
-from engine.editor.forms.shapes import Form, shape_of
-from engine.editor.ui.forms.rows import PICKED
-from engine.nodes.steps.base import Step
+from engine.modules.behaviour.steps.base import Step
 from engine.scenes.document import Document
-from game.shell.editor.tunables import tunable_slots
 from game.shell.run.content import Content
+from game.studio.editor.forms import lists, offers
+from game.studio.editor.forms.properties import slots_of
+from game.studio.editor.forms.shapes import Form, shape_of
+from game.studio.editor.tunables import tunable_slots
+from game.studio.editor.ui.forms.rows import PICKED
 from tests.editor import labels
 from tests.editor.forms import mistakes, select, write
 

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from engine.editor.recovery import Recovery
 from game import Content
-from game.shell.editor.project import Project
-from game.shell.editor.starting import new_level
 from game.shell.manifest import SHIPPED
 from game.shell.packs.installing import try_out
 from game.shell.run.run import Run
+from game.studio.editor.project import Project
+from game.studio.editor.recovery import Recovery
+from game.studio.editor.starting import new_level
 from tests.editor.driver import Driver
 
 LEVEL = "# Mine.\nscene: levels/invaders\ntitle: Moon\n"

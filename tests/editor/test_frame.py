@@ -1,6 +1,6 @@
 """Menus, dialogs and the YAML beside the scene."""
 
-from engine.editor.spans import block_lines
+from game.studio.editor.spans import block_lines
 from tests.editor.forms import write
 
 

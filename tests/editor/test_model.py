@@ -1,5 +1,5 @@
-from game.shell.editor.project import Project
 from game.shell.run.run import Run
+from game.studio.editor.project import Project
 
 
 def opened(tmp_path, target):

@@ -5,13 +5,13 @@ import pytest
 
 from engine import Node2D, Palette, Rect, Rows, Swatch, Vec2, prop
 from engine.assets.folders import Folders
-from engine.editor.drafts import DraftLibrary
-from engine.editor.legends import Legend
-from engine.editor.model import Editor
-from engine.editor.painting import Board, Tool
-from engine.editor.ui import paint_panel
 from engine.scenes.node_types import NodeTypes
-from game.shell.editor.project import Project
+from game.studio.editor.drafts import DraftLibrary
+from game.studio.editor.legends import Legend
+from game.studio.editor.model import Editor
+from game.studio.editor.painting import Board, Tool
+from game.studio.editor.project import Project
+from game.studio.editor.ui import paint_panel
 
 
 def opened(tmp_path, target):

@@ -1,9 +1,9 @@
 """The forms' logic, with no ImGui."""
 
-from engine.editor.forms import connections
-from engine.editor.forms.properties import STRAYS, slots_of
-from engine.editor.forms.shapes import Form
-from game.shell.editor.project import Project
+from game.studio.editor.forms import connections
+from game.studio.editor.forms.properties import STRAYS, slots_of
+from game.studio.editor.forms.shapes import Form
+from game.studio.editor.project import Project
 
 
 def written_slots(slots):

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import BulletField
-from game.shell.editor.attack_preview import AttackPreview
 from game.shell.run.content import Content
+from game.studio.editor.attack_preview import AttackPreview
 from tests.editor.forms import choose, mistakes, pick, select, slide, write
 
 ATTACK = """\
@@ -157,7 +157,7 @@ def test_an_attack_in_a_level_previews_and_other_nodes_do_not(edit):
 
 
 def test_a_preview_that_is_left_alone_pauses_until_the_next_change(driver, monkeypatch):
-    monkeypatch.setattr("game.shell.editor.attack_preview.PLAYING_TICKS", 100)
+    monkeypatch.setattr("game.studio.editor.attack_preview.PLAYING_TICKS", 100)
     write(driver, ATTACK)
     assert driver.ui.wait < 0.1
     driver.frames(30, seconds=0.1)

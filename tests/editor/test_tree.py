@@ -1,9 +1,9 @@
 import pytest
 
 from engine import Vec2
-from engine.editor.additions import GROUPS, Additions
-from engine.editor.node_edits import NodeEdits
-from game.shell.editor.project import Project
+from game.studio.editor.additions import GROUPS, Additions
+from game.studio.editor.node_edits import NodeEdits
+from game.studio.editor.project import Project
 
 LEVEL = """\
 format: 1

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import engine
 from engine import Label, Node, ProcessMode
-from engine.editor.inspector import Inspector
 from game.cli.main import main
 from game.shell.navigator import Navigator
+from game.studio.inspector import Inspector
 
 STATUS = Path(sys.argv.pop(1))
 real_play = engine.play

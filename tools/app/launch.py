@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.cli.app.build import size_of
+from game.studio.app.build import size_of
 from tools.app.proof import PATIENCE, System
 
 

@@ -13,7 +13,7 @@ from typing import Protocol
 from hatchling.builders.wheel import WheelBuilder
 from PIL import ImageGrab
 
-from game.cli.app.build import size_of
+from game.studio.app.build import size_of
 from tools.app.screen import Screen
 
 PATIENCE = 90

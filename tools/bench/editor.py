@@ -10,11 +10,11 @@ from pathlib import Path
 import pyglet
 
 from engine import TileMap, Vec2
-from engine.editor.handles import is_movable
-from engine.editor.ui.window import EditorWindow
-from engine.editor.written import is_under
-from game.shell.editor.project import Project
-from game.shell.editor.ui.app import build
+from game.studio.editor.handles import is_movable
+from game.studio.editor.project import Project
+from game.studio.editor.ui.main import build
+from game.studio.editor.ui.window import EditorWindow
+from game.studio.editor.written import is_under
 from tools.bench.timing import Figures
 
 EDITS = 12

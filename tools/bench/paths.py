@@ -5,8 +5,8 @@ import statistics
 from functools import partial
 
 from engine import TileMap, Vec2
-from engine.nodes.tiles.mesh import bake
-from engine.nodes.tiles.routes import find_route
+from engine.modules.tiles.mesh import bake
+from engine.modules.tiles.routes import find_route
 from game import Content, Run
 from game.haunt.hunters import Ghost
 from game.haunt.level import HauntLevel

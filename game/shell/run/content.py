@@ -155,7 +155,7 @@ def _library(
 
 def _idle_nodes(top: Node) -> Iterable[Flaw]:
     # It imports most node types, which the first menu need not wait for.
-    from engine.nodes.idle import idle_nodes
+    from game.studio.idle import idle_nodes
 
     return idle_nodes(top)
 

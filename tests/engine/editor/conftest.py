@@ -2,11 +2,11 @@ import pytest
 
 from engine import Vec2
 from engine.backend.batch import Batch
-from engine.editor.inspector import Inspector
 from game import SHIPPED, Content
 from game.shell.app import App, Launch
 from game.shell.saves.profile import Profile
-from game.shell.workshop import TICKS_A_POLL, Workshop
+from game.studio.inspector import Inspector
+from game.studio.workshop import TICKS_A_POLL, Workshop
 
 
 class Desk:

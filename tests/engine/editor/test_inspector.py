@@ -3,9 +3,9 @@ import pytest
 from engine import Vec2
 from engine.backend.batch import Batch
 from engine.core.canvas import LINE_HEIGHT
-from engine.editor.inspector_view import TOP
 from engine.nodes.area import SHAPE_COLOR
 from game import SHIPPED
+from game.studio.inspector_view import TOP
 
 ROOM = "levels/room.yaml"
 TEXT = """\
@@ -171,7 +171,9 @@ def test_a_node_that_the_game_made_has_no_position_to_save(desk, invaders):
 
 def test_with_a_data_folder_the_shipped_files_are_never_written(desk, monkeypatch):
     written = []
-    monkeypatch.setattr("engine.scenes.edits.yaml_file.write_atomically", lambda *args: written.append(args))
+    monkeypatch.setattr(
+        "engine.modules.editing.yaml_file.write_atomically", lambda *args: written.append(args)
+    )
     desk.app.play(SHIPPED / "data/levels/invaders.yaml")
     desk.press("f3")
     at = desk.level.get_node("Shield2").position

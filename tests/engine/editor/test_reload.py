@@ -6,10 +6,10 @@ from PIL import Image
 
 from engine import Attack, BulletField, Label, TileMap
 from engine.core.input import INTERRUPT
-from engine.editor.reload import patch
 from game import SHIPPED
 from game.barrage.boss import Boss
-from game.shell.workshop import TICKS_A_POLL
+from game.studio.reload import patch
+from game.studio.workshop import TICKS_A_POLL
 from tests.engine.assets.made_fonts import write_font
 
 ROOM = "levels/room.yaml"

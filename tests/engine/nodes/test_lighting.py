@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Color, Tile, TileMap
-from engine.nodes.tiles.lighting import POOL, WARMTH
+from engine.modules.tiles.lighting import POOL, WARMTH
 from tests.engine.core.probes import Recorder
 
 NIGHT = Color(0, 0, 0, 0.8)

@@ -5,7 +5,7 @@ from ruamel.yaml import YAML
 
 from engine import ContentError
 from game import SHIPPED, Content
-from game.cli.copying import schema_text
+from game.studio.copying import schema_text
 
 FILES = sorted((SHIPPED / "data").rglob("*.yaml"))
 

@@ -44,6 +44,6 @@ def test_text_in_another_encoding_is_refused_with_the_fix():
 
 
 def test_the_shipped_files_load_without_the_slow_import():
-    program = "import sys; from game.cli.checking import check_all; from game import Content\n"
+    program = "import sys; from game.studio.checking import check_all; from game import Content\n"
     program += "check_all(Content(), (), False); sys.exit('charset_normalizer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=SHIPPED).returncode == 0

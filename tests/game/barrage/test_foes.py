@@ -3,7 +3,7 @@
 import pytest
 
 from engine import AnimatedSprite, Attack
-from engine.nodes.steps.sequence import Include
+from engine.modules.behaviour.steps.sequence import Include
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.nodes.bullets.patterns import Step
+from engine.modules.bullets.patterns import Step
 from game import Content
 from tests.game.playing import Played, follow_tutorial
 

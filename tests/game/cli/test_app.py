@@ -14,12 +14,12 @@ from PIL import Image
 
 import engine
 from game.cli import launcher
-from game.cli.app import build
-from game.cli.app.licenses import write_licenses
-from game.cli.app.plan import WINDOW_ICON, plan_for
 from game.cli.main import main
 from game.shell import catalog
 from game.shell.saves import profile
+from game.studio.app import build
+from game.studio.app.licenses import write_licenses
+from game.studio.app.plan import WINDOW_ICON, plan_for
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from game.shell.nodes import CampaignLabel
 from game.shell.run.run import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.lists import levels_of
-from game.shell.workshop import Workshop
+from game.studio.workshop import Workshop
 from tests.game.shell.keys import Person
 
 PAGE = (Path(__file__).parents[3] / "docs" / "campaigns.md").read_text(encoding="utf-8")

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine import Folders
-from engine.editor.reload import Watcher
 from game import SHIPPED, Content
+from game.studio.reload import Watcher
 from tests.game.cli.test_packs import write
 
 PNG = (SHIPPED / "assets/sprites/invaders/life.png").read_bytes()

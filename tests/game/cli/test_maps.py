@@ -11,7 +11,7 @@ from PIL import Image
 
 from game import SHIPPED, Content, Run
 from game.shell.saves.replay import Replay
-from game.shell.workshop import TICKS_A_POLL
+from game.studio.workshop import TICKS_A_POLL
 from tests.game.cli.test_packs import write
 
 ORANGERY = (SHIPPED / "assets/maps/orangery.tmx").read_text()

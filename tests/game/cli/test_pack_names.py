@@ -10,9 +10,9 @@ import pytest
 
 from game.shell.packs.details import FILE
 from game.shell.packs.installing import REMOVED, install, uninstall
-from game.shell.packs.making import make_pack
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.studio.packing import make_pack
 from tests.game.cli.test_packs import write
 from tests.game.shell.keys import Person
 

@@ -11,9 +11,9 @@ import pytest
 from game import SHIPPED
 from game.invaders.nodes import Player
 from game.shell.packs import archive, installing
-from game.shell.packs.making import make_pack
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.studio.packing import make_pack
 from tests.game.shell.keys import Person, saved
 from tests.game.shell.test_feats import clear_a_wave
 

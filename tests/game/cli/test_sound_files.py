@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from game import SHIPPED, Addon, Content
-from game.cli.checking import _plugin_mistakes
+from game.studio.checking import _plugin_mistakes
 from tests.docs.test_engine_pages import write_out
 from tests.engine.assets.made_fonts import write_font
 

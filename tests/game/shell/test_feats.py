@@ -8,13 +8,13 @@ import pytest
 
 from engine import ContentError, Vec2
 from game import SHIPPED, Content, Run
-from game.cli.checking import check_all
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats, Mark
 from game.shell.feats.tally import Tally
 from game.shell.run.skill import SKILLS
 from game.shell.saves.profile import Profile
 from game.shell.ui.results import GradeCard, TallyCard
+from game.studio.checking import check_all
 from tests.game.shell.gallery import gallery
 from tests.game.shell.keys import saved
 

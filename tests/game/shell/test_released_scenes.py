@@ -5,8 +5,8 @@ import zipfile
 import pytest
 
 from game import SHIPPED, Content, Run
-from game.cli.checking import check_all
 from game.shell.saves.replay import Replay
+from game.studio.checking import check_all
 
 FIXTURES = SHIPPED / "tests" / "fixtures"
 with zipfile.ZipFile(FIXTURES / "released_data.zip") as archive:

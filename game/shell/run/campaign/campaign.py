@@ -350,7 +350,7 @@ class Campaign(Level):
 
     def show_again(self) -> None:
         """Its file has changed: bring the part that is on up to date."""
-        from engine.editor.reload import patch
+        from game.studio.reload import patch
 
         part = self.part
         if self.result != "running":

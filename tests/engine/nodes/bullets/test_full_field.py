@@ -1,9 +1,9 @@
 import pytest
 
 from engine import BulletField
-from engine.nodes.bullets.attack import AttackGun
-from engine.nodes.bullets.patterns import _Volley
-from engine.nodes.steps.base import Step
+from engine.modules.behaviour.steps.base import Step
+from engine.modules.bullets.attack import AttackGun
+from engine.modules.bullets.patterns import _Volley
 from tests.game.playing import Played, write
 
 LEVEL = """

@@ -9,7 +9,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from engine import SceneFile
-from engine.scenes.edits.yaml_file import YamlFile
+from engine.modules.editing.yaml_file import YamlFile
 from game import SHIPPED
 
 FILES = sorted((SHIPPED / "data").rglob("*.yaml"))

@@ -1,0 +1,94 @@
+import itertools
+from collections.abc import Iterator
+
+from engine.core import rules
+from engine.core.canvas import Canvas
+from engine.core.geometry import ZERO, Vec2
+from engine.core.node2d import Node2D
+from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
+from engine.core.signals import Signal
+from engine.modules.behaviour.motion.base import Motion
+from engine.modules.behaviour.motion.curve import PATH_COLOR, Points, curve_through
+
+
+class FollowPath(Motion):
+    """Moves its parent along a smooth curve through some points, at an even speed."""
+
+    points: Points = prop((ZERO,), "From where its parent starts. Begin with [0, 0], or it jumps.")
+    speed: NonNegative = prop(60.0, "Pixels a second.")
+    loop: bool = prop(False, "Whether the curve is closed, and it goes round for ever.")
+    relative: bool = prop(True, "If not, the points are positions, as its parent's own is.")
+    shift: Vec2 = prop(ZERO, "Moves the whole path.")
+    mirror: float | None = prop(None, "The x that left and right are swapped about.")
+    join_speed: Positive | None = prop(
+        None, "It flies to the path this much faster than `speed`, and never jumps."
+    )
+    faces: bool = prop(False, "Whether it turns its parent the way it goes, for a sprite that points right.")
+
+    finished = Signal[()](doc="It has come to the end of a path that does not loop.")
+
+    distance: float = state(0.0)
+    """How far along the path it is."""
+    _offset: Vec2 | None = state()
+    """The part of its parent's position that is its own."""
+
+    @property
+    def length(self) -> float:
+        """Of the whole path, in pixels."""
+        return curve_through(self.points, self.loop).length
+
+    def placed(self, point: Vec2) -> Vec2:
+        """One of its points, shifted and mirrored."""
+        x, y = point + self.shift
+        return Vec2(x if self.mirror is None else 2 * self.mirror - x, y)
+
+    def point_at(self, distance: float) -> Vec2:
+        """Where the path is, that far along."""
+        return self.placed(curve_through(self.points, self.loop).at(distance))
+
+    @exposed
+    def start(self) -> None:
+        """Go on from where it stopped; or, at the end, follow the path again."""
+        if not self.loop and self.distance >= self.length:
+            self.distance = 0.0
+            self._offset = None if self.relative else self._offset
+        super().start()
+
+    def move(self, body: Node2D, delta: float) -> None:
+        length = self.length
+        distance = self.distance + self.speed * delta
+        self.seek(distance % length if self.loop and length else min(distance, length), delta)
+        if not self.loop and distance >= length:
+            self.playing = False
+            self.finished.emit()
+
+    def seek(self, distance: float, delta: float = 0.0) -> None:
+        """Go to a distance along the path; with `join_speed`, as far toward it as `delta` seconds allow."""
+        body = self.parent
+        if not isinstance(body, Node2D):
+            return
+        before = self._offset
+        if before is None or (not self.relative and self.tree.rules < rules.MOTIONS_ADD_UP):
+            before = ZERO if self.relative else body.position
+        self.distance = distance
+        self._offset = self.point_at(distance)
+        if self.join_speed is not None:
+            self._offset = before.move_toward(self._offset, (self.join_speed + self.speed) * delta)
+        # In this order, a parent that nothing else moves is exactly on the path.
+        body.position = self._offset + (body.position - before)
+        if self.faces and self._offset != before:
+            body.rotation = (self._offset - before).angle()
+
+    def draw_path(self, canvas: Canvas) -> None:
+        """For the inspector, in its parent's own coordinates."""
+        steps = max(1, min(int(self.length / 6), 400))
+        points = [
+            self.point_at(self.length * step / steps) - (self._offset or ZERO) for step in range(steps + 1)
+        ]
+        for start, end in itertools.pairwise(points):
+            canvas.line(start, end, PATH_COLOR)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        if self.parent is not None and self.join_speed is None and not self.length:
+            yield Flaw("a path needs at least two different `points`", ("points",))

@@ -1,0 +1,172 @@
+"""Motions that follow from the time, a target or the player's keys."""
+
+import math
+from collections.abc import Hashable
+from typing import Literal
+
+from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.node2d import Node2D, to_local
+from engine.core.properties import NonNegative, Positive, exposed, prop, state
+from engine.core.signals import Signal
+from engine.modules.behaviour.motion.base import Motion
+
+
+class Drift(Motion):
+    """Moves its parent in a straight line, or in an arc."""
+
+    velocity: Vec2 = prop(ZERO, "Pixels a second, across and down.")
+    acceleration: Vec2 = prop(ZERO, "Pixels a second, gained each second.")
+    scatter: NonNegative = prop(
+        0.0, "It starts turned at random by up to half this many degrees, either way."
+    )
+
+    def ready(self) -> None:
+        if self.scatter:
+            self.velocity = self.velocity.rotated(self.tree.random.uniform(-0.5, 0.5) * self.scatter)
+
+    @exposed
+    def bounce(self, axis: Literal["across", "down", "both"] = "both") -> None:
+        """Turn back."""
+        x, y = self.velocity
+        self.velocity = Vec2(x if axis == "down" else -x, y if axis == "across" else -y)
+
+    def move(self, body: Node2D, delta: float) -> None:
+        self.velocity += self.acceleration * delta
+        body.move_by(self.velocity * delta)
+
+
+class Oscillate(Motion):
+    """Swings its parent to and fro about where it would be."""
+
+    by: Vec2 = prop(Vec2(0, 4), "Pixels to each side.")
+    seconds: Positive = prop(1.0, "The time of one whole swing.")
+    phase: float = prop(0.0, "The share of a swing that it starts at.")
+
+    _swings: float = state(0.0)
+
+    def move(self, body: Node2D, delta: float) -> None:
+        before = math.sin(math.tau * (self.phase + self._swings))
+        self._swings += delta / self.seconds
+        body.move_by(self.by * (math.sin(math.tau * (self.phase + self._swings)) - before))
+
+
+class Orbit(Motion):
+    """Carries its parent round the place where it would be."""
+
+    radius: NonNegative = prop(24.0, "Pixels.")
+    speed: float = prop(180.0, "Degrees a second, clockwise.")
+    angle: float = prop(0.0, "Where it is on the circle, in degrees; 0 is right and 90 down.")
+
+    _offset: Vec2 = state(ZERO)
+
+    def ready(self) -> None:
+        if isinstance(self.parent, Node2D):
+            self.move(self.parent, 0.0)
+
+    def move(self, body: Node2D, delta: float) -> None:
+        self.angle += self.speed * delta
+        before, self._offset = self._offset, Vec2.polar(self.angle, self.radius)
+        body.move_by(self._offset - before)
+
+
+class Chase(Motion):
+    """Moves its parent toward the nearest node of a group. A NavigationAgent finds its way round walls."""
+
+    target: str = prop("player", "The group that it chases.")
+    speed: float = prop(60.0, "Pixels a second; below 0 it flees.")
+    turn: NonNegative | None = prop(None, "The most degrees a second that it turns; by default, any.")
+    heading: float = prop(90.0, "Where it is going, in degrees; 0 is right and 90 down.")
+    faces: bool = prop(False, "Whether it turns its parent that way, for a sprite that points right.")
+    sight: Positive | None = prop(None, "It stands still while the target is further than this.")
+    keep: NonNegative = prop(0.0, "It stands still while the target is nearer than this.")
+
+    def move(self, body: Node2D, delta: float) -> None:
+        nodes = self.tree.nodes_in_group(self.target)
+        places = (
+            to_local(body.parent, each.global_position)
+            for each in nodes
+            if isinstance(each, Node2D) and each is not body
+        )
+        goal = min(places, key=body.position.distance_to, default=None)
+        step = self.speed * delta
+        if goal is None:
+            if self.turn is not None:
+                body.move_by(Vec2.polar(self.heading, step))
+            return
+        distance = body.position.distance_to(goal)
+        if distance <= self.keep or distance > (self.sight or math.inf):
+            return
+        wanted = (goal - body.position).angle()
+        if self.turn is None:
+            self.heading = wanted
+            if step > 0:
+                body.approach(goal, min(step, distance - self.keep))
+            else:
+                body.move_by(Vec2.polar(wanted, step))
+        else:
+            self.heading += clamp(
+                (wanted - self.heading + 180) % 360 - 180, -self.turn * delta, self.turn * delta
+            )
+            body.move_by(Vec2.polar(self.heading, step))
+        if self.faces:
+            body.rotation = self.heading
+
+
+class Steer(Motion):
+    """Moves its parent by the actions `left`, `right`, `up` and `down`."""
+
+    speed: Vec2 = prop(Vec2(100, 100), "Pixels a second, across and down; 0 for a way that it cannot go.")
+
+    def move(self, body: Node2D, delta: float) -> None:
+        input = self.tree.input
+        across = input.axis("left", "right") if self.speed.x else 0
+        down = input.axis("up", "down") if self.speed.y else 0
+        if across or down:
+            x, y = Vec2(across, down).normalized() * delta
+            body.move_by(Vec2(x * self.speed.x, y * self.speed.y))
+
+    def checked_state(self) -> Hashable:
+        return (self.playing, self.parent.global_position) if isinstance(self.parent, Node2D) else ()
+
+
+class Bounds(Motion):
+    """Does something when its parent leaves a rectangle, once it has been inside.
+
+    Put it after the other motions.
+    """
+
+    rect: Rect | None = prop(None, "In global coordinates; by default, the canvas and 24 pixels round it.")
+    does: Literal["free", "stop", "bounce", "wrap", "nothing"] = prop(
+        "free", "`bounce` turns back every Drift beside it, and `wrap` leads in at the other side."
+    )
+
+    crossed = Signal[str]("side", doc="Its parent has crossed the `left`, `right`, `top` or `bottom` side.")
+
+    _was_inside: bool = state(False)
+
+    def move(self, body: Node2D, delta: float) -> None:
+        rect = self.rect or self.tree.screen.grown(24)
+        place = body.global_position
+        if rect.contains(place):
+            self._was_inside = True
+            return
+        if not self._was_inside:
+            return
+        nearest = rect.nearest(place)
+        x, y = place - nearest
+        self._was_inside = self.does in ("stop", "bounce", "wrap")
+        if self.does == "wrap":
+            body.global_position = Vec2(
+                rect.left + (place.x - rect.left) % rect.size.x, rect.top + (place.y - rect.top) % rect.size.y
+            )
+            self.tree.space.jumped(body)
+        elif self.does in ("stop", "bounce"):
+            body.global_position = nearest
+        for drift in body.children_of_type(Drift) if self.does == "bounce" else ():
+            across, down = drift.velocity
+            drift.velocity = Vec2(
+                math.copysign(across, -x) if x else across, math.copysign(down, -y) if y else down
+            )
+        self.crossed.emit(("right" if x > 0 else "left") if x else "bottom" if y > 0 else "top")
+        if self.does == "free":
+            body.queue_free()

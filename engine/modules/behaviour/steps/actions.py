@@ -1,0 +1,280 @@
+"""The steps that act on nodes. A path starts at the Sequence, so `..` is its parent."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+
+import attrs
+
+from engine.core.color import Color
+from engine.core.geometry import ZERO, Vec2
+from engine.core.node import Node
+from engine.core.orders import call_method, set_properties, split_member, targets_of
+from engine.core.packed import PackedScene
+from engine.core.properties import (
+    Count,
+    Flaw,
+    Positive,
+    Range,
+    SpriteName,
+    Unread,
+    Vocabulary,
+    prop,
+    required,
+)
+from engine.core.signals import Connection, signals_of
+from engine.core.tween import EASINGS, Ease, interpolate
+from engine.modules.behaviour.spawning import spawn_at
+from engine.modules.behaviour.speech import speech_box_for
+from engine.modules.behaviour.steps.base import Countdown, Progress, Step
+from engine.scenes.errors import suggest
+from engine.scenes.reach import check_call, check_each, check_set
+
+if TYPE_CHECKING:
+    from engine.modules.behaviour.steps.sequence import Sequence
+
+TARGET = "A path, or `group(NAME)`."
+Member = Annotated[Unread, str]
+Values = Annotated[Unread, dict]
+
+
+@attrs.define(eq=False)
+class _Listening(Progress):
+    connections: list[Connection] = attrs.field(factory=list)
+    timeout: Countdown | None = None
+    is_heard: bool = False
+
+    def hear(self, *_: object) -> None:
+        self.is_heard = True
+
+    def advance(self, host: "Sequence", seconds: float) -> float | None:
+        left = 0.0 if self.is_heard else self.timeout.advance(host, seconds) if self.timeout else None
+        if left is not None:
+            self.cancel(host)
+        return left
+
+    def cancel(self, host: "Sequence") -> None:
+        for connection in self.connections:
+            connection.disconnect()
+
+
+@attrs.frozen
+class WaitFor(Step):
+    """Waits for a signal."""
+
+    shorthand: ClassVar[str] = "signal"
+
+    signal: Member = required(
+        "`Path.signal`, or `group(NAME).signal` for the first of those that are there now."
+    )
+    seconds: Positive | None = prop(None, "The longest that it waits.")
+
+    @property
+    def takes_time(self) -> bool:
+        return True
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        path, name = split_member(self.signal.text)
+        progress = _Listening(timeout=None if self.seconds is None else Countdown.of(host, self.seconds))
+        for node in targets_of(host, path):
+            if name in signals_of(type(node)):
+                progress.connections.append(getattr(node, name).connect(progress.hear, receiver=host))
+        return progress
+
+    def check(self, host: "Sequence") -> Iterator[str]:
+        path, name = split_member(self.signal.text)
+
+        def has_signal(node: Node) -> None:
+            if name not in (signals := signals_of(type(node))):
+                raise self.signal.mistake(
+                    f"{type(node).__name__} has no signal `{name}`{suggest(name, signals, 'it has')}"
+                )
+
+        return check_each(host, path, has_signal)
+
+
+@attrs.frozen(kw_only=True)
+class Set(Step):
+    """Gives properties new values."""
+
+    node: str = prop("..", TARGET)
+    to: Values = required("The properties and their values, as in `{visible: false}`.")
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        for node in targets_of(host, self.node):
+            set_properties(node, self.to)
+        return None
+
+    def check(self, host: "Sequence") -> Iterator[str]:
+        return check_each(host, self.node, lambda node: check_set(node, self.to))
+
+
+@attrs.define
+class _Change:
+    node: Node
+    name: str
+    start: Any
+    end: Any
+    is_added: bool
+    """Whether it adds its steps to whatever else changes the property."""
+
+
+@attrs.define
+class _Tweening(Progress):
+    changes: list[_Change]
+    ease: Ease
+    clock: Countdown
+    seconds: float
+    share: float = 0.0
+
+    def advance(self, host: "Sequence", seconds: float) -> float | None:
+        left = self.clock.advance(host, seconds)
+        before = self.share
+        self.share = 1.0 if left is not None else EASINGS[self.ease](1 - self.clock.left / self.seconds)
+        for change in self.changes:
+            if change.is_added:
+                value = getattr(change.node, change.name) + (change.end - change.start) * (
+                    self.share - before
+                )
+            else:
+                value = change.end if left is not None else interpolate(change.start, change.end, self.share)
+            setattr(change.node, change.name, round(value) if type(change.end) is int else value)
+        return left
+
+
+@attrs.frozen(kw_only=True)
+class Tween(Step):
+    """Changes numbers, pairs or colours smoothly. A change of position adds to other motions."""
+
+    node: str = prop("..", TARGET)
+    to: Values | None = prop(None, "The properties and the values to reach.")
+    by: Values | None = prop(None, "How much to change `position`, `rotation` or `scale` by.")
+    seconds: Positive = prop(1.0, "How long it takes.")
+    ease: Ease = prop("in_out", "How it speeds up and slows down.")
+
+    @property
+    def takes_time(self) -> bool:
+        return True
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        changes = []
+        for node in targets_of(host, self.node):
+            for name, end in self.to.as_properties(type(node)).items() if self.to else ():
+                if _is_smooth(end) and _is_smooth(start := getattr(node, name)):
+                    changes.append(_Change(node, name, start, end, name == "position"))
+            for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
+                changes.append(_Change(node, name, amount * 0, amount, True))
+        clock = Countdown.of(host, self.seconds)
+        return _Tweening(changes, self.ease, clock, clock.left)
+
+    def check(self, host: "Sequence") -> Iterator[str]:
+        return check_each(host, self.node, self._check_node)
+
+    def _check_node(self, node: Node) -> None:
+        if self.by:
+            self.by.check_amounts(type(node))
+        if self.to:
+            self.to.check_properties(type(node))
+            for name, end in self.to.as_properties(type(node)).items():
+                if not _is_smooth(end):
+                    raise self.to.mistake(
+                        f"`{name}` is not a number, a pair or a colour; change it with `set`"
+                    )
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.to is None and self.by is None:
+            yield Flaw("a tween needs `to` or `by`, as in `to: {opacity: 0}`")
+
+
+def _is_smooth(value: object) -> bool:
+    return type(value) in (int, float, Vec2, Color)
+
+
+@attrs.frozen
+class Call(Step):
+    """Calls a method, as a connection does."""
+
+    shorthand: ClassVar[str] = "to"
+
+    to: Member = required("`Path.method`, `..method` for its parent's, or `group(NAME).method`.")
+    args: Values | None = prop(None, "Its arguments, by name.")
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        for node in targets_of(host, split_member(self.to.text)[0]):
+            call_method(node, self.to, self.args, {})
+        return None
+
+    def check(self, host: "Sequence") -> Iterator[str]:
+        return check_each(
+            host, split_member(self.to.text)[0], lambda node: check_call(node, self.to, self.args, ())
+        )
+
+
+@attrs.frozen
+class Spawn(Step):
+    """Puts a copy of a scene into the level."""
+
+    shorthand: ClassVar[str] = "scene"
+
+    scene: PackedScene[Node] = required("What it makes.")
+    offset: Vec2 = prop(ZERO, "Where, from the position of the Sequence.")
+    at: Vec2 | None = prop(None, "A global position, instead.")
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        spawn_at(self.scene, host, (self.at or host.global_position) + self.offset)
+        return None
+
+
+@attrs.frozen
+class Free(Step):
+    """Frees a node and all below it. Steps after one that frees their own Sequence do not run."""
+
+    node: str = required(TARGET)
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        for node in targets_of(host, self.node):
+            node.queue_free()
+        return None
+
+    def check(self, host: "Sequence") -> Iterator[str]:
+        return check_each(host, self.node, lambda node: None, frees=True)
+
+
+@attrs.frozen
+class Say(Step):
+    """Shows a text in the level's SpeechBox."""
+
+    shorthand: ClassVar[str] = "text"
+
+    text: str = required("What is said.")
+    by: str = prop("", "Who says it.")
+    portrait: SpriteName = prop("", "A picture beside it.")
+    seconds: Positive | None = prop(
+        None, "Waits this long. By default it shows for 2, and the next step follows at once."
+    )
+    frames: Count = prop(1, "How many frames the portrait has, side by side.")
+
+    @property
+    def takes_time(self) -> bool:
+        return self.seconds is not None
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        speech_box_for(host).say(self.text, self.seconds or 2.0, self.by, self.portrait, self.frames)
+        return None if self.seconds is None else Countdown.of(host, self.seconds)
+
+
+@attrs.frozen(kw_only=True)
+class Boost(Step):
+    """Changes a tunable for a time, within its range. The next step follows at once."""
+
+    tunable: Annotated[str, Vocabulary("a tunable")] = required("Its key, as `--set` takes it.")
+    times: Annotated[float, Range(0, 1000)] = prop(1.0, "Multiplies it.")
+    plus: float = prop(0.0, "Is added to it, afterwards.")
+    seconds: Positive | None = prop(None, "How long; by default, to the end. Taken again, it starts again.")
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        host.tree.director.boost(self.tunable, self.times, self.plus, self.seconds)
+        return None
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.times == 1 and not self.plus:
+            yield Flaw("this boost changes nothing; give it `times` or `plus`")

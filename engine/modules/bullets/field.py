@@ -1,0 +1,341 @@
+"""All the bullets of one side, as columns of numbers. No code here loops over all of them."""
+
+import math
+from collections.abc import Hashable
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.core.canvas import MAX_LOOKS, SCREEN, Canvas, Look
+from engine.core.color import WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.node2d import Node2D, to_local
+from engine.core.properties import Range, exposed, prop, state
+from engine.core.tree import TICK
+from engine.modules.bullets.gun import victims
+from engine.modules.bullets.style import BulletStyle
+from engine.nodes.area import SHAPE_COLOR
+
+Floats = NDArray[np.float32]
+Indexes = NDArray[np.intp]
+# The rows of the table. Speeds and turns are per tick.
+POSITION, STEP, HEADING = slice(0, 2), slice(2, 4), slice(4, 6)
+TURN, COS, SINES = slice(6, 9), 6, slice(7, 9)
+"""A cosine, then minus and plus the sine, so that whole rows turn at once."""
+SPEED, GAIN, SLOWEST, FASTEST, RADIUS = 9, 10, 11, 12, 13
+TURN_END = 14
+"""How many moves the field will have made when the curve ends."""
+BROOD = 15
+"""The number of the volley whose life a bullet follows, or 0."""
+ROWS = 16
+STRAIGHT = ((1,), (0,), (0,))
+MAX_BROOD = 1 << 24
+SHAPES_SHOWN = 300
+LONGEST_STEP = 20_000.0
+"""Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
+
+MARGIN = 24
+ROUND_THE_CANVAS = SCREEN.grown(MARGIN)
+
+
+class Hit(NamedTuple):
+    share: float
+    """How far through the tick the bullet was nearest."""
+    bullet: int
+    """Its index, good until the next tick or `remove`."""
+    at: Vec2
+
+
+class BulletField(Node2D):
+    """Moves, culls, hit-tests and draws many bullets at once. They are in its own coordinates."""
+
+    bounds: Rect = prop(
+        ROUND_THE_CANVAS, "Bullets outside this are removed; by default, just off the canvas."
+    )
+    wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
+    most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
+
+    hurts: str | None = state()
+    """The group that it hurts, as the first Attack to fire into it says. Empty if its game lands the hits."""
+    follows_view: bool = state(False)
+    """Whether its bounds move with the camera."""
+    _last_brood: int = state(0)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        self._table: Floats = np.zeros((ROWS, 64), np.float32)
+        self._kinds: NDArray[np.uint8] = np.zeros(64, np.uint8)
+        self._looks: tuple[Look, ...] = ()
+        self.clear()
+
+    def enter_tree(self) -> None:
+        if self.bounds is ROUND_THE_CANVAS:
+            self.bounds = self.tree.screen.grown(MARGIN)
+        if self.follows_view:
+            self._follow_view()
+
+    def _follow_view(self) -> None:
+        x, y = self.tree.camera_shake - self.tree.camera_offset
+        self.bounds = self.tree.screen.grown(MARGIN).moved(Vec2(round(x, 3), round(y, 3)))
+
+    @property
+    def headings(self) -> Floats:
+        """The way that each points, as rows of x and y, even while it stands still."""
+        return self._table[HEADING, : self.count]
+
+    @property
+    def positions(self) -> Floats:
+        """A row of x and a row of y."""
+        return self._table[POSITION, : self.count]
+
+    @property
+    def velocities(self) -> Floats:
+        return self._table[STEP, : self.count] * np.float32(1 / TICK)
+
+    @property
+    def radii(self) -> Floats:
+        return self._table[RADIUS, : self.count]
+
+    @exposed
+    def clear(self) -> None:
+        """Remove every bullet."""
+        self.count = 0
+        self._moves_made = 0
+        self._next_turn_end = math.inf
+        self._was_pointed = self._is_gaining = False
+        self._reach = 0.0
+
+    def spawn(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        angle: ArrayLike,
+        speed: ArrayLike,
+        style: BulletStyle | None = None,
+        tint: Color = WHITE,
+        acceleration: float = 0.0,
+        final_speed: float | None = None,
+        turn: float = 0.0,
+        turn_seconds: float = 1e9,
+    ) -> int:
+        """Add a bullet, or one for each item of some arrays, and return how many.
+
+        Speed changes by `acceleration` a second until `final_speed`; heading by `turn` degrees a second.
+        """
+        style = style or BulletStyle()
+        columns = np.broadcast_arrays(
+            np.atleast_1d(x), np.asarray(y), np.radians(angle), np.multiply(speed, TICK)
+        )
+        x, y, radians, steps = (column[: max(0, self.most - self.count)] for column in columns)
+        if not len(steps):
+            return 0
+        kind = self._kind_of(Look(style.texture, tint, style.rotates))
+        start, end = self.count, self._make_room(len(steps))
+        new = self._table[:, start:end]
+        steps = steps.clip(-LONGEST_STEP, LONGEST_STEP)
+        new[POSITION], new[HEADING], new[SPEED] = (x, y), (np.cos(radians), np.sin(radians)), steps
+        new[STEP] = new[HEADING] * new[SPEED]
+        limit = LONGEST_STEP if acceleration > 0 else 0.0
+        limit = limit if final_speed is None else min(final_speed * TICK, LONGEST_STEP)
+        new[GAIN], new[SLOWEST], new[FASTEST] = (
+            acceleration * TICK**2,
+            np.minimum(steps, limit),
+            np.maximum(steps, limit),
+        )
+        new[RADIUS], new[BROOD] = style.radius, 0
+        self._curve(slice(start, end), turn * TICK, round(turn_seconds / TICK) if turn else 0)
+        self._kinds[start:end], self.count = kind, end
+        self._is_gaining = self._is_gaining or bool(acceleration)
+        self._reach = max(self._reach, style.radius + float(np.abs(steps).max()))
+        return end - start
+
+    def process(self, delta: float) -> None:
+        if self.follows_view:
+            self._follow_view()
+        # Culling comes first, so that a bullet's last move is still tested for hits.
+        if self.count and not self.wraps:
+            self._cull()
+        if not self.count:
+            return
+        if self.hurts:
+            # Not as a sensor, which would make the tree refile every area that moves.
+            self.call_deferred(self._land)
+        table = self._table[:, : self.count]
+        self._steer(table)
+        positions = table[POSITION]
+        positions += table[STEP]
+        if self.wraps:
+            corner, size = np.array((self.bounds[:2], self.bounds.size), np.float32)[..., None]
+            laps = positions - corner
+            laps /= size
+            np.floor(laps, out=laps)
+            laps *= size
+            positions -= laps
+
+    def _land(self) -> None:
+        """Each bullet hurts the first area on its way, and goes."""
+        if not self.hurts or not self.count:
+            return
+        hits = [
+            (hit, area)
+            for area in victims(self.tree, self.hurts)
+            for hit in self.sweep_box(Rect.around(to_local(self, area.box.center), area.box.size))
+        ]
+        spent: set[int] = set()
+        for hit, area in sorted(hits, key=lambda pair: pair[0]):
+            if hit.bullet not in spent and self.can_process and not area.is_queued_for_deletion:
+                spent.add(hit.bullet)
+                area.take_damage()
+        self.remove(sorted(spent))
+
+    def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[Hit]:
+        """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
+        if not self.count:
+            return []
+        table, reach = self._table[:, : self.count], radius + self._reach + abs(moved[0]) + abs(moved[1])
+        # After a frame's drawing, each different numpy routine costs more than its work, so this uses few.
+        x, y = table[0] - center[0], table[1] - center[1]
+        (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
+        hits = []
+        # Few are near, and for so few numpy makes the `turned` benchmark's step an eighth slower.
+        for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
+            step_x, step_y = row[2] - moved[0], row[3] - moved[1]
+            dx, dy = row[0] - center[0] - step_x, row[1] - center[1] - step_y
+            share = clamp(
+                (dx * step_x + dy * step_y) / (-1e-12 - step_x * step_x - step_y * step_y), 0.0, 1.0
+            )
+            dx, dy, limit = dx + step_x * share, dy + step_y * share, row[RADIUS] + radius
+            if dx * dx + dy * dy < limit * limit:
+                hits.append(Hit(share, index, center + (dx, dy)))
+        return sorted(hits)
+
+    def sweep_box(self, box: Rect) -> list[Hit]:
+        """The bullets that touched a rectangle at any time in the last tick."""
+        hits = []
+        for near in self.sweep(box.center, box.size.length() / 2):
+            x, y, step_x, step_y, radius = self._table[[0, 1, 2, 3, RADIUS], near.bullet].tolist()
+            start = Vec2(x - step_x, y - step_y)
+            share = box.grown(radius).entry(start, Vec2(step_x, step_y))
+            if share is not None:
+                hits.append(Hit(share, near.bullet, start + Vec2(step_x, step_y) * share))
+        return sorted(hits)
+
+    @exposed
+    def remove(self, bullets: list[int]) -> None:
+        """Remove bullets by index."""
+        if bullets:
+            kept = np.ones(self.count, bool)
+            kept[[index for index in bullets if 0 <= index < self.count]] = False
+            self._keep(kept)
+
+    def mark_brood(self, count: int) -> int:
+        """Give the newest bullets a number that `members` finds them by."""
+        self._last_brood = self._last_brood % MAX_BROOD + 1
+        self._table[BROOD, self.count - count : self.count] = self._last_brood
+        return self._last_brood
+
+    def members(self, brood: int) -> Indexes:
+        """The indexes of what is left of a brood."""
+        return np.flatnonzero(self._table[BROOD, : self.count] == brood)
+
+    def discard(self, bullets: Indexes) -> None:
+        """Remove bullets by an array of indexes."""
+        kept = np.ones(self.count, bool)
+        kept[bullets] = False
+        self._keep(kept)
+
+    def point(self, bullets: Indexes, degrees: ArrayLike) -> None:
+        """Give bullets new headings, and end any curve."""
+        radians = np.radians(degrees)
+        self._table[HEADING, bullets] = np.cos(radians), np.sin(radians)
+        self._curve(bullets, 0.0, 0)
+        self._was_pointed = True
+
+    def turn(self, bullets: Indexes, degrees: float, seconds: float) -> None:
+        """Turn bullets clockwise, over a time or at once."""
+        if ticks := round(seconds / TICK):
+            self._curve(bullets, degrees / ticks, ticks)
+        else:
+            x, y = self._table[HEADING, bullets]
+            self.point(bullets, np.degrees(np.arctan2(y, x)) + degrees)
+
+    def change_speed(self, bullets: Indexes, speed: float, seconds: float) -> None:
+        """Bring bullets to a speed, over a time or at once."""
+        now = self._table[SPEED, bullets]
+        goal = min(speed * TICK, LONGEST_STEP)
+        self._table[GAIN, bullets] = (goal - now) / max(1, round(seconds / TICK))
+        self._table[SLOWEST, bullets] = np.minimum(now, goal)
+        self._table[FASTEST, bullets] = np.maximum(now, goal)
+        self._is_gaining = True
+
+    def _curve(self, bullets: Indexes | slice, degrees: float, ticks: int) -> None:
+        if ticks > 0:
+            cos, sin = Vec2.polar(degrees)
+            self._table[TURN, bullets] = (cos,), (-sin,), (sin,)
+            self._table[TURN_END, bullets] = end = np.float32(self._moves_made + ticks)
+            self._next_turn_end = min(self._next_turn_end, float(end))
+        else:
+            self._table[TURN, bullets] = STRAIGHT
+            self._table[TURN_END, bullets] = math.inf
+
+    def _cull(self) -> None:
+        (x, y), (left, top, right, bottom) = self.positions, self.bounds
+        inside = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
+        if not inside.all():
+            self._keep(inside)
+
+    def _keep(self, kept: NDArray[np.bool_]) -> None:
+        # The last bullets fill the holes, so the cost follows how many go and not how many stay.
+        count = int(np.count_nonzero(kept))
+        holes, fillers = np.flatnonzero(~kept[:count]), np.flatnonzero(kept[count:]) + count
+        self._table[:, holes], self._kinds[holes] = self._table[:, fillers], self._kinds[fillers]
+        self.count = count
+        if not count:
+            self.clear()
+
+    def _steer(self, table: Floats) -> None:
+        # Whole rows, and only those that change: picking out the bullets made `turned` step twice as slowly.
+        if self._moves_made >= self._next_turn_end:
+            self._curve(np.flatnonzero(table[TURN_END] <= self._moves_made), 0.0, 0)
+            self._next_turn_end = float(table[TURN_END].min())
+        self._moves_made += 1
+        headings, speeds = table[HEADING], table[SPEED]
+        if self._is_gaining:
+            np.minimum(np.maximum(speeds + table[GAIN], table[SLOWEST]), table[FASTEST], out=speeds)
+            self._reach = float(table[RADIUS].max() + np.abs(speeds).max())
+        if is_turning := self._next_turn_end < math.inf:
+            sideways = headings[::-1] * table[SINES]
+            headings *= table[COS]
+            headings += sideways
+        if is_turning or self._is_gaining or self._was_pointed:
+            np.multiply(headings, speeds, out=table[STEP])
+            self._was_pointed = False
+
+    def _make_room(self, more: int) -> int:
+        needed = self.count + more
+        if (spare := 2 * needed - len(self._kinds)) > needed:
+            self._table, self._kinds = (
+                np.pad(self._table, ((0, 0), (0, spare))),
+                np.pad(self._kinds, (0, spare)),
+            )
+        return needed
+
+    def _kind_of(self, look: Look) -> int:
+        if look not in self._looks:
+            # When all are taken, the look that fewest bullets wear gives way.
+            worn = np.bincount(self._kinds[: self.count], minlength=MAX_LOOKS)
+            slot = len(self._looks) if len(self._looks) < MAX_LOOKS else int(worn.argmin())
+            self._looks = (*self._looks[:slot], look, *self._looks[slot + 1 :])
+        return self._looks.index(look)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.swarm(self._looks, self.positions, self.headings, self._kinds[: self.count])
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        for x, y, radius in self._table[[0, 1, RADIUS], : min(self.count, SHAPES_SHOWN)].T.tolist():
+            canvas.outline(Rect(x, y, x, y).grown(radius), SHAPE_COLOR)
+
+    def checked_state(self) -> Hashable:
+        sums = (round(float(row.sum(dtype=float))) for row in self.positions)
+        return (self.count, *sums) if self.count else ()

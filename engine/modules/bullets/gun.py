@@ -1,0 +1,100 @@
+"""What fires patterns: an Attack from one point, or a Life from each bullet of a volley."""
+
+import random
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.core.geometry import Rect, Vec2
+from engine.core.varying import Varying
+from engine.modules.behaviour.steps.base import Step
+from engine.modules.behaviour.steps.sequence import Sequence
+from engine.nodes.area import Area, Armour
+
+if TYPE_CHECKING:
+    from engine.core.tree import SceneTree
+    from engine.modules.bullets.patterns import _Volley
+
+DOWN = 90.0
+OWN_HITBOX = "own_hitbox"
+"""The group of the areas that their game tests against bullets and lasers, so the engine does not."""
+
+
+class Gun:
+    """What a step needs from the Sequence that runs it. Points are in the coordinates of its field."""
+
+    host: Sequence
+
+    @property
+    def rng(self) -> random.Random:
+        return self.host.tree.random
+
+    @property
+    def difficulty(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def target(self) -> Vec2 | None:
+        raise NotImplementedError
+
+    @property
+    def arena(self) -> Rect:
+        raise NotImplementedError
+
+    @property
+    def is_jammed(self) -> bool:
+        """Whether a volley would come to nothing, as the field is full."""
+        return False
+
+    def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[ArrayLike, ArrayLike, ArrayLike]:
+        """The x, y and heading that a volley of some shots starts from: numbers, or columns of them."""
+        raise NotImplementedError
+
+    def fire(self, volley: "_Volley", x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike) -> None:
+        raise NotImplementedError
+
+    def uniform(self, low: float, high: float, shape: tuple[int, ...]) -> ArrayLike:
+        """Random numbers, for one draw from the run's chance."""
+        if not shape:
+            return self.rng.uniform(low, high)
+        # Unlike numpy's newer generators, this one gives the same numbers in every version.
+        return np.random.RandomState(self.rng.getrandbits(32)).uniform(low, high, shape)
+
+
+class Armed:
+    """A Sequence that has a Gun."""
+
+    __slots__ = ()
+
+    @property
+    def gun(self) -> Gun:
+        raise NotImplementedError
+
+
+def gun_of(host: Sequence) -> Gun:
+    assert isinstance(host, Armed)
+    return host.gun
+
+
+class _AttackStep(Step, Varying):
+    def check(self, host: Sequence) -> Iterator[str]:
+        if not isinstance(host, Armed):
+            yield f"only an Attack has `{key_of(self)}`; make this node an Attack"
+
+
+def key_of(step: Step) -> str:
+    return next(key for key, kind in Step.members.items() if kind is type(step))
+
+
+def victims(tree: "SceneTree", group: str) -> Iterator[Area]:
+    """The areas of a group that damage means something to."""
+    areas = (node for node in tree.nodes_in_group(group) if isinstance(node, Area))
+    return (
+        each for each in areas if OWN_HITBOX not in each.groups and each.is_touchable and _feels_damage(each)
+    )
+
+
+def _feels_damage(area: Area) -> bool:
+    return type(area).on_damage is not Area.on_damage or bool(area.children_of_type(Armour))

@@ -1,0 +1,172 @@
+"""Beams that warn, and then hurt."""
+
+import math
+from collections.abc import Hashable, Iterator
+from typing import Annotated, ClassVar
+
+import attrs
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.core.canvas import Canvas, Place
+from engine.core.color import BLACK, WHITE, Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D, stacking
+from engine.core.properties import Flaw, NonNegative, Positive, Range, SoundName, prop, state
+from engine.core.traits import Traits
+from engine.core.tree import TICK
+from engine.core.tween import EPSILON
+from engine.modules.bullets.gun import DOWN, _AttackStep, victims
+from engine.nodes.area import Area
+
+Z_INDEX = 15
+"""Over enemies and effects; under the player's hitbox and the bullets."""
+FLARE_SECONDS = 0.08
+DASH = 12
+MAX_SAMPLES = 64
+
+
+@attrs.frozen(kw_only=True)
+class _Rays(_AttackStep):
+    warn: Annotated[float, Range(least=0.35)] = prop(1.0, "Seconds of harmless warning.")
+    seconds: Positive = prop(1.0, "How long it then hurts for.")
+    width: Annotated[float, Range(2, 200)] = prop(10.0, "In pixels.")
+    length: Annotated[float, Range(1, 5000)] = prop(740.0, "In pixels.")
+    tint: Color = prop(Color.parse("magenta"), "Its colour.")
+    angle: float = prop(0.0, "Degrees clockwise from straight down, or from the target if it aims.")
+    aim: bool = prop(False, "Whether it points at where the target is when the warning begins.")
+    sweep: float = prop(0.0, "Degrees that it turns while it hurts, clockwise.")
+    count: Annotated[int, Range(1, 36)] = prop(1, "How many beams.")
+    spread: NonNegative | None = prop(None, "Degrees from the first to the last; by default, all round.")
+    offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
+    interval: Positive = prop(0.5, "Seconds between hits on one that stays in it.")
+    sound: SoundName = prop("", "Plays as it lights, in place of its Attack's.")
+
+
+class LaserBeam(Node2D):
+    """The beams of one `laser` step, as a child of its Attack. Points are global."""
+
+    node_traits: ClassVar[Traits] = Traits(senses=True)
+
+    rays: _Rays = state(factory=_Rays)
+    hurts: str = state("")
+    heading: float = state(DOWN)
+    age: float = state(0.0)
+    _struck_at: dict[Area, float] = state(factory=dict)
+
+    @property
+    def is_hot(self) -> bool:
+        """Whether it hurts now. One whose Attack is held back does not."""
+        return self.age >= self.rays.warn - EPSILON and self.can_process
+
+    def clearance(self, x: ArrayLike, y: ArrayLike, ahead: ArrayLike = 0.0) -> NDArray[np.float64]:
+        """Pixels from points to the edge of the nearest beam, as it will lie some seconds ahead."""
+        start = self.global_position
+        across, down = np.subtract(x, start.x)[..., None], np.subtract(y, start.y)[..., None]
+        radians = np.radians(self._angles(ahead))
+        cos, sin = np.cos(radians), np.sin(radians)
+        along = (across * cos + down * sin).clip(0, self.rays.length)
+        gaps: NDArray[np.float64] = np.hypot(across - along * cos, down - along * sin).min(axis=-1)
+        return gaps - self.rays.width / 2
+
+    def touches(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> bool:
+        """Whether it burnt a circle at any time in the last tick, in which that `moved` to `center`."""
+        if not self.is_hot:
+            return False
+        back = self._moments(center, moved)
+        return bool(
+            (self.clearance(center.x + moved.x * back, center.y + moved.y * back, back * TICK) < radius).any()
+        )
+
+    def strike(self, area: Area) -> None:
+        """Hurt an area, unless it did so less than its `interval` ago."""
+        if self.age - self._struck_at.get(area, -math.inf) >= self.rays.interval - EPSILON:
+            self._struck_at[area] = self.age
+            area.take_damage()
+
+    def sense(self) -> None:
+        """Called at the end of each tick, to hurt what it has touched."""
+        start = self.global_position
+        for area in victims(self.tree, self.hurts) if self.is_hot else ():
+            box = area.box.grown(self.rays.width / 2)
+            angles = self._angles(self._moments(box.center, ZERO) * TICK).ravel().tolist()
+            if any(box.entry(start, Vec2.polar(angle, self.rays.length)) is not None for angle in angles):
+                self.strike(area)
+
+    def _moments(self, point: Vec2, moved: Vec2) -> NDArray[np.float64]:
+        """Shares of a tick before now, so close together that no beam jumps over the point."""
+        turn = math.radians(abs(self.rays.sweep)) * TICK / self.rays.seconds
+        pixels = turn * point.distance_to(self.global_position) + moved.length()
+        return np.linspace(0, -1, min(MAX_SAMPLES, int(pixels / self.rays.width) + 1), endpoint=False)
+
+    def _angles(self, ahead: ArrayLike) -> NDArray[np.float64]:
+        rays = self.rays
+        share = np.clip((np.add(ahead, self.age) - rays.warn) / rays.seconds, 0, 1)
+        if rays.spread is None or rays.count == 1:
+            fan = np.arange(rays.count) * 360 / rays.count
+        else:
+            fan = np.linspace(-0.5, 0.5, rays.count) * rays.spread
+        return np.add.outer(self.heading + rays.sweep * share, fan).astype(np.float64)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.parent is not None:
+            yield Flaw("a LaserBeam comes from an Attack; give one the step `laser: {}`")
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        """It is drawn where it hurts, whatever turns, stretches or tints its Attack."""
+        above = Place(*place)
+        if (stack := stacking(self)) is None:
+            return
+        x, y = Vec2(self.position.x * above.scale_x, self.position.y * above.scale_y).rotated(above.rotation)
+        start = Place(above.x + x, above.y + y, depth=above.depth - stack[1] + Z_INDEX)
+        is_hot = self.age >= self.rays.warn - EPSILON and (self.can_process or self.tree.paused)
+        for angle in self._angles(0.0).tolist():
+            canvas.place = start._replace(rotation=angle)
+            self._draw_beam(canvas) if is_hot else self._draw_warning(canvas)
+
+    def _draw_warning(self, canvas: Canvas) -> None:
+        rays = self.rays
+        charge = min(1.0, self.age / rays.warn)
+        half = rays.width / 2
+        canvas.rect(Rect(0, -half, rays.length, half), rays.tint.faded(0.08 + 0.17 * charge))
+        canvas.rect(Rect(0, -1.5, rays.length, 1.5), BLACK.faded(0.4))
+        # A ray is often far longer than the screen, and each dash is a quad.
+        seen = min(rays.length, canvas.view.right + DASH)
+        for start in np.arange(self.age * 40 % DASH, seen, DASH).tolist():
+            canvas.rect(Rect(start, -0.6, min(start + DASH * 0.6, rays.length), 0.6), rays.tint)
+        # Arrowheads on the side that it will sweep to.
+        side = math.copysign(1, rays.sweep)
+        for start in range(60, int(seen), 60) if rays.sweep else ():
+            tip = Vec2(start, side * (half + 7))
+            for wing in (-4, 4):
+                canvas.line(tip + (wing, -4 * side), tip, rays.tint.faded(0.5 + 0.5 * charge), 1.5)
+        _disc(canvas, 1 + (half + 1) * charge, rays.tint)
+
+    def _draw_beam(self, canvas: Canvas) -> None:
+        rays = self.rays
+        is_calm = self.tree.display.reduced_flashes
+        burning = self.age - rays.warn
+        # The sheath always shows the whole width that hurts; only the core swells and fades.
+        swell = max(0.0, min(1.0, burning / FLARE_SECONDS, (rays.seconds - burning) / FLARE_SECONDS))
+        ripple = 0.0 if is_calm else 0.06 * math.sin(burning * 15)
+        half = rays.width / 2
+        layers = [
+            (half + 1 + 3 * swell, rays.tint.faded(0.0 if is_calm else 0.22)),
+            (half + 1, BLACK.faded(0.7)),
+            (half, rays.tint.faded(0.7 if is_calm else 1.0)),
+            (half * (0.68 + ripple) * swell, WHITE.faded(0.0 if is_calm else 0.45)),
+            (half * (0.36 + ripple) * swell, WHITE.faded(0.35 if is_calm else 1.0)),
+        ]
+        for reach, color in layers:
+            canvas.rect(Rect(0, -reach, rays.length, reach), color)
+        for reach, color in layers[2:]:
+            _disc(canvas, reach * 1.5, color)
+
+    def checked_state(self) -> Hashable:
+        return (self.global_position, self.heading, self.age)
+
+
+def _disc(canvas: Canvas, radius: float, color: Color) -> None:
+    for row in range(-round(radius), round(radius)):
+        reach = math.sqrt(max(0.0, radius**2 - (row + 0.5) ** 2))
+        canvas.rect(Rect(-reach, row, reach, row + 1), color)

@@ -1,0 +1,71 @@
+import itertools
+
+from engine.core.canvas import Canvas
+from engine.core.color import Color
+from engine.core.geometry import ZERO, Vec2
+from engine.core.properties import NonNegative, prop, state
+from engine.core.tree import TICK
+from engine.modules.tiles.body import Body
+from engine.modules.tiles.mesh import Mesh
+from engine.modules.tiles.routes import Route, find_route
+
+ROUTE_COLOR, MESH_COLOR = Color.parse("yellow"), Color.parse("cyan").faded(0.3)
+
+
+class NavigationAgent(Body):
+    """A Body that finds its own way over its map's navigation mesh, round the barriers that stop it."""
+
+    rethink: NonNegative = prop(0.3, "Seconds between new routes to a goal that keeps moving.")
+
+    route: list[Vec2] = state(factory=list)
+    """The corners still to come."""
+    _planned: tuple[Mesh, Vec2, Vec2] | None = state()
+    """The mesh and the goal of the route, and where on it this was last."""
+    _planned_at: int = state(0)
+
+    def route_to(self, goal: Vec2) -> Route:
+        """With no way there, it ends at the barrier that is in the way, or else as near as it can."""
+        if self.map is None:
+            return Route([self.position, goal], True)
+        mesh, obstacles = self.mesh, self.obstacles
+        route = find_route(mesh, self.position, goal)
+        if route.arrives or not obstacles:
+            return route
+        holes = [obstacle.grown(self.size.x / 2, self.size.y / 2) for obstacle in obstacles]
+        open_route = find_route(self.map.mesh(self.size), self.position, goal)
+        for start, end in reversed(list(itertools.pairwise(open_route.points))):
+            shares = (share for hole in holes if (share := hole.entry(start, end - start)) is not None)
+            for share in sorted(shares, reverse=True):
+                if (shorter := find_route(mesh, self.position, start + (end - start) * share)).arrives:
+                    return shorter._replace(arrives=False)
+        return route
+
+    def approach(self, goal: Vec2, distance: float) -> None:
+        self.walk_toward(goal, distance)
+
+    def walk_toward(self, goal: Vec2, distance: float) -> Vec2:
+        """Go that far along the way to a place on the map. Returns how far it went."""
+        mesh, start = self.mesh, self.position
+        planned_on, planned_for, left_at = self._planned or (None, goal, start)
+        is_due = not self.route or abs(self.tree.ticks - self._planned_at) * TICK >= self.rethink
+        is_stale = self.map is not None and planned_on is not mesh
+        if self._planned is None or is_stale or left_at != start or (is_due and planned_for != goal):
+            self.route, planned_for, self._planned_at = self.route_to(goal).points, goal, self.tree.ticks
+        while self.route and distance > 0:
+            leg = self.position.distance_to(self.route[0])
+            self.position = self.position.move_toward(self.route[0], distance)
+            if leg <= distance:
+                del self.route[0]
+            distance -= leg
+        self._planned = (mesh, planned_for, self.position)
+        return self.position - start
+
+    def draw_debug(self, canvas: Canvas) -> None:
+        super().draw_debug(canvas)
+        mesh = self.mesh
+        agents = self.parent.children_of_type(NavigationAgent) if self.parent else []
+        if next((agent for agent in agents if agent.mesh is mesh), None) is self:
+            for polygon in mesh.polygons:
+                canvas.outline(polygon.moved(-self.position), MESH_COLOR)
+        for start, end in itertools.pairwise([ZERO, *(point - self.position for point in self.route)]):
+            canvas.line(start, end, ROUTE_COLOR)

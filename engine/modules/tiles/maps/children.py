@@ -1,0 +1,120 @@
+"""A map's objects as the `children:` that a scene file would have written for them."""
+
+import contextlib
+import re
+from collections import abc
+from collections.abc import Callable
+
+from engine.core.geometry import Vec2
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.core.paths import one_of
+from engine.core.properties import properties_of
+from engine.modules.tiles.maps.model import MapObject, TiledMap
+from engine.modules.tiles.maps.values import Values, base_of
+from engine.scenes.document import Document, Mapping, Value
+from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted
+from engine.scenes.origin import Broken
+
+Packed = PackedScene[Node]
+NO_CLASS = "this object has no class, so it does nothing"
+
+
+def without_objects(children: abc.Mapping[str, Packed]) -> dict[str, Packed]:
+    """A scene that names another map loses the nodes that the inherited one made."""
+    sources = {name: child.origin.source for name, child in children.items()}
+    made = {name for name, each in sources.items() if each.document.owner and "scene" in each.values}
+    return {name: child for name, child in children.items() if name not in made}
+
+
+class Children:
+    """`inherited` are the children that the node has already, which objects may move and change."""
+
+    def __init__(
+        self,
+        owner: Document,
+        inherited: abc.Mapping[str, Packed],
+        include: Callable[[Value], Packed],
+        mistakes: Mistakes,
+    ) -> None:
+        self._values = Values()
+        self._values.owner = owner
+        # The sprites that objects name then count as that scene's, for its limit and its replays.
+        self._values.text = owner.text
+        self._at = owner.locate(0, 0)
+        self._inherited = inherited
+        self._include = include
+        self._mistakes = mistakes
+        self._scenes: dict[str, Packed] = {}
+
+    def of(self, tiled: TiledMap) -> Mapping:
+        named: dict[str, MapObject] = {}
+        written = {each.name for each in tiled.objects}
+        for each in tiled.objects:
+            if each.scene or (each.name in self._inherited and each.name not in named):
+                named[self._name_for(each, named, written)] = each
+            elif "visible" not in each.placing:
+                meant = closest(each.name, self._inherited.keys() - named.keys())
+                advice = did_you_mean(meant) or "; give it the name of a scene as its class, or hide it"
+                self._mistakes.warn(each.at, f"{NO_CLASS}{advice}")
+        self._values.paths = {str(each.number): f"../{name}" for name, each in named.items()}
+        nodes: dict[str, Value] = {name: self._node(name, each) for name, each in named.items()}
+        return self._values.mapping(nodes, self._at)
+
+    def _scene_of(self, each: MapObject) -> Packed:
+        if not each.scene:
+            return self._inherited[each.name]
+        if each.scene not in self._scenes:
+            self._scenes[each.scene] = PackedScene(Broken)
+            # The builder reports why, when it comes to the same name.
+            with contextlib.suppress(ContentError):
+                self._scenes[each.scene] = self._include(self._values.scalar(each.scene, each.at))
+        return self._scenes[each.scene]
+
+    def _name_for(self, each: MapObject, named: dict[str, MapObject], written: set[str]) -> str:
+        if each.name and each.name not in named:
+            return each.name
+        stem = each.name or re.sub(r"[\W_]", "", each.scene.rpartition("/")[2].title())
+        # The first `x/hero` with no name is the inherited `Hero` or `Hero1`.
+        for name in () if each.name else (stem, f"{stem}1"):
+            is_free = name in self._inherited and name not in named and name not in written
+            if is_free and self._inherited[name].kind is self._scene_of(each).kind:
+                return name
+        name = f"{stem}{each.number}"
+        while name in named or name in written or name in self._inherited:
+            name = f"{name}_{len(named)}"
+        return name
+
+    def _node(self, name: str, each: MapObject) -> Mapping:
+        values = self._values
+        kind = self._scene_of(each).kind
+        fields = properties_of(kind)
+        items: dict[str, Value] = {}
+        if name not in self._inherited:
+            items["scene"] = values.scalar(each.scene, each.at)
+        elif kind is not (other := self._inherited[name].kind) and other is not Broken:
+            problem = f"{quoted(name)} is already {one_of(other)}, which {quoted(each.scene)} is not"
+            self._mistakes.add(each.at, f"{problem}; change this object's name or its class")
+            return values.mapping({}, each.at)
+        for key, value in each.placing.items():
+            if key in fields and (key != "size" or base_of(fields[key].type) is Vec2):
+                items[key] = values.plain(value, each.at)
+            elif key == "points" and kind is not Broken:
+                with self._mistakes:
+                    items["children"] = self._path(each, values.plain(value, each.at))
+        for key, given in each.properties.items():
+            with self._mistakes:
+                if key in ("type", "scene"):
+                    raise error(given.at, f"`{key}` cannot be a property; an object's class names its scene")
+                items[key] = values.of(given, fields[key].type if key in fields else None)
+        return values.mapping(items, each.at)
+
+    def _path(self, each: MapObject, points: Value) -> Mapping:
+        """A line is for the child that takes points, such as a motion along a path."""
+        for name, child in self._scene_of(each).children.items():
+            if "points" in properties_of(child.kind):
+                return self._values.mapping(
+                    {name: self._values.mapping({"points": points}, each.at)}, each.at
+                )
+        problem = "neither this object's scene nor a child of it takes `points`"
+        raise error(each.at, f"{problem}; draw it as a point or a rectangle, not as a polygon or a line")

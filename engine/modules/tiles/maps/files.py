@@ -1,0 +1,141 @@
+"""Finding and reading what a map refers to, through the asset folders and never outside them."""
+
+import contextlib
+import functools
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.assets import limits
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
+from engine.assets.media import BadAsset, read_image
+from engine.core.canvas import Part
+from engine.modules.tiles.maps.element import Element, read_xml
+from engine.modules.tiles.maps.json_form import read_json
+from engine.scenes.advice import suggest_file
+from engine.scenes.errors import ContentError, Location, error, quoted, refusal
+from engine.scenes.text import decode, read_bytes
+
+NOUNS = {"map": "map", "tileset": "tile set", "template": "template"}
+
+
+class Image(NamedTuple):
+    part: Part
+    size: tuple[int, int]
+
+
+class Files:
+    """The files of one map. A name is a path from the assets folder, as in `maps/cave.tmx`.
+
+    `carried` are a replay's texts, which stand in for files. Images may then be missing.
+    """
+
+    def __init__(self, folders: Folders, carried: Mapping[str, str] | None) -> None:
+        self.folders = folders
+        self.carried = carried
+        self.texts: dict[str, str] = {}
+        self.images: dict[Path, tuple[int, int]] = {}
+        self._elements: dict[str, Element] = {}
+        self._bytes = 0
+        self._pixels = 0
+        self._values = 0
+        self._scenes: dict[str, bool] = {}
+
+    def count_values(self, count: int, at: Location) -> None:
+        """Objects repeat what their templates and tiles hold, so a small file can come to very many."""
+        self._values += count
+        if self._values > limits.VALUES:
+            raise refusal(
+                at, f"too many tiles, properties, points and frames: the limit is {limits.VALUES:,}"
+            )
+
+    def resolve(self, reference: str, holder: str, at: Location) -> str:
+        """The name that a path in the file `holder` leads to."""
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(holder), reference.replace("\\", "/")))
+        folder, _, rest = name.partition("/")
+        if not rest or folder in ("", "..", *SCENE_FOLDERS) or ":" in name:
+            advice = "move it into assets/maps/, and choose it there in Tiled"
+            raise error(at, f"{quoted(reference)} is not in a folder inside `assets`; {advice}")
+        return name
+
+    def element(self, name: str, tag: str, at: Location) -> Element:
+        if name not in self._elements:
+            self._elements[name] = self._parse(name, tag, at)
+        if self._elements[name].tag != tag:
+            raise error(at, f"{quoted(name)} is not a Tiled {NOUNS[tag]}")
+        return self._elements[name]
+
+    def _parse(self, name: str, tag: str, at: Location) -> Element:
+        file = f"assets/{name}"
+        if self.carried is not None and file in self.carried:
+            text = self.carried[file]
+        else:
+            path = self._find(name, at)
+            text = decode(read_bytes(path, shown(path), limits.MAP_BYTES), shown(path))
+            file = shown(path)
+        text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        self.texts[f"assets/{name}"] = text
+        self._bytes += len(text)
+        if self._bytes > limits.MAP_BYTES:
+            limit = f"{limits.MAP_BYTES // 1_000_000} MB"
+            raise refusal(at, f"with its tile sets and templates, this map is past the limit of {limit}")
+        if re.match(r"\s*<", text):
+            return read_xml(text, file)
+        if re.match(r"\s*\{", text):
+            return read_json(text, file, tag)
+        raise error(Location(file), f"this is not a Tiled {NOUNS[tag]}: it is neither XML nor JSON")
+
+    def image(self, element: Element, holder: str) -> Image:
+        if not element.get("source"):
+            raise error(element.at, "images that are embedded in a map are not supported; save it as a PNG")
+        name = self.resolve(element.get("source"), holder, element.at)
+        try:
+            path = self._find(name, element.at)
+            size = self.images.get(path) or self._measure(path, element.at)
+        except ContentError:
+            if self.carried is None:
+                raise
+            side = limits.IMAGE_SIDE
+            stated = (element.whole("width", 1, 1, side), element.whole("height", 1, 1, side))
+            # No sprite has this name, so it is drawn and reported as any that is missing.
+            return Image(Part(name), stated)
+        return Image(Part(path, key=element.color("trans")), size)
+
+    def _measure(self, path: Path, at: Location) -> tuple[int, int]:
+        if path.suffix.lower() != ".png":
+            raise error(at, f"cannot use {shown(path)}: a map's images are PNGs; export it as one")
+        try:
+            status = path.stat()
+            width, height = self.images[path] = _size_of(path, status.st_mtime_ns, status.st_size)
+        except (BadAsset, OSError) as cause:
+            raise error(at, f"cannot use {shown(path)}: {cause}") from None
+        self._pixels += width * height
+        if self._pixels > limits.MAP_PIXELS:
+            raise refusal(at, f"this map's images are past the limit of {limits.MAP_PIXELS:,} pixels in all")
+        return width, height
+
+    def _find(self, name: str, at: Location) -> Path:
+        folder, _, rest = name.partition("/")
+        try:
+            path = self.folders.find(folder, rest, "")
+        except OutsideFolders as cause:
+            raise error(at, f"{quoted(name)} is outside the data folders: {cause}") from None
+        if path is None:
+            suffix = posixpath.splitext(rest)[1]
+            names = [f"{folder}/{each}{suffix}" for each in self.folders.names(folder, suffix or ".png")]
+            raise error(at, f"there is no file {quoted(name)} in `assets`{suggest_file(name, names)}")
+        return path
+
+    def is_scene(self, name: str) -> bool:
+        if name not in self._scenes:
+            self._scenes[name] = f"scenes/{name}" in (self.carried or ())
+            with contextlib.suppress(OutsideFolders):
+                self._scenes[name] |= self.folders.find("scenes", name, *SCENE_SUFFIXES) is not None
+        return self._scenes[name]
+
+
+@functools.lru_cache(maxsize=1024)
+def _size_of(path: Path, *stamp: int) -> tuple[int, int]:
+    return read_image(path).size

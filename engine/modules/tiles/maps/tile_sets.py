@@ -1,0 +1,176 @@
+"""Tile sets, and the tile that a number in a map stands for."""
+
+import bisect
+from typing import NamedTuple
+
+from engine.assets import limits
+from engine.core.canvas import Part
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.modules.tiles.maps.element import Element
+from engine.modules.tiles.maps.files import Files, Image
+from engine.modules.tiles.maps.model import MapTile, Property, TileTraits
+from engine.modules.tiles.maps.values import TraitReader, read_properties
+from engine.scenes.errors import Location, error, quoted, refusal
+
+FLIP_X = 1 << 31
+FLIP_Y = 1 << 30
+TRANSPOSE = 1 << 29
+NUMBER = (1 << 28) - 1
+# The share of a tile object's size that lies left of and above its position.
+ANCHORS = {
+    "unspecified": (0, 1),
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+class SetTile(NamedTuple):
+    """A tile as its set describes it."""
+
+    tile_set: "TileSet"
+    frames: tuple[tuple[Part, int], ...]
+    size: Vec2
+    scene: str
+    properties: dict[str, Property]
+    traits: TileTraits
+
+    def placed(self, gid: int, size: Vec2) -> MapTile:
+        """Flipped as a number says, and stretched to a size."""
+        flips = (bool(gid & FLIP_X), bool(gid & FLIP_Y), bool(gid & TRANSPOSE))
+        frames = tuple((Part(part.image, part.box, *flips, part.key), time) for part, time in self.frames)
+        left = self.tile_set.offset.x * size.x / self.size.x
+        bottom = self.tile_set.offset.y * size.y / self.size.y
+        width, height = reversed(size) if gid & TRANSPOSE else size
+        return MapTile(frames, Rect(left, bottom - height, left + width, bottom), self.traits)
+
+    def in_cell(self, gid: int, cell: Vec2) -> MapTile:
+        if not self.tile_set.fills_cells:
+            return self.placed(gid, self.size)
+        if not self.tile_set.keeps_shape:
+            return self.placed(gid, cell)
+        size = self.size * min(cell.x / self.size.x, cell.y / self.size.y)
+        tile = self.placed(gid, size)
+        return tile._replace(box=tile.box.moved(Vec2((cell.x - size.x) / 2, (size.y - cell.y) / 2)))
+
+
+class TileSet:
+    """`name` is that of the file that holds it. A tile is read when a map first uses it."""
+
+    def __init__(self, element: Element, name: str, files: Files, traits: TraitReader) -> None:
+        self._element = element
+        self._name = name
+        self._files = files
+        self._traits = traits
+        files.count_values(len(element.children), element.at)
+        self._described = {tile.whole("id"): tile for tile in element.all("tile")}
+        self._tiles: dict[int, SetTile] = {}
+        offset = element.first("tileoffset")
+        side = limits.IMAGE_SIDE
+        self.offset = Vec2(*(offset.whole(axis, 0, -side, side) for axis in "xy")) if offset else ZERO
+        self.anchor = ANCHORS[element.choice("objectalignment", *ANCHORS)]
+        self.fills_cells = element.choice("tilerendersize", "tile", "grid") == "grid"
+        self.keeps_shape = element.choice("fillmode", "stretch", "preserve-aspect-fit") != "stretch"
+        image = element.first("image")
+        self._sheet = image and files.image(image, name)
+
+    def tile(self, number: int, at: Location) -> SetTile:
+        if number not in self._tiles:
+            self._tiles[number] = self._read(number, at)
+        return self._tiles[number]
+
+    def _read(self, number: int, at: Location) -> SetTile:
+        part, size = self._image(number, at)
+        element = self._described.get(number) or Element("tile", {}, at)
+        frames = tuple(
+            (self._image(frame.whole("tileid"), frame.at).part, frame.whole("duration"))
+            for animation in element.all("animation")
+            for frame in animation.all("frame")
+        )
+        if len(frames) > limits.MAP_PARTS:
+            raise refusal(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
+        scene = element.get("class") or element.get("type")
+        properties = read_properties(element, self._files, self._name)
+        traits = TileTraits()
+        # The properties of a tile that stands for a scene are that scene's.
+        if not (scene and self._files.is_scene(scene)):
+            traits = self._traits.over(traits, properties)
+            if not scene:
+                self._traits.warn_of_others(properties)
+        shapes = element.first("objectgroup")
+        if shapes and shapes.first("object") and traits.solid is None and not traits.standing:
+            advice = "give the tile the property `solid`, which fills its cell"
+            self._traits.warn(shapes.at, f"a tile's collision shapes are not supported; {advice}")
+        return SetTile(self, frames or ((part, 0),), Vec2(*size), scene, properties, traits)
+
+    def _image(self, number: int, at: Location) -> Image:
+        image = self._cell(self._sheet, number) if self._sheet else self._own_image(number)
+        if image is None:
+            title = quoted(self._element.get("name"))
+            raise error(
+                at, f"the tile set {title} has no tile {number}; has it lost tiles since this was drawn?"
+            )
+        return image
+
+    def _cell(self, sheet: Image, number: int) -> Image | None:
+        element = self._element
+        width = element.whole("tilewidth", None, 1, limits.IMAGE_SIDE)
+        height = element.whole("tileheight", None, 1, limits.IMAGE_SIDE)
+        if isinstance(sheet.part.image, str):
+            return Image(sheet.part, (width, height))
+        margin = element.whole("margin", 0)
+        spacing = element.whole("spacing", 0)
+        columns = (sheet.size[0] - margin + spacing) // (width + spacing)
+        rows = (sheet.size[1] - margin + spacing) // (height + spacing)
+        if min(columns, rows) < 1 or number >= columns * rows:
+            # A replay plays on, whatever has become of the image.
+            return None if self._files.carried is None else Image(Part(""), (width, height))
+        left = margin + number % columns * (width + spacing)
+        top = margin + number // columns * (height + spacing)
+        return Image(sheet.part._replace(box=(left, top, left + width, top + height)), (width, height))
+
+    def _own_image(self, number: int) -> Image | None:
+        tile = self._described.get(number)
+        source = tile and tile.first("image")
+        if tile is None or source is None:
+            return None
+        part, size = self._files.image(source, self._name)
+        side = limits.IMAGE_SIDE
+        left = tile.whole("x", 0, 0, side)
+        top = tile.whole("y", 0, 0, side)
+        width = tile.whole("width", size[0], 1, side)
+        height = tile.whole("height", size[1], 1, side)
+        if isinstance(part.image, str):
+            return Image(part, (width, height))
+        return Image(part._replace(box=(left, top, left + width, top + height)), (width, height))
+
+
+class TileSets:
+    """Those of one map or template, each with a range of its numbers."""
+
+    def __init__(self, holder: Element, name: str, files: Files, traits: TraitReader) -> None:
+        sets: dict[int, TileSet] = {}
+        for element in holder.all("tileset"):
+            first = element.whole("firstgid", None, 1, NUMBER)
+            if len(sets) == limits.MAP_PARTS:
+                raise refusal(element.at, f"too many tile sets: the limit is {limits.MAP_PARTS}")
+            if source := element.get("source"):
+                own = files.resolve(source, name, element.at)
+                sets[first] = TileSet(files.element(own, "tileset", element.at), own, files, traits)
+            else:
+                sets[first] = TileSet(element, name, files, traits)
+        self._sets = sets
+        self._firsts = sorted(sets)
+
+    def tile(self, gid: int, at: Location) -> SetTile:
+        index = bisect.bisect_right(self._firsts, gid & NUMBER)
+        if not index:
+            raise error(at, f"no tile set has tile number {gid & NUMBER}")
+        first = self._firsts[index - 1]
+        return self._sets[first].tile((gid & NUMBER) - first, at)

@@ -1,0 +1,148 @@
+"""The navigation mesh: where the middle of an agent can be, as rectangles joined by portals."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator
+
+from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
+from engine.modules.tiles.buckets import common
+from engine.modules.tiles.grid import TOUCH, Grid
+
+LONGEST_SIDE = 16
+"""In strips, of which a tile has two. Smaller polygons keep the costs that A* guesses near the truth."""
+Links = dict[Rect, Rect]
+"""Each neighbour of a polygon, and the edge that they share."""
+
+
+class Mesh(Immutable):
+    """Never changes: cutting an obstacle out makes another, which shares most of this one."""
+
+    def __init__(self, polygons: dict[Rect, Links]) -> None:
+        self.polygons = polygons
+
+    def polygon_near(self, point: Vec2) -> Rect | None:
+        """The polygon that a point is in, or else the nearest."""
+        x, y = point
+        for polygon in self.polygons:
+            if polygon[0] <= x <= polygon[2] and polygon[1] <= y <= polygon[3]:
+                return polygon
+        return nearest_polygon(self.polygons, point)
+
+    def without(self, hole: Rect) -> "Mesh":
+        """Only the polygons that the hole cuts, and their neighbours, are worked on."""
+        cut = [polygon for polygon in self.polygons if polygon.overlaps(hole.grown(-TOUCH))]
+        polygons = dict(self.polygons)
+        around = dict.fromkeys(other for polygon in cut for other in polygons.pop(polygon))
+        for other in around.keys() & polygons.keys():
+            polygons[other] = {each: edge for each, edge in polygons[other].items() if each in polygons}
+        near = [other for other in around if other in polygons]
+        for piece in (piece for polygon in cut for piece in _pieces_round(polygon, hole)):
+            polygons[piece] = {}
+            for other in near:
+                _join(polygons, piece, other)
+            near.append(piece)
+        return Mesh(polygons)
+
+    def reachable_from(self, polygon: Rect) -> set[Rect]:
+        found, pending = {polygon}, [polygon]
+        while pending:
+            fresh = self.polygons[pending.pop()].keys() - found
+            found |= fresh
+            pending += fresh
+        return found
+
+    def is_straight(self, polygon: Rect, start: Vec2, end: Vec2) -> bool:
+        """Whether a line from a point of a polygon stays on the mesh."""
+        seen, pending, motion = {polygon}, [polygon], end - start
+        while pending:
+            polygon = pending.pop()
+            if polygon.contains(end):
+                return True
+            for other, edge in self.polygons[polygon].items():
+                if other not in seen and edge.grown(TOUCH / 100).entry(start, motion) is not None:
+                    seen.add(other)
+                    pending.append(other)
+        return False
+
+
+def nearest_polygon(polygons: Iterable[Rect], point: Vec2) -> Rect | None:
+    x, y = point
+
+    def gap(polygon: Rect) -> float:
+        left, top, right, bottom = polygon
+        across = left - x if x < left else x - right if x > right else 0.0
+        down = top - y if y < top else y - bottom if y > bottom else 0.0
+        return across * across + down * down
+
+    return min(polygons, key=gap, default=None)
+
+
+@functools.lru_cache(maxsize=32)
+def bake(grid: Grid, size: Vec2) -> Mesh:
+    """Walls grown by half an agent cut the map into strips both ways; free cells of those are merged."""
+    xs, ys = _cuts(grid.width, grid.side, size.x / 2), _cuts(grid.height, grid.side, size.y / 2)
+    columns = [sum(1 << x for x in tiles) for tiles in _tiles_under(grid, xs, size.x / 2)]
+    free = []
+    for tiles in _tiles_under(grid, ys, size.y / 2):
+        bits = functools.reduce(int.__and__, (grid.open_bits[y] for y in tiles))
+        free.append([bits & needed == needed for needed in columns])
+    owners: list[list[Rect | None]] = [[None] * len(columns) for _ in free]
+    polygons: dict[Rect, Links] = {}
+    blocks = []
+    for left, top, right, bottom in _merged(free):
+        polygon = Rect(xs[left], ys[top], xs[right], ys[bottom])
+        polygons[polygon] = {}
+        blocks.append((polygon, left, top, right, bottom))
+        for y in range(top, bottom):
+            owners[y][left:right] = [polygon] * (right - left)
+    for polygon, left, top, right, bottom in blocks:
+        above = owners[top - 1][left:right] if top else []
+        beside = [row[left - 1] for row in owners[top:bottom]] if left else []
+        for other in filter(None, dict.fromkeys(above + beside)):
+            _join(polygons, polygon, other)
+    return Mesh(polygons)
+
+
+def _cuts(tiles: int, side: int, half: float) -> list[float]:
+    lines = {round(tile * side + shift, 9) for tile in range(tiles + 1) for shift in (half, -half)}
+    return sorted(line for line in lines if half - TOUCH <= line <= tiles * side - half + TOUCH)
+
+
+def _tiles_under(grid: Grid, cuts: list[float], half: float) -> Iterator[range]:
+    for low, high in itertools.pairwise(cuts):
+        middle = (low + high) / 2
+        yield range(int((middle - half) // grid.side), int((middle + half) // grid.side) + 1)
+
+
+def _merged(free: list[list[bool]]) -> Iterator[tuple[int, int, int, int]]:
+    """Covers the free cells with blocks, using them up."""
+    for top, row in enumerate(free):
+        for left in range(len(row)):
+            if row[left]:
+                right, bottom = left + 1, top + 1
+                while right < min(len(row), left + LONGEST_SIDE) and row[right]:
+                    right += 1
+                while bottom < min(len(free), top + LONGEST_SIDE) and all(free[bottom][left:right]):
+                    bottom += 1
+                for each in free[top:bottom]:
+                    each[left:right] = [False] * (right - left)
+                yield left, top, right, bottom
+
+
+def _join(polygons: dict[Rect, Links], first: Rect, second: Rect) -> None:
+    edge = common(first, second)
+    # Corners that only meet are no way through.
+    if min(edge.size) >= 0 and max(edge.size) > TOUCH:
+        polygons[first][second] = polygons[second][first] = edge
+
+
+def _pieces_round(polygon: Rect, hole: Rect) -> list[Rect]:
+    (left, top, right, bottom), inner = polygon, common(polygon, hole)
+    pieces = (
+        Rect(left, top, right, inner.top),
+        Rect(left, inner.top, inner.left, inner.bottom),
+        Rect(inner.right, inner.top, right, inner.bottom),
+        Rect(left, inner.bottom, right, bottom),
+    )
+    return [piece for piece in pieces if min(piece.size) > 0]

@@ -1,0 +1,234 @@
+"""Finding every mistake in a set of files."""
+
+import contextlib
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine import ContentError
+from engine.assets.folders import (
+    ASSET_FOLDERS,
+    DEFAULT_ASSETS,
+    SCENE_FOLDERS,
+    SCENE_SUFFIXES,
+    shown,
+    visible_files,
+)
+from engine.assets.sheets import DATA, is_sheet_file, sheet_warnings
+from engine.core.properties import (
+    ASSET_KINDS,
+    FONT,
+    KIND_OF_SUFFIX,
+    MAP,
+    MUSIC,
+    SOUND,
+    SPRITE,
+    TILED_SUFFIXES,
+    properties_of,
+)
+from engine.modules.tiles.maps.children import NO_CLASS
+from engine.scenes.asset_names import asset_problem
+from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
+from engine.scenes.library import TEXT
+from engine.scenes.review import add_flaws
+from engine.scenes.tunables import looks_like_tunables
+from game.cli.players import looks_like_script, read_script
+from game.shell.catalog import NO_GAME
+from game.shell.feats.loading import load_feats
+from game.shell.feats.rules import Feats
+from game.shell.run.content import Content
+from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tuned import tuned_cautions
+
+
+def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
+    """Raises one ContentError with all that is wrong, or returns how many files were checked."""
+    found: list[Mistake] = []
+    files = [file for path in paths for file in _expand(path)] if paths else _everything(content)
+    if is_data:
+        # The folder was named as a path, so files outside its levels/ and scenes/ are meant too.
+        files += visible_files(content.folders.data[0], SCENE_SUFFIXES)
+    files = list(dict.fromkeys(files))
+    is_past_a_limit = False
+    for file in [None, *files]:
+        try:
+            _check(content, file)
+        except ContentError as problem:
+            found += problem.mistakes
+            is_past_a_limit |= isinstance(problem, Refusal)
+    if not paths:
+        found += () if is_past_a_limit else _unusable_assets(content)
+        found += _plugin_mistakes(content)
+        content.library.warnings.update(
+            dict.fromkeys(
+                [*_hidden_formats(content), *_unportable_names(content), *_doubtful_sheets(content)]
+            )
+        )
+    if found:
+        raise ContentError(found)
+    return len(files)
+
+
+def _check(content: Content, file: Path | None) -> None:
+    if file is None:
+        content.reader.read()
+        if problems := content.reader.problems.values():
+            raise ContentError(each for problem in problems for each in problem.mistakes)
+    elif os.path.isdir(file):
+        raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
+    elif file.suffix in MAP.suffixes:
+        _check_map(content, file)
+    elif file.suffix in TILED_SUFFIXES and file.suffix != DATA:
+        raise error(Location(shown(file)), "a tile set or a template is checked with a map that uses it")
+    elif is_sheet_file(file) or (file.suffix in KIND_OF_SUFFIX and file.suffix != DATA):
+        kind = KIND_OF_SUFFIX.get(file.suffix, SPRITE)
+        if kind == MUSIC and SOUND.folder in file.parts:
+            kind = SOUND
+        if problem := asset_problem(file, kind):
+            raise error(Location(shown(file)), f"cannot use this file: {problem}")
+    elif looks_like_script(content.library.document(file)):
+        read_script(file, content)
+    elif looks_like_tunables(content.library.document(file), content.reader.kind):
+        if os.path.realpath(file) not in map(os.path.realpath, content.reader.paths()):
+            content.reader.read(file)
+    else:
+        if issubclass(content.library.load(file).kind, Feats):
+            owner = content.catalog.of_scene(next(iter(content.library.texts(file))))
+            load_feats(content, content.catalog.get(owner or file.parent.name), file)
+        warn_with_tunables(content, file)
+
+
+def _check_map(content: Content, file: Path) -> None:
+    """By itself. The scene that names it may give meaning to objects with no class, so they pass."""
+    library = content.library
+    roots = [root.resolve() for root in content.folders.roots(MAP.folder)]
+    root = next(filter(file.resolve().is_relative_to, roots), None)
+    if root is None:
+        raise error(Location(shown(file)), "a map belongs in DIR/assets/maps/; check it with `--data DIR`")
+    name = file.resolve().relative_to(root).as_posix()
+    known = dict(library.warnings)
+    try:
+        library.parse(json.dumps({"type": "TileMap", "map": name}, ensure_ascii=False))
+    except ContentError as problem:
+        own = Location(shown(file))
+        raise ContentError(
+            each._replace(at=own) if each.at.file == TEXT else each for each in problem.mistakes
+        ) from None
+    finally:
+        library.warnings = {
+            each: None for each in library.warnings if each in known or NO_CLASS not in each.message
+        }
+
+
+def warn_with_tunables(content: Content, scene: str | Path) -> None:
+    packed = content.library.load(scene)
+    if packed.kind.node_traits.is_level:
+        found = Mistakes()
+        level = packed.instantiate()
+        # Wrong tunables are reported by themselves.
+        with contextlib.suppress(ContentError):
+            add_flaws(level, tuned_cautions(level, content.tunables), found)
+        content.library.warnings.update(found.warnings)
+
+
+def is_data_folder(path: Path) -> bool:
+    return any(os.path.exists(path / name) for name in (*SCENE_FOLDERS, *TUNABLES_FILES, "data/levels"))
+
+
+def _expand(path: Path) -> list[Path]:
+    return (list(visible_files(path, SCENE_SUFFIXES)) if os.path.isdir(path) else []) or [path]
+
+
+def _everything(content: Content) -> list[Path]:
+    """Each scene that would be used: a designer's own hides the shipped one of its name."""
+    files: dict[object, Path] = {path: path for path in content.reader.paths() if path.exists()}
+    for folder in SCENE_FOLDERS:
+        for root in content.folders.roots(folder):
+            for path in visible_files(root, SCENE_SUFFIXES):
+                files.setdefault((folder, path.relative_to(root).with_suffix("")), path)
+    for root in content.folders.roots(MAP.folder):
+        for path in visible_files(root, MAP.suffixes):
+            files.setdefault((MAP.folder, path.relative_to(root)), path)
+    # A plug-in that is left out has had its notice.
+    catalog = content.catalog
+    for name in catalog.names():
+        catalog.kinds(name)
+    skipped = [each.data for each in catalog.failed if each.data and each.data != NO_GAME.data]
+    return [path for path in files.values() if not any(map(path.is_relative_to, skipped))]
+
+
+def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
+    """Files that another game's hide, bad bots, and options that the main level cannot take."""
+    folders = content.catalog.folders
+    kinds = {kind.folder: kind for kind in (SOUND, MUSIC, FONT)}
+    for folder in (*SCENE_FOLDERS, SPRITE.folder, MAP.folder, *kinds):
+        first: dict[str, Path] = {}
+        kind = kinds.get(folder)
+        for root in folders.roots(folder):
+            suffixes = kind.suffixes if kind else ("",)
+            for path in visible_files(root, suffixes) if not root.is_relative_to(DEFAULT_ASSETS) else ():
+                name = path.relative_to(root).as_posix()
+                earlier = first.setdefault(kind.bare(name) if kind else name, path)
+                if not earlier.is_relative_to(root):
+                    advice = "rename it, or move it to a folder that is named after its game"
+                    yield Mistake(Location(shown(path)), f"{shown(earlier)} hides this file; {advice}")
+    for game in list(content.catalog.games.values()):
+        at = Location(shown(game.data) if game.data else game.name)
+        if problem := content.catalog.bot_problem(game):
+            yield Mistake(at, problem)
+        if not folders.find("levels", game.name, *SCENE_SUFFIXES):
+            yield Mistake(at, f"the game `{game.name}` needs a main level, levels/{game.name}.yaml")
+            continue
+        with contextlib.suppress(ContentError):
+            packed = content.library.load(f"levels/{game.name}")
+            known = (*properties_of(packed.kind), *getattr(packed.kind, "switches", ()))
+            for name in (option.name for option in game.options if option.name not in known):
+                cause = f"{packed.kind.__name__} has no such property or switch"
+                yield Mistake(packed.origin.at, f"the option `{name}` would do nothing: {cause}")
+
+
+def _hidden_formats(content: Content) -> Iterator[Mistake]:
+    """Of `hum.wav` and `hum.ogg` in one folder, only one is ever used."""
+    for kind in ASSET_KINDS:
+        for root in content.folders.roots(kind.folder):
+            paths = [path for path in visible_files(root, kind.suffixes) if path.suffix != DATA]
+            first: dict[Path, Path] = {}
+            for path in sorted(paths, key=lambda each: kind.suffixes.index(each.suffix)):
+                if (used := first.setdefault(path.with_suffix(""), path)) != path:
+                    message = f"{used.name} is used instead of this file; remove or rename one of them"
+                    yield Mistake(Location(shown(path)), f"warning: {message}")
+
+
+def _doubtful_sheets(content: Content) -> Iterator[Mistake]:
+    told = {each.message for each in content.library.warnings}
+    for root in content.folders.roots(SPRITE.folder):
+        for path in visible_files(root, (DATA,)):
+            for warning in sheet_warnings(path):
+                if f"warning: {shown(path)}: {warning}" not in told:
+                    yield Mistake(Location(shown(path)), f"warning: {warning}")
+
+
+def _unportable_names(content: Content) -> Iterator[Mistake]:
+    for folder in (*SCENE_FOLDERS, *ASSET_FOLDERS):
+        for root in content.folders.roots(folder):
+            for path in visible_files(root, (*SCENE_SUFFIXES, *KIND_OF_SUFFIX)):
+                if sign := re.search(r'[<>:"|?*\\]', path.relative_to(root).as_posix()):
+                    cause = f"Windows allows no `{sign[0]}` in the name of a file"
+                    yield Mistake(
+                        Location(shown(path)), f"warning: {cause}; rename this one before you share it"
+                    )
+
+
+def _unusable_assets(content: Content) -> list[Mistake]:
+    """Nodes use some assets that no scene names."""
+    mistakes = []
+    for kind in ASSET_KINDS:
+        for path in (
+            each for root in content.folders.roots(kind.folder) for each in visible_files(root, kind.suffixes)
+        ):
+            problem = asset_problem(path, kind)
+            if problem and path not in content.library.reported_assets:
+                mistakes.append(Mistake(Location(shown(path)), f"cannot use this file: {problem}"))
+    return mistakes

@@ -1,0 +1,135 @@
+"""Many seeds of a level at each skill of its bot, played by other processes. It needs no window."""
+
+import contextlib
+import multiprocessing
+import signal
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import TICKS_PER_SECOND, Vec2
+from game.shell.manifest import Game
+from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.content import Content, content_of_replay
+from game.shell.run.many import default_seconds, own_code_first, usable_cores
+from game.shell.run.run import Run
+from game.shell.run.skill import SKILLS
+from game.shell.saves.replay import Replay
+from game.studio.editor.project import Project
+from game.studio.editor.trial import describe, makings, place_of
+
+SEEDS = 50
+MOST_WORKERS = 8
+ONLY_SKILL = "bot"
+"""Stands for the skills of a bot that takes none."""
+
+
+class Outcome(NamedTuple):
+    skill: str
+    seed: int
+    result: str
+    """As a level's, or `crashed`."""
+    reason: str = ""
+    seconds: float = 0.0
+    score: int = 0
+    stage: int = 0
+    """The furthest of a campaign that it began."""
+    place: Vec2 | None = None
+    """Where it was lost."""
+
+
+def skills_of(content: Content, game: Game) -> list[str]:
+    """The ways in which a game's bot can play; none if it has no bot that works."""
+    if not game.bot or content.catalog.bot_problem(game):
+        return []
+    return list(SKILLS) if content.catalog.bot_takes_skill(game) else [ONLY_SKILL]
+
+
+class Balance:
+    """Starts at once, with the scene that shows, as it is now. Raises ContentError for a wrong level."""
+
+    def __init__(self, project: Project, seeds: int = SEEDS) -> None:
+        content = project.content
+        self.file = project.file
+        run = Run(content, self.file.path, 0)
+        self.makings = makings(content, self.file.path)
+        self.is_campaign = is_campaign(run.level)
+        self.skills = skills_of(content, run.level.manifest)
+        self.outcomes: list[Outcome] = []
+        self.failure = ""
+        jobs = [(skill, seed) for seed in range(1, seeds + 1) for skill in self.skills]
+        self.total = len(jobs)
+        self._workers: dict[Connection, BaseProcess] = {}
+        # A fork would copy the window, and only Linux has it.
+        spawning = multiprocessing.get_context("spawn")
+        # One core is left to the editor.
+        count = min(max(1, usable_cores() - 1), MOST_WORKERS, seeds)
+        for index in range(count):
+            share = [job for job in jobs if job[1] % count == index]
+            reader, writer = spawning.Pipe(duplex=False)
+            # A replay of no ticks carries every scene and tunable, saved or not.
+            arguments = (writer, project.data, run.recorder.replay, share)
+            worker = spawning.Process(target=_work, args=arguments, daemon=True)
+            with own_code_first():
+                worker.start()
+            writer.close()
+            self._workers[reader] = worker
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._workers)
+
+    def collect(self) -> None:
+        """Take the outcomes that have come, without waiting."""
+        for reader, worker in list(self._workers.items()):
+            # On Windows, the pipe of a worker that dies as it starts is never closed.
+            has_ended = not worker.is_alive()
+            try:
+                while reader.poll():
+                    self.outcomes.append(reader.recv())
+            except (EOFError, OSError):
+                has_ended = True
+            if has_ended:
+                self._end(reader)
+                if not self._workers and len(self.outcomes) < self.total:
+                    self.failure = "A background process ended early, so some runs are missing."
+
+    def cancel(self) -> None:
+        """The outcomes so far stay."""
+        for reader in list(self._workers):
+            self._end(reader)
+
+    def _end(self, reader: Connection) -> None:
+        worker = self._workers.pop(reader)
+        worker.kill()
+        worker.join()
+        reader.close()
+
+
+def _work(writer: Connection, data: Path, start: Replay, jobs: list[tuple[str, int]]) -> None:
+    # Ctrl+C is the editor's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    content = content_of_replay(Content(data), start, start.level)
+    # If the editor is killed, the next outcome has nowhere to go, and this ends too.
+    with contextlib.suppress(BrokenPipeError):
+        for skill, seed in jobs:
+            writer.send(outcome_of(content, start.level, skill, seed))
+
+
+def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Outcome:
+    """The run that `simulate --bot --skill SKILL --seed SEED` plays."""
+    place = None
+    try:
+        run = Run(content, level, seed)
+        ticks = default_seconds(content, level, {}) * TICKS_PER_SECOND
+        while not run.is_over and run.tree.ticks < ticks:
+            run.step(run.bot_actions(SKILLS.get(skill)))
+            # On every tick, as a player who dies may be freed.
+            place = place_of(run) or place
+    except Exception as problem:
+        return Outcome(skill, seed, "crashed", describe(problem))
+    root = run.level
+    stage = root.number if is_campaign(root) else 0
+    place = place if root.result == "lost" else None
+    return Outcome(skill, seed, root.result, root.reason, run.tree.time, root.score, stage, place)

@@ -1,0 +1,229 @@
+"""The lists that a value is picked from."""
+
+import contextlib
+import itertools
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from engine.core.node import Node
+from engine.core.orders import split_member
+from engine.core.packed import PackedScene
+from engine.core.properties import FONT, MAP, SPRITE
+from engine.core.signals import signals_of
+from engine.modules.behaviour.steps.base import Step
+from engine.modules.bullets.gun import Armed, _AttackStep
+from engine.modules.bullets.life_steps import STEPS_OF_LIFE, _LifeStep
+from engine.modules.editing.node_paths import PATH_PROPERTIES
+from engine.scenes.converter import choices_of
+from engine.scenes.errors import ContentError
+from engine.scenes.wiring import fits
+from game.studio.editor.forms.scope import Scope
+from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
+from game.studio.editor.forms.sheets import put_texture
+from game.studio.editor.forms.slots import Slot, carried_by
+from game.studio.editor.model import Editor
+from game.studio.editor.written import ROOT
+
+SET_PROPERTIES = "set properties"
+SAMPLE = "Sphinx of black quartz\n0123456789"
+
+
+class Offer(NamedTuple):
+    value: Any
+    label: str
+    doc: str = ""
+    heading: str = ""
+    """Its folder, or its node."""
+    beside: Mapping[str, Any] = {}
+    """The settings next to it that change with it."""
+
+
+def take(slot: Slot, offer: Offer) -> None:
+    if offer.beside and slot.parent is not None:
+        slot.parent.put(slot.parent.with_settings({slot.field.name: offer.value, **offer.beside}))
+    elif slot.field.name == "texture" and slot.shape.mark == SPRITE and offer.value:
+        put_texture(slot, offer.value)
+    else:
+        slot.put(offer.value)
+
+
+def offers_for(slot: Slot) -> list[Offer]:
+    """For text they are only suggestions."""
+    found = _offers_for(slot)
+    can_be_none = slot.shape.is_optional and not slot.is_empty
+    return [Offer(None, "none", heading=found[0].heading if found else "")] * can_be_none + found
+
+
+def _offers_for(slot: Slot) -> list[Offer]:
+    shape = slot.shape
+    scope = slot.scope
+    library = scope.editor.library
+    match shape.form:
+        case Form.CHOICE:
+            return [Offer(name, name) for name in choices_of(shape.base) or ()]
+        case Form.WORD:
+            words = library.converter.words_for(shape.mark.noun) or ()
+            return [
+                Offer(word, word.partition(".")[2] or word, heading=word[: max(0, word.find("."))])
+                for word in words
+            ]
+        case Form.ASSET:
+            return [_filed(name) for name in library.folders.names(shape.mark.folder, *shape.mark.suffixes)]
+        case Form.LINK:
+            return [_filed(name) for name in scope.editor.scene_names(shape.mark.folder)]
+        case Form.SCENE:
+            return list(_scenes(scope, get_args(shape.base)[0]))
+        case Form.MEMBER if slot.field.name == "signal":
+            return signals(scope, has_groups=not _is_of_connection(slot))
+        case Form.MEMBER:
+            return methods(scope, slot.parent.settings if slot.parent else {})
+        case Form.TEXT if is_path(slot):
+            return [
+                Offer(path, _title(scope, path), doc_of(kinds[0])) for path, kinds in scope.targets.items()
+            ]
+        case Form.TEXT if is_group(slot):
+            return [
+                Offer(group, group, ", ".join(kind.__name__ for kind in kinds))
+                for group, kinds in scope.groups.items()
+            ]
+    return []
+
+
+def is_path(slot: Slot) -> bool:
+    is_in_step = slot.parent is not None and slot.parent.shape.form is Form.ONE_OF
+    return slot.field.name in PATH_PROPERTIES or (is_in_step and slot.field.name == "node")
+
+
+def is_group(slot: Slot) -> bool:
+    """No type marks the name of a group, so this goes by the description."""
+    return bool(re.search(r"\bgroups?\b", slot.field.doc))
+
+
+def members(slot: Slot, family: Any) -> list[Offer]:
+    """The kinds of step, or of another family, that may stand in a slot. Those of an attack come first."""
+    found = {
+        key: member
+        for key, member in family.members.items()
+        if family is not Step or _may_stand(member, slot)
+    }
+    keys = sorted(found, key=lambda key: not issubclass(found[key], _AttackStep))
+    return [Offer(key, key, doc_of(found[key])) for key in keys]
+
+
+def _may_stand(step: type, slot: Slot) -> bool:
+    while slot.field.name != "life" and slot.parent and slot.shape.form not in (Form.SCENE, Form.CHILD):
+        slot = slot.parent
+    if slot.field.name == "life":
+        return issubclass(step, STEPS_OF_LIFE)
+    is_inside = slot.shape.form in (Form.SCENE, Form.CHILD)
+    host = slot.scope.kind_written(slot.settings) if is_inside else slot.scope.kind_of_node(slot.scope.path)
+    is_armed = host is None or issubclass(host, Armed)
+    return not issubclass(step, _LifeStep) and (is_armed or not issubclass(step, _AttackStep))
+
+
+def signals(scope: Scope, has_groups: bool = False) -> list[Offer]:
+    offers = {}
+    for path, kinds in scope.targets.items():
+        for kind in kinds if has_groups or not path.startswith("group(") else ():
+            for name, signal in reversed(signals_of(kind).items()):
+                carries = f" It carries {', '.join(signal.arguments)}." * bool(signal.arguments)
+                value = joined(path, name)
+                offers[value] = Offer(value, name, signal.doc + carries, _title(scope, path))
+    return list(offers.values())
+
+
+def methods(scope: Scope, beside: Mapping[str, Any]) -> list[Offer]:
+    """Those whose arguments YAML or the signal can give. `beside` is the connection or the step so far."""
+    carried = carried_by(scope, beside.get("signal", ""))
+    written = beside["args"] if isinstance(beside.get("args"), dict) else {}
+    offers = {}
+    for path, kinds in scope.targets.items():
+        title = _title(scope, path)
+        for kind in kinds:
+            for name, method in reversed(scope.editor.library.types.methods(kind).items()):
+                fields = arguments_of(method)
+                needed = [field for field in fields if _is_needed(field, carried)]
+                if all(shape_of(field.kind).form is not Form.UNKNOWN for field in needed):
+                    is_same = split_member(str(beside.get("to")))[1] == name
+                    args = {field.name: start_of(field.kind) for field in needed}
+                    args |= {
+                        each.name: written[each.name] for each in fields if is_same and each.name in written
+                    }
+                    takes = f" It takes {', '.join(field.name for field in fields)}." * bool(fields)
+                    value = joined(path, name)
+                    offers[value] = Offer(
+                        value, name, doc_of(method) + takes, title, {"args": args or ABSENT, "set": ABSENT}
+                    )
+        if "signal" in beside:
+            changes = {"args": ABSENT, "set": beside.get("set", {}) if path == beside.get("to") else {}}
+            offers[path] = Offer(path, SET_PROPERTIES, "Gives its properties new values.", title, changes)
+    return list(offers.values())
+
+
+def joined(path: str, member: str) -> str:
+    """As in `Health.died`, `.died` for the node's own, and `..died` for its parent's."""
+    return f"{path}{member}" if path.endswith(".") else f"{path}.{member}"
+
+
+def picture_of(editor: Editor, slot: Slot, name: str) -> PackedScene[Node] | None:
+    """A scene that shows a scene, a font or a map."""
+    mark = slot.shape.mark
+    with contextlib.suppress(ContentError):
+        if mark == FONT:
+            return editor.library.parse(json.dumps({"type": "Label", "font": name, "text": SAMPLE}))
+        if mark == MAP:
+            return editor.library.parse(json.dumps({"type": "TileMap", "map": name}))
+        if slot.shape.form in (Form.SCENE, Form.LINK):
+            return editor.library.load(f"{mark.folder}/{name}" if mark else name)
+    return None
+
+
+def top_comment(path: Path) -> str:
+    lines = path.read_text("utf-8-sig", "replace").splitlines()
+    head = itertools.takewhile(lambda line: line.startswith(("#", "format:")), lines)
+    return " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
+
+
+def _is_needed(field: Field, carried: Mapping[str, Any]) -> bool:
+    return field.default is ABSENT and not (field.name in carried and fits(carried[field.name], field.kind))
+
+
+def _is_of_connection(slot: Slot) -> bool:
+    return slot.parent is not None and slot.parent.shape.form is Form.RECORD
+
+
+def _title(scope: Scope, path: str) -> str:
+    if path.strip("./"):
+        return path
+    node = scope.editor.scene.nodes[scope.path].get_node(path)
+    return (
+        f"{path}  ({type(node).__name__})"
+        if path != ROOT or scope.path != ROOT
+        else f"root ({type(node).__name__})"
+    )
+
+
+def _filed(name: str, doc: str = "") -> Offer:
+    folder, _, rest = name.rpartition("/")
+    return Offer(name, rest, doc, folder or "/")
+
+
+def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[Offer]:
+    """A whole level or page is offered only where one is asked for."""
+    editor = scope.editor
+    own = editor.library.key_of(editor.file.path)
+    is_whole = wanted.node_traits.is_level or wanted.node_traits.is_page
+    for folder in ("levels", "scenes") if is_whole else ("scenes",):
+        for name in editor.scene_names(folder):
+            key = f"{folder}/{name}"
+            kind = scope.kind_of_scene(key)
+            if kind is None or key == own or not issubclass(kind, wanted):
+                continue
+            if is_whole or not (kind.node_traits.is_level or kind.node_traits.is_page):
+                yield _filed(
+                    key.removeprefix("scenes/"),
+                    f"{kind.__name__}. {top_comment(editor.path_of(key)) or doc_of(kind)}",
+                )

@@ -1,0 +1,82 @@
+"""The properties of the selected nodes, as slots."""
+
+import functools
+from typing import Any
+
+import attrs
+
+from engine.modules.editing.node_paths import names_of
+from engine.modules.editing.scene_file import SceneFile
+from engine.modules.editing.values import read_bare
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.origin import Broken, origin_of
+from game.studio.editor.forms.scope import Scope
+from game.studio.editor.forms.shapes import ABSENT, Field, fields_of, kind_like
+from game.studio.editor.forms.slots import Slot
+from game.studio.editor.model import Editor
+
+STRAYS = "Not known"
+"""The section of what is written, but not declared."""
+
+
+def slots_of(editor: Editor) -> list[Slot]:
+    """Those that all of the selected nodes have. Each shows the last one's value, and changes them all."""
+    if not editor.selection:
+        return []
+    *others, last = (slots_in(Scope(editor, editor.file, path)) for path in editor.selection)
+    return [
+        attrs.evolve(slot, twins=tuple(each[name] for each in others))
+        for name, slot in last.items()
+        if all(name in each and each[name].field.kind == slot.field.kind for each in others)
+    ]
+
+
+def slots_in(scope: Scope) -> dict[str, Slot]:
+    file = scope.editor.file
+    node = scope.editor.scene.nodes[scope.path]
+    kind = scope.kind_of_node(scope.path)
+    origin = origin_of(node)
+    written = {
+        name: _written(scope, name, value) for name, value in (origin.values if origin else {}).items()
+    }
+    fields = list(fields_of(kind)) if kind is not Broken else []
+    known = {field.name for field in fields}
+    strays = [
+        Field(name, kind_like(value), f"{kind.__name__} has no such property.", section=STRAYS)
+        for name, value in written.items()
+        if name not in known
+    ]
+    return {
+        field.name: Slot(
+            field,
+            written.get(field.name, field.default),
+            file.is_set(scope.path, field.name),
+            scope,
+            field.name,
+            functools.partial(_store, file, scope.path, field),
+        )
+        for field in (*strays, *fields)
+    }
+
+
+def _written(scope: Scope, name: str, value: Value) -> Any:
+    """From the file's own data if it can be, so that what is written back differs only where it is edited."""
+    keys = [key for part in names_of(scope.path) for key in ("children", part)]
+    own = scope.file.read_key([*keys, name])
+    return _data_in(value) if own is None else own
+
+
+def _data_in(value: Value) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _data_in(item) for key, item in value.values.items()}
+    if isinstance(value, Sequence):
+        return [_data_in(item) for item in value.items]
+    assert isinstance(value, Scalar)
+    return value.text if value.style else read_bare(value.text)
+
+
+def _store(file: SceneFile, path: str, field: Field, new: Any) -> None:
+    if new is ABSENT or new is None:
+        file.reset(path, field.name)
+    if new is not ABSENT and (new is not None or file.get(path, field.name, field.default) is not None):
+        file.set(path, field.name, new)

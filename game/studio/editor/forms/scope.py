@@ -1,0 +1,119 @@
+"""The node that a form is about, and what can be named from there."""
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from engine.assets.folders import SCENE_FOLDERS
+from engine.core.node import Node
+from engine.core.orders import group_of
+from engine.core.paths import NodeNotFound
+from engine.modules.editing.node_paths import names_of, path_between
+from engine.modules.editing.yaml_file import YamlFile
+from engine.scenes.document import Mapping, Scalar
+from engine.scenes.errors import ContentError
+from engine.scenes.origin import Broken
+from engine.scenes.reach import groups_of, possible_nodes
+from game.studio.editor.model import Editor
+from game.studio.editor.written import ROOT
+
+Kind = type[Node]
+
+
+@attrs.frozen
+class Scope:
+    """It holds until the scene is next built."""
+
+    editor: Editor
+    file: YamlFile
+    path: str = ROOT
+
+    @functools.cached_property
+    def game(self) -> str:
+        """The scope of node types that the open scene has."""
+        library = self.editor.library
+        root = self.editor.scene.root
+        scopes = library.types.scopes
+        return scopes.of_scene(library.key_of(self.editor.file.path) or "") or scopes.of_kind(type(root))
+
+    @functools.cached_property
+    def groups(self) -> dict[str, list[Kind]]:
+        """Those of the scene, of the levels that it may be put in, and of the types that join one."""
+        editor = self.editor
+        groups: dict[str, list[Kind]] = {}
+        for node in (node for top in self._worlds() for node in possible_nodes(top)):
+            for group in groups_of(node):
+                groups.setdefault(group, []).append(type(node))
+        types = editor.library.types
+        for kind in types.all().values():
+            owner = types.scopes.of_kind(kind)
+            for group in kind.node_traits.groups if not owner or owner == self.game else ():
+                groups.setdefault(group, []).append(kind)
+        return {group: list(dict.fromkeys(kinds)) for group, kinds in sorted(groups.items())}
+
+    def _worlds(self) -> Iterator[Node]:
+        """A scope's first level has its name."""
+        root = self.editor.scene.root
+        library = self.editor.library
+        if root is not None:
+            yield root
+        if root is not None and not (root.node_traits.is_level or root.node_traits.is_page):
+            for name in [self.game] if self.game else library.types.scopes.names():
+                with contextlib.suppress(ContentError):
+                    yield library.load(f"levels/{name}").instantiate()
+
+    @functools.cached_property
+    def targets(self) -> dict[str, list[Kind]]:
+        """Each path from its node, and each `group(NAME)`, with the types that it leads to."""
+        start = names_of(self.path)
+        nodes = self.editor.scene.nodes.items()
+        paths = {path_between(start, names_of(path)) or ROOT: [type(node)] for path, node in nodes}
+        return {**paths, **{f"group({group})": kinds for group, kinds in self.groups.items()}}
+
+    def kinds_at(self, target: str) -> list[Kind]:
+        if (group := group_of(target)) is not None:
+            return self.groups.get(group, [])
+        with contextlib.suppress(NodeNotFound, KeyError):
+            return [type(self.editor.scene.nodes[self.path].get_node(target))]
+        return []
+
+    def kind_of_node(self, path: str) -> Kind:
+        """Even if it could not be built, as when it lacks a property that it needs."""
+        kind = type(self.editor.scene.nodes[path])
+        with contextlib.suppress(ContentError):
+            if kind is Broken:
+                return self.kind_written({"type": self.editor.file.get(path, "type")}) or kind
+        return kind
+
+    def kind_written(self, node: dict[str, object]) -> Kind | None:
+        """Of a mapping with a `type` or a `scene`."""
+        if isinstance(name := node.get("type"), str):
+            return self.editor.library.types.find(name, self.game)
+        return self.kind_of_scene(scene) if isinstance(scene := node.get("scene"), str) else None
+
+    def kind_of_scene(self, name: str) -> Kind | None:
+        """The type of its root. Building every scene for a list would take seconds."""
+        if name not in self._roots:
+            # None for now, as scenes may inherit from each other in a circle.
+            self._roots[name] = None
+            with contextlib.suppress(ContentError):
+                self._roots[name] = self._read_root(self.editor.path_of(name), name)
+        return self._roots[name]
+
+    @functools.cached_property
+    def _roots(self) -> dict[str, Kind | None]:
+        return {}
+
+    def _read_root(self, path: Path, name: str) -> Kind | None:
+        library = self.editor.library
+        root = library.document(path).root
+        values = root.values if isinstance(root, Mapping) else {}
+        if isinstance(base := values.get("scene"), Scalar):
+            return self.kind_of_scene(base.text)
+        if isinstance(kind := values.get("type"), Scalar):
+            key = name if name.partition("/")[0] in SCENE_FOLDERS else f"scenes/{name}"
+            return library.types.find(kind.text, library.types.scopes.of_scene(key))
+        return None

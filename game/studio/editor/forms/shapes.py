@@ -1,0 +1,295 @@
+"""What a declared type asks of whoever edits it. Values are plain data, as YAML has them."""
+
+import enum
+import functools
+import inspect
+import math
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+import attrs
+
+from engine.core.color import Color
+from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.orders import parameters_of
+from engine.core.packed import PackedScene
+from engine.core.properties import Asset, Lines, Link, OneOf, Range, Unread, Vocabulary, properties_of
+from engine.core.varying import SMALLEST, numbers_of
+from engine.modules.editing.values import as_data, text_of
+from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
+
+ABSENT: Any = attrs.NOTHING
+"""The value of what is not written, and the default of what has none."""
+Member = Annotated[Unread, str]
+Values = Annotated[Unread, dict]
+Ways = Mapping[str, tuple[str, ...]]
+AMOUNTS: Ways = {
+    "At random": ("min", "max"),
+    "By difficulty": ("base", "per_difficulty"),
+    "At random, by difficulty": ("min", "max", "per_difficulty"),
+}
+
+
+class Form(enum.Enum):
+    SWITCH = enum.auto()
+    NUMBER = enum.auto()
+    TEXT = enum.auto()
+    ROWS = enum.auto()
+    COLOR = enum.auto()
+    CHOICE = enum.auto()
+    WORD = enum.auto()
+    ASSET = enum.auto()
+    LINK = enum.auto()
+    SCENE = enum.auto()
+    CHILD = enum.auto()
+    """A node inside a scene that is written in place."""
+    MEMBER = enum.auto()
+    """A node's signal or method."""
+    FIXED = enum.auto()
+    """A pair, a rectangle, or another list whose length is given."""
+    LIST = enum.auto()
+    MAPPING = enum.auto()
+    RECORD = enum.auto()
+    ONE_OF = enum.auto()
+    VALUES = enum.auto()
+    """Properties or arguments, whose types follow from the node that they are for."""
+    UNKNOWN = enum.auto()
+    """YAML cannot give it."""
+
+
+class Shape(NamedTuple):
+    form: Form
+    base: Any
+    bounds: Range = Range()
+    mark: Any = None
+    is_optional: bool = False
+
+
+class Field(NamedTuple):
+    name: str
+    kind: Any
+    doc: str = ""
+    default: Any = ABSENT
+    ways: Ways = MappingProxyType({})
+    """The mappings that may stand for a number: each one's title and keys."""
+    section: str = ""
+    unset: str = "none"
+    """What shows while it has no value."""
+
+
+class Child:
+    """Stands for the type of a CHILD."""
+
+
+_SIMPLE = {
+    bool: Form.SWITCH,
+    int: Form.NUMBER,
+    float: Form.NUMBER,
+    str: Form.TEXT,
+    Path: Form.TEXT,
+    Color: Form.COLOR,
+    Vec2: Form.FIXED,
+    Rect: Form.FIXED,
+    Child: Form.CHILD,
+}
+_GENERIC = {tuple: Form.LIST, list: Form.LIST, dict: Form.MAPPING, PackedScene: Form.SCENE}
+_MARKED = {Asset: Form.ASSET, Link: Form.LINK, Vocabulary: Form.WORD, Lines: Form.ROWS}
+
+
+def shape_of(kind: Any) -> Shape:
+    if is_optional(kind):
+        return shape_of(get_args(kind)[0])._replace(is_optional=True)
+    if get_origin(kind) is Annotated:
+        base, *marks = get_args(kind)
+        if base is Unread:
+            return Shape(Form.VALUES if marks[0] is dict else Form.MEMBER, base)
+        if type(marks[0]) in _MARKED:
+            return Shape(_MARKED[type(marks[0])], base, mark=marks[0], is_optional=is_optional(base))
+        bounds = [mark for mark in marks if isinstance(mark, Range)]
+        return shape_of(base)._replace(bounds=bounds[-1]) if bounds else shape_of(base)
+    for fits, form in (
+        (choices_of, Form.CHOICE),
+        (is_fixed_list, Form.FIXED),
+        (is_family, Form.ONE_OF),
+        (is_record, Form.RECORD),
+    ):
+        if fits(kind):
+            return Shape(form, kind)
+    return Shape(_GENERIC.get(get_origin(kind)) or _SIMPLE.get(kind, Form.UNKNOWN), kind)
+
+
+def fields_of(owner: type) -> tuple[Field, ...]:
+    """A class's own first. A node's go base by base, but those that have steps lead."""
+    return _fields_of(owner)
+
+
+@functools.cache
+def _fields_of(owner: type) -> tuple[Field, ...]:
+    fields = []
+    for name, field in properties_of(owner).items():
+        first = next(
+            base for base in reversed(owner.__mro__) if attrs.has(base) and name in properties_of(base)
+        )
+        # attrs.Factory is a class that its stubs declare as a function.
+        default = field.default.factory() if hasattr(field.default, "factory") else field.default  # type: ignore[union-attr]
+        ways = AMOUNTS if name in numbers_of(owner) else {}
+        doc = field.metadata.get("doc", "")
+        found = Field(name, field.type, doc, data_of(default), ways, first.__name__)
+        if isinstance(default, PackedScene):
+            found = found._replace(unset=f"a plain {default.kind.__name__}")
+        rank = owner.__mro__.index(first)
+        fields.append((min(rank, 1) if is_record(owner) else rank, found))
+    leading = [field.section for _, field in fields if not is_record(owner) and _has_members(field.kind)]
+    fields.sort(key=lambda pair: (pair[1].section not in leading, pair[0]))
+    return tuple(field for _, field in fields)
+
+
+def _has_members(kind: Any) -> bool:
+    shape = shape_of(kind)
+    return shape.form is Form.LIST and is_family(get_args(shape.base)[0])
+
+
+def arguments_of(method: Callable[..., Any]) -> list[Field]:
+    return [
+        Field(
+            name,
+            str if each.annotation is each.empty else each.annotation,
+            default=ABSENT if each.default is each.empty else data_of(each.default),
+        )
+        for name, each in parameters_of(method).items()
+    ]
+
+
+def parts_of_fixed(shape: Shape) -> list[Field]:
+    if shape.base in (Vec2, Rect):
+        return [Field(name, Annotated[float, shape.bounds]) for name in shape.base._fields]
+    return [Field(str(index + 1), kind) for index, kind in enumerate(get_args(shape.base))]
+
+
+def doc_of(thing: object) -> str:
+    return " ".join((inspect.getdoc(thing) or "").split("\n\n")[0].split())
+
+
+def data_of(value: Any) -> Any:
+    """A value as YAML would give it, or None if it has no such form, as a scene that is made in Python."""
+    if value is ABSENT:
+        return value
+    if is_record(type(value)) and not isinstance(value, PackedScene):
+        given = ((field, data_of(getattr(value, field.name))) for field in fields_of(type(value)))
+        settings = {field.name: each for field, each in given if each != field.default}
+        if isinstance(value, OneOf):
+            key = next(key for key, member in value.members.items() if member is type(value))
+            return {key: folded(type(value), settings)}
+        return settings
+    if isinstance(value, Mapping):
+        return {str(key): data_of(item) for key, item in value.items()}
+    if isinstance(value, list | tuple) and not isinstance(value, Color):
+        return [data_of(item) for item in value]
+    try:
+        return as_data(value)
+    except TypeError:
+        return None
+
+
+def bare_field(member: type) -> str | None:
+    """The setting that a step may be written with alone, as in `wait: 1`."""
+    fields = properties_of(member)
+    return next(iter(fields)) if len(fields) == 1 else getattr(member, "shorthand", None)
+
+
+def unfolded(member: type, written: Any) -> dict[str, Any]:
+    """A step's settings by name, however they are written."""
+    bare = bare_field(member)
+    is_named = isinstance(written, dict) and (bare in written or "type" not in written)
+    if bare is not None and (len(properties_of(member)) == 1 or not is_named):
+        return {bare: written}
+    return written if isinstance(written, dict) else {}
+
+
+def folded(member: type, settings: dict[str, Any]) -> Any:
+    """A step's settings in their shortest form."""
+    bare = bare_field(member)
+    if bare is None or list(settings) != [bare]:
+        return settings
+    return settings if len(properties_of(member)) > 1 and isinstance(settings[bare], dict) else settings[bare]
+
+
+def limits_of(shape: Shape) -> tuple[float, float]:
+    least, most, above = shape.bounds
+    if above is not None:
+        least = above + (1 if shape.base is int else SMALLEST)
+    return -float("inf") if least is None else least, float("inf") if most is None else most
+
+
+def start_of(kind: Any) -> Any:
+    """What a new value begins as. A name is left empty, for the user to pick."""
+    shape = shape_of(kind)
+    match shape.form:
+        case Form.SWITCH:
+            return False
+        case Form.NUMBER:
+            return clamp(0 if shape.bounds == Range() else 1, *limits_of(shape))
+        case Form.COLOR:
+            return "white"
+        case Form.CHOICE:
+            return next(iter(choices_of(shape.base) or {}))
+        case Form.FIXED if shape.base is Rect:
+            return [0, 0, 100, 100]
+        case Form.FIXED:
+            return [start_of(part.kind) for part in parts_of_fixed(shape)]
+        case Form.LIST:
+            return [start_of(get_args(shape.base)[0]) for _ in range(int(shape.bounds.least or 0))]
+        case Form.MAPPING | Form.VALUES | Form.CHILD:
+            return {}
+        case Form.RECORD:
+            return {
+                each.name: start_of(each.kind) for each in fields_of(shape.base) if each.default is ABSENT
+            }
+        case Form.ONE_OF:
+            return new_member(shape.base, next(iter(shape.base.members)))
+    return ""
+
+
+def new_member(family: Any, key: str) -> dict[str, Any]:
+    member = family.members[key]
+    return {key: folded(member, start_of(member))}
+
+
+def kind_like(value: Any) -> Any:
+    """For a value that nothing here declares."""
+    if isinstance(value, list):
+        return list[kind_like(value[0] if value else "")]  # type: ignore[misc]
+    if isinstance(value, dict):
+        return Values
+    return bool if isinstance(value, bool) else float if isinstance(value, int | float) else str
+
+
+def number_in(value: Any) -> float:
+    """0 for what is not one."""
+    try:
+        number = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return 0.0
+    return number if math.isfinite(number) else 0.0
+
+
+def step_of(shape: Shape, usual: Any) -> float:
+    """How much a pixel of dragging changes a number that is usually about that size."""
+    low, high = limits_of(shape)
+    size = abs(number_in(usual))
+    if shape.base is int:
+        return 1.0 if size >= 100 else 0.2
+    if high - low <= 4 or 0 < size < 3:
+        return 0.01
+    return 0.1 if 0 < size < 10 or (not size and shape.bounds.above is not None) else 1.0
+
+
+def summary_of(value: Any) -> str:
+    """In a line."""
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {summary_of(each)}".strip() for key, each in value.items())
+    if isinstance(value, list):
+        return f"[{', '.join(map(summary_of, value))}]"
+    return "" if value is ABSENT else text_of(value)

@@ -1,0 +1,69 @@
+"""A sheet that is picked brings its number of frames along, as the scenes that use it have it."""
+
+import contextlib
+from collections.abc import Iterator
+
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.errors import ContentError
+from game.studio.editor.forms.shapes import ABSENT, fields_of
+from game.studio.editor.forms.slots import Slot
+from game.studio.editor.model import Editor
+
+COUNTS = ("frames", "rows")
+
+
+def put_texture(slot: Slot, texture: str) -> None:
+    """One step of undo. For a picture that no scene uses yet, the counts stay."""
+    editor = slot.scope.editor
+    counts = _counts_of(editor, texture)
+    if slot.parent is not None:
+        known = {field.name for field in slot.parent.fields}
+        changes = {name: ABSENT if count == 1 else count for name, count in counts.items() if name in known}
+        slot.parent.put(slot.parent.with_settings({"texture": texture, **changes}))
+        return
+    with editor.edit():
+        slot.put(texture)
+        for path in (each.scope.path for each in (slot, *slot.twins)):
+            known = {field.name for field in fields_of(slot.scope.kind_of_node(path))}
+            for name in filter(known.__contains__, counts):
+                if counts[name] == 1:
+                    editor.file.reset(path, name)
+                if editor.file.get(path, name, 1) != counts[name]:
+                    editor.file.set(path, name, counts[name])
+
+
+def _counts_of(editor: Editor, texture: str) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for use in _uses(editor, texture):
+        written = {name: use.values.get(name) for name in COUNTS}
+        counts = {
+            name: int(value.text)
+            for name, value in written.items()
+            if isinstance(value, Scalar) and value.text.isdecimal()
+        }
+        found = {**dict.fromkeys(COUNTS, 1), **counts}
+        # One that gives no counts may inherit them.
+        if counts:
+            break
+    return found
+
+
+def _uses(editor: Editor, texture: str) -> Iterator[Mapping]:
+    for folder in ("scenes", "levels"):
+        for name in editor.scene_names(folder):
+            with contextlib.suppress(ContentError):
+                document = editor.library.document(editor.path_of(f"{folder}/{name}"))
+                if texture in document.text:
+                    yield from _uses_in(document.root, texture)
+
+
+def _uses_in(value: Value | None, texture: str) -> Iterator[Mapping]:
+    if isinstance(value, Mapping):
+        own = value.values.get("texture")
+        if isinstance(own, Scalar) and own.text == texture:
+            yield value
+        for item in value.values.values():
+            yield from _uses_in(item, texture)
+    elif isinstance(value, Sequence):
+        for item in value.items:
+            yield from _uses_in(item, texture)

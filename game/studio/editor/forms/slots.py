@@ -1,0 +1,253 @@
+"""One value in a file, however deep, and the parts that it has."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, get_args
+
+import attrs
+
+from engine.core.node import Node
+from engine.core.orders import split_member
+from engine.core.packed import PackedScene
+from engine.core.signals import signals_of
+from engine.core.varying import Amount
+from engine.scenes.conditions import compared_as
+from engine.scenes.errors import ContentError
+from game.studio.editor.forms.scope import Scope
+from game.studio.editor.forms.shapes import (
+    ABSENT,
+    Child,
+    Field,
+    Form,
+    Shape,
+    Values,
+    Ways,
+    arguments_of,
+    data_of,
+    fields_of,
+    folded,
+    kind_like,
+    parts_of_fixed,
+    shape_of,
+    start_of,
+    unfolded,
+)
+
+RANGES: Ways = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
+MOVABLE = ("position", "rotation", "scale")
+
+
+@attrs.frozen
+class Slot:
+    """It holds until the scene is next built."""
+
+    field: Field
+    value: Any
+    """As it is written, or else the default."""
+    is_set: bool
+    scope: Scope
+    key: str
+    """Such as `steps.1.count`."""
+    store: Callable[[Any], Any]
+    """Takes a new value. With a parent it returns the parent's, and without one it writes the file."""
+    parent: "Slot | None" = None
+    twins: tuple["Slot", ...] = ()
+    """The same property of the other selected nodes."""
+
+    @functools.cached_property
+    def shape(self) -> Shape:
+        return shape_of(self.field.kind)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value is None or self.value is ABSENT
+
+    def put(self, value: Any, gesture: object = None) -> None:
+        """One step of undo. ABSENT leaves it out."""
+        with self.scope.editor.edit(gesture, self.scope.file):
+            for slot in (self, *self.twins):
+                stored = slot.store(value)
+                if slot.parent is not None:
+                    # With twins of its own it goes its own way, so that setting `x` leaves each node its `y`.
+                    (attrs.evolve(slot.parent, twins=()) if self.twins else slot.parent).put(stored)
+
+    @property
+    def is_set_in_any(self) -> bool:
+        return any(each.is_set for each in (self, *self.twins))
+
+    @property
+    def is_mixed(self) -> bool:
+        return any(twin.value != self.value for twin in self.twins)
+
+    def part(self, key: str) -> "Slot":
+        """By a dotted key, in which the items of a list count from 1."""
+        name, _, rest = key.partition(".")
+        found = next(each for each in self.parts if each.field.name == name)
+        return found.part(rest) if rest else found
+
+    @property
+    def member(self) -> tuple[str, Any]:
+        """Of a step or the like: its key, and its class or None."""
+        key = next(iter(self.value)) if isinstance(self.value, dict) and len(self.value) == 1 else "?"
+        return key, self.shape.base.members.get(key)
+
+    @property
+    def items(self) -> list[Any]:
+        return list(self.value) if isinstance(self.value, list) else []
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What is written in it, by name."""
+        if self.shape.form is Form.ONE_OF:
+            key, member = self.member
+            return unfolded(member, self.value[key]) if member else {}
+        return self.value if isinstance(self.value, dict) else {}
+
+    def with_settings(self, changes: Mapping[str, Any]) -> Any:
+        """Its value with some settings changed, and those that are ABSENT left out."""
+        old = self.settings
+        settings = {name: each for name, each in {**old, **changes}.items() if each is not ABSENT}
+        if self.shape.form is Form.ONE_OF:
+            key, member = self.member
+            # What was written out in full stays so.
+            return {key: settings if old is self.value[key] else folded(member, settings)}
+        is_needless = self.shape.form is Form.VALUES and self.shape.is_optional and not settings
+        return ABSENT if is_needless else settings
+
+    @functools.cached_property
+    def parts(self) -> list["Slot"]:
+        shape = self.shape
+        if shape.form is Form.FIXED:
+            alike = zip(self._fixed_parts(), *(twin.parts for twin in self.twins), strict=True)
+            return [attrs.evolve(part, twins=tuple(twins)) for part, *twins in alike]
+        if shape.form is Form.LIST:
+            kind = get_args(shape.base)[0]
+            return [
+                self._part(Field(str(index + 1), kind, self.field.doc), item, self._replacing(index))
+                for index, item in enumerate(self.items)
+            ]
+        settings = self.settings
+        fields = {field.name: field for field in self.fields}
+        reserved = ("type", "scene", "format") if shape.form in (Form.SCENE, Form.CHILD) else ()
+        for name, value in settings.items():
+            if name not in fields and name not in reserved:
+                fields[name] = Field(name, kind_like(value))
+        return [
+            self._part(field, settings.get(name, ABSENT), self._setting(field))
+            for name, field in fields.items()
+        ]
+
+    @functools.cached_property
+    def fields(self) -> list[Field]:
+        """What it may hold by name."""
+        settings = self.settings
+        match self.shape.form:
+            case Form.RECORD:
+                return list(fields_of(self.shape.base))
+            case Form.ONE_OF if self.member[1]:
+                return list(fields_of(self.member[1]))
+            case Form.MAPPING:
+                return [Field(name, get_args(self.shape.base)[1], self.field.doc) for name in settings]
+            case Form.SCENE | Form.CHILD if isinstance(self.value, dict):
+                return list(_fields_of_node(self))
+            case Form.NUMBER:
+                docs = {field.name: field.doc for field in fields_of(Amount) if self.field.ways != RANGES}
+                kind = get_args(self.field.kind)[0] if self.shape.is_optional else self.field.kind
+                return [
+                    Field(name, float if name == "per_difficulty" else kind, docs.get(name, ""))
+                    for name in settings
+                ]
+            case Form.VALUES if self.parent is not None:
+                return list(_fields_of_values(self, self.parent.settings))
+        return []
+
+    def _part(self, field: Field, written: Any, store: Callable[[Any], Any]) -> "Slot":
+        value = field.default if written is ABSENT else written
+        key = f"{self.key}.{field.name}"
+        return Slot(field, value, written is not ABSENT, self.scope, key, store, self)
+
+    def _setting(self, field: Field) -> Callable[[Any], Any]:
+        means_nothing = field.default is None and self.shape.form in (Form.RECORD, Form.ONE_OF)
+        return lambda new: self.with_settings({field.name: ABSENT if new is None and means_nothing else new})
+
+    def _replacing(self, index: int) -> Callable[[Any], Any]:
+        return lambda new: [*self.items[:index], *([] if new is ABSENT else [new]), *self.items[index + 1 :]]
+
+    def _fixed_parts(self) -> list["Slot"]:
+        fields = parts_of_fixed(self.shape)
+        names = [field.name for field in fields]
+        if set(self.settings) == set(names):
+            return [self._part(field, self.value[field.name], self._setting(field)) for field in fields]
+        items = self.items if len(self.items) == len(names) else start_of(self.field.kind)
+        return [
+            self._part(field, items[index], functools.partial(_replaced, items, index))
+            for index, field in enumerate(fields)
+        ]
+
+
+def _replaced(items: list[Any], index: int, new: Any) -> list[Any]:
+    return [*items[:index], new, *items[index + 1 :]]
+
+
+def carried_by(scope: Scope, signal: object) -> dict[str, Any]:
+    """The names and types of what `Path.signal` carries."""
+    path, name = split_member(str(signal))
+    for kind in scope.kinds_at(path):
+        if found := signals_of(kind).get(name):
+            kinds = get_args(getattr(found, "__orig_class__", None))
+            return {**dict.fromkeys(found.arguments), **dict(zip(found.arguments, kinds, strict=False))}
+    return {}
+
+
+def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
+    """Of a connection's `args`, `when` and `set`, a step's `args`, `to` and `by`, and a node's `children`."""
+    scope = slot.scope
+    carried = carried_by(scope, beside.get("signal", ""))
+    if slot.field.name == "when":
+        for name, carried_kind in carried.items():
+            written = slot.settings.get(name)
+            kind = compared_as(carried_kind or str)
+            if kind is None:
+                continue
+            ways = RANGES if kind in (int, float) else {}
+            yield Field(name, list[kind] if isinstance(written, list) else kind, ways=ways, unset="any")  # type: ignore[valid-type]
+    elif slot.field.name == "args":
+        path, name = split_member(str(beside.get("to", "")))
+        methods = (scope.editor.library.types.methods(kind).get(name) for kind in scope.kinds_at(path))
+        method = next(filter(None, methods), None)
+        for field in arguments_of(method) if method else ():
+            yield field._replace(default=ABSENT, unset="from the signal") if field.name in carried else field
+    elif slot.field.name in ("set", "to", "by"):
+        target = beside.get("to", "") if slot.field.name == "set" else beside.get("node", "..")
+        fields = {each.name: each for kind in scope.kinds_at(str(target)) for each in fields_of(kind)}
+        for name, field in fields.items():
+            if slot.field.name != "by":
+                yield field
+            elif name in MOVABLE:
+                yield field._replace(default=start_of(field.kind))
+    elif slot.field.name == "children" and slot.parent is not None:
+        base = _base_of(slot.parent)
+        yield from (Field(name, Child) for name in {**(base.children if base else {}), **slot.settings})
+
+
+def _fields_of_node(slot: Slot) -> Iterable[Field]:
+    """Of a scene that is written in place, or of a node in it."""
+    base = _base_of(slot)
+    kind = base.kind if base else slot.scope.kind_written(slot.settings)
+    for field in fields_of(kind) if kind else ():
+        given = base.properties.get(field.name, ABSENT) if base else ABSENT
+        yield field if given is ABSENT else field._replace(default=data_of(given))
+    if "children" in slot.settings or (base and base.children):
+        yield Field("children", Values, "Changes to the nodes in it.")
+
+
+def _base_of(slot: Slot) -> PackedScene[Node] | None:
+    """What such a node is before its own changes."""
+    if isinstance(scene := slot.settings.get("scene"), str):
+        with contextlib.suppress(ContentError):
+            return slot.scope.editor.library.load(scene)
+    if slot.shape.form is Form.CHILD and slot.parent and slot.parent.parent:
+        above = _base_of(slot.parent.parent)
+        return above.children.get(slot.field.name) if above else None
+    return None

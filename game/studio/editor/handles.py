@@ -1,0 +1,168 @@
+"""What can be clicked and dragged in a scene: nodes, the corners of a size, and the points of a path."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node
+from engine.core.node2d import Node2D, to_global, to_local
+from engine.core.properties import properties_of
+from engine.modules.behaviour.motion.curve import Points, curve_through
+from engine.modules.behaviour.motion.path import FollowPath
+from engine.nodes.area import Area
+from game.studio.editor.written import ROOT, WrittenScene, is_under, parent_path
+
+SCENERY_SHARE = 0.25
+"""What covers more of the screen than this is dragged only by its origin, so that a box can start on it."""
+
+
+@runtime_checkable
+class Routed(Protocol):
+    """A node that says how its `Points` are flown. Otherwise they are an open curve on the screen."""
+
+    def route_on_screen(self) -> FollowPath: ...
+
+
+class Path(NamedTuple):
+    """A node's `Points`, which `route` places among the children of `space`."""
+
+    node: str
+    name: str
+    route: FollowPath
+    space: Node | None = None
+    start: Vec2 = ZERO
+
+    @property
+    def mover(self) -> str:
+        """The node that goes along it."""
+        return parent_path(self.node) if self.route.parent is not None else self.node
+
+    def in_world(self, point: Vec2) -> Vec2:
+        return to_global(self.space, self.start + self.route.placed(point))
+
+    def as_written(self, place: Vec2) -> Vec2:
+        x, y = to_local(self.space, place) - self.start - self.route.placed(ZERO)
+        return Vec2(x if self.route.mirror is None else -x, y)
+
+    @property
+    def points(self) -> list[Vec2]:
+        return [self.in_world(point) for point in self.route.points]
+
+    @property
+    def curve(self) -> list[Vec2]:
+        return [self.in_world(point) for point in curve_through(self.route.points, self.route.loop).corners]
+
+    @property
+    def middles(self) -> list[Vec2]:
+        """Of each leg, where a point can be added."""
+        curve = self.curve
+        legs = len(self.route.points) - (not self.route.loop)
+        return [curve[(2 * leg + 1) * (len(curve) - 1) // (2 * legs)] for leg in range(legs)]
+
+
+def paths_of(scene: WrittenScene) -> Iterator[Path]:
+    for path, node in scene.nodes.items():
+        for name in (name for name, field in properties_of(type(node)).items() if field.type is Points):
+            if isinstance(node, FollowPath):
+                body = node.parent
+                start = body.position if node.relative and isinstance(body, Node2D) else ZERO
+                yield Path(path, name, node, body.parent if body else None, start)
+            elif isinstance(node, Routed):
+                yield Path(path, name, node.route_on_screen())
+            else:
+                yield Path(path, name, FollowPath(points=getattr(node, name)))
+
+
+class SizeHandle(NamedTuple):
+    """A corner of a node's `size`. `way` points out of the box."""
+
+    node: Node2D
+    way: Vec2
+    is_centered: bool
+
+    @property
+    def place(self) -> Vec2:
+        x, y = _size_of(self.node) / (2 if self.is_centered else 1)
+        corner = Vec2(x * self.way.x, y * self.way.y)
+        return self.node.global_position + corner if self.is_centered else to_global(self.node, corner)
+
+    def size_at(self, place: Vec2) -> Vec2:
+        x, y = (place - self.node.global_position) * 2 if self.is_centered else to_local(self.node, place)
+        return Vec2(x * self.way.x, y * self.way.y)
+
+
+def _size_of(node: Node) -> Vec2:
+    size = getattr(node, "size", None) if "size" in properties_of(type(node)) else None
+    return size if isinstance(size, Vec2) else ZERO
+
+
+def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
+    """None for a node whose longer side is `least` or less."""
+    if not isinstance(node, Node2D) or max(_size_of(node)) <= least:
+        return []
+    if isinstance(node, Area):
+        return [SizeHandle(node, Vec2(x, y), True) for x in (-1, 1) for y in (-1, 1)]
+    return [SizeHandle(node, Vec2(1, 1), False)]
+
+
+def is_scenery(scene: WrittenScene, box: Rect) -> bool:
+    return _area(box) > _area(scene.tree.screen) * SCENERY_SHARE
+
+
+def is_movable(scene: WrittenScene, path: str) -> bool:
+    node = scene.nodes[path]
+    return isinstance(node, Node2D) and not node.node_traits.is_level
+
+
+def whole_of(scene: WrittenScene, path: str) -> str:
+    """The outermost instance that a node is a part of, or else the node."""
+    whole = path
+    while path != ROOT:
+        packed = scene.nodes[path].packed
+        if packed is not None and packed.is_root:
+            whole = path
+        path = parent_path(path)
+    return whole
+
+
+def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
+    """The box of everything that shows, smallest first, with the path of the node that answers for it."""
+    # A HUD lies over everything, and is mostly clear.
+    huds = {whole_of(scene, path) for path, node in scene.nodes.items() if scene.is_overlay(node)}
+    found = []
+    for node in scene.root.walk() if scene.root else ():
+        box = scene.own_box(node)
+        if box is not None and scene.is_solid(node):
+            path = next(scene.paths[each] for each in node.lineage() if each in scene.paths)
+            if whole_of(scene, path) not in huds or not scene.nodes[ROOT].node_traits.is_level:
+                found.append((path, box))
+    # Of two that are as large, the later is in front.
+    found.reverse()
+    return sorted(found, key=lambda target: _area(target[1]))
+
+
+def markers_of(scene: WrittenScene) -> list[str]:
+    """The nodes that have been placed, and yet have nothing to be clicked by, such as a Spawner."""
+    return [
+        path
+        for path, node in scene.nodes.items()
+        if isinstance(node, Node2D)
+        and node.position != ZERO
+        and whole_of(scene, path) == path
+        and not scene.is_overlay(node)
+        and not size_handles(node)
+        and scene.box(path) is None
+    ]
+
+
+def topmost(paths: list[str]) -> list[str]:
+    """Without those that move with another of them."""
+    return [path for path in paths if not any(is_under(path, top) for top in paths if top != path)]
+
+
+def snapped(point: Vec2, step: int) -> list[int]:
+    return [round(part / step) * step for part in point]
+
+
+def _area(box: Rect) -> float:
+    return box.size.x * box.size.y

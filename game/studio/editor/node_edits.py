@@ -1,0 +1,201 @@
+"""What the tree panel does to the selected nodes. Each is one step of undo."""
+
+import itertools
+import re
+import string
+from collections.abc import Callable
+from typing import Any
+
+from engine.assets.folders import SCENE_SUFFIXES, shown
+from engine.core.geometry import Vec2
+from engine.core.node2d import Node2D, to_local
+from engine.modules.editing.scene_file import SceneFile
+from engine.scenes.errors import Location, error, quoted
+from game.studio.editor.model import Editor
+from game.studio.editor.written import ROOT, child_path, is_under, parent_path
+
+SCENE_NAME = re.compile(r"[\w-]+(/[\w-]+)*")
+
+
+def free_name(editor: Editor, wanted: str, *parents: str) -> str:
+    """One that no child of those nodes has. The file alone does not know of a map's objects."""
+    numbered = (f"{wanted.rstrip(string.digits)}{number}" for number in itertools.count(2))
+    return next(
+        name
+        for name in itertools.chain([wanted], numbered)
+        if all(
+            editor.file.free_name(parent, name) == name and child_path(parent, name) not in editor.scene.nodes
+            for parent in parents
+        )
+    )
+
+
+class NodeEdits:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self.clipboard: list[tuple[str, dict[str, Any]]] = []
+        """Each node's name and keys. It outlasts the file that they were copied from."""
+
+    @property
+    def branches(self) -> list[str]:
+        """The selected nodes that are not under another, in tree order. The root is not one."""
+        chosen = set(self._editor.selection) - {ROOT}
+        tops = {path for path in chosen if not any(each != path and is_under(path, each) for each in chosen)}
+        return [path for path in self._editor.scene.nodes if path in tops]
+
+    def rename(self, path: str, name: str) -> bool:
+        def change(file: SceneFile) -> list[str]:
+            if path != child_path(parent_path(path), name) in self._editor.scene.nodes and path != ROOT:
+                raise error(Location(name), f"there is a node named {quoted(name)} there already")
+            return [file.rename(path, name)]
+
+        return self._edit(change)
+
+    def delete(self) -> None:
+        def remove(file: SceneFile) -> list[str]:
+            for path in self.branches or [ROOT]:
+                file.remove(path)
+            return [parent_path(path)]
+
+        self._edit(remove)
+
+    def restore(self, path: str) -> None:
+        """Bring back an inherited node that this file removes."""
+
+        def reset(file: SceneFile) -> list[str]:
+            file.reset(path, "remove")
+            return [path]
+
+        self._edit(reset)
+
+    def duplicate(self) -> None:
+        editor = self._editor
+        paths = self.branches or [ROOT]
+        self._edit(
+            lambda file: [
+                file.duplicate(path, free_name(editor, editor.scene.nodes[path].name, parent_path(path)))
+                for path in paths
+            ]
+        )
+
+    def copy(self) -> bool:
+        editor = self._editor
+        with editor.attempt():
+            paths = self.branches or [ROOT]
+            self.clipboard = [(editor.scene.nodes[path].name, editor.file.definition(path)) for path in paths]
+            editor.say(f"Copied {', '.join(name for name, _ in self.clipboard)}")
+            return True
+        return False
+
+    def cut(self) -> None:
+        if self.copy():
+            self.delete()
+
+    def paste(self) -> None:
+        """Under the selected node; but beside it, if it is one of those that were copied."""
+        parent = self._editor.selected or ROOT
+
+        def add(file: SceneFile) -> list[str]:
+            sources = [(data.get("type"), data.get("scene")) for _, data in self.clipboard]
+            is_alike = (file.get(parent, "type"), None) in sources or (
+                None,
+                file.get(parent, "scene"),
+            ) in sources
+            under = parent_path(parent) if is_alike else parent
+            return [
+                file.add(under, free_name(self._editor, name, under), data) for name, data in self.clipboard
+            ]
+
+        if self.clipboard:
+            self._edit(add)
+
+    def move(self, parent: str, before: str | None = None) -> None:
+        """Put them under a node, before one of its children or else last. They stay where they show."""
+        scene = self._editor.scene
+        paths = self.branches or [ROOT]
+        siblings = self._children(parent)
+        later = siblings[siblings.index(before) :] if before in siblings else []
+        anchor = next((scene.nodes[each].name for each in later if each not in paths), None)
+
+        def move_all(file: SceneFile) -> list[str]:
+            moved: list[str] = []
+            for path in paths:
+                node = scene.nodes[path]
+                is_sibling = parent_path(path) == parent
+                source = path
+                if not is_sibling and free_name(self._editor, node.name, parent) != node.name:
+                    source = file.rename(path, free_name(self._editor, node.name, parent, parent_path(path)))
+                others = [name for name in file.children(parent) if not is_sibling or name != node.name]
+                moved.append(file.move(source, parent, others.index(anchor) if anchor in others else None))
+                if isinstance(node, Node2D) and not is_sibling:
+                    place = to_local(scene.nodes[parent], node.global_position)
+                    if (place := Vec2(round(place.x, 2), round(place.y, 2))) != node.position:
+                        file.set(moved[-1], "position", place)
+            if anchor is not None and parent_path(moved[0]) == parent:
+                names = file.children(parent)
+                if anchor in names and names.index(anchor) < names.index(moved[-1].rpartition("/")[2]):
+                    self._editor.say("The nodes that come from another scene always stay first")
+            return moved
+
+        self._edit(move_all)
+
+    def shift(self, step: int) -> None:
+        """One place earlier among their siblings for -1, and later for 1."""
+        if paths := self.branches:
+            parent = parent_path(paths[0])
+            siblings = [*self._children(parent), None]
+            places = [index for index, path in enumerate(siblings) if path in paths]
+            index = places[0] - 1 if step < 0 else places[-1] + 2
+            if len(places) == len(paths) and 0 <= index < len(siblings):
+                self.move(parent, siblings[index])
+
+    def indent(self) -> None:
+        """Into the node above."""
+        if paths := self.branches:
+            siblings = self._children(parent_path(paths[0]))
+            if index := siblings.index(paths[0]):
+                self.move(siblings[index - 1])
+
+    def outdent(self) -> None:
+        """Out of their parent, to just after it."""
+        if (paths := self.branches) and (parent := parent_path(paths[0])) != ROOT:
+            self.move(parent_path(parent), self.next_sibling(parent))
+
+    def next_sibling(self, path: str) -> str | None:
+        siblings = [*self._children(parent_path(path)), None]
+        return siblings[siblings.index(path) + 1]
+
+    def open_instance(self, path: str) -> None:
+        editor = self._editor
+        with editor.attempt():
+            if isinstance(scene := editor.file.get(path, "scene"), str):
+                editor.open(editor.path_of(scene))
+
+    def save_as_scene(self, path: str, name: str) -> bool:
+        """Write a branch to the user's scenes/, and leave an instance of that in its place."""
+        editor = self._editor
+
+        def extract(file: SceneFile) -> list[str]:
+            if not SCENE_NAME.fullmatch(name):
+                raise error(Location(name), "a scene's name has letters, digits, `_`, `-` and `/` alone")
+            target = editor.folder / "scenes" / f"{name}{SCENE_SUFFIXES[0]}"
+            if target.exists() or name in editor.scene_names("scenes"):
+                raise error(Location(name), f"there is a scene {quoted(name)} already; pick another name")
+            SceneFile(target, text=file.extract(path, name)).save()
+            editor.say(f"Saved {shown(target)}")
+            return [path]
+
+        return self._edit(extract)
+
+    def _children(self, parent: str) -> list[str]:
+        return [path for path in self._editor.scene.nodes if path != ROOT and parent_path(path) == parent]
+
+    def _edit(self, change: Callable[[SceneFile], list[str]]) -> bool:
+        """Make a change, and select the nodes that it returns. Returns whether it could be made."""
+        editor = self._editor
+        paths = []
+        with editor.edit():
+            paths = change(editor.file)
+        if not editor.is_refusal:
+            editor.select(*paths)
+        return not editor.is_refusal

@@ -1,0 +1,58 @@
+"""Which part of a file's text is which node."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from game.studio.editor.written import ROOT, child_path
+
+
+class Span(NamedTuple):
+    """Lines and columns count from 0."""
+
+    start: tuple[int, int]
+    last_line: int
+
+
+def spans_of(root: Value | None) -> dict[str, Span]:
+    """By path, in file order."""
+    return {} if root is None else dict(_spans(ROOT, root, root))
+
+
+def node_at(spans: dict[str, Span], line: int, column: int) -> str:
+    """The innermost node whose text has that place."""
+    around = (
+        path
+        for path, span in reversed(spans.items())
+        if span.start <= (line, column) and line <= span.last_line
+    )
+    return next(around, ROOT)
+
+
+def block_lines(value: Value | None) -> Iterator[int]:
+    """The lines inside blocks of text, where a `#` is a wall and not a comment."""
+    if isinstance(value, Scalar) and value.style in ("|", ">"):
+        yield from range(value.line + 1, _last_line(value) + 1)
+    elif isinstance(value, Mapping | Sequence):
+        for item in value.values.values() if isinstance(value, Mapping) else value.items:
+            yield from block_lines(item)
+
+
+def _spans(path: str, key: Value, value: Value) -> Iterator[tuple[str, Span]]:
+    yield path, Span((key.line, key.column), max(key.line, _last_line(value)))
+    children = value.values.get("children") if isinstance(value, Mapping) else None
+    # What an alias repeats is written elsewhere.
+    if isinstance(children, Mapping) and children.line >= key.line:
+        for name, child in children.values.items():
+            yield from _spans(child_path(path, name), children.keys[name], child)
+
+
+def _last_line(value: Value) -> int:
+    if isinstance(value, Mapping) and value.values:
+        name = next(reversed(value.values))
+        return max(value.keys[name].line, _last_line(value.values[name]))
+    if isinstance(value, Sequence) and value.items:
+        return max(value.line, _last_line(value.items[-1]))
+    line, column = value.end
+    # A block of text ends at the start of the next line.
+    return line - 1 if isinstance(value, Scalar) and line > value.line and not column else line

@@ -1,0 +1,156 @@
+"""The last try of a level: its inputs, and the moment of it that shows. It needs no window."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from engine import ContentError, SceneTree, Vec2
+from engine.modules.editing.yaml_file import YamlFile
+from game.shell.run.content import Content
+from game.shell.run.run import Run
+from game.shell.run.skill import SKILLS
+from game.shell.run.timeline import Timeline
+from game.shell.saves.profile import Profile
+from game.shell.saves.settings import Settings
+
+TRAIL_SPACING = 6
+
+
+def makings(content: Content, level: Path) -> object:
+    """Equal as long as a level plays the same. None while it has mistakes."""
+    with contextlib.suppress(ContentError):
+        return content.library.texts(level), content.tunables
+    return None
+
+
+def place_of(run: Run) -> Vec2 | None:
+    """Where in the world the one is whose end would lose the level."""
+    victim = run.stage.victim() if run.stage is not None else None
+    return victim.global_position if victim is not None else None
+
+
+class Trial:
+    """After an edit, the same inputs are played to the same moment. A wrong level raises ContentError.
+
+    Its runs have the player's settings, in a profile with no folder: no score is read or written.
+    """
+
+    def __init__(self, content: Content, file: YamlFile, seed: int, settings: Settings) -> None:
+        self.content = content
+        self.file = file
+        self.seed = seed
+        self.settings = settings
+        self.timeline = Timeline(self._new_run(), player=self._note_place)
+        self.goal = 0
+        """The moment that is asked for. An edited level may end before it."""
+        self.shown: SceneTree = self.run.tree
+        """After an edit this stays the old run's, until the new one has caught up."""
+        self.trail: dict[int, Vec2] = {}
+        """The player's place at some of the ticks. After the moment, they may be out of date."""
+        self.failure = ""
+        """Why it cannot go on."""
+        self.is_outdated = False
+        self._makings = makings(content, self.level)
+        self._bot_skill: str | None = None
+        """That of the bot which has played the last tick, if one has."""
+
+    @property
+    def level(self) -> Path:
+        """Saving a shipped scene moves it."""
+        return self.file.path
+
+    @property
+    def run(self) -> Run:
+        return self.timeline.run
+
+    @property
+    def end(self) -> int:
+        return self.timeline.end
+
+    @property
+    def moment(self) -> int:
+        """The goal, or the end of the run if that has come first."""
+        return self.goal if self.is_behind else min(self.goal, self.timeline.tick)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether `catch_up` has work to do."""
+        if self.failure:
+            return False
+        tick = self.timeline.tick
+        return self.is_outdated or tick > self.goal or (tick < self.goal and not self.run.is_over)
+
+    def look_for_edits(self) -> bool:
+        """Returns whether the level, a scene in it or a tunable has changed."""
+        now = makings(self.content, self.level)
+        if now == self._makings:
+            return False
+        self._makings = now
+        self.is_outdated = True
+        self.failure = "" if now else "The level has mistakes. Fix them to see this moment again."
+        return True
+
+    def go_to(self, tick: int) -> None:
+        self.goal = min(max(0, tick), self.end)
+        if self._makings:
+            self.failure = ""
+
+    def catch_up(self, seconds: float) -> None:
+        """Go toward the goal for about that long."""
+        self._bot_skill = None
+        with self._guarded():
+            if self.is_outdated:
+                self.timeline = Timeline(self._new_run(), self.timeline.inputs, self._note_place)
+                self.trail = {}
+                self.is_outdated = False
+            if self.timeline.seek(self.goal, seconds):
+                self.shown = self.run.tree
+
+    def step(self, actions: Iterable[str] | None = None) -> None:
+        """One tick as it was played, or else with these actions, which drops the rest of the try."""
+        self._bot_skill = None
+        with self._guarded():
+            if actions is not None:
+                self.timeline.differs_at = None
+            self.timeline.step(actions)
+            self.goal = self.timeline.tick
+
+    def step_bot(self, skill: str) -> None:
+        """One new tick. A bot that takes no skill is given none."""
+        with self._guarded():
+            if skill != self._bot_skill:
+                self.run.forget_bot()
+            takes_skill = self.content.catalog.bot_takes_skill(self.run.level.manifest)
+            self.step(self.run.bot_actions(SKILLS[skill] if takes_skill else None))
+            self._bot_skill = skill
+
+    def _new_run(self) -> Run:
+        run = Run(self.content, self.level, self.seed)
+        run.level.is_scored = False
+        self.settings.select(run.level.manifest)
+        run.tree.get(Profile).settings = self.settings
+        self.settings.apply_to(run.tree)
+        return run
+
+    def _note_place(self, run: Run) -> tuple[str, ...]:
+        tick = self.timeline.tick
+        if tick % TRAIL_SPACING == 0 and (place := place_of(run)) is not None:
+            self.trail[tick] = place
+        return ()
+
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A game's own code may raise anything, and the editor may hold unsaved work."""
+        try:
+            yield
+        except Exception as problem:
+            self.failure = f"The run has stopped: {describe(problem)}"
+            # Half a tick has been played, so any moment needs a new run.
+            self.is_outdated = True
+
+
+def describe(problem: Exception) -> str:
+    """In one line, with the notes that name the node."""
+    if isinstance(problem, ContentError):
+        return str(problem.mistakes[0]).splitlines()[0]
+    return "; ".join([f"{type(problem).__name__}: {problem}", *getattr(problem, "__notes__", ())])

@@ -1,0 +1,170 @@
+"""Dialogs, and those that every editor has: open, unsaved work, and a file that changed on both sides."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from imgui_bundle import imgui
+
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
+from engine.modules.editing.yaml_file import YamlFile
+from engine.scenes.errors import ContentError
+from game.studio.editor.model import Editor
+from game.studio.editor.ui import theme, widgets
+from game.studio.editor.ui.pictures import Pictures, room
+from game.studio.editor.ui.theme import em
+
+
+class Dialog(NamedTuple):
+    """`draw` returns whether it is done. A ContentError from it is shown in the dialog, which stays."""
+
+    title: str
+    draw: Callable[[], bool]
+    width: float = 28
+    can_escape: bool = True
+
+
+class Dialogs:
+    """One at a time, over everything else."""
+
+    def __init__(self) -> None:
+        self.current: Dialog | None = None
+        self._problem = ""
+
+    def show(self, dialog: Dialog) -> None:
+        self.current = dialog
+        self._problem = ""
+
+    def draw(self) -> None:
+        dialog = self.current
+        if dialog is None:
+            return
+        if not imgui.is_popup_open(dialog.title):
+            imgui.open_popup(dialog.title)
+        imgui.set_next_window_pos(imgui.get_io().display_size * (0.5, 0.16), pivot=(0.5, 0))
+        imgui.set_next_window_size((em(dialog.width), 0))
+        imgui.push_style_var(imgui.StyleVar_.window_padding, (em(1), em(0.9)))
+        is_open = imgui.begin_popup_modal(dialog.title, flags=imgui.WindowFlags_.no_resize)[0]
+        imgui.pop_style_var()
+        if not is_open:
+            return
+        is_done = dialog.can_escape and imgui.is_key_pressed(imgui.Key.escape)
+        try:
+            is_done = dialog.draw() or is_done
+        except ContentError as problem:
+            self._problem = problem.mistakes[0].message
+            if problem.mistakes[0].at.excerpt:
+                self._problem = f"{problem.mistakes[0].at}: {self._problem}"
+        if self._problem:
+            widgets.text(self._problem, theme.MISTAKE, wrap=True)
+        if is_done:
+            imgui.close_current_popup()
+            self.current = None if self.current is dialog else self.current
+        imgui.end_popup()
+
+
+def choose(main: str, *others: str, enabled: bool = True, by_enter: bool = True) -> str | None:
+    """A dialog's last row. Returns the label of the button that was pressed."""
+    imgui.dummy((0, em(0.4)))
+    is_entered = any(imgui.is_key_pressed(key, False) for key in (imgui.Key.enter, imgui.Key.keypad_enter))
+    is_entered = is_entered and by_enter and enabled and not imgui.is_window_appearing()
+    chosen = main if widgets.button(main, enabled=enabled, is_on=True) or is_entered else None
+    for label in others:
+        imgui.same_line()
+        chosen = label if widgets.button(label) else chosen
+    return chosen
+
+
+def field(label: str, value: str, hint: str = "", is_first: bool = False, takes_keys: bool = False) -> str:
+    """A line of text, with its label before it. The first has the keyboard as its dialog opens."""
+    imgui.align_text_to_frame_padding()
+    widgets.text(label, theme.DIM)
+    imgui.same_line(em(5.5))
+    if takes_keys or (is_first and imgui.is_window_appearing()):
+        imgui.set_keyboard_focus_here()
+    imgui.set_next_item_width(-1)
+    return imgui.input_text_with_hint(f"##{label}", hint, value)[1]
+
+
+def unsaved_dialog(editor: Editor, files: list[YamlFile], then: Callable[[], None]) -> Dialog:
+    """`then` follows once the files are saved, or closed with their changes dropped."""
+
+    def draw() -> bool:
+        widgets.text("These have changes that are not saved:")
+        for file in files:
+            home = editor.home_of(file)
+            is_own = home.is_relative_to(editor.folder)
+            widgets.hint(home.relative_to(editor.folder).as_posix() if is_own else shown(home))
+        answer = choose("Save", "Don't save", "Cancel")
+        if answer == "Don't save":
+            for file in files:
+                editor.close(file)
+        if answer == "Don't save" or (answer == "Save" and editor.save(files)):
+            then()
+        return answer is not None
+
+    return Dialog("Save your changes?", draw)
+
+
+def conflict_dialog(editor: Editor, file: YamlFile) -> Dialog:
+    def draw() -> bool:
+        widgets.text(f"Another program has changed {file.path.name}, and so have you.", wrap=True)
+        widgets.hint("Whichever you choose, the other is kept in a file beside it.")
+        answer = choose("Keep mine", "Take theirs", by_enter=False)
+        if answer is not None:
+            editor.settle(file, keeps_mine=answer == "Keep mine")
+        return answer is not None
+
+    return Dialog("Changed in two places", draw, can_escape=False)
+
+
+class SceneList:
+    """Every scene, by search, with a picture of the one that is marked. The user's own come first."""
+
+    def __init__(self, editor: Editor, pictures: Pictures) -> None:
+        self._editor = editor
+        self._pictures = pictures
+        self._search = ""
+        self._marked = ""
+        self._own = own_scenes(editor)
+        folders = ("levels", "scenes", "campaigns")
+        every = [f"{folder}/{name}" for folder in folders for name in editor.scene_names(folder)]
+        self._keys = list(dict.fromkeys([*self._own, *every]))
+
+    def draw(self) -> bool:
+        self._search = field("Search", self._search, "a name, or the path of a file", is_first=True)
+        found = [key for key in self._keys if widgets.matches(self._search, key)]
+        place = found.index(self._marked) if self._marked in found else 0
+        step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
+        self._marked = found[(place + step) % len(found)] if found else ""
+        is_chosen = False
+        with widgets.panel("Scenes", em(22), em(19)):
+            for key in found:
+                label = f"{widgets.icon('user' if key in self._own else 'box')}  {key}"
+                if imgui.selectable(label, key == self._marked, imgui.SelectableFlags_.allow_double_click)[0]:
+                    self._marked = key
+                    is_chosen = imgui.is_mouse_double_clicked(0)
+                if step and key == self._marked:
+                    imgui.set_scroll_here_y()
+        imgui.same_line()
+        draw_thumbnail(self._editor, self._pictures, self._marked, imgui.get_content_region_avail().x, em(19))
+        answer = "Open" if is_chosen else choose("Open", "Cancel", enabled=bool(self._marked or self._search))
+        if answer == "Open":
+            self._editor.open(self._editor.path_of(self._marked or Path(self._search.strip('" '))))
+        return answer is not None
+
+
+def own_scenes(editor: Editor) -> list[str]:
+    """Their keys, with the one that was saved last first."""
+    paths = [path for name in SCENE_FOLDERS for path in visible_files(editor.folder / name, SCENE_SUFFIXES)]
+    paths = sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)
+    return [path.relative_to(editor.folder).with_suffix("").as_posix() for path in paths]
+
+
+def draw_thumbnail(editor: Editor, pictures: Pictures, key: str, width: float, height: float) -> None:
+    box = room(width, height)
+    try:
+        pictures.scene("marked", editor.library.load(key), box)
+    except ContentError:
+        words = "It has mistakes." if key else ""
+        imgui.get_window_draw_list().add_text(box[:2], theme.packed(theme.DIM), words)

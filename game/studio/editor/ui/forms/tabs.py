@@ -1,0 +1,174 @@
+"""The Properties and the Connections of the selected nodes."""
+
+import itertools
+
+from imgui_bundle import imgui
+
+from engine.modules.editing.scene_reader import is_removal
+from game.studio.editor.forms import connections, offers
+from game.studio.editor.forms.connections import Inherited
+from game.studio.editor.forms.properties import slots_of
+from game.studio.editor.forms.scope import Scope
+from game.studio.editor.forms.shapes import ABSENT, doc_of
+from game.studio.editor.forms.slots import Slot
+from game.studio.editor.ui import theme, widgets
+from game.studio.editor.ui.app import Draw
+from game.studio.editor.ui.forms import inputs
+from game.studio.editor.ui.forms.nested import Forms
+from game.studio.editor.ui.forms.rows import indented, room, to_last_place
+from game.studio.editor.ui.theme import em
+from game.studio.editor.written import ROOT
+
+
+class PropertiesTab:
+    def __init__(self, forms: Forms) -> None:
+        self._forms = forms
+        self._editor = forms.ui.editor
+        self._search = ""
+        self._slots: list[Slot] = []
+        self._made_for: object = None
+        self.above: list[Draw] = []
+        """Drawn between the heading and the rows, and not scrolled with them."""
+
+    def draw(self) -> None:
+        editor = self._editor
+        if self._made_for != (editor.version, editor.selection):
+            self._made_for = (editor.version, list(editor.selection))
+            self._slots = slots_of(editor)
+        if editor.selected is None:
+            widgets.hint("Select a node to see its properties.")
+            return
+        self._draw_heading(editor.selected)
+        for draw in self.above:
+            draw()
+        self._search = search_box("Find a property", self._search)
+        problems = [each for each in editor.problems if each.node in editor.selection]
+        imgui.begin_child(f"Rows of {editor.file.path} {editor.selection}", (0, -em(4.5) if problems else 0))
+        draw_sections(self._forms, self._slots, self._search)
+        imgui.end_child()
+        if problems:
+            imgui.separator()
+            imgui.begin_child("Problems")
+            for problem in problems:
+                widgets.text(
+                    problem.message, theme.WARNING if problem.is_warning else theme.MISTAKE, wrap=True
+                )
+            imgui.end_child()
+
+    def _draw_heading(self, path: str) -> None:
+        editor = self._editor
+        if len(editor.selection) > 1:
+            widgets.text(f"{len(editor.selection)} nodes")
+            widgets.hint("A change goes to them all.")
+            return
+        kind = self._slots[0].scope.kind_of_node(path) if self._slots else type(editor.scene.nodes[path])
+        name = editor.file.path.stem if path == ROOT else editor.scene.nodes[path].name
+        if name != kind.__name__:
+            widgets.text(name)
+            imgui.same_line()
+        widgets.text(kind.__name__, theme.ACCENT)
+        widgets.hint(doc_of(kind))
+
+
+def search_box(name: str, search: str) -> str:
+    imgui.set_next_item_width(-1)
+    return imgui.input_text_with_hint(f"##{name}", name, search)[1]
+
+
+def draw_sections(forms: Forms, slots: list[Slot], search: str) -> None:
+    found = [slot for slot in slots if widgets.matches(search, f"{slot.key} {slot.field.doc}")]
+    for section, members in itertools.groupby(found, lambda slot: slot.field.section):
+        imgui.push_style_color(imgui.Col_.text, theme.DIM)
+        imgui.separator_text(section)
+        imgui.pop_style_color()
+        for slot in members:
+            forms.row(slot)
+    if search and not found:
+        widgets.hint("Nothing matches.")
+
+
+class ConnectionsTab:
+    def __init__(self, forms: Forms) -> None:
+        self._forms = forms
+        self._editor = forms.ui.editor
+        self._own: list[Slot] = []
+        self._inherited: list[Inherited] = []
+        self._made_for: object = None
+        self._signal = ""
+        """That of the connection that is being made."""
+
+    def draw(self) -> None:
+        editor = self._editor
+        top = editor.selected or ROOT
+        if self._made_for != (editor.version, top):
+            self._made_for = (editor.version, top)
+            self._own = connections.own_connections(editor, top)
+            self._inherited = connections.inherited_connections(editor, top)
+        self._draw_new(top)
+        imgui.begin_child("Connections")
+        if not self._own:
+            widgets.hint(
+                "A connection calls a method when a signal is sent. "
+                f"This file has none{'' if top == ROOT else f' for {top}'}."
+            )
+        for slot in self._own:
+            self._draw_own(slot)
+        if self._inherited:
+            imgui.separator_text("From other scenes")
+        for number, each in enumerate(self._inherited):
+            _draw_ends(each.signal, each.to, theme.DIM)
+            if inputs.flat_button(f"drop:{number}", "xmark", "Leave it out of this scene"):
+                connections.remove_inherited(editor, each)
+        imgui.end_child()
+
+    def _draw_new(self, top: str) -> None:
+        """One list for the signal, and then one for what it does."""
+        picker = self._forms.picker
+        scope = Scope(self._editor, self._editor.file)
+        if widgets.button("Connect a signal", "plug"):
+            picker.open("new signal", offers.signals(scope), heading=top, title="When this signal is sent")
+        if offer := picker.draw("new signal"):
+            self._signal = offer.value
+            picker.open(
+                "new method",
+                offers.methods(scope, {"signal": offer.value}),
+                title=f"When {offer.value}, call",
+            )
+        if offer := picker.draw("new method", takes_any=True):
+            connections.connect(self._editor, self._signal, offer)
+            for slot in connections.own_connections(self._editor)[-1:]:
+                self._forms.show_new(slot, slot.key)
+
+    def _draw_own(self, slot: Slot) -> None:
+        imgui.separator()
+        settings = slot.settings
+        if is_removal(settings):
+            _draw_ends(f"Left out: {settings.get('signal')}", str(settings.get("to")), theme.DIM)
+            if inputs.flat_button(f"reset:{slot.key}", "rotate_left", "Bring it back"):
+                slot.put(ABSENT)
+            return
+        forms = self._forms
+        is_open = forms.fold(
+            slot, "", f"{settings.get('signal')}  {widgets.icon('arrow_right')}  {settings.get('to')}", room()
+        )
+        to_last_place()
+        if inputs.flat_button(f"remove:{slot.key}", "xmark", "Disconnect"):
+            slot.put(ABSENT)
+        with indented():
+            for part in slot.parts if is_open else ():
+                # Most methods take nothing, and many signals carry nothing.
+                if (
+                    part.is_set
+                    or part.field.name not in ("args", "when", "set")
+                    or (part.field.name != "set" and part.parts)
+                ):
+                    forms.row(part)
+
+
+def _draw_ends(signal: str, to: str, color: imgui.ImVec4) -> None:
+    """Leaves the cursor at the place of a button."""
+    words = f"{signal}  {widgets.icon('arrow_right')}  {to}"
+    imgui.align_text_to_frame_padding()
+    widgets.text(inputs.fitted(words, room()), color)
+    widgets.tooltip(words)
+    to_last_place()

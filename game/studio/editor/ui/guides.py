@@ -1,0 +1,138 @@
+"""What is drawn over a scene and is no part of its picture: shapes, paths, the mesh and the selection."""
+
+import contextlib
+import functools
+
+from imgui_bundle import imgui
+
+from engine.assets.folders import Folders
+from engine.backend.batch import Batch
+from engine.core.color import Color
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node
+from engine.core.node2d import Node2D, to_global
+from engine.modules.tiles.agent import NavigationAgent
+from engine.nodes.area import SHAPE_COLOR
+from game.studio.editor import handles
+from game.studio.editor.model import Editor
+from game.studio.editor.ui import theme, widgets
+from game.studio.editor.ui.view import View
+from game.studio.editor.written import ROOT, WrittenScene, box_round, is_under
+
+SWITCHES = {
+    "Shapes": ("vector_square", "Show every collision shape"),
+    "Paths": ("bezier_curve", "Show every path"),
+    "Mesh": ("border_all", "Show the navigation mesh: where the middle of an agent can go"),
+}
+
+
+class Survey:
+    """What is found in one build of a scene, each part when it is first needed."""
+
+    def __init__(self, scene: WrittenScene) -> None:
+        self.scene = scene
+        self.look = scene.look
+        self.paths = list(handles.paths_of(scene))
+        self.curves = [path.curve for path in self.paths]
+        self.markers = handles.markers_of(scene)
+        self.shapes = functools.cache(self._shapes)
+
+    @functools.cached_property
+    def targets(self) -> list[tuple[str, Rect]]:
+        return handles.targets_of(self.scene)
+
+    def _shapes(self, path: str) -> list[list[Vec2]]:
+        """The collision shapes of a node and of all under it, as lines."""
+        tracer = _Tracer(Folders())
+        for node in self.scene.nodes[path].walk():
+            if isinstance(node, Node2D) and self.scene.is_shown(node):
+                tracer.origin = node.global_position
+                # As when it is drawn, a node of a scene with mistakes may fail.
+                with contextlib.suppress(Exception):
+                    node.draw_debug(tracer)
+        return tracer.lines
+
+
+class _Tracer(Batch):
+    """Notes the shapes that nodes draw for the inspector."""
+
+    def __init__(self, folders: Folders) -> None:
+        super().__init__(folders)
+        self.origin = ZERO
+        self.lines: list[list[Vec2]] = []
+
+    def outline(self, target: Rect, color: Color) -> None:
+        if color == SHAPE_COLOR:
+            left, top, right, bottom = target.moved(self.origin)
+            corners = [Vec2(left, top), Vec2(right, top), Vec2(right, bottom), Vec2(left, bottom)]
+            self.lines.append([*corners, corners[0]])
+
+    def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
+        if color == SHAPE_COLOR:
+            self.lines.append([self.origin + start, self.origin + end])
+
+
+class Guides:
+    """Those of the selected nodes always show. The switches show everyone's."""
+
+    def __init__(self, editor: Editor) -> None:
+        self.shows = {"Shapes": False, "Paths": True, "Mesh": False}
+        self._editor = editor
+        self._survey = Survey(editor.scene)
+
+    @property
+    def survey(self) -> Survey:
+        if (self._survey.scene, self._survey.look) != (self._editor.scene, self._editor.scene.look):
+            self._survey = Survey(self._editor.scene)
+        return self._survey
+
+    def draw_switches(self) -> None:
+        for number, (name, (symbol, tip)) in enumerate(SWITCHES.items()):
+            if number:
+                imgui.same_line()
+            if widgets.icon_button(name, symbol, tip, is_on=self.shows[name]):
+                self.shows[name] = not self.shows[name]
+
+    def draw(self, view: View) -> None:
+        survey = self.survey
+        scene = survey.scene
+        chosen = [path for path in self._editor.selection if path != ROOT or handles.is_movable(scene, path)]
+        if self.shows["Mesh"]:
+            self._draw_mesh(view, [*(scene.nodes[path] for path in reversed(chosen)), *scene.paths])
+        near = [path for path in chosen if not scene.nodes[path].node_traits.holds_spawns]
+        for top in [ROOT] if self.shows["Shapes"] and scene.nodes else near:
+            for line in survey.shapes(top):
+                view.line(line, theme.faded(theme.GOOD, 0.8))
+        for path, curve in zip(survey.paths, survey.curves, strict=True):
+            if any(is_under(path.node, top) for top in chosen):
+                view.line(curve, theme.ACCENT, 2)
+            elif self.shows["Paths"]:
+                view.line(curve, theme.faded(theme.ACCENT, 0.35))
+        for marker in survey.markers:
+            view.cross(scene.origin(marker), theme.DIM)
+        for problem in self._editor.problems:
+            if problem.node not in (None, ROOT) and (box := scene.figure(str(problem.node))):
+                view.outline(
+                    box.grown(5 / view.zoom), theme.WARNING if problem.is_warning else theme.MISTAKE, 2
+                )
+        for each in chosen:
+            self._draw_chosen(view, each)
+
+    def _draw_chosen(self, view: View, path: str) -> None:
+        scene = self._editor.scene
+        if isinstance(scene.nodes[path], Node2D):
+            box = scene.figure(path)
+            if box is not None:
+                view.outline(box.grown(2 / view.zoom), theme.faded(theme.BACK, 0.8), 4)
+                view.outline(box.grown(2 / view.zoom), theme.CHOSEN, 2)
+            if box is None or path == ROOT or handles.is_scenery(scene, box):
+                view.cross(scene.origin(path), theme.CHOSEN)
+
+    def _draw_mesh(self, view: View, nodes: list[Node]) -> None:
+        """Each size of agent has its own. This is that of the first."""
+        agent = next((node for node in nodes if isinstance(node, NavigationAgent) and node.map), None)
+        if agent is not None:
+            for polygon in agent.mesh.polygons:
+                box = box_round(to_global(agent.parent, Vec2(*each)) for each in (polygon[:2], polygon[2:]))
+                view.fill(box, theme.faded(theme.ACCENT, 0.22))
+                view.outline(box, theme.faded(theme.ACCENT, 0.55))

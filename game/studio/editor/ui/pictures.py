@@ -1,0 +1,136 @@
+"""Scenes and sprites as ImGui images."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Protocol
+
+from imgui_bundle import imgui
+
+from engine.backend.batch import Batch, Run, size_of
+from engine.backend.letterbox import letterbox
+from engine.core.canvas import Part
+from engine.core.color import WHITE, Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.node import Node
+from engine.core.packed import PackedScene
+from engine.core.tree import SceneTree
+from game.studio.editor.model import Editor
+from game.studio.editor.written import WrittenScene
+
+
+class Textures(Protocol):
+    """The backend's. A test that has no window gives its own."""
+
+    def of_runs(
+        self,
+        slot: str,
+        batch: Batch,
+        runs: list[Run],
+        size: tuple[int, int],
+        pixels: tuple[int, int],
+        corner: tuple[float, float] = (0, 0),
+        scale: float = 1.0,
+    ) -> int: ...
+
+    def upload(self, batch: Batch) -> None: ...
+
+
+class Pictures:
+    """Each method draws into a box of the screen, on the current window's draw list."""
+
+    def __init__(self, editor: Editor, textures: Textures) -> None:
+        self._editor = editor
+        self._textures = textures
+        self._kept: dict[str, tuple[object, int]] = {}
+        self._scenes: dict[str, tuple[PackedScene[Node], WrittenScene]] = {}
+
+    def tree(self, slot: str, tree: SceneTree, box: Rect, version: object = None) -> Rect:
+        """A tree's canvas, as large as fits. Returns where. It is kept while `version` holds."""
+        size = size_of(tree)
+        place = letterbox(size, (max(1, int(box.size.x)), max(1, int(box.size.y)))).moved(Vec2(*box[:2]))
+        self._show(slot, lambda: tree, size, place, version)
+        return place
+
+    def region(
+        self, slot: str, scene: WrittenScene, world: Rect, box: Rect, shows_overlays: bool = True
+    ) -> None:
+        """A part of a scene's world, in whole pixels of it, stretched over a box of the same shape."""
+        # Up to twice as large as it is shown, so that shrinking blends pixels and does not drop them.
+        scale = min(1.0, 2 * box.size.x * _density() / world.size.x)
+        size = (max(1, round(world.size.x * scale)), max(1, round(world.size.y * scale)))
+        view = functools.partial(scene.view_of, world, shows_overlays)
+        self._show(slot, view, size, box, (scene, scene.look, world, shows_overlays), world[:2], scale)
+
+    def scene(self, slot: str, packed: PackedScene[Node], box: Rect) -> None:
+        """A thumbnail of a scene as it is written, on black."""
+        if slot not in self._scenes or self._scenes[slot][0] != packed:
+            root = packed.instantiate()
+            self._scenes[slot] = (
+                packed,
+                WrittenScene(root, self._editor.tree_for(root), self._editor.canvas),
+            )
+        scene = self._scenes[slot][1]
+        bounds = scene.bounds.grown(1)
+        zoom = _whole(min(box.size.x / bounds.size.x, box.size.y / bounds.size.y))
+        world = Rect(*map(math.floor, Rect.around(bounds.center, box.size / zoom)))
+        if min(world.size) > 0:
+            self.region(slot, scene, world, Rect.around(box.center, world.size * zoom))
+
+    def sprite(
+        self, name: str | Part, box: Rect, frame: int = 0, grid: tuple[int, int] = (1, 1), tint: Color = WHITE
+    ) -> None:
+        """One frame of a sheet, as large as fits."""
+        canvas = self._editor.canvas
+        page, x, y, width, height = canvas.atlas.sprite(name)
+        self._textures.upload(canvas)
+        size = Vec2(max(1, width // grid[0]), max(1, height // grid[1]))
+        row, column = divmod(frame % (grid[0] * grid[1]), grid[0])
+        first = Vec2(x + column * size.x, y + row * size.y)
+        place = Rect.around(box.center, size * _whole(min(box.size.x / size.x, box.size.y / size.y)))
+        uvs = [(u / page.size[0], v / page.size[1]) for u, v in (first, first + size)]
+        color = imgui.color_convert_float4_to_u32(imgui.ImVec4(*tint))
+        imgui.get_window_draw_list().add_image(
+            imgui.ImTextureRef(page.texture), place[:2], place[2:], uvs[0], uvs[1], color
+        )
+
+    def _show(
+        self,
+        slot: str,
+        make_tree: Callable[[], SceneTree],
+        size: tuple[int, int],
+        box: Rect,
+        version: object,
+        corner: tuple[float, float] = (0, 0),
+        scale: float = 1.0,
+    ) -> None:
+        canvas = self._editor.canvas
+        pixels = (max(1, round(box.size.x * _density())), max(1, round(box.size.y * _density())))
+        key = (version, pixels, canvas)
+        if version is None or slot not in self._kept or self._kept[slot][0] != key:
+            runs = canvas.collect(make_tree())
+            self._kept[slot] = (key, self._textures.of_runs(slot, canvas, runs, size, pixels, corner, scale))
+        texture = imgui.ImTextureRef(self._kept[slot][1])
+        left, top = round(box.left), round(box.top)
+        end = (left + pixels[0] / _density(), top + pixels[1] / _density())
+        imgui.get_window_draw_list().add_image(texture, (left, top), end, (0, 1), (1, 0))
+
+
+def room(width: float, height: float) -> Rect:
+    """Take that much of the layout, for a picture."""
+    imgui.dummy((width, height))
+    return item_box()
+
+
+def item_box() -> Rect:
+    """Where the last item is, such as a button to draw a sprite on."""
+    first, last = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+    return Rect(first.x, first.y, last.x, last.y)
+
+
+def _density() -> float:
+    return imgui.get_io().display_framebuffer_scale.x
+
+
+def _whole(zoom: float) -> float:
+    return math.floor(zoom) or zoom

@@ -1,0 +1,292 @@
+"""The viewport's usual tool: selecting, dragging, and the handles of sizes and paths."""
+
+import itertools
+from collections.abc import Callable
+from typing import NamedTuple
+
+from imgui_bundle import imgui
+
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D, to_global, to_local
+from game.studio.editor import handles
+from game.studio.editor.model import Editor
+from game.studio.editor.ui import keys, theme, widgets
+from game.studio.editor.ui.guides import Guides
+from game.studio.editor.ui.view import View
+from game.studio.editor.written import ROOT, box_round
+
+SNAP_STEPS = (2, 4, 8, 16, 32)
+ARROWS = {"Left": Vec2(-1, 0), "Right": Vec2(1, 0), "Up": Vec2(0, -1), "Down": Vec2(0, 1)}
+Change = tuple[str, str, object]
+"""A node's path, a property, and its value."""
+Drag = Callable[[Vec2], list[Change]]
+"""What is to be written once the mouse has gone that far."""
+
+
+class Grip(NamedTuple):
+    place: Vec2
+    drag: Drag
+    look: str
+    removal: Change | None = None
+
+
+class SelectTool:
+    def __init__(self, editor: Editor, guides: Guides) -> None:
+        self.snaps = True
+        self.step = 4
+        self._editor = editor
+        self._guides = guides
+        self._start = ZERO
+        self._drag: Drag | None = None
+        self._clicked: str | None = None
+        self._written: list[Change] = []
+        self._before: bytes = b""
+        self._gesture = object()
+        self._is_held = False
+        self._has_moved = False
+
+    def draw_switches(self) -> None:
+        if widgets.icon_button("Snap", "magnet", "Snap to a grid. Ctrl turns it round.", is_on=self.snaps):
+            self.snaps = not self.snaps
+        imgui.same_line()
+        imgui.set_next_item_width(theme.em(3.2))
+        if imgui.begin_combo("##Grid", f"{self.step} px", imgui.ComboFlags_.no_arrow_button):
+            for step in SNAP_STEPS:
+                if imgui.selectable(f"{step} px", step == self.step)[0]:
+                    self.step = step
+                    self.snaps = True
+            imgui.end_combo()
+
+    def __call__(self, view: View) -> None:
+        grips = self._grips(view)
+        grip = next((each for each in grips if view.is_hovered and view.is_near(each.place)), None)
+        if view.is_pressed():
+            self._press(view, grip)
+        elif self._is_held and view.is_down():
+            self._hold(view)
+        elif self._is_held:
+            self._release(view)
+        elif grip is not None and grip.removal is not None and view.is_pressed(1):
+            self._write([grip.removal], None)
+        elif view.is_hovered and grip is None and (path := self._node_at(view)) is not None:
+            self._draw_hover(view, path)
+        if not self._is_held:
+            self._nudge()
+        for each in reversed(self._grips(view)):
+            _draw_grip(view, each, each.place == (grip and grip.place))
+
+    # The mouse
+
+    def _press(self, view: View, grip: Grip | None) -> None:
+        editor = self._editor
+        self._start = view.mouse
+        self._is_held = True
+        self._has_moved = False
+        self._written = []
+        self._before = editor.file.contents
+        self._gesture = object()
+        self._drag = grip.drag if grip else None
+        self._clicked = None
+        if grip is not None:
+            return
+        if imgui.is_mouse_double_clicked(0) and (part := self._node_at(view, is_whole=False)) is not None:
+            editor.select(part)
+        else:
+            self._clicked = self._node_at(view) or ROOT
+        if _is_adding():
+            return
+        if not any(self._holds(view, path) for path in editor.selection):
+            if self._clicked is None or not self._holds(view, self._clicked):
+                return
+            editor.select(self._clicked)
+        self._drag = self._moving()
+
+    def _hold(self, view: View) -> None:
+        self._has_moved = self._has_moved or imgui.is_mouse_dragging(0, theme.em(0.25))
+        if imgui.is_key_pressed(imgui.Key.escape):
+            self._is_held = False
+            if self._editor.file.contents != self._before:
+                self._editor.undo()
+        elif self._has_moved and self._drag is not None:
+            changes = self._drag(view.mouse - self._start)
+            if changes != self._written:
+                self._written = changes
+                self._write(changes, self._gesture)
+            if changes and changes[-1][1] in ("position", "size"):
+                view.label(view.mouse + Vec2(16, 0) / view.zoom, f"{changes[-1][1]}: {changes[-1][2]}")
+        elif self._has_moved:
+            box = box_round([self._start, view.mouse])
+            view.fill(box, theme.faded(theme.ACCENT, 0.15))
+            view.outline(box, theme.ACCENT)
+
+    def _release(self, view: View) -> None:
+        self._is_held = False
+        editor = self._editor
+        kept = [path for path in editor.selection if path != ROOT] if _is_adding() else []
+        if self._has_moved and self._drag is None:
+            editor.select(*([*kept, *self._nodes_in(box_round([self._start, view.mouse]))] or [ROOT]))
+        elif not self._has_moved and self._clicked in kept:
+            editor.select(*([path for path in kept if path != self._clicked] or [ROOT]))
+        elif not self._has_moved and self._clicked is not None and not (kept and self._clicked == ROOT):
+            editor.select(*kept, self._clicked)
+
+    def _nudge(self) -> None:
+        if not imgui.is_window_focused():
+            return
+        for (name, way), (prefix, step) in itertools.product(ARROWS.items(), (("", 1), ("Shift+", 8))):
+            if keys.is_pressed(f"{prefix}{name}", repeat=True):
+                changes: list[Change] = [
+                    (path, "position", _tidy(node.position + way * step)) for path, node in self._movers()
+                ]
+                self._write(changes, ("nudge", *self._editor.selection))
+
+    def _write(self, changes: list[Change], gesture: object) -> None:
+        with self._editor.edit(gesture):
+            for path, name, value in changes:
+                self._editor.file.set(path, name, value)
+
+    # What is under the mouse
+
+    def _node_at(self, view: View, is_whole: bool = True) -> str | None:
+        survey = self._guides.survey
+        scene = survey.scene
+        found = [path for path in survey.markers if view.is_near(scene.origin(path))]
+        boxes = [(path, box) for path, box in survey.targets if box.contains(view.mouse)]
+        found += [path for path, box in boxes if not handles.is_scenery(scene, box)]
+        if self._guides.shows["Paths"]:
+            curves = zip(survey.paths, survey.curves, strict=True)
+            on_curve = [path.node for path, curve in curves if view.is_near_line(curve)]
+            if on_curve and not found:
+                return on_curve[0]
+        found += [path for path, _ in boxes]
+        if not found:
+            return None
+        return handles.whole_of(scene, found[0]) if is_whole else found[0]
+
+    def _nodes_in(self, region: Rect) -> list[str]:
+        survey = self._guides.survey
+        scene = survey.scene
+        wholes = {handles.whole_of(scene, path) for path, _ in survey.targets}
+        places = {path: Rect.around(scene.origin(path), ZERO) for path in survey.markers}
+        places |= {path: box for path in wholes - {ROOT} if (box := scene.figure(path))}
+        return [
+            path
+            for path in scene.nodes
+            if path in places
+            and region.contains(places[path].center)
+            and not handles.is_scenery(scene, places[path])
+        ]
+
+    def _holds(self, view: View, path: str) -> bool:
+        """Whether the mouse is on a part of a node that it can be dragged by."""
+        scene = self._editor.scene
+        if path not in scene.nodes or not handles.is_movable(scene, path):
+            return False
+        if view.is_near(scene.origin(path)):
+            return True
+        box = scene.figure(path)
+        return (
+            path != ROOT
+            and box is not None
+            and box.contains(view.mouse)
+            and not handles.is_scenery(scene, box)
+        )
+
+    def _draw_hover(self, view: View, path: str) -> None:
+        scene = self._editor.scene
+        box = scene.figure(path)
+        if path not in self._editor.selection and not (box and handles.is_scenery(scene, box)):
+            if box is not None:
+                view.outline(box.grown(1.5 / view.zoom), theme.faded(theme.TEXT, 0.6))
+            view.label(Vec2(*box[:2]) if box else view.mouse, scene.nodes[path].name)
+
+    # Drags
+
+    def _snapped(self, point: Vec2) -> list[int]:
+        return handles.snapped(point, self.step if self.snaps != imgui.get_io().key_ctrl else 1)
+
+    def _movers(self) -> list[tuple[str, Node2D]]:
+        scene = self._editor.scene
+        paths = handles.topmost([path for path in self._editor.selection if handles.is_movable(scene, path)])
+        return [(path, node) for path in paths if isinstance(node := scene.nodes[path], Node2D)]
+
+    def _moving(self) -> Drag:
+        """The last of them snaps, and the others keep their places beside it."""
+        movers = self._movers()
+        lead = movers[-1][1]
+
+        def drag(by: Vec2) -> list[Change]:
+            goal = to_local(lead.parent, lead.global_position + by)
+            by = to_global(lead.parent, Vec2(*self._snapped(goal))) - lead.global_position
+            return [
+                (path, "position", _tidy(to_local(node.parent, node.global_position + by)))
+                for path, node in movers
+            ]
+
+        return drag
+
+    def _grips(self, view: View) -> list[Grip]:
+        editor = self._editor
+        if len(editor.selection) != 1:
+            return []
+        chosen = editor.selection[0]
+        paths = [path for path in self._guides.survey.paths if chosen in (path.node, path.mover)]
+        grips = [self._point_grip(path, index) for path in paths for index in range(len(path.route.points))]
+        grips += [
+            self._middle_grip(path, index, place)
+            for path in paths
+            for index, place in enumerate(path.middles)
+        ]
+        # On a node that looks small, they would be hit by a drag that was meant to move it.
+        corners = handles.size_handles(editor.scene.nodes[chosen], theme.em(1.6) / view.zoom)
+        return grips + [self._size_grip(view, chosen, each) for each in corners]
+
+    def _size_grip(self, view: View, path: str, handle: handles.SizeHandle) -> Grip:
+        def drag(by: Vec2) -> list[Change]:
+            return [
+                (path, "size", [max(1, part) for part in self._snapped(handle.size_at(handle.place + by))])
+            ]
+
+        # A little outside the box, so that a small node can still be dragged.
+        return Grip(handle.place + handle.way * (theme.em(0.3) / view.zoom), drag, "corner")
+
+    def _point_grip(self, path: handles.Path, index: int) -> Grip:
+        points = [_tidy(point) for point in path.route.points]
+        others = points[:index] + points[index + 1 :]
+        place = path.in_world(path.route.points[index])
+        removal = (path.node, path.name, others) if others else None
+        return Grip(place, self._placing(path, others, index, place), "point" if index else "first", removal)
+
+    def _middle_grip(self, path: handles.Path, index: int, place: Vec2) -> Grip:
+        points = [_tidy(point) for point in path.route.points]
+        return Grip(place, self._placing(path, points, index + 1, place), "middle")
+
+    def _placing(self, path: handles.Path, others: list[list[float]], index: int, place: Vec2) -> Drag:
+        def drag(by: Vec2) -> list[Change]:
+            point = self._snapped(path.as_written(place + by))
+            return [(path.node, path.name, [*others[:index], point, *others[index:]])]
+
+        return drag
+
+
+def _draw_grip(view: View, grip: Grip, is_hot: bool) -> None:
+    color = (
+        theme.TEXT if is_hot else {"first": theme.GOOD, "middle": theme.ACCENT}.get(grip.look, theme.CHOSEN)
+    )
+    if grip.look == "corner":
+        view.fill(Rect.around(grip.place, ZERO).grown(theme.em(0.22) / view.zoom), color)
+    else:
+        view.dot(grip.place, color, 2.5 if grip.look == "middle" else 4.5)
+    if is_hot and not imgui.is_any_mouse_down():
+        tips = {"corner": "Drag to resize", "middle": "Drag to add a point"}
+        view.label(
+            grip.place + Vec2(10, 0) / view.zoom, tips.get(grip.look, "Drag to move; right-click to remove")
+        )
+
+
+def _is_adding() -> bool:
+    return imgui.get_io().key_shift
+
+
+def _tidy(point: Vec2) -> list[float]:
+    return [int(part) if part == int(part) else part for part in (round(each, 2) for each in point)]

@@ -1,0 +1,74 @@
+"""Small parts that several panels use."""
+
+import contextlib
+from collections.abc import Iterator
+
+from imgui_bundle import ImVec4, icons_fontawesome_6, imgui
+
+from game.studio.editor.ui import theme
+from game.studio.editor.ui.theme import em
+
+
+def icon(name: str) -> str:
+    """One of Font Awesome 6, such as `play` or `floppy_disk`, as text."""
+    return str(getattr(icons_fontawesome_6, f"ICON_FA_{name.upper()}"))
+
+
+def text(words: str, color: ImVec4 = theme.TEXT, wrap: bool = False) -> None:
+    imgui.push_style_color(imgui.Col_.text, color)
+    imgui.push_text_wrap_pos(0 if wrap else -1)
+    imgui.text_unformatted(words)
+    imgui.pop_text_wrap_pos()
+    imgui.pop_style_color()
+
+
+def hint(words: str) -> None:
+    """A dim paragraph."""
+    text(words, theme.DIM, wrap=True)
+
+
+def tooltip(words: str) -> None:
+    """For the last item."""
+    if words and imgui.begin_item_tooltip():
+        imgui.push_text_wrap_pos(em(26))
+        imgui.text_unformatted(words)
+        imgui.pop_text_wrap_pos()
+        imgui.end_tooltip()
+
+
+def button(label: str, symbol: str = "", tip: str = "", enabled: bool = True, is_on: bool = False) -> bool:
+    """With an icon before its label. `is_on` marks the main one of several, or a switch that is on."""
+    imgui.begin_disabled(not enabled)
+    imgui.push_style_color(
+        imgui.Col_.button, imgui.get_style_color_vec4(imgui.Col_.header if is_on else imgui.Col_.button)
+    )
+    gap = "" if label.startswith("##") else " "
+    is_clicked = imgui.button(f"{icon(symbol)}{gap}{label}" if symbol else label)
+    imgui.pop_style_color()
+    imgui.end_disabled()
+    tooltip(tip)
+    return is_clicked
+
+
+def icon_button(name: str, symbol: str, tip: str = "", enabled: bool = True, is_on: bool = False) -> bool:
+    """An icon alone. Its name is its tooltip, unless it has a `tip`."""
+    return button(f"##{name}", symbol, tip or name, enabled, is_on)
+
+
+def gap() -> None:
+    """Between two groups in a row of buttons."""
+    imgui.same_line(0, em(1.1))
+
+
+@contextlib.contextmanager
+def panel(name: str, width: float = 0, height: float = 0) -> Iterator[None]:
+    imgui.push_style_color(imgui.Col_.child_bg, theme.PANEL)
+    imgui.begin_child(name, (width, height), imgui.ChildFlags_.always_use_window_padding)
+    imgui.pop_style_color()
+    yield
+    imgui.end_child()
+
+
+def matches(search: str, name: str) -> bool:
+    """Whether a name has each word of a search."""
+    return all(word in name.lower() for word in search.lower().split())

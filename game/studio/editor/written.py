@@ -1,0 +1,208 @@
+"""A scene as its file has it: in a tree, so that it can be drawn, but never stepped."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from engine.assets import limits
+from engine.core.canvas import Canvas, Place
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node import Node
+from engine.core.node2d import CanvasLayer, Node2D, stacking, to_global
+from engine.core.tree import SceneTree
+from engine.modules.behaviour.logic import States
+from engine.modules.behaviour.tweener import Tweener
+from engine.nodes.fade import Fade
+from engine.nodes.sprite import Sprite
+
+ROOT = "."
+
+
+def child_path(parent: str, name: str) -> str:
+    return name if parent == ROOT else f"{parent}/{name}"
+
+
+def parent_path(path: str) -> str:
+    return path.rpartition("/")[0] or ROOT
+
+
+def is_under(path: str, top: str) -> bool:
+    """Whether it is that node, or below it."""
+    return top in (ROOT, path) or path.startswith(f"{top}/")
+
+
+def box_round(points: Iterable[tuple[float, float]]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def union(boxes: Iterable[Rect | None]) -> Rect | None:
+    corners = [corner for box in boxes if box is not None for corner in (box[:2], box[2:])]
+    return box_round(corners) if corners else None
+
+
+class WrittenScene:
+    """`canvas` measures sprites and text. Positions and boxes are in the world, with no camera."""
+
+    def __init__(self, root: Node | None, tree: SceneTree, canvas: Canvas) -> None:
+        self.root = root
+        self.tree = tree
+        self.canvas = canvas
+        self.nodes: dict[str, Node] = dict(_listed(root, ROOT)) if root else {}
+        """By path, in tree order: all that files list, and none that a node has made."""
+        self.paths = {node: path for path, node in self.nodes.items()}
+        self._boxes: dict[Node, Rect | None] = {}
+        self.has_moving_camera = False
+        self.hidden: frozenset[Node] = frozenset()
+        """The children of a States that are not on show."""
+        self.look: object = None
+        """Changes whenever `reveal` may have changed the picture."""
+        # One that is past the limit is listed, but not shown.
+        if root is not None and sum(_leniently(node.expansion) or 0 for node in self.paths) <= limits.NODES:
+            self._set_up(root)
+            self.reveal(None)
+
+    def _set_up(self, root: Node) -> None:
+        places = {node: node.position for node in self.paths if isinstance(node, Node2D)}
+        for node in self.paths:
+            # A scene with mistakes breaks what its nodes take for granted. The others still show.
+            for hook in ("enter_tree", "ready", "draw"):
+                if getattr(type(node), hook, None) not in (None, getattr(Node2D, hook)):
+                    vars(node)[hook] = functools.partial(_leniently, getattr(node, hook))
+            if isinstance(node, Fade):
+                vars(node)["draw"] = lambda canvas: None
+            if isinstance(node, Tweener) and node.autostart and isinstance(node.parent, Node2D):
+                # What would fade in should be seen.
+                node.parent.opacity = node.parent.opacity or node.to_opacity or 0
+            if isinstance(node, States):
+                # It would free all its children but one.
+                vars(node)["enter_tree"] = lambda: None
+            if isinstance(node.parent, States):
+                vars(node)["paint"] = functools.partial(self._paint_state, node)
+        if root.node_traits.is_level:
+            # Its own `ready` starts play.
+            vars(root)["ready"] = lambda: None
+        _leniently(self.tree.add, root)
+        self.has_moving_camera = self.tree.camera_offset != ZERO
+        self.tree.camera_offset = ZERO
+        for node, position in places.items():
+            node.position = position
+
+    def _paint_state(self, node: Node, canvas: Canvas, place: Place) -> None:
+        if node not in self.hidden:
+            type(node).paint(node, canvas, place)
+
+    def reveal(self, path: str | None) -> None:
+        """Have each States show the child that a node is in, or else its first. Call each `editor_show`."""
+        selected = self.nodes.get(path or ROOT)
+        if selected is None or not selected.is_inside_tree:
+            return
+        wanted = set(selected.lineage())
+        hidden: set[Node] = set()
+        is_followed = False
+        for node in self.paths:
+            if show := getattr(node, "editor_show", None):
+                _leniently(show, selected)
+                is_followed = True
+            if isinstance(node, States) and node.children:
+                first = next((each for each in node.children if each.name == node.first), node.children[0])
+                hidden |= set(node.children) - (wanted.intersection(node.children) or {first})
+        self.hidden = frozenset(hidden)
+        self.look = (self.hidden, selected if is_followed else None)
+
+    def is_shown(self, node: Node) -> bool:
+        return self.hidden.isdisjoint(node.lineage())
+
+    def is_solid(self, node: Node) -> bool:
+        """Whether it can be seen, and is more than a glow."""
+        is_clear = any(isinstance(each, Node2D) and not each.opacity for each in node.lineage())
+        is_glow = isinstance(node, Sprite) and node.glow
+        return stacking(node) is not None and self.is_shown(node) and not is_clear and not is_glow
+
+    def view_of(self, region: Rect, shows_overlays: bool = True) -> SceneTree:
+        """A tree that draws that part of the world."""
+        return _View(self, region, shows_overlays)
+
+    def is_overlay(self, node: Node) -> bool:
+        """Whether it is on a layer that ignores the camera, unless the whole scene is."""
+        layer = next((each for each in node.lineage() if isinstance(each, CanvasLayer)), None)
+        return layer is not None and layer is not self.root and layer.layer > 0
+
+    def origin(self, path: str) -> Vec2:
+        """Where a node's own [0, 0] is."""
+        return to_global(self.nodes[path], ZERO)
+
+    def own_box(self, node: Node) -> Rect | None:
+        """Round a node without its children."""
+        if node not in self._boxes:
+            extent = _leniently(node.extent, self.canvas) if isinstance(node, Node2D) else None
+            if extent is not None:
+                corners = (Vec2(x, y) for x in extent[::2] for y in extent[1::2])
+                extent = box_round(to_global(node, corner) for corner in corners)
+            self._boxes[node] = extent
+        return self._boxes[node]
+
+    def box(self, path: str) -> Rect | None:
+        """Round a node, or if it has no size of its own, round all that shows below it."""
+        node = self.nodes[path]
+        return self.own_box(node) or union(self.own_box(each) for each in node.walk() if stacking(each))
+
+    def figure(self, path: str) -> Rect | None:
+        """Round a node together with its looks. A map is only itself."""
+        node = self.nodes[path]
+        parts = [] if node.node_traits.holds_spawns else filter(self.is_solid, node.walk())
+        return union(map(self.own_box, [node, *parts]))
+
+    def offstage(self, path: str | None) -> Rect | None:
+        """Round the figure that a node belongs to, if the node is outside `bounds`."""
+        node = self.nodes.get(path or ROOT)
+        if not isinstance(node, Node2D) or self.bounds.grown(1).contains(to_global(node, ZERO)):
+            return None
+        figures = (self.figure(self.paths[each]) for each in node.lineage() if each in self.paths)
+        return next(filter(None, figures), None)
+
+    @functools.cached_property
+    def bounds(self) -> Rect:
+        """What a first look should take in."""
+        root = self.root
+        if root is None:
+            return self.tree.screen
+        if root.node_traits.is_level or root.node_traits.is_page:
+            maps = (self.own_box(node) for node in self.paths if node.node_traits.holds_spawns)
+            return union([self.tree.screen, *maps]) or self.tree.screen
+        boxes = (self.own_box(node) for node in root.walk() if stacking(node))
+        return union(boxes) or self.tree.screen
+
+
+class _View(SceneTree):
+    def __init__(self, scene: WrittenScene, region: Rect, shows_overlays: bool) -> None:
+        super().__init__()
+        self._scene = scene
+        self._region = region
+        self._shows_overlays = shows_overlays
+
+    def draw(self, canvas: Canvas, depth: int = 0) -> None:
+        scene = self._scene
+        layers = [node for node in scene.paths if isinstance(node, CanvasLayer) and node.visible]
+        hidden = [] if self._shows_overlays else list(filter(scene.is_overlay, layers))
+        screen = canvas.screen
+        canvas.screen = self._region
+        for layer in hidden:
+            layer.visible = False
+        _leniently(scene.tree.root.paint, canvas, Place())
+        for layer in hidden:
+            layer.visible = True
+        canvas.screen = screen
+
+
+def _listed(node: Node, path: str) -> Iterator[tuple[str, Node]]:
+    yield path, node
+    for child in node.children:
+        yield from _listed(child, child_path(path, child.name))
+
+
+def _leniently(hook: Callable[..., Any], *arguments: object) -> Any:
+    with contextlib.suppress(Exception):
+        return hook(*arguments)
+    return None

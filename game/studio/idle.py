@@ -1,0 +1,127 @@
+"""Warnings of nodes that can do nothing where they stand. Only a whole level or page can be judged."""
+
+from collections.abc import Iterator
+
+from engine.core.geometry import ZERO
+from engine.core.node import Node
+from engine.core.properties import Caution
+from engine.modules.behaviour.health import Harm
+from engine.modules.behaviour.logic import ActionInput, Counter, States
+from engine.modules.behaviour.motion.base import Motion
+from engine.modules.behaviour.motion.simple import Chase, Drift
+from engine.modules.behaviour.spawner import Spawner
+from engine.modules.behaviour.steps.sequence import Sequence
+from engine.modules.behaviour.tweener import Tweener
+from engine.nodes.area import Area
+from engine.nodes.audio import Sound
+from engine.nodes.particles import Particles
+from engine.nodes.sprite import Sprite
+from engine.nodes.timer import Timer
+from engine.scenes.errors import suggest
+from engine.scenes.uses import Uses
+
+STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
+    (Timer, "autostart", ("start",)),
+    (Sequence, "autostart", ("start",)),
+    (Spawner, "autostart", ("start", "spawn")),
+    (Tweener, "autostart", ("start",)),
+    (Motion, "playing", ("start", "playing")),
+    (Sound, "autoplay", ("play",)),
+    (Particles, "autoplay", ("burst", "emitting")),
+)
+"""A type, the property that starts it by itself, and the methods and properties that start it later."""
+
+
+def idle_nodes(top: Node) -> Iterator[Caution]:
+    uses = Uses(top)
+    for node in uses.nodes:
+        yield from _empty_groups(node, uses)
+        touched = uses.touched.get(node, set())
+        reason = (
+            _is_empty(node, touched)
+            or _never_starts(node, touched)
+            or _never_changes(node, touched)
+            or _is_unheard(node, uses.heard.get(node, set()))
+        )
+        if reason and not uses.may_be_driven(node):
+            yield Caution(f"the {type(node).__name__} `{node.name}` does nothing: {reason}", node=node)
+
+
+def _is_empty(node: Node, touched: set[str]) -> str | None:
+    wanted: tuple[str, ...] = ()
+    match node:
+        case Sprite(texture="") if not node.children:
+            wanted = ("texture",)
+        case Sound(sound=""):
+            wanted = ("sound",)
+        case Sequence(steps=()) if not node.children:
+            wanted = ("steps",)
+        case Drift() if node.velocity == node.acceleration == ZERO:
+            wanted = ("velocity", "acceleration")
+    return (
+        f"it has no `{wanted[0]}`; give it one, or remove it"
+        if wanted and touched.isdisjoint(wanted)
+        else None
+    )
+
+
+def _never_starts(node: Node, touched: set[str]) -> str | None:
+    if isinstance(node, Spawner) and not node.interval and node.delay is None:
+        is_used = not touched.isdisjoint(("spawn", "interval", "delay"))
+        return None if is_used else f"give it an `interval` or a `delay`, or call `{node.name}.spawn`"
+    for kind, switch, starters in STARTERS:
+        if isinstance(node, kind) and not getattr(node, switch) and not getattr(node, "emitting", False):
+            advice = (
+                f"give it `{switch}: true`, or call `{node.name}.{starters[0]}` from a connection or a step"
+            )
+            return f"nothing starts it; {advice}" if touched.isdisjoint(starters) else None
+    return None
+
+
+def _never_changes(node: Node, touched: set[str]) -> str | None:
+    match node:
+        case Counter(counts="") if touched.isdisjoint(("add", "subtract", "set_value", "value", "counts")):
+            return f"nothing changes it; call `{node.name}.add`, or give it a group as `counts`"
+        case States() if len(node.children) > 1 and touched.isdisjoint(("next", "go_to")):
+            return f"nothing changes its state; call `{node.name}.next` or `{node.name}.go_to`"
+    return None
+
+
+def _is_unheard(node: Node, heard: set[str]) -> str | None:
+    signals: tuple[str, ...] = ()
+    match node:
+        case Timer():
+            signals = ("timeout",)
+        case Counter():
+            signals = ("reached", "changed")
+        case ActionInput():
+            signals = ("pressed", "held", "released")
+        case Area() if node.detects:
+            signals = ("entered", "exited")
+    if signals and heard.isdisjoint(signals):
+        return (
+            f"its signals go nowhere; add `- {{signal: {node.name}.{signals[0]}, to: ...}}` to `connections`"
+        )
+    return None
+
+
+def _empty_groups(node: Node, uses: Uses) -> Iterator[Caution]:
+    match node:
+        case Area():
+            name, groups = "detects", node.detects
+        case Harm():
+            name, groups = "hurts", node.hurts
+        case Chase():
+            name, groups = "target", (node.target,)
+        case Counter() if node.counts:
+            name, groups = "counts", (node.counts,)
+        case _:
+            return
+    for group in groups:
+        if group not in uses.groups and not uses.is_named_in_code(group) and not _regroups(uses):
+            advice = suggest(group, uses.groups, "there are")
+            yield Caution(f"`{name}`: nothing here is in the group `{group}`{advice}", (name,), node)
+
+
+def _regroups(uses: Uses) -> bool:
+    return any("groups" in names for names in uses.touched.values())

@@ -1,0 +1,220 @@
+"""The inspector: choose, move and save nodes of a running scene."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.core.canvas import LAYER_DEPTH, Canvas, Place
+from engine.core.color import WHITE
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.input import InputEvent
+from engine.core.node import Node, ProcessMode
+from engine.core.node2d import CanvasLayer, Node2D, to_local
+from engine.core.paths import NodeNotFound
+from engine.core.properties import state
+from engine.core.signals import Signal
+from engine.modules.editing.scene_file import SceneFile
+from engine.scenes.errors import ContentError
+from engine.scenes.origin import origin_of
+from game.studio.inspector_view import CHOSEN, InspectorView
+
+CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
+TICKS_A_READING = 30
+"""A frame time that changed on every frame could not be read."""
+
+
+class Inspector(CanvasLayer):
+    """Must come before the scene in tree order, to see it being drawn."""
+
+    process_mode: ProcessMode = ProcessMode.ALWAYS
+    layer: int = 90
+    scene: Callable[[], Node | None] = lambda: None
+    """Gives the root of the scene to inspect."""
+    stage: Node | None = None
+    """What pausing disables."""
+    may_write: Callable[[Path], bool] = lambda path: True
+
+    interfered = Signal[bool]("is_edit", doc="The scene was paused or changed.")
+    saved = Signal[()]()
+
+    chosen: Node | None = state()
+    message: str = state("")
+    is_paused: bool = state(False)
+    _view: InspectorView = state(factory=InspectorView)
+    _boxes: dict[Node2D, Rect] = state(factory=dict)
+    _moved: dict[Node, Vec2] = state(factory=dict)
+    _chosen_under: Node | None = state()
+    _chosen_path: str = state("")
+    _grip: tuple[Vec2, Vec2] | None = state()
+    _pointer: Vec2 = state(ZERO)
+    _is_stepping: bool = state(False)
+    _frame_seconds: float = state(0.0)
+
+    def exit_tree(self) -> None:
+        self._pause(False)
+
+    def process(self, delta: float) -> None:
+        self._follow_choice()
+        if not self._frame_seconds or self.tree.ticks % TICKS_A_READING == 0:
+            self._frame_seconds = self.tree.display.frame_seconds
+        if self._is_stepping:
+            self._is_stepping = False
+            self.call_deferred(self._pause, True)
+        self._drag()
+
+    def input(self, event: InputEvent) -> bool:
+        if event.position is not None:
+            self._point(event, event.position)
+        elif event.is_key("f5"):
+            self._pause(not self.is_paused)
+        elif event.is_key("f6"):
+            self._pause(False)
+            self._is_stepping = True
+        elif event.is_key("tab"):
+            self._view.shows_panels = not self._view.shows_panels
+        elif event.is_key("pagedown", "pageup", "wheel_down", "wheel_up"):
+            self._choose_next(1 if event.key.endswith("down") else -1)
+        elif event.is_key("s") and self.tree.input.is_key_down(*CONTROL_KEYS):
+            self.save()
+        else:
+            return False
+        return True
+
+    def save(self) -> None:
+        """Write the positions of the nodes that were dragged."""
+        root = self.scene()
+        origin = origin_of(root) if root else None
+        path = origin.source.document.path if origin else None
+        # A node that was made again, or that is in another scene, no longer shows its drag.
+        members = set(root.walk()) if root else set()
+        moved = {node: position for node, position in self._moved.items() if node in members}
+        if root is None or not moved:
+            self.message = "Nothing to save: drag a node first."
+        elif path is None or not self.may_write(path):
+            self.message = "This scene is not in your own files. `invaders init DIR` makes you a copy."
+        else:
+            try:
+                file = SceneFile(path)
+                for node, position in moved.items():
+                    names = "/".join(each.name for each in _listed_chain(root, node))
+                    file.set(names, "position", [round(part, 2) for part in position])
+                file.save()
+            except ContentError as cause:
+                self.message = f"Not saved: {cause.mistakes[0].message}"
+            else:
+                self._moved, self.message = {}, f"Saved to {path.name}."
+                self.saved.emit()
+
+    def paint(self, canvas: Canvas, place: Place) -> None:
+        depth = canvas.base_depth + self.layer * LAYER_DEPTH
+        root = self.scene()
+        members = set(root.walk()) if root else set()
+        self._boxes = {}
+
+        def observe(node: Node2D) -> None:
+            if node in members:
+                own = Place(*canvas.place)
+                canvas.place = own._replace(tint=WHITE, depth=depth - 1)
+                self._observe(node, canvas, is_clear=not own.tint.a)
+                canvas.place = own
+
+        canvas.observer = observe
+        canvas.place = Place(depth=depth)
+        self._view.draw(canvas, root, self.chosen, self._status())
+
+    def _observe(self, node: Node2D, canvas: Canvas, is_clear: bool) -> None:
+        node.draw_debug(canvas)
+        extent = node.extent(canvas)
+        if node is self.chosen:
+            canvas.outline((extent or Rect(-2, -2, 2, 2)).grown(1), CHOSEN)
+        if extent is not None and not is_clear:
+            x, y, _, scale_x, scale_y, _, _ = canvas.place
+            center = Vec2(x + extent.center.x * scale_x, y + extent.center.y * scale_y)
+            self._boxes[node] = Rect.around(
+                center, Vec2(abs(extent.size.x * scale_x), abs(extent.size.y * scale_y))
+            )
+
+    def _status(self) -> tuple[str, str]:
+        pace = "PAUSED" if self.is_paused else "running"
+        return f"{self._frame_seconds * 1000:.1f} ms · {pace}", self.message
+
+    def _pause(self, paused: bool) -> None:
+        self.is_paused = paused
+        if self.stage is not None:
+            self.stage.process_mode = ProcessMode.DISABLED if paused else ProcessMode.INHERIT
+        if paused:
+            self.interfered.emit(False)
+
+    def _follow_choice(self) -> None:
+        """When a reload or a restart makes the chosen node again, choose the new one."""
+        root, node = self.scene(), self.chosen
+        if root is not None and node is not None and root in node.lineage():
+            chain = _listed_chain(root, node)
+            self._chosen_under = root if chain and chain[-1] is node else None
+            self._chosen_path = "/".join(each.name for each in chain)
+        elif node is not None:
+            self.chosen = self._grip = None
+            if root is not None and root is self._chosen_under:
+                with contextlib.suppress(NodeNotFound):
+                    self.chosen = root.get_node(self._chosen_path)
+
+    def _choose_next(self, step: int) -> None:
+        root = self.scene()
+        nodes = list(root.walk()) if root else []
+        if nodes:
+            self.chosen = nodes[(nodes.index(self.chosen) + step) % len(nodes) if self.chosen in nodes else 0]
+
+    def _point(self, event: InputEvent, position: Vec2) -> None:
+        root = self.scene()
+        screen = root.tree.screen if root is not None and root.is_inside_tree else self.tree.screen
+        self._pointer = self.tree.display.between(position, self.tree.screen, screen)
+        self._drag()
+        if event.is_key("mouse_left"):
+            if self._view.covers(position):
+                self.chosen = self._view.node_at(position) or self.chosen
+            else:
+                self.chosen = self._node_at(self._pointer)
+                self._grip = (
+                    (self._pointer, self.chosen.position) if isinstance(self.chosen, Node2D) else None
+                )
+        elif event.key == "mouse_left":
+            self._grip = None
+
+    def _node_at(self, point: Vec2) -> Node | None:
+        """The smallest thing there, or the instance that it is part of. A choice from the list holds."""
+        root = self.scene()
+        hits = [node for node, box in self._boxes.items() if box.contains(point) and node.is_inside_tree]
+        if root is None or not hits:
+            return None
+        smallest = min(reversed(hits), key=lambda node: self._boxes[node].size.x * self._boxes[node].size.y)
+        if self.chosen is not root and self.chosen in list(smallest.lineage()):
+            return self.chosen
+        chain = _listed_chain(root, smallest)
+        instances = (node for node in chain if node.packed is not None and node.packed.is_root)
+        return next(instances, chain[-1] if chain else smallest)
+
+    def _drag(self) -> None:
+        node, root = self.chosen, self.scene()
+        if self._grip is None or not isinstance(node, Node2D) or root is None:
+            return
+        grabbed, start = self._grip
+        if self._pointer == grabbed and node not in self._moved:
+            return
+        x, y = start + to_local(node.parent, self._pointer) - to_local(node.parent, grabbed)
+        node.position = Vec2(round(x), round(y))
+        self.interfered.emit(True)
+        if [root, *_listed_chain(root, node)][-1] is node:
+            self._moved[node], self.message = node.position, "Ctrl+S saves its position."
+        else:
+            self.message = "The game made this node, so no file holds its position."
+
+
+def _listed_chain(root: Node, node: Node) -> list[Node]:
+    """The nodes from below `root` toward `node`, for as long as scene files list them."""
+    above = list(node.lineage())
+    chain, parent = [], root
+    for each in reversed(above[: above.index(root)] if root in above else []):
+        if parent.packed is None or each.name not in parent.packed.children:
+            break
+        chain.append(parent := each)
+    return chain

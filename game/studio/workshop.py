@@ -1,0 +1,149 @@
+"""The designer's side of the App: live reload and the inspector."""
+
+from pathlib import Path
+
+from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
+from engine.assets.folders import shown
+from engine.core.input import INTERRUPT
+from engine.core.properties import KIND_OF_SUFFIX
+from engine.scenes.asset_names import asset_problem
+from engine.scenes.errors import Location, Mistakes
+from game.shell.app import App
+from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.content import provide_tunables
+from game.shell.run.run import as_level
+from game.shell.ui.screens import RunScreen
+from game.shell.ui.session import Session
+from game.studio.reload import Watcher, patch
+
+TICKS_A_POLL = 6
+
+
+class Workshop(CanvasLayer):
+    process_mode: ProcessMode = ProcessMode.ALWAYS
+    layer: int = 99
+    app: App
+
+    _watcher: Watcher | None = state()
+    _bad_assets: dict[Path, str] = state(factory=dict)
+
+    def watch(self, *files: Path) -> None:
+        """Reload whenever a data file, an asset or one of these files is saved."""
+        content = self.app.content
+        self._watcher = Watcher(content.folders, [*files, *content.reader.paths()])
+        self.app.is_watching = True
+
+    def process(self, delta: float) -> None:
+        if self._watcher is not None and self.tree.ticks % TICKS_A_POLL == 0:
+            changed = self._watcher.changes()
+            if changed:
+                self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
+                self.reload()
+
+    def input(self, event: InputEvent) -> bool:
+        if event.is_key("f3"):
+            self._toggle_inspector()
+        # A designer who turns to the editor wants to see the level, and not the pause menu over it.
+        return event.key == "f3" or (self._watcher is not None and event.is_press(INTERRUPT))
+
+    def reload(self) -> None:
+        """Read the files again. If anything is wrong, say so and change nothing."""
+        app, mistakes = self.app, Mistakes()
+        content, session = app.content, app.session
+        if session is not None and (session.practice or session.pack):
+            session = None
+        restore = content.library.forget()
+        try:
+            with mistakes:
+                tunables = content.reader.read()
+                if app.game in content.reader.problems:
+                    raise content.reader.problems[app.game]
+            scenes = {}
+            for node, name in app.sources.items():
+                with mistakes:
+                    scenes[node] = content.library.load(name)
+            if session is not None:
+                with mistakes:
+                    content.library.load(session.run.recorder.source)
+            for path, problem in self._bad_assets.items() if not mistakes.found else ():
+                mistakes.add(Location(shown(path)), f"cannot use this file: {problem}")
+            mistakes.raise_any()
+        except ContentError as problem:
+            restore()
+            app.messages.report(problem)
+            return
+        app.messages.report(None)
+        app.tell_warnings()
+        has_new_tunables, content.tunables = tunables != content.tunables, tunables
+        provide_tunables(content, self.tree)
+        for node, packed in scenes.items():
+            if type(node) is packed.kind and node.is_inside_tree:
+                patch(node, packed)
+            elif node is app.screen:
+                app.go_to(app.sources[node])
+        app.stack_pages()
+        if session is not None:
+            self._reload_level(session, has_new_tunables)
+
+    def _reload_level(self, session: Session, has_new_tunables: bool) -> None:
+        run, content = session.run, self.app.content
+        packed = as_level(content.library.load(run.recorder.source), run.recorder.options)
+        is_edit = has_new_tunables or packed != run.level.packed
+        if is_edit:
+            self._on_interference(is_edit=True)
+        provide_tunables(content, run.tree)
+        run.recorder.read_content()
+        if type(run.level) is packed.kind:
+            patch(run.level, packed)
+            if is_edit and is_campaign(run.level):
+                run.level.show_again()
+            if is_edit and run.is_over:
+                self.app.restart()
+        else:
+            self.app.play(run.recorder.source)
+
+    def _reload_assets(self, paths: set[Path]) -> None:
+        # A sheet's JSON may have been wrong only because its PNG was not saved yet.
+        for path in {*paths, *self._bad_assets}:
+            self._bad_assets.pop(path, None)
+            kind = KIND_OF_SUFFIX.get(path.suffix)
+            if kind and path.exists() and (problem := asset_problem(path, kind, whole=False)):
+                self._bad_assets[path] = problem
+        if paths and not self._bad_assets:
+            self.tree.display.asset_version += 1
+
+    def _toggle_inspector(self) -> None:
+        from game.studio.inspector import Inspector
+
+        app = self.app
+        if app.tools.children:
+            app.tools.children[0].free()
+            return
+        inspector = app.tools.add_child(
+            Inspector(scene=self._scene, stage=app.stage, may_write=self._may_write)
+        )
+        inspector.interfered.connect(self._on_interference)
+        inspector.saved.connect(self.reload)
+
+    def _scene(self) -> Node | None:
+        screen, pages = self.app.screen, self.app.pages
+        if isinstance(screen, RunScreen):
+            level = screen.run.stage or screen.run.level
+            return level if level.packed and level.packed.origin else next(iter(level.children), None)
+        return pages[-1] if pages else screen
+
+    def _may_write(self, path: Path) -> bool:
+        """A game's own files are a designer's only in a checkout, played as it is."""
+        content = self.app.content
+        if self.app.profile.packs.folder in path.parents:
+            return False
+        own = content.catalog.folders.data
+        if not any(path.resolve().is_relative_to(folder.resolve()) for folder in own):
+            return True
+        is_installed = not {"site-packages", "dist-packages"}.isdisjoint(path.resolve().parts)
+        return not is_installed and content.folders.data == own
+
+    def _on_interference(self, is_edit: bool) -> None:
+        if (session := self.app.session) is not None:
+            session.stop_scoring("Edited" if is_edit else "Inspected")
+            session.is_recordable = session.is_recordable and not is_edit
