@@ -98,7 +98,7 @@ class PackedScene(Immutable, Generic[N_co]):
     """Whether `%Name` searches stop here."""
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
-    guest_of: int = 0
+    owner_depth: int = 0
     """How many instances lie between it and the scene whose file added it."""
 
     @property

@@ -61,28 +61,28 @@ def _members(scene: "Node") -> Iterator["Node"]:
             yield from _members(child)
 
 
-def _guests(node: "Node", instances: int = 0) -> Iterator["Node"]:
+def _owned_nodes(node: "Node", instances: int = 0) -> Iterator["Node"]:
     """A scene's members, with those that its file adds under its instances."""
     for child in node._children.values():
-        is_own = (child.packed.guest_of if child.packed else 0) >= instances
+        is_own = (child.packed.owner_depth if child.packed else 0) >= instances
         if is_own:
             yield child
-        yield from _guests(child, (0 if is_own else instances) + _is_scene_root(child))
+        yield from _owned_nodes(child, (0 if is_own else instances) + _is_scene_root(child))
 
 
 def _find_unique(start: "Node", name: str) -> "Node":
     scene = start
-    is_guest = False
+    is_added = False
     while scene.parent is not None and not _is_scene_root(scene):
-        is_guest = is_guest or bool(scene.packed and scene.packed.guest_of)
+        is_added = is_added or bool(scene.packed and scene.packed.owner_depth)
         scene = scene.parent
     # Without this cache, simulating a game takes a third longer.
     if scene._by_name is None:
         scene._by_name = {}
         for member in _members(scene):
             scene._by_name.setdefault(member.name, []).append(member)
-    found = scene._by_name.get(name) or [node for node in _guests(scene) if node.name == name]
-    if not found and is_guest and scene.parent is not None:
+    found = scene._by_name.get(name) or [node for node in _owned_nodes(scene) if node.name == name]
+    if not found and is_added and scene.parent is not None:
         return _find_unique(scene.parent, name)
     if len(found) > 1:
         places = " and ".join(f"`{node.node_path}`" for node in found[:2])

@@ -110,14 +110,14 @@ class Builder:
             with self.mistakes:
                 children = self._children(source.values["children"], base)
         if children is not instance.children and instance.is_root and source is not key:
-            children = _as_guests(children, instance)
+            children = _mark_added(children, instance)
         size = 1 + sum(child.origin.size for child in children.values())
         height = 1 + max((child.origin.height for child in children.values()), default=0)
         check_size(key, size)
         if height > limits.NESTING:
             raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
         origin = Origin(source, key, values, size, height, is_valid)
-        return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.guest_of)
+        return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.owner_depth)
 
     def _with_map(self, source: Mapping, base: Packed) -> tuple[Packed, dict[str, object]]:
         """A map's objects come before the node's `children`, which may change them in turn."""
@@ -224,14 +224,14 @@ def check_size(value: Value, size: int) -> None:
         raise refusal(value.at, f"too many nodes, {expanded}: the limit is {limits.NODES:,}")
 
 
-def _as_guests(children: abc.Mapping[str, Packed], instance: Packed) -> dict[str, Packed]:
+def _mark_added(children: abc.Mapping[str, Packed], instance: Packed) -> dict[str, Packed]:
     """Marks the nodes that a file adds under an instance, so that `%Name` finds them from that file."""
     marked = {}
     for name, child in children.items():
         if name not in instance.children:
-            marked[name] = attrs.evolve(child, guest_of=child.guest_of + 1)
+            marked[name] = attrs.evolve(child, owner_depth=child.owner_depth + 1)
         elif child is instance.children[name]:
             marked[name] = child
         else:
-            marked[name] = attrs.evolve(child, children=_as_guests(child.children, instance.children[name]))
+            marked[name] = attrs.evolve(child, children=_mark_added(child.children, instance.children[name]))
     return marked

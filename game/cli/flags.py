@@ -11,7 +11,7 @@ from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
 from game.shell.manifest import Game, Option
-from game.shell.run.campaign.detect import plan_of
+from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content
 from game.shell.run.run import game_of, played_scene
 

@@ -155,14 +155,14 @@ class Formation(Node2D):
 
     def process(self, delta: float) -> None:
         if self.enemies and self.tree.rules >= rules.ENEMIES_ARE_FOLLOWED:
-            self._call_roll(delta)
+            self._update_members(delta)
         if self.in_grid:
             if pitch := self._beat.advance(delta, len(self.enemies) / self._at_start):
                 self.marched.emit(pitch)
             self._shoot(delta)
             self._advance(delta)
 
-    def _call_roll(self, delta: float) -> None:
+    def _update_members(self, delta: float) -> None:
         """Forget those that something else has freed, and lead home those that are coming back."""
         for enemy in [each for each in self.enemies.values() if each.is_returning or each.parent is not self]:
             if enemy.parent is self:

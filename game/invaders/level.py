@@ -111,7 +111,7 @@ class InvadersLevel(Level):
         for bullet in self.tree.find_all(Bullet):
             bullet.vanish()
 
-    def wind_up(self) -> None:
+    def on_end(self) -> None:
         self._clear_bullets()
 
     def lives_used(self) -> int:

@@ -9,7 +9,7 @@ from engine.core.properties import KIND_OF_SUFFIX
 from engine.scenes.asset_names import asset_problem
 from engine.scenes.errors import Location, Mistakes
 from game.shell.app import App
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import provide_tunables
 from game.shell.run.run import as_level
 from game.shell.ui.screens import RunScreen
@@ -95,7 +95,7 @@ class Workshop(CanvasLayer):
         run.recorder.read_content()
         if type(run.level) is packed.kind:
             patch(run.level, packed)
-            if is_edit and is_campaign(run.level):
+            if is_edit and isinstance(run.level, Campaign):
                 run.level.show_again()
             if is_edit and run.is_over:
                 self.app.restart()

@@ -12,7 +12,7 @@ from functools import partial
 from engine import TICKS_PER_SECOND
 from engine.backend.batch import Batch
 from game import Content, Run
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.skill import SKILLS
 
 SPAN = 5
@@ -44,7 +44,7 @@ def main(name: str) -> None:
     content = Content()
     batch = Batch(content.folders)
     campaign = Run(content, f"campaigns/{name}").level
-    assert is_campaign(campaign)
+    assert isinstance(campaign, Campaign)
     for stage in range(1, campaign.stage_count + 1):
         costs = costs_by_second(Run(content, f"campaigns/{name}", 1, {"stage": stage}), batch)
         starts = range(max(1, len(costs) - SPAN + 1))

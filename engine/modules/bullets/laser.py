@@ -144,18 +144,18 @@ class LaserBeam(Node2D):
 
     def _draw_beam(self, canvas: Canvas) -> None:
         rays = self.rays
-        is_calm = self.tree.display.reduced_flashes
+        is_reduced = self.tree.display.reduced_flashes
         burning = self.age - rays.warn
         # The sheath always shows the whole width that hurts; only the core swells and fades.
         swell = max(0.0, min(1.0, burning / FLARE_SECONDS, (rays.seconds - burning) / FLARE_SECONDS))
-        ripple = 0.0 if is_calm else 0.06 * math.sin(burning * 15)
+        ripple = 0.0 if is_reduced else 0.06 * math.sin(burning * 15)
         half = rays.width / 2
         layers = [
-            (half + 1 + 3 * swell, rays.tint.faded(0.0 if is_calm else 0.22)),
+            (half + 1 + 3 * swell, rays.tint.faded(0.0 if is_reduced else 0.22)),
             (half + 1, BLACK.faded(0.7)),
-            (half, rays.tint.faded(0.7 if is_calm else 1.0)),
-            (half * (0.68 + ripple) * swell, WHITE.faded(0.0 if is_calm else 0.45)),
-            (half * (0.36 + ripple) * swell, WHITE.faded(0.35 if is_calm else 1.0)),
+            (half, rays.tint.faded(0.7 if is_reduced else 1.0)),
+            (half * (0.68 + ripple) * swell, WHITE.faded(0.0 if is_reduced else 0.45)),
+            (half * (0.36 + ripple) * swell, WHITE.faded(0.35 if is_reduced else 1.0)),
         ]
         for reach, color in layers:
             canvas.rect(Rect(0, -reach, rays.length, reach), color)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine import TICKS_PER_SECOND, Node
 from game.shell.feats.loading import Source, source_of
 from game.shell.feats.rules import Feats, Grading, Measure, Medal
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.run import Run
 
 PLAYED = ""
@@ -95,7 +95,9 @@ class Tally:
             "seconds": self._ticks / TICKS_PER_SECOND,
             "won": level.has_won,
             "stages": stages,
-            "progress": _percent(stages, level.stage_count) if is_campaign(level) else level.progress,
+            "progress": _percent(stages, level.stage_count)
+            if isinstance(level, Campaign)
+            else level.progress,
         }
         for name, measure in self.feats.measures.items():
             if measure.share:
@@ -110,7 +112,7 @@ class Tally:
         level = self.run.level
         default = next(option.default for option in level.manifest.options if option.name == name)
         return float(
-            level.options.get(name, default) if is_campaign(level) else getattr(level, name, default)
+            level.options.get(name, default) if isinstance(level, Campaign) else getattr(level, name, default)
         )
 
     def _is_in(self, rule: Grading | Medal) -> bool:

@@ -20,7 +20,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.packs import archive
 from game.shell.packs.archive import Header, Progress
 from game.shell.packs.identity import digests_of, is_version_of, owns_scores, scored_names
-from game.shell.run.campaign.detect import plan_of
+from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content, content_of_pack
 from game.shell.run.run import game_of, played_scene
 from game.shell.saves.packs import NewerIndex, Offer, Pack, Packs, folded, read_index

@@ -101,7 +101,7 @@ class Level(Node2D):
     def _finish(self, result: Result, reason: str) -> None:
         if self.result == "running":
             self.result, self.reason = result, reason
-            self.wind_up()
+            self.on_end()
             (self.won if result == "won" else self.lost).emit()
             if self.is_inside_tree:
                 self.tree.paused = True
@@ -111,7 +111,7 @@ class Level(Node2D):
     def begin(self) -> None:
         """Called when the children are ready, at the start and at each restart."""
 
-    def wind_up(self) -> None:
+    def on_end(self) -> None:
         """Called when the run has ended, before `won` or `lost`."""
 
     def lives_used(self) -> int:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content
 
 LEVEL_SECONDS = 300
@@ -15,11 +15,10 @@ ENDLESS_SECONDS = 3600
 
 
 def default_seconds(content: Content, level: str | Path, options: dict[str, int]) -> float:
-    packed = content.library.load(level)
-    if not issubclass(packed.kind, Campaign):
+    campaign = plan_of(content.library.load(level))
+    if campaign is None:
         return LEVEL_SECONDS
-    stages = Campaign(parts=packed.properties["parts"]).stage_count
-    return STAGE_SECONDS * stages + (ENDLESS_SECONDS if options.get("bots_go_on") else 0)
+    return STAGE_SECONDS * campaign.stage_count + (ENDLESS_SECONDS if options.get("bots_go_on") else 0)
 
 
 def usable_cores() -> int:

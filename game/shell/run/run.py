@@ -16,7 +16,7 @@ from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Location, Mistakes, error, quoted
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
-from game.shell.run.campaign.detect import is_campaign, plan_of
+from game.shell.run.campaign.campaign import Campaign, plan_of
 from game.shell.run.checksum import checksum
 from game.shell.run.content import Content, content_of_replay, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
@@ -89,7 +89,7 @@ class Run:
         self.level = packed.instantiate()
         self.level.manifest = game
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
-        if is_campaign(self.level):
+        if isinstance(self.level, Campaign):
             known = properties_of(played_scene(packed).kind)
             names = [each.name for each in game.options if each.values and each.name in known]
             self.level.options = {name: value for name, value in (options or {}).items() if name in names}
@@ -105,7 +105,7 @@ class Run:
     @property
     def stage(self) -> Level | None:
         """The level that is being played: `level`, or a campaign's stage. None between stages."""
-        if is_campaign(self.level):
+        if isinstance(self.level, Campaign):
             return self.level.view.level if self.level.view else None
         return self.level
 
@@ -170,7 +170,7 @@ class Run:
 
     def idle_actions(self) -> tuple[str, ...]:
         """Nothing, except what gets past a campaign's cards and choices."""
-        return self.level.interlude_actions() if is_campaign(self.level) else ()
+        return self.level.interlude_actions() if isinstance(self.level, Campaign) else ()
 
     def restart(self, seed: int | None = None) -> None:
         """Start again in place: `level` stays the same object, and no file is read."""

@@ -7,7 +7,7 @@ from engine.assets import limits
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, OutsideFolders
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from game.shell.manifest import Game
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.run import game_of
 
@@ -31,7 +31,7 @@ def outline_of(content: Content, name: str) -> Outline | None:
 
 def loaded(content: Content, name: str) -> Outline | None:
     campaign = content.library.load(name).instantiate()
-    if not is_campaign(campaign):
+    if not isinstance(campaign, Campaign):
         return None
     return Outline(
         game_of(content, name),

@@ -6,7 +6,7 @@ from engine import Button, Canvas, Color, Menu, Node2D, Panel, Rect, Size, Vec2,
 from game.shell.feats.rules import Medal, TallyRow
 from game.shell.feats.tally import Tally
 from game.shell.navigator import Navigator
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.shell import clock_text
 from game.shell.ui.session import Session
 
@@ -184,11 +184,11 @@ class ContinueButton(Button):
     def ready(self) -> None:
         session = self.tree.find(Session)
         level = session.run.level if session and not session.practice else None
-        is_lost = level is not None and is_campaign(level) and level.result == "lost" and level.number > 1
-        self.visible = self.visible and is_lost
-        if self.visible and level is not None and is_campaign(level):
+        if self.visible and isinstance(level, Campaign) and level.result == "lost" and level.number > 1:
             self.text = f"{self.text} {level.stage_word} {level.number}"
             self._make_room()
+        else:
+            self.visible = False
 
     def _make_room(self) -> None:
         menu = self.parent
@@ -200,6 +200,6 @@ class ContinueButton(Button):
     def press(self) -> None:
         super().press()
         session = self.tree.find(Session) if self.is_inside_tree and not self.disabled else None
-        if session is not None and is_campaign(level := session.run.level):
+        if session is not None and isinstance(level := session.run.level, Campaign):
             options = {**level.options, "stage": level.number, "chosen": level.choices}
             self.tree.get(Navigator).play(session.source, options)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine import TICKS_PER_SECOND, Vec2
 from game.shell.manifest import Game
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content, content_of_replay
 from game.shell.run.many import default_seconds, own_code_first, usable_cores
 from game.shell.run.run import Run
@@ -54,7 +54,7 @@ class Balance:
         self.file = project.file
         run = Run(content, self.file.path, 0)
         self.makings = makings(content, self.file.path)
-        self.is_campaign = is_campaign(run.level)
+        self.is_campaign = isinstance(run.level, Campaign)
         self.skills = skills_of(content, run.level.manifest)
         self.outcomes: list[Outcome] = []
         self.failure = ""
@@ -130,6 +130,6 @@ def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Ou
     except Exception as problem:
         return Outcome(skill, seed, "crashed", describe(problem))
     root = run.level
-    stage = root.number if is_campaign(root) else 0
+    stage = root.number if isinstance(root, Campaign) else 0
     place = place if root.result == "lost" else None
     return Outcome(skill, seed, root.result, root.reason, run.tree.time, root.score, stage, place)

@@ -63,8 +63,6 @@ class Campaign(Level):
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
 
     node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
-    has_stages: ClassVar[bool] = True
-    """Tells it from a plain level."""
 
     stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
     stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
@@ -174,7 +172,7 @@ class Campaign(Level):
         elif level.result == "won":
             self._after_win(self.view)
 
-    def wind_up(self) -> None:
+    def on_end(self) -> None:
         if self.view is not None:
             self.view.world.paused = True
         if self.interlude is not None:
@@ -376,3 +374,8 @@ class Campaign(Level):
         if isinstance(self.part, Endless):
             return self.interlude.bot_actions(GO_ON if self.bots_go_on else FINISH)
         return self.interlude.bot_actions(self.tree.seed + len(self.taken))
+
+
+def plan_of(packed: PackedScene[Node]) -> Campaign | None:
+    """A campaign with only its parts set, to read its stages from. None for any other scene."""
+    return packed.kind(parts=packed.properties["parts"]) if issubclass(packed.kind, Campaign) else None

@@ -4,7 +4,7 @@ from imgui_bundle import imgui
 
 from engine import TICKS_PER_SECOND, Rect, clamp
 from game.shell.manifest import PAUSE, REWIND
-from game.shell.run.campaign.detect import is_campaign
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.shell import clock_text
 from game.studio.editor.balance import skills_of
 from game.studio.editor.trial import Trial
@@ -151,7 +151,7 @@ class TimelinePanel:
         trial = playing.trial
         was_shown = self._was_shown
         self._was_shown = False
-        if trial is None or not was_shown or playing.fills_viewport or is_campaign(trial.run.level):
+        if trial is None or not was_shown or playing.fills_viewport or isinstance(trial.run.level, Campaign):
             return
         if trial.level == playing.project.file.path and not trial.is_behind:
             ticks = range(max(0, trial.moment - TRAIL_TICKS), trial.moment + 1)
