@@ -91,16 +91,6 @@ def is_whole_number(cls: type, name: str) -> bool:
     return (get_args(kind)[0] if get_origin(kind) is Annotated else kind) is int
 
 
-def map_property(cls: type) -> str | None:
-    """The property that names a Tiled map, whose objects become a node's children."""
-    return _map_property(cls)
-
-
-@functools.cache
-def _map_property(cls: type) -> str | None:
-    return next((name for name, field in properties_of(cls).items() if MAP in get_args(field.type)), None)
-
-
 class Range(NamedTuple):
     """Bounds on a number, on both parts of a pair, or on the length of a list."""
 
@@ -164,9 +154,6 @@ MUSIC = SOUND._replace(folder="music")
 FONT = Asset("fonts", ".ttf", (".otf",))
 ASSET_KINDS = (SPRITE, SOUND, MUSIC, FONT)
 KIND_OF_SUFFIX = {suffix: kind for kind in ASSET_KINDS for suffix in kind.suffixes}
-MAP = Asset("maps", ".tmx", (".tmj",))
-TILED_SUFFIXES = (*MAP.suffixes, ".tsx", ".tsj", ".tx", ".tj", ".json")
-"""Maps, tile sets and templates."""
 SpriteName = Annotated[str, SPRITE]
 """The name of a PNG or a GIF in `sprites/`."""
 SoundName = Annotated[str, SOUND]

@@ -1,17 +1,21 @@
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol, runtime_checkable
 
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
-from engine.core.node2d import Node2D, to_global
-from engine.core.paths import NodeNotFound
+from engine.core.node2d import Node2D
+from engine.core.paths import NodeNotFound, one_of
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 
-if TYPE_CHECKING:
-    from engine.modules.tiles.tile_map import TileMap
-
 EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
+
+
+@runtime_checkable
+class _Bounded(Protocol):
+    """A node that `limit_to` may name."""
+
+    def camera_limits(self) -> Rect: ...
 
 
 class Camera(Node2D):
@@ -21,12 +25,12 @@ class Camera(Node2D):
     follow: str = prop("", "The path of a node to keep in the middle, such as `../Player`.")
     smoothing: NonNegative = prop(0.0, "Seconds that it lags behind what it follows.")
     limits: Rect | None = prop(None, "While it follows, it shows nothing outside this part of the world.")
-    limit_to: str = prop("", "The path of a TileMap, whose edges are the limits instead.")
+    limit_to: str = prop("", "The path of a map, whose edges are the limits instead.")
     view: Rect | None = prop(None, "The part of the canvas that no HUD hides; by default, all of it.")
 
     target: Node2D | None = state()
     """What it follows, which `follow` sets at the start."""
-    _map: "TileMap | None" = state()
+    _bounded: _Bounded | None = state()
     _focus: Vec2 | None = state()
     strength: float = state(0.0)
     _jolt: Vec2 = state(ZERO)
@@ -47,7 +51,8 @@ class Camera(Node2D):
         else:
             spare = (world.size - view.size) / 2
             middle = world.center - view.center
-            reach_x, reach_y = max(spare.x, 0), max(spare.y, 0)
+            reach_x = max(spare.x, 0)
+            reach_y = max(spare.y, 0)
             x = clamp(wanted.x, middle.x - reach_x, middle.x + reach_x)
             wanted = Vec2(x, clamp(wanted.y, middle.y - reach_y, middle.y + reach_y))
         self.global_position = Vec2(round(wanted.x), round(wanted.y))
@@ -61,7 +66,7 @@ class Camera(Node2D):
         if self.follow:
             self.target = self.get_node(self.follow, Node2D)
         if self.limit_to:
-            self._map = _map_at(self, self.limit_to)
+            self._bounded = _bounded_at(self, self.limit_to)
         self.snap()
 
     @exposed
@@ -73,7 +78,7 @@ class Camera(Node2D):
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
-        for name, find in (("follow", _node_at), ("limit_to", _map_at)):
+        for name, find in (("follow", _node_at), ("limit_to", _bounded_at)):
             try:
                 if path := getattr(self, name):
                     find(self, path)
@@ -81,10 +86,12 @@ class Camera(Node2D):
                 yield Flaw(f"`{name}`: {problem}", (name,))
 
     def exit_tree(self) -> None:
-        self.tree.camera_offset = self.tree.camera_shake = ZERO
+        self.tree.camera_offset = ZERO
+        self.tree.camera_shake = ZERO
 
     def process(self, delta: float) -> None:
-        tree, self._jolt = self.tree, ZERO
+        tree = self.tree
+        self._jolt = ZERO
         self.strength = max(0.0, self.strength - self.decay * delta)
         if self.strength:
             x, y = Vec2.polar(tree.decoration.uniform(0, 360), self.strength * tree.display.shake)
@@ -103,7 +110,7 @@ class Camera(Node2D):
         self._focus = (
             goal if self._focus is None or share == 1 else self._focus + (goal - self._focus) * share
         )
-        limits = _edges_of(self._map) if self._map is not None else self.limits
+        limits = self._bounded.camera_limits() if self._bounded is not None else self.limits
         self.look_at(self._focus, limits or EVERYWHERE, self.view or SCREEN)
 
     def _move_view(self) -> None:
@@ -116,13 +123,10 @@ def _node_at(camera: Camera, path: str) -> Node2D:
     return camera.get_node(path, Node2D)
 
 
-def _map_at(camera: Camera, path: str) -> "TileMap":
-    # Imported late, so that a game without tiles does not wait for them at launch.
-    from engine.modules.tiles.tile_map import TileMap
-
-    return camera.get_node(path, TileMap)
-
-
-def _edges_of(tile_map: "TileMap") -> Rect:
-    first, last = to_global(tile_map, ZERO), to_global(tile_map, tile_map.grid.bounds.size)
-    return Rect(*map(min, first, last), *map(max, first, last))
+def _bounded_at(camera: Camera, path: str) -> _Bounded:
+    node = camera.get_node(path)
+    if not isinstance(node, _Bounded):
+        raise NodeNotFound(
+            f"`{path}` is {one_of(type(node))}, which has no edges; name a map, or give `limits`"
+        )
+    return node

@@ -11,11 +11,12 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import map_property, properties_of
+from engine.core.properties import properties_of
 from engine.scenes import scalars
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
-from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
+from engine.scenes.errors import Location, Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
+from engine.scenes.importer import Imported, Importer, importers_of, is_imported
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken, Origin
 from engine.scenes.wiring import read_wires
@@ -35,9 +36,9 @@ class Builder:
         include: Callable[[Value], Packed],
         mistakes: Mistakes,
         scope: str,
-        place_map: Callable[[Value, Packed], tuple[object, Packed, Mapping | None]],
+        read_file: Callable[[Importer, str, Location], Imported],
     ) -> None:
-        self._place_map = place_map
+        self._read_file = read_file
         self.types = types
         self.converter = converter
         self.include = include
@@ -82,7 +83,7 @@ class Builder:
 
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:
         instance = base or self._base(source)
-        base, given = self._with_map(source, instance)
+        base, given = self._with_imports(source, instance)
         kind = base.kind
         inherited = base.origin
         if source is source.document.root:
@@ -119,17 +120,27 @@ class Builder:
         origin = Origin(source, key, values, size, height, is_valid)
         return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.owner_depth)
 
-    def _with_map(self, source: Mapping, base: Packed) -> tuple[Packed, dict[str, object]]:
-        """A map's objects come before the node's `children`, which may change them in turn."""
-        name = map_property(base.kind)
-        if name is None or name not in source.values:
-            return base, {}
-        with self.mistakes:
-            tiled, base, objects = self._place_map(source.values[name], base)
-            children = self._children(objects, base) if objects else base.children
-            return attrs.evolve(base, children=children), {name: tiled}
-        # Nobody can say which children it would have had.
-        return attrs.evolve(base, kind=Broken, properties={}, origin=None), {}
+    def _with_imports(self, source: Mapping, base: Packed) -> tuple[Packed, dict[str, object]]:
+        """An imported file's nodes come before the node's own `children`, which may change them."""
+        for name, importer in importers_of(base.kind).items():
+            if name in source.values:
+                with self.mistakes:
+                    base, imported = self._import(importer, source.values[name], base)
+                    return base, {name: imported}
+                # Its children are unknown, so nothing below it can be checked.
+                return attrs.evolve(base, kind=Broken, properties={}, origin=None), {}
+        return base, {}
+
+    def _import(self, importer: Importer, value: Value, base: Packed) -> tuple[Packed, Imported | None]:
+        """Replace the nodes of an inherited file with those of the file that `value` names."""
+        kept = {name: child for name, child in base.children.items() if not is_imported(child)}
+        base = attrs.evolve(base, children=kept)
+        name = self.converter.convert(value, str | None)
+        if name is None:
+            return base, None
+        imported = self._read_file(importer, name, value.at)
+        added = importer.children(imported, value.document, kept, self.include, self.mistakes)
+        return attrs.evolve(base, children=self._children(added, base)), imported
 
     def _base(self, source: Mapping) -> Packed:
         with self.mistakes:

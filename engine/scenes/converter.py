@@ -14,7 +14,6 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import (
-    MAP,
     Asset,
     Flaw,
     Lines,
@@ -40,6 +39,7 @@ from engine.scenes.errors import (
     quoted,
     suggest,
 )
+from engine.scenes.importer import Importer
 from engine.scenes.unread import Written
 
 SIMPLE: dict[type, Callable[[Value], object]] = {
@@ -194,8 +194,10 @@ class Converter:
         if base is Unread:
             (scalars.mapping if marks[0] is dict else scalars.text)(value)
             return Written(value, self)
-        if marks[0] == MAP:
-            raise error(value.at, "a map is given where its node is written, and cannot be changed in play")
+        if isinstance(marks[0], Importer):
+            raise error(
+                value.at, "this file is named where its node is written, and cannot be changed in play"
+            )
         if isinstance(marks[0], Asset):
             return self._references.asset(value, marks[0])
         if isinstance(marks[0], Link):

@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import attrs
 
@@ -23,7 +23,6 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import Asset, Flaw, Link
-from engine.scenes import document as yaml
 from engine.scenes import scalars
 from engine.scenes.advice import suggest_file
 from engine.scenes.asset_names import AssetNames, find_file
@@ -40,13 +39,11 @@ from engine.scenes.errors import (
     quoted,
     refusal,
 )
+from engine.scenes.importer import Imported, Importer
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
 from engine.scenes.review import add_flaws, review
 from engine.scenes.sprites import Sprites
-
-if TYPE_CHECKING:
-    from engine.modules.tiles.maps.model import TiledMap
 
 LOOSE_FILE = "file"
 TEXT = "<text>"
@@ -86,7 +83,8 @@ class Library:
     ) -> None:
         self.folders = folders
         self.types = types or NodeTypes()
-        self._texts = texts
+        self.carried = texts
+        """The texts that stand in for files, if it is a replay's library."""
         self._asset_folders = folders if texts is None else None
         self.converter = Converter(self)
         self.converter.methods_of = self.types.methods
@@ -100,7 +98,7 @@ class Library:
         """What the scenes loaded so far were warned of. They still play."""
         self._judge: Callable[[Node], Iterable[Flaw]] | None = None
         self._documents: dict[Path, tuple[object, Document]] = {}
-        self._maps: dict[str, TiledMap] = {}
+        self._imported: dict[tuple[Importer, str], Imported] = {}
         self._entries: dict[str | Path, _Entry] = {}
         self._failures: dict[str | Path, ContentError] = {}
         self._reviewed: set[str | Path] = set()
@@ -160,7 +158,7 @@ class Library:
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first.
 
-        The key of a map or a sheet is its path, as in `assets/maps/cave.tmx`.
+        The key of an imported file or a sheet is its path from `assets/` on.
         """
         texts = self._load(scene).texts
         return {**texts, **self.sprites.carried(texts.values())}
@@ -173,7 +171,7 @@ class Library:
         entries = self._entries
         self._entries = {}
         self._unfinished.clear()
-        self._maps.clear()
+        self._imported.clear()
         self.warnings.clear()
         reviewed = self._reviewed
         self._reviewed = set()
@@ -238,7 +236,7 @@ class Library:
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
         self.warnings.update({} if is_base else mistakes.warnings)
-        if self._texts is None or not all(isinstance(each, LateMistake) for each in mistakes.found):
+        if self.carried is None or not all(isinstance(each, LateMistake) for each in mistakes.found):
             mistakes.raise_any()
         return entry
 
@@ -258,8 +256,8 @@ class Library:
         if isinstance(key, Path):
             document = self.document(key)
             return self._build(self.key_of(key) or LOOSE_FILE, document)
-        if self._texts is not None and key in self._texts:
-            return self._build(key, Document(self._texts[key], f"{key}.yaml"))
+        if self.carried is not None and key in self.carried:
+            return self._build(key, Document(self.carried[key], f"{key}.yaml"))
         folder, _, name = key.partition("/")
         path = find_file(self.folders, Location(key), folder, name, *SCENE_SUFFIXES)
         if path is None:
@@ -270,13 +268,14 @@ class Library:
         reading = self._unfinished.pop((key, document.text), None)
         if reading is None:
             scope = self.types.scopes.of_scene(key)
-            builder = Builder(self.types, self.converter, self._include, Mistakes(), scope, self._place_map)
+            builder = Builder(self.types, self.converter, self._include, Mistakes(), scope, self._import)
             reading = _Reading(key, document, builder, {key: document.text})
         mistakes = reading.builder.mistakes
         self._reading.append(reading)
         try:
             with mistakes:
                 packed = reading.builder.scene(reading.document)
+                self.warnings.update(dict.fromkeys(mistakes.warnings))
                 return _Entry(packed, tuple(mistakes.found), reading.texts, reading.chain)
         except _OutOfTime:
             self._unfinished[key, document.text] = reading
@@ -305,35 +304,22 @@ class Library:
             reading.chain = max(reading.chain, entry.chain + 1)
         return entry.packed
 
-    def _place_map(self, value: Value, base: Packed) -> tuple[object, Packed, yaml.Mapping | None]:
-        """The map that a node names, the node without an earlier map's objects, and this one's objects."""
-        # Few scenes have a map, and no launch should wait for its reader.
-        from engine.modules.tiles.maps.children import Children, without_objects
-        from engine.modules.tiles.maps.reader import read_map
-
-        base = attrs.evolve(base, children=without_objects(base.children))
-        name = self.converter.convert(value, str | None)
-        if name is None:
-            return None, base, None
-        if name not in self._maps:
-            self._maps[name] = read_map(name, value.at, self.folders, self.converter, self._texts)
-            self._stop_if_late()
-        tiled = self._maps[name]
-        reading = self._reading[-1]
-        reading.texts.update(tiled.texts)
-        mistakes = reading.builder.mistakes
-        objects = Children(value.document, base.children, self._include, mistakes).of(tiled)
-        self.warnings.update(dict.fromkeys([*tiled.warnings, *mistakes.warnings]))
-        return tiled, base, objects
+    def _import(self, importer: Importer, name: str, at: Location) -> Imported:
+        if (importer, name) not in self._imported:
+            self._imported[importer, name] = importer.read(name, at, self)
+        imported = self._imported[importer, name]
+        self._reading[-1].texts.update(imported.texts)
+        self.warnings.update(dict.fromkeys(imported.warnings))
+        return imported
 
     def _find_scene(self, name: str, at: Location, folders: tuple[str, ...]) -> str:
-        if self._texts is not None and name in self._texts:
+        if self.carried is not None and name in self.carried:
             return name
         for suffix in SCENE_SUFFIXES:
             name = name.removesuffix(suffix)
         keys = [name] if name.partition("/")[0] in folders and "/" in name else []
         for key in (*keys, *(f"{folder}/{name}" for folder in folders)):
-            if key in self._entries or (self._texts is not None and key in self._texts):
+            if key in self._entries or (self.carried is not None and key in self.carried):
                 return key
             folder, _, rest = key.partition("/")
             if find_file(self.folders, at, folder, rest, *SCENE_SUFFIXES):

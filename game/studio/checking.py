@@ -21,14 +21,13 @@ from engine.core.properties import (
     ASSET_KINDS,
     FONT,
     KIND_OF_SUFFIX,
-    MAP,
     MUSIC,
     SOUND,
     SPRITE,
-    TILED_SUFFIXES,
     properties_of,
 )
 from engine.modules.tiles.maps.children import NO_CLASS
+from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
 from engine.scenes.asset_names import asset_problem
 from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
 from engine.scenes.library import TEXT

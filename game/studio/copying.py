@@ -9,8 +9,9 @@ from pathlib import Path
 from engine import ContentError
 from engine.assets.files import write_atomically
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, visible_files
-from engine.core.properties import KIND_OF_SUFFIX, TILED_SUFFIXES
+from engine.core.properties import KIND_OF_SUFFIX
 from engine.modules.editing.yaml_file import YamlFile
+from engine.modules.tiles.maps.reader import TILED_SUFFIXES
 from engine.scenes.tunables import keys_of
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content

@@ -8,7 +8,8 @@ from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES,
 from engine.core.node import Node
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
-from engine.core.properties import KIND_OF_SUFFIX, TILED_SUFFIXES, properties_of
+from engine.core.properties import KIND_OF_SUFFIX, properties_of
+from engine.modules.tiles.maps.reader import TILED_SUFFIXES
 
 WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 

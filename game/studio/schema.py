@@ -8,7 +8,7 @@ import attrs
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import MAP, Lines, Range, Unread, Vocabulary, properties_of
+from engine.core.properties import Lines, Range, Unread, Vocabulary, properties_of
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import (
     Converter,
@@ -20,6 +20,7 @@ from engine.scenes.converter import (
     missing,
 )
 from engine.scenes.document import FORMAT
+from engine.scenes.importer import Importer
 from engine.scenes.library import Library
 
 Schema = dict[str, Any]
@@ -116,7 +117,7 @@ class _Writer:
     def _annotated(self, base: Any, marks: tuple[Any, ...]) -> Schema:
         if base is Unread:
             return {"type": "object" if marks[0] is dict else "string"}
-        if marks[0] == MAP:
+        if isinstance(marks[0], Importer):
             return {"type": ["string", "null"]}
         if isinstance(marks[0], Lines):
             return {"type": ["string", "array"], "items": {"type": "string"}}

@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar
 from engine.assets import limits
 from engine.core.canvas import Canvas, Place
 from engine.core.color import Color
-from engine.core.geometry import Rect, Vec2
-from engine.core.node2d import Node2D
+from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.node2d import Node2D, to_global
 from engine.core.packed import PackedScene
-from engine.core.properties import MAP, Flaw, LateFlaw, Range, Rows, prop, state
+from engine.core.properties import Flaw, LateFlaw, Range, Rows, prop, state
 from engine.core.traits import Traits
 from engine.modules.tiles.grid import Grid, Piece, chunk_picture, grid_of
 from engine.modules.tiles.lighting import draw_night, standing_tints
@@ -16,6 +16,7 @@ from engine.modules.tiles.looks import sheet_flaws, standing_look
 from engine.modules.tiles.map_grid import MapGrid, map_grid_of
 from engine.modules.tiles.map_view import _StandingDecals, map_view_of
 from engine.modules.tiles.maps.model import TiledMap
+from engine.modules.tiles.maps.reader import MAP
 from engine.modules.tiles.mesh import Mesh, bake
 from engine.modules.tiles.swatches import keys_of, outside_key, swatches_of
 from engine.modules.tiles.tile import Tile, TileSet, legend_flaws
@@ -111,6 +112,12 @@ class TileMap(Node2D):
             if self.darkness.a:
                 draw_night(canvas, self.grid, self.darkness, self.tree.time)
             canvas.place = place
+
+    def camera_limits(self) -> Rect:
+        """Its edges in the world, for a Camera's `limit_to`."""
+        first = to_global(self, ZERO)
+        last = to_global(self, self.grid.bounds.size)
+        return Rect(*map(min, first, last), *map(max, first, last))
 
     def extent(self, canvas: Canvas) -> Rect:
         return self.grid.bounds

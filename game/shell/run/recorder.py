@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from engine import Color
-from engine.core.properties import TILED_SUFFIXES, properties_of
+from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.run.level import Level
@@ -26,8 +26,8 @@ class Recorder:
     def read_content(self) -> None:
         """Take the scenes and tunables as they are now, for the next `begin`."""
         texts = self.content.library.texts(self.source)
-        self._maps = {key: text for key, text in texts.items() if key.endswith(TILED_SUFFIXES)}
-        self._scenes = {key: text for key, text in texts.items() if key not in self._maps}
+        self._imported = {key: text for key, text in texts.items() if _is_imported_file(key)}
+        self._scenes = {key: text for key, text in texts.items() if key not in self._imported}
         # Every game's, as a level may borrow the nodes of any.
         self._tunables = plain(self.content.tunables)
 
@@ -42,7 +42,7 @@ class Recorder:
             pack_id=self.content.pack_id,
             options=plain(self.options),
             scenes=self._scenes,
-            maps=self._maps,
+            maps=self._imported,
             tunables=self._tunables,
             # A file's name may hold bytes that are no text.
             title=(level.title or Path(self.source).stem).encode(errors="replace").decode(),
@@ -56,6 +56,10 @@ class Recorder:
         scenes = replay.scenes | {key: text for key, text in sheets.items() if key not in replay.scenes}
         checksums = dict(sorted((last | replay.checksums).items()))
         return attrs.evolve(replay, checksums=checksums, scenes=scenes).dump()
+
+
+def _is_imported_file(key: str) -> bool:
+    return key.startswith("assets/") and bool(Path(key).suffix)
 
 
 def plain(value: Any) -> Any:

@@ -48,7 +48,7 @@ class Replay:
     """The pack that it was played in, which has its sprites and sounds."""
     pack_id: str = ""
     maps: dict[str, str] = attrs.field(factory=dict)
-    """The text of each Tiled map, tile set and template that its scenes use."""
+    """The text of each file that its scenes import, such as a map."""
     title: str = ""
     result: str = "running"
     score: int = 0

@@ -20,13 +20,6 @@ Packed = PackedScene[Node]
 NO_CLASS = "this object has no class, so it does nothing"
 
 
-def without_objects(children: abc.Mapping[str, Packed]) -> dict[str, Packed]:
-    """A scene that names another map loses the nodes that the inherited one made."""
-    sources = {name: child.origin.source for name, child in children.items()}
-    made = {name for name, each in sources.items() if each.document.owner and "scene" in each.values}
-    return {name: child for name, child in children.items() if name not in made}
-
-
 class Children:
     """`inherited` are the children that the node has already, which objects may move and change."""
 

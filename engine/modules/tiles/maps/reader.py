@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import attrs
 
@@ -10,8 +10,8 @@ from engine.assets import limits
 from engine.assets.folders import Folders, OutsideFolders, shown
 from engine.core.color import WHITE
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.properties import MAP
 from engine.modules.tiles.maps.cells import read_cells
+from engine.modules.tiles.maps.children import Children, Packed
 from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files
 from engine.modules.tiles.maps.model import (
@@ -29,26 +29,44 @@ from engine.modules.tiles.maps.model import (
 from engine.modules.tiles.maps.objects import ObjectReader
 from engine.modules.tiles.maps.tile_sets import NUMBER, TileSets
 from engine.modules.tiles.maps.values import TraitReader, read_properties
+from engine.scenes import document
 from engine.scenes.advice import suggest_file
 from engine.scenes.converter import Converter
+from engine.scenes.document import Document, Value
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal
+from engine.scenes.importer import Importer
+from engine.scenes.library import Library
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 SMALLEST_AREA = 1024 * 1024
 """For the limit on overlap, a smaller map counts as this many pixels."""
 
 
-def read_map(
-    name: str, at: Location, folders: Folders, converter: Converter, carried: Mapping[str, str] | None
-) -> TiledMap:
-    """`at` is where a scene names it. `carried` are the texts of a replay."""
-    mistakes = Mistakes()
-    file = _file_of(name, at, folders, carried or {}, mistakes)
-    files = Files(folders, carried)
-    with mistakes:
-        result = _Reader(files.element(file, "map", at), file, files, converter, mistakes).read(name)
-    mistakes.raise_any()
-    return result
+class _MapImporter(Importer):
+    def read(self, name: str, at: Location, library: Library) -> TiledMap:
+        mistakes = Mistakes()
+        file = _file_of(name, at, library.folders, library.carried or {}, mistakes)
+        files = Files(library.folders, library.carried)
+        with mistakes:
+            root = files.element(file, "map", at)
+            result = _Reader(root, file, files, library.converter, mistakes).read(name)
+        mistakes.raise_any()
+        return result
+
+    def children(
+        self,
+        imported: TiledMap,
+        scene: Document,
+        inherited: dict[str, Packed],
+        include: Callable[[Value], Packed],
+        mistakes: Mistakes,
+    ) -> document.Mapping:
+        return Children(scene, inherited, include, mistakes).of(imported)
+
+
+MAP = _MapImporter("maps", ".tmx", (".tmj",))
+TILED_SUFFIXES = (*MAP.suffixes, ".tsx", ".tsj", ".tx", ".tj", ".json")
+"""Maps, tile sets and templates."""
 
 
 def _file_of(

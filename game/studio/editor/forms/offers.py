@@ -11,12 +11,13 @@ from typing import Any, NamedTuple, get_args
 from engine.core.node import Node
 from engine.core.orders import split_member
 from engine.core.packed import PackedScene
-from engine.core.properties import FONT, MAP, SPRITE
+from engine.core.properties import FONT, SPRITE
 from engine.core.signals import signals_of
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.bullets.gun import Armed, _AttackStep
 from engine.modules.bullets.life_steps import STEPS_OF_LIFE, _LifeStep
 from engine.modules.editing.node_paths import PATH_PROPERTIES
+from engine.modules.tiles.maps.reader import MAP
 from engine.scenes.converter import choices_of
 from engine.scenes.errors import ContentError
 from engine.scenes.wiring import fits

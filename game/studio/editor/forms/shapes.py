@@ -105,8 +105,9 @@ def shape_of(kind: Any) -> Shape:
         base, *marks = get_args(kind)
         if base is Unread:
             return Shape(Form.VALUES if marks[0] is dict else Form.MEMBER, base)
-        if type(marks[0]) in _MARKED:
-            return Shape(_MARKED[type(marks[0])], base, mark=marks[0], is_optional=is_optional(base))
+        for mark_type, form in _MARKED.items():
+            if isinstance(marks[0], mark_type):
+                return Shape(form, base, mark=marks[0], is_optional=is_optional(base))
         bounds = [mark for mark in marks if isinstance(mark, Range)]
         return shape_of(base)._replace(bounds=bounds[-1]) if bounds else shape_of(base)
     for fits, form in (
