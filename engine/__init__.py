@@ -44,6 +44,7 @@ from engine.scenes.errors import ContentError, suggest
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import is_connected, is_written_with, last_written
 from engine.scenes.reach import possible_nodes
+from engine.scenes.upgrade import renamed
 from engine.scenes.uses import may_change
 
 if TYPE_CHECKING:
@@ -244,6 +245,7 @@ __all__ = [
     "play",
     "possible_nodes",
     "prop",
+    "renamed",
     "required",
     "spawn_effect",
     "state",

@@ -12,7 +12,7 @@ from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import properties_of
-from engine.scenes import scalars
+from engine.scenes import scalars, upgrade
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
 from engine.scenes.errors import Location, Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
@@ -96,6 +96,7 @@ class Builder:
             found = {**given, **self.converter.properties(source, kind, self.mistakes, (*RESERVED, *given))}
             properties.update(found)
             written = {name: value for name, value in source.values.items() if name not in RESERVED}
+            written = upgrade.current_properties(kind, written)
             values.update(written)
             if len(found) < len(written):
                 is_valid = is_valid and all(
@@ -149,17 +150,18 @@ class Builder:
             if "scene" in source.values:
                 return self.include(source.values["scene"])
             if "type" in source.values:
-                return PackedScene(self._type(source.values["type"]), is_root=False)
+                return self._type(source.values["type"])
             _refuse_misspelt_kind(source)
             raise error(source.at, "this node needs a `type`, or a `scene` to be an instance of")
         return PackedScene(Broken, is_root=False)
 
-    def _type(self, value: Value) -> type[Node]:
+    def _type(self, value: Value) -> Packed:
         name = scalars.name(value, "a node type")
         kind = self.types.find(name, self._scope)
-        if kind is None:
+        packed = PackedScene(kind, is_root=False) if kind else upgrade.former_type(name)
+        if packed is None:
             raise error(value.at, f"unknown node type {quoted(name)}{suggest(name, self.types.all())}")
-        return kind
+        return packed
 
     def _children(self, value: Value, base: Packed) -> dict[str, Packed]:
         source = scalars.mapping(value, "a mapping of children, each as `Name:` with its keys under it")
@@ -205,7 +207,7 @@ class Builder:
             if existing.kind is Broken and is_new:
                 return existing
             if "scene" in source.values or (
-                is_new and self._type(source.values["type"]) is not existing.kind
+                is_new and self._type(source.values["type"]).kind is not existing.kind
             ):
                 kind = one_of(existing.kind)
                 advice = "leave out `type` and `scene` to change it, or pick another name"

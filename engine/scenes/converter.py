@@ -25,7 +25,7 @@ from engine.core.properties import (
     properties_of,
 )
 from engine.core.varying import Amount, Varying, numbers_of
-from engine.scenes import scalars
+from engine.scenes import scalars, upgrade
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import (
     ContentError,
@@ -140,9 +140,10 @@ class Converter:
         """The keys of a mapping that are valid properties of a class."""
         fields = properties_of(owner)
         found = {}
-        for name, value in source.values.items():
-            if name in reserved:
+        for key, value in source.values.items():
+            if key in reserved:
                 continue
+            name = upgrade.current_name(owner, "property", key)
             if name in numbers_of(owner) and isinstance(value, Mapping):
                 with mistakes:
                     found[name] = self._amount(name, value, fields[name].type)
@@ -151,7 +152,7 @@ class Converter:
                     found[name] = self.named(name, value, fields[name].type)
             else:
                 advice = self._instead(name, value, owner, reserved)
-                mistakes.add(source.keys[name].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
+                mistakes.add(source.keys[key].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
         return found
 
     def _amount(self, name: str, source: Mapping, kind: Any) -> Amount:
@@ -268,7 +269,7 @@ class Converter:
         source = scalars.mapping(value)
         mistakes = Mistakes()
         found = self.properties(source, kind, mistakes)
-        for name in missing(kind, source.values):
+        for name in missing(kind, upgrade.current_properties(kind, source.values)):
             # A misspelt key has been reported already, with this name as its fix.
             unknown = (key for key in source.values if key not in properties_of(kind))
             if not any(_meant_property(key, kind) == name for key in unknown):

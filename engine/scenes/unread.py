@@ -9,7 +9,7 @@ from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, Unread, properties_of
 from engine.core.sheet import Texture
-from engine.scenes import scalars
+from engine.scenes import scalars, upgrade
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
 
@@ -114,7 +114,7 @@ class Written(Unread):
         return call
 
     def check_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call:
-        name = split_member(self.text)[1]
+        name = upgrade.current_name(kind, "method", split_member(self.text)[1])
         methods = self._converter.methods_of(kind)
         if name not in methods:
             raise self.mistake(

@@ -14,7 +14,7 @@ from engine.core.orders import Order, group_of, parameters_of, split_member
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound
 from engine.core.signals import Signal, signals_of
-from engine.scenes import scalars
+from engine.scenes import scalars, upgrade
 from engine.scenes.conditions import read_conditions
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
@@ -194,7 +194,8 @@ def _read_end(
 ) -> tuple[str, str, Any] | None:
     wanted = f"a node and its {what}, as in `Path/To/Node.name`, or `.name` for the scene's root"
     path, dot, name = scalars.scalar(value, wanted).strip().rpartition(".")
-    if not dot and name not in members(type(root)):
+    member: upgrade.Member = "signal" if what == "signal" else "method"
+    if not dot and upgrade.current_name(type(root), member, name) not in members(type(root)):
         raise scalars.wrong(value, wanted)
     if group_of(path):
         raise error(value.at, "a signal comes from one node; connect it in the scene of the group's members")
@@ -206,6 +207,7 @@ def _read_end(
         return None
     if isinstance(node, Broken):
         return None
+    name = upgrade.current_name(type(node), member, name)
     choices = members(type(node))
     if name not in choices:
         owner = (

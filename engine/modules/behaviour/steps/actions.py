@@ -28,6 +28,7 @@ from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Progress, Step
 from engine.scenes.errors import suggest
 from engine.scenes.reach import check_call, check_each, check_set
+from engine.scenes.upgrade import current_name
 
 if TYPE_CHECKING:
     from engine.modules.behaviour.steps.sequence import Sequence
@@ -76,15 +77,17 @@ class WaitFor(Step):
         path, name = split_member(self.signal.text)
         progress = _Listening(timeout=None if self.seconds is None else Countdown.of(host, self.seconds))
         for node in targets_of(host, path):
-            if name in signals_of(type(node)):
-                progress.connections.append(getattr(node, name).connect(progress.hear, receiver=host))
+            signal = current_name(type(node), "signal", name)
+            if signal in signals_of(type(node)):
+                progress.connections.append(getattr(node, signal).connect(progress.hear, receiver=host))
         return progress
 
     def check(self, host: "Sequence") -> Iterator[str]:
         path, name = split_member(self.signal.text)
 
         def has_signal(node: Node) -> None:
-            if name not in (signals := signals_of(type(node))):
+            signals = signals_of(type(node))
+            if current_name(type(node), "signal", name) not in signals:
                 raise self.signal.mistake(
                     f"{type(node).__name__} has no signal `{name}`{suggest(name, signals, 'it has')}"
                 )
