@@ -69,7 +69,7 @@ if TYPE_CHECKING:
     from engine.modules.tiles.tile import Tile, TileSet
     from engine.modules.tiles.tile_map import TileMap
     from engine.nodes.animation import Animation
-    from engine.nodes.area import SHAPE_COLOR, Area
+    from engine.nodes.area import Area
     from engine.nodes.audio import Music, Sound
     from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
     from engine.nodes.button import Button, Choice
@@ -78,7 +78,6 @@ if TYPE_CHECKING:
     from engine.nodes.fade import Fade
     from engine.nodes.label import FloatingText, Label
     from engine.nodes.menu import Menu
-    from engine.nodes.palette import Palette, Swatch
     from engine.nodes.panel import Bar, ColorRect, Panel
     from engine.nodes.particles import Particles
     from engine.nodes.sprite import AnimatedSprite, Sprite
@@ -88,7 +87,7 @@ if TYPE_CHECKING:
 # Imported on first use, so that a menu waits for neither numpy nor nodes that it does not have.
 _LATE = {
     "nodes.animation": "Animation",
-    "nodes.area": "SHAPE_COLOR Area",
+    "nodes.area": "Area",
     "nodes.audio": "Music Sound",
     "nodes.backdrop": "ParallaxLayer ScrollingBackground Starfield",
     # Sequence comes by way of Attack, so that the family of steps is whole.
@@ -108,7 +107,6 @@ _LATE = {
     "modules.behaviour.motion.curve": "Points",
     "modules.behaviour.motion.path": "FollowPath",
     "modules.behaviour.motion.simple": "Bounds Chase Drift Orbit Oscillate Steer",
-    "nodes.palette": "Palette Swatch",
     "nodes.panel": "Bar ColorRect Panel",
     "nodes.particles": "Particles",
     "modules.behaviour.spawner": "Spawner",
@@ -135,7 +133,6 @@ __all__ = [
     "OWN_HITBOX",
     "PLAYER",
     "SCREEN",
-    "SHAPE_COLOR",
     "TARGETS",
     "TICK",
     "TICKS_PER_SECOND",
@@ -198,7 +195,6 @@ __all__ = [
     "Orbit",
     "Oscillate",
     "PackedScene",
-    "Palette",
     "Panel",
     "ParallaxLayer",
     "Particles",
@@ -225,7 +221,6 @@ __all__ = [
     "Starfield",
     "States",
     "Steer",
-    "Swatch",
     "Tile",
     "TileMap",
     "TileSet",

@@ -40,11 +40,8 @@ class Node2D(Node):
         """Go that far toward a place. A NavigationAgent finds its way there."""
         self.move_by(self.position.move_toward(goal, distance) - self.position)
 
-    def draw_debug(self, canvas: Canvas) -> None:
-        """Describe what the inspector draws over it."""
-
     def extent(self, canvas: Canvas) -> Rect | None:
-        """What a click must hit to choose it in the inspector, in its own coordinates."""
+        """The box that it covers, in its own coordinates. None if it has no size."""
         return None
 
     def paint(self, canvas: Canvas, place: Place) -> None:

@@ -2,7 +2,6 @@ from collections.abc import Hashable, Iterable
 from typing import ClassVar, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
-from engine.core.color import Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.node2d import Node2D, global_xy
@@ -14,8 +13,6 @@ from engine.core.traits import Traits
 from engine.nodes.touch import Sensor
 
 A = TypeVar("A", bound="Area")
-SHAPE_COLOR = Color.parse("green")
-"""The colour that the inspector draws collision shapes in."""
 # A box that only rounding keeps out of a cell must still be found.
 MARGIN = 1e-3
 
@@ -125,9 +122,6 @@ class Area(Node2D):
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect.around(ZERO, self.size)
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        canvas.outline(self.extent(canvas), SHAPE_COLOR)
 
     def checked_state(self) -> Hashable:
         return (self.global_position, self.size, self.can_process)

@@ -7,6 +7,7 @@ GAME = Game(
     summary="Three minutes of bullet hell.",
     order=1,
     nodes="game.barrage.nodes",
+    editor="game.studio.hooks.barrage",
     tunables="game.barrage.tunables:Tunables",
     actions=[
         MOVE,

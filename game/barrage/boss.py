@@ -10,7 +10,6 @@ from engine import (
     Effect,
     Event,
     FollowPath,
-    Node,
     Node2D,
     NonNegative,
     PackedScene,
@@ -45,10 +44,6 @@ class BossForm(Node2D):
     def paint(self, canvas: Canvas, place: Place) -> None:
         place = Place(*place)
         super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
-
-    def route_on_screen(self) -> FollowPath:
-        """For the editor, which draws it."""
-        return FollowPath(points=self.path, loop=True)
 
 
 class Boss(Foe):
@@ -114,13 +109,6 @@ class Boss(Foe):
     def ready(self) -> None:
         self.add_child(self._route).join_speed = ARRIVAL_SPEED
         self._update_children()
-
-    def editor_show(self, selected: Node) -> None:
-        """In the editor it shows while it is selected, in the form that is."""
-        lineage = list(selected.lineage())
-        shown = next((form for form in self.forms if form in lineage), self.form)
-        for form in self.forms:
-            form.visible = form is shown and self in lineage
 
     @exposed
     def appear(self) -> None:
@@ -189,7 +177,3 @@ class Boss(Foe):
                     child.process_mode = mode
             elif "ice" in child.groups:
                 child.visible = self.is_frozen
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        if self.form_number:
-            super().draw_debug(canvas)

@@ -5,15 +5,12 @@ from typing import ClassVar, Literal
 
 from engine import (
     NO_EFFECT,
-    SHAPE_COLOR,
     TARGETS,
     WHITE,
-    ZERO,
     Area,
     Canvas,
     Color,
     Effect,
-    FollowPath,
     PackedScene,
     Positive,
     Rect,
@@ -101,11 +98,6 @@ class Foe(Area):
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, 0, 0).grown(self.radius)
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        canvas.circle(ZERO, self.radius, SHAPE_COLOR)
-        for route in self.children_of_type(FollowPath):
-            route.draw_path(canvas)
 
 
 class Grunt(Foe):

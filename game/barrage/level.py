@@ -103,13 +103,6 @@ class BarrageLevel(Level):
         """In this phase."""
         return (self._length(self.number) - self._ticks) * TICK
 
-    def editor_show(self, selected: Node) -> None:
-        """In the editor, the ground is that of the selected phase, or else of the first."""
-        lineage = list(selected.lineage())
-        for phase in [each for each in self.phases if each in lineage] or self.phases[:1]:
-            self.ground.texture = phase.background
-            self.overlay.texture = phase.overlay
-
     def _length(self, number: int) -> int:
         lengths, phases = self.tree.get(Tunables).phase_seconds, self.phases
         own = phases[number - 1].seconds if number <= len(phases) else None

@@ -6,7 +6,6 @@ from engine import (
     NO_EFFECT,
     OWN_HITBOX,
     PLAYER,
-    SHAPE_COLOR,
     TICK,
     ZERO,
     Area,
@@ -213,6 +212,3 @@ class Ship(Area):
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(-10, -10, 10, 10)
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        canvas.circle(ZERO, self._tunables.ship.radius, SHAPE_COLOR)

@@ -7,7 +7,6 @@ from engine import (
     ZERO,
     FollowPath,
     MusicName,
-    Node,
     Node2D,
     NonNegative,
     PackedScene,
@@ -24,7 +23,6 @@ from game.barrage.boss import Boss
 from game.barrage.foe import FIELD, Grunt
 
 Ability = Literal["power", "ultimate", "dash"]
-SHOWN_ALONG = 0.7
 
 
 class Wave(Node2D):
@@ -75,19 +73,6 @@ class Wave(Node2D):
             relative=False,
             playing=False,
         )
-
-    def route_on_screen(self) -> FollowPath:
-        """For the editor, which draws it."""
-        place = self.global_position
-        mirror = FIELD.center.x + place.x if self.mirror else None
-        return FollowPath(points=self.path, shift=place, mirror=mirror)
-
-    def editor_show(self, selected: Node) -> None:
-        """In the editor its grunts show while it is selected, with the first well along its path."""
-        if selected is self and not self._sent:
-            self.advance_to(self.at + self.route(0).length * SHOWN_ALONG / self.speed, is_tough=False)
-        for grunt in self.children_of_type(Grunt):
-            grunt.visible = selected is self
 
     def expansion(self) -> int:
         return self.count * self.enemy.node_count

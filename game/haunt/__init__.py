@@ -5,6 +5,7 @@ GAME = Game(
     summary="Grandma against the ghosts.",
     order=2,
     nodes="game.haunt.nodes",
+    editor="game.studio.hooks.haunt",
     tunables="game.haunt.tunables:Tunables",
     actions=[MOVE, FIRE, Action("grab", keys=["e", "x", "pad_x"], title="Pick up", shared=True)],
     options=[Option("resume_held_key", title="Held key resumes", has_flag=False, shared=True)],

@@ -114,9 +114,6 @@ class HauntLevel(Level):
     def set_lives_used(self, count: int) -> None:
         self.girl.fear = max(1, FULL_FEAR_BAR - count)
 
-    def victim(self) -> Girl:
-        return self.girl
-
     def checked_state(self) -> Hashable:
         find_all = self.tree.find_all
         return (

@@ -11,7 +11,6 @@ from engine import (
     Color,
     Count,
     Event,
-    Node,
     Node2D,
     OnMap,
     Positive,
@@ -34,7 +33,6 @@ REACH = 5
 KEY_TRAIL, KEY_SPEED = 14, 6
 DARK = Color.parse("#06051af0")
 LANTERN, LANTERN_SIDE = "haunt/lantern_light", 128
-DARKNESS_IN_EDITOR = 0.4
 DARK_DEPTH = 3
 LIGHTING_SECONDS = 0.5
 SIGN_VIEW = Rect(14, 56, 14, 16)
@@ -113,13 +111,14 @@ class Lamp(OnMap):
     scored = Signal[int, Vec2]("points", "at", doc="It has been lit.")
 
     is_lit: bool = state(False)
-    _darkness: float = state(1.0)
+    darkness: float = state(1.0)
+    """How dark its room is drawn, from 1 down to 0 once it is lit."""
     _in_the_dark: float = state(0.0)
 
     def process(self, delta: float) -> None:
         girl = self.tree.find(Girl)
         if self.is_lit:
-            self._darkness = max(0.0, self._darkness - delta / LIGHTING_SECONDS)
+            self.darkness = max(0.0, self.darkness - delta / LIGHTING_SECONDS)
         elif _player_at(self) is not None:
             self.is_lit = True
             self.lamp_lit.emit(self.name)
@@ -130,18 +129,14 @@ class Lamp(OnMap):
                 self._in_the_dark = 0.0
                 girl.upset(self.dread, "dark")
 
-    def editor_show(self, selected: Node) -> None:
-        """In the editor its room is only dim unless it is selected, so that what is in it can be seen."""
-        self._darkness = 1.0 if selected is self else DARKNESS_IN_EDITOR
-
     def draw(self, canvas: Canvas) -> None:
-        if not self._darkness:
+        if not self.darkness:
             return
         place = canvas.place
         canvas.place = (*place[:6], place[6] + DARK_DEPTH)  # type: ignore[assignment]
         players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
         middle = next((each.position - self.position for each in players), ZERO)
-        _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self._darkness))
+        _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self.darkness))
         canvas.place = place
 
     def checked_state(self) -> Hashable:

@@ -5,6 +5,7 @@ GAME = Game(
     summary="Shoot one colour to start a chain.",
     order=0,
     nodes="game.invaders.nodes",
+    editor="game.studio.hooks.invaders",
     tunables="game.invaders.tunables:Tunables",
     actions=[MOVE_ACROSS, FIRE],
     bot="game.invaders.bot:Bot",

@@ -9,7 +9,6 @@ from engine import (
     Fraction,
     Node2D,
     PackedScene,
-    Palette,
     Range,
     Rect,
     Rows,
@@ -29,7 +28,7 @@ from game.invaders.enemy import Cell, Enemy
 from game.invaders.field import FIELD
 from game.invaders.gunnery import Gunnery
 from game.invaders.layout import Layout
-from game.invaders.legend import Recruit, fixed_color, random_color, swatches_of
+from game.invaders.legend import Recruit, fixed_color, random_color
 from game.invaders.player import Player
 from game.invaders.ranks import Outline, strike_chain
 from game.invaders.scoring import LONGEST_CHAIN, points_for
@@ -250,16 +249,6 @@ class Formation(Node2D):
 
     def extent(self, canvas: Canvas) -> Rect:
         return self._outline.rect
-
-    def editor_palette(self) -> Palette:
-        """What the editor paints its `layout` with."""
-        return Palette(
-            property="layout",
-            rows=tuple(row.replace(" ", ".") for row in self._layout.rows),
-            cell=Rect.around(ZERO, self.spacing),
-            swatches=tuple(swatches_of(self.enemy, self.legend)),
-            legend="legend",
-        )
 
     def expansion(self) -> int:
         cells = len(self.layout) * max(map(len, self.layout)) if self.layout else self.rows * self.columns

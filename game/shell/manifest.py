@@ -116,6 +116,8 @@ def _as_path(path: Path | str | None) -> Path | None:
 class Plugin(Immutable):
     nodes: str | Sequence[type[Node]] = ()
     """Its node types, or the name of a module of them, which is imported only when it is needed."""
+    editor: str = ""
+    """The name of a module that registers its editor hooks. Playing never imports it."""
     data: Path | None = attrs.field(default=None, converter=_as_path)
     """The folder with its `levels/`, `scenes/` and `tunables.yaml`."""
     assets: Path | None = attrs.field(

@@ -16,6 +16,7 @@ from engine.core.signals import Signal
 from engine.modules.editing.scene_file import SceneFile
 from engine.scenes.errors import ContentError
 from engine.scenes.origin import origin_of
+from game.studio.hooks import draw_debug
 from game.studio.inspector_view import CHOSEN, InspectorView
 
 CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
@@ -123,7 +124,7 @@ class Inspector(CanvasLayer):
         self._view.draw(canvas, root, self.chosen, self._status())
 
     def _observe(self, node: Node2D, canvas: Canvas, is_clear: bool) -> None:
-        node.draw_debug(canvas)
+        draw_debug(node, canvas)
         extent = node.extent(canvas)
         if node is self.chosen:
             canvas.outline((extent or Rect(-2, -2, 2, 2)).grown(1), CHOSEN)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import attrs
+
 from engine.assets.files import file_stamp
 from engine.assets.folders import DEFAULT_ASSETS, SCENE_FOLDERS, SCENE_SUFFIXES, Folders, visible_files
 from engine.core.node import Node
@@ -10,6 +12,9 @@ from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
 from engine.core.properties import KIND_OF_SUFFIX, properties_of
 from engine.modules.tiles.maps.reader import TILED_SUFFIXES
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.parts import Stage
+from game.shell.run.content import Content
 
 WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 
@@ -70,6 +75,27 @@ def patch(node: Node, new: PackedScene[Node]) -> None:
         for connection in wired_connections(node):
             connection.disconnect()
         connect_wires(node)
+
+
+def refresh_campaign(campaign: Campaign) -> None:
+    """After a campaign is patched: update the stage that is playing, or show the current part again."""
+    part = campaign.part
+    view = campaign.view
+    if campaign.result != "running":
+        return
+    if view is not None and isinstance(part, Stage) and part.level.kind is type(view.level):
+        known = properties_of(part.level.kind)
+        options = {name: each for name, each in campaign.options.items() if name in known}
+        patch(view.level, attrs.evolve(part.level, properties={**part.level.properties, **options}))
+        granted = set(map(id, campaign._granted))
+        boosts = view.director.boosts
+        campaign._granted = tuple(campaign._lasting_boosts())
+        boosts.active = [*campaign._granted, *(each for each in boosts.active if id(each) not in granted)]
+        boosts.rebase(campaign.tree.get(Content).tunables)
+    else:
+        campaign.number -= view is not None
+        campaign._index -= 1
+        campaign._advance()
 
 
 def _can_stay(old: PackedScene[Node], new: PackedScene[Node]) -> bool:

@@ -14,7 +14,9 @@ from game.shell.run.content import provide_tunables
 from game.shell.run.run import as_level
 from game.shell.ui.screens import RunScreen
 from game.shell.ui.session import Session
-from game.studio.reload import Watcher, patch
+from game.studio.hooks import load_hooks
+from game.studio.inspector import Inspector
+from game.studio.reload import Watcher, patch, refresh_campaign
 
 TICKS_A_POLL = 6
 
@@ -96,7 +98,7 @@ class Workshop(CanvasLayer):
         if type(run.level) is packed.kind:
             patch(run.level, packed)
             if is_edit and isinstance(run.level, Campaign):
-                run.level.show_again()
+                refresh_campaign(run.level)
             if is_edit and run.is_over:
                 self.app.restart()
         else:
@@ -113,12 +115,11 @@ class Workshop(CanvasLayer):
             self.tree.display.asset_version += 1
 
     def _toggle_inspector(self) -> None:
-        from game.studio.inspector import Inspector
-
         app = self.app
         if app.tools.children:
             app.tools.children[0].free()
             return
+        load_hooks(app.content.catalog)
         inspector = app.tools.add_child(
             Inspector(scene=self._scene, stage=app.stage, may_write=self._may_write)
         )

@@ -9,6 +9,7 @@ from game import Run
 from game.shell.run.skill import SKILLS
 from game.studio.editor.balance import Balance, outcome_of
 from game.studio.editor.ui.balance_panel import axis_step
+from game.studio.hooks import load_hooks, victim
 
 BRIEF = """\
 scene: levels/invaders
@@ -116,8 +117,9 @@ def test_a_run_that_raises_is_an_outcome(content, monkeypatch):
 
 
 def test_a_house_is_lost_where_the_girl_is(content):
+    load_hooks(content.catalog)
     level = Run(content, "haunt").level
-    assert level.victim() is level.girl
+    assert victim(level) is level.girl
 
 
 @pytest.mark.parametrize(("most", "is_clock", "step"), [(1, True, 1), (170, True, 30), (4300, False, 1000)])

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from engine import Node2D, Palette, Rect, Rows, Swatch, Vec2, prop
+from engine import Node2D, Rect, Rows, Vec2, prop
 from engine.assets.folders import Folders
 from engine.scenes.node_types import NodeTypes
 from game.studio.editor.drafts import DraftLibrary
@@ -12,6 +12,7 @@ from game.studio.editor.model import Editor
 from game.studio.editor.painting import Board, Tool
 from game.studio.editor.project import Project
 from game.studio.editor.ui import paint_panel
+from game.studio.hooks import Palette, Swatch, palette
 
 
 def opened(tmp_path, target):
@@ -225,10 +226,11 @@ def test_a_damaged_sprite_does_not_stop_the_choice_of_a_tile(edit, tmp_path):
 class Bricks(Node2D):
     plan: Rows = prop((), "A `#` for each brick.")
 
-    def editor_palette(self):
-        return Palette(
-            property="plan", rows=self.plan, cell=Rect(0, 0, 30, 10), swatches=(Swatch("#", "brick"),)
-        )
+
+@palette.register
+def brick_palette(bricks: Bricks) -> Palette:
+    swatches = (Swatch("#", "brick"),)
+    return Palette(property="plan", rows=bricks.plan, cell=Rect(0, 0, 30, 10), swatches=swatches)
 
 
 def test_any_node_with_a_palette_is_painted_where_it_shows(tmp_path):

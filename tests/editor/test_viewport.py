@@ -186,10 +186,10 @@ def test_a_selected_boss_shows_in_view_over_the_ground_of_its_phase(edit):
 def test_a_dark_room_can_be_seen_into_unless_its_lamp_is_selected(edit):
     driver = edit("levels/haunt_nights/castle")
     lamp = driver.project.scene.nodes["House/LibraryLamp"]
-    assert lamp._darkness < 0.5
+    assert lamp.darkness < 0.5
     driver.project.select("House/LibraryLamp")
     driver.frames()
-    assert lamp._darkness == 1
+    assert lamp.darkness == 1
 
 
 def test_a_wave_shows_its_grunts_while_it_is_selected(edit):

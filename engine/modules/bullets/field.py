@@ -15,7 +15,6 @@ from engine.core.properties import Range, exposed, prop, state
 from engine.core.tree import TICK
 from engine.modules.bullets.gun import victims
 from engine.modules.bullets.style import BulletStyle
-from engine.nodes.area import SHAPE_COLOR
 
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
@@ -31,7 +30,6 @@ BROOD = 15
 ROWS = 16
 STRAIGHT = ((1,), (0,), (0,))
 MAX_BROOD = 1 << 24
-SHAPES_SHOWN = 300
 LONGEST_STEP = 20_000.0
 """Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
 
@@ -331,10 +329,6 @@ class BulletField(Node2D):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.swarm(self._looks, self.positions, self.headings, self._kinds[: self.count])
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        for x, y, radius in self._table[[0, 1, RADIUS], : min(self.count, SHAPES_SHOWN)].T.tolist():
-            canvas.outline(Rect(x, y, x, y).grown(radius), SHAPE_COLOR)
 
     def checked_state(self) -> Hashable:
         sums = (round(float(row.sum(dtype=float))) for row in self.positions)

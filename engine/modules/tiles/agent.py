@@ -1,15 +1,11 @@
 import itertools
 
-from engine.core.canvas import Canvas
-from engine.core.color import Color
-from engine.core.geometry import ZERO, Vec2
+from engine.core.geometry import Vec2
 from engine.core.properties import NonNegative, prop, state
 from engine.core.tree import TICK
 from engine.modules.tiles.body import Body
 from engine.modules.tiles.mesh import Mesh
 from engine.modules.tiles.routes import Route, find_route
-
-ROUTE_COLOR, MESH_COLOR = Color.parse("yellow"), Color.parse("cyan").faded(0.3)
 
 
 class NavigationAgent(Body):
@@ -59,13 +55,3 @@ class NavigationAgent(Body):
             distance -= leg
         self._planned = (mesh, planned_for, self.position)
         return self.position - start
-
-    def draw_debug(self, canvas: Canvas) -> None:
-        super().draw_debug(canvas)
-        mesh = self.mesh
-        agents = self.parent.children_of_type(NavigationAgent) if self.parent else []
-        if next((agent for agent in agents if agent.mesh is mesh), None) is self:
-            for polygon in mesh.polygons:
-                canvas.outline(polygon.moved(-self.position), MESH_COLOR)
-        for start, end in itertools.pairwise([ZERO, *(point - self.position for point in self.route)]):
-            canvas.line(start, end, ROUTE_COLOR)

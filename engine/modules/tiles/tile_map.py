@@ -18,9 +18,7 @@ from engine.modules.tiles.map_view import _StandingDecals, map_view_of
 from engine.modules.tiles.maps.model import TiledMap
 from engine.modules.tiles.maps.reader import MAP
 from engine.modules.tiles.mesh import Mesh, bake
-from engine.modules.tiles.swatches import keys_of, outside_key, swatches_of
 from engine.modules.tiles.tile import Tile, TileSet, legend_flaws
-from engine.nodes.palette import Palette
 from engine.scenes.origin import last_written
 
 _CSV_ROW = re.compile(r"\d+(, ?\d+){2,},?")
@@ -121,23 +119,6 @@ class TileMap(Node2D):
 
     def extent(self, canvas: Canvas) -> Rect:
         return self.grid.bounds
-
-    def editor_palette(self) -> Palette:
-        """What the editor paints its `rows` with."""
-        grid = self.grid
-        refusal = ""
-        if self.map is not None:
-            refusal = f"This map is edited in Tiled, and not here. Its file is {self.map.texts[0][0]}."
-        return Palette(
-            property="rows",
-            rows=tuple(self.rows),
-            cell=grid.box_of(0, 0),
-            swatches=tuple(swatches_of(grid, TileMap)),
-            blank=outside_key(grid),
-            enclosed="" if keys_of(grid, "empty") else keys_of(grid, "floor", "on_floor", "standing"),
-            legend="legend",
-            refusal=refusal,
-        )
 
     @property
     def is_readable(self) -> bool:

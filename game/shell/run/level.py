@@ -3,7 +3,7 @@ from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import PLAYER, Node2D, NonNegative, PackedScene, Signal, Traits, Whole, exposed, prop, state
+from engine import Node2D, NonNegative, PackedScene, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -120,10 +120,6 @@ class Level(Node2D):
 
     def set_lives_used(self, count: int) -> None:
         """Start with that much gone. Called before it enters the tree."""
-
-    def victim(self) -> Node2D | None:
-        """Whose end loses the level, for the editor to mark where; by default, the player."""
-        return next((each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D)), None)
 
     @classmethod
     def why_never_won(cls, packed: PackedScene["Level"]) -> str:

@@ -18,6 +18,7 @@ from game.shell.run.skill import SKILLS
 from game.shell.saves.replay import Replay
 from game.studio.editor.project import Project
 from game.studio.editor.trial import describe, makings, place_of
+from game.studio.hooks import load_hooks
 
 SEEDS = 50
 MOST_WORKERS = 8
@@ -119,6 +120,7 @@ def _work(writer: Connection, data: Path, start: Replay, jobs: list[tuple[str, i
 
 def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Outcome:
     """The run that `simulate --bot --skill SKILL --seed SEED` plays."""
+    load_hooks(content.catalog)
     place = None
     try:
         run = Run(content, level, seed)

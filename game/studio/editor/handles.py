@@ -1,7 +1,7 @@
 """What can be clicked and dragged in a scene: nodes, the corners of a size, and the points of a path."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
@@ -10,17 +10,11 @@ from engine.core.properties import properties_of
 from engine.modules.behaviour.motion.curve import Points, curve_through
 from engine.modules.behaviour.motion.path import FollowPath
 from engine.nodes.area import Area
+from game.studio import hooks
 from game.studio.editor.written import ROOT, WrittenScene, is_under, parent_path
 
 SCENERY_SHARE = 0.25
 """What covers more of the screen than this is dragged only by its origin, so that a box can start on it."""
-
-
-@runtime_checkable
-class Routed(Protocol):
-    """A node that says how its `Points` are flown. Otherwise they are an open curve on the screen."""
-
-    def route_on_screen(self) -> FollowPath: ...
 
 
 class Path(NamedTuple):
@@ -67,10 +61,8 @@ def paths_of(scene: WrittenScene) -> Iterator[Path]:
                 body = node.parent
                 start = body.position if node.relative and isinstance(body, Node2D) else ZERO
                 yield Path(path, name, node, body.parent if body else None, start)
-            elif isinstance(node, Routed):
-                yield Path(path, name, node.route_on_screen())
             else:
-                yield Path(path, name, FollowPath(points=getattr(node, name)))
+                yield Path(path, name, hooks.route(node) or FollowPath(points=getattr(node, name)))
 
 
 class SizeHandle(NamedTuple):

@@ -10,12 +10,12 @@ from engine.assets import limits
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global, to_local
-from engine.nodes.palette import Palette, Swatch
 from engine.scenes.document import Mapping
 from engine.scenes.errors import Location, error
 from engine.scenes.origin import origin_of
 from game.studio.editor.model import Editor
 from game.studio.editor.written import box_round, child_path
+from game.studio.hooks import Palette, Swatch, has_hook, palette
 
 Cell = tuple[int, int]
 """Column and row. Those of a stroke may lie outside the rows, on any side."""
@@ -33,17 +33,16 @@ class Tool(enum.Enum):
 
 
 def is_paintable(node: Node) -> bool:
-    return isinstance(node, Node2D) and hasattr(node, "editor_palette")
+    return isinstance(node, Node2D) and has_hook(palette, type(node))
 
 
 def palette_of(node: Node) -> Palette:
     try:
-        palette: Palette = node.editor_palette()  # type: ignore[attr-defined]
+        return palette(node)
     except Exception as cause:
         # A scene with mistakes breaks what its nodes take for granted.
         refusal = f"It cannot be painted as it is. {type(cause).__name__}: {cause}"
         return Palette(property="", rows=(), cell=Rect(0, 0, 1, 1), swatches=(), refusal=refusal)
-    return palette
 
 
 class Board:

@@ -19,6 +19,7 @@ from game.shell.run.tuned import tuned_cautions
 from game.shell.saves.profile import user_folder
 from game.studio.editor.drafts import DraftLibrary
 from game.studio.editor.model import Editor
+from game.studio.hooks import load_hooks
 
 DEFAULT_FOLDER = "my_levels"
 
@@ -46,6 +47,7 @@ class Project(Editor):
         """As `--data` would give it."""
         self.content = _DraftContent(self.data)
         self.content.reader.exists = self.content.library.has_file
+        load_hooks(self.content.catalog)
         super().__init__(self.content.library)
         self.game: Game = NO_GAME
         """That of the scene that shows."""

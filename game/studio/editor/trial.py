@@ -12,6 +12,7 @@ from game.shell.run.skill import SKILLS
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.settings import Settings
+from game.studio.hooks import victim
 
 TRAIL_SPACING = 6
 
@@ -25,8 +26,8 @@ def makings(content: Content, level: Path) -> object:
 
 def place_of(run: Run) -> Vec2 | None:
     """Where in the world the one is whose end would lose the level."""
-    victim = run.stage.victim() if run.stage is not None else None
-    return victim.global_position if victim is not None else None
+    node = victim(run.stage) if run.stage is not None else None
+    return node.global_position if node is not None else None
 
 
 class Trial:

@@ -15,6 +15,7 @@ from engine.modules.behaviour.logic import States
 from engine.modules.behaviour.tweener import Tweener
 from engine.nodes.fade import Fade
 from engine.nodes.sprite import Sprite
+from game.studio.hooks import has_hook, preview
 
 ROOT = "."
 
@@ -94,7 +95,7 @@ class WrittenScene:
             type(node).paint(node, canvas, place)
 
     def reveal(self, path: str | None) -> None:
-        """Have each States show the child that a node is in, or else its first. Call each `editor_show`."""
+        """Have each States show the child that a node is in, or else its first. Call the `preview` hooks."""
         selected = self.nodes.get(path or ROOT)
         if selected is None or not selected.is_inside_tree:
             return
@@ -102,8 +103,8 @@ class WrittenScene:
         hidden: set[Node] = set()
         is_followed = False
         for node in self.paths:
-            if show := getattr(node, "editor_show", None):
-                _leniently(show, selected)
+            if has_hook(preview, type(node)):
+                _leniently(preview, node, selected)
                 is_followed = True
             if isinstance(node, States) and node.children:
                 first = next((each for each in node.children if each.name == node.first), node.children[0])

@@ -3,8 +3,8 @@ import pytest
 from engine import Vec2
 from engine.backend.batch import Batch
 from engine.core.canvas import LINE_HEIGHT
-from engine.nodes.area import SHAPE_COLOR
 from game import SHIPPED
+from game.studio.hooks import SHAPE_COLOR
 from game.studio.inspector_view import TOP
 
 ROOM = "levels/room.yaml"

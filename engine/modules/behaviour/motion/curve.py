@@ -5,7 +5,6 @@ import functools
 import itertools
 from typing import Annotated
 
-from engine.core.color import Color
 from engine.core.geometry import Vec2
 from engine.core.immutable import Immutable
 from engine.core.properties import Range
@@ -13,7 +12,6 @@ from engine.core.properties import Range
 Points = Annotated[tuple[Vec2, ...], Range(1, 200)]
 """The points that a smooth path goes through."""
 PIECES_A_LEG = 10
-PATH_COLOR = Color.parse("cyan").faded(0.7)
 
 
 class Curve(Immutable):

@@ -1,14 +1,12 @@
-import itertools
 from collections.abc import Iterator
 
 from engine.core import rules
-from engine.core.canvas import Canvas
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
-from engine.modules.behaviour.motion.curve import PATH_COLOR, Points, curve_through
+from engine.modules.behaviour.motion.curve import Points, curve_through
 
 
 class FollowPath(Motion):
@@ -78,15 +76,6 @@ class FollowPath(Motion):
         body.position = self._offset + (body.position - before)
         if self.faces and self._offset != before:
             body.rotation = (self._offset - before).angle()
-
-    def draw_path(self, canvas: Canvas) -> None:
-        """For the inspector, in its parent's own coordinates."""
-        steps = max(1, min(int(self.length / 6), 400))
-        points = [
-            self.point_at(self.length * step / steps) - (self._offset or ZERO) for step in range(steps + 1)
-        ]
-        for start, end in itertools.pairwise(points):
-            canvas.line(start, end, PATH_COLOR)
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

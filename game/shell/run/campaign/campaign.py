@@ -346,27 +346,6 @@ class Campaign(Level):
             self._take(self._offered[answer])
         self._advance()
 
-    def show_again(self) -> None:
-        """Its file has changed: bring the part that is on up to date."""
-        from game.studio.reload import patch
-
-        part = self.part
-        if self.result != "running":
-            return
-        if self.view is not None and isinstance(part, Stage) and part.level.kind is type(self.view.level):
-            known = properties_of(part.level.kind)
-            options = {name: each for name, each in self.options.items() if name in known}
-            patch(self.view.level, attrs.evolve(part.level, properties={**part.level.properties, **options}))
-            granted = set(map(id, self._granted))
-            boosts = self.view.director.boosts
-            self._granted = tuple(self._lasting_boosts())
-            boosts.active = [*self._granted, *(each for each in boosts.active if id(each) not in granted)]
-            boosts.rebase(self.tree.get(Content).tunables)
-        else:
-            self.number -= self.view is not None
-            self._index -= 1
-            self._advance()
-
     def interlude_actions(self) -> tuple[str, ...]:
         """What a bot holds on a card or a choice. Its picks vary with the seed."""
         if self.interlude is None:

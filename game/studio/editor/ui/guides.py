@@ -12,12 +12,12 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global
 from engine.modules.tiles.agent import NavigationAgent
-from engine.nodes.area import SHAPE_COLOR
 from game.studio.editor import handles
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.view import View
 from game.studio.editor.written import ROOT, WrittenScene, box_round, is_under
+from game.studio.hooks import SHAPE_COLOR, draw_debug
 
 SWITCHES = {
     "Shapes": ("vector_square", "Show every collision shape"),
@@ -49,7 +49,7 @@ class Survey:
                 tracer.origin = node.global_position
                 # As when it is drawn, a node of a scene with mistakes may fail.
                 with contextlib.suppress(Exception):
-                    node.draw_debug(tracer)
+                    draw_debug(node, tracer)
         return tracer.lines
 
 

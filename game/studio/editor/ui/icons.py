@@ -1,5 +1,7 @@
 """An icon for each kind of node."""
 
+from game.studio.hooks import has_hook, palette
+
 # By class name, so that drawing a tree imports no node.
 _ICONS = {
     "Area": "vector_square",
@@ -30,6 +32,6 @@ _ICONS = {
 
 def icon_of(kind: type) -> str:
     """That of the nearest class that has one."""
-    if hasattr(kind, "editor_palette"):
+    if has_hook(palette, kind):
         return "table_cells"
     return next((_ICONS[base.__name__] for base in kind.__mro__ if base.__name__ in _ICONS), "circle_notch")

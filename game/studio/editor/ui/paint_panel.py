@@ -5,7 +5,6 @@ import time
 from imgui_bundle import imgui
 
 from engine.core.geometry import Vec2
-from engine.nodes.palette import Swatch
 from game.studio.editor.legends import Legend
 from game.studio.editor.painting import Board, Cell, Tool, is_paintable
 from game.studio.editor.ui import keys, theme, widgets
@@ -16,6 +15,7 @@ from game.studio.editor.ui.legend_dialog import LegendDialog, picture_button
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.view import View
 from game.studio.editor.written import ROOT, box_round, is_under
+from game.studio.hooks import Swatch
 
 TAB = "Paint"
 TOOLS = {

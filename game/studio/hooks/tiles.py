@@ -1,21 +1,54 @@
-"""A map's legend as the editor paints with it."""
+"""Editor hooks for tile maps and navigation."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 import attrs
 
-from engine.core.node import Node
-from engine.core.packed import PackedScene
+from engine import ZERO, Canvas, Color, Grid, NavigationAgent, PackedScene, TileMap
 from engine.core.sheet import Texture
-from engine.modules.tiles.grid import Grid
-from engine.nodes.palette import Swatch
+from game.studio.hooks.base import Palette, Swatch, draw_debug, palette
+from game.studio.hooks.engine_nodes import draw_area
 
 ORDER = ("floor", "empty", "wall", "on_wall", "on_floor", "standing")
+ROUTE_COLOR = Color.parse("yellow")
+MESH_COLOR = Color.parse("cyan").faded(0.3)
 
 
-def swatches_of(grid: Grid, map_type: type[Node]) -> Iterator[Swatch]:
+@draw_debug.register
+def draw_agent(agent: NavigationAgent, canvas: Canvas) -> None:
+    """Its box and its route. Of the agents that share a mesh, the first draws it."""
+    draw_area(agent, canvas)
+    mesh = agent.mesh
+    siblings = agent.parent.children_of_type(NavigationAgent) if agent.parent else []
+    if next((each for each in siblings if each.mesh is mesh), None) is agent:
+        for polygon in mesh.polygons:
+            canvas.outline(polygon.moved(-agent.position), MESH_COLOR)
+    for start, end in itertools.pairwise([ZERO, *(point - agent.position for point in agent.route)]):
+        canvas.line(start, end, ROUTE_COLOR)
+
+
+@palette.register
+def map_palette(tile_map: TileMap) -> Palette:
+    grid = tile_map.grid
+    refusal = ""
+    if tile_map.map is not None:
+        refusal = f"This map is edited in Tiled, and not here. Its file is {tile_map.map.texts[0][0]}."
+    return Palette(
+        property="rows",
+        rows=tuple(tile_map.rows),
+        cell=grid.box_of(0, 0),
+        swatches=tuple(swatches_of(grid)),
+        blank=outside_key(grid),
+        enclosed="" if keys_of(grid, "empty") else keys_of(grid, "floor", "on_floor", "standing"),
+        legend="legend",
+        refusal=refusal,
+    )
+
+
+def swatches_of(grid: Grid) -> Iterator[Swatch]:
     floors = keys_of(grid, "floor", "empty")
     walls = keys_of(grid, "wall")
     for key, tile in sorted(grid.legend.items(), key=lambda entry: ORDER.index(entry[1].kind)):
@@ -38,7 +71,7 @@ def swatches_of(grid: Grid, map_type: type[Node]) -> Iterator[Swatch]:
         if tile.kind == "wall":
             # With no floor below it, it would show its top and not its face.
             legend[key] = attrs.evolve(tile, top="", top_cell=None, rim="")
-        picture = PackedScene(map_type, {"rows": tuple(rows), "legend": legend, "tile_size": grid.side})
+        picture = PackedScene(TileMap, {"rows": tuple(rows), "legend": legend, "tile_size": grid.side})
         lies_on = {"on_wall": walls, "floor": keys_of(grid, "empty") or key}.get(tile.kind, floors)
         yield Swatch(key, f"{name} ({tile.kind.replace('_', ' ')})", picture, size, lies_on)
 

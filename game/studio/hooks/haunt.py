@@ -1,0 +1,19 @@
+"""Editor hooks for Haunt."""
+
+from engine import Node, Node2D
+from game.haunt.level import HauntLevel
+from game.haunt.rooms import Lamp
+from game.studio.hooks import preview, victim
+
+UNSELECTED_DARKNESS = 0.4
+
+
+@preview.register
+def preview_lamp(lamp: Lamp, selected: Node) -> None:
+    """Only dim its room unless it is selected, so that what is in the room can be seen."""
+    lamp.darkness = 1.0 if selected is lamp else UNSELECTED_DARKNESS
+
+
+@victim.register
+def girl(level: HauntLevel) -> Node2D:
+    return level.girl
