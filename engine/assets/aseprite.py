@@ -7,7 +7,7 @@ from engine.assets import limits
 from engine.assets.aseprite_tags import Tags, place_tags, split_layers
 from engine.assets.media import BadAsset, decode_text
 from engine.assets.texture_packer import atlas_tags, by_number, series_of
-from engine.core.sheet import Box, Pair, Tag, Timing
+from engine.core.sheet import Box, Pair, Sheet, Tag
 
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 DEFAULT_MILLISECONDS = 100
@@ -123,14 +123,14 @@ def _layers_problem(names: list[str], meta: dict[str, Any], tags: list[Tag]) -> 
     )
 
 
-def write_timing(timing: Timing) -> str:
+def write_timing(sheet: Sheet) -> str:
     """For a replay to carry. Its tags are as Aseprite writes them, with an `order` if they have one."""
     keys = ("name", "from", "to", "direction", "repeat", "order")
-    tags = [{key: each for key, each in zip(keys, tag, strict=True) if each != ()} for tag in timing.tags]
-    return json.dumps({"durations": timing.milliseconds, "frameTags": tags})
+    tags = [{key: each for key, each in zip(keys, tag, strict=True) if each != ()} for tag in sheet.tags]
+    return json.dumps({"durations": sheet.milliseconds, "frameTags": tags})
 
 
-def read_timing(text: str) -> Timing:
+def read_timing(text: str) -> Sheet:
     root = _parse(text.encode(errors="replace"))
     durations = root.get("durations") if isinstance(root, dict) else None
     if not isinstance(durations, list) or not 0 < len(durations) <= limits.FRAMES:
@@ -146,7 +146,7 @@ def read_timing(text: str) -> Timing:
         tags[number] = tag._replace(order=tuple(_number({"order": each}, "order", "a tag") for each in order))
         if max((tag.last, *tags[number].order)) >= len(durations):
             raise BadAsset(f"the tag {tag.name[:40]!r} has frames that `durations` lacks")
-    return Timing(milliseconds, tuple(tags))
+    return Sheet(milliseconds, tuple(tags))
 
 
 def _parse(data: bytes) -> Any:

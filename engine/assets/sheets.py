@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ from engine.assets.media import (
     read_asset,
 )
 from engine.core.properties import SPRITE
-from engine.core.sheet import Timing
+from engine.core.sheet import Sheet
 
 DATA = ".json"
 PICTURES = (".png", ".gif")
@@ -49,21 +48,20 @@ class SheetFiles(NamedTuple):
     """JSON that may be meant for the picture, and does not go with this name."""
 
 
-class Sheet(NamedTuple):
+class SheetImage(NamedTuple):
     image: Image.Image
     """The whole PNG, or a GIF's first frame."""
-    timing: Timing | None = None
+    sheet: Sheet
     frames: tuple[Image.Image | Packing, ...] = ()
     """Those that the files mark out themselves."""
-    refused: Mapping[str, str] = {}
-    """The tags that a scene may not play, each with the reason."""
     problem: str | None = None
     """Why its JSON is refused. It is still drawn, as an installed pack may hold it."""
     warning: str | None = None
 
-    @property
-    def is_gif(self) -> bool:
-        return bool(self.frames) and self.frames[0] is self.image
+    @classmethod
+    def plain(cls, image: Image.Image) -> "SheetImage":
+        """An image that defines no frames."""
+        return cls(image, Sheet(size=image.size))
 
     @property
     def pixels(self) -> int:
@@ -111,7 +109,7 @@ def _beside(image: Path, stem: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def read_sheet(files: SheetFiles, decodes: bool = True) -> Sheet:
+def read_sheet(files: SheetFiles, decodes: bool = True) -> SheetImage:
     """Without `decodes`, a PNG gives its size at once, and its pixels are not checked."""
     try:
         data = read_asset(files.image)
@@ -119,14 +117,16 @@ def read_sheet(files: SheetFiles, decodes: bool = True) -> Sheet:
             images, times = zip(
                 *((each.convert("RGBA"), time) for each, time in gif_frames(data)), strict=True
             )
-            return Sheet(images[0], Timing(times), images) if len(images) > 1 else Sheet(images[0])
+            if len(images) == 1:
+                return SheetImage.plain(images[0])
+            return SheetImage(images[0], Sheet(times, size=images[0].size, is_gif=True), images)
         image = (decode_png if decodes else open_png)(data, "GIF" if files.image.suffix == ".gif" else "PNG")
     except BadAsset as cause:
         raise BadSheet(files.image, cause) from None
-    return _with_data(image, files.image.name, files.data) if files.data else Sheet(image)
+    return _with_data(image, files.image.name, files.data) if files.data else SheetImage.plain(image)
 
 
-def _with_data(image: Image.Image, name: str, path: Path) -> Sheet:
+def _with_data(image: Image.Image, name: str, path: Path) -> SheetImage:
     try:
         export = _export(path)
         if export and (problem := _mismatch(export, image, name)):
@@ -134,22 +134,17 @@ def _with_data(image: Image.Image, name: str, path: Path) -> Sheet:
     except BadSheet as cause:
         if lists_frames(_start_of(path)):
             raise
-        return Sheet(image, problem=str(cause))
+        return SheetImage.plain(image)._replace(problem=str(cause))
     if export is None:
-        return Sheet(image, warning=UNKNOWN)
+        return SheetImage.plain(image)._replace(warning=UNKNOWN)
     tags, reasons, warning = export.tags
     exported = path.parent / export.image
     # A copy of a sheet still names the first one's picture, which has JSON of its own.
     if export.image != name and os.path.isfile(exported) and not os.path.isfile(exported.with_suffix(DATA)):
         warning = f"it was exported with {export.image[:80]!r}, but {name} is used; remove one of the two"
-    return Sheet(
-        image=image,
-        timing=Timing(export.milliseconds, tags),
-        frames=export.frames,
-        refused={tag: f"the tag {tag[:40]!r} {reason}" for tag, reason in reasons.items()},
-        problem=export.problem,
-        warning=warning,
-    )
+    refused = {tag: f"the tag {tag[:40]!r} {reason}" for tag, reason in reasons.items()}
+    sheet = Sheet(export.milliseconds, tags, image.size, refused=refused)
+    return SheetImage(image, sheet, export.frames, export.problem, warning)
 
 
 def unread_warning(files: SheetFiles) -> str | None:
@@ -166,9 +161,9 @@ def sheet_warnings(data: Path) -> list[str]:
     """What is in doubt about a JSON with a picture beside it. Python may name a sheet that no scene does."""
     image = data.with_suffix(".png")
     with contextlib.suppress(BadAsset):
-        sheet = read_sheet(SheetFiles(image, data), decodes=False)
-        repeated = [reason for reason in sheet.refused.values() if reason.endswith(REPEATED)]
-        return [sheet.warning, *repeated] if sheet.warning else repeated
+        found = read_sheet(SheetFiles(image, data), decodes=False)
+        repeated = [reason for reason in found.sheet.refused.values() if reason.endswith(REPEATED)]
+        return [found.warning, *repeated] if found.warning else repeated
     return []
 
 

@@ -11,11 +11,11 @@ from PIL import Image, ImageChops
 from engine.assets import limits
 from engine.assets.folders import Folders
 from engine.assets.media import BadAsset, mask_of
-from engine.assets.sheets import Sheet, SheetFiles, read_sheet
+from engine.assets.sheets import SheetFiles, SheetImage, read_sheet
 from engine.backend.missing import sheet_or_report
-from engine.core.canvas import Look, Part, Picture
+from engine.core.canvas import Look, Picture
 from engine.core.color import WHITE, Color
-from engine.core.sheet import Cut
+from engine.core.sheet import Frame, Sheet
 from engine.core.terminal import print_error
 
 PAGE_SIDE = 1024
@@ -63,8 +63,9 @@ def _checks() -> Image.Image:
     return checks.resize((16, 16), Image.Resampling.NEAREST)
 
 
-def _has_own(sheet: Sheet, cut: Cut) -> bool:
-    return bool(sheet.frames) and (sheet.is_gif or cut.takes_own(len(sheet.frames)))
+def _is_files_own(frame: Frame, sheet: Sheet) -> bool:
+    """A GIF has no grid to cut, so all but a box is one of its frames."""
+    return frame.uses_frames_of(sheet) or (sheet.is_gif and not frame.box)
 
 
 def _trim(square: Image.Image, rotates: bool) -> int:
@@ -82,8 +83,8 @@ class Atlas:
         self.pages: list[Page] = []
         self.retired: list[Page] = []
         self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
-        self._sprites: dict[str | Part, Region] = {}
-        self._sheets: dict[str | Path, Sheet] = {}
+        self._sprites: dict[str | Frame, Region] = {}
+        self._sheets: dict[str | Path, SheetImage] = {}
         self._pixels = 0
         self._pictures: dict[Picture, Region] = {}
         self._put_off: list[Picture] | None = None
@@ -92,55 +93,59 @@ class Atlas:
         self._look_page: Page | None = None
         self.white = self.add(Image.new("RGBA", (4, 4), "white"))
 
-    def sprite(self, name: str | Part) -> Region:
+    def sprite(self, name: str | Frame) -> Region:
         if name not in self._sprites:
-            self._sprites[name] = self.add(self.image(name))
+            self._sprites[name] = self._cell(name) or self.add(self.image(name))
         return self._sprites[name]
+
+    def _cell(self, frame: str | Frame) -> Region | None:
+        """A cell of an even grid shares the region of its whole sheet."""
+        if isinstance(frame, str) or isinstance(frame.image, Path) or frame != Frame(*frame[:4]):
+            return None
+        if _is_files_own(frame, self._sheet(frame.image).sheet):
+            return None
+        page, x, y, width, height = self.sprite(frame.image)
+        left, top, right, bottom = frame.box_in((width, height))
+        return Region(page, x + left, y + top, right - left, bottom - top)
 
     def read_ahead(self, name: str) -> None:
         self._sheet(name)
 
-    def image(self, name: str | Part) -> Image.Image:
-        if isinstance(name, Part):
+    def image(self, name: str | Frame) -> Image.Image:
+        if isinstance(name, Frame):
             return self._recolored(self._cut(name))
-        sheet = self._sheet(name)
-        return self._recolored(sheet.frame(0) if sheet.is_gif else sheet.image.copy())
-
-    def own_frame(self, name: str | Part, frame: int, grid: tuple[int, int]) -> Part | None:
-        """A frame that a GIF or Aseprite's JSON marks out, unless the sprite is cut by the grid."""
-        cut = Cut(frame, 0, grid)
-        return Part(name, cut=cut) if isinstance(name, str) and _has_own(self._sheet(name), cut) else None
+        return self._recolored(self._sheet(name).image.copy())
 
     @property
     def is_full(self) -> bool:
         """No one scene can fill it, but many in turn can."""
         return self._pixels > 2 * limits.PIXELS
 
-    def _cut(self, part: Part) -> Image.Image:
-        sheet, cut = self._sheet(part.image), part.cut
-        if cut and _has_own(sheet, cut):
-            image = sheet.frame(cut.row * cut.grid[0] + cut.frame)
+    def _cut(self, frame: Frame) -> Image.Image:
+        source = self._sheet(frame.image)
+        if _is_files_own(frame, source.sheet):
+            image = source.frame(frame.row * frame.grid[0] + frame.number)
         else:
-            image = sheet.image.crop(cut.box(sheet.image.size) if cut else part.box)
-        if part.key is not None:
-            image.paste((0, 0, 0, 0), mask=mask_of(image, _bytes(part.key)[:3]))
+            image = source.image.crop(frame.box_in(source.image.size))
+        if frame.key is not None:
+            image.paste((0, 0, 0, 0), mask=mask_of(image, _bytes(frame.key)[:3]))
         for is_wanted, turn in (
-            (part.transpose, Image.Transpose.TRANSPOSE),
-            (part.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
-            (part.flip_y, Image.Transpose.FLIP_TOP_BOTTOM),
+            (frame.transpose, Image.Transpose.TRANSPOSE),
+            (frame.flip_x, Image.Transpose.FLIP_LEFT_RIGHT),
+            (frame.flip_y, Image.Transpose.FLIP_TOP_BOTTOM),
         ):
             if is_wanted:
                 image = image.transpose(turn)
         return image
 
-    def _sheet(self, name: str | Path) -> Sheet:
+    def _sheet(self, name: str | Path) -> SheetImage:
         """A sprite that has gone missing shows as a checked square: play goes on."""
         if name not in self._sheets:
-            sheet = self._sheets[name] = self._read(name) or Sheet(_checks())
+            sheet = self._sheets[name] = self._read(name) or SheetImage.plain(_checks())
             self._pixels += sheet.pixels
         return self._sheets[name]
 
-    def _read(self, name: str | Path) -> Sheet | None:
+    def _read(self, name: str | Path) -> SheetImage | None:
         if isinstance(name, str):
             return sheet_or_report(self.folders, name)
         try:
@@ -209,7 +214,7 @@ class Atlas:
         return cell and Region(page, cell.x + rim, cell.y + rim, side, side)
 
     def _look_image(self, look: Look) -> Image.Image:
-        image = self.image(self.own_frame(look.sprite, 0, (1, 1)) or look.sprite)
+        image = self.image(Frame(look.sprite))
         image.thumbnail((LARGEST_LOOK, LARGEST_LOOK), Image.Resampling.NEAREST)
         tint = Image.new("RGBA", image.size, _bytes(self.recolor.get(look.tint, look.tint)))
         tinted = ImageChops.multiply(image, tint)
@@ -224,13 +229,10 @@ class Atlas:
         result = Image.new("RGBA", picture.size, _bytes(picture.fill))
         pieces: dict[object, Image.Image] = {}
         opaque = set()
-        for name, (left, top, right, bottom), frame, (columns, rows), erase, tint in picture.stamps:
+        for frame, (left, top, right, bottom), erase, tint in picture.stamps:
             size = (round(right - left), round(bottom - top))
-            if (key := (name, frame, columns, rows, size, tint)) not in pieces:
-                cut = Cut(frame, 0, (columns, rows))
-                piece = self.image(name if isinstance(name, Part) else Part(name, cut=cut))
-                if isinstance(name, Part):
-                    piece = piece.crop(cut.box(piece.size))
+            if (key := (frame, size, tint)) not in pieces:
+                piece = self.image(frame)
                 if tint != WHITE:
                     piece = ImageChops.multiply(piece, Image.new("RGBA", piece.size, _bytes(tint)))
                 pieces[key] = piece.resize(

@@ -9,9 +9,10 @@ from engine.assets.folders import Folders
 from engine.assets.fonts import Font
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Fonts
-from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Frame, Look, Part, Picture, Place, Spray
+from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Look, Picture, Place, Spray
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
+from engine.core.sheet import Frame
 from engine.core.tree import SceneTree
 
 if TYPE_CHECKING:
@@ -62,8 +63,8 @@ class Batch(Canvas):
         self.fonts = Fonts(self.atlas)
         self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
-        self._frames: dict[tuple[str | Part, int, tuple[int, int]], tuple[Page, int, int, int, int]] = {}
-        self._plain: dict[Frame, tuple[Page, float, float, bytes]] = {}
+        self._frames: dict[tuple[str | Frame, int, tuple[int, int]], Region] = {}
+        self._plain: dict[tuple[str, int, int, int], tuple[Page, float, float, bytes]] = {}
         self._kept: dict[object, list[tuple[Page, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
         self.veils: list[bytes] = []
@@ -157,7 +158,7 @@ class Batch(Canvas):
 
     def sprite(
         self,
-        name: str | Part,
+        name: str | Frame,
         at: tuple[float, float] = ZERO,
         frame: int = 0,
         grid: tuple[int, int] = (1, 1),
@@ -171,7 +172,7 @@ class Batch(Canvas):
             page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
         )
 
-    def plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
+    def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
         page, half_across, half_down, rest = self._plain.get(frame) or self._pack_plain(frame)
         if depth != self._depth or page is not self._page:
             self._open(depth, page)
@@ -180,7 +181,7 @@ class Batch(Canvas):
         except OverflowError:
             return
 
-    def _pack_plain(self, frame: Frame) -> tuple[Page, float, float, bytes]:
+    def _pack_plain(self, frame: tuple[str, int, int, int]) -> tuple[Page, float, float, bytes]:
         """All of its quad but the corner is the same every time."""
         page, u, v, across, down = self._cut(frame[0], frame[1], frame[2:])
         white = self._recolor.get(WHITE[:3], WHITE[:3])
@@ -188,18 +189,13 @@ class Batch(Canvas):
         self._plain[frame] = (page, across / 2, down / 2, rest)
         return self._plain[frame]
 
-    def _cut(self, name: str | Part, frame: int, grid: tuple[int, int]) -> tuple[Page, int, int, int, int]:
-        if own := self.atlas.own_frame(name, frame, grid):
-            self._frames[name, frame, grid] = self.atlas.sprite(own)
-            return self._frames[name, frame, grid]
-        page, x, y, width, height = self.atlas.sprite(name)
-        width, height = width // grid[0], height // grid[1]
-        row, column = divmod(frame % (grid[0] * grid[1]), grid[0])
-        self._frames[name, frame, grid] = (page, x + column * width, y + row * height, width, height)
-        return self._frames[name, frame, grid]
+    def _cut(self, name: str | Frame, frame: int, grid: tuple[int, int]) -> Region:
+        region = self.atlas.sprite(name if isinstance(name, Frame) else Frame(name, frame, grid))
+        self._frames[name, frame, grid] = region
+        return region
 
     def stretch(
-        self, name: str | Part, target: Rect, source: Rect | None = None, tint: Color = WHITE
+        self, name: str | Frame, target: Rect, source: Rect | None = None, tint: Color = WHITE
     ) -> None:
         page, x, y, width, height = self.atlas.sprite(name)
         u, v, u_end, v_end = source or (0, 0, width, height)
@@ -209,7 +205,7 @@ class Batch(Canvas):
     def rect(self, target: Rect, color: Color) -> None:
         left, top, right, bottom = target
         self._quad(self.atlas.white.page, left, top, right - left, bottom - top, self._white_pixel, color)
-        if target == self.screen and self.view == target and color[3] * self.place[5][3]:
+        if target == self.screen and self.view == target and color.a * self.place.tint.a:
             self.veils.append(self._parts[-1])
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
@@ -243,7 +239,7 @@ class Batch(Canvas):
 
     def _keep(self, draw: Callable[..., None], *arguments: object) -> None:
         """Pack a drawing of many quads only once for each place. Texts and panels seldom change."""
-        depth = self.place[6]
+        depth = self.place.depth
         key = (arguments, self.place)
         kept = self._kept.get(key)
         if kept is None:
@@ -310,7 +306,7 @@ class Batch(Canvas):
     def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
         from engine.backend.spray import packed_spray  # It imports numpy.
 
-        place = Place(*self.place)
+        place = self.place
         mixed = (place.tint.times(tint) for tint in spray.tints)
         tints = [Color(*self._recolor.get(tint[:3], tint[:3]), tint.a) for tint in mixed]
         if len(spray.frames):
@@ -318,7 +314,7 @@ class Batch(Canvas):
                 self._open(place.depth, page)
                 self._parts.append(packed)
 
-    def sprite_size(self, name: str | Part) -> Vec2:
+    def sprite_size(self, name: str | Frame) -> Vec2:
         region = self.atlas.sprite(name)
         return new_tuple(Vec2, (region.width, region.height))
 

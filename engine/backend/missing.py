@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
-from engine.assets.sheets import Sheet, find_sheet, read_sheet
+from engine.assets.sheets import SheetImage, find_sheet, read_sheet
 from engine.core.properties import SPRITE, Asset
 from engine.core.terminal import print_error
 
@@ -24,7 +24,7 @@ def read_or_report(folders: Folders, kind: Asset, name: str, read: Callable[[Pat
     return None
 
 
-def sheet_or_report(folders: Folders, name: str) -> Sheet | None:
+def sheet_or_report(folders: Folders, name: str) -> SheetImage | None:
     try:
         if files := find_sheet(folders, name):
             return read_sheet(files)

@@ -2,14 +2,13 @@
 
 import abc
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import attrs
 
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.sheet import Cut
+from engine.core.sheet import Frame
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,12 +30,10 @@ LAYER_DEPTH = 1 << 20
 TREE_DEPTH = LAYER_DEPTH << 8
 
 Align = Literal["left", "center", "right"]
-# A sprite, which of its frames, and the columns and rows of its sheet.
-Frame = tuple[str, int, int, int]
 
 
 class Place(NamedTuple):
-    """Where and how a node is drawn. `paint` and `Canvas.place` also take a plain tuple of the seven."""
+    """Where and how a node is drawn."""
 
     x: float = 0.0
     y: float = 0.0
@@ -60,30 +57,11 @@ def screen_of(canvas: tuple[float, float]) -> Rect:
     return Rect(0, 0, int(canvas[0]), int(canvas[1]))
 
 
-class Part(NamedTuple):
-    """A rectangle of an image. A Canvas and a Stamp take one in place of a sprite's name."""
-
-    image: str | Path
-    """A sprite's name, or a file that was already found inside the assets."""
-    box: tuple[int, int, int, int] | None = None
-    """Left, top, right and bottom; by default, the whole image. What is outside the image is clear."""
-    flip_x: bool = False
-    flip_y: bool = False
-    transpose: bool = False
-    """Swap x and y, before the flips."""
-    key: Color | None = None
-    """A colour that counts as clear."""
-    cut: Cut | None = None
-    """In place of `box`: a frame of a grid, or one that a GIF or Aseprite's JSON marks out."""
-
-
 class Stamp(NamedTuple):
     """One frame of a sprite, placed in a Picture. An eraser takes opacity away instead."""
 
-    sprite: str | Part
+    frame: Frame
     target: Rect
-    frame: int = 0
-    grid: tuple[int, int] = (1, 1)
     erase: bool = False
     tint: Color = WHITE
 
@@ -130,7 +108,7 @@ class Canvas(abc.ABC):
     @abc.abstractmethod
     def sprite(
         self,
-        name: str | Part,
+        name: str | Frame,
         at: tuple[float, float] = ZERO,
         frame: int = 0,
         grid: tuple[int, int] = (1, 1),
@@ -140,8 +118,8 @@ class Canvas(abc.ABC):
     ) -> None:
         """One frame of a sheet of `grid` columns and rows, centred. A glow adds its light."""
 
-    def plain_sprite(self, frame: Frame, x: float, y: float, depth: int) -> None:
-        """A sprite that is neither turned, scaled nor tinted, which a canvas may have a quicker way for."""
+    def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
+        """A fast path for no rotation, scale or tint. `frame` is a name, a number, columns and rows."""
         self.place = Place(x, y, depth=depth)
         self.sprite(frame[0], ZERO, frame[1], frame[2:])
 
@@ -152,7 +130,7 @@ class Canvas(abc.ABC):
 
     @abc.abstractmethod
     def stretch(
-        self, name: str | Part, target: Rect, source: Rect | None = None, tint: Color = WHITE
+        self, name: str | Frame, target: Rect, source: Rect | None = None, tint: Color = WHITE
     ) -> None:
         """A sprite, or some pixels of it, stretched over a rectangle."""
 
@@ -197,8 +175,8 @@ class Canvas(abc.ABC):
         """Many small sprites in one call. Positions and headings have a row of x and a row of y."""
 
     @abc.abstractmethod
-    def sprite_size(self, name: str | Part) -> Vec2:
-        """The width and height of a sprite's whole sheet."""
+    def sprite_size(self, name: str | Frame) -> Vec2:
+        """The width and height of a sprite's whole sheet, or of a Frame."""
 
     @abc.abstractmethod
     def text_size(self, text: str, wrap: float = 0, font: str = "", font_size: int = FONT_SIZE) -> Vec2:

@@ -194,7 +194,6 @@ class Node(Declared):
         """Draw it and all below it. Override it to change the place that they are drawn at."""
         if not self._children:
             return
-        place = Place(*place)
         for child in self._children.values():
             try:
                 child.paint(canvas, place)

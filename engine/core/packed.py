@@ -10,6 +10,7 @@ from engine.core.immutable import Immutable
 from engine.core.node import Node
 from engine.core.orders import Condition, Order
 from engine.core.paths import NodeNotFound
+from engine.core.sheet import with_sheets
 from engine.core.signals import Connection, Emitter
 
 N_co = TypeVar("N_co", bound=Node, covariant=True)
@@ -91,7 +92,7 @@ class PackedScene(Immutable, Generic[N_co]):
     """A checked description of a node and its children, which `instantiate` makes copies of."""
 
     kind: type[N_co]
-    properties: Mapping[str, Any] = attrs.field(factory=dict)
+    properties: Mapping[str, Any] = attrs.field(factory=dict, eq=with_sheets)
     children: Mapping[str, "PackedScene[Node]"] = attrs.field(factory=dict)
     wires: tuple[Wire, ...] = ()
     is_root: bool = True

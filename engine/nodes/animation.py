@@ -1,16 +1,16 @@
-"""Named animations, from YAML or from a sheet's tags, and the one form that a sprite plays them in."""
+"""An animation that a scene defines by name."""
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 import attrs
 
 from engine.core.properties import Flaw, Positive, Range, Whole, prop, required
-from engine.core.sheet import Tag, Timing
+from engine.core.sheet import Clip, Sheet
 
 SHORTEST = 0.001
-"""In seconds. It bounds the frames that one tick can pass."""
+"""The shortest duration of a frame, in seconds. It limits how many frames one tick can advance."""
 
 
 @attrs.frozen(kw_only=True)
@@ -34,40 +34,14 @@ class Animation:
         return self
 
 
-class Clip(NamedTuple):
-    """Step n shows frame n of `frames`, which go round."""
-
-    frames: Sequence[int]
-    seconds: Sequence[float]
-    steps: float
-    """How many there are before it has finished: infinite for a loop."""
-
-
-def clip_of_animation(animation: Animation, timing: Timing | None, fps: float, loop: bool) -> Clip:
+def clip_of(animation: Animation, sheet: Sheet, fps: float, loop: bool) -> Clip[int]:
+    """What the animation leaves unsaid comes from the sheet, or else from the sprite's `fps` and `loop`."""
     frames = animation.frames
-    seconds: Sequence[float] = animation.seconds
-    if not seconds and timing and not animation.fps:
-        seconds = _seconds(timing, frames)
-    elif not seconds:
+    durations: Sequence[float] = animation.seconds
+    if not durations and sheet.milliseconds and not animation.fps:
+        durations = sheet.durations(frames)
+    elif not durations:
         rate = animation.fps or fps
-        seconds = [max(1 / rate, SHORTEST) if rate else math.inf] * len(frames)
+        durations = [max(1 / rate, SHORTEST) if rate else math.inf] * len(frames)
     loops = loop if animation.loop is None else animation.loop
-    return Clip(frames, seconds, math.inf if loops else len(frames))
-
-
-def clip_of_tag(tag: Tag, timing: Timing, loop: bool) -> Clip:
-    frames = list(tag.order or range(tag.first, tag.last + 1))
-    if tag.direction.endswith("reverse"):
-        frames.reverse()
-    if tag.direction.startswith("pingpong") and len(frames) > 1:
-        # Each way counts as one repeat, and the frame where it turns is not shown twice.
-        steps = 1 + (len(frames) - 1) * (tag.repeat or 2)
-        frames += frames[-2:0:-1]
-    else:
-        steps = len(frames) * (tag.repeat or 1)
-    return Clip(frames, _seconds(timing, frames), math.inf if loop and not tag.repeat else steps)
-
-
-def _seconds(timing: Timing, frames: Sequence[int]) -> list[float]:
-    times = timing.milliseconds
-    return [times[frame % len(times)] / 1000 for frame in frames]
+    return Clip(frames, durations, math.inf if loops else len(frames))

@@ -85,23 +85,12 @@ class Label(Node2D):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        text = str(self.text)
-        # A program's own Canvas may know nothing of fonts.
-        if self.font:
-            font_size = self.font_size or FONT_SIZE
-            canvas.text(
-                text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, self.font, font_size
-            )
-        else:
-            canvas.text(text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+        font = (self.font, self.font_size or FONT_SIZE)
+        canvas.text(str(self.text), ZERO, self.color, self.align, self.size, self.wrap, self.shadow, *font)
 
     def extent(self, canvas: Canvas) -> Rect:
-        text = str(self.text)
-        wrap = self.wrap / self.size
-        if self.font:
-            width, height = canvas.text_size(text, wrap, self.font, self.font_size or FONT_SIZE) * self.size
-        else:
-            width, height = canvas.text_size(text, wrap) * self.size
+        font = (self.font, self.font_size or FONT_SIZE)
+        width, height = canvas.text_size(str(self.text), self.wrap / self.size, *font) * self.size
         left = {"left": 0, "center": -width / 2, "right": -width}[self.align]
         return Rect(left, 0, left + width, height)
 

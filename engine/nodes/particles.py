@@ -9,9 +9,9 @@ from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
-from engine.core.sheet import Cut
+from engine.core.sheet import Frame
 from engine.core.traits import Traits
-from engine.nodes.cutting import cut_flaws
+from engine.nodes.cutting import grid_flaws
 
 MAX_BURSTS = 200
 MAX_DRAWN = 4000
@@ -157,7 +157,7 @@ class Particles(Node2D):
         canvas.spray(self.texture, spray, (self.frames, 1), self.glow)
 
     def flaws(self) -> Iterator[Flaw]:
-        return cut_flaws(self.texture, Cut(grid=(self.frames, 1)))
+        return grid_flaws(Frame(self.texture, grid=(self.frames, 1)))
 
     def _scatter(self, burst: Burst, count: int) -> list[Particle]:
         """Its first particles, which are the same however many are asked for."""

@@ -1,10 +1,11 @@
 import contextlib
+import math
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
-from engine.core.canvas import Canvas, Part, Place
+from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE
-from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
+from engine.core.geometry import ONE, ZERO, Rect, new_tuple
 from engine.core.node2d import Node2D
 from engine.core.properties import (
     Caution,
@@ -19,11 +20,11 @@ from engine.core.properties import (
     state,
     watched,
 )
-from engine.core.sheet import Cut, Tag, Texture, Timing
+from engine.core.sheet import UNKNOWN_SHEET, Clip, Frame, Sheet, Tag, Texture, sheet_of
 from engine.core.signals import Signal
 from engine.core.tween import EPSILON
-from engine.nodes.animation import Animation, Clip, clip_of_animation, clip_of_tag
-from engine.nodes.cutting import FrameSize, Gap, cut_flaws, grid_in, own_count
+from engine.nodes.animation import SHORTEST, Animation, clip_of
+from engine.nodes.cutting import FrameSize, Gap, grid_flaws, grid_of
 from engine.scenes.errors import quoted, suggest
 from engine.scenes.library import Library
 from engine.scenes.origin import origin_of
@@ -43,11 +44,9 @@ class Sprite(Node2D):
     frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its frames.")
     frame_spacing: Gap = prop(0, "Pixels between one frame and the next.")
 
-    _looked_up: Texture | None = state()
-
     def paint(self, canvas: Canvas, place: Place) -> None:
-        # Most sprites are a whole cell of a grid, under parents that are only moved. The general way paints
-        # 3 times slower in the `sprites` benchmark, and a quarter slower in `animated`.
+        # A fast path for the usual sprite: a cell of an even grid, whose parents only translate it. Without
+        # it, the `sprites` benchmark paints 3 times slower, and `animated` a quarter slower.
         x, y, rotation, scale_x, scale_y, tint, depth = place
         if not (
             self.visible
@@ -61,8 +60,13 @@ class Sprite(Node2D):
         ):
             super().paint(canvas, place)
             return
-        position, rotation, scale, tint = self.position, self.rotation, self.scale, self.tint
-        x, y, depth = x + position[0], y + position[1], depth + self.z_index
+        position = self.position
+        x += position[0]
+        y += position[1]
+        depth += self.z_index
+        rotation = self.rotation
+        scale = self.scale
+        tint = self.tint
         frames = self.frames
         frame = self.row * frames + self.frame
         if tint is WHITE and scale is ONE and not (rotation or self.glow):
@@ -76,45 +80,25 @@ class Sprite(Node2D):
             return
         at = ZERO if self.centered else self.extent(canvas).center
         if self.frame_size or self.frame_margin or self.frame_spacing:
-            canvas.sprite(Part(self.texture, cut=self._frame_cut()), at, glow=self.glow)
+            canvas.sprite(self._shown_frame(), at, glow=self.glow)
         else:
-            frames = self.frames
-            canvas.sprite(
-                self.texture, at, self.row * frames + self.frame, (frames, self.rows), WHITE, self.glow
-            )
+            number = self.row * self.frames + self.frame
+            canvas.sprite(self.texture, at, number, (self.frames, self.rows), WHITE, self.glow)
 
     def extent(self, canvas: Canvas) -> Rect:
-        cut = self._frame_cut()
-        if not self.texture:
-            size = ZERO
-        elif cut.size or cut.margin or cut.spacing or own_count(self._loaded_texture(), cut):
-            size = canvas.sprite_size(Part(self.texture, cut=cut))
-        else:
-            width, height = canvas.sprite_size(self.texture)
-            size = Vec2(width // self.frames, height // self.rows)
+        size = canvas.sprite_size(self._shown_frame()) if self.texture else ZERO
         return Rect.around(ZERO if self.centered else size / 2, size)
 
-    def _frame_cut(self) -> Cut:
+    def _shown_frame(self) -> Frame:
         size = (self.frame_size[0], self.frame_size[1]) if self.frame_size else None
-        return Cut(
-            self.frame, self.row, (self.frames, self.rows), size, self.frame_margin, self.frame_spacing
-        )
-
-    def _loaded_texture(self) -> str:
-        """A scene's `texture` knows its file. One that Python gave is looked up, once."""
-        if isinstance(self.texture, Texture) or not self.texture or not self.is_inside_tree:
-            return self.texture
-        if self._looked_up is None or self._looked_up != self.texture:
-            self._looked_up = Texture(self.texture)
-            with contextlib.suppress(LookupError):
-                self._looked_up = self.tree.get(Library).sprites.texture(self.texture)
-        return self._looked_up
+        grid = (self.frames, self.rows)
+        return Frame(self.texture, self.frame, grid, self.row, size, self.frame_margin, self.frame_spacing)
 
     def flaws(self) -> Iterator[Flaw]:
-        yield from cut_flaws(self.texture, self._frame_cut())
+        yield from grid_flaws(self._shown_frame())
         if self.frame_size and self.rows > 1:
             yield Flaw("`frame_size` says how many rows there are; remove `rows`", ("rows",))
-        columns, rows = grid_in(self.texture, self._frame_cut()) or (0, 0)
+        columns, rows = grid_of(self._shown_frame())
         if not self.frame_size and (columns, rows) == (self.frames, self.rows):
             for name, total in (("frame", self.frames), ("row", self.rows)):
                 if getattr(self, name) >= total:
@@ -127,15 +111,15 @@ class Sprite(Node2D):
             yield from self._frame_flaws(self.frame, "frame")
 
     def _frame_flaws(self, frame: int, *where: str | int) -> Iterator[Flaw]:
-        columns, rows = grid_in(self.texture, self._frame_cut()) or (0, 0)
+        columns, rows = grid_of(self._shown_frame())
         if self.texture and 0 < (count := columns * (rows - self.row)) <= frame:
             start = f" from row {self.row} on" if self.row else ""
             yield Flaw(f"there is no frame {frame}: `{self.texture}` has 0 to {count - 1}{start}", where)
 
 
-def _switch(sprite: "AnimatedSprite", name: str) -> str:
+def _on_animation_set(sprite: "AnimatedSprite", name: str) -> str:
     if sprite.is_inside_tree and name != sprite.animation:
-        sprite._rewind_clip(name)  # noqa: SLF001
+        sprite._rewind(name)  # noqa: SLF001
         sprite.playing = True
     return name
 
@@ -149,122 +133,141 @@ class AnimatedSprite(Sprite):
     first_frame: Whole = prop(0, "The frame that it starts again from.")
     last_frame: Whole | None = prop(None, "The last frame played; by default, the last of the row.")
     animations: dict[str, Animation] = prop({}, "Runs of frames by name, besides the tags of its sheet.")
-    animation: str = watched("", "The animation or tag shown. Setting another one plays it.", _switch)
+    animation: str = watched(
+        "", "The animation or tag shown. Setting another one plays it.", _on_animation_set
+    )
     speed_scale: Annotated[float, Range(0, 100)] = prop(1.0, "How many times as fast it runs.")
 
     finished = Signal[()](doc="It has shown its last frame, and does not loop.")
     animation_finished = Signal[str]("animation", doc="The same, for a named one.")
 
     _progress: float = state(0.0)
-    _clip_step: int = state(0)
-    _clip: Clip | None = state()
-    _clip_for: tuple[object, ...] = state(())
+    """How long the frame has been shown: in seconds, or in frames if the clip `_follows_fps`."""
+    _step: int = state(0)
+    _clip: Clip[int] = state(Clip((0,), (1.0,)))
+    _clip_key: tuple[object, ...] = state(())
+    """The properties that `_clip` was made from."""
+    _clip_texture: str = state("")
+    """Compared by identity, as a sheet that is loaded again keeps its name."""
+    _follows_fps: bool = state(True)
+    _looked_up: str = state("")
 
     @exposed
     def play(self, animation: str = "") -> None:
         """Run from the first frame: of that animation, or else of the one that is shown."""
         self.animation = animation or self.animation
-        self._rewind_clip(self.animation)
+        self._rewind(self.animation)
         self.playing = True
 
     @exposed
     def stop(self) -> None:
-        """Stand on the first frame."""
-        if self._clip_named(self.animation):
-            self._rewind_clip(self.animation)
-        else:
+        """Stop, and show the first frame."""
+        self._clip_for(self.animation)
+        if self._follows_fps:
             self.frame = self.first_frame
+        else:
+            self._rewind(self.animation)
         self.playing = False
 
     def enter_tree(self) -> None:
-        if self.animation and not self._clip_for:
-            self._rewind_clip(self.animation)
+        if self.animation and not self._clip_key:
+            self._rewind(self.animation)
 
     def process(self, delta: float) -> None:
         if not self.playing:
             return
-        if (self.animation or self.frames == 1) and (clip := self._clip_named(self.animation)):
-            self._run_clip(clip, delta * self.speed_scale)
-            return
-        self._progress += self.fps * delta * self.speed_scale
-        if steps := int(self._progress + EPSILON):
-            self._progress -= steps
-            first = self.first_frame
-            last = self.frames - 1 if self.last_frame is None else self.last_frame
-            frame = self.frame + steps
-            if frame <= last:
-                self.frame = frame
-            elif self.loop:
-                self.frame = first + (frame - first) % (last - first + 1)
-            else:
-                self.frame = last
-                self.playing = False
-                self.finished.emit()
-
-    def _run_clip(self, clip: Clip, delta: float) -> None:
-        frames, seconds, steps = clip
         name = self.animation
-        is_starting = bool(name) and not (self._clip_step or self._progress)
-        if not is_starting and self.frame != frames[self._clip_step % len(frames)]:
-            # Its `frame` was set, or it has another sheet.
-            self._clip_step = frames.index(self.frame) if self.frame in frames else 0
-        self._progress += delta
-        while self._progress + EPSILON >= (length := seconds[self._clip_step % len(frames)]):
-            self._progress -= length
-            if self._clip_step + 1 >= steps:
+        clip = self._clip_for(name)
+        if self._follows_fps:
+            self._progress += min(self.fps, 1 / SHORTEST) * delta * self.speed_scale
+            # Its `frame` may have been set, even to one after the last.
+            self._step = min(self.frame, len(clip.frames) - 1)
+        else:
+            self._follow_set_frame(clip)
+            self._progress += delta * self.speed_scale
+        durations = clip.durations
+        while self.playing and self._progress + EPSILON >= durations[self._step % len(durations)]:
+            self._progress -= durations[self._step % len(durations)]
+            if self._step + 1 < clip.steps:
+                self._step += 1
+            else:
                 self.playing = False
-                break
-            self._clip_step += 1
-        self.frame = frames[self._clip_step % len(frames)]
+            self.frame = clip.frame_of(self._step)
         if not self.playing:
             self.finished.emit()
-            if name:
+            if name and not self._follows_fps:
                 self.animation_finished.emit(name)
 
-    def _rewind_clip(self, name: str) -> None:
-        clip = self._clip_named(name)
-        self.frame = clip.frames[0] if clip else self.first_frame
-        self._clip_step = 0
-        self._progress = 0.0
+    def _follow_set_frame(self, clip: Clip[int]) -> None:
+        """If its `frame` was set, or its sheet changed, play on from that frame."""
+        is_starting = self.animation and not (self._step or self._progress)
+        if self.frame != clip.frame_of(self._step) and not is_starting:
+            self._step = clip.frames.index(self.frame) if self.frame in clip.frames else 0
+        self.frame = clip.frame_of(self._step)
 
-    def _clip_named(self, name: str) -> Clip | None:
-        """None for an even run along its row."""
+    def _rewind(self, name: str) -> None:
+        clip = self._clip_for(name)
+        self._step = clip.loop_from
+        self._progress = 0.0
+        self.frame = clip.frames[self._step]
+
+    def _clip_for(self, name: str) -> Clip[int]:
         own = self.animations.get(name)
-        key = (name, own, self.texture, self.fps, self.loop, self.first_frame, self.last_frame, self.frames)
-        if key != self._clip_for:
-            # Outside a tree, a name that Python gave cannot be looked up yet.
-            self._clip_for = key if self.is_inside_tree else ()
-            self._clip = self._new_clip(name, own)
+        key = (name, own, self.fps, self.loop, self.first_frame, self.last_frame, self.frames)
+        if key != self._clip_key or self.texture is not self._clip_texture:
+            # Outside a tree, a texture that Python named cannot be looked up yet, so nothing is cached.
+            self._clip_key = key if self.is_inside_tree else ()
+            self._clip_texture = self.texture
+            clip = self._timed_clip(name, own)
+            self._follows_fps = clip is None
+            self._clip = clip or self._row_clip()
         return self._clip
 
-    def _new_clip(self, name: str, own: Animation | None) -> Clip | None:
-        timing = self._own_timing(self._loaded_texture())
+    def _timed_clip(self, name: str, own: Animation | None) -> Clip[int] | None:
+        """A named animation, a tag, or all the frames of a GIF or a JSON file."""
+        if not name and self.frames > 1:
+            return None
+        sheet = self._sheet_in_use(self._loaded_texture())
         if own is not None:
-            return clip_of_animation(own, timing, self.fps, self.loop)
-        if timing is None:
-            return None
-        for tag in timing.tags:
+            return clip_of(own, sheet, self.fps, self.loop)
+        for tag in sheet.tags:
             if tag.name == name:
-                return clip_of_tag(tag, timing, self.loop)
-        if self.frames * self.rows > 1:
+                return sheet.clip(tag, self.loop)
+        if not sheet.milliseconds or self.frames * self.rows > 1:
             return None
-        last = len(timing.milliseconds) - 1 if self.last_frame is None else self.last_frame
-        return clip_of_tag(Tag("", min(self.first_frame, last), last), timing, self.loop)
+        last = len(sheet.milliseconds) - 1 if self.last_frame is None else self.last_frame
+        return sheet.clip(Tag("", min(self.first_frame, last), last), self.loop)
 
-    def _own_timing(self, texture: str) -> Timing | None:
-        return (
-            texture.timing if isinstance(texture, Texture) and own_count(texture, self._frame_cut()) else None
-        )
+    def _row_clip(self) -> Clip[int]:
+        """Its row, up to `last_frame`. The frames before `first_frame` are left out when it repeats."""
+        count = self.frames if self.last_frame is None else self.last_frame + 1
+        steps = math.inf if self.loop else count
+        return Clip(range(count), (1.0,), steps, min(self.first_frame, count - 1))
+
+    def _loaded_texture(self) -> str:
+        """A `texture` from a scene has its sheet. One that Python named is looked up, once."""
+        if isinstance(self.texture, Texture) or not self.texture or not self.is_inside_tree:
+            return self.texture
+        if self._looked_up != self.texture:
+            self._looked_up = self.texture
+            with contextlib.suppress(LookupError):
+                self._looked_up = self.tree.get(Library).sprites.texture(self.texture)
+        return self._looked_up
+
+    def _sheet_in_use(self, texture: str) -> Sheet:
+        """A file's durations and tags count only if the sprite does not cut it by another grid."""
+        sheet = sheet_of(texture)
+        return sheet if self._shown_frame().uses_frames_of(sheet) else UNKNOWN_SHEET
 
     def _unknown_animation(self, name: str, texture: str, animations: Iterable[str]) -> str | None:
-        timing = self._own_timing(texture)
-        names = [*animations, *(tag.name for tag in (timing.tags if timing else ()))]
-        if timing and isinstance(texture, Texture) and name in texture.refused and name not in animations:
-            return texture.refused[name] if name else None
+        sheet = self._sheet_in_use(texture)
+        names = [*animations, *(tag.name for tag in sheet.tags)]
+        if name and name in sheet.refused and name not in animations:
+            return sheet.refused[name]
         if not name or name in names:
             return None
         advice = suggest(name, names, "there are") or "; add it to `animations`, or export the sheet's tags"
-        if timing is None and isinstance(texture, Texture) and texture.timing and texture.timing.tags:
+        if sheet_of(texture).tags and not sheet.tags:
             advice = f"; the tags of `{texture}` need `frames: 1`, `rows: 1` and no other grid"
         return f"`{self.name or 'it'}` has no animation {quoted(name)}{advice}"
 
@@ -290,12 +293,12 @@ class AnimatedSprite(Sprite):
             yield from self._frame_flaws(
                 highest, "animations", name, "frames", animation.frames.index(highest)
             )
-        has_times = self.frames * self.rows == 1 and self._own_timing(self.texture) is not None
-        if has_times and self.packed and "fps" in self.packed.properties:
+        timed = len(self._sheet_in_use(self.texture).milliseconds) if self.frames * self.rows == 1 else 0
+        if timed and self.packed and "fps" in self.packed.properties:
             yield Caution(
                 f"`fps` does nothing, as `{self.texture}` has its own times; use `speed_scale`", ("fps",)
             )
-        count = (has_times and own_count(self.texture, self._frame_cut())) or self.frames
+        count = timed or self.frames
         last = count - 1 if self.last_frame is None else self.last_frame
         where = "first_frame" if self.last_frame is None else "last_frame"
         if self.frame_size and self.first_frame <= last:

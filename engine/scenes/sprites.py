@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import attrs
+
 from engine.assets import limits
 from engine.assets.aseprite import read_timing, write_timing
 from engine.assets.files import file_stamp
@@ -88,8 +90,8 @@ class Sprites:
             found = self._find(name, self._texts is not None and _key(name) in self._texts)
         except (BadAsset, OutsideFolders):
             found = None
-        if found and found.texture.timing:
-            self.looked_up[_key(name)] = write_timing(found.texture.timing)
+        if found and found.texture.sheet.milliseconds:
+            self.looked_up[_key(name)] = write_timing(found.texture.sheet)
         return found.texture if found else Texture(name)
 
     def end_load(self, texts: Iterable[str], mistakes: Mistakes) -> None:
@@ -110,8 +112,8 @@ class Sprites:
 
     def carried(self, texts: Iterable[str]) -> dict[str, str]:
         """What a replay of some scenes needs besides them."""
-        timings = {name: use.found.texture.timing for name, use in self._uses(texts).items()}
-        return {_key(name): write_timing(timing) for name, timing in timings.items() if timing}
+        sheets = {name: use.found.texture.sheet for name, use in self._uses(texts).items()}
+        return {_key(name): write_timing(sheet) for name, sheet in sheets.items() if sheet.milliseconds}
 
     def named_in(self, texts: Iterable[str]) -> list[str]:
         """The sprites of some scenes."""
@@ -124,7 +126,7 @@ class Sprites:
         if self._texts is not None and may_be_carried:
             self._folders.find(SPRITE.folder, name)
             text = self._texts.get(_key(name))
-            return _Found(Texture(name, None, None if text is None else read_timing(text)))
+            return _Found(Texture(name) if text is None else Texture(name, read_timing(text)))
         files = find_sheet(self._folders, name)
         if files is None:
             return None
@@ -137,26 +139,26 @@ class Sprites:
             raise found
         if self.tells_sizes:
             return found
-        texture = Texture(name, None, found.texture.timing, found.texture.is_gif)
+        texture = Texture(name, attrs.evolve(found.texture.sheet, size=None, refused={}))
         return _Found(texture, found.pixels, found.undecoded)
 
 
 def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:
     try:
-        sheet = read_sheet(files, decodes=False)
-        waits = not sheet.is_gif and sheet.image.width * sheet.image.height > DECODED_AT_ONCE
-        if not (waits or sheet.is_gif):
-            sheet = read_sheet(files)
+        read = read_sheet(files, decodes=False)
+        waits = not read.sheet.is_gif and read.image.width * read.image.height > DECODED_AT_ONCE
+        if not (waits or read.sheet.is_gif):
+            read = read_sheet(files)
     except BadSheet as cause:
         return BadSheet(cause.path, cause)
     data = shown(files.data or files.unread or files.image)
-    refused = {tag: f"in {data}, {reason}" for tag, reason in sheet.refused.items()}
-    warning = sheet.warning or unread_warning(files)
+    refused = {tag: f"in {data}, {reason}" for tag, reason in read.sheet.refused.items()}
+    warning = read.warning or unread_warning(files)
     return _Found(
-        texture=Texture(name, sheet.image.size, sheet.timing, sheet.is_gif, refused),
-        pixels=sheet.pixels,
+        texture=Texture(name, attrs.evolve(read.sheet, refused=refused)),
+        pixels=read.pixels,
         undecoded=files.image if waits else None,
-        problem=BadSheet(files.data, sheet.problem) if files.data and sheet.problem else None,
+        problem=BadSheet(files.data, read.problem) if files.data and read.problem else None,
         warning=warning and f"{data}: {warning}",
     )
 

@@ -8,7 +8,7 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, Unread, properties_of
-from engine.core.sheet import Texture
+from engine.core.sheet import Sheet, Texture
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
@@ -33,14 +33,14 @@ class Written(Unread):
         self.value = value
         self._converter = converter
         self._read: dict[object, Any] = {}
-        self.textures: dict[str, Texture] = {}
-        """The sprites that it has been found to name, with the times that they had then."""
+        self.sheets: dict[str, Sheet] = {}
+        """The sheets of the sprites that it has been found to name, as they were then."""
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Written) or plain(self.value) != plain(other.value):
             return False
         # Live reload makes a node again if its steps differ, and a sheet's new times must count.
-        return all(other.textures.get(name, texture) == texture for name, texture in self.textures.items())
+        return all(other.sheets.get(name, sheet) == sheet for name, sheet in self.sheets.items())
 
     def __hash__(self) -> int:
         return hash(repr(plain(self.value)))
@@ -73,7 +73,7 @@ class Written(Unread):
         return {}
 
     def _noted(self, values: dict[str, Any]) -> dict[str, Any]:
-        self.textures.update({str(each): each for each in values.values() if isinstance(each, Texture)})
+        self.sheets.update({str(each): each.sheet for each in values.values() if isinstance(each, Texture)})
         return values
 
     def as_amounts(self, kind: type) -> dict[str, Any]:

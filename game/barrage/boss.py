@@ -42,7 +42,6 @@ class BossForm(Node2D):
     """Ice, a hit or its arrival, on top of its own tint."""
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        place = Place(*place)
         super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
 
 

@@ -133,7 +133,7 @@ class Lamp(OnMap):
         if not self.darkness:
             return
         place = canvas.place
-        canvas.place = (*place[:6], place[6] + DARK_DEPTH)  # type: ignore[assignment]
+        canvas.place = place._replace(depth=place.depth + DARK_DEPTH)
         players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
         middle = next((each.position - self.position for each in players), ZERO)
         _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self.darkness))

@@ -114,7 +114,7 @@ class Inspector(CanvasLayer):
 
         def observe(node: Node2D) -> None:
             if node in members:
-                own = Place(*canvas.place)
+                own = canvas.place
                 canvas.place = own._replace(tint=WHITE, depth=depth - 1)
                 self._observe(node, canvas, is_clear=not own.tint.a)
                 canvas.place = own

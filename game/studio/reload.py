@@ -11,6 +11,7 @@ from engine.core.node import Node
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
 from engine.core.properties import KIND_OF_SUFFIX, properties_of
+from engine.core.sheet import with_sheets
 from engine.modules.tiles.maps.reader import TILED_SUFFIXES
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
@@ -49,10 +50,12 @@ def patch(node: Node, new: PackedScene[Node]) -> None:
     old = node.packed
     assert old is not None and old.kind is new.kind
     node.packed = new
-    if old.properties != new.properties:
+    old_values = with_sheets(old.properties)
+    new_values = with_sheets(new.properties)
+    if old_values != new_values:
         fresh = new.kind(**new.properties)
         for name in properties_of(new.kind):
-            if old.properties.get(name) != new.properties.get(name):
+            if old_values.get(name) != new_values.get(name):
                 setattr(node, name, getattr(fresh, name))
     if list(old.children) != list(new.children):
         _rearrange(node, old, new)
@@ -102,7 +105,11 @@ def _can_stay(old: PackedScene[Node], new: PackedScene[Node]) -> bool:
     """Moving a plain container should not start everything in it again."""
     if old.kind is not new.kind or old.properties.get("groups") != new.properties.get("groups"):
         return False
-    return old.properties == new.properties or new.kind in (Node, Node2D, CanvasLayer)
+    return with_sheets(old.properties) == with_sheets(new.properties) or new.kind in (
+        Node,
+        Node2D,
+        CanvasLayer,
+    )
 
 
 def _rearrange(node: Node, old: PackedScene[Node], new: PackedScene[Node]) -> None:

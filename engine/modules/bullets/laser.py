@@ -114,11 +114,10 @@ class LaserBeam(Node2D):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         """It is drawn where it hurts, whatever turns, stretches or tints its Attack."""
-        above = Place(*place)
         if (stack := stacking(self)) is None:
             return
-        x, y = Vec2(self.position.x * above.scale_x, self.position.y * above.scale_y).rotated(above.rotation)
-        start = Place(above.x + x, above.y + y, depth=above.depth - stack[1] + Z_INDEX)
+        x, y = Vec2(self.position.x * place.scale_x, self.position.y * place.scale_y).rotated(place.rotation)
+        start = Place(place.x + x, place.y + y, depth=place.depth - stack[1] + Z_INDEX)
         is_hot = self.age >= self.rays.warn - EPSILON and (self.can_process or self.tree.paused)
         for angle in self._angles(0.0).tolist():
             canvas.place = start._replace(rotation=angle)

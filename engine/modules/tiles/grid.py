@@ -10,6 +10,7 @@ from engine.core.canvas import Picture, Stamp
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.properties import Flaw
+from engine.core.sheet import Frame
 from engine.modules.tiles.looks import stamp_of, top_of
 from engine.modules.tiles.tile import Tile
 from engine.scenes.errors import quoted
@@ -127,7 +128,7 @@ class Grid(Immutable):
         box = self.box_of(x, y)
         look = top_of(ground) if (ground.top or ground.top_cell) and self._is_top(x, y) else ground
         stamp = stamp_of(look, self.side, box, _variant(x, y, look))
-        return [stamp, *(Stamp(ground.rim, edge) for edge in (self._rim(x, y) if ground.rim else ()))]
+        return [stamp, *(Stamp(Frame(ground.rim), edge) for edge in (self._rim(x, y) if ground.rim else ()))]
 
     def _tiles(self) -> Iterator[tuple[int, int, Tile]]:
         legend = self.legend

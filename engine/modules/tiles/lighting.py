@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.core.canvas import Canvas, Picture, Stamp
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.sheet import Frame
 from engine.modules.tiles.buckets import Buckets
 from engine.modules.tiles.grid import CHUNKS_KEPT, Grid
 
@@ -90,5 +91,5 @@ def standing_tints(grid: Grid, darkness: Color) -> dict[Rect, Color]:
 def _shade(grid: Grid, darkness: Color, part: Rect) -> Picture:
     near = (_pool(lamp).moved(Vec2(-part.left, -part.top)) for lamp in _lamps(grid).within(part))
     # Twice over, which widens the bright middle of each pool.
-    stamps = tuple(Stamp(POOL, pool, erase=True) for pool in near for _ in range(2))
+    stamps = tuple(Stamp(Frame(POOL), pool, erase=True) for pool in near for _ in range(2))
     return Picture((int(part.size.x), int(part.size.y)), stamps, darkness)

@@ -5,30 +5,36 @@ from collections.abc import Iterator
 
 import attrs
 
-from engine.core.canvas import Part, Stamp
+from engine.core.canvas import Stamp
 from engine.core.geometry import Rect
 from engine.core.properties import Flaw
-from engine.core.sheet import Cut, Pair, Texture
+from engine.core.sheet import Frame, sheet_of
 from engine.modules.tiles.tile import Tile
-from engine.nodes.cutting import cut_flaws, own_count
+from engine.nodes.cutting import grid_flaws
 
 
-def stamp_of(tile: Tile, side: int, box: Rect, frame: int = 0) -> Stamp:
+def frame_of(tile: Tile, side: int, number: int = 0) -> Frame:
+    """One of a tile's frames, on a map whose cells have that side."""
+    gaps = (tile.frame_margin, tile.frame_spacing)
+    if tile.cell is None and tile.frame_size is None:
+        return Frame(tile.texture, number, (tile.frames, 1), 0, None, *gaps)
+    column, row = tile.cell or (0, 0)
+    span = (1, 1) if tile.frame_size else (tile.width, tile.height)
+    size = tile.frame_size or (side, side)
+    return Frame(tile.texture, column + number * span[0], (1, 1), row, size, *gaps, span)
+
+
+def stamp_of(tile: Tile, side: int, box: Rect, number: int = 0) -> Stamp:
     """A flat tile, on a map whose cells have that side."""
-    if _is_strip(tile):
-        return Stamp(tile.texture, box, frame, (tile.frames, 1))
-    return Stamp(Part(tile.texture, cut=_cut(tile, side, frame)), box)
+    return Stamp(frame_of(tile, side, number), box)
 
 
-def standing_look(tile: Tile, side: int, time: float, phase: float) -> tuple[str | Part, int, Pair]:
-    """The sprite, frame and grid that it shows. The phase, in frames, keeps neighbours out of step."""
-    timing = tile.texture.timing if isinstance(tile.texture, Texture) else None
-    frame = int(time * tile.fps + phase) % tile.frames
-    if timing is None and _is_strip(tile):
-        return tile.texture, frame, (tile.frames, 1)
-    if timing and tile.frames == 1 and own_count(tile.texture, _cut(tile, side)):
-        frame = timing.frame_at(time)
-    return Part(tile.texture, cut=_cut(tile, side, frame)), 0, (1, 1)
+def standing_look(tile: Tile, side: int, time: float, phase: float) -> Frame:
+    """The frame that it shows now. The phase, in frames, keeps neighbours out of step."""
+    frame = frame_of(tile, side, int(time * tile.fps + phase) % tile.frames)
+    if tile.frames == 1 and frame.uses_frames_of(tile.sheet):
+        return frame._replace(number=tile.sheet.clip().at(time))
+    return frame
 
 
 def _top(wall: Tile) -> Tile:
@@ -39,19 +45,6 @@ def _top(wall: Tile) -> Tile:
 
 
 top_of = functools.lru_cache(maxsize=64)(_top)
-
-
-def _is_strip(tile: Tile) -> bool:
-    return not (tile.cell or tile.frame_size or tile.frame_margin or tile.frame_spacing)
-
-
-def _cut(tile: Tile, side: int, frame: int = 0) -> Cut:
-    if tile.cell is None and tile.frame_size is None:
-        return Cut(frame, 0, (tile.frames, 1), None, tile.frame_margin, tile.frame_spacing)
-    column, row = tile.cell or (0, 0)
-    span = (1, 1) if tile.frame_size else (tile.width, tile.height)
-    size = tile.frame_size or (side, side)
-    return Cut(column + frame * span[0], row, (1, 1), size, tile.frame_margin, tile.frame_spacing, span)
 
 
 def sheet_flaws(legend: dict[str, Tile], side: int) -> Iterator[Flaw]:
@@ -65,20 +58,21 @@ def sheet_flaws(legend: dict[str, Tile], side: int) -> Iterator[Flaw]:
 
 def _picture_flaws(tile: Tile, side: int, name: str) -> Iterator[Flaw]:
     texture = tile.texture
-    cut = _cut(tile, side, tile.frames - 1)
-    if not isinstance(texture, Texture) or texture.size is None or own_count(texture, cut):
+    sheet = sheet_of(texture)
+    frame = frame_of(tile, side, tile.frames - 1)
+    if sheet.size is None or frame.uses_frames_of(sheet):
         return
-    if flaws := list(cut_flaws(texture, cut)):
+    if flaws := list(grid_flaws(frame)):
         yield from flaws
         return
-    (columns, rows), (width, height) = cut.fit(texture.size)
-    if cut.size:
-        row, column = divmod(cut.row * columns + cut.frame, columns)
-        is_outside = column + cut.span[0] > columns or row + cut.span[1] > rows
+    (columns, rows), (width, height) = frame.fit(sheet.size)
+    if frame.size:
+        row, column = divmod(frame.row * columns + frame.number, columns)
+        is_outside = column + frame.span[0] > columns or row + frame.span[1] > rows
         if is_outside or (tile.cell and tile.cell[0] >= columns):
             cells = f"cells [0, 0] to [{columns - 1}, {rows - 1}], of {width} x {height} pixels"
             yield Flaw(f"it reaches outside its atlas: `{texture}` has {cells}", (name,))
-        if cut.spacing and cut.span != (1, 1):
+        if frame.spacing and frame.span != (1, 1):
             yield Flaw("a tile of several cells needs an atlas with no spacing", ("frame_spacing",))
     elif tile.frames > 1 and tile.kind != "standing":
         across = side * tile.width

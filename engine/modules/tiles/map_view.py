@@ -12,6 +12,7 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
+from engine.core.sheet import Clip
 from engine.modules.tiles.buckets import Buckets, common, squares
 from engine.modules.tiles.grid import CHUNK, CHUNKS_KEPT
 from engine.modules.tiles.lighting import dimmed, draw_night
@@ -75,12 +76,12 @@ class _Sheet:
             )
             for tile, box in found:
                 tint = self._shade.over(layer.tint, box.center)
-                is_live = len(tile.frames) > 1
+                is_live = len(tile.clip.frames) > 1
                 if is_live or (covered and not covered.isdisjoint(squares(common(box, square), GRAIN))):
                     covered.update(squares(common(box, square), GRAIN))
                     live.append(_Placed(tile, box, tint))
                 else:
-                    stamps.append(Stamp(tile.frames[0][0], box.moved(-corner), tint=tint))
+                    stamps.append(Stamp(tile.clip.frames[0], box.moved(-corner), tint=tint))
         return _Chunk(Picture((CHUNK, CHUNK), tuple(stamps)), live)
 
     def _reach(self, layer: Layer) -> Rect:
@@ -130,8 +131,8 @@ class _Sheet:
             whole = first.moved(Vec2(x * first.size.x, y * first.size.y))
             box = common(whole, shown)
             left, top, right, bottom = map(int, box.moved(Vec2(-whole.left, -whole.top)))
-            part = layer.tile.frames[0][0]._replace(box=(left, top, right, bottom))
-            yield layer.tile._replace(frames=((part, 0),)), box
+            part = layer.tile.clip.frames[0]._replace(box=(left, top, right, bottom))
+            yield layer.tile._replace(clip=Clip((part,), (0,))), box
 
 
 _chunk_of = functools.lru_cache(maxsize=CHUNKS_KEPT)(_Sheet.chunk)
@@ -150,12 +151,12 @@ class _Decals(Immutable):
         for (tile, position, box, rotation, own), middle in self._decals.within(view):
             tint = self._shade.over(own, middle)
             if not rotation:
-                canvas.stretch(tile.part_at(time), box.moved(position), tint=tint)
+                canvas.stretch(tile.clip.at(time), box.moved(position), tint=tint)
                 continue
             across, down = Vec2(position.x * scale_x, position.y * scale_y).rotated(turn)
             turned = turn + (-rotation if scale_x * scale_y < 0 else rotation)
             canvas.place = Place(x + across, y + down, turned, scale_x, scale_y, outer_tint, depth)
-            canvas.stretch(tile.part_at(time), box, tint=tint)
+            canvas.stretch(tile.clip.at(time), box, tint=tint)
             canvas.place = place
 
 
@@ -176,7 +177,7 @@ class MapView:
         self.standing = {middle: _Decals(decals, shade) for middle, decals in rows.items()}
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        place = Place(*canvas.place)
+        place = canvas.place
         view = canvas.view
         canvas.place = place._replace(depth=place.depth - 1)
         if (background := self._grid.tiled.background) is not None:
@@ -239,7 +240,7 @@ def _standing(layers: list[Layer], cell: tuple[int, int]) -> Iterator[tuple[floa
 
 def _draw_clipped(canvas: Canvas, tile: MapTile, box: Rect, square: Rect, tint: Color, time: float) -> None:
     """Each chunk draws its own share of a tile, in its own order."""
-    part = tile.part_at(time)
+    part = tile.clip.at(time)
     shown = common(box, square)
     source = None
     if shown != box:

@@ -8,6 +8,7 @@ import attrs
 from engine.core.color import Color
 from engine.core.node import Node
 from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, Whole, prop
+from engine.core.sheet import Sheet, sheet_of
 from engine.nodes.cutting import FrameSize, Gap
 
 Cells = Annotated[int, Range(1, 16)]
@@ -36,6 +37,8 @@ class Tile:
     frame_size: FrameSize | None = prop(None, "The size of the atlas's cells; by default, the map's.")
     frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its cells.")
     frame_spacing: Gap = prop(0, "Pixels between one cell and the next.")
+    sheet: Sheet = attrs.field(init=False, default=attrs.Factory(lambda tile: sheet_of(tile.texture), True))
+    """That of its texture. As a field, it makes tiles differ in caches when the sheet's durations do."""
 
     @property
     def is_solid(self) -> bool:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from engine.assets import limits
-from engine.core.canvas import Canvas, Place
+from engine.core.canvas import Canvas
 from engine.core.color import Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_global
@@ -103,7 +103,7 @@ class TileMap(Node2D):
         if isinstance(self.grid, MapGrid):
             map_view_of(self.grid, self.darkness).draw(canvas, self.tree.time)
         elif self.grid.width:
-            place = Place(*canvas.place)
+            place = canvas.place
             canvas.place = place._replace(depth=place.depth - 1)
             for chunk in self.grid.chunks(canvas.view):
                 canvas.picture(chunk_picture(self.grid, chunk), Vec2(chunk.left, chunk.top))
@@ -162,6 +162,6 @@ class _StandingRow(Node2D):
         time = self.tree.time
         for (tile, (left, _, right, bottom)), tint in self.pieces:
             if not is_plain or -TALLEST_PIECE < x + left < canvas.screen.right + TALLEST_PIECE:
-                look, frame, grid = standing_look(tile, self.side, time, left // 16)
-                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(look).y / 2)
-                canvas.sprite(look, at, frame, grid, tint)
+                frame = standing_look(tile, self.side, time, left // 16)
+                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(frame).y / 2)
+                canvas.sprite(frame, at, tint=tint)

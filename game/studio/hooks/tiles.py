@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 import attrs
 
 from engine import ZERO, Canvas, Color, Grid, NavigationAgent, PackedScene, TileMap
-from engine.core.sheet import Texture
 from game.studio.hooks.base import Palette, Swatch, draw_debug, palette
 from game.studio.hooks.engine_nodes import draw_area
 
@@ -60,14 +59,9 @@ def swatches_of(grid: Grid) -> Iterator[Swatch]:
             legend[walls[0]] = grid.legend[walls[0]]
         if tile.kind == "on_floor":
             rows = [key.ljust(tile.width), *[" " * tile.width] * (tile.height - 1)]
-        if (
-            tile.kind == "standing"
-            and isinstance(tile.texture, Texture)
-            and tile.texture.size
-            and not tile.cell
-        ):
+        if tile.kind == "standing" and tile.sheet.size and not tile.cell:
             # Room for what is taller than its cells.
-            rows = [" " * size[0]] * (math.ceil(tile.texture.size[1] / grid.side) - size[1]) + rows
+            rows = [" " * size[0]] * (math.ceil(tile.sheet.size[1] / grid.side) - size[1]) + rows
         if tile.kind == "wall":
             # With no floor below it, it would show its top and not its face.
             legend[key] = attrs.evolve(tile, top="", top_cell=None, rim="")

@@ -231,8 +231,8 @@ def test_the_animations_of_pixijs_play_and_a_replay_can_carry_them(save):
     library = save({**atlas(["a.png", "b.png", "c.png"]), "animations": animations})
     assert shown(library, "nod") == [2, 0, 2]
     assert "is not a list of this sheet's pictures" in mistake(library, "lost")
-    timing = library.sprites.texture("eel").timing
-    assert read_timing(write_timing(timing)) == timing
+    sheet = library.sprites.texture("eel").sheet
+    assert read_timing(write_timing(sheet)) == sheet
 
 
 def test_a_rotated_and_trimmed_picture_is_drawn_as_it_was(save):

@@ -3,9 +3,10 @@ from PIL import Image
 
 from engine.assets.folders import Folders
 from engine.backend.atlas import Atlas
-from engine.core.canvas import Part, Picture, Stamp
+from engine.core.canvas import Picture, Stamp
 from engine.core.color import Color
 from engine.core.geometry import Rect
+from engine.core.sheet import Frame
 
 
 @pytest.fixture
@@ -33,11 +34,11 @@ def reds(image):
     ],
 )
 def test_a_part_is_cut_then_transposed_then_flipped(atlas, turns, expected):
-    assert reds(atlas.image(Part("sheet", (1, 0, 3, 2), **turns))) == expected
+    assert reds(atlas.image(Frame("sheet", box=(1, 0, 3, 2), **turns))) == expected
 
 
 def test_a_picture_takes_a_part_of_a_file_with_a_tint(atlas, tmp_path):
-    part = Part(tmp_path / "sprites/sheet.png", (2, 1, 3, 2))
+    part = Frame(tmp_path / "sprites/sheet.png", box=(2, 1, 3, 2))
     picture = Picture((1, 1), (Stamp(part, Rect(0, 0, 1, 1), tint=Color(1, 1, 1, 0.2)),))
     [(_, _, image)] = atlas.picture(picture).page.uploads
     assert image.getpixel((0, 0)) == (6, 0, 0, 51)

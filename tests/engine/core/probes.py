@@ -88,14 +88,15 @@ class Recorder(Canvas):
     def rect(self, target, color):
         self.mark("rect", target, target, color)
 
-    def text(self, text, at=ZERO, color=WHITE, align="left", size=1, wrap=0, shadow=True):
+    def text(
+        self, text, at=ZERO, color=WHITE, align="left", size=1, wrap=0, shadow=True, font="", font_size=16
+    ):
         self.mark("text", text, at, color)
 
     def sprite_size(self, name):
-        cut = getattr(name, "cut", None)
-        return Vec2(*cut.fit((48, 24))[1]) if cut else Vec2(48, 24)
+        return Vec2(48, 24) if isinstance(name, str) else Vec2(*name.fit((48, 24))[1])
 
-    def text_size(self, text, wrap=0):
+    def text_size(self, text, wrap=0, font="", font_size=16):
         return Vec2(6 * len(text), 12)
 
     line = picture = swarm = None

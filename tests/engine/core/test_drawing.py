@@ -79,13 +79,12 @@ def test_only_layers_above_the_world_ignore_the_camera(tree, log):
 
 
 @pytest.mark.parametrize("kind", [Node, Node2D])
-def test_paint_takes_a_plain_tuple_and_hands_on_a_place_with_names(tree, log, kind):
+def test_an_override_of_paint_moves_all_below_it(tree, log, kind):
     seen = []
 
     class Shifted(kind):
         def paint(self, canvas, place):
-            x, y, *rest = place
-            super().paint(canvas, (x + 3, y + 4, *rest))
+            super().paint(canvas, place._replace(x=place.x + 3, y=place.y + 4))
 
     class Watcher(Node):
         def paint(self, canvas, place):

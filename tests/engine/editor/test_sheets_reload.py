@@ -27,7 +27,7 @@ def test_new_times_count_for_a_sheet_that_only_a_set_step_names(desk):
     hatch = "  Hatch: {type: Sequence, steps: [set: {node: ../Eel, to: {texture: eel}}]}\n"
     room = desk.play("room", ROOM.replace("eel", "egg") + hatch).children[0]
     desk.settle()
-    assert room.get_node("Eel").texture.timing.milliseconds == (60_000, 50)
+    assert room.get_node("Eel").texture.sheet.milliseconds == (60_000, 50)
     desk.write("assets/sprites/eel.gif", gif([50, 50]))
     desk.settle()
     desk.settle()

@@ -37,7 +37,7 @@ class Calls(Canvas):
     def sprite_size(self, name):
         return Vec2(48, 24)
 
-    def text_size(self, text, wrap=0):
+    def text_size(self, text, wrap=0, font="", font_size=16):
         return Vec2(6 * len(text), 12)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.assets import limits
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
 from engine.assets.media import BadAsset, read_image
-from engine.core.canvas import Part
+from engine.core.sheet import Frame
 from engine.modules.tiles.maps.element import Element, read_xml
 from engine.modules.tiles.maps.json_form import read_json
 from engine.scenes.advice import suggest_file
@@ -22,7 +22,7 @@ NOUNS = {"map": "map", "tileset": "tile set", "template": "template"}
 
 
 class Image(NamedTuple):
-    part: Part
+    part: Frame
     size: tuple[int, int]
 
 
@@ -100,8 +100,8 @@ class Files:
             side = limits.IMAGE_SIDE
             stated = (element.whole("width", 1, 1, side), element.whole("height", 1, 1, side))
             # No sprite has this name, so it is drawn and reported as any that is missing.
-            return Image(Part(name), stated)
-        return Image(Part(path, key=element.color("trans")), size)
+            return Image(Frame(name), stated)
+        return Image(Frame(path, key=element.color("trans")), size)
 
     def _measure(self, path: Path, at: Location) -> tuple[int, int]:
         if path.suffix.lower() != ".png":

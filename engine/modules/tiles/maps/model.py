@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from engine.core.canvas import Part
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.properties import Range, prop
+from engine.core.sheet import Clip, Frame
 from engine.scenes.errors import Location, Mistake
 
 
@@ -39,19 +39,10 @@ class Property(NamedTuple):
 class MapTile(NamedTuple):
     """A tile of a tile set, flipped as the map has it."""
 
-    frames: tuple[tuple[Part, int], ...]
-    """Each with its milliseconds."""
+    clip: Clip[Frame]
     box: Rect
     """Where it is drawn, from the bottom left corner of its cell."""
     traits: TileTraits
-
-    def part_at(self, seconds: float) -> Part:
-        left = int(seconds * 1000 + 1e-6) % (sum(length for _, length in self.frames) or 1)
-        for part, length in self.frames:
-            left -= length
-            if left < 0:
-                return part
-        return self.frames[0][0]
 
 
 @attrs.frozen(kw_only=True, eq=False)

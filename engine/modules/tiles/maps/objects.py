@@ -29,7 +29,7 @@ class ObjectReader:
 
     def read(self, written: Element, layer: Layer) -> Decal | MapObject | None:
         element, tile, properties = self._merged(written)
-        repeated = len(tile.frames) + len(tile.properties) if tile else 0
+        repeated = len(tile.clip.frames) + len(tile.properties) if tile else 0
         self._files.count_values(len(element.children) + repeated, element.at)
         is_visible = layer.is_visible and element.switch("visible", True)
         if element.first("text"):

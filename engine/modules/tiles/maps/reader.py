@@ -10,6 +10,7 @@ from engine.assets import limits
 from engine.assets.folders import Folders, OutsideFolders, shown
 from engine.core.color import WHITE
 from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.sheet import Clip
 from engine.modules.tiles.maps.cells import read_cells
 from engine.modules.tiles.maps.children import Children, Packed
 from engine.modules.tiles.maps.element import Element
@@ -226,7 +227,7 @@ class _Reader:
         if source is None or not (source.get("source") or source.children):
             return
         part, size = self._files.image(source, self._file)
-        tile = MapTile(((part, 0),), Rect(0, 0, *size), TileTraits())
+        tile = MapTile(Clip((part,), (0,)), Rect(0, 0, *size), TileTraits())
         repeats = (element.switch("repeatx", False), element.switch("repeaty", False))
         # Before Tiled 0.15, an image layer had a position and no offset.
         moved = layer.offset + Vec2(element.number("x", 0.0), element.number("y", 0.0))

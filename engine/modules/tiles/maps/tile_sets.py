@@ -4,8 +4,8 @@ import bisect
 from typing import NamedTuple
 
 from engine.assets import limits
-from engine.core.canvas import Part
 from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files, Image
 from engine.modules.tiles.maps.model import MapTile, Property, TileTraits
@@ -35,7 +35,7 @@ class SetTile(NamedTuple):
     """A tile as its set describes it."""
 
     tile_set: "TileSet"
-    frames: tuple[tuple[Part, int], ...]
+    clip: Clip[Frame]
     size: Vec2
     scene: str
     properties: dict[str, Property]
@@ -43,12 +43,17 @@ class SetTile(NamedTuple):
 
     def placed(self, gid: int, size: Vec2) -> MapTile:
         """Flipped as a number says, and stretched to a size."""
-        flips = (bool(gid & FLIP_X), bool(gid & FLIP_Y), bool(gid & TRANSPOSE))
-        frames = tuple((Part(part.image, part.box, *flips, part.key), time) for part, time in self.frames)
+        frames = tuple(
+            frame._replace(
+                flip_x=bool(gid & FLIP_X), flip_y=bool(gid & FLIP_Y), transpose=bool(gid & TRANSPOSE)
+            )
+            for frame in self.clip.frames
+        )
+        clip = Clip(frames, self.clip.durations)
         left = self.tile_set.offset.x * size.x / self.size.x
         bottom = self.tile_set.offset.y * size.y / self.size.y
         width, height = reversed(size) if gid & TRANSPOSE else size
-        return MapTile(frames, Rect(left, bottom - height, left + width, bottom), self.traits)
+        return MapTile(clip, Rect(left, bottom - height, left + width, bottom), self.traits)
 
     def in_cell(self, gid: int, cell: Vec2) -> MapTile:
         if not self.tile_set.fills_cells:
@@ -88,11 +93,9 @@ class TileSet:
     def _read(self, number: int, at: Location) -> SetTile:
         part, size = self._image(number, at)
         element = self._described.get(number) or Element("tile", {}, at)
-        frames = tuple(
-            (self._image(frame.whole("tileid"), frame.at).part, frame.whole("duration"))
-            for animation in element.all("animation")
-            for frame in animation.all("frame")
-        )
+        steps = [step for animation in element.all("animation") for step in animation.all("frame")]
+        frames = tuple(self._image(step.whole("tileid"), step.at).part for step in steps)
+        durations = tuple(step.whole("duration") / 1000 for step in steps)
         if len(frames) > limits.MAP_PARTS:
             raise refusal(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
         scene = element.get("class") or element.get("type")
@@ -107,7 +110,9 @@ class TileSet:
         if shapes and shapes.first("object") and traits.solid is None and not traits.standing:
             advice = "give the tile the property `solid`, which fills its cell"
             self._traits.warn(shapes.at, f"a tile's collision shapes are not supported; {advice}")
-        return SetTile(self, frames or ((part, 0),), Vec2(*size), scene, properties, traits)
+        return SetTile(
+            self, Clip(frames or (part,), durations or (0,)), Vec2(*size), scene, properties, traits
+        )
 
     def _image(self, number: int, at: Location) -> Image:
         image = self._cell(self._sheet, number) if self._sheet else self._own_image(number)
@@ -130,7 +135,7 @@ class TileSet:
         rows = (sheet.size[1] - margin + spacing) // (height + spacing)
         if min(columns, rows) < 1 or number >= columns * rows:
             # A replay plays on, whatever has become of the image.
-            return None if self._files.carried is None else Image(Part(""), (width, height))
+            return None if self._files.carried is None else Image(Frame(""), (width, height))
         left = margin + number % columns * (width + spacing)
         top = margin + number // columns * (height + spacing)
         return Image(sheet.part._replace(box=(left, top, left + width, top + height)), (width, height))

@@ -9,8 +9,6 @@ from imgui_bundle import imgui
 
 from engine.backend.batch import Batch, Run, size_of
 from engine.backend.letterbox import letterbox
-from engine.core.canvas import Part
-from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
@@ -77,21 +75,17 @@ class Pictures:
         if min(world.size) > 0:
             self.region(slot, scene, world, Rect.around(box.center, world.size * zoom))
 
-    def sprite(
-        self, name: str | Part, box: Rect, frame: int = 0, grid: tuple[int, int] = (1, 1), tint: Color = WHITE
-    ) -> None:
-        """One frame of a sheet, as large as fits."""
+    def sprite(self, name: str, box: Rect) -> None:
+        """A whole sheet, as large as fits."""
         canvas = self._editor.canvas
         page, x, y, width, height = canvas.atlas.sprite(name)
         self._textures.upload(canvas)
-        size = Vec2(max(1, width // grid[0]), max(1, height // grid[1]))
-        row, column = divmod(frame % (grid[0] * grid[1]), grid[0])
-        first = Vec2(x + column * size.x, y + row * size.y)
+        size = Vec2(width, height)
+        first = Vec2(x, y)
         place = Rect.around(box.center, size * _whole(min(box.size.x / size.x, box.size.y / size.y)))
         uvs = [(u / page.size[0], v / page.size[1]) for u, v in (first, first + size)]
-        color = imgui.color_convert_float4_to_u32(imgui.ImVec4(*tint))
         imgui.get_window_draw_list().add_image(
-            imgui.ImTextureRef(page.texture), place[:2], place[2:], uvs[0], uvs[1], color
+            imgui.ImTextureRef(page.texture), place[:2], place[2:], uvs[0], uvs[1]
         )
 
     def _show(

@@ -51,12 +51,12 @@ def test_a_child_is_drawn_behind_furniture_below_it_and_in_front_of_furniture_ab
 
 def test_furniture_stands_on_the_floor_of_its_own_room(content):
     house = content.library.parse(scene([",#x:"])).instantiate()
-    assert house.grid.picture.stamps[-2].sprite == "haunt/floor_carpet"
+    assert house.grid.picture.stamps[-2].frame.image == "haunt/floor_carpet"
 
 
 def test_a_wall_shows_its_face_only_above_open_floor(content):
     house = content.library.parse(scene(["#", "#", "."])).instantiate()
-    sprites = [stamp.sprite for stamp in house.grid.picture.stamps if "rim" not in stamp.sprite]
+    sprites = [stamp.frame.image for stamp in house.grid.picture.stamps if "rim" not in stamp.frame.image]
     assert sprites == ["haunt/wall_top", "haunt/wall_rose", "haunt/floor_wood"]
 
 
