@@ -178,6 +178,8 @@ def test_the_collections_app_has_what_is_found_by_name_and_no_tools_or_other_gam
     assert title == "Invaders"
     assert {"game.haunt.nodes", "game.barrage.bot", "game.shell.ui.medals", "pyglet.app.xlib"} <= modules
     assert {"pytest", "hypothesis", "hatchling", "PyInstaller", "sky_hop", "engine.testing"} <= excludes
+    assert {"game.studio.inspector", "game.studio.hooks.barrage"} <= modules
+    assert "game.studio.editor" in excludes
     assert not excludes & {"soundfile", "cffi", "numpy", "PIL", "attr", "ruamel"}
     assert "GAME is one of: invaders, barrage, haunt." in " ".join(app("--help").split())
     assert app("check", "game/content/data/levels/haunt.yaml").startswith("No mistakes")

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from engine import TICKS_PER_SECOND
 from engine.backend.offscreen import Offscreen
 from game import Content, Run
-from game.cli.players import Script, ScriptStep
+from game.shell.run.script import Script, ScriptStep
 
 PAGE = Path(__file__).parent.parent / "docs" / "cookbook.md"
 PICTURE_SIZE = (240, 160)

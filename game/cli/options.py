@@ -19,6 +19,7 @@ from game.shell.run.tunables import TUNABLES_FILES
 
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
+MAX_SECONDS = 1_000_000
 DATA_PARTS = ("scenes", "assets", *TUNABLES_FILES)
 KNOWN_NAMES = ("data", *SCENE_FOLDERS, *DATA_PARTS, "sprites", "sounds", "music", "fonts")
 

@@ -33,11 +33,11 @@ from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
 from engine.scenes.library import TEXT
 from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
-from game.cli.players import looks_like_script, read_script
 from game.shell.catalog import NO_GAME
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
+from game.shell.run.script import looks_like_script, read_script
 from game.shell.run.tunables import TUNABLES_FILES
 from game.shell.run.tuned import tuned_cautions
 

@@ -44,7 +44,7 @@ class Workshop(CanvasLayer):
 
     def input(self, event: InputEvent) -> bool:
         if event.is_key("f3"):
-            self._toggle_inspector()
+            self.toggle_inspector()
         # A designer who turns to the editor wants to see the level, and not the pause menu over it.
         return event.key == "f3" or (self._watcher is not None and event.is_press(INTERRUPT))
 
@@ -114,7 +114,7 @@ class Workshop(CanvasLayer):
         if paths and not self._bad_assets:
             self.tree.display.asset_version += 1
 
-    def _toggle_inspector(self) -> None:
+    def toggle_inspector(self) -> None:
         app = self.app
         if app.tools.children:
             app.tools.children[0].free()

@@ -24,6 +24,7 @@ FOR_DEVELOPERS = (
     "engine.testing",
     "game.__main__",
     "game.studio.app",
+    "game.studio.editor",
     "game.studio.template",
 )
 # Large, and of no use to a game. GNU readline would also bring the GPL.
@@ -54,10 +55,19 @@ def plan_for(name: str | None) -> Plan:
     else:
         plugins = _plugins_of(name, [point for point in installed if point not in shipped], shipped)
     absent = [point for point in shipped if point not in plugins]
-    left_out = (*FOR_DEVELOPERS, *(point.module for point in absent))
+    left_out = (
+        *FOR_DEVELOPERS,
+        *(name for point in absent for name in (point.module, point.load().editor) if name),
+    )
     packages = {"engine", "game"}
     for point, plugin in plugins.items():
-        named = (point.module, plugin.nodes, getattr(plugin, "tunables", ""), getattr(plugin, "bot", ""))
+        named = (
+            point.module,
+            plugin.nodes,
+            plugin.editor,
+            getattr(plugin, "tunables", ""),
+            getattr(plugin, "bot", ""),
+        )
         packages |= {_package_of(each) for each in named if each and isinstance(each, str)}
 
     # With the sources, which `check` and a crash's log read.

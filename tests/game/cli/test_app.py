@@ -59,7 +59,7 @@ def test_a_failure_after_a_double_click_is_explained_in_a_box(
 
 
 def test_a_crash_before_the_window_is_explained_too(boxes, monkeypatch):
-    monkeypatch.setattr("game.cli.main._content", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.cli.main.open_content", lambda *_: 1 / 0)
     assert launcher.run("invaders", "Invaders", []) == 1
     assert boxes[0][0].endswith("ZeroDivisionError: division by zero")
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine import Vec2
 from game import mouse_at
-from game.cli.players import Script, ScriptStep
+from game.shell.run.script import Script, ScriptStep
 
 steps = st.builds(
     ScriptStep,

@@ -6,11 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import click
 import pytest
 
 from game import SHIPPED
-from game.cli.simulation import Outcome, Plan, run_many, summarise
+from game.shell.run.simulation import RunResult, Simulation, play_many, summarise
 from tools.games import GAMES
 
 FAST = "--set invaders.enemies.initial_speed=300"
@@ -137,7 +136,7 @@ def test_runs_plays_consecutive_seeds_as_single_runs_would_and_sums_them_up(inva
 
 def test_the_summary_counts_endings_and_gives_the_spread():
     endings = [("won", ""), ("lost", "Shot."), ("lost", "Landed."), ("lost", "Landed."), ("running", "")]
-    outcomes = [Outcome(seed, *ending, seed * 100, seed / 2, []) for seed, ending in enumerate(endings)]
+    outcomes = [RunResult(seed, *ending, seed * 100, seed / 2) for seed, ending in enumerate(endings)]
     assert summarise(outcomes).splitlines() == [
         "5 runs, seeds 0 to 4",
         "won            1     20%",
@@ -165,9 +164,9 @@ def test_ctrl_c_stops_runs_that_are_under_way():
 
 
 def test_a_worker_that_dies_ends_the_runs_with_a_message():
-    plan = Plan("invaders", {}, player=sys.exit, seconds=1, events=False)
-    with pytest.raises(click.ClickException, match="ended early"):
-        run_many((None, None, ()), plan, range(2))
+    plan = Simulation("invaders", {}, player=sys.exit, seconds=1, events=False)
+    with pytest.raises(ChildProcessError, match="ended early"):
+        list(play_many((None, None, ()), plan, range(2)))
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():

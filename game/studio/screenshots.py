@@ -8,8 +8,8 @@ from PIL import Image
 from engine import TICKS_PER_SECOND, Folders
 from engine.assets.files import write_atomically
 from engine.backend.offscreen import Offscreen
-from game.cli.players import Player
 from game.shell.run.run import Run
+from game.shell.run.script import Player
 
 TICKS_A_GIF_FRAME = 3
 PALETTE_SAMPLES, SETTLED_PIXELS = 8, 5000

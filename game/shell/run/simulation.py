@@ -6,29 +6,28 @@ import json
 import multiprocessing
 import signal
 import statistics
-import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from multiprocessing.pool import IMapIterator
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import click
+from typing import Any, NamedTuple, TypeVar
 
 from engine import TICKS_PER_SECOND
-from engine.assets.files import write_atomically
-from engine.core.terminal import printable
-from game.cli.players import Player
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.many import own_code_first, usable_cores
 from game.shell.run.run import Run
+from game.shell.run.script import Player
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
+"""What `Content` is made from: the data folder, the tunables file and the `--set` values."""
+T = TypeVar("T")
+MAX_WORKERS = 60
+"""Windows can wait on no more processes."""
 
 
-class Plan(NamedTuple):
+class Simulation(NamedTuple):
     level: str | Path
     options: dict[str, int]
     player: Player
@@ -36,19 +35,18 @@ class Plan(NamedTuple):
     events: bool
 
 
-class Outcome(NamedTuple):
+class RunResult(NamedTuple):
     seed: int
     result: str
     reason: str
     score: int
     seconds: float
-    lines: list[str]
     stage: int = 0
-    """The furthest of a campaign that it began."""
+    """The last stage of a campaign that it reached."""
     cleared: int = 0
 
 
-def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object]) -> Run:
+def play_one(content: Content, plan: Simulation, seed: int, write: Callable[[str], object]) -> Run:
     tick = 0
 
     def on_event(name: str, fields: dict[str, Any]) -> None:
@@ -66,66 +64,53 @@ def _play(content: Content, plan: Plan, seed: int, write: Callable[[str], object
     return run
 
 
-def _outcome(run: Run, lines: list[str]) -> Outcome:
+def result_of(run: Run) -> RunResult:
     level = run.level
-    outcome = Outcome(run.tree.seed, level.result, level.reason, level.score, run.tree.time, lines)
+    outcome = RunResult(run.tree.seed, level.result, level.reason, level.score, run.tree.time)
     if not isinstance(level, Campaign):
         return outcome
     is_cleared = run.stage is None or run.stage.result == "won"
     return outcome._replace(stage=level.number, cleared=level.number - (not is_cleared))
 
 
-def run_one(content: Content, plan: Plan, seed: int, record: Path | None) -> None:
-    run = _play(content, plan, seed, print)
-    if record is not None:
-        write_atomically(record, run.recording())
-    if not plan.events:
-        outcome = _outcome(run, [])
-        stage = f", stage {outcome.stage}" if outcome.stage else ""
-        click.echo(
-            f"{outcome.result} after {outcome.seconds:.1f} s{stage}, score {outcome.score}, seed {seed}"
-        )
-        if outcome.reason:
-            click.echo(printable(outcome.reason))
-
-
 _content_of = functools.cache(Content)
 
 
-def _work(files: Files, plan: Plan, seed: int) -> Outcome:
+def _work(files: Files, plan: Simulation, seed: int) -> tuple[RunResult, list[str]]:
     lines: list[str] = []
-    return _outcome(_play(_content_of(*files), plan, seed, lines.append), lines)
+    return result_of(play_one(_content_of(*files), plan, seed, lines.append)), lines
 
 
-def run_many(files: Files, plan: Plan, seeds: range) -> None:
-    outcomes = []
-    count = min(usable_cores(), len(seeds), 60)
+def play_many(files: Files, plan: Simulation, seeds: range) -> Generator[tuple[RunResult, list[str]]]:
+    """Play on all cores, and yield each seed's result and event lines, in order."""
+    count = min(usable_cores(), len(seeds), MAX_WORKERS)
     with own_code_first():
         # Workers leave Ctrl+C to this process, which stops them all in mid-run.
         pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     with pool:
         workers = multiprocessing.active_children()
         results = pool.imap(functools.partial(_work, files, plan), seeds)
-        with click.progressbar(
-            seeds, label=f"Playing {len(seeds)} runs", show_pos=True, file=sys.stderr
-        ) as bar:
-            for _ in bar:
-                outcome = _next_outcome(results, workers)
-                for line in outcome.lines:
-                    print(line)
-                outcomes.append(outcome._replace(lines=[]))
-    click.echo(printable(summarise(outcomes)), err=plan.events)
+        for _ in seeds:
+            yield _next_result(results, workers)
 
 
-def _next_outcome(results: "IMapIterator[Outcome]", workers: Sequence[BaseProcess]) -> Outcome:
+def _next_result(results: "IMapIterator[T]", workers: Sequence[BaseProcess]) -> T:
     """A pool alone would wait for ever for the run of a worker that has died."""
     while all(worker.is_alive() for worker in workers):
         with contextlib.suppress(multiprocessing.TimeoutError):
             return results.next(timeout=1)
-    raise click.ClickException("A process that was playing runs ended early, perhaps for lack of memory.")
+    raise ChildProcessError("a process that was playing runs ended early, perhaps for lack of memory")
 
 
-def summarise(outcomes: Sequence[Outcome]) -> str:
+def describe(outcome: RunResult) -> str:
+    stage = f", stage {outcome.stage}" if outcome.stage else ""
+    line = (
+        f"{outcome.result} after {outcome.seconds:.1f} s{stage}, score {outcome.score}, seed {outcome.seed}"
+    )
+    return f"{line}\n{outcome.reason}" if outcome.reason else line
+
+
+def summarise(outcomes: Sequence[RunResult]) -> str:
     total = len(outcomes)
     lines = [f"{total} runs, seeds {outcomes[0].seed} to {outcomes[-1].seed}"]
     for result in ("won", "lost", "running"):
