@@ -1,6 +1,7 @@
 """What a node may ask to have drawn. The backend does the drawing."""
 
 import abc
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -117,6 +118,15 @@ class Canvas(abc.ABC):
         size: float = 1.0,
     ) -> None:
         """One frame of a sheet of `grid` columns and rows, centred. A glow adds its light."""
+
+    def sprite_in(
+        self, name: str, box: Rect, frame: int = 0, frames: int = 1, tint: Color = WHITE, most: int = 1
+    ) -> None:
+        """One of a strip's `frames`, shrunk to fit a box, or enlarged by a whole factor up to `most`."""
+        width, height = self.sprite_size(Frame(name, grid=(frames, 1)))
+        fit = min(box.size.x / width, box.size.y / height)
+        size = min(most, math.floor(fit)) or fit
+        self.sprite(name, box.center, frame % frames, (frames, 1), tint, size=size)
 
     def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
         """A fast path for no rotation, scale or tint. `frame` is a name, a number, columns and rows."""

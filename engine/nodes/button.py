@@ -8,8 +8,13 @@ from engine.core.node2d import Node2D
 from engine.core.properties import Flaw, Whole, exposed, prop, state
 from engine.core.signals import Signal
 
-TEXT, FOCUSED, DISABLED, DETAIL = map(Color.parse, ("silver", "white", "gray", "gold"))
-CURSOR_FRAMES, CURSOR_FPS, PADDING = 4, 6, 18
+TEXT = Color.parse("silver")
+FOCUSED = Color.parse("white")
+DISABLED = Color.parse("gray")
+DETAIL = Color.parse("gold")
+CURSOR_FRAMES = 4
+CURSOR_FPS = 6
+PADDING = 18
 
 
 class Button(Node2D):
@@ -21,12 +26,15 @@ class Button(Node2D):
     disabled: bool = prop(False, "Whether it refuses to be pressed.")
 
     pressed = Signal[()](doc="It was chosen.")
+    nudged = Signal[int]("by", doc="Left (-1) or right (1) was pressed on it.")
 
     is_row: ClassVar[bool] = True
     """If not, it keeps its own position and size, beside the column."""
 
     size: Vec2 = state(Vec2(170, 20))
+    """Its width and height, which a Menu sets for its rows."""
     has_focus: bool = state(False)
+    """Whether it is the selected button of its Menu."""
 
     @exposed
     def press(self) -> None:
@@ -35,8 +43,11 @@ class Button(Node2D):
             self.pressed.emit()
 
     def nudge(self, step: int) -> bool:
-        """Left or right was pressed on it. Returns whether that means anything to it."""
-        return False
+        """Handle a press of left (-1) or right (1), and return whether it was used."""
+        if self.disabled or not self.nudged.connections:
+            return False
+        self.nudged.emit(step)
+        return True
 
     def extent(self, canvas: Canvas | None = None) -> Rect:
         return Rect.around(ZERO, self.size)
@@ -45,17 +56,22 @@ class Button(Node2D):
         box = self.extent()
         canvas.nine_patch("ui/button_focus" if self.has_focus else "ui/button", box)
         color = DISABLED if self.disabled else FOCUSED if self.has_focus else TEXT
-        top, room, detail = 1 - LINE_HEIGHT // 2, self.size.x - 2 * PADDING, self.shown_detail()
-        if detail:
+        top = 1 - LINE_HEIGHT // 2
+        room = self.size.x - 2 * PADDING
+        if detail := self.shown_detail():
             detail = canvas.shortened(detail, room * 0.7)
             room -= canvas.text_size(detail).x
             canvas.text(canvas.shortened(self.text, room), Vec2(box.left + PADDING, top), color)
             canvas.text(detail, Vec2(box.right - 8, top), DISABLED if self.disabled else DETAIL, "right")
         else:
             canvas.text(canvas.shortened(self.text, room), Vec2(0, top), color, "center")
+        self.draw_cursor(canvas, Vec2(box.left + 10, 0))
+
+    def draw_cursor(self, canvas: Canvas, at: Vec2) -> None:
+        """Draw the menu's cursor at a point, if it has focus."""
         if self.has_focus:
             frame = int(self.tree.time * CURSOR_FPS) % CURSOR_FRAMES
-            canvas.sprite("ui/cursor", (box.left + 10, 0), frame, (CURSOR_FRAMES, 1))
+            canvas.sprite("ui/cursor", at, frame, (CURSOR_FRAMES, 1))
 
     def shown_detail(self) -> str:
         """The text at its right end, as it is drawn."""
@@ -79,6 +95,7 @@ class Choice(Button):
         if not self.disabled:
             self.index = (self.index + step) % len(self.options)
             self.changed.emit(self.index)
+            self.nudged.emit(step)
         return not self.disabled
 
     def shown_detail(self) -> str:

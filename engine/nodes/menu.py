@@ -10,11 +10,13 @@ from engine.core.properties import Count, NonNegative, Size, SoundName, exposed,
 from engine.nodes.button import Button, Choice
 
 HINT = Color.parse("gray")
-# Where the left arrow of a Choice ends, from the button's right edge, for each character of its value.
-ARROW_REACH, CHARACTER_WIDTH = 16, 5
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.1
+# A Choice's left arrow ends this far from the button's right edge, and further for a longer value.
+ARROW_REACH = 16
+CHARACTER_WIDTH = 5
+REPEAT_DELAY = 0.4
+REPEAT_INTERVAL = 0.1
 DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
-# A level hears only actions, which its replay keeps. So the mouse reaches a Menu in one as these.
+# A replay records only actions, so inside a level the mouse reaches a Menu as one of these.
 _MOUSE_ACTION = re.compile(r"menu_(point|click):(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 
 
@@ -32,7 +34,8 @@ class Menu(Node2D):
     accept_sound: SoundName = prop("ui/accept", "Plays when a button is pressed.")
     deny_sound: SoundName = prop("ui/deny", "Plays when a disabled button is pressed.")
 
-    _focus: int = state(0)
+    focus_index: int = state(0)
+    """Which button has focus, counting the rows first."""
     _last_row: int = state(0)
     _first_shown: int = state(0)
     _laid_out: list[Button] = state(factory=list)
@@ -42,7 +45,7 @@ class Menu(Node2D):
 
     @property
     def buttons(self) -> list[Button]:
-        """Its rows and cards. A button that has been hidden is not one."""
+        """Its rows and cards, without those that are hidden."""
         return [each for each in self.children_of_type(Button) if each.visible or each in self._scrolled_away]
 
     @property
@@ -56,20 +59,22 @@ class Menu(Node2D):
 
     @property
     def focused(self) -> Button | None:
+        """The button that has focus."""
         return next((button for button in self.buttons if button.has_focus), None)
 
     def ready(self) -> None:
         self.focus(0)
 
     def process(self, delta: float) -> None:
-        buttons, focused = self._in_order, self.focused
+        buttons = self._in_order
+        focused = self.focused
         if buttons != self._laid_out or focused is None:
-            self.focus(buttons.index(focused) if focused else min(self._focus, len(buttons) - 1))
+            self.focus(buttons.index(focused) if focused else min(self.focus_index, len(buttons) - 1))
         if self._held is not None:
             self._repeat(self._held, delta)
 
     def _repeat(self, held: InputEvent, delta: float) -> None:
-        """A held direction stops at the last button or value. Only a new press goes round."""
+        """A held direction stops at the last button or value. Only a new press wraps around."""
         button = self.focused
         if button is None or not self.tree.input.is_key_down(held.key) or stacking(self) is None:
             self._held = None
@@ -80,8 +85,8 @@ class Menu(Node2D):
         self._until_repeat += REPEAT_INTERVAL
         step = 1 if held.is_press("ui_down") or held.is_press("ui_right") else -1
         if held.is_press("ui_down") or held.is_press("ui_up"):
-            last = max(self._focus, self._row_count - 1)
-            self._move_to(int(clamp(self._focus + step, 0, last)))
+            last = max(self.focus_index, self._row_count - 1)
+            self.move_focus(int(clamp(self.focus_index + step, 0, last)))
         elif isinstance(button, Choice) and 0 <= button.index + step < len(button.options):
             self._nudge(button, step)
 
@@ -91,19 +96,21 @@ class Menu(Node2D):
         for button in self._laid_out:
             button.has_focus = False
         buttons = self._laid_out = self._in_order
-        self._focus = index % len(buttons) if buttons else 0
+        self.focus_index = index % len(buttons) if buttons else 0
         rows = buttons[: self._row_count]
         self._last_row = (
-            self._focus if self._focus < len(rows) else min(self._last_row, max(0, len(rows) - 1))
+            self.focus_index if self.focus_index < len(rows) else min(self._last_row, max(0, len(rows) - 1))
         )
         last_start = min(self._last_row, max(0, len(rows) - self.most_shown))
         self._first_shown = int(clamp(self._first_shown, self._last_row - self.most_shown + 1, last_start))
         if buttons:
-            buttons[self._focus].has_focus = True
+            buttons[self.focus_index].has_focus = True
         for number, button in enumerate(rows):
             row = number - self._first_shown
-            button.position, button.size = Vec2(0, row * (self.button_size.y + self.gap)), self.button_size
-            button.visible, button.has_focus = 0 <= row < self.most_shown, number == self._focus
+            button.position = Vec2(0, row * (self.button_size.y + self.gap))
+            button.size = self.button_size
+            button.visible = 0 <= row < self.most_shown
+            button.has_focus = number == self.focus_index
         self._scrolled_away = {button for button in buttons if not button.visible}
 
     def input(self, event: InputEvent) -> bool:
@@ -116,9 +123,9 @@ class Menu(Node2D):
             self._held = event if any(map(event.is_press, DIRECTIONS)) else None
             self._until_repeat = REPEAT_DELAY
         if event.is_press("ui_down") or event.is_key("wheel_down"):
-            self._move_to(self._focus + 1)
+            self.move_focus(self.focus_index + 1)
         elif event.is_press("ui_up") or event.is_key("wheel_up"):
-            self._move_to((self._focus or self._row_count) - 1)
+            self.move_focus((self.focus_index or self._row_count) - 1)
         elif event.is_press("ui_left") or event.is_press("ui_right"):
             step = 1 if event.is_press("ui_right") else -1
             if not self._nudge(button, step):
@@ -129,39 +136,42 @@ class Menu(Node2D):
             return event.position is not None and self._point(event.position, event.is_key("mouse_left"))
         return True
 
-    def mouse_action(self, position: Vec2, is_click: bool) -> str:
-        """For the shell: the action that stands for the mouse at a place on the canvas, if it would act."""
+    def mouse_actions(self, position: Vec2, is_click: bool) -> tuple[str, ...]:
+        """The actions that record the mouse at a point of the canvas, or none if it would do nothing."""
         pixel = Vec2(round(position[0]), round(position[1]))
-        button = self._button_at(pixel) if self.can_process and stacking(self) is not None else None
+        button = self.button_at(pixel) if self.can_process and stacking(self) is not None else None
         if button is None or (button.has_focus and not is_click):
-            return ""
-        return f"menu_{'click' if is_click else 'point'}:{pixel.x},{pixel.y}"
+            return ()
+        return (f"menu_{'click' if is_click else 'point'}:{pixel.x},{pixel.y}",)
 
     def _within(self, button: Button, position: Vec2) -> Vec2:
         layer, _ = stacking(self) or (0, 0)
         return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset)
 
-    def _button_at(self, position: Vec2) -> Button | None:
+    def button_at(self, position: Vec2) -> Button | None:
+        """The button at a point of the canvas."""
         shown = (button for button in self._in_order if button.visible)
         return next(
             (button for button in shown if button.extent().contains(self._within(button, position))), None
         )
 
     def _point(self, position: Vec2, is_click: bool) -> bool:
-        button = self._button_at(position)
+        button = self.button_at(position)
         if button is None:
             return False
         x = self._within(button, position).x
-        self._move_to(self._in_order.index(button))
+        self.move_focus(self._in_order.index(button))
         arrow_end = (
             button.extent().right - ARROW_REACH - CHARACTER_WIDTH * (len(button.shown_detail()) - 4) / 2
         )
-        if is_click and not (0 < x < arrow_end and self._nudge(button, -1)):
+        is_on_left_arrow = bool(button.shown_detail()) and 0 < x < arrow_end
+        if is_click and not (is_on_left_arrow and self._nudge(button, -1)):
             self._press(button)
         return True
 
-    def _move_to(self, index: int) -> None:
-        if index != self._focus:
+    def move_focus(self, index: int) -> None:
+        """Like `focus`, with the sound of a move if the focus changes."""
+        if index != self.focus_index:
             self.focus(index)
             self.tree.speaker.play(self.move_sound)
 
@@ -174,7 +184,7 @@ class Menu(Node2D):
             and (not button.is_row or number == self._last_row)
         ]
         if ahead:
-            self._move_to(min(ahead)[1])
+            self.move_focus(min(ahead)[1])
 
     def _nudge(self, button: Button, step: int) -> bool:
         speaker = self.tree.speaker
@@ -187,7 +197,8 @@ class Menu(Node2D):
         button.press()
 
     def draw(self, canvas: Canvas) -> None:
-        count, (width, height) = self._row_count, self.button_size
+        count = self._row_count
+        width, height = self.button_size
         bottom = (min(count, self.most_shown) - 1) * (height + self.gap)
         if self._first_shown:
             canvas.text("↑", Vec2(width / 2 + 3, -5), HINT)
@@ -197,4 +208,4 @@ class Menu(Node2D):
             canvas.text(button.hint, Vec2(0, bottom + height / 2 + 6), HINT, "center", wrap=self.hint_width)
 
     def checked_state(self) -> Hashable:
-        return (self._focus,)
+        return (self.focus_index,)

@@ -9,9 +9,11 @@ children:
     position: [320, 294]
     button_size: [180, 20]
     children:
-      More: {type: Button, text: More medals}
+      More: {type: Button, text: More medals, detail: "◀  ▶"}
       Back: {type: Button, text: Back}
   Board: {type: MedalBoard, position: [320, 50]}
 connections:
   - {signal: Menu/More.pressed, to: Board.turn}
+  - {signal: Menu/More.nudged, to: Board.turn}
+  - {signal: Menu/Back.nudged, to: Board.turn}
   - {signal: Menu/Back.pressed, to: .close}

@@ -10,6 +10,8 @@ from engine.modules.behaviour.spawning import world_of
 from engine.nodes.cutting import frame_size_of
 
 PADDING = Vec2(7, 4)
+PANEL_PADDING = Vec2(10, 10)
+PANEL_PORTRAIT = Vec2(64, 64)
 SPEAKER = Color.parse("gold")
 FADE_SECONDS = 0.2
 PORTRAIT_FPS = 6
@@ -26,10 +28,15 @@ class SpeechBox(Node2D):
     width: Positive = prop(300.0, "The width in pixels at which lines break.")
     color: Color = prop(Color.parse("cream"), "The colour of the text.")
     avoids: tuple[str, ...] = prop((PLAYER,), "The groups that it keeps clear of; the first matters most.")
+    panel: SpriteName = prop("", "A frame, such as `ui/panel`. With one, it is a large dialogue box.")
+    shows_steps: bool = prop(True, "Whether `say` steps use it. If not, only its own `say` method does.")
 
     said = Event[str, str]("text", "by", doc="Something is being said.")
 
     text: str = state("")
+    """What it shows now."""
+    visible_letters: int | None = state()
+    """How much of the text is drawn, to type it out; None for all."""
     _speaker: str = state("")
     _portrait: str = state("")
     _frames: int = state(1)
@@ -60,23 +67,42 @@ class SpeechBox(Node2D):
         opacity = min(
             1.0, self._age / FADE_SECONDS, (self._seconds + FADE_SECONDS - self._age) / FADE_SECONDS
         )
+        padding = PANEL_PADDING if self.panel else PADDING
         face = ZERO
         if self._portrait:
-            face = frame_size_of(canvas, self._portrait, self._frames) + (PADDING.x, 0)
-        wrap = self.width - face.x
-        heading = canvas.text_size(self._speaker) if self._speaker else ZERO
+            face = PANEL_PORTRAIT if self.panel else frame_size_of(canvas, self._portrait, self._frames)
+        indent = face.x and face.x + padding.x
+        wrap = self.width - indent
+        heading = canvas.text_size(self._speaker) + (0, 4 if self.panel else 0) if self._speaker else ZERO
         words = canvas.text_size(self.text, wrap)
-        size = Vec2(face.x + max(words.x, heading.x), max(face.y, heading.y + words.y))
-        box = self._at_the_clearer_end(Rect.around(ZERO, size))
-        canvas.rect(box.grown(*PADDING), BLACK.faded(0.85 * opacity))
-        canvas.outline(box.grown(*PADDING), self.color.faded(0.5 * opacity))
+        size = Vec2(indent + max(words.x, heading.x), max(face.y, heading.y + words.y))
+        box = Rect.around(ZERO, size)
+        if self.panel:
+            # It fills its width, and a long text makes it grow upward.
+            box = Rect.around(ZERO, Vec2(self.width, PANEL_PORTRAIT.y))
+            box = box._replace(top=min(box.top, box.bottom - size.y))
+        box = self._at_the_clearer_end(box)
+        self._draw_frame(canvas, box.grown(*padding), opacity)
         if self._portrait:
-            middle = (box.left + (face.x - PADDING.x) / 2, box.center.y)
-            frame = int(self._age * PORTRAIT_FPS) % self._frames
-            canvas.sprite(self._portrait, middle, frame, (self._frames, 1), WHITE.faded(opacity))
-        corner = Vec2(round(box.left + face.x), round(box.top) + 1)
+            self._draw_portrait(canvas, Rect.around(Vec2(box.left + face.x / 2, box.center.y), face), opacity)
+        corner = Vec2(round(box.left + indent), round(box.top) + 1)
         canvas.text(self._speaker, corner, SPEAKER.faded(opacity))
-        canvas.text(self.text, corner + (0, heading.y), self.color.faded(opacity), wrap=wrap)
+        text = self.text[: self.visible_letters]
+        canvas.text(text, corner + (0, heading.y), self.color.faded(opacity), wrap=wrap)
+
+    def _draw_frame(self, canvas: Canvas, box: Rect, opacity: float) -> None:
+        if self.panel:
+            canvas.nine_patch(self.panel, box, WHITE.faded(opacity))
+        else:
+            canvas.rect(box, BLACK.faded(0.85 * opacity))
+            canvas.outline(box, self.color.faded(0.5 * opacity))
+
+    def _draw_portrait(self, canvas: Canvas, box: Rect, opacity: float) -> None:
+        tint = WHITE.faded(opacity)
+        if self.panel:
+            canvas.nine_patch("ui/inset", box, tint)
+            box = box.grown(-4)
+        canvas.sprite_in(self._portrait, box, int(self._age * PORTRAIT_FPS), self._frames, tint, most=3)
 
     def _at_the_clearer_end(self, box: Rect) -> Rect:
         opposite = box.moved(Vec2(0, self.tree.screen.bottom - 2 * self.global_position.y))
@@ -89,11 +115,12 @@ class SpeechBox(Node2D):
 
 
 def speech_box_for(node: Node) -> SpeechBox:
-    if (box := node.tree.find(SpeechBox)) is not None:
-        return box
+    for box in node.tree.find_all(SpeechBox):
+        if box.shows_steps:
+            return box
     screen = node.tree.screen
     layer = world_of(node).add_child(CanvasLayer(name="Speech", layer=2))
     box = SpeechBox(position=Vec2(screen.center.x, screen.bottom / 5), width=min(300, screen.right - 30))
-    # The last word of a run must still be seen while the run is paused.
+    # A run pauses when it ends, and what is said at the end must still fade in.
     box.process_mode = ProcessMode.ALWAYS
     return layer.add_child(box)

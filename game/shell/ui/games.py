@@ -19,8 +19,6 @@ from engine import (
     prop,
     state,
 )
-from engine.nodes.button import CURSOR_FPS, CURSOR_FRAMES
-from engine.nodes.cutting import frame_size_of
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
@@ -34,7 +32,10 @@ CAPTION_HEIGHT = 20
 LIFT_PIXELS = 4
 LIFT_SECONDS = 0.1
 BADGE_COLORS = tuple(map(Color.parse, ("crimson", "moss", "ocean", "purple", "rust", "teal")))
-GOLD, SILVER, SLATE, NIGHT = map(Color.parse, ("gold", "silver", "slate", "night"))
+GOLD = Color.parse("gold")
+SILVER = Color.parse("silver")
+SLATE = Color.parse("slate")
+NIGHT = Color.parse("night")
 UNLIT = Color(0.88, 0.88, 0.93, 1)
 
 
@@ -125,17 +126,12 @@ class GameCard(GameButton):
         games = self._games()
         summary = games[0].summary if len(games) == 1 else ", ".join(game.title for game in games)
         (self._draw_picture if self.picture else self._draw_badge)(canvas, box.grown(-CARD_RIM), summary)
-        if self.has_focus:
-            frame = int(self._seconds * CURSOR_FPS) % CURSOR_FRAMES
-            canvas.sprite("ui/cursor", (box.left - 10, box.center.y), frame, (CURSOR_FRAMES, 1))
+        self.draw_cursor(canvas, Vec2(box.left - 10, box.center.y))
 
     def _draw_picture(self, canvas: Canvas, box: Rect, summary: str) -> None:
-        width, height = frame_size_of(canvas, self.picture, self.frames)
         room = box._replace(bottom=box.bottom - CAPTION_HEIGHT)
-        size = min(1.0, room.size.x / width, room.size.y / height)
-        frame = int(self._seconds * CARD_FPS) % self.frames
         tint = WHITE if self.has_focus else UNLIT
-        canvas.sprite(self.picture, room.center, frame, (self.frames, 1), tint, size=size)
+        canvas.sprite_in(self.picture, room, int(self._seconds * CARD_FPS), self.frames, tint)
         caption = canvas.shortened(summary or self.text, box.size.x)
         canvas.text(caption, Vec2(0, room.bottom + 5), WHITE if self.has_focus else SILVER, "center")
 
@@ -146,8 +142,7 @@ class GameCard(GameButton):
         canvas.rect(badge._replace(top=badge.center.y), BLACK.faded(0.2))
         canvas.outline(badge, WHITE.faded(0.25))
         if self._icon:
-            longest = max(frame_size_of(canvas, self._icon, 1))
-            canvas.sprite(self._icon, badge.center, size=min(1.0, side / longest))
+            canvas.sprite_in(self._icon, badge)
         else:
             letter = self.text[:1] if len(self._games()) == 1 else "+"
             canvas.text(letter, badge.center - Vec2(0, 10), WHITE, "center", 2)

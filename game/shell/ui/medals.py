@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from engine import Canvas, Color, ContentError, InputEvent, Node2D, Rect, Vec2, exposed, state
+from engine import WHITE, Canvas, Color, ContentError, Node2D, Rect, Vec2, exposed, state
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Medal
 from game.shell.manifest import Game
@@ -13,28 +13,29 @@ from game.shell.ui.messages import Messages
 
 CELL = Vec2(280, 48)
 GAP = 4
-HEADING = Rect(-140, -4, 140, 16)
-"""A click on either half turns the sheet that way."""
-MEDALS_A_SHEET = 8
-WON, TEXT, WAITING, SHADOW, WHITE = map(Color.parse, ("gold", "silver", "gray", "slate", "white"))
+MEDALS_PER_SHEET = 8
+WON = Color.parse("gold")
+TEXT = Color.parse("silver")
+WAITING = Color.parse("gray")
+SHADOW = Color.parse("slate")
 
 
-class Sheet(NamedTuple):
+class MedalSheet(NamedTuple):
     heading: str
     color: Color
     medals: list[tuple[Medal, datetime.date | None]]
 
 
 class MedalBoard(Node2D):
-    """Every game's medals, eight at a time: how to win each, and when it was won. Left and right turn it.
+    """Every game's medals, eight at a time: how to win each, and when it was won.
 
     Its position is the middle of its heading.
     """
 
-    sheet: Sheet | None = state()
+    sheet: MedalSheet | None = state()
     """What it shows now."""
     _games: list[Game] = state(factory=list)
-    _sheets: list[Sheet] = state(factory=list)
+    _sheets: list[MedalSheet] = state(factory=list)
     _index: int = state(0)
 
     def ready(self) -> None:
@@ -48,7 +49,7 @@ class MedalBoard(Node2D):
     def turn(self, by: int = 1) -> None:
         """Show the next sheet, or with -1 the one before."""
         self._index += by
-        # A game's nodes are imported to read its feats, so each waits until it is wanted.
+        # Reading a game's feats imports its nodes, so read each only when it is shown.
         while self._games and not 0 <= self._index < len(self._sheets):
             self._read(self._games.pop(0))
         if self._sheets:
@@ -65,24 +66,14 @@ class MedalBoard(Node2D):
         saved = self.tree.get(Profile).medals
         medals = [(medal, saved.date_of(game.name, name)) for name, medal in feats.medals.items()]
         heading = f"{game.title}  ·  {sum(date is not None for _, date in medals)} of {len(medals)} won"
-        for first in range(0, len(medals), MEDALS_A_SHEET):
-            self._sheets.append(Sheet(heading, feats.color, medals[first : first + MEDALS_A_SHEET]))
-
-    def input(self, event: InputEvent) -> bool:
-        by = event.is_press("ui_right") - event.is_press("ui_left")
-        if event.is_key("mouse_left") and event.position is not None:
-            point = event.position - self.global_position
-            by = (1 if point.x > 0 else -1) if HEADING.contains(point) else 0
-        if by:
-            self.tree.speaker.play("ui/move")
-            self.turn(by)
-        return bool(by)
+        for first in range(0, len(medals), MEDALS_PER_SHEET):
+            self._sheets.append(MedalSheet(heading, feats.color, medals[first : first + MEDALS_PER_SHEET]))
 
     def draw(self, canvas: Canvas) -> None:
         if self.sheet is None:
             canvas.text("No game has medals.", Vec2(0, 0), TEXT, "center")
             return
-        canvas.text(f"◀  {self.sheet.heading}  ▶", Vec2(0, 0), self.sheet.color, "center")
+        canvas.text(self.sheet.heading, Vec2(0, 0), self.sheet.color, "center")
         for index, (medal, date) in enumerate(self.sheet.medals):
             row, column = divmod(index, 2)
             left = GAP / 2 if column else -GAP / 2 - CELL.x

@@ -51,10 +51,8 @@ class Session(RunScreen):
     _result_page: Node | None = state()
     _is_kept: bool = state(False)
     _countdown: float = state(0.0)
-    _pointed: tuple[str, ...] = state(())
-    """What the mouse has done on a campaign's card since the last tick."""
     _on_menus: tuple[str, ...] = state(())
-    """The same for the Menus inside the level."""
+    """What the mouse has done on the Menus inside the run since the last tick."""
 
     @property
     def _key(self) -> str:
@@ -148,8 +146,7 @@ class Session(RunScreen):
         if profile.settings.option("speed") != 100:
             self._close_score("Slower speed", keeps_progress=True)
         held = actions_for(run, profile.settings, self.tree.input.held)
-        held += self._pointed if run.stage is None else self._on_menus
-        self._pointed = ()
+        held += self._on_menus
         self._on_menus = ()
         if self.game.mouse:
             held.append(self._mouse_action())
@@ -245,10 +242,7 @@ class Session(RunScreen):
         return page
 
     def input(self, event: InputEvent) -> bool:
-        level = self.run.level
-        if isinstance(level, Campaign) and level.interlude and not self._countdown > 0:
-            self._pointed = level.interlude.pointed(self._pointed, event)
-        elif not self._countdown > 0 and self._offer_to_menus(event):
+        if self._countdown <= 0 and self._offer_to_menus(event):
             return True
         is_asked = event.is_press("pause")
         if not self.run.is_over and (is_asked or event.is_press(INTERRUPT)):
@@ -265,17 +259,17 @@ class Session(RunScreen):
         return False
 
     def _offer_to_menus(self, event: InputEvent) -> bool:
-        """Whether a Menu in the level takes it. A click stands, though the mouse moves on within the tick."""
+        """Return whether a Menu in the run takes it. A later move in the same tick cannot undo a click."""
         is_click = event.is_key("mouse_left")
         if event.position is None or (event.key and not is_click) or self.run.is_over:
             return False
         world = self.run.trees[-1]
         position = self.tree.display.between(event.position, self.tree.screen, world.screen)
-        actions = (menu.mouse_action(position, is_click) for menu in world.find_all(Menu))
-        action = next(filter(None, actions), None)
-        if action and (is_click or not self._on_menus):
-            self._on_menus = (action,)
-        return action is not None
+        answers = (menu.mouse_actions(position, is_click) for menu in world.find_all(Menu))
+        actions = next(filter(None, answers), ())
+        if actions and (is_click or not self._on_menus):
+            self._on_menus = actions
+        return bool(actions)
 
     def keep(self, recording: bytes | None = None) -> None:
         """Save the score and the replay of the run so far, once."""

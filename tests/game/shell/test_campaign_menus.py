@@ -61,11 +61,11 @@ def test_the_mouse_takes_an_offer_and_turns_a_card_and_the_replay_has_both(me, c
     choice = me.level.interlude
     assert isinstance(choice, ChoiceView)
     me.tree.run_for(1)
-    me.tree.input.move_mouse(choice.box_of(1).center)
+    me.tree.input.move_mouse(choice.buttons[1].position)
     me.tree.step(2)
     click(me, Vec2(5, 5))
     assert (choice.cursor, me.level.taken) == (1, ())
-    click(me, choice.box_of(2).center)
+    click(me, choice.buttons[2].position)
     assert me.level.upgrades[me.level.taken[0]] is choice.offers[2]
     me.tree.run_for(1)
     assert isinstance(me.level.interlude, CardView)

@@ -299,9 +299,9 @@ def test_each_games_records_lead_to_its_medals(launch, game):
 def test_a_click_on_an_arrow_turns_the_medals(me):
     board = me.app.open("ui/medals").get_node("Board")
     headings = []
-    for x in (385, 255, 255):
+    for x in (400, 385, 385):
         for pressed in (True, False):
-            me.tree.input.key("mouse_left", pressed, Vec2(x, 55))
+            me.tree.input.key("mouse_left", pressed, Vec2(x, 294))
         me.tree.step()
         headings.append(board.sheet.heading.split()[0])
     assert headings == ["Barrage", "Invaders", "Haunt"]
