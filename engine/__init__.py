@@ -7,6 +7,7 @@ from engine.assets.folders import Folders
 from engine.backend.errors import DisplayError
 from engine.core.canvas import SCREEN, Canvas, Place
 from engine.core.color import BLACK, WHITE, Color
+from engine.core.director import Boost
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.input import MENU_BINDINGS, InputEvent
 from engine.core.node import Node, ProcessMode, checks
@@ -146,6 +147,7 @@ __all__ = [
     "Bar",
     "Barrier",
     "Body",
+    "Boost",
     "Bounds",
     "BulletField",
     "BulletStyle",

@@ -1,11 +1,30 @@
 """What behaviour in YAML asks of the game round it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
+import attrs
+
+from engine.core.properties import Flaw, Positive, Range, Vocabulary, prop, required
 from engine.core.terminal import print_error
 
 if TYPE_CHECKING:
     from engine.core.node import Node
+
+
+@attrs.frozen
+class Boost:
+    """A change to a tunable, within its range."""
+
+    tunable: Annotated[str, Vocabulary("a tunable")] = required("Its key, as `--set` takes it.")
+    times: Annotated[float, Range(0, 1000)] = prop(1.0, "Multiplies it.")
+    plus: float = prop(0.0, "Is added to it, afterwards.")
+    seconds: Positive | None = prop(None, "How long; by default, to the end. Taken again, it starts again.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        """Refuse a boost that has no effect."""
+        if self.times == 1 and not self.plus:
+            yield Flaw("this boost changes nothing; give it `times` or `plus`")
 
 
 class Director:

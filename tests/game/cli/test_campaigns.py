@@ -120,6 +120,17 @@ def test_an_upgrade_lasts_and_counts_once_and_a_pick_up_lasts_if_listed(start, c
     assert (run.level.taken, speed(run)) == (("a",), expected)
 
 
+def test_an_upgrade_with_seconds_lasts_that_long_in_each_stage(start):
+    upgrades = f"upgrades: {{a: {{title: A, {BOOST.replace('40', '40, seconds: 0.5')}}}}}"
+    run = start(f"{upgrades}\nparts: [choice: {{}}, {SCOUTS}, {SCOUTS}]")
+    play_until(run, lambda: run.stage)
+    assert speed(run) == 180
+    play_until(run, lambda: run.stage.tree.time > 0.5)
+    assert speed(run) == 140
+    next_stage(run)
+    assert speed(run) == 180
+
+
 def test_laps_grow_and_a_loss_in_them_is_still_a_win(start):
     laps = BOOST.replace("boosts", "each_lap")
     run = start(f"parts: [{SCOUTS}, endless: {{{laps}, parts: [{SCOUTS}]}}]", bots_go_on=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 import attrs
 
 from engine.core.color import Color
+from engine.core.director import Boost
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
 from engine.core.orders import call_method, set_properties, split_member, targets_of
@@ -14,10 +15,8 @@ from engine.core.properties import (
     Count,
     Flaw,
     Positive,
-    Range,
     SpriteName,
     Unread,
-    Vocabulary,
     prop,
     required,
 )
@@ -266,18 +265,11 @@ class Say(Step):
 
 
 @attrs.frozen(kw_only=True)
-class Boost(Step):
+class StartBoost(Boost, Step):
     """Changes a tunable for a time, within its range. The next step follows at once."""
 
-    tunable: Annotated[str, Vocabulary("a tunable")] = required("Its key, as `--set` takes it.")
-    times: Annotated[float, Range(0, 1000)] = prop(1.0, "Multiplies it.")
-    plus: float = prop(0.0, "Is added to it, afterwards.")
-    seconds: Positive | None = prop(None, "How long; by default, to the end. Taken again, it starts again.")
+    key = "boost"
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
         host.tree.director.boost(self.tunable, self.times, self.plus, self.seconds)
         return None
-
-    def flaws(self) -> Iterator[Flaw]:
-        if self.times == 1 and not self.plus:
-            yield Flaw("this boost changes nothing; give it `times` or `plus`")

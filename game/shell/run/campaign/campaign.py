@@ -289,7 +289,7 @@ class Campaign(Level):
         upgrades = [self.upgrades[name].boosts for name in self.taken if name in self.upgrades]
         laps = [self.endless.each_lap] * self.lap if self.endless else []
         for boosts in (*upgrades, *laps):
-            yield from (ActiveBoost(each.tunable, each.times, each.plus, None) for each in boosts)
+            yield from (ActiveBoost(each.tunable, each.times, each.plus, each.seconds) for each in boosts)
 
     def _offer(self, choice: UpgradeChoice) -> None:
         if (name := self._chosen_before()) is not None:

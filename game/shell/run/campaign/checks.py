@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from engine import Caution, Flaw, suggest
+from engine import Boost, Caution, Flaw, suggest
 from engine.scenes.errors import quoted
-from game.shell.run.campaign.parts import Endless, LastingBoost, Part, Stage, UpgradeChoice
+from game.shell.run.campaign.parts import Endless, Part, Stage, UpgradeChoice
 from game.shell.run.level import Level
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _choice_flaws(campaign: "Campaign", choice: UpgradeChoice, where: Where) -> 
                 yield Flaw(f"this campaign has no upgrade {quoted(name)}{advice}", (*where, key, index))
 
 
-def _boost_flaws(boosts: tuple[LastingBoost, ...], where: Where, game: str) -> Iterator[Flaw]:
+def _boost_flaws(boosts: tuple[Boost, ...], where: Where, game: str) -> Iterator[Flaw]:
     for index, boost in enumerate(boosts):
         if game and not boost.tunable.startswith(f"{game}."):
             message = f"this would change nothing in a campaign of `{game}`; name one of its tunables"

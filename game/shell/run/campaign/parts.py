@@ -6,24 +6,11 @@ from typing import Annotated
 
 import attrs
 
-from engine import Count, Flaw, Node, PackedScene, Positive, Range, SpriteName, Whole, prop, required
-from engine.core.properties import OneOf, Vocabulary
+from engine import Boost, Count, Flaw, Node, PackedScene, Positive, Range, SpriteName, Whole, prop, required
+from engine.core.properties import OneOf
 from game.shell.run.level import Level
 
 MOST_OFFERS = 4
-
-
-@attrs.frozen
-class LastingBoost:
-    """Changes a tunable for the rest of a campaign, within its range."""
-
-    tunable: Annotated[str, Vocabulary("a tunable")] = required("Its key, as `--set` takes it.")
-    times: Annotated[float, Range(0, 1000)] = prop(1.0, "Multiplies it.")
-    plus: float = prop(0.0, "Is added to it, afterwards.")
-
-    def flaws(self) -> Iterator[Flaw]:
-        if self.times == 1 and not self.plus:
-            yield Flaw("this boost changes nothing; give it `times` or `plus`")
 
 
 @attrs.frozen
@@ -34,7 +21,7 @@ class Upgrade:
     text: str = prop("", "What it does, in a line or two.")
     icon: SpriteName = prop("", "Its picture.")
     frames: Count = prop(1, "How many frames the icon has, side by side.")
-    boosts: tuple[LastingBoost, ...] = prop((), "The tunables that it changes.")
+    boosts: tuple[Boost, ...] = prop((), "The tunables that it changes, in every later stage.")
     restores: Whole = prop(0, "How many used lives it gives back. It is not offered in vain.")
     most: Count = prop(1, "How many times it can be taken.")
 
@@ -117,7 +104,7 @@ class Endless(Part):
     """Comes last. The campaign is won here, and the player may go on through parts that repeat."""
 
     parts: tuple[Part, ...] = required("One lap.")
-    each_lap: tuple[LastingBoost, ...] = prop((), "Boosts that are added as each lap begins, the first too.")
+    each_lap: tuple[Boost, ...] = prop((), "Boosts that are added as each lap begins, the first too.")
     title: str = prop("Campaign complete!", "The heading of the question.")
     text: str = prop("It gets harder with every lap. Your win is safe.", "What going on means.")
 
