@@ -22,7 +22,7 @@ from PIL import Image
 
 from engine import Color, ContentError, Folders, Library, SceneTree, TileMap, Vec2
 from engine.backend.offscreen import Offscreen
-from engine.modules.tiles.maps.model import TiledMap
+from engine.modules.tiles.maps.tiled_map import TiledMap
 
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 BACKDROP = Color.parse("black")
@@ -94,7 +94,7 @@ def our_picture(node: TileMap, size: tuple[int, int], screen: Offscreen) -> Imag
 
 def _margin(tiled: TiledMap) -> Vec2:
     """tmxrasterizer makes room for layers that are moved up or left."""
-    xs, ys = zip((0, 0), *(layer.offset for layer in tiled.layers), strict=True)
+    xs, ys = zip((0, 0), *(layer.offset for layer in tiled.layout.layers), strict=True)
     return Vec2(math.ceil(-min(xs)), math.ceil(-min(ys)))
 
 
@@ -131,7 +131,7 @@ def main(examples: Path, keep: Path | None) -> None:
                 outcome, detail = "refused", ". ".join(each.message for each in problem.mistakes)
             else:
                 assert isinstance(node, TileMap) and node.map is not None
-                theirs = their_picture(path, node.map.background)
+                theirs = their_picture(path, node.map.layout.background)
                 ours = our_picture(node, theirs.size, screen)
                 outcome, detail = judge(ours, theirs)
                 if keep:

@@ -114,7 +114,7 @@ def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
         place = f"outside the map, which is {grid.bounds.right:g} by {grid.bounds.bottom:g} pixels"
     else:
         what = "a wall of furniture" if tile.kind == "standing" else "a wall"
-        key = f"`{grid.rows[row][column]}`, " if grid.rows else ""
+        key = f"`{house.rows[row][column]}`, " if house.map is None else ""
         place = f"in {what} ({key}column {column} and row {row} of the map, from 0)"
     cells = ((column, row) for row in range(grid.height) for column in range(grid.width))
     free = (grid.box_of(*cell).center for cell in cells if not grid.is_solid(*cell))

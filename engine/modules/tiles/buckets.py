@@ -1,4 +1,4 @@
-"""Finding what lies in view among many things that never move."""
+"""Squares of the plane, for finding which parts of a map are in view."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -8,19 +8,40 @@ from engine.core.geometry import Rect
 
 T = TypeVar("T")
 SIDE = 256
+DRAWN_WHOLE = 1024
+"""A picture with a longer side than this is composed and drawn in squares of SIDE pixels."""
+CHUNKS_KEPT = 512
 MOST_SQUARES = 16
-"""A thing that covers more is not filed, but looked at every time."""
+"""An item that covers more squares is not indexed, but tested on every query."""
 
 
 def squares(box: Rect, side: int = SIDE) -> Iterator[tuple[int, int]]:
-    """The column and row of each square that a box reaches into."""
+    """The column and row of each square that a box overlaps."""
     columns = range(math.floor(box.left / side), math.ceil(box.right / side))
     return ((x, y) for y in range(math.floor(box.top / side), math.ceil(box.bottom / side)) for x in columns)
 
 
-def common(first: Rect, second: Rect) -> Rect:
+def intersection(first: Rect, second: Rect) -> Rect:
     """Where two boxes overlap. It is inside out if they do not."""
     return Rect(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+
+
+def around(boxes: Iterable[Rect]) -> Rect:
+    """The smallest box that holds them all."""
+    lefts, tops, rights, bottoms = zip(*(list(boxes) or [Rect(0, 0, 0, 0)]), strict=True)
+    return Rect(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def chunks(bounds: Rect, view: Rect) -> list[Rect]:
+    """The parts of a picture that a view overlaps. A small picture is one part."""
+    is_small = min(bounds) >= 0 and max(bounds) <= DRAWN_WHOLE
+    side = DRAWN_WHOLE if is_small else SIDE
+    right = math.ceil(bounds.right)
+    bottom = math.ceil(bounds.bottom)
+    return [
+        Rect(x * side, y * side, min((x + 1) * side, right), min((y + 1) * side, bottom))
+        for x, y in squares(intersection(bounds, view), side)
+    ]
 
 
 def _count(box: Rect) -> float:
@@ -28,21 +49,23 @@ def _count(box: Rect) -> float:
 
 
 class Buckets(Generic[T]):
-    def __init__(self, things: Iterable[tuple[Rect, T]]) -> None:
-        self._things = list(things)
+    """A spatial index of items that never move."""
+
+    def __init__(self, items: Iterable[tuple[Rect, T]]) -> None:
+        self._items = list(items)
         self._large: list[int] = []
-        self._filed: dict[tuple[int, int], list[int]] = {}
-        for index, (box, _) in enumerate(self._things):
+        self._by_square: dict[tuple[int, int], list[int]] = {}
+        for index, (box, _) in enumerate(self._items):
             if _count(box) > MOST_SQUARES:
                 self._large.append(index)
                 continue
             for square in squares(box):
-                self._filed.setdefault(square, []).append(index)
+                self._by_square.setdefault(square, []).append(index)
 
     def within(self, view: Rect) -> list[T]:
-        """Those whose boxes overlap a view, in the order that they were given."""
-        near = self._things
-        if _count(view) < len(self._filed):
-            found = {index for square in squares(view) for index in self._filed.get(square, ())}
-            near = [self._things[index] for index in sorted(found.union(self._large))]
-        return [thing for box, thing in near if box.overlaps(view)]
+        """The items whose boxes overlap a view, in the order that they were given."""
+        near = self._items
+        if _count(view) < len(self._by_square):
+            found = {index for square in squares(view) for index in self._by_square.get(square, ())}
+            near = [self._items[index] for index in sorted(found.union(self._large))]
+        return [item for box, item in near if box.overlaps(view)]

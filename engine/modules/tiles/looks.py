@@ -5,8 +5,6 @@ from collections.abc import Iterator
 
 import attrs
 
-from engine.core.canvas import Stamp
-from engine.core.geometry import Rect
 from engine.core.properties import Flaw
 from engine.core.sheet import Frame, sheet_of
 from engine.modules.tiles.tile import Tile
@@ -22,11 +20,6 @@ def frame_of(tile: Tile, side: int, number: int = 0) -> Frame:
     span = (1, 1) if tile.frame_size else (tile.width, tile.height)
     size = tile.frame_size or (side, side)
     return Frame(tile.texture, column + number * span[0], (1, 1), row, size, *gaps, span)
-
-
-def stamp_of(tile: Tile, side: int, box: Rect, number: int = 0) -> Stamp:
-    """A flat tile, on a map whose cells have that side."""
-    return Stamp(frame_of(tile, side, number), box)
 
 
 def standing_look(tile: Tile, side: int, time: float, phase: float) -> Frame:

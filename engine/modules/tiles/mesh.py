@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
-from engine.modules.tiles.buckets import common
+from engine.modules.tiles.buckets import intersection
 from engine.modules.tiles.grid import TOUCH, Grid
 
 LONGEST_SIDE = 16
@@ -131,14 +131,14 @@ def _merged(free: list[list[bool]]) -> Iterator[tuple[int, int, int, int]]:
 
 
 def _join(polygons: dict[Rect, Links], first: Rect, second: Rect) -> None:
-    edge = common(first, second)
+    edge = intersection(first, second)
     # Corners that only meet are no way through.
     if min(edge.size) >= 0 and max(edge.size) > TOUCH:
         polygons[first][second] = polygons[second][first] = edge
 
 
 def _pieces_round(polygon: Rect, hole: Rect) -> list[Rect]:
-    (left, top, right, bottom), inner = polygon, common(polygon, hole)
+    (left, top, right, bottom), inner = polygon, intersection(polygon, hole)
     pieces = (
         Rect(left, top, right, inner.top),
         Rect(left, inner.top, inner.left, inner.bottom),

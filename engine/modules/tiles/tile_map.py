@@ -1,3 +1,4 @@
+import functools
 import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -10,20 +11,19 @@ from engine.core.node2d import Node2D, to_global
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, LateFlaw, Range, Rows, prop, state
 from engine.core.traits import Traits
-from engine.modules.tiles.grid import Grid, Piece, chunk_picture, grid_of
-from engine.modules.tiles.lighting import draw_night, standing_tints
-from engine.modules.tiles.looks import sheet_flaws, standing_look
-from engine.modules.tiles.map_grid import MapGrid, map_grid_of
-from engine.modules.tiles.map_view import _StandingDecals, map_view_of
-from engine.modules.tiles.maps.model import TiledMap
+from engine.modules.tiles.grid import Grid
+from engine.modules.tiles.layers import Layout
+from engine.modules.tiles.looks import sheet_flaws
 from engine.modules.tiles.maps.reader import MAP
+from engine.modules.tiles.maps.tiled_map import TiledMap
 from engine.modules.tiles.mesh import Mesh, bake
+from engine.modules.tiles.rows import RowLayer
 from engine.modules.tiles.tile import Tile, TileSet, legend_flaws
+from engine.modules.tiles.view import StandingRow, view_of
 from engine.scenes.origin import last_written
 
 _CSV_ROW = re.compile(r"\d+(, ?\d+){2,},?")
 MESHES_KEPT = 8
-TALLEST_PIECE = 256
 
 
 class TileMap(Node2D):
@@ -51,16 +51,20 @@ class TileMap(Node2D):
 
     @property
     def grid(self) -> Grid:
-        """Read again whenever `map`, `rows`, `tile_set`, `legend` or `tile_size` is set."""
+        """Its cells, read again whenever `map`, `rows`, `tile_set`, `legend` or `tile_size` is set."""
         source = (self.map, self.rows, self.tile_set, self.legend, self.tile_size)
         if self._grid is None or source != self._read_from:
-            legend = {**self.tile_set.properties.get("legend", {}), **self.legend}
             if self.map is None:
-                self._grid = grid_of(tuple(self.rows), tuple(legend.items()), self.tile_size)
+                self._grid = _grid_of_rows(tuple(self.rows), tuple(self.full_legend.items()), self.tile_size)
             else:
-                self._grid = map_grid_of(self.map)
+                self._grid = _grid_of_map(self.map)
             self._read_from = source
         return self._grid
+
+    @property
+    def full_legend(self) -> dict[str, Tile]:
+        """The legend of its `tile_set`, with its own laid over it."""
+        return {**self.tile_set.properties.get("legend", {}), **self.legend}
 
     def mesh(self, size: Vec2, obstacles: tuple[Rect, ...] = ()) -> Mesh:
         """Where the middle of a box of that size can go."""
@@ -81,35 +85,14 @@ class TileMap(Node2D):
             return
         self._standing_for = (grid, self.darkness)
         for old in self.children:
-            if isinstance(old, _StandingRow | _StandingDecals):
+            if isinstance(old, StandingRow):
                 old.free()
-        if isinstance(grid, MapGrid):
-            for middle, decals in map_view_of(grid, self.darkness).standing.items():
-                self.add_child(_StandingDecals(name="Standing", position=Vec2(0, middle))).decals = decals
-            return
-        tints = standing_tints(grid, self.darkness)
-        rows: dict[float, list[tuple[Piece, Color]]] = {}
-        for piece in grid.pieces:
-            if piece.tile.kind == "standing":
-                rows.setdefault(piece.box.bottom, []).append((piece, tints[piece.box]))
-        for bottom, pieces in rows.items():
-            # Sorted from half a cell up, so that whoever stands beside a piece's foot is in front of it.
-            middle = bottom - self.tile_size / 2
-            row = self.add_child(_StandingRow(name="Standing", position=Vec2(0, middle)))
-            row.pieces = pieces
-            row.side = self.tile_size
+        for y, decals in view_of(grid, self.darkness).standing.items():
+            row = self.add_child(StandingRow(name="Standing", position=Vec2(0, y)))
+            row.decals = decals
 
     def draw(self, canvas: Canvas) -> None:
-        if isinstance(self.grid, MapGrid):
-            map_view_of(self.grid, self.darkness).draw(canvas, self.tree.time)
-        elif self.grid.width:
-            place = canvas.place
-            canvas.place = place._replace(depth=place.depth - 1)
-            for chunk in self.grid.chunks(canvas.view):
-                canvas.picture(chunk_picture(self.grid, chunk), Vec2(chunk.left, chunk.top))
-            if self.darkness.a:
-                draw_night(canvas, self.grid, self.darkness, self.tree.time)
-            canvas.place = place
+        view_of(self.grid, self.darkness).draw(canvas, self.tree.time)
 
     def camera_limits(self) -> Rect:
         """Its edges in the world, for a Camera's `limit_to`."""
@@ -122,7 +105,7 @@ class TileMap(Node2D):
 
     @property
     def is_readable(self) -> bool:
-        """Whether its rows are sound enough to judge what is placed on them."""
+        """Whether its rows have no mistakes, so that what is placed on them can be checked."""
         return next(self.flaws(), None) is None
 
     def flaws(self) -> Iterator[Flaw]:
@@ -136,32 +119,27 @@ class TileMap(Node2D):
                 f"these rows are CSV, but each character is a cell, commas too; {advice}", ("rows", 0)
             )
             return
-        width, height = max(map(len, self.rows), default=0), len(self.rows)
+        width = max(map(len, self.rows), default=0)
+        height = len(self.rows)
         if max(width, height) > limits.MAP_SIDE or width * height > limits.MAP_CELLS:
             limit = f"{limits.MAP_SIDE} cells each way, and {limits.MAP_CELLS:,} in all"
             yield Flaw(f"this map is too large: the limit is {limit}", ("rows",))
             return
         yield from legend_flaws(self.legend)
-        yield from self.grid.flaws()
-        # Not the grid's own legend, which may be an equal one from before a picture changed.
-        yield from sheet_flaws({**self.tile_set.properties.get("legend", {}), **self.legend}, self.tile_size)
+        yield from RowLayer(rows=tuple(self.rows), legend=self.full_legend, side=self.tile_size).flaws()
+        yield from sheet_flaws(self.full_legend, self.tile_size)
 
 
-class _StandingRow(Node2D):
-    """The standing tiles that end on one row, as one node for y-sorting to place."""
+# Cached, so that a restart reuses the grid, and with it the pictures and the meshes.
+@functools.lru_cache(maxsize=8)
+def _grid_of_rows(rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...], side: int) -> Grid:
+    layer = RowLayer(rows=rows, legend=dict(legend), side=side)
+    return Grid(Layout(layer.width, len(rows), (side, side), (layer,)))
 
-    pieces: list[tuple[Piece, Color]] = state(factory=list)
-    side: int = state(16)
 
-    def draw(self, canvas: Canvas) -> None:
-        x, y, rotation, scale_x, scale_y, _, _ = canvas.place
-        is_plain = (rotation, scale_x, scale_y) == (0, 1, 1)
-        if is_plain and not -TALLEST_PIECE < y < canvas.screen.bottom + TALLEST_PIECE:
-            return
-        own_y = self.position.y
-        time = self.tree.time
-        for (tile, (left, _, right, bottom)), tint in self.pieces:
-            if not is_plain or -TALLEST_PIECE < x + left < canvas.screen.right + TALLEST_PIECE:
-                frame = standing_look(tile, self.side, time, left // 16)
-                at = ((left + right) / 2, bottom - own_y - canvas.sprite_size(frame).y / 2)
-                canvas.sprite(frame, at, tint=tint)
+@functools.lru_cache(maxsize=8)
+def _grid_of_map(tiled: TiledMap) -> Grid:
+    if not isinstance(tiled, TiledMap):
+        advice = 'load it through a scene, as in `library.parse("{type: TileMap, map: NAME}")`'
+        raise TypeError(f"a TileMap's `map` is not a name but a map that was read; {advice}")
+    return Grid(tiled.layout)

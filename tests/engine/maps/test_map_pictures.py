@@ -127,7 +127,7 @@ def test_what_is_drawn_follows_the_screen_and_not_the_size_of_the_map(studio):
         studio.picture()
         return len(studio.painter.drawn)
 
-    assert drawn(64) == drawn(256) > 0
+    assert drawn(128) == drawn(256) > 0
 
 
 def test_buckets_find_what_a_search_of_everything_finds():

@@ -3,7 +3,6 @@
 import pytest
 
 from engine import (
-    ZERO,
     BulletField,
     Camera,
     CanvasLayer,
@@ -19,7 +18,6 @@ from engine import (
     TileMap,
     Vec2,
 )
-from engine.backend.atlas import Atlas
 from engine.backend.batch import QUAD, Batch
 from engine.backend.letterbox import first_size
 
@@ -119,7 +117,7 @@ def test_parallax_moves_by_its_share_of_the_camera_and_fills_the_width(content, 
 def test_an_empty_tile_is_open_and_draws_nothing():
     grid = TileMap(rows=(".#",), legend=LEGEND).grid
     assert (grid.is_solid(0, 0), grid.is_solid(1, 0)) == (False, True)
-    assert [stamp.target.left for stamp in grid.picture.stamps] == [16]
+    assert [box.left for _, box in grid.layout.layers[0].flat_tiles(grid.bounds)] == [16]
 
 
 def test_any_other_tile_needs_a_texture(content):
@@ -138,12 +136,8 @@ def test_a_wide_map_draws_only_the_chunks_in_view_and_composes_each_once(content
     assert batch.atlas.pages == pages
 
 
-def test_chunks_join_into_the_whole_picture(content):
-    grid = TileMap(rows=("#" * 70, "#.o.." * 14, "....#" * 14), legend=LEGEND, tile_size=24).grid
-    atlas = Atlas(content.folders, {})
-    [(_, _, whole)] = atlas.picture(grid.picture).page.uploads
-    chunks = grid.chunks(grid.bounds)
-    assert len(chunks) == 7 and chunks[0][:2] == ZERO
-    for chunk in chunks:
-        [(_, _, part)] = atlas.picture(grid.picture_of(chunk)).page.uploads
-        assert part.tobytes() == whole.crop(chunk).tobytes()
+def test_a_rug_that_crosses_from_one_chunk_to_the_next_is_in_both(content):
+    tree = SceneTree()
+    rows = ("." * 15 + "o" + "." * 60, "." * 76)
+    tree.add(TileMap(rows=rows, legend=LEGEND))
+    assert corners(Batch(content.folders), tree) == [(0, 0), (256, 0)]

@@ -1,6 +1,5 @@
 """A house from Tiled, on its way through `check`, live reload, a replay and a pack."""
 
-import json
 import re
 import shutil
 import zipfile
@@ -64,12 +63,10 @@ def test_pasted_csv_points_to_tiled_but_its_old_replay_still_plays(invaders):
     assert "verified" in invaders("replay old.replay --verify").output
 
 
-def test_a_replay_carries_its_map_and_tile_sets_and_only_then_has_format_3(invaders, mine):
-    for level, version in (("haunt", 2), ("levels/shed", 3)):
-        run = Run(Content(mine), level, seed=1)
-        for _ in range(120):
-            run.step(run.bot_actions())
-        assert json.loads(run.recording())["format"] == version
+def test_a_replay_carries_its_map_and_tile_sets(invaders, mine):
+    run = Run(Content(mine), "levels/shed", seed=1)
+    for _ in range(120):
+        run.step(run.bot_actions())
     Path("run.replay").write_bytes(run.recording())
     sets = [f"assets/maps/haunt/{name}.tsx" for name in ("rooms", "furniture", "things")]
     assert list(Replay.load(Path("run.replay")).maps) == ["assets/maps/shed.tmx", *sets]

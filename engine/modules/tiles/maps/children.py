@@ -10,7 +10,7 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
 from engine.core.properties import properties_of
-from engine.modules.tiles.maps.model import MapObject, TiledMap
+from engine.modules.tiles.maps.tiled_map import MapObject, TiledMap
 from engine.modules.tiles.maps.values import Values, base_of
 from engine.scenes.document import Document, Mapping, Value
 from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted

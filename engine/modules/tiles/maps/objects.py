@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, Rect, Vec2
+from engine.modules.tiles.layers import Decal, Layer
 from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files
-from engine.modules.tiles.maps.model import Decal, Layer, MapObject, Property
 from engine.modules.tiles.maps.tile_sets import FLIP_X, FLIP_Y, NUMBER, SetTile, TileSets
+from engine.modules.tiles.maps.tiled_map import MapObject, Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
 from engine.scenes.errors import error
 

@@ -9,26 +9,25 @@ import attrs
 from engine.assets import limits
 from engine.assets.folders import Folders, OutsideFolders, shown
 from engine.core.color import WHITE
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import Rect, Vec2
 from engine.core.sheet import Clip
-from engine.modules.tiles.maps.cells import read_cells
-from engine.modules.tiles.maps.children import Children, Packed
-from engine.modules.tiles.maps.element import Element
-from engine.modules.tiles.maps.files import Files
-from engine.modules.tiles.maps.model import (
+from engine.modules.tiles.layers import (
     Decal,
     DecalLayer,
     ImageLayer,
     Layer,
-    MapObject,
+    Layout,
     MapTile,
-    Property,
-    TiledMap,
     TileLayer,
     TileTraits,
 )
+from engine.modules.tiles.maps.cells import read_cells
+from engine.modules.tiles.maps.children import Children, Packed
+from engine.modules.tiles.maps.element import Element
+from engine.modules.tiles.maps.files import Files
 from engine.modules.tiles.maps.objects import ObjectReader
 from engine.modules.tiles.maps.tile_sets import NUMBER, TileSets
+from engine.modules.tiles.maps.tiled_map import MapObject, Property, TiledMap
 from engine.modules.tiles.maps.values import TraitReader, read_properties
 from engine.scenes import document
 from engine.scenes.advice import suggest_file
@@ -111,6 +110,7 @@ class _Reader:
         if math.prod(self._size) * math.prod(self._cell) > limits.MAP_SQUARES * math.gcd(*self._cell) ** 2:
             limit = f"cut into squares, they may come to {limits.MAP_SQUARES:,}"
             raise refusal(root.at, f"this map's oblong cells are past the limit: {limit}")
+        self._order = root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
         self._traits = TraitReader(converter, mistakes)
         self._tile_sets = TileSets(root, file, files, self._traits)
         self._object_reader = ObjectReader(file, self._tile_sets, files, self._traits)
@@ -124,17 +124,12 @@ class _Reader:
             self._traits.warn(
                 given.at, f"the map's property {quoted(key)} does nothing; settings go in the scene"
             )
-        self._read_group(root, Layer(offset=ZERO, tint=WHITE, is_visible=True), {})
+        self._read_group(root, Layer(), {})
         return TiledMap(
             name=name,
             texts=tuple(self._files.texts.items()),
             images=tuple(self._files.images.items()),
-            width=self._size[0],
-            height=self._size[1],
-            cell=self._cell,
-            order=root.choice("renderorder", "right-down", "right-up", "left-down", "left-up"),
-            background=root.color("backgroundcolor"),
-            layers=tuple(self._layers),
+            layout=Layout(*self._size, self._cell, tuple(self._layers), root.color("backgroundcolor")),
             objects=tuple(self._objects),
             warnings=tuple(self._mistakes.warnings),
         )
@@ -202,7 +197,7 @@ class _Reader:
             tiles[gid] = tile._replace(traits=self._traits.over(tile.traits, properties))
             self._cover(element, count * tile.box.size.x * tile.box.size.y)
         moved = layer.offset + Vec2(element.number("x", 0.0) * cell.x, element.number("y", 0.0) * cell.y)
-        common = {**attrs.asdict(layer, recurse=False), "offset": moved}
+        common = {**attrs.asdict(layer, recurse=False), "offset": moved, "cell": cell, "order": self._order}
         if tiles:
             self._layers.append(TileLayer(**common, width=width, height=height, cells=cells, tiles=tiles))
 
@@ -214,13 +209,14 @@ class _Reader:
                 found = self._object_reader.read(each, layer)
                 if isinstance(found, Decal):
                     traits = self._traits.over(found.tile.traits, properties)
-                    decals.append(found._replace(tile=found.tile._replace(traits=traits)))
+                    decals.append(attrs.evolve(found, tile=found.tile._replace(traits=traits)))
                 elif found is not None:
                     self._objects.append(found)
         if element.choice("draworder", "topdown", "index") == "topdown":
             decals.sort(key=lambda decal: decal.position.y)
         if decals:
-            self._layers.append(DecalLayer(**attrs.asdict(layer, recurse=False), decals=tuple(decals)))
+            common = attrs.asdict(layer, recurse=False)
+            self._layers.append(DecalLayer(**common, cell=Vec2(*self._cell), decals=tuple(decals)))
 
     def _read_image(self, element: Element, layer: Layer) -> None:
         source = element.first("image")
@@ -232,7 +228,8 @@ class _Reader:
         # Before Tiled 0.15, an image layer had a position and no offset.
         moved = layer.offset + Vec2(element.number("x", 0.0), element.number("y", 0.0))
         common = {**attrs.asdict(layer, recurse=False), "offset": moved}
-        self._layers.append(ImageLayer(**common, tile=tile, repeats=repeats))
+        map_size = Vec2(self._size[0] * self._cell[0], self._size[1] * self._cell[1])
+        self._layers.append(ImageLayer(**common, tile=tile, repeats=repeats, map_size=map_size))
 
     def _spend(self, element: Element, what: str, amount: int, limit: int) -> None:
         self._count[what] += amount

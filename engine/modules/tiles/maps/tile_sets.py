@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engine.assets import limits
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.sheet import Clip, Frame
+from engine.modules.tiles.layers import MapTile, TileTraits
 from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files, Image
-from engine.modules.tiles.maps.model import MapTile, Property, TileTraits
+from engine.modules.tiles.maps.tiled_map import Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
 from engine.scenes.errors import Location, error, quoted, refusal
 

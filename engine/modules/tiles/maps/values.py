@@ -8,9 +8,10 @@ import attrs
 
 from engine.assets import limits
 from engine.core.properties import properties_of
+from engine.modules.tiles.layers import TileTraits
 from engine.modules.tiles.maps.element import Element, opacity_last
 from engine.modules.tiles.maps.files import Files
-from engine.modules.tiles.maps.model import Property, TileTraits
+from engine.modules.tiles.maps.tiled_map import Property
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Document, Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest

@@ -22,6 +22,11 @@ def quads(content, tree):
     return [quad for run in runs for quad in QUAD.iter_unpack(b"".join(run.parts))]
 
 
+def flat_sprites(house):
+    [layer] = house.grid.layout.layers
+    return [tile.clip.frames[0].image for tile, _ in layer.flat_tiles(house.grid.bounds)]
+
+
 def test_a_map_of_a_few_screens_is_one_quad_and_is_composed_once(content, tree):
     tree.add(content.library.parse(scene(["#" * 60, *["#" + "." * 58 + "#"] * 40])).instantiate())
     batch = Batch(content.folders)
@@ -51,12 +56,12 @@ def test_a_child_is_drawn_behind_furniture_below_it_and_in_front_of_furniture_ab
 
 def test_furniture_stands_on_the_floor_of_its_own_room(content):
     house = content.library.parse(scene([",#x:"])).instantiate()
-    assert house.grid.picture.stamps[-2].frame.image == "haunt/floor_carpet"
+    assert flat_sprites(house)[-2] == "haunt/floor_carpet"
 
 
 def test_a_wall_shows_its_face_only_above_open_floor(content):
     house = content.library.parse(scene(["#", "#", "."])).instantiate()
-    sprites = [stamp.frame.image for stamp in house.grid.picture.stamps if "rim" not in stamp.frame.image]
+    sprites = [name for name in flat_sprites(house) if "rim" not in name]
     assert sprites == ["haunt/wall_top", "haunt/wall_rose", "haunt/floor_wood"]
 
 

@@ -1,0 +1,175 @@
+"""Drawing a map, at a cost that depends only on what is in view."""
+
+import functools
+import itertools
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.core.canvas import Canvas, Picture, Place, Stamp
+from engine.core.color import WHITE, Color
+from engine.core.geometry import Rect, Vec2
+from engine.core.immutable import Immutable
+from engine.core.node2d import Node2D
+from engine.core.properties import state
+from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, around, chunks, intersection, squares
+from engine.modules.tiles.grid import Grid
+from engine.modules.tiles.layers import Decal, DecalLayer, Layer, MapTile
+from engine.modules.tiles.lighting import dimmed, draw_night
+
+GRAIN = 8
+"""The precision, in pixels, of the test for whether a tile lies over an animated one."""
+
+
+class _Placed(NamedTuple):
+    tile: MapTile
+    box: Rect
+    tint: Color
+
+
+class _Chunk(NamedTuple):
+    picture: Picture
+    live: list[_Placed]
+    """The animated tiles, and whatever lies over them, which are drawn anew each frame."""
+
+
+class _Shade(NamedTuple):
+    """Dims the tiles that are drawn after the darkness, one by one."""
+
+    grid: Grid
+    darkness: Color
+
+    def over(self, tint: Color, point: Vec2) -> Color:
+        return tint.times(dimmed(self.grid, self.darkness, point)) if self.darkness.a else tint
+
+
+class _FlatLayers:
+    """Consecutive flat layers, composed into pictures chunk by chunk as they come into view."""
+
+    def __init__(self, layers: list[Layer], shade: _Shade) -> None:
+        self._layers = layers
+        self._shade = shade
+        self._bounds = around(layer.extent for layer in layers)
+
+    def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
+        for square in chunks(self._bounds, view):
+            picture, live = _chunk_of(self, square)
+            if picture.stamps:
+                canvas.picture(picture, Vec2(square.left, square.top))
+            for tile, box, tint in live:
+                if box.overlaps(view):
+                    _draw_clipped(canvas, tile, box, square, tint, time)
+
+    def chunk(self, square: Rect) -> _Chunk:
+        stamps = []
+        live = []
+        covered: set[tuple[int, int]] = set()
+        corner = Vec2(square.left, square.top)
+        for layer in self._layers:
+            for tile, box in layer.flat_tiles(square):
+                tint = self._shade.over(layer.tint, box.center)
+                is_live = len(tile.clip.frames) > 1
+                if is_live or (covered and not covered.isdisjoint(squares(intersection(box, square), GRAIN))):
+                    covered.update(squares(intersection(box, square), GRAIN))
+                    live.append(_Placed(tile, box, tint))
+                else:
+                    stamps.append(Stamp(tile.clip.frames[0], box.moved(-corner), tint=tint))
+        return _Chunk(Picture((int(square.size.x), int(square.size.y)), tuple(stamps)), live)
+
+
+_chunk_of = functools.lru_cache(maxsize=CHUNKS_KEPT)(_FlatLayers.chunk)
+
+
+class _Decals(Immutable):
+    def __init__(self, decals: Iterable[Decal], shade: _Shade) -> None:
+        boxes = [(each.bounds, each) for each in decals]
+        self.bounds = around(box for box, _ in boxes)
+        self._decals = Buckets((box, (each, each.lit_at)) for box, each in boxes)
+        self._shade = shade
+
+    def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
+        for decal, lit_at in self._decals.within(view):
+            decal.draw(canvas, self._shade.over(decal.tint, lit_at), time)
+
+
+class MapView:
+    """Draws the layers under a map's children, the darkness, and the layers over its children."""
+
+    def __init__(self, grid: Grid, darkness: Color) -> None:
+        layout = grid.layout
+        self._background = layout.background
+        self._grid = grid
+        self._darkness = darkness
+        shade = _Shade(grid, darkness)
+        layers = [layer for layer in layout.layers if layer.is_visible and layer.tint.a]
+        self._behind = _bands([each for each in layers if not each.is_in_front], _Shade(grid, WHITE.faded(0)))
+        self._in_front = _bands([each for each in layers if each.is_in_front], shade)
+        rows: dict[float, list[Decal]] = {}
+        for bottom, decal in itertools.chain.from_iterable(layer.standing_tiles() for layer in layers):
+            # Sorted half a cell higher, so that a body beside a tile's foot is in front of it.
+            rows.setdefault(bottom - layout.cell[1] / 2, []).append(decal)
+        self.standing = {middle: _Decals(decals, shade) for middle, decals in rows.items()}
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        place = canvas.place
+        view = canvas.view
+        canvas.place = place._replace(depth=place.depth - 1)
+        if self._background is not None:
+            canvas.rect(self._grid.bounds, self._background)
+        for band in self._behind:
+            band.draw(canvas, view, time)
+        if self._darkness.a:
+            draw_night(canvas, self._grid, self._darkness, time)
+        canvas.place = place._replace(depth=place.depth + 1)
+        for band in self._in_front:
+            band.draw(canvas, view, time)
+        canvas.place = place
+
+
+view_of = functools.lru_cache(maxsize=8)(MapView)
+
+
+class StandingRow(Node2D):
+    """The standing tiles that end on one row, as one node for y-sorting to place."""
+
+    decals: _Decals | None = state()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.decals is None:
+            return
+        place = canvas.place
+        x, y, rotation, scale_x, scale_y, tint, depth = place
+        own_y = self.position.y
+        _, top, _, bottom = self.decals.bounds
+        if not rotation and scale_y == 1 and not -bottom < y - own_y < canvas.screen.bottom - top:
+            return
+        # Its decals are in the coordinates of the map.
+        across, down = Vec2(0, -own_y * scale_y).rotated(rotation)
+        canvas.place = Place(x + across, y + down, rotation, scale_x, scale_y, tint, depth)
+        self.decals.draw(canvas, canvas.view, self.tree.time)
+        canvas.place = place
+
+
+def _bands(layers: list[Layer], shade: _Shade) -> list[_FlatLayers | _Decals]:
+    """Group the consecutive layers that can be drawn together."""
+    bands: list[_FlatLayers | _Decals] = []
+    for has_decals, group in itertools.groupby(layers, lambda layer: isinstance(layer, DecalLayer)):
+        if has_decals:
+            decals = (each for layer in group if isinstance(layer, DecalLayer) for each in layer.decals)
+            bands.append(_Decals((each for each in decals if not each.tile.traits.standing), shade))
+        else:
+            bands.append(_FlatLayers(list(group), shade))
+    return bands
+
+
+def _draw_clipped(canvas: Canvas, tile: MapTile, box: Rect, square: Rect, tint: Color, time: float) -> None:
+    """Draw the part of a tile that lies in one chunk."""
+    frame = tile.clip.at(time)
+    shown = intersection(box, square)
+    source = None
+    if shown != box:
+        width, height = canvas.sprite_size(frame)
+        left, top, right, bottom = shown.moved(Vec2(-box.left, -box.top))
+        across = width / box.size.x
+        down = height / box.size.y
+        source = Rect(left * across, top * down, right * across, bottom * down)
+    canvas.stretch(frame, shown, source, tint)
