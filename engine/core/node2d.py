@@ -1,6 +1,6 @@
 """Nodes that have a place on the canvas."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
@@ -8,10 +8,14 @@ from engine.core.color import WHITE, Color
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.properties import Fraction, Range, prop, watched
+from engine.core.rules import WALLS_STOP_ALL_MOTION
 from engine.core.traits import Traits
 
+ROUNDING = 1e-9
+"""Pixels. Two positions that differ by less are the same but for floating-point error."""
 
-def _note_turn(node: Node, degrees: float) -> float:
+
+def _on_rotation_set(node: Node, degrees: float) -> float:
     if (moves := getattr(node, "_moves", None)) is not None:
         moves[node] = None
     return degrees
@@ -21,7 +25,7 @@ class Node2D(Node):
     """Has a position, and passes its transform, tint and visibility to its children."""
 
     position: Vec2 = prop(ZERO, "Pixels right of and below its parent.")
-    rotation: float = watched(0.0, "Degrees clockwise.", _note_turn)
+    rotation: float = watched(0.0, "Degrees clockwise.", _on_rotation_set)
     scale: Vec2 = prop(ONE, "Stretch across and down.")
     tint: Color = prop(WHITE, "Multiplies the colours of it and its children.")
     opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
@@ -33,12 +37,29 @@ class Node2D(Node):
         """Describe what to draw, in this node's own coordinates."""
 
     def move_by(self, motion: Vec2) -> None:
-        """Add to its position. Motions move it through this, so that a Body is stopped by walls."""
+        """Add to its position. Motions, paths and tweens all call this, so walls stop them on a Body.
+
+        Setting `position` is a jump, which no wall stops.
+        """
         self.position += motion
 
+    def steer_by(self, motion: Vec2) -> Vec2:
+        """`move_by` for a character's own walking: a Body is led round corners. Returns how far it went."""
+        start = self.position
+        self.move_by(motion)
+        return self.position - start
+
     def approach(self, goal: Vec2, distance: float) -> None:
-        """Go that far toward a place. A NavigationAgent finds its way there."""
-        self.move_by(self.position.move_toward(goal, distance) - self.position)
+        """Move that far toward a position. A NavigationAgent goes round walls."""
+        self.steer_by(self.position.move_toward(goal, distance) - self.position)
+
+    def _set_from_tween(self, name: str, value: Any) -> None:
+        if name == "position":
+            move_to(self, value)
+        elif name == "global_position":
+            move_to(self, to_local(self.parent, value))
+        else:
+            setattr(self, name, value)
 
     def extent(self, canvas: Canvas) -> Rect | None:
         """The box that it covers, in its own coordinates. None if it has no size."""
@@ -108,6 +129,15 @@ class CanvasLayer(Node):
 
     def _keep_global_position(self, old_parent: Node, new_parent: Node) -> None:
         """Its children's positions do not depend on anything above it."""
+
+
+def move_to(node: Node2D, goal: Vec2) -> None:
+    """Move a node to a position through its `move_by`. If nothing stops it, it arrives exactly."""
+    if not node.is_inside_tree or node.tree.rules >= WALLS_STOP_ALL_MOTION:
+        node.move_by(goal - node.position)
+        if node.position == goal or node.position.distance_to(goal) > ROUNDING:
+            return
+    node.position = goal
 
 
 def _y_of(node: Node) -> float:

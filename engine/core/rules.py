@@ -11,3 +11,9 @@ DISABLED_BARRIERS_OPEN = 2
 
 ATTACKS_FIRE_ANYWHERE = 2
 """Before, an Attack with no BulletField fired nothing, and only a game's own field hurt."""
+
+WALLS_STOP_ALL_MOTION = 3
+"""Before, a path, a tween or a Bounds took a Body through walls."""
+
+ONLY_STEERING_ROUNDS_CORNERS = 3
+"""Before, any motion led a Body round a corner, so gravity pushed it off a ledge."""

@@ -5,6 +5,8 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, Self
 
+import attrs
+
 from engine.core.properties import is_whole_number
 from engine.core.signals import Emitter
 
@@ -19,69 +21,93 @@ EASINGS: dict[Ease, Callable[[float], float]] = {
     "in_out": lambda t: t * t * (3 - 2 * t),
     "back": lambda t: 1 + (t - 1) ** 2 * (2.7 * (t - 1) + 1.7),
 }
-# Absorbs rounding: a sum of ticks can fall just short of the time that it stands for.
 EPSILON = 1e-9
-"""The slack that keeps rounding from making a timed thing a tick late."""
+"""Seconds of tolerance. A sum of ticks can fall just short of a time, which would make it a tick late."""
 
 _serials = itertools.count()
 
 
-def interpolate(start: Any, end: Any, share: float) -> Any:
-    if isinstance(start, tuple):
-        parts = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        return type(start)(*parts) if hasattr(start, "_fields") else tuple(parts)
-    return start + (end - start) * share
+@attrs.define
+class Interpolator:
+    """Takes one property from `start` to `end`. Tweens, Tweeners and `tween` steps all run on it."""
+
+    target: "Node"
+    name: str
+    start: Any
+    end: Any
+    ease: Ease
+    is_whole: bool = False
+    """Whether values are rounded to integers."""
+    is_additive: bool = False
+    """Whether it adds its change to whatever else changes the property, instead of overwriting it."""
+    _share: float = attrs.field(default=0.0, init=False)
+
+    def seek(self, progress: float | None) -> None:
+        """Set the value for a share of the time, from 0 to 1, or with None, the final value."""
+        share = 1.0 if progress is None else EASINGS[self.ease](progress)
+        if self.is_additive:
+            value = self._shifted(getattr(self.target, self.name), share - self._share)
+        elif progress is None:
+            value = type(self.start)(*self.end) if hasattr(self.start, "_fields") else self.end
+        else:
+            value = self._shifted(self.start, share)
+        self._share = share
+        if self.is_whole and progress is not None:
+            value = round(value)
+        # A Node2D passes a new position through `move_by`.
+        getattr(type(self.target), "_set_from_tween", setattr)(self.target, self.name, value)
+
+    def _shifted(self, value: Any, share: float) -> Any:
+        """A value plus a share of the whole change."""
+        if not isinstance(value, tuple):
+            return value + (self.end - self.start) * share
+        parts = zip(value, self.start, self.end, strict=True)
+        shifted = (part + (end - start) * share for part, start, end in parts)
+        return type(value)(*shifted) if hasattr(value, "_fields") else tuple(shifted)
 
 
-class _PropertyTween:
-    """One property on its way to a value."""
+class _Change:
+    """One call of `Tween.to`. It reads its start value when its delay is over."""
 
     def __init__(self, target: "Node", name: str, end: Any, seconds: float, ease: Ease, delay: float) -> None:
-        getattr(target, name)
+        getattr(target, name)  # An unknown name raises here, and not in a later tick.
         if ease not in EASINGS:
             raise ValueError(f"there is no easing {ease!r}; choose from {', '.join(EASINGS)}")
-        self.is_whole = is_whole_number(type(target), name)
-        self.target = target
-        # The serial of the tween that has each property. It is on the target, so that it is copied with it.
+        self.interpolator = Interpolator(target, name, None, end, ease, is_whole_number(type(target), name))
+        # The serial of the tween that controls each property. It is on the target, so snapshots copy it.
         self._owners: dict[str, int] = getattr(target, "__dict__", {}).setdefault("_tweened_by", {})
         self.name = name
-        self.end = end
         self.seconds = seconds
-        self.ease = EASINGS[ease]
         self.delay = delay
-        self.start: Any = None
         self.is_done = False
 
     def apply(self, elapsed: float, serial: int) -> None:
         if self.is_done or elapsed < self.delay - EPSILON:
             return
+        interpolator = self.interpolator
         owners = self._owners
-        if self.start is None:
-            self.start = getattr(self.target, self.name)
+        if interpolator.start is None:
+            interpolator.start = getattr(interpolator.target, self.name)
             owners[self.name] = max(owners.get(self.name, serial), serial)
         if owners.get(self.name) != serial:
             self.is_done = True
         elif elapsed >= self.delay + self.seconds - EPSILON:
-            end = type(self.start)(*self.end) if hasattr(self.start, "_fields") else self.end
-            setattr(self.target, self.name, end)
+            interpolator.seek(None)
             self.is_done = True
         else:
-            share = self.ease(max(elapsed - self.delay, 0) / self.seconds)
-            value = interpolate(self.start, self.end, share)
-            setattr(self.target, self.name, round(value) if self.is_whole else value)
+            interpolator.seek(max(elapsed - self.delay, 0) / self.seconds)
 
     def rewind(self, serial: int) -> None:
-        owners = self._owners
-        if owners.get(self.name) == serial:
-            del owners[self.name]
-        self.start = None
+        if self._owners.get(self.name) == serial:
+            del self._owners[self.name]
+        self.interpolator.start = None
         self.is_done = False
 
 
 class _Step:
     def __init__(self) -> None:
         self.seconds = 0.0
-        self.changes: list[_PropertyTween] = []
+        self.changes: list[_Change] = []
         self.callbacks: list[Callable[[], object]] = []
         self.has_begun = False
 
@@ -105,14 +131,17 @@ class Tween:
 
     @property
     def elapsed(self) -> float:
-        """Seconds since its present step began."""
+        """Seconds since its current step began."""
         return self._elapsed
 
     def to(
         self, target: "Node", name: str, end: Any, seconds: float, ease: Ease = "linear", delay: float = 0.0
     ) -> Self:
-        """Take a number, a Vec2 or a Color from what it is when this step starts to `end`."""
-        self._step(delay + seconds).changes.append(_PropertyTween(target, name, end, seconds, ease, delay))
+        """Take a number, a Vec2 or a Color from what it is when this step starts to `end`.
+
+        Walls stop a Body whose position is tweened.
+        """
+        self._step(delay + seconds).changes.append(_Change(target, name, end, seconds, ease, delay))
         return self
 
     def wait(self, seconds: float) -> Self:
@@ -147,7 +176,7 @@ class Tween:
             connection.disconnect()
 
     def advance(self, delta: float) -> None:
-        """Move on by some seconds. Its node does this each tick."""
+        """Advance by some seconds. The tree calls this on each tick."""
         self._elapsed += delta
         has_looped = False
         while self.is_running:

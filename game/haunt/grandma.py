@@ -77,7 +77,7 @@ class Grandma(Body):
         moved = ZERO
         if self._way is not None:
             self.facing = self._way
-            moved = self.slide(WAYS[self._way] * (self.tree.get(Tunables).grandma.speed * delta))
+            moved = self.steer_by(WAYS[self._way] * (self.tree.get(Tunables).grandma.speed * delta))
         self._walked += moved.length()
         if self._walked >= PIXELS_A_STEP:
             self._walked = 0.0

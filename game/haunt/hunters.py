@@ -100,7 +100,7 @@ class Hunter(NavigationAgent):
         self._fade_in()
         girl = self.tree.find(Girl)
         if self._push_for > EPSILON:
-            self.slide(self._push * min(delta, self._push_for))
+            self.steer_by(self._push * min(delta, self._push_for))
             self._push_for -= delta
         elif girl is not None and self.is_formed and not self._is_touching:
             moved = self._advance(self._goal(girl), self._speed * self.haste * delta)

@@ -5,7 +5,7 @@ from engine.core import rules
 from engine.core.color import Color
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
-from engine.core.node2d import Node2D
+from engine.core.node2d import Node2D, move_to
 from engine.core.properties import Flaw, Fraction, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.core.tween import Ease
@@ -66,16 +66,16 @@ class Tweener(Node):
 
     @property
     def _offset(self) -> Vec2:
-        """The part of its parent's position that is its own."""
+        """How far it has moved its parent."""
         return self._moved
 
     @_offset.setter
     def _offset(self, offset: Vec2) -> None:
         if isinstance(self.parent, Node2D):
-            # Measured again only if something else has moved it, so that no rounding builds up.
+            # Measured again only if something else has moved it, so that rounding errors do not add up.
             if self._base is None or self._base + self._moved != self.parent.position:
                 self._base = self.parent.position - self._moved
-            self.parent.position = self._base + offset
+            move_to(self.parent, self._base + offset)
         self._moved = offset
 
     def flaws(self) -> Iterator[Flaw]:

@@ -7,7 +7,7 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.node import ProcessMode
 from engine.core.paths import one_of
 from engine.core.properties import Flaw, NonNegative, Size, exposed, prop, state, watched
-from engine.core.rules import DISABLED_BARRIERS_OPEN
+from engine.core.rules import DISABLED_BARRIERS_OPEN, ONLY_STEERING_ROUNDS_CORNERS
 from engine.core.traits import Traits
 from engine.modules.tiles.grid import TOUCH
 from engine.modules.tiles.mesh import Mesh
@@ -89,7 +89,9 @@ class Body(OnMap):
 
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
     blocked_by: tuple[str, ...] = prop((), "The layers of the Barriers that stop it.")
-    corner_ease: NonNegative = prop(7.0, "Pixels that it is led aside, round a corner that it walks into.")
+    corner_ease: NonNegative = prop(
+        7.0, "Pixels that it is led aside, round a corner that it is steered into."
+    )
 
     @property
     def obstacles(self) -> tuple[Rect, ...]:
@@ -108,16 +110,21 @@ class Body(OnMap):
     def move_by(self, motion: Vec2) -> None:
         self.slide(motion)
 
+    def steer_by(self, motion: Vec2) -> Vec2:
+        start = self.position
+        self.move_by(motion)
+        if self.position == start:
+            self._round_corner(motion)
+        return self.position - start
+
     def slide(self, motion: Vec2) -> Vec2:
         """Move as far as it can across, and then down. Returns how far it went."""
         start = self.position
         for axis in (0, 1):
-            if motion[axis]:
-                reach = self._reach(self.position, axis, motion[axis])
-                if abs(reach) > TOUCH:
-                    self.position += _along(axis, reach)
-                elif not motion[1 - axis]:
-                    self._ease(axis, motion[axis])
+            if motion[axis] and abs(reach := self._reach(self.position, axis, motion[axis])) > TOUCH:
+                self.position += _along(axis, reach)
+        if self.position == start and self.is_inside_tree and self.tree.rules < ONLY_STEERING_ROUNDS_CORNERS:
+            self._round_corner(motion)
         return self.position - start
 
     @exposed
@@ -126,7 +133,8 @@ class Body(OnMap):
         inner = self.footprint.grown(-TOUCH)
         if self.map is None or not any(map(inner.overlaps, self.obstacles)):
             return
-        bare, here = self.map.mesh(self.size), self.position
+        bare = self.map.mesh(self.size)
+        here = self.position
         places = sorted((polygon.nearest(here) for polygon in self.mesh.polygons), key=here.distance_to)
         routes = [find_route(bare, here, place) for place in places[:PLACES_TRIED]]
         if routes:
@@ -146,13 +154,17 @@ class Body(OnMap):
         free = max(0.0, min([abs(distance), *(gap for gap in gaps if gap > -2 * TOUCH)]))
         return free if distance > 0 else -free
 
-    def _ease(self, axis: int, distance: float) -> None:
-        """Step sideways instead, toward the nearest opening within `corner_ease`."""
-        if self.map is None:
+    def _round_corner(self, motion: Vec2) -> None:
+        """For a blocked move along one axis, step sideways toward the nearest gap within `corner_ease`."""
+        if self.map is None or bool(motion[0]) == bool(motion[1]):
             return
-        side, box, ease = 1 - axis, self.footprint, min(self.corner_ease, 4 * self.map.grid.side)
-        near, grid = box.grown(ease + 1), self.map.grid
-        blocks = [*self.obstacles, *(grid.box_of(*cell) for cell in grid.solid_cells(near))]
+        axis = 0 if motion[0] else 1
+        side = 1 - axis
+        distance = motion[axis]
+        box = self.footprint
+        grid = self.map.grid
+        ease = min(self.corner_ease, 4 * grid.side)
+        blocks = [*self.obstacles, *(grid.box_of(*cell) for cell in grid.solid_cells(box.grown(ease + 1)))]
         shifts = {
             shift for each in blocks for shift in (each[side] - box[side + 2], each[side + 2] - box[side])
         }

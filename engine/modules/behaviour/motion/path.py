@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from engine.core import rules
 from engine.core.geometry import ZERO, Vec2
-from engine.core.node2d import Node2D
+from engine.core.node2d import Node2D, move_to
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
@@ -28,11 +28,11 @@ class FollowPath(Motion):
     distance: float = state(0.0)
     """How far along the path it is."""
     _offset: Vec2 | None = state()
-    """The part of its parent's position that is its own."""
+    """How far it has moved its parent."""
 
     @property
     def length(self) -> float:
-        """Of the whole path, in pixels."""
+        """The length of the whole path, in pixels."""
         return curve_through(self.points, self.loop).length
 
     def placed(self, point: Vec2) -> Vec2:
@@ -68,12 +68,18 @@ class FollowPath(Motion):
         before = self._offset
         if before is None or (not self.relative and self.tree.rules < rules.MOTIONS_ADD_UP):
             before = ZERO if self.relative else body.position
+        is_at_start = self._offset is None or not self.distance
+        jump = self.point_at(self.distance) - before if is_at_start and self.join_speed is None else ZERO
         self.distance = distance
         self._offset = self.point_at(distance)
         if self.join_speed is not None:
             self._offset = before.move_toward(self._offset, (self.join_speed + self.speed) * delta)
         # In this order, a parent that nothing else moves is exactly on the path.
-        body.position = self._offset + (body.position - before)
+        goal = self._offset + (body.position - before)
+        if jump != ZERO:
+            # Getting to the path's first point is a jump, which walls do not stop.
+            body.position += jump
+        move_to(body, goal)
         if self.faces and self._offset != before:
             body.rotation = (self._offset - before).angle()
 

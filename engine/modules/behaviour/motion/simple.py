@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import Literal
 
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
-from engine.core.node2d import Node2D, to_local
+from engine.core.node2d import Node2D, move_to, to_local
 from engine.core.properties import NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
@@ -65,7 +65,8 @@ class Orbit(Motion):
 
     def move(self, body: Node2D, delta: float) -> None:
         self.angle += self.speed * delta
-        before, self._offset = self._offset, Vec2.polar(self.angle, self.radius)
+        before = self._offset
+        self._offset = Vec2.polar(self.angle, self.radius)
         body.move_by(self._offset - before)
 
 
@@ -123,7 +124,7 @@ class Steer(Motion):
         down = input.axis("up", "down") if self.speed.y else 0
         if across or down:
             x, y = Vec2(across, down).normalized() * delta
-            body.move_by(Vec2(x * self.speed.x, y * self.speed.y))
+            body.steer_by(Vec2(x * self.speed.x, y * self.speed.y))
 
     def checked_state(self) -> Hashable:
         return (self.playing, self.parent.global_position) if isinstance(self.parent, Node2D) else ()
@@ -161,7 +162,7 @@ class Bounds(Motion):
             )
             self.tree.space.jumped(body)
         elif self.does in ("stop", "bounce"):
-            body.global_position = nearest
+            move_to(body, to_local(body.parent, nearest))
         for drift in body.children_of_type(Drift) if self.does == "bounce" else ():
             across, down = drift.velocity
             drift.velocity = Vec2(

@@ -1,7 +1,7 @@
 """The steps that act on nodes. A path starts at the Sequence, so `..` is its parent."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 import attrs
 
@@ -21,7 +21,7 @@ from engine.core.properties import (
     required,
 )
 from engine.core.signals import Connection, signals_of
-from engine.core.tween import EASINGS, Ease, interpolate
+from engine.core.tween import Ease, Interpolator
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Progress, Step
@@ -111,35 +111,15 @@ class Set(Step):
 
 
 @attrs.define
-class _Change:
-    node: Node
-    name: str
-    start: Any
-    end: Any
-    is_added: bool
-    """Whether it adds its steps to whatever else changes the property."""
-
-
-@attrs.define
 class _Tweening(Progress):
-    changes: list[_Change]
-    ease: Ease
+    interpolators: list[Interpolator]
     clock: Countdown
     seconds: float
-    share: float = 0.0
 
     def advance(self, host: "Sequence", seconds: float) -> float | None:
         left = self.clock.advance(host, seconds)
-        before = self.share
-        self.share = 1.0 if left is not None else EASINGS[self.ease](1 - self.clock.left / self.seconds)
-        for change in self.changes:
-            if change.is_added:
-                value = getattr(change.node, change.name) + (change.end - change.start) * (
-                    self.share - before
-                )
-            else:
-                value = change.end if left is not None else interpolate(change.start, change.end, self.share)
-            setattr(change.node, change.name, round(value) if type(change.end) is int else value)
+        for interpolator in self.interpolators:
+            interpolator.seek(1 - self.clock.left / self.seconds if left is None else None)
         return left
 
 
@@ -162,11 +142,13 @@ class Tween(Step):
         for node in targets_of(host, self.node):
             for name, end in self.to.as_properties(type(node)).items() if self.to else ():
                 if _is_smooth(end) and _is_smooth(start := getattr(node, name)):
-                    changes.append(_Change(node, name, start, end, name == "position"))
+                    changes.append(
+                        Interpolator(node, name, start, end, self.ease, type(end) is int, name == "position")
+                    )
             for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
-                changes.append(_Change(node, name, amount * 0, amount, True))
+                changes.append(Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True))
         clock = Countdown.of(host, self.seconds)
-        return _Tweening(changes, self.ease, clock, clock.left)
+        return _Tweening(changes, clock, clock.left)
 
     def check(self, host: "Sequence") -> Iterator[str]:
         return check_each(host, self.node, self._check_node)

@@ -26,7 +26,7 @@ def test_the_edge_of_the_map_is_solid(make_map):
 
 def test_a_body_is_eased_round_a_door_frame_one_axis_at_a_time(make_map):
     body = make_map("..#..", ".....", "..#..").add_child(Body(position=(24, 15)))
-    moves = [body.slide(Vec2(1.5, 0)) for _ in range(30)]
+    moves = [body.steer_by(Vec2(1.5, 0)) for _ in range(30)]
     assert body.position.x > 48
     assert all(not (move.x and move.y) and move.length() <= 1.5 for move in moves)
 
@@ -34,7 +34,7 @@ def test_a_body_is_eased_round_a_door_frame_one_axis_at_a_time(make_map):
 def test_a_body_far_from_a_door_is_not_led_to_it(make_map):
     body = make_map("..#..", ".....", "..#..").add_child(Body(position=(24, 8)))
     for _ in range(30):
-        body.slide(Vec2(1.5, 0))
+        body.steer_by(Vec2(1.5, 0))
     assert body.position == (27, 8)
 
 
@@ -84,7 +84,7 @@ def test_no_moves_take_a_body_into_a_wall_or_a_barrier(draw_map, data):
     angles = st.sampled_from([0, 90, 180, 270]) | st.floats(0, 360)
     moves = st.builds(Vec2.polar, angles, st.sampled_from([0.7, 5, 300]))
     for move in data.draw(st.lists(moves, min_size=20, max_size=50)) * 4:
-        body.slide(move)
+        body.steer_by(move)
         left, top, right, bottom = inner = body.footprint.grown(-1e-4)
         assert {(a // 16, b // 16) for a in (left, right) for b in (top, bottom)} <= set(cells)
         assert not inner.overlaps(barrier.footprint)
