@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.core.canvas import Canvas, Picture, Stamp
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.sheet import Frame
 from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, chunks
 from engine.modules.tiles.grid import Grid
 
