@@ -118,7 +118,8 @@ class Builder:
         check_size(key, size)
         if height > limits.NESTING:
             raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
-        origin = Origin(source, key, values, size, height, is_valid)
+        layers = (*inherited.layers, source) if inherited else (source,)
+        origin = Origin(source, key, values, size, height, is_valid, layers)
         return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.owner_depth)
 
     def _with_imports(self, source: Mapping, base: Packed) -> tuple[Packed, dict[str, object]]:

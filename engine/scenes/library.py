@@ -151,10 +151,6 @@ class Library:
         """A scene from YAML text."""
         return self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT))).packed
 
-    def text(self, scene: str | Path) -> str:
-        """For the editor: the text of a scene alone."""
-        return next(iter(self._load(scene).texts.values()))
-
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first.
 

@@ -16,6 +16,8 @@ class Origin(NamedTuple):
     height: int
     is_valid: bool
     """False if one of its own properties was wrong. Its checks are then skipped."""
+    layers: tuple[Mapping, ...] = ()
+    """Every mapping that made the node: its definition first, and its last override last."""
 
     @property
     def at(self) -> Location:

@@ -1,6 +1,5 @@
 """The inspector: choose, move and save nodes of a running scene."""
 
-import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,8 +8,7 @@ from engine.core.color import WHITE
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.input import InputEvent
 from engine.core.node import Node, ProcessMode
-from engine.core.node2d import CanvasLayer, Node2D, to_local
-from engine.core.paths import NodeNotFound
+from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.properties import state
 from engine.core.signals import Signal
 from engine.modules.editing.scene_file import SceneFile
@@ -18,6 +16,8 @@ from engine.scenes.errors import ContentError
 from engine.scenes.origin import origin_of
 from game.studio.hooks import draw_debug
 from game.studio.inspector_view import CHOSEN, InspectorView
+from game.studio.node_index import ROOT, NodeIndex
+from game.studio.picking import NodeDrag, bounding_box, pick_order, rounded
 
 CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
 TICKS_A_READING = 30
@@ -46,7 +46,8 @@ class Inspector(CanvasLayer):
     _moved: dict[Node, Vec2] = state(factory=dict)
     _chosen_under: Node | None = state()
     _chosen_path: str = state("")
-    _grip: tuple[Vec2, Vec2] | None = state()
+    _grip: tuple[Vec2, NodeDrag] | None = state()
+    """Where the mouse went down, while it drags a node."""
     _pointer: Vec2 = state(ZERO)
     _is_stepping: bool = state(False)
     _frame_seconds: float = state(0.0)
@@ -87,8 +88,8 @@ class Inspector(CanvasLayer):
         origin = origin_of(root) if root else None
         path = origin.source.document.path if origin else None
         # A node that was made again, or that is in another scene, no longer shows its drag.
-        members = set(root.walk()) if root else set()
-        moved = {node: position for node, position in self._moved.items() if node in members}
+        paths = NodeIndex(root).paths
+        moved = {paths[node]: position for node, position in self._moved.items() if node in paths}
         if root is None or not moved:
             self.message = "Nothing to save: drag a node first."
         elif path is None or not self.may_write(path):
@@ -97,13 +98,13 @@ class Inspector(CanvasLayer):
             try:
                 file = SceneFile(path)
                 for node, position in moved.items():
-                    names = "/".join(each.name for each in _listed_chain(root, node))
-                    file.set(names, "position", [round(part, 2) for part in position])
+                    file.set(node, "position", rounded(position))
                 file.save()
             except ContentError as cause:
                 self.message = f"Not saved: {cause.mistakes[0].message}"
             else:
-                self._moved, self.message = {}, f"Saved to {path.name}."
+                self._moved = {}
+                self.message = f"Saved to {path.name}."
                 self.saved.emit()
 
     def paint(self, canvas: Canvas, place: Place) -> None:
@@ -130,10 +131,8 @@ class Inspector(CanvasLayer):
             canvas.outline((extent or Rect(-2, -2, 2, 2)).grown(1), CHOSEN)
         if extent is not None and not is_clear:
             x, y, _, scale_x, scale_y, _, _ = canvas.place
-            center = Vec2(x + extent.center.x * scale_x, y + extent.center.y * scale_y)
-            self._boxes[node] = Rect.around(
-                center, Vec2(abs(extent.size.x * scale_x), abs(extent.size.y * scale_y))
-            )
+            corners = (extent[:2], extent[2:])
+            self._boxes[node] = bounding_box((x + dx * scale_x, y + dy * scale_y) for dx, dy in corners)
 
     def _status(self) -> tuple[str, str]:
         pace = "PAUSED" if self.is_paused else "running"
@@ -148,16 +147,17 @@ class Inspector(CanvasLayer):
 
     def _follow_choice(self) -> None:
         """When a reload or a restart makes the chosen node again, choose the new one."""
-        root, node = self.scene(), self.chosen
-        if root is not None and node is not None and root in node.lineage():
-            chain = _listed_chain(root, node)
-            self._chosen_under = root if chain and chain[-1] is node else None
-            self._chosen_path = "/".join(each.name for each in chain)
-        elif node is not None:
-            self.chosen = self._grip = None
-            if root is not None and root is self._chosen_under:
-                with contextlib.suppress(NodeNotFound):
-                    self.chosen = root.get_node(self._chosen_path)
+        root = self.scene()
+        node = self.chosen
+        if node is None:
+            return
+        index = NodeIndex(root)
+        if root in node.lineage():
+            self._chosen_under = root
+            self._chosen_path = index.paths.get(node, "")
+        else:
+            self._grip = None
+            self.chosen = index.nodes.get(self._chosen_path) if root is self._chosen_under else None
 
     def _choose_next(self, step: int) -> None:
         root = self.scene()
@@ -175,47 +175,35 @@ class Inspector(CanvasLayer):
                 self.chosen = self._view.node_at(position) or self.chosen
             else:
                 self.chosen = self._node_at(self._pointer)
-                self._grip = (
-                    (self._pointer, self.chosen.position) if isinstance(self.chosen, Node2D) else None
-                )
+                self._grip = None
+                if isinstance(self.chosen, Node2D):
+                    self._grip = (self._pointer, NodeDrag([self.chosen]))
         elif event.key == "mouse_left":
             self._grip = None
 
     def _node_at(self, point: Vec2) -> Node | None:
         """The smallest thing there, or the instance that it is part of. A choice from the list holds."""
-        root = self.scene()
-        hits = [node for node, box in self._boxes.items() if box.contains(point) and node.is_inside_tree]
-        if root is None or not hits:
+        index = NodeIndex(self.scene())
+        boxes = pick_order(list(self._boxes.items()))
+        hit = next((node for node, box in boxes if box.contains(point) and node.is_inside_tree), None)
+        if hit is None or index.root is None:
             return None
-        smallest = min(reversed(hits), key=lambda node: self._boxes[node].size.x * self._boxes[node].size.y)
-        if self.chosen is not root and self.chosen in list(smallest.lineage()):
+        if self.chosen is not index.root and self.chosen in hit.lineage():
             return self.chosen
-        chain = _listed_chain(root, smallest)
-        instances = (node for node in chain if node.packed is not None and node.packed.is_root)
-        return next(instances, chain[-1] if chain else smallest)
+        path = index.instance_of(index.nearest_path(hit))
+        return hit if path == ROOT else index.nodes[path]
 
     def _drag(self) -> None:
-        node, root = self.chosen, self.scene()
-        if self._grip is None or not isinstance(node, Node2D) or root is None:
+        if self._grip is None:
             return
-        grabbed, start = self._grip
-        if self._pointer == grabbed and node not in self._moved:
+        start, drag = self._grip
+        if self._pointer == start and self.chosen not in self._moved:
             return
-        x, y = start + to_local(node.parent, self._pointer) - to_local(node.parent, grabbed)
-        node.position = Vec2(round(x), round(y))
+        [(node, position)] = drag.positions(self._pointer - start).items()
+        node.position = Vec2(*position)
         self.interfered.emit(True)
-        if [root, *_listed_chain(root, node)][-1] is node:
-            self._moved[node], self.message = node.position, "Ctrl+S saves its position."
+        if node in NodeIndex(self.scene()).paths:
+            self._moved[node] = node.position
+            self.message = "Ctrl+S saves its position."
         else:
             self.message = "The game made this node, so no file holds its position."
-
-
-def _listed_chain(root: Node, node: Node) -> list[Node]:
-    """The nodes from below `root` toward `node`, for as long as scene files list them."""
-    above = list(node.lineage())
-    chain, parent = [], root
-    for each in reversed(above[: above.index(root)] if root in above else []):
-        if parent.packed is None or each.name not in parent.packed.children:
-            break
-        chain.append(parent := each)
-    return chain

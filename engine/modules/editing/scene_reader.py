@@ -1,14 +1,16 @@
-"""What a scene file says of each node, with what the scenes under it say."""
+"""Reading the nodes of a scene file. What they inherit comes from the loader."""
 
+import contextlib
 import itertools
 from pathlib import Path
 from typing import Any
 
-from engine.modules.editing.layout import Layout, copy_of
+from engine.modules.editing.layout import copy_of
 from engine.modules.editing.node_paths import Names, ends_of, is_within, names_of, target_of, written_nodes
-from engine.modules.editing.values import as_data
+from engine.modules.editing.values import as_data, data_in
 from engine.modules.editing.yaml_file import YamlFile
-from engine.scenes.builder import NODE_NAME
+from engine.scenes.builder import NODE_NAME, Packed
+from engine.scenes.document import Mapping
 from engine.scenes.errors import ContentError, quoted, suggest
 from engine.scenes.library import Library
 
@@ -20,12 +22,10 @@ class SceneReader(YamlFile):
     def __init__(self, path: Path | str, library: Library | None = None, text: str | None = None) -> None:
         super().__init__(path, text)
         self._library = library
-        self._bases: dict[str, Data] = {}
 
     def get(self, node: str, name: str, default: Any = None) -> Any:
         """A property as it is written, here or else in a scene that the node comes from."""
-        found = (layer[name] for layer in reversed(self._layers(self._find(node))) if name in layer)
-        return as_data(next(found, default))
+        return as_data(self._value(self._find(node), name, default))
 
     def is_set(self, node: str, name: str) -> bool:
         """Whether this file gives the node that property."""
@@ -35,16 +35,12 @@ class SceneReader(YamlFile):
         """Whether this file adds the node, unlike one that comes with an instance."""
         names = names_of(node)
         written = self._written(names) or {}
-        if names and any(names[-1] in children_of(base) for base in self._inherited(names[:-1])):
-            return False
-        return "type" in written or "scene" in written
+        is_inherited = bool(names) and names[-1] in self._inherited_children(names[:-1])
+        return not is_inherited and ("type" in written or "scene" in written)
 
     def children(self, node: str = ".") -> list[str]:
         """The names of a node's children, in order."""
-        names: dict[str, bool] = {}
-        for layer in self._layers(self._find(node)):
-            names.update({name: not is_removal(child) for name, child in children_of(layer).items()})
-        return [name for name, is_there in names.items() if is_there]
+        return self._children(self._find(node))
 
     def definition(self, node: str) -> Data:
         """A node and all under it as a scene of its own, with the connections that stay inside it."""
@@ -77,74 +73,72 @@ class SceneReader(YamlFile):
             node = children_of(node).get(name)
         return node if isinstance(node, dict) else None
 
-    def _base(self, node: Data) -> list[Data]:
-        """The scene that a mapping is an instance of, after those that that one inherits from."""
-        bases: list[Data] = []
-        while self._library is not None and isinstance(scene := node.get("scene"), str):
-            try:
-                text = self._library.text(scene)
-            except ContentError:
-                break
-            if text not in self._bases:
-                self._bases[text] = as_data(Layout(text, scene).data())
-            node = self._bases[text]
-            bases.insert(0, node)
-        return bases
+    def _instance(self, names: Names) -> Packed | None:
+        """The scene that this file names as a node's `scene`, if it loads."""
+        scene = (self._written(names) or {}).get("scene")
+        if self._library is not None and isinstance(scene, str):
+            with contextlib.suppress(ContentError):
+                return self._library.load(scene)
+        return None
 
-    def _layers(self, names: Names) -> list[Data]:
-        """Every mapping that speaks of a node: its definition first, and this file's override last."""
-        layers = [*self._base(self._data), self._data]
-        for name in names:
-            found: list[Data] = []
-            for child in (children_of(layer).get(name) for layer in layers):
-                if isinstance(child, dict):
-                    found = [] if is_removal(child) else [*found, *self._base(child), child]
-            layers = found
-        return layers
+    def _inherited(self, names: Names) -> Packed | None:
+        """A node as the loader builds it, before this file's overrides."""
+        inherited = self._inherited_children(names[:-1]).get(names[-1]) if names else None
+        return inherited or self._instance(names)
 
-    def _inherited(self, names: Names) -> list[Data]:
-        written = self._written(names)
-        layers = [layer for layer in self._layers(names) if layer is not written]
-        removed = {
-            name for layer in layers for name, child in children_of(layer).items() if is_removal(child)
-        }
-        return [
-            {"children": {name: {} for name in children_of(layer) if name not in removed}} for layer in layers
-        ]
+    def _inherited_children(self, names: Names) -> dict[str, Packed]:
+        packed = self._inherited(names)
+        return dict(packed.children) if packed else {}
+
+    def _inherited_layers(self, names: Names) -> tuple[Mapping, ...]:
+        packed = self._inherited(names)
+        return packed.origin.layers if packed else ()
+
+    def _value(self, names: Names, name: str, default: Any = None) -> Any:
+        if name in (written := self._written(names) or {}):
+            return written[name]
+        layers = reversed(self._inherited_layers(names))
+        return next((data_in(layer.values[name]) for layer in layers if name in layer.values), default)
+
+    def _children(self, names: Names) -> list[str]:
+        written = children_of(self._written(names))
+        every = {**self._inherited_children(names), **written}
+        return [name for name in every if not is_removal(written.get(name))]
 
     def _find(self, node: str) -> Names:
         names = names_of(node)
-        is_open = False
         for count, name in enumerate(names):
-            written = self._written(names[:count]) or {}
-            is_open = is_open or ("scene" in written and not self._base(written))
-            is_removed = is_removal(children_of(written).get(name))
-            if (
-                is_removed
-                or not NODE_NAME.fullmatch(name)
-                or not (is_open or self._layers(names[: count + 1]) or self._is_in_map(names[: count + 1]))
-            ):
-                choices = self.children("/".join(names[:count]))
+            above = names[:count]
+            choices = self._children(above)
+            is_removed = is_removal(children_of(self._written(above)).get(name))
+            is_there = name in choices or self._is_in_unread_scene(above) or self._is_in_map(above)
+            if is_removed or not is_there or not NODE_NAME.fullmatch(name):
                 raise self._refusal(f"there is no node {quoted(node)}{suggest(name, choices, 'there are')}")
         return names
 
+    def _is_in_unread_scene(self, names: Names) -> bool:
+        """The children of an instance that is not loaded are unknown, so a path to one is trusted."""
+        lineage = (names[:count] for count in range(len(names) + 1))
+        return any("scene" in (self._written(each) or ()) and not self._instance(each) for each in lineage)
+
     def _is_in_map(self, names: Names) -> bool:
-        """The objects of a map are children that no scene file lists, so a path to one is taken on trust."""
-        above = (layer for count in range(len(names)) for layer in self._layers(names[:count]))
-        return any(isinstance(layer.get("map"), str) for layer in above)
+        """The objects of a map are children that no scene file lists, so a path to one is trusted."""
+        return any(isinstance(self._value(names[:count], "map"), str) for count in range(len(names) + 1))
 
     def _taken(self, above: Names) -> list[str]:
-        return [*self.children("/".join(above)), *children_of(self._written(above))]
+        return [*self._children(above), *children_of(self._written(above))]
 
     def _definition(self, names: Names) -> Data:
         if self.is_own("/".join(names)):
             copy: Data = copy_of(self._written(names))
             return copy
-        layers = self._layers(names)
+        inherited = self._inherited_layers(names)
+        layers = [*map(data_in, inherited), self._written(names) or {}]
         # An instance brings the layers before it along.
         first = max((index for index, layer in enumerate(layers) if "scene" in layer), default=0)
-        if not layers or not {"type", "scene"} & layers[first].keys():
-            source = "a map, so copy it in Tiled" if self._is_in_map(names) else "a scene that cannot be read"
+        if not inherited or any(layer.document.owner for layer in inherited[first : first + 1]):
+            is_from_map = self._is_in_map(names[:-1])
+            source = "a map, so copy it in Tiled" if is_from_map else "a scene that cannot be read"
             raise self._refusal(f"{quoted('/'.join(names))} comes from {source}")
         data: Data = {}
         for layer in layers[first:]:

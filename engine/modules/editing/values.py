@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from engine.core.color import PALETTE, Color
+from engine.scenes import document
 
 WIDTH = 110
 """A new list or mapping stays on one line if it ends by this column."""
@@ -32,6 +33,18 @@ def read_bare(text: str) -> Any:
         if text_of(number) == text:
             return number
     return Bare(text)
+
+
+def data_in(value: document.Value) -> Any:
+    """A value that the loader has parsed, as plain data."""
+    if isinstance(value, document.Mapping):
+        return {key: data_in(item) for key, item in value.values.items()}
+    if isinstance(value, document.Sequence):
+        return [data_in(item) for item in value.items]
+    assert isinstance(value, document.Scalar)
+    if value.style in ("|", ">"):
+        return value.text.removesuffix("\n")
+    return value.text if value.style else read_bare(value.text)
 
 
 def as_data(value: Any) -> Any:

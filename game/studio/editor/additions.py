@@ -20,7 +20,7 @@ from game.studio.editor.forms.shapes import doc_of
 from game.studio.editor.habits import Habits
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import free_name
-from game.studio.editor.written import ROOT, is_under
+from game.studio.node_index import ROOT, is_under
 
 GROUPS = ("Often used here", "Yours", "This game", "Engine", "Menus and other games")
 USUAL, YOURS, GAME, ENGINE, OTHER = range(len(GROUPS))

@@ -6,7 +6,7 @@ from engine import Attack, Node, Node2D, PackedScene, SceneTree, Vec2
 from game.shell.catalog import NO_GAME
 from game.shell.run.preview import STAGE, preview_of
 from game.studio.editor.project import Project
-from game.studio.editor.written import ROOT, is_under
+from game.studio.node_index import ROOT, is_under
 
 CATCH_UP_TICKS = 90
 """A changed attack is shown this far in at most, so that a drag never looks at an empty stage."""

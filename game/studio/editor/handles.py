@@ -11,7 +11,9 @@ from engine.modules.behaviour.motion.curve import Points, curve_through
 from engine.modules.behaviour.motion.path import FollowPath
 from engine.nodes.area import Area
 from game.studio import hooks
-from game.studio.editor.written import ROOT, WrittenScene, is_under, parent_path
+from game.studio.editor.written import WrittenScene
+from game.studio.node_index import ROOT, is_under, parent_path
+from game.studio.picking import area, pick_order
 
 SCENERY_SHARE = 0.25
 """What covers more of the screen than this is dragged only by its origin, so that a box can start on it."""
@@ -98,7 +100,7 @@ def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
 
 
 def is_scenery(scene: WrittenScene, box: Rect) -> bool:
-    return _area(box) > _area(scene.tree.screen) * SCENERY_SHARE
+    return area(box) > area(scene.tree.screen) * SCENERY_SHARE
 
 
 def is_movable(scene: WrittenScene, path: str) -> bool:
@@ -106,31 +108,18 @@ def is_movable(scene: WrittenScene, path: str) -> bool:
     return isinstance(node, Node2D) and not node.node_traits.is_level
 
 
-def whole_of(scene: WrittenScene, path: str) -> str:
-    """The outermost instance that a node is a part of, or else the node."""
-    whole = path
-    while path != ROOT:
-        packed = scene.nodes[path].packed
-        if packed is not None and packed.is_root:
-            whole = path
-        path = parent_path(path)
-    return whole
-
-
 def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
     """The box of everything that shows, smallest first, with the path of the node that answers for it."""
     # A HUD lies over everything, and is mostly clear.
-    huds = {whole_of(scene, path) for path, node in scene.nodes.items() if scene.is_overlay(node)}
+    huds = {scene.instance_of(path) for path, node in scene.nodes.items() if scene.is_overlay(node)}
     found = []
     for node in scene.root.walk() if scene.root else ():
         box = scene.own_box(node)
         if box is not None and scene.is_solid(node):
-            path = next(scene.paths[each] for each in node.lineage() if each in scene.paths)
-            if whole_of(scene, path) not in huds or not scene.nodes[ROOT].node_traits.is_level:
+            path = scene.nearest_path(node)
+            if scene.instance_of(path) not in huds or not scene.nodes[ROOT].node_traits.is_level:
                 found.append((path, box))
-    # Of two that are as large, the later is in front.
-    found.reverse()
-    return sorted(found, key=lambda target: _area(target[1]))
+    return pick_order(found)
 
 
 def markers_of(scene: WrittenScene) -> list[str]:
@@ -140,7 +129,7 @@ def markers_of(scene: WrittenScene) -> list[str]:
         for path, node in scene.nodes.items()
         if isinstance(node, Node2D)
         and node.position != ZERO
-        and whole_of(scene, path) == path
+        and scene.instance_of(path) == path
         and not scene.is_overlay(node)
         and not size_handles(node)
         and scene.box(path) is None
@@ -150,11 +139,3 @@ def markers_of(scene: WrittenScene) -> list[str]:
 def topmost(paths: list[str]) -> list[str]:
     """Without those that move with another of them."""
     return [path for path in paths if not any(is_under(path, top) for top in paths if top != path)]
-
-
-def snapped(point: Vec2, step: int) -> list[int]:
-    return [round(part / step) * step for part in point]
-
-
-def _area(box: Rect) -> float:
-    return box.size.x * box.size.y

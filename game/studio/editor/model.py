@@ -19,7 +19,8 @@ from engine.scenes.origin import origin_of
 from game.studio.editor.aside import set_aside
 from game.studio.editor.drafts import DraftLibrary
 from game.studio.editor.spans import Span, node_at, spans_of
-from game.studio.editor.written import ROOT, WrittenScene
+from game.studio.editor.written import WrittenScene
+from game.studio.node_index import ROOT
 
 F = TypeVar("F", bound=YamlFile)
 WARNING = "warning: "

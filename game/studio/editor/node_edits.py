@@ -12,7 +12,7 @@ from engine.core.node2d import Node2D, to_local
 from engine.modules.editing.scene_file import SceneFile
 from engine.scenes.errors import Location, error, quoted
 from game.studio.editor.model import Editor
-from game.studio.editor.written import ROOT, child_path, is_under, parent_path
+from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
 SCENE_NAME = re.compile(r"[\w-]+(/[\w-]+)*")
 

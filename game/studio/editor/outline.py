@@ -7,7 +7,7 @@ from engine.modules.editing.scene_reader import children_of, is_removal
 from engine.scenes.errors import ContentError
 from engine.scenes.origin import Broken
 from game.studio.editor.model import Editor, Problem
-from game.studio.editor.written import ROOT, child_path, is_under, parent_path
+from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
 
 class Row(NamedTuple):

@@ -14,8 +14,9 @@ from engine.scenes.document import Mapping
 from engine.scenes.errors import Location, error
 from engine.scenes.origin import origin_of
 from game.studio.editor.model import Editor
-from game.studio.editor.written import box_round, child_path
 from game.studio.hooks import Palette, Swatch, has_hook, palette
+from game.studio.node_index import child_path
+from game.studio.picking import bounding_box
 
 Cell = tuple[int, int]
 """Column and row. Those of a stroke may lie outside the rows, on any side."""
@@ -85,7 +86,7 @@ class Board:
         return to_global(self._node, self._offset(column, row) + self.palette.cell[:2])
 
     def box(self, cell: Cell, size: Cell = (1, 1)) -> Rect:
-        return box_round([self.corner(*cell), self.corner(cell[0] + size[0], cell[1] + size[1])])
+        return bounding_box([self.corner(*cell), self.corner(cell[0] + size[0], cell[1] + size[1])])
 
     def key_at(self, cell: Cell) -> str | None:
         column, row = cell
@@ -103,7 +104,7 @@ class Board:
             return self._stamped(swatch, fitting)
         if tool is Tool.BRUSH:
             return self._stamped(swatch, _joined(trail))
-        left, top, right, bottom = map(int, box_round([trail[0], trail[-1]]))
+        left, top, right, bottom = map(int, bounding_box([trail[0], trail[-1]]))
         self._check_size(right - left + 1, bottom - top + 1)
         columns = range(left, max(left, right - swatch.size[0] + 1) + 1, swatch.size[0])
         rows = range(top, max(top, bottom - swatch.size[1] + 1) + 1, swatch.size[1])
@@ -120,7 +121,7 @@ class Board:
             for (x, y), key in changes.items():
                 if key in self.palette.enclosed and self.key_at((x, y)) is None:
                     reached += [(x - 1, y - 1), (x + 1, y + 1)]
-            left, top, right, bottom = map(int, box_round(reached))
+            left, top, right, bottom = map(int, bounding_box(reached))
             if self._has_written or any(self.key_at(cell) != key for cell, key in changes.items()):
                 self._write(changes, range(left, right + 1), range(top, bottom + 1))
 

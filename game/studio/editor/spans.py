@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
-from game.studio.editor.written import ROOT, child_path
+from game.studio.node_index import ROOT, child_path
 
 
 class Span(NamedTuple):

@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from engine.assets import limits
@@ -16,43 +16,17 @@ from engine.modules.behaviour.tweener import Tweener
 from engine.nodes.fade import Fade
 from engine.nodes.sprite import Sprite
 from game.studio.hooks import has_hook, preview
-
-ROOT = "."
-
-
-def child_path(parent: str, name: str) -> str:
-    return name if parent == ROOT else f"{parent}/{name}"
+from game.studio.node_index import ROOT, NodeIndex
+from game.studio.picking import global_box, union
 
 
-def parent_path(path: str) -> str:
-    return path.rpartition("/")[0] or ROOT
-
-
-def is_under(path: str, top: str) -> bool:
-    """Whether it is that node, or below it."""
-    return top in (ROOT, path) or path.startswith(f"{top}/")
-
-
-def box_round(points: Iterable[tuple[float, float]]) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
-
-
-def union(boxes: Iterable[Rect | None]) -> Rect | None:
-    corners = [corner for box in boxes if box is not None for corner in (box[:2], box[2:])]
-    return box_round(corners) if corners else None
-
-
-class WrittenScene:
+class WrittenScene(NodeIndex):
     """`canvas` measures sprites and text. Positions and boxes are in the world, with no camera."""
 
     def __init__(self, root: Node | None, tree: SceneTree, canvas: Canvas) -> None:
-        self.root = root
+        super().__init__(root)
         self.tree = tree
         self.canvas = canvas
-        self.nodes: dict[str, Node] = dict(_listed(root, ROOT)) if root else {}
-        """By path, in tree order: all that files list, and none that a node has made."""
-        self.paths = {node: path for path, node in self.nodes.items()}
         self._boxes: dict[Node, Rect | None] = {}
         self.has_moving_camera = False
         self.hidden: frozenset[Node] = frozenset()
@@ -137,11 +111,9 @@ class WrittenScene:
     def own_box(self, node: Node) -> Rect | None:
         """Round a node without its children."""
         if node not in self._boxes:
-            extent = _leniently(node.extent, self.canvas) if isinstance(node, Node2D) else None
-            if extent is not None:
-                corners = (Vec2(x, y) for x in extent[::2] for y in extent[1::2])
-                extent = box_round(to_global(node, corner) for corner in corners)
-            self._boxes[node] = extent
+            self._boxes[node] = None
+            if isinstance(node, Node2D) and (extent := _leniently(node.extent, self.canvas)):
+                self._boxes[node] = global_box(node, extent)
         return self._boxes[node]
 
     def box(self, path: str) -> Rect | None:
@@ -195,12 +167,6 @@ class _View(SceneTree):
         for layer in hidden:
             layer.visible = True
         canvas.screen = screen
-
-
-def _listed(node: Node, path: str) -> Iterator[tuple[str, Node]]:
-    yield path, node
-    for child in node.children:
-        yield from _listed(child, child_path(path, child.name))
 
 
 def _leniently(hook: Callable[..., Any], *arguments: object) -> Any:

@@ -49,7 +49,7 @@ def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, content, users):
     assert len(scenes) > 40
     for index, (key, text) in enumerate(sorted(scenes)):
         # Other tests load those that are the released or the shipped text.
-        known = (RELEASED.get(f"{key}.yaml", b"").decode(), content.library.text(key))
+        known = (RELEASED.get(f"{key}.yaml", b"").decode(), content.library.texts(key)[key])
         if text.strip() not in map(str.strip, known):
             load_alone(tmp_path / str(index), users, key, text.encode())
 

@@ -14,7 +14,7 @@ from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Member, Values
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
-from game.studio.editor.written import ROOT, is_under
+from game.studio.node_index import ROOT, is_under
 
 
 @attrs.frozen(kw_only=True)

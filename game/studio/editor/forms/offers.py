@@ -26,7 +26,7 @@ from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, d
 from game.studio.editor.forms.sheets import put_texture
 from game.studio.editor.forms.slots import Slot, carried_by
 from game.studio.editor.model import Editor
-from game.studio.editor.written import ROOT
+from game.studio.node_index import ROOT
 
 SET_PROPERTIES = "set properties"
 SAMPLE = "Sphinx of black quartz\n0123456789"

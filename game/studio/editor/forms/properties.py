@@ -7,8 +7,8 @@ import attrs
 
 from engine.modules.editing.node_paths import names_of
 from engine.modules.editing.scene_file import SceneFile
-from engine.modules.editing.values import read_bare
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.modules.editing.values import data_in
+from engine.scenes.document import Value
 from engine.scenes.origin import Broken, origin_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, fields_of, kind_like
@@ -63,16 +63,7 @@ def _written(scope: Scope, name: str, value: Value) -> Any:
     """From the file's own data if it can be, so that what is written back differs only where it is edited."""
     keys = [key for part in names_of(scope.path) for key in ("children", part)]
     own = scope.file.read_key([*keys, name])
-    return _data_in(value) if own is None else own
-
-
-def _data_in(value: Value) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _data_in(item) for key, item in value.values.items()}
-    if isinstance(value, Sequence):
-        return [_data_in(item) for item in value.items]
-    assert isinstance(value, Scalar)
-    return value.text if value.style else read_bare(value.text)
+    return data_in(value) if own is None else own
 
 
 def _store(file: SceneFile, path: str, field: Field, new: Any) -> None:

@@ -18,7 +18,7 @@ from engine.scenes.errors import ContentError
 from engine.scenes.origin import Broken
 from engine.scenes.reach import groups_of, possible_nodes
 from game.studio.editor.model import Editor
-from game.studio.editor.written import ROOT
+from game.studio.node_index import ROOT
 
 Kind = type[Node]
 

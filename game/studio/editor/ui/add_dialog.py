@@ -10,7 +10,7 @@ from game.studio.editor.ui.dialogs import choose
 from game.studio.editor.ui.icons import icon_of
 from game.studio.editor.ui.pictures import Pictures, room
 from game.studio.editor.ui.theme import em
-from game.studio.editor.written import ROOT
+from game.studio.node_index import ROOT
 
 HEIGHT = 28
 

@@ -16,8 +16,10 @@ from game.studio.editor import handles
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.view import View
-from game.studio.editor.written import ROOT, WrittenScene, box_round, is_under
+from game.studio.editor.written import WrittenScene
 from game.studio.hooks import SHAPE_COLOR, draw_debug
+from game.studio.node_index import ROOT, is_under
+from game.studio.picking import bounding_box
 
 SWITCHES = {
     "Shapes": ("vector_square", "Show every collision shape"),
@@ -133,6 +135,8 @@ class Guides:
         agent = next((node for node in nodes if isinstance(node, NavigationAgent) and node.map), None)
         if agent is not None:
             for polygon in agent.mesh.polygons:
-                box = box_round(to_global(agent.parent, Vec2(*each)) for each in (polygon[:2], polygon[2:]))
+                box = bounding_box(
+                    to_global(agent.parent, Vec2(*each)) for each in (polygon[:2], polygon[2:])
+                )
                 view.fill(box, theme.faded(theme.ACCENT, 0.22))
                 view.outline(box, theme.faded(theme.ACCENT, 0.55))

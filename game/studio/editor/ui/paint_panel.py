@@ -14,8 +14,9 @@ from game.studio.editor.ui.forms.nested import Forms
 from game.studio.editor.ui.legend_dialog import LegendDialog, picture_button
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.view import View
-from game.studio.editor.written import ROOT, box_round, is_under
 from game.studio.hooks import Swatch
+from game.studio.node_index import ROOT, is_under
+from game.studio.picking import bounding_box
 
 TAB = "Paint"
 TOOLS = {
@@ -226,7 +227,7 @@ class PaintPanel:
             if not is_held and (key := board.key_at(cell)) in board.swatches:
                 self._choose(key or "")
         elif tool in (Tool.RECTANGLE, Tool.FRAME):
-            left, top, right, bottom = map(int, box_round([trail[0], cell]))
+            left, top, right, bottom = map(int, bounding_box([trail[0], cell]))
             size = (right - left + 1, bottom - top + 1)
             box = board.box((left, top), size)
             view.fill(box, theme.faded(theme.CHOSEN, 0.25 if tool is Tool.RECTANGLE else 0.06))

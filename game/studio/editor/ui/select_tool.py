@@ -7,13 +7,14 @@ from typing import NamedTuple
 from imgui_bundle import imgui
 
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.node2d import Node2D, to_global, to_local
+from engine.core.node2d import Node2D
 from game.studio.editor import handles
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
 from game.studio.editor.ui.view import View
-from game.studio.editor.written import ROOT, box_round
+from game.studio.node_index import ROOT
+from game.studio.picking import NodeDrag, bounding_box, rounded, snapped
 
 SNAP_STEPS = (2, 4, 8, 16, 32)
 ARROWS = {"Left": Vec2(-1, 0), "Right": Vec2(1, 0), "Up": Vec2(0, -1), "Down": Vec2(0, 1)}
@@ -115,7 +116,7 @@ class SelectTool:
             if changes and changes[-1][1] in ("position", "size"):
                 view.label(view.mouse + Vec2(16, 0) / view.zoom, f"{changes[-1][1]}: {changes[-1][2]}")
         elif self._has_moved:
-            box = box_round([self._start, view.mouse])
+            box = bounding_box([self._start, view.mouse])
             view.fill(box, theme.faded(theme.ACCENT, 0.15))
             view.outline(box, theme.ACCENT)
 
@@ -124,7 +125,7 @@ class SelectTool:
         editor = self._editor
         kept = [path for path in editor.selection if path != ROOT] if _is_adding() else []
         if self._has_moved and self._drag is None:
-            editor.select(*([*kept, *self._nodes_in(box_round([self._start, view.mouse]))] or [ROOT]))
+            editor.select(*([*kept, *self._nodes_in(bounding_box([self._start, view.mouse]))] or [ROOT]))
         elif not self._has_moved and self._clicked in kept:
             editor.select(*([path for path in kept if path != self._clicked] or [ROOT]))
         elif not self._has_moved and self._clicked is not None and not (kept and self._clicked == ROOT):
@@ -136,7 +137,7 @@ class SelectTool:
         for (name, way), (prefix, step) in itertools.product(ARROWS.items(), (("", 1), ("Shift+", 8))):
             if keys.is_pressed(f"{prefix}{name}", repeat=True):
                 changes: list[Change] = [
-                    (path, "position", _tidy(node.position + way * step)) for path, node in self._movers()
+                    (path, "position", rounded(node.position + way * step)) for path, node in self._movers()
                 ]
                 self._write(changes, ("nudge", *self._editor.selection))
 
@@ -161,12 +162,12 @@ class SelectTool:
         found += [path for path, _ in boxes]
         if not found:
             return None
-        return handles.whole_of(scene, found[0]) if is_whole else found[0]
+        return scene.instance_of(found[0]) if is_whole else found[0]
 
     def _nodes_in(self, region: Rect) -> list[str]:
         survey = self._guides.survey
         scene = survey.scene
-        wholes = {handles.whole_of(scene, path) for path, _ in survey.targets}
+        wholes = {scene.instance_of(path) for path, _ in survey.targets}
         places = {path: Rect.around(scene.origin(path), ZERO) for path in survey.markers}
         places |= {path: box for path in wholes - {ROOT} if (box := scene.figure(path))}
         return [
@@ -202,8 +203,9 @@ class SelectTool:
 
     # Drags
 
-    def _snapped(self, point: Vec2) -> list[int]:
-        return handles.snapped(point, self.step if self.snaps != imgui.get_io().key_ctrl else 1)
+    @property
+    def _grid_step(self) -> int:
+        return self.step if self.snaps != imgui.get_io().key_ctrl else 1
 
     def _movers(self) -> list[tuple[str, Node2D]]:
         scene = self._editor.scene
@@ -211,17 +213,12 @@ class SelectTool:
         return [(path, node) for path in paths if isinstance(node := scene.nodes[path], Node2D)]
 
     def _moving(self) -> Drag:
-        """The last of them snaps, and the others keep their places beside it."""
-        movers = self._movers()
-        lead = movers[-1][1]
+        paths = {node: path for path, node in self._movers()}
+        moving = NodeDrag(paths)
 
         def drag(by: Vec2) -> list[Change]:
-            goal = to_local(lead.parent, lead.global_position + by)
-            by = to_global(lead.parent, Vec2(*self._snapped(goal))) - lead.global_position
-            return [
-                (path, "position", _tidy(to_local(node.parent, node.global_position + by)))
-                for path, node in movers
-            ]
+            positions = moving.positions(by, self._grid_step)
+            return [(paths[node], "position", position) for node, position in positions.items()]
 
         return drag
 
@@ -244,26 +241,30 @@ class SelectTool:
     def _size_grip(self, view: View, path: str, handle: handles.SizeHandle) -> Grip:
         def drag(by: Vec2) -> list[Change]:
             return [
-                (path, "size", [max(1, part) for part in self._snapped(handle.size_at(handle.place + by))])
+                (
+                    path,
+                    "size",
+                    [max(1, part) for part in snapped(handle.size_at(handle.place + by), self._grid_step)],
+                )
             ]
 
         # A little outside the box, so that a small node can still be dragged.
         return Grip(handle.place + handle.way * (theme.em(0.3) / view.zoom), drag, "corner")
 
     def _point_grip(self, path: handles.Path, index: int) -> Grip:
-        points = [_tidy(point) for point in path.route.points]
+        points = [rounded(point) for point in path.route.points]
         others = points[:index] + points[index + 1 :]
         place = path.in_world(path.route.points[index])
         removal = (path.node, path.name, others) if others else None
         return Grip(place, self._placing(path, others, index, place), "point" if index else "first", removal)
 
     def _middle_grip(self, path: handles.Path, index: int, place: Vec2) -> Grip:
-        points = [_tidy(point) for point in path.route.points]
+        points = [rounded(point) for point in path.route.points]
         return Grip(place, self._placing(path, points, index + 1, place), "middle")
 
     def _placing(self, path: handles.Path, others: list[list[float]], index: int, place: Vec2) -> Drag:
         def drag(by: Vec2) -> list[Change]:
-            point = self._snapped(path.as_written(place + by))
+            point = snapped(path.as_written(place + by), self._grid_step)
             return [(path.node, path.name, [*others[:index], point, *others[index:]])]
 
         return drag
@@ -286,7 +287,3 @@ def _draw_grip(view: View, grip: Grip, is_hot: bool) -> None:
 
 def _is_adding() -> bool:
     return imgui.get_io().key_shift
-
-
-def _tidy(point: Vec2) -> list[float]:
-    return [int(part) if part == int(part) else part for part in (round(each, 2) for each in point)]

@@ -12,7 +12,7 @@ from game.studio.editor.model import Editor
 from game.studio.editor.spans import block_lines, node_at
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.viewport import Viewport
-from game.studio.editor.written import ROOT
+from game.studio.node_index import ROOT
 
 _TOKENS = re.compile(
     r"""(?P<text>"[^"]*"|'[^']*')|(?P<comment>(?<!\S)#.*)"""

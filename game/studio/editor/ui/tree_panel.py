@@ -20,7 +20,7 @@ from game.studio.editor.ui.menus import shown_chord
 from game.studio.editor.ui.pictures import Pictures, item_box
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.viewport import Viewport
-from game.studio.editor.written import ROOT, is_under, parent_path
+from game.studio.node_index import ROOT, is_under, parent_path
 
 SAVE_BRANCH = "Save branch as a scene"
 EDGE = 0.28

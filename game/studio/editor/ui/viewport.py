@@ -14,7 +14,7 @@ from game.studio.editor.ui.guides import Guides
 from game.studio.editor.ui.pictures import Pictures, item_box
 from game.studio.editor.ui.select_tool import SelectTool
 from game.studio.editor.ui.view import View
-from game.studio.editor.written import union
+from game.studio.picking import union
 
 ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
 CLOSEST_FIT = 6.0

@@ -17,7 +17,7 @@ from game.studio.editor.ui.forms import inputs
 from game.studio.editor.ui.forms.nested import Forms
 from game.studio.editor.ui.forms.rows import indented, room, to_last_place
 from game.studio.editor.ui.theme import em
-from game.studio.editor.written import ROOT
+from game.studio.node_index import ROOT
 
 
 class PropertiesTab:
