@@ -6,21 +6,20 @@ from typing import TYPE_CHECKING, Any
 from engine.assets.folders import Folders
 from engine.backend.errors import DisplayError
 from engine.core.canvas import SCREEN, Canvas, Place
+from engine.core.checks import Command, checks
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.director import Boost
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.input import MENU_BINDINGS, InputEvent
-from engine.core.node import Node, ProcessMode, checks
+from engine.core.node import Node, ProcessMode
 from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import Child, NodeNotFound
 from engine.core.properties import (
-    Caution,
     Count,
     Flaw,
     FontName,
     Fraction,
-    Lack,
     LevelName,
     MusicName,
     NonNegative,
@@ -46,7 +45,6 @@ from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import is_connected, is_written_with, last_written
 from engine.scenes.reach import possible_nodes
 from engine.scenes.upgrade import renamed
-from engine.scenes.uses import may_change
 
 if TYPE_CHECKING:
     from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
@@ -155,12 +153,12 @@ __all__ = [
     "Camera",
     "Canvas",
     "CanvasLayer",
-    "Caution",
     "Chase",
     "Child",
     "Choice",
     "Color",
     "ColorRect",
+    "Command",
     "ContentError",
     "Count",
     "Counter",
@@ -180,7 +178,6 @@ __all__ = [
     "Health",
     "InputEvent",
     "Label",
-    "Lack",
     "LaserBeam",
     "LevelName",
     "Library",
@@ -238,7 +235,6 @@ __all__ = [
     "is_connected",
     "is_written_with",
     "last_written",
-    "may_change",
     "play",
     "possible_nodes",
     "prop",

@@ -9,11 +9,10 @@ from game.shell.run.run import Run
 from game.shell.run.shell import Shell, clock_text, score_text
 from game.shell.run.skill import Skill
 from game.shell.run.snapshot import Snapshot
-from game.shell.run.tuned import checks_with_tunables
 from game.shell.ui.list_menu import ListMenu
 
 __all__ = [
     "FIRE", "MOVE", "MOVE_ACROSS", "SHIPPED", "Action", "Addon", "Content", "Game", "Level", "ListMenu",
-    "Option", "Run", "Shell", "Skill", "Snapshot", "SnapshotError", "checks_with_tunables", "clock_text",
+    "Option", "Run", "Shell", "Skill", "Snapshot", "SnapshotError", "clock_text",
     "mouse_at", "score_text",
 ]  # fmt: skip

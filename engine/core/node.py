@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
 from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
+from engine.core.checks import run_checks
 from engine.core.declaration import Declared
 from engine.core.paths import NodeNotFound, one_of, resolve
 from engine.core.properties import Flaw, exposed, watched
@@ -20,20 +21,6 @@ if TYPE_CHECKING:
     from engine.core.tree import SceneTree
 
 N = TypeVar("N", bound="Node")
-
-
-Check = Callable[[N], Iterable[Flaw]]
-_CHECKS: dict[type, list[Check[Any]]] = {}
-
-
-def checks(kind: type[N]) -> Callable[[Check[N]], Check[N]]:
-    """Makes a function part of a class's `flaws`, so that a game's checks can have a module of their own."""
-
-    def register(find: Check[N]) -> Check[N]:
-        _CHECKS.setdefault(kind, []).append(find)
-        return find
-
-    return register
 
 
 class ProcessMode(enum.Enum):
@@ -174,17 +161,7 @@ class Node(Declared):
 
     def flaws(self) -> Iterator[Flaw]:
         """Mistakes that property types cannot express. Called on loading, outside any tree."""
-        for kind in reversed(type(self).__mro__):
-            for find in _CHECKS.get(kind, ()):
-                yield from find(self)
-
-    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
-        """What is wrong with a call that a scene makes to one of its methods. Called on loading."""
-        return None
-
-    def set_flaw(self, properties: dict[str, Any]) -> str | None:
-        """What is wrong with the values that a scene's `set` gives it. Called on loading."""
-        return None
+        return run_checks(self)
 
     def expansion(self) -> int:
         """How many nodes it will make of its own, which count against the size limit."""

@@ -190,23 +190,13 @@ class Flaw(NamedTuple):
 
     `where` leads to it: a property's name, then any keys, indexes, rows and columns.
     `node` is the node that holds that property, if it is not the one that reports.
+    With `is_warning`, `check` prints it and passes, and the file still plays.
     """
 
     message: str
     where: tuple[str | int, ...] = ()
     node: object = None
-
-
-class Lack(Flaw):
-    """A Flaw that says that a node is missing. It waits while a node below could not be read."""
-
-
-class Caution(Flaw):
-    """A Flaw that only warns: `check` prints it and passes, and the file still plays."""
-
-
-class LateFlaw(Flaw):
-    """A Flaw that an earlier release let pass. A replay that holds one still opens."""
+    is_warning: bool = False
 
 
 class Call(NamedTuple):

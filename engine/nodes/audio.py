@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
+from engine.core.checks import checks
 from engine.core.node import Node
 from engine.core.output import Track
 from engine.core.properties import (
@@ -67,22 +68,6 @@ class Music(Node):
             if getattr(self, name) is not None and not self.music:
                 yield Flaw(f"`{name}` is a point in this node's `music`, and it has none", (name,))
 
-    def file_flaws(self, folders: Folders) -> Iterator[Flaw]:
-        """For the loader: what is wrong with it, given its music's file."""
-        if self.loop_start is None and self.loop_end is None:
-            return
-        from engine.assets.sounds import Stream  # It imports numpy.
-
-        with contextlib.suppress(BadAsset, OutsideFolders):
-            if path := folders.find(MUSIC.folder, self.music, *MUSIC.suffixes):
-                seconds = Stream(path).seconds
-                past = f"is past the end of this music, which lasts {seconds:.3f} seconds"
-                if (self.loop_start or 0) >= seconds:
-                    yield Flaw(f"`loop_start` {past}", ("loop_start",))
-                # An editor may show the length rounded up.
-                if (self.loop_end or 0) > seconds + 0.01:
-                    yield Flaw(f"`loop_end` {past}", ("loop_end",))
-
     def enter_tree(self) -> None:
         self.play(self.music)
 
@@ -103,3 +88,20 @@ class Music(Node):
     def stop(self) -> None:
         """Fade to silence."""
         self.play("")
+
+
+@checks(Music, given=Folders)
+def _loop_is_inside_the_music(node: Music, folders: Folders) -> Iterator[Flaw]:
+    if node.loop_start is None and node.loop_end is None:
+        return
+    from engine.assets.sounds import Stream  # It imports numpy.
+
+    with contextlib.suppress(BadAsset, OutsideFolders):
+        if path := folders.find(MUSIC.folder, node.music, *MUSIC.suffixes):
+            seconds = Stream(path).seconds
+            past = f"is past the end of this music, which lasts {seconds:.3f} seconds"
+            if (node.loop_start or 0) >= seconds:
+                yield Flaw(f"`loop_start` {past}", ("loop_start",))
+            # An editor may show the length rounded up.
+            if (node.loop_end or 0) > seconds + 0.01:
+                yield Flaw(f"`loop_end` {past}", ("loop_end",))

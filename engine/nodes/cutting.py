@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.assets.limits import IMAGE_SIDE
 from engine.core.canvas import Canvas
 from engine.core.geometry import Vec2
-from engine.core.properties import Caution, Flaw, Range
+from engine.core.properties import Flaw, Range
 from engine.core.sheet import Frame, Pair, sheet_of
 
 Side = Annotated[int, Range(1, IMAGE_SIDE)]
@@ -38,7 +38,7 @@ def grid_flaws(frame: Frame) -> Iterator[Flaw]:
     defined = len(sheet.milliseconds)
     if sheet.is_gif:
         advice = f"give it `frames: 1` or `frames: {defined}`, and no other grid"
-        yield Flaw(f"`{name}` is a GIF of {defined} frames; {advice}", ("texture",))
+        yield Flaw(f"`{name}` is a GIF of {defined} frames; {advice}", ("texture",), is_warning=True)
         return
     width, height = sheet.size
     found = f"`{name}` is {width} x {height} pixels"
@@ -60,4 +60,4 @@ def grid_flaws(frame: Frame) -> Iterator[Flaw]:
     fewest = (rows - 1) * columns + 1 if rows > 1 else columns
     if defined > 1 and not fewest <= defined <= rows * columns:
         cause = f"the JSON of `{name}` marks out {defined} frames, but this cuts it into {columns * rows}"
-        yield Caution(f"{cause}; correct `frames`, or remove the JSON", ("texture",))
+        yield Flaw(f"{cause}; correct `frames`, or remove the JSON", ("texture",), is_warning=True)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
 from engine.core.canvas import FONT_SIZE, Align, Canvas
+from engine.core.checks import checks
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import (
     FONT,
-    Caution,
     Flaw,
     FontName,
     NonNegative,
@@ -60,7 +60,7 @@ class Label(Node2D):
         if self.is_inside_tree:
             with contextlib.suppress(LookupError):
                 folders = self.tree.get(Library).folders
-        font = self._own_font(folders) if self.font else pixel_font(folders)
+        font = _own_font(self, folders) if self.font else pixel_font(folders)
         if font is None:
             raise LookupError(f"this Label is in no tree that can read {quoted(self.font)} in fonts/")
         return font.measure(str(self.text), self.wrap / self.size) * self.size
@@ -68,21 +68,6 @@ class Label(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         if self.font_size is not None and not self.font:
             yield Flaw("`font_size` needs a `font`; for the pixel font, use `size`", ("font_size",))
-
-    def file_flaws(self, folders: Folders) -> Iterator[Flaw]:
-        """For the loader: what is wrong with it, given its font's file."""
-        font = self._own_font(folders) if self.font else None
-        if font and (lacking := "".join(font.lacking(str(self.text)))):
-            cause = f"the font {quoted(self.font)} lacks {quoted(lacking)}"
-            yield Caution(f"{cause}, so each player's system chooses one, or shows a box", ("text",))
-
-    def _own_font(self, folders: Folders) -> "Font | None":
-        from engine.assets.fonts import outline_font
-
-        with contextlib.suppress(BadAsset, OutsideFolders):
-            if path := folders.find(FONT.folder, self.font, *FONT.suffixes):
-                return outline_font(path, self.font_size or FONT_SIZE)
-        return None
 
     def draw(self, canvas: Canvas) -> None:
         font = (self.font, self.font_size or FONT_SIZE)
@@ -134,3 +119,22 @@ class FloatingText(Node2D):
                 canvas.rect(box, self.plate.faded(opacity))
                 canvas.outline(box, color.faded(opacity))
             canvas.text(text, top, color.faded(opacity), "center", size)
+
+
+@checks(Label, given=Folders)
+def _font_has_the_characters(label: Label, folders: Folders) -> Iterator[Flaw]:
+    font = _own_font(label, folders) if label.font else None
+    if font and (lacking := "".join(font.lacking(str(label.text)))):
+        cause = f"the font {quoted(label.font)} lacks {quoted(lacking)}"
+        yield Flaw(
+            f"{cause}, so each player's system chooses one, or shows a box", ("text",), is_warning=True
+        )
+
+
+def _own_font(label: Label, folders: Folders) -> "Font | None":
+    from engine.assets.fonts import outline_font
+
+    with contextlib.suppress(BadAsset, OutsideFolders):
+        if path := folders.find(FONT.folder, label.font, *FONT.suffixes):
+            return outline_font(path, label.font_size or FONT_SIZE)
+    return None

@@ -1,14 +1,14 @@
 import contextlib
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
 from engine.core.canvas import Canvas, Place
+from engine.core.checks import Command, checks
 from engine.core.color import WHITE
 from engine.core.geometry import ONE, ZERO, Rect, new_tuple
 from engine.core.node2d import Node2D
 from engine.core.properties import (
-    Caution,
     Count,
     Flaw,
     NonNegative,
@@ -271,10 +271,8 @@ class AnimatedSprite(Sprite):
             advice = f"; the tags of `{texture}` need `frames: 1`, `rows: 1` and no other grid"
         return f"`{self.name or 'it'}` has no animation {quoted(name)}{advice}"
 
-    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
-        return self.set_flaw(arguments) if method == "play" else None
-
-    def set_flaw(self, properties: dict[str, Any]) -> str | None:
+    def animation_problem(self, properties: Mapping[str, Any]) -> str | None:
+        """What would be wrong with its animation if it had these properties."""
         texture = properties.get("texture", self.texture)
         if texture and not isinstance(texture, Texture):
             return None
@@ -286,7 +284,7 @@ class AnimatedSprite(Sprite):
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
-        if problem := self.set_flaw({"animation": self.animation}):
+        if problem := self.animation_problem({"animation": self.animation}):
             yield Flaw(problem, ("animation",))
         for name, animation in self.animations.items():
             highest = max(animation.frames)
@@ -295,8 +293,10 @@ class AnimatedSprite(Sprite):
             )
         timed = len(self._sheet_in_use(self.texture).milliseconds) if self.frames * self.rows == 1 else 0
         if timed and self.packed and "fps" in self.packed.properties:
-            yield Caution(
-                f"`fps` does nothing, as `{self.texture}` has its own times; use `speed_scale`", ("fps",)
+            yield Flaw(
+                f"`fps` does nothing, as `{self.texture}` has its own times; use `speed_scale`",
+                ("fps",),
+                is_warning=True,
             )
         count = timed or self.frames
         last = count - 1 if self.last_frame is None else self.last_frame
@@ -305,6 +305,12 @@ class AnimatedSprite(Sprite):
             yield from self._frame_flaws(last, "frames" if self.last_frame is None else where)
             if not (last or self.animations):
                 advice = "say how many to play with `frames`, or give it `animations`"
-                yield Caution(f"this shows one frame only; {advice}", ("frame_size",))
+                yield Flaw(f"this shows one frame only; {advice}", ("frame_size",), is_warning=True)
         elif not self.first_frame <= last < count:
             yield Flaw(f"`first_frame` and `last_frame` must be in order, below `frames` ({count})", (where,))
+
+
+@checks(AnimatedSprite, given=Command)
+def _animation_exists(sprite: AnimatedSprite, command: Command) -> Iterator[Flaw]:
+    if command.method in ("", "play") and (problem := sprite.animation_problem(command.values)):
+        yield Flaw(problem)

@@ -32,7 +32,6 @@ from engine.scenes.errors import (
     Location,
     Mistake,
     Mistakes,
-    Refusal,
     closest,
     did_you_mean,
     error,
@@ -129,9 +128,9 @@ class Converter:
         """Convert the value of a key. A mistake on the value's first line names its innermost key."""
         try:
             return self.convert(value, kind)
-        except Refusal:
-            raise
         except ContentError as cause:
+            if cause.is_fatal:
+                raise
             raise ContentError(_with_key(name, value.at, each) for each in cause.mistakes) from None
 
     def properties(

@@ -12,7 +12,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from engine.assets import limits
-from engine.scenes.errors import ContentError, Location, Mistakes, Refusal, error, quoted, refusal, suggest
+from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
 from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
 from engine.scenes.tabs import KEPT_TAB, Tabs
 from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
@@ -108,9 +108,9 @@ class Document:
         self.root: Value | None = None
         try:
             self._parse(pure=False)
-        except Refusal:
-            raise
-        except ContentError:
+        except ContentError as cause:
+            if cause.is_fatal:
+                raise
             # The compiled parser is not on every system, and it stops at other places in other words.
             # So a file with a mistake is parsed again in Python.
             self._parse(pure=True)

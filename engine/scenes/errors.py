@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import NamedTuple
 
 from engine.assets import limits
-from engine.core.properties import Caution, Flaw, LateFlaw
+from engine.core.properties import Flaw
 from engine.core.terminal import printable
 
 EXCERPT_WIDTH = 100
@@ -41,14 +41,14 @@ class Mistake(NamedTuple):
         return f"{heading}\n    {shown}\n    {' ' * (self.at.column - 1 - start)}^"
 
 
-class LateMistake(Mistake):
-    """That of a LateFlaw."""
-
-
 class ContentError(Exception):
-    """Everything found wrong with some content, in file order."""
+    """Everything found wrong with some content, in file order.
 
-    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+    `is_fatal` means that a size limit was passed, so the loader stopped looking for more mistakes.
+    """
+
+    def __init__(self, mistakes: Iterable[Mistake], is_fatal: bool = False) -> None:
+        self.is_fatal = is_fatal
         self.mistakes = sorted(set(mistakes))
         super().__init__(self.mistakes)
 
@@ -56,16 +56,12 @@ class ContentError(Exception):
         return "\n".join(map(str, self.mistakes))
 
 
-class Refusal(ContentError):
-    """Past a limit. Nothing more is read."""
-
-
 def error(at: Location, message: str) -> ContentError:
     return ContentError([Mistake(at, message)])
 
 
-def refusal(at: Location, message: str) -> Refusal:
-    return Refusal([Mistake(at, message)])
+def refusal(at: Location, message: str) -> ContentError:
+    return ContentError([Mistake(at, message)], is_fatal=True)
 
 
 class Mistakes:
@@ -76,11 +72,10 @@ class Mistakes:
         self.warnings: dict[Mistake, None] = {}
 
     def report(self, at: Location, flaw: Flaw) -> None:
-        """A Caution is kept as a warning, and any other flaw as a mistake."""
-        if isinstance(flaw, Caution):
+        if flaw.is_warning:
             self.warn(at, flaw.message)
         else:
-            self.extend([(LateMistake if isinstance(flaw, LateFlaw) else Mistake)(at, flaw.message)])
+            self.add(at, flaw.message)
 
     def warn(self, at: Location, message: str) -> None:
         self.warnings[Mistake(at, f"warning: {message}")] = None
@@ -92,7 +87,7 @@ class Mistakes:
         self.found.update(dict.fromkeys(mistakes))
         if len(self.found) > limits.MISTAKES:
             last = Mistake(max(self.found).at, f"stopped after {limits.MISTAKES} mistakes")
-            raise Refusal([*self.found, last])
+            raise ContentError([*self.found, last], is_fatal=True)
 
     def raise_any(self) -> None:
         if self.found:
@@ -102,12 +97,12 @@ class Mistakes:
         pass
 
     def __exit__(self, kind: object, raised: BaseException | None, trace: TracebackType | None) -> bool:
-        if isinstance(raised, Refusal):
-            raise Refusal([*self.found, *raised.mistakes]) from None
-        if isinstance(raised, ContentError):
-            self.extend(raised.mistakes)
-            return True
-        return False
+        if not isinstance(raised, ContentError):
+            return False
+        if raised.is_fatal:
+            raise ContentError([*self.found, *raised.mistakes], is_fatal=True) from None
+        self.extend(raised.mistakes)
+        return True
 
 
 def quoted(text: str) -> str:

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
-from engine.core.properties import Asset, Flaw, Link
+from engine.core.properties import Asset, Link
 from engine.scenes import scalars
 from engine.scenes.advice import suggest_file
 from engine.scenes.asset_names import AssetNames, find_file
@@ -31,7 +31,6 @@ from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Scalar, Value
 from engine.scenes.errors import (
     ContentError,
-    LateMistake,
     Location,
     Mistake,
     Mistakes,
@@ -42,7 +41,7 @@ from engine.scenes.errors import (
 from engine.scenes.importer import Imported, Importer
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
-from engine.scenes.review import add_flaws, review
+from engine.scenes.review import review
 from engine.scenes.sprites import Sprites
 
 LOOSE_FILE = "file"
@@ -56,6 +55,10 @@ class _Entry(NamedTuple):
     texts: dict[str, str]
     chain: int
     """The most scenes in a chain that starts with it."""
+
+    @property
+    def is_base_level(self) -> bool:
+        return self.packed.kind.node_traits.is_level and next(iter(self.texts)).startswith("scenes/")
 
 
 @attrs.define
@@ -96,7 +99,6 @@ class Library:
         )
         self.warnings: dict[Mistake, None] = {}
         """What the scenes loaded so far were warned of. They still play."""
-        self._judge: Callable[[Node], Iterable[Flaw]] | None = None
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._imported: dict[tuple[Importer, str], Imported] = {}
         self._entries: dict[str | Path, _Entry] = {}
@@ -106,10 +108,6 @@ class Library:
         self._unfinished: dict[tuple[str, str], _Reading] = {}
         self._deadline = math.inf
         self._spawned_nodes = 0
-
-    def warn_with(self, judge: Callable[[Node], Iterable[Flaw]]) -> None:
-        """Have a function look over each whole level or page that loads with no mistake."""
-        self._judge = judge
 
     def _warn(self, warning: Mistake) -> None:
         self.warnings[warning] = None
@@ -158,6 +156,10 @@ class Library:
         """
         texts = self._load(scene).texts
         return {**texts, **self.sprites.carried(texts.values())}
+
+    def is_base_level(self, scene: str | Path) -> bool:
+        """Whether it is a level in scenes/, which the levels that inherit from it complete."""
+        return self._load(scene).is_base_level
 
     def forget(self) -> Callable[[], None]:
         """Look at the files again on the next load. Only those that changed are parsed.
@@ -221,19 +223,10 @@ class Library:
                 with mistakes:
                     review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
                 self.sprites.end_load(entry.texts.values(), mistakes)
-                traits = entry.packed.kind.node_traits
-                # A level among the scenes is only a base, which each level that inherits it completes.
-                is_base = traits.is_level and next(iter(entry.texts)).startswith("scenes/")
-                is_whole = traits.is_page or (traits.is_level and not is_base)
-                if is_whole and not mistakes.found and self._judge is not None:
-                    top = entry.packed.instantiate()
-                    with contextlib.suppress(ContentError):
-                        add_flaws(top, self._judge(top), mistakes)
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
-        self.warnings.update({} if is_base else mistakes.warnings)
-        if self.carried is None or not all(isinstance(each, LateMistake) for each in mistakes.found):
-            mistakes.raise_any()
+        self.warnings.update({} if entry.is_base_level else mistakes.warnings)
+        mistakes.raise_any()
         return entry
 
     def _entry(self, key: str | Path) -> _Entry:

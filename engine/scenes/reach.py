@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterator
 
 import attrs
 
+from engine.core.checks import Command, run_checks
 from engine.core.node import Node
 from engine.core.orders import Order, group_of
 from engine.core.packed import PackedScene
 from engine.core.paths import NodeNotFound, needs_of, one_of
-from engine.core.properties import Unread, properties_of
+from engine.core.properties import Flaw, Unread, properties_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
 
 
 def check_each(
     start: Node, target: str, check: Callable[[Node], object], frees: bool = False
-) -> Iterator[str]:
+) -> Iterator[Flaw]:
     """Yields what is wrong with a path. `check` raises a ContentError for a node that does not fit.
 
     A scene that is part of a level may name nodes above its root, and groups of other scenes. Those
@@ -35,7 +36,7 @@ def check_each(
             top.node_traits.is_level or not _leaves_scene(start, target)
         ):
             meant = closest(miss.name, miss.choices)
-            yield f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss)
+            yield Flaw(f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss))
         return
     if isinstance(node, Broken):
         return
@@ -46,14 +47,14 @@ def check_each(
 
 def check_call(node: Node, method: Unread, arguments: Unread | None, carried: tuple[str, ...]) -> None:
     name, _, given = method.check_call(type(node), arguments, carried)
-    if problem := node.call_flaw(name, given):
-        raise (arguments or method).mistake(problem)
+    for flaw in run_checks(node, Command(name, given)):
+        raise (arguments or method).mistake(flaw.message)
 
 
 def check_set(node: Node, values: Unread) -> None:
     values.check_properties(type(node))
-    if problem := node.set_flaw(values.as_properties(type(node))):
-        raise values.mistake(problem)
+    for flaw in run_checks(node, Command("", values.as_properties(type(node)))):
+        raise values.mistake(flaw.message)
 
 
 def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:
@@ -68,7 +69,7 @@ def _leaves_scene(start: Node, path: str) -> bool:
     return "%" in path or ups >= len(list(start.lineage()))
 
 
-def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iterator[str]:
+def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iterator[Flaw]:
     """One member that fits is enough, as a group may hold nodes of many types."""
     if not top.node_traits.is_level:
         return
@@ -82,7 +83,7 @@ def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iter
     members = [node for node in nodes if group in groups_of(node)]
     if not members and not any(isinstance(node, Broken) for node in nodes):
         groups = dict.fromkeys(each for node in nodes for each in groups_of(node))
-        yield f"nothing in this level is in the group `{group}`{suggest(group, groups, 'there are')}"
+        yield Flaw(f"nothing in this level is in the group `{group}`{suggest(group, groups, 'there are')}")
     problems = []
     for node in members:
         try:
@@ -94,14 +95,14 @@ def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iter
         raise problems[0]
 
 
-def _needed_parts(freed: Node) -> Iterator[str]:
+def _needed_parts(freed: Node) -> Iterator[Flaw]:
     if freed.node_traits.is_level:
-        yield f"{one_of(type(freed))} cannot be freed: it is what is being played"
+        yield Flaw(f"{one_of(type(freed))} cannot be freed: it is what is being played")
     for user in freed.parent.lineage() if freed.parent else ():
         for need in needs_of(type(user)):
             with contextlib.suppress(NodeNotFound):
                 if freed in user.get_node(need.path).lineage():
-                    yield f"this would free `{need.path}`, which {type(user).__name__} needs"
+                    yield Flaw(f"this would free `{need.path}`, which {type(user).__name__} needs")
 
 
 def groups_of(node: Node) -> tuple[str, ...]:

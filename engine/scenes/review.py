@@ -5,11 +5,12 @@ import functools
 from collections.abc import Iterable, Iterator
 
 from engine.assets.folders import Folders
+from engine.core.checks import run_checks
 from engine.core.node import Node
 from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound, needs_of, one_of
-from engine.core.properties import Flaw, Lack, OneOf
+from engine.core.properties import Flaw, OneOf
 from engine.core.signals import signals_of
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
@@ -65,8 +66,8 @@ def review(
         if is_whole and origin.is_valid:
             with mistakes:
                 _add_flaws(node, mistakes)
-                if folders is not None and hasattr(node, "file_flaws"):
-                    add_flaws(node, node.file_flaws(folders), mistakes)
+                if folders is not None:
+                    add_flaws(node, run_checks(node, folders), mistakes)
         _check_orders(node, mistakes)
     if nodes[0].node_traits.is_level:
         _check_spawned(nodes[0], set(nodes), mistakes)
@@ -82,8 +83,8 @@ def _check_orders(holder: Node, mistakes: Mistakes) -> None:
             carried = tuple(name for signal in signals if signal for name in signal.arguments)
             check = functools.partial(check_order, order, carried)
             with mistakes:
-                for message in check_each(holder, order.target, check):
-                    mistakes.add(wire.origin.values["to"].at, message)
+                for flaw in check_each(holder, order.target, check):
+                    mistakes.report(wire.origin.values["to"].at, flaw)
 
 
 def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
@@ -133,7 +134,8 @@ def add_flaws(node: Node, flaws: Iterable[Flaw], mistakes: Mistakes) -> None:
         # Whatever could not be read may be the right parent, or the node that is lacking.
         if isinstance(holder.parent, Broken) and not flaw.where:
             continue
-        if isinstance(flaw, Lack) and any(isinstance(each, Broken) for each in node.walk()):
+        is_about_own_property = holder is node and flaw.where
+        if not is_about_own_property and any(isinstance(each, Broken) for each in node.walk()):
             continue
         origin = origin_of(holder) or origin_of(node)
         assert origin is not None

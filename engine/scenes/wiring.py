@@ -8,6 +8,7 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 
 from engine.assets import limits
+from engine.core.checks import Command, run_checks
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.orders import Order, group_of, parameters_of, split_member
@@ -160,8 +161,8 @@ def _read_wire(
     if receiver is None:
         return wire
     passed, arguments = ((), {}) if is_removal else _match_arguments(source, signal, receiver[2], converter)
-    if problem := root.get_node(receiver[0]).call_flaw(receiver[1], arguments):
-        raise error(source.values["args"].at, problem)
+    for flaw in run_checks(root.get_node(receiver[0]), Command(receiver[1], arguments)):
+        raise error(source.values.get("args", source).at, flaw.message)
     return attrs.evolve(wire, target=receiver[0], method=receiver[1], passed=passed, arguments=arguments)
 
 

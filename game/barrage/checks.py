@@ -7,22 +7,18 @@ from engine import (
     PLAYER,
     Attack,
     BulletField,
-    Caution,
     Flaw,
     FollowPath,
-    Lack,
     Node2D,
     Vec2,
     checks,
     suggest,
 )
-from game import checks_with_tunables
 from game.barrage.boss import Boss, BossForm
 from game.barrage.foe import FIELD, Grunt
 from game.barrage.level import BarrageLevel
 from game.barrage.scoring import Multiplier
 from game.barrage.timeline import Phase, Wave
-from game.barrage.tunables import Tunables
 
 FIELD_IN_WORDS = f"which runs from [{FIELD.left}, {FIELD.top}] to [{FIELD.right}, {FIELD.bottom}]"
 
@@ -40,7 +36,7 @@ def form_flies_on_the_field(form: BossForm) -> Iterator[Flaw]:
 def boss_has_a_form(boss: Boss) -> Iterator[Flaw]:
     is_placed = boss.parent is not None
     if is_placed and not any(isinstance(child, BossForm) for child in boss.children):
-        yield Lack("a Boss needs at least one BossForm child")
+        yield Flaw("a Boss needs at least one BossForm child")
 
 
 @checks(Wave)
@@ -67,28 +63,16 @@ def phase_has_time_for_its_children(phase: Phase) -> Iterator[Flaw]:
             yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)
 
 
-@checks_with_tunables(BarrageLevel, "barrage")
-def phases_of_the_usual_length_have_time(level: BarrageLevel, tunables: Tunables) -> Iterator[Caution]:
-    for index, phase in enumerate(level.timeline.children_of_type(Phase)):
-        seconds = tunables.phase_seconds[min(index, len(tunables.phase_seconds) - 1)]
-        waves = [(wave, "at", wave.at) for wave in phase.children_of_type(Wave)]
-        bosses = [(boss, "appears_at", boss.appears_at) for boss in phase.children_of_type(Boss)]
-        for node, name, start in (*waves, *bosses):
-            if phase.seconds is None and start >= seconds:
-                late = f"`{name}` is {start:g}, but `barrage.phase_seconds` ends its phase after {seconds:g}"
-                yield Caution(f"{late}; make it earlier, or give the phase its own `seconds`", (name,), node)
-
-
 @checks(BarrageLevel)
 def all_is_in_its_place(level: BarrageLevel) -> Iterator[Flaw]:
     if not any(isinstance(child, Phase) for child in level.timeline.children):
-        yield Lack("the Timeline needs at least one Phase child", node=level.timeline)
+        yield Flaw("the Timeline needs at least one Phase child", node=level.timeline)
     elif level.phase > (count := sum(isinstance(each, Phase) for each in level.timeline.children)):
-        yield Lack(f"there is no phase {level.phase}: this level has {count}", ("phase",))
+        yield Flaw(f"there is no phase {level.phase}: this level has {count}", ("phase",))
     for extra in [node for node in level.walk() if isinstance(node, Multiplier)][1:]:
         yield Flaw("a level has at most one Multiplier; charge the one that it has", node=extra)
     if level.pattern > (forms := len(level.patterns)):
-        yield Lack(f"there is no pattern {level.pattern}: its bosses have {forms} forms", ("pattern",))
+        yield Flaw(f"there is no pattern {level.pattern}: its bosses have {forms} forms", ("pattern",))
     for node in level.walk():
         if isinstance(node, Phase) and node.parent is not level.timeline:
             yield Flaw("a Phase must be a child of the Timeline", node=node)
@@ -111,7 +95,7 @@ def attacks_name_groups_that_exist(level: BarrageLevel) -> Iterator[Flaw]:
         for attack in attacks:
             if attack.hurts == PLAYER and (group := getattr(attack, name)) not in groups:
                 advice = suggest(group, groups)
-                yield Lack(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)
+                yield Flaw(f"no {kind.__name__} is in the group `{group}`{advice}", (name,), attack)
     for attack in attacks:
         for wall in attack.walls if attack.into == "enemy_bullets" else ():
             low, high = (FIELD.left, FIELD.right) if wall.side == "top" else (FIELD.top, FIELD.bottom)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from engine import Caution, ContentError, Node, PackedScene
+from engine import ContentError, Node, PackedScene
 from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
@@ -67,7 +67,7 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
     }
     options.update(own)
     for flaw in packed.instantiate(**(own if plan_of(packed) else options)).flaws():
-        is_own = flaw.node is None and not isinstance(flaw, Caution)
+        is_own = flaw.node is None and not flaw.is_warning
         if is_own and flaw.where and flaw.where[0] in options:
             raise click.BadParameter(f"{flaw.message}.", param_hint=flag_of(str(flaw.where[0])))
     return options

@@ -114,8 +114,6 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     if game and not files[0] and not given:
         # The menu need not wait for a level.
         content, level, chosen = open_content(*files), None, {}
-        if not watch:
-            content.library.warn_with(lambda top: ())
     else:
         content, level, chosen = load_target(target or first.name, *files, **options)
     if game and not content.catalog.is_playable(game.name):

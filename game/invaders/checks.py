@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine import Caution, Flaw, Lack, checks, is_connected, is_written_with, last_written, possible_nodes
+from engine import Command, Flaw, checks, is_connected, is_written_with, last_written, possible_nodes, suggest
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.layout import GAPS, RANDOM
 from game.invaders.level import InvadersLevel
+from game.invaders.player import Player
 from game.invaders.shield import Shield
 
 
@@ -24,7 +25,11 @@ def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
         if len(letter) != 1 or letter in GAPS:
             yield Flaw("each key of a legend must be one character, and not a gap", ("legend", letter))
         elif letter not in "".join(formation.layout or RANDOM):
-            yield Caution(f"the layout has no `{letter}`, so this enemy never appears", ("legend", letter))
+            yield Flaw(
+                f"the layout has no `{letter}`, so this enemy never appears",
+                ("legend", letter),
+                is_warning=True,
+            )
     area = formation.starting_area
     if area is None:
         yield Flaw("this layout has no enemies", ("layout",))
@@ -42,7 +47,7 @@ def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
 def all_is_in_its_place(level: InvadersLevel) -> Iterator[Flaw]:
     formations = [node for node in possible_nodes(level) if isinstance(node, Formation)]
     if not formations:
-        yield Lack("InvadersLevel needs a Formation: as a child, in a States, or from a Spawner")
+        yield Flaw("InvadersLevel needs a Formation: as a child, in a States, or from a Spawner")
     for spawned in formations:
         if spawned.parent is None and not is_connected(spawned):
             advice = "start from `scene: invaders/wave`"
@@ -79,3 +84,20 @@ def _starts_above_the_player(level: InvadersLevel, formation: Formation) -> Iter
     else:
         where = last_written(formation, "position", "layout", "rows", "spacing")
         yield Flaw("it starts at or below the player's row; move it up, or use fewer rows", where, formation)
+
+
+@checks(Formation, given=Command)
+def sent_group_exists(formation: Formation, command: Command) -> Iterator[Flaw]:
+    scenes = formation.enemy_scenes
+    groups = dict.fromkeys(group for scene in scenes for group in scene.properties.get("groups", ()))
+    group = command.values.get("group")
+    if command.method == "send" and group and group not in groups:
+        advice = suggest(group, groups, "there are")
+        yield Flaw(f"no enemy of `{formation.name}` is in the group `{group}`{advice}")
+
+
+@checks(Player, given=Command)
+def weapon_exists(player: Player, command: Command) -> Iterator[Flaw]:
+    weapon = command.values.get("weapon")
+    if command.method == "arm" and weapon is not None and weapon not in player.weapons:
+        yield Flaw(f"`{weapon}` is not among its `weapons`{suggest(weapon, player.weapons, 'there are')}")

@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 from engine import (
     ZERO,
@@ -19,7 +19,6 @@ from engine import (
     exposed,
     prop,
     state,
-    suggest,
 )
 from game.invaders import rules
 from game.invaders.beat import Beat
@@ -143,15 +142,6 @@ class Formation(Node2D):
         if ready and self.is_inside_tree:
             self.tree.random.choice(ready).leave()
 
-    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
-        groups = dict.fromkeys(
-            group for scene in self._scenes for group in scene.properties.get("groups", ())
-        )
-        group = arguments.get("group")
-        if method == "send" and group and group not in groups:
-            return f"no enemy of `{self.name}` is in the group `{group}`{suggest(group, groups, 'there are')}"
-        return None
-
     def process(self, delta: float) -> None:
         if self.enemies and self.tree.rules >= rules.ENEMIES_ARE_FOLLOWED:
             self._update_members(delta)
@@ -237,7 +227,8 @@ class Formation(Node2D):
         self._outline.follow(self.in_grid, self.global_position)
 
     @property
-    def _scenes(self) -> list[PackedScene[Enemy]]:
+    def enemy_scenes(self) -> list[PackedScene[Enemy]]:
+        """The scenes of its `enemy` and of its `legend`."""
         return [self.enemy, *(recruit.enemy for recruit in self.legend.values())]
 
     @property
@@ -252,7 +243,7 @@ class Formation(Node2D):
 
     def expansion(self) -> int:
         cells = len(self.layout) * max(map(len, self.layout)) if self.layout else self.rows * self.columns
-        return cells * max(scene.node_count for scene in self._scenes)
+        return cells * max(scene.node_count for scene in self.enemy_scenes)
 
 
 def _size_of(enemy: PackedScene[Enemy]) -> Vec2:

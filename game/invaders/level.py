@@ -120,16 +120,6 @@ class InvadersLevel(Level):
     def set_lives_used(self, count: int) -> None:
         self.player.lives_used = count
 
-    @classmethod
-    def why_never_won(cls, packed: PackedScene[Level]) -> str:
-        methods = {wire.method for wire in packed.wires if wire.source == "Formation" or wire.method == "win"}
-        if "win" in methods or "next_level" not in methods or "Formation" not in packed.children:
-            return ""
-        return (
-            "it repeats for ever; under its `connections`, add `{signal: Formation.cleared, to: .win}`"
-            " and `{signal: Formation.cleared, to: .next_level, remove: true}`"
-        )
-
     def checked_state(self) -> Hashable:
         find_all = self.tree.find_all
         return (

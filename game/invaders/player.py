@@ -1,4 +1,4 @@
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from engine import (
     EPSILON,
@@ -19,7 +19,6 @@ from engine import (
     prop,
     spawn_effect,
     state,
-    suggest,
 )
 from game.invaders.bullet import Bullet, Defender, Side, bullets_of, fire
 from game.invaders.field import FIELD
@@ -116,12 +115,6 @@ class Player(Defender):
         """Get one lost life back."""
         if not self._is_dead:
             self._hits = max(0, self._hits - 1)
-
-    def call_flaw(self, method: str, arguments: dict[str, Any]) -> str | None:
-        weapon = arguments.get("weapon")
-        if method == "arm" and weapon is not None and weapon not in self.weapons:
-            return f"`{weapon}` is not among its `weapons`{suggest(weapon, self.weapons, 'there are')}"
-        return None
 
     def _set_safety(self, seconds: float) -> None:
         self.safe_for = seconds if seconds > EPSILON else 0.0

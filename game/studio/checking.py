@@ -29,9 +29,8 @@ from engine.core.properties import (
 from engine.modules.tiles.maps.children import NO_CLASS
 from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
 from engine.scenes.asset_names import asset_problem
-from engine.scenes.errors import Location, Mistake, Mistakes, Refusal, error
+from engine.scenes.errors import Location, Mistake, error
 from engine.scenes.library import TEXT
-from engine.scenes.review import add_flaws
 from engine.scenes.tunables import looks_like_tunables
 from game.shell.catalog import NO_GAME
 from game.shell.feats.loading import load_feats
@@ -39,7 +38,7 @@ from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
 from game.shell.run.script import looks_like_script, read_script
 from game.shell.run.tunables import TUNABLES_FILES
-from game.shell.run.tuned import tuned_cautions
+from game.studio.lint.scene import lint
 
 
 def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
@@ -56,7 +55,7 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
             _check(content, file)
         except ContentError as problem:
             found += problem.mistakes
-            is_past_a_limit |= isinstance(problem, Refusal)
+            is_past_a_limit |= problem.is_fatal
     if not paths:
         found += () if is_past_a_limit else _unusable_assets(content)
         found += _plugin_mistakes(content)
@@ -96,7 +95,7 @@ def _check(content: Content, file: Path | None) -> None:
         if issubclass(content.library.load(file).kind, Feats):
             owner = content.catalog.of_scene(next(iter(content.library.texts(file))))
             load_feats(content, content.catalog.get(owner or file.parent.name), file)
-        warn_with_tunables(content, file)
+        content.library.warnings.update(dict.fromkeys(lint(content, file)))
 
 
 def _check_map(content: Content, file: Path) -> None:
@@ -119,17 +118,6 @@ def _check_map(content: Content, file: Path) -> None:
         library.warnings = {
             each: None for each in library.warnings if each in known or NO_CLASS not in each.message
         }
-
-
-def warn_with_tunables(content: Content, scene: str | Path) -> None:
-    packed = content.library.load(scene)
-    if packed.kind.node_traits.is_level:
-        found = Mistakes()
-        level = packed.instantiate()
-        # Wrong tunables are reported by themselves.
-        with contextlib.suppress(ContentError):
-            add_flaws(level, tuned_cautions(level, content.tunables), found)
-        content.library.warnings.update(found.warnings)
 
 
 def is_data_folder(path: Path) -> bool:

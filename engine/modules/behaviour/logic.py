@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 
+from engine.core.checks import Command, checks
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.properties import ActionName, Flaw, exposed, prop, state
@@ -139,19 +140,23 @@ class States(Node2D):
             if child.name != self.current and child.name in names:
                 child.free()
 
-    def _unknown(self, state: str) -> str:
-        return f"`{self.name}` has no state `{state}`{suggest(state, self._names, 'it has')}"
-
-    def call_flaw(self, method: str, arguments: dict[str, object]) -> str | None:
-        state = arguments.get("state")
-        return self._unknown(str(state)) if state is not None and state not in self._names else None
+    def state_flaws(self, state: str, where: tuple[str, ...] = ()) -> Iterator[Flaw]:
+        """A flaw if it has no state of that name."""
+        if state not in self._names:
+            yield Flaw(f"`{self.name}` has no state `{state}`{suggest(state, self._names, 'it has')}", where)
 
     def flaws(self) -> Iterator[Flaw]:
-        if self.first and self.first not in self._names:
-            yield Flaw(self._unknown(self.first), ("first",))
+        if self.first:
+            yield from self.state_flaws(self.first, ("first",))
 
     def checked_state(self) -> Hashable:
         return (self.current,)
+
+
+@checks(States, given=Command)
+def _state_exists(states: States, command: Command) -> Iterator[Flaw]:
+    if "state" in command.values:
+        yield from states.state_flaws(command.values["state"])
 
 
 class ActionInput(Node):

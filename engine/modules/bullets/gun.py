@@ -2,12 +2,15 @@
 
 import random
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from engine.core.checks import checks
 from engine.core.geometry import Rect, Vec2
+from engine.core.node import Node
+from engine.core.properties import Flaw
 from engine.core.varying import Varying
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
@@ -79,9 +82,15 @@ def gun_of(host: Sequence) -> Gun:
 
 
 class _AttackStep(Step, Varying):
-    def check(self, host: Sequence) -> Iterator[str]:
-        if not isinstance(host, Armed):
-            yield f"only an Attack has `{key_of(self)}`; make this node an Attack"
+    is_only_for_bullets: ClassVar[bool] = False
+
+
+@checks(_AttackStep, given=Node)
+def _has_a_gun(step: _AttackStep, host: Node) -> Iterator[Flaw]:
+    if step.is_only_for_bullets:
+        yield Flaw(f"`{key_of(step)}` is for bullets; put it in a pattern's `life: [...]`")
+    elif not isinstance(host, Armed):
+        yield Flaw(f"only an Attack has `{key_of(step)}`; make this node an Attack")
 
 
 def key_of(step: Step) -> str:

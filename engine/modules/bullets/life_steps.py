@@ -22,8 +22,7 @@ STEPS_OF_LIFE = (_FitsLife, Wait, InOrder, Include)
 
 
 class _LifeStep(_FitsLife):
-    def check(self, host: Sequence) -> Iterator[str]:
-        yield f"`{key_of(self)}` is for bullets; put it in a pattern's `life: [...]`"
+    is_only_for_bullets: ClassVar[bool] = True
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = cast("LifeGun", gun_of(host))

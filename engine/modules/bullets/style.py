@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from engine.core.node import Node
-from engine.core.properties import Caution, Flaw, NonNegative, SpriteName, prop
+from engine.core.properties import Flaw, NonNegative, SpriteName, prop
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.bullets.life_steps import flaws_of_life
 
@@ -22,4 +22,4 @@ class BulletStyle(Node):
         for child in self.children:
             example = "`life: [{wait: 1}, {ring: {count: 12}}, {vanish: {}}]`"
             message = f"a bullet is not a node, so its children do nothing; to split it, write {example}"
-            yield Caution(message, node=child)
+            yield Flaw(message, node=child, is_warning=True)

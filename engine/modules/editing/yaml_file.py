@@ -12,7 +12,7 @@ from engine.assets.files import write_atomically
 from engine.modules.editing.layout import Layout
 from engine.modules.editing.rewriting import rewrite
 from engine.modules.editing.values import as_data, is_same
-from engine.scenes.errors import ContentError, Location, Refusal, error
+from engine.scenes.errors import ContentError, Location, error
 from engine.scenes.text import decode, encoding_of, read_bytes
 
 BOM = "\ufeff"
@@ -59,7 +59,9 @@ class YamlFile:
         """Whether another program has changed the file since then."""
         try:
             return self.path.exists() and read_bytes(self.path, str(self.path)) != self._stored
-        except Refusal:
+        except ContentError as problem:
+            if not problem.is_fatal:
+                raise
             # It has grown past the limit.
             return True
 

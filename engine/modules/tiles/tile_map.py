@@ -9,7 +9,7 @@ from engine.core.color import Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, to_global
 from engine.core.packed import PackedScene
-from engine.core.properties import Flaw, LateFlaw, Range, Rows, prop, state
+from engine.core.properties import Flaw, Range, Rows, prop, state
 from engine.core.traits import Traits
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import Layout
@@ -115,8 +115,10 @@ class TileMap(Node2D):
             return
         if len(self.rows) > 1 and all(map(_CSV_ROW.fullmatch, self.rows)):
             advice = "save it from Tiled as assets/maps/NAME.tmx, and write `map: NAME` in place of `rows`"
-            yield LateFlaw(
-                f"these rows are CSV, but each character is a cell, commas too; {advice}", ("rows", 0)
+            yield Flaw(
+                f"these rows are CSV, but each character is a cell, commas too; {advice}",
+                ("rows", 0),
+                is_warning=True,
             )
             return
         width = max(map(len, self.rows), default=0)

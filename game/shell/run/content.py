@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from engine import Flaw, Folders, Library, Node, NodeTypes, SceneTree
+from engine import Folders, Library, NodeTypes, SceneTree
 from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.tree import RULES
@@ -48,7 +48,6 @@ class Content:
         self.catalog = Catalog(plugins, installed)
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
         self.library = _library(self.catalog, self.folders, kind=self._library_kind)
-        self.library.warn_with(_idle_nodes)
         self.reader = TunablesReader(
             self.catalog, self.library, Path(tunables) if tunables else None, settings
         )
@@ -151,13 +150,6 @@ def _library(
     library.converter.tunables_like = functools.partial(tunables_like, catalog)
     library.converter.words_for = functools.partial(_words_for, catalog)
     return library
-
-
-def _idle_nodes(top: Node) -> Iterable[Flaw]:
-    # It imports most node types, which the first menu need not wait for.
-    from game.studio.idle import idle_nodes
-
-    return idle_nodes(top)
 
 
 def _words_for(catalog: Catalog, noun: str) -> list[str] | None:

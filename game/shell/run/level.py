@@ -3,7 +3,7 @@ from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Node2D, NonNegative, PackedScene, Signal, Traits, Whole, exposed, prop, state
+from engine import Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -120,11 +120,6 @@ class Level(Node2D):
 
     def set_lives_used(self, count: int) -> None:
         """Start with that much gone. Called before it enters the tree."""
-
-    @classmethod
-    def why_never_won(cls, packed: PackedScene["Level"]) -> str:
-        """If a scene of this type cannot end as won, and so cannot be a stage: the cause and the fix."""
-        return ""
 
 
 def restart_in_place(level: Level, seed: int) -> None:

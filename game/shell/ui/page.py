@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from engine import (
-    Caution,
     Child,
     Flaw,
     InputEvent,
@@ -95,9 +94,10 @@ class Page(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
         if any(isinstance(each, Level) for each in self.lineage()):
-            yield Caution(
+            yield Flaw(
                 "a Page in a level takes all of the player's input, and cannot open or play anything;"
-                " to play levels in order, list them in a campaign, in campaigns/NAME.yaml"
+                " to play levels in order, list them in a campaign, in campaigns/NAME.yaml",
+                is_warning=True,
             )
 
     def notice_input(self, event: InputEvent) -> None:

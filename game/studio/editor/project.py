@@ -6,20 +6,19 @@ from pathlib import Path
 from engine import ContentError, Node, SceneTree
 from engine.assets.folders import SCENE_FOLDERS
 from engine.modules.editing.yaml_file import YamlFile
-from engine.scenes.errors import Mistake, Mistakes
+from engine.scenes.errors import Mistake
 from engine.scenes.origin import origin_of
-from engine.scenes.review import add_flaws
 from game.shell.catalog import NO_GAME, Catalog
 from game.shell.manifest import Game
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level
 from game.shell.run.run import game_of
 from game.shell.run.tunables import TUNABLES_FILES
-from game.shell.run.tuned import tuned_cautions
 from game.shell.saves.profile import user_folder
 from game.studio.editor.drafts import DraftLibrary
 from game.studio.editor.model import Editor
 from game.studio.hooks import load_hooks
+from game.studio.lint.scene import lint
 
 DEFAULT_FOLDER = "my_levels"
 
@@ -95,9 +94,4 @@ class Project(Editor):
         return tree
 
     def more_warnings(self) -> list[Mistake]:
-        found = Mistakes()
-        if self.packed is not None and self.packed.kind.node_traits.is_level:
-            level = self.packed.instantiate()
-            with contextlib.suppress(ContentError):
-                add_flaws(level, tuned_cautions(level, self.content.tunables), found)
-        return list(found.warnings)
+        return lint(self.content, self.file.path) if self.current else []

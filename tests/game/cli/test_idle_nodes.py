@@ -95,7 +95,9 @@ def test_the_shipped_and_the_released_data_give_no_warning(invaders, tmp_path):
     with zipfile.ZipFile(SHIPPED / "tests/fixtures/released_data.zip") as released:
         released.extractall(tmp_path / "old")
     assert invaders("check").stderr == ""
-    assert "warning" not in invaders("check old").stderr
+    # The old possessed item is in no group, so the Counter of a newer level does wait in vain.
+    [warning] = [line for line in invaders("check old").stderr.splitlines() if "warning" in line]
+    assert "lodge.yaml" in warning and "`possessed`" in warning
 
 
 def test_an_objective_behind_a_barrier_that_nothing_removes_cannot_be_reached(warnings):

@@ -54,8 +54,8 @@ def test_check_reads_a_map_that_no_scene_names(invaders, mine):
 
 def test_pasted_csv_points_to_tiled_but_its_old_replay_still_plays(invaders):
     write(Path("mine"), {"levels/csv.yaml": CSV})
-    output = invaders("check mine/levels/csv.yaml --data mine", status=1).output
-    assert "csv.yaml:6:7: these rows are CSV" in output and "save it from Tiled" in output
+    output = invaders("check mine/levels/csv.yaml --data mine").output
+    assert "csv.yaml:6:7: warning: these rows are CSV" in output and "save it from Tiled" in output
     write(Path("mine"), {"levels/csv.yaml": CSV.replace(",1", ".1")})
     run = Run(Content("mine"), "levels/csv", seed=1)
     run.step()

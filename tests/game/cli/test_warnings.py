@@ -1,9 +1,9 @@
-"""A Caution is printed, and stops nothing."""
+"""A warning is printed, and stops nothing."""
 
 import pytest
 
-from engine import Caution, Panel
-from engine.core import node
+from engine import Flaw, Panel
+from engine.core import checks
 
 LEVEL = "scene: levels/invaders\nchildren:\n  Odd: {type: Panel, opacity: 0.25}\n"
 WARNING = "odd.yaml:3:31: warning: this is faint"
@@ -13,9 +13,9 @@ WARNING = "odd.yaml:3:31: warning: this is faint"
 def level(tmp_path, monkeypatch):
     def is_faint(panel):
         if panel.opacity == 0.25:
-            yield Caution("this is faint", ("opacity",))
+            yield Flaw("this is faint", ("opacity",), is_warning=True)
 
-    monkeypatch.setitem(node._CHECKS, Panel, [is_faint])
+    monkeypatch.setitem(checks._CHECKS, Panel, [(None, is_faint)])
     (tmp_path / "odd.yaml").write_text(LEVEL)
 
 

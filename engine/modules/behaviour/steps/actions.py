@@ -25,8 +25,6 @@ from engine.core.tween import Ease, Interpolator
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Progress, Step
-from engine.scenes.errors import suggest
-from engine.scenes.reach import check_call, check_each, check_set
 from engine.scenes.upgrade import current_name
 
 if TYPE_CHECKING:
@@ -81,18 +79,6 @@ class WaitFor(Step):
                 progress.connections.append(getattr(node, signal).connect(progress.hear, receiver=host))
         return progress
 
-    def check(self, host: "Sequence") -> Iterator[str]:
-        path, name = split_member(self.signal.text)
-
-        def has_signal(node: Node) -> None:
-            signals = signals_of(type(node))
-            if current_name(type(node), "signal", name) not in signals:
-                raise self.signal.mistake(
-                    f"{type(node).__name__} has no signal `{name}`{suggest(name, signals, 'it has')}"
-                )
-
-        return check_each(host, path, has_signal)
-
 
 @attrs.frozen(kw_only=True)
 class Set(Step):
@@ -105,9 +91,6 @@ class Set(Step):
         for node in targets_of(host, self.node):
             set_properties(node, self.to)
         return None
-
-    def check(self, host: "Sequence") -> Iterator[str]:
-        return check_each(host, self.node, lambda node: check_set(node, self.to))
 
 
 @attrs.define
@@ -141,7 +124,7 @@ class Tween(Step):
         changes = []
         for node in targets_of(host, self.node):
             for name, end in self.to.as_properties(type(node)).items() if self.to else ():
-                if _is_smooth(end) and _is_smooth(start := getattr(node, name)):
+                if is_smooth(end) and is_smooth(start := getattr(node, name)):
                     changes.append(
                         Interpolator(node, name, start, end, self.ease, type(end) is int, name == "position")
                     )
@@ -150,26 +133,12 @@ class Tween(Step):
         clock = Countdown.of(host, self.seconds)
         return _Tweening(changes, clock, clock.left)
 
-    def check(self, host: "Sequence") -> Iterator[str]:
-        return check_each(host, self.node, self._check_node)
-
-    def _check_node(self, node: Node) -> None:
-        if self.by:
-            self.by.check_amounts(type(node))
-        if self.to:
-            self.to.check_properties(type(node))
-            for name, end in self.to.as_properties(type(node)).items():
-                if not _is_smooth(end):
-                    raise self.to.mistake(
-                        f"`{name}` is not a number, a pair or a colour; change it with `set`"
-                    )
-
     def flaws(self) -> Iterator[Flaw]:
         if self.to is None and self.by is None:
             yield Flaw("a tween needs `to` or `by`, as in `to: {opacity: 0}`")
 
 
-def _is_smooth(value: object) -> bool:
+def is_smooth(value: object) -> bool:
     return type(value) in (int, float, Vec2, Color)
 
 
@@ -186,11 +155,6 @@ class Call(Step):
         for node in targets_of(host, split_member(self.to.text)[0]):
             call_method(node, self.to, self.args, {})
         return None
-
-    def check(self, host: "Sequence") -> Iterator[str]:
-        return check_each(
-            host, split_member(self.to.text)[0], lambda node: check_call(node, self.to, self.args, ())
-        )
 
 
 @attrs.frozen
@@ -218,9 +182,6 @@ class Free(Step):
         for node in targets_of(host, self.node):
             node.queue_free()
         return None
-
-    def check(self, host: "Sequence") -> Iterator[str]:
-        return check_each(host, self.node, lambda node: None, frees=True)
 
 
 @attrs.frozen

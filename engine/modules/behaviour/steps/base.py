@@ -55,10 +55,6 @@ class Step(OneOf, Immutable):
     def takes_time(self) -> bool:
         return False
 
-    def check(self, host: "Sequence") -> Iterator[str]:
-        """What is wrong with it where it stands. It may also raise a ContentError."""
-        yield from ()
-
     def flaws(self) -> Iterator[Flaw]:
         if self.work > MAX_WORK_PER_TICK:
             yield Flaw(f"this could fire more than {MAX_WORK_PER_TICK} volleys in one tick; add a `wait`")

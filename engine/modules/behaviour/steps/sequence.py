@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import attrs
 
-import engine.modules.behaviour.steps.actions  # noqa: F401
+import engine.modules.behaviour.steps.checks  # noqa: F401
+from engine.core.checks import run_checks
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, exposed, prop, required, state
@@ -133,7 +134,7 @@ class Sequence(Node2D):
         mistakes = Mistakes()
         for step in self.every_step():
             with mistakes:
-                yield from (Flaw(message, ("steps",), step) for message in step.check(self))
+                yield from (Flaw(flaw.message, ("steps",), step) for flaw in run_checks(step, self))
         mistakes.raise_any()
 
     def checked_state(self) -> Hashable:

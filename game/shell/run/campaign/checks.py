@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from engine import Boost, Caution, Flaw, suggest
+from engine import Boost, Flaw, suggest
 from engine.scenes.errors import quoted
 from game.shell.run.campaign.parts import Endless, Part, Stage, UpgradeChoice
 from game.shell.run.level import Level
@@ -68,8 +68,6 @@ def _stage_flaws(campaign: "Campaign", stage: Stage, where: Where, game: str) ->
         yield Flaw(f"this is a level of `{kind.game}`; a campaign keeps to one game, here `{game}`", where)
     elif "lives" in campaign.carries and kind.lives_used is Level.lives_used:
         yield Flaw(f"{kind.__name__} has no lives to carry over; take `lives` out of `carries`", where)
-    elif advice := kind.why_never_won(stage.level):
-        yield Caution(f"this stage cannot be won: {advice}", where)
 
 
 def _choice_flaws(campaign: "Campaign", choice: UpgradeChoice, where: Where) -> Iterator[Flaw]:

@@ -1,17 +1,15 @@
-"""What the connections, steps and Python nodes of a whole scene may do to each of its nodes."""
+"""What the connections, steps and `Child` declarations of a whole scene may do to each of its nodes."""
 
-import functools
-import inspect
-import re
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 from engine.core.node import Node
 from engine.core.orders import group_of, split_member, targets_of
 from engine.core.paths import needs_of
 from engine.core.properties import Unread
+from engine.modules.behaviour.steps.actions import Call, Free, Set, Tween, WaitFor
+from engine.modules.behaviour.steps.base import Step
+from engine.modules.behaviour.steps.sequence import Sequence
 from engine.scenes.reach import groups_of, scenes_made_by
 
 
@@ -30,11 +28,10 @@ class Uses:
             for group in groups_of(node):
                 self.groups[group].append(node)
         needs = {kind: needs_of(kind) for kind in set(map(type, self.nodes))}
-        self._kinds = set(needs)
         for node in self.nodes:
             self._needed.update(each for need in needs[type(node)] for each in targets_of(node, need.path))
             self._read_wires(node)
-            for step in node.every_step() if hasattr(node, "every_step") else ():
+            for step in node.every_step() if isinstance(node, Sequence) else ():
                 self._read_step(node, step)
         for copy in copies:
             assert copy.parent is not None
@@ -43,18 +40,16 @@ class Uses:
     def may_be_driven(self, node: Node) -> bool:
         """Whether Python code may start or change it, or listen to it."""
         parent = node.parent
-        if node in self._needed or parent is None or _code_of(type(node)):
+        if node in self._needed or parent is None or _is_custom(node):
             return True
         # A level holds all that a designer adds, so being its child says nothing.
-        if _code_of(type(parent)) and parent.parent is not None:
-            return True
-        sought = re.compile(rf"(find|find_all|children_of_type)\({type(node).__name__}\)")
-        is_sought = any(sought.search(_code_of(type(each))) for each in parent.lineage())
-        return is_sought or any(map(self.is_named_in_code, (node.name, *node.groups)))
+        return _is_custom(parent) and parent.parent is not None
 
-    def is_named_in_code(self, name: str) -> bool:
-        text = re.compile(rf"""["'/%]{re.escape(name)}["']""")
-        return any(text.search(_code_of(kind)) for kind in self._kinds)
+    def may_change(self, node: Node) -> bool:
+        """Whether anything may move, change or free a node."""
+        has_behaviour = any(not hasattr(child, "position") for child in node.children)
+        is_touched = any(each in self.touched for each in node.lineage() if each.parent is not None)
+        return has_behaviour or is_touched or self.may_be_driven(node)
 
     def _gather(self, top: Node) -> list[Node]:
         """Each copy hangs where it would in play, so that its paths lead somewhere."""
@@ -63,7 +58,7 @@ class Uses:
         self.nodes += top.walk()
         for node in self.nodes:
             for scene in scenes_made_by(node, seen):
-                copies.append((node if _code_of(type(node)) else top).add_child(scene.instantiate()))
+                copies.append((node if _is_custom(node) else top).add_child(scene.instantiate()))
                 self.nodes += copies[-1].walk()
         return copies
 
@@ -93,41 +88,21 @@ class Uses:
             elif order.method is not None:
                 self._call(holder, order.target, split_member(order.method.text)[1])
 
-    def _read_step(self, host: Node, step: Any) -> None:
-        match type(step).__name__:
-            case "WaitFor":
+    def _read_step(self, host: Node, step: Step) -> None:
+        match step:
+            case WaitFor():
                 self._listen(host, *split_member(step.signal.text))
-            case "Call":
+            case Call():
                 self._call(host, *split_member(step.to.text))
-            case "Free":
+            case Free():
                 self._call(host, step.node, "queue_free")
-            case "Set" | "Tween":
+            case Set() | Tween():
                 if step.to is not None:
                     self._set(host, step.node, step.to)
-                if getattr(step, "by", None) is not None:
+                if isinstance(step, Tween) and step.by is not None:
                     self._call(host, step.node, "position")
 
 
-def may_change(node: Node, name: str = "") -> bool:
-    """For a check: whether anything may move, change or free a node; or whether YAML sets that property."""
-    *below_top, top = node.lineage()
-    uses = Uses(top)
-    if name:
-        return name in uses.touched.get(node, ())
-    has_behaviour = any(not hasattr(child, "position") for child in node.children)
-    is_touched = any(each in uses.touched for each in below_top)
-    return has_behaviour or is_touched or uses.may_be_driven(node)
-
-
-def _code_of(kind: type) -> str:
-    """The source of the modules outside the engine that a node type comes from."""
-    names = {base.__module__ for base in kind.__mro__ if issubclass(base, Node)}
-    return "".join(_source_of(name) for name in names if name.partition(".")[0] != "engine")
-
-
-@functools.cache
-def _source_of(module: str) -> str:
-    try:
-        return inspect.getsource(sys.modules[module])
-    except (OSError, TypeError, KeyError):
-        return f"# {module}"
+def _is_custom(node: Node) -> bool:
+    """Whether its type comes from outside the engine, so that its own code may do anything to it."""
+    return not type(node).__module__.startswith("engine.")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.core.checks import checks
 from engine.core.geometry import ZERO
 from engine.core.node import Node
-from engine.core.properties import Caution
+from engine.core.properties import Flaw
 from engine.modules.behaviour.health import Harm
 from engine.modules.behaviour.logic import ActionInput, Counter, States
 from engine.modules.behaviour.motion.base import Motion
@@ -18,7 +19,7 @@ from engine.nodes.particles import Particles
 from engine.nodes.sprite import Sprite
 from engine.nodes.timer import Timer
 from engine.scenes.errors import suggest
-from engine.scenes.uses import Uses
+from game.studio.lint.uses import Uses
 
 STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
     (Timer, "autostart", ("start",)),
@@ -32,19 +33,18 @@ STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
 """A type, the property that starts it by itself, and the methods and properties that start it later."""
 
 
-def idle_nodes(top: Node) -> Iterator[Caution]:
-    uses = Uses(top)
-    for node in uses.nodes:
-        yield from _empty_groups(node, uses)
-        touched = uses.touched.get(node, set())
-        reason = (
-            _is_empty(node, touched)
-            or _never_starts(node, touched)
-            or _never_changes(node, touched)
-            or _is_unheard(node, uses.heard.get(node, set()))
-        )
-        if reason and not uses.may_be_driven(node):
-            yield Caution(f"the {type(node).__name__} `{node.name}` does nothing: {reason}", node=node)
+@checks(Node, given=Uses)
+def node_does_something(node: Node, uses: Uses) -> Iterator[Flaw]:
+    touched = uses.touched.get(node, set())
+    reason = (
+        _is_empty(node, touched)
+        or _never_starts(node, touched)
+        or _never_changes(node, touched)
+        or _is_unheard(node, uses.heard.get(node, set()))
+    )
+    if reason and not uses.may_be_driven(node):
+        message = f"the {type(node).__name__} `{node.name}` does nothing: {reason}"
+        yield Flaw(message, node=node, is_warning=True)
 
 
 def _is_empty(node: Node, touched: set[str]) -> str | None:
@@ -105,7 +105,8 @@ def _is_unheard(node: Node, heard: set[str]) -> str | None:
     return None
 
 
-def _empty_groups(node: Node, uses: Uses) -> Iterator[Caution]:
+@checks(Node, given=Uses)
+def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
     match node:
         case Area():
             name, groups = "detects", node.detects
@@ -118,9 +119,11 @@ def _empty_groups(node: Node, uses: Uses) -> Iterator[Caution]:
         case _:
             return
     for group in groups:
-        if group not in uses.groups and not uses.is_named_in_code(group) and not _regroups(uses):
+        if group not in uses.groups and not _regroups(uses):
             advice = suggest(group, uses.groups, "there are")
-            yield Caution(f"`{name}`: nothing here is in the group `{group}`{advice}", (name,), node)
+            yield Flaw(
+                f"`{name}`: nothing here is in the group `{group}`{advice}", (name,), node, is_warning=True
+            )
 
 
 def _regroups(uses: Uses) -> bool:

@@ -1,0 +1,1 @@
+"""The warnings that only `check` and the editor look for. Playing never loads them."""
