@@ -1,7 +1,10 @@
 """A small scene-tree engine. `__all__` is its whole public API; every other module is private."""
 
+import contextlib
 import importlib
 from typing import TYPE_CHECKING, Any
+
+from PIL import Image
 
 from engine.assets.folders import Folders
 from engine.backend.errors import DisplayError
@@ -229,6 +232,7 @@ __all__ = [
     "Tweener",
     "Vec2",
     "Whole",
+    "capture",
     "checks",
     "clamp",
     "exposed",
@@ -257,3 +261,11 @@ def play(tree: SceneTree, folders: Folders, title: str = "") -> None:
     from engine.backend.window import Window
 
     Window(tree, folders, title).run()
+
+
+def capture(tree: SceneTree, folders: Folders) -> Image.Image:
+    """A picture of a tree, with no window shown. Raises DisplayError if there is no OpenGL."""
+    from engine.backend.offscreen import Offscreen
+
+    with contextlib.closing(Offscreen(folders)) as screen:
+        return screen.capture(tree)

@@ -6,7 +6,7 @@ from game import Run
 from game.shell.app import Launch
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Endless
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.session import Session
 from tools.games import CAMPAIGNS

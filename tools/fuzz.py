@@ -32,7 +32,7 @@ from game.shell.options import OPTIONS
 from game.shell.packs.archive import Header, write_archive
 from game.shell.packs.installing import install
 from game.shell.run.content import content_of_pack
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.packs import Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay

@@ -15,7 +15,7 @@ from engine.core.tree import TICKS_PER_SECOND
 from engine.core.tween import Tween
 from game import Content, Run
 from game.shell.app import App, Launch
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from game.shell.ui.page import SECONDS_BEFORE_DEMO

@@ -4,14 +4,37 @@ from typing import NamedTuple
 
 from engine.core.geometry import new_tuple
 
+BRIGHTEST = 2.0
+"""A tint or a tween may go a little past 1. More than this was meant as a number out of 255."""
 
-class Color(NamedTuple):
-    """Red, green, blue and opacity, each from 0 to 1."""
 
+class _Channels(NamedTuple):
     r: float
+    """Red."""
     g: float
+    """Green."""
     b: float
-    a: float = 1.0
+    """Blue."""
+    a: float
+    """Opacity."""
+
+
+class Color(_Channels):
+    """Red, green, blue and opacity, each from 0 to 1. `*` tints it by a colour, or scales it by a number."""
+
+    __slots__ = ()
+
+    def __new__(cls, r: float, g: float, b: float, a: float = 1.0) -> "Color":
+        if max(r, g, b, a) > BRIGHTEST:
+            raise ValueError(
+                f"a Color's parts run from 0 to 1; for 0 to 255, use Color.from_bytes({r}, {g}, {b})"
+            )
+        return new_tuple(cls, (r, g, b, a))
+
+    @classmethod
+    def from_bytes(cls, r: int, g: int, b: int, a: int = 255) -> "Color":
+        """From parts that run from 0 to 255."""
+        return cls(r / 255, g / 255, b / 255, a / 255)
 
     @classmethod
     def parse(cls, text: str) -> "Color":
@@ -22,7 +45,7 @@ class Color(NamedTuple):
             digits = "".join(digit * 2 for digit in digits)
         if len(digits) not in (6, 8) or not digits.isalnum():
             raise ValueError(f"{text!r} is not a colour")
-        return cls(*(byte / 255 for byte in bytes.fromhex(digits)))
+        return cls.from_bytes(*bytes.fromhex(digits))
 
     def faded(self, opacity: float) -> "Color":
         """The same colour with its opacity multiplied."""
@@ -31,6 +54,16 @@ class Color(NamedTuple):
     def times(self, other: "Color") -> "Color":
         """Tinted by another colour."""
         return new_tuple(Color, (self.r * other.r, self.g * other.g, self.b * other.b, self.a * other.a))
+
+    def __mul__(self, factor: "float | Color") -> "Color":  # type: ignore[override]
+        other = factor if isinstance(factor, Color) else new_tuple(Color, (factor,) * 4)
+        return self.times(other)
+
+    def __rmul__(self, factor: float) -> "Color":  # type: ignore[override]
+        return self * factor
+
+    def __add__(self, other: "Color") -> "Color":  # type: ignore[override]
+        return new_tuple(Color, [own + added for own, added in zip(self, other, strict=True)])
 
     def __str__(self) -> str:
         code = "#" + bytes(round(min(max(part, 0), 1) * 255) for part in self).hex()

@@ -7,17 +7,23 @@ from typing import Any
 
 import attrs
 
-from engine.core.misnamed_hooks import misnamed_hooks, refuse_uncalled
-
 Init = Callable[..., None]
 STORED = "_stored_"
 """The prefix of the attribute that holds the value of a field which is a Python property."""
 
 
+class ConstructorSignature:
+    """As `__signature__`, shows a class's properties to `help` and to code editors."""
+
+    def __get__(self, node: object, owner: Any) -> inspect.Signature:
+        init = getattr(owner, "_own_init", owner.__attrs_init__)
+        _, *parameters = inspect.signature(init).parameters.values()
+        return inspect.Signature(parameters)
+
+
 def install_constructor(cls: Any) -> None:
     own = vars(cls).get("__init__", _initialize)
     inherited = getattr(cls, "_own_init", None)
-    cls._misnamed_hooks = misnamed_hooks(cls)
     if own is not _initialize:
         cls._own_init = cls.__init__ = _checked(own)
     elif inherited:
@@ -29,9 +35,6 @@ def install_constructor(cls: Any) -> None:
 def _initialize(self: Any, **properties: Any) -> None:
     """Every `super().__init__` ends here, and sets the fields of the node's real class."""
     kind = type(self)
-    if kind._misnamed_hooks:
-        refuse_uncalled(kind, kind._misnamed_hooks)
-        kind._misnamed_hooks = ()
     if not hasattr(kind, "_own_init"):
         self.__attrs_init__(**properties)
         return

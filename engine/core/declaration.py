@@ -10,10 +10,11 @@ from typing import Any, dataclass_transform
 import attrs
 
 from engine.core.color import Color
-from engine.core.constructor import STORED, install_constructor
+from engine.core.constructor import STORED, ConstructorSignature, install_constructor
 from engine.core.geometry import Vec2
+from engine.core.name_checks import check_names
 from engine.core.paths import Child
-from engine.core.properties import is_mutable
+from engine.core.properties import is_mutable, required, state
 from engine.core.signals import Signal
 
 # An attrs.Attribute, whose stubs lack `inherited`.
@@ -22,11 +23,14 @@ Setter = Callable[[Any, Any], None]
 _UNFINISHED_FIELD = type(attrs.field())
 
 
-@dataclass_transform(kw_only_default=True, eq_default=False)
+@dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(required, state))
 class Declared:
     """Makes every subclass an attrs class, so that no node can forget the decorator."""
 
+    __signature__ = ConstructorSignature()
+
     def __init_subclass__(cls) -> None:
+        check_names(cls)
         try:
             _define(cls)
         except attrs.exceptions.UnannotatedAttributeError:

@@ -8,10 +8,15 @@ new_tuple = tuple.__new__
 
 
 class Vec2(NamedTuple):
-    """A point or a motion, in pixels, with y pointing down. It never changes."""
+    """A point or a motion, in pixels, with y pointing down. It never changes.
+
+    `+`, `-`, `*` and `/` work on x and y apart, as in Godot, and (0, 0) is false.
+    """
 
     x: float
+    """Pixels to the right."""
     y: float
+    """Pixels down."""
 
     @classmethod
     def polar(cls, degrees: float, length: float = 1.0) -> "Vec2":
@@ -20,22 +25,36 @@ class Vec2(NamedTuple):
         return new_tuple(cls, (math.cos(radians) * length, math.sin(radians) * length))
 
     def __add__(self, other: tuple[float, float]) -> "Vec2":  # type: ignore[override]
-        return new_tuple(Vec2, (self[0] + other[0], self[1] + other[1]))
+        x, y = other
+        return new_tuple(Vec2, (self[0] + x, self[1] + y))
+
+    def __radd__(self, other: tuple[float, float]) -> "Vec2":
+        # `items += vector` must still extend a list.
+        return self + other if isinstance(other, tuple) else NotImplemented
 
     def __sub__(self, other: tuple[float, float]) -> "Vec2":
-        return new_tuple(Vec2, (self[0] - other[0], self[1] - other[1]))
+        x, y = other
+        return new_tuple(Vec2, (self[0] - x, self[1] - y))
 
-    def __mul__(self, factor: float) -> "Vec2":  # type: ignore[override]
-        return new_tuple(Vec2, (self[0] * factor, self[1] * factor))
+    def __rsub__(self, other: tuple[float, float]) -> "Vec2":
+        return -self + other
 
-    def __rmul__(self, factor: float) -> "Vec2":  # type: ignore[override]
+    def __mul__(self, factor: float | tuple[float, float]) -> "Vec2":  # type: ignore[override]
+        x, y = factor if isinstance(factor, tuple) else (factor, factor)
+        return new_tuple(Vec2, (self[0] * x, self[1] * y))
+
+    def __rmul__(self, factor: float | tuple[float, float]) -> "Vec2":  # type: ignore[override]
         return self * factor
 
-    def __truediv__(self, divisor: float) -> "Vec2":
-        return new_tuple(Vec2, (self[0] / divisor, self[1] / divisor))
+    def __truediv__(self, divisor: float | tuple[float, float]) -> "Vec2":
+        x, y = divisor if isinstance(divisor, tuple) else (divisor, divisor)
+        return new_tuple(Vec2, (self[0] / x, self[1] / y))
 
     def __neg__(self) -> "Vec2":
         return Vec2(-self[0], -self[1])
+
+    def __bool__(self) -> bool:
+        return bool(self[0] or self[1])
 
     def length(self) -> float:
         """Its distance from (0, 0)."""
@@ -84,9 +103,13 @@ class Rect(NamedTuple):
     """An upright box, given by its four edges."""
 
     left: float
+    """Its least x."""
     top: float
+    """Its least y."""
     right: float
+    """Its greatest x."""
     bottom: float
+    """Its greatest y."""
 
     @classmethod
     def around(cls, center: Vec2, size: Vec2) -> "Rect":
@@ -98,10 +121,12 @@ class Rect(NamedTuple):
 
     @property
     def size(self) -> Vec2:
+        """Its width and height."""
         return new_tuple(Vec2, (self.right - self.left, self.bottom - self.top))
 
     @property
     def center(self) -> Vec2:
+        """Its middle."""
         return new_tuple(Vec2, ((self.left + self.right) / 2, (self.top + self.bottom) / 2))
 
     def grown(self, x: float, y: float | None = None) -> "Rect":

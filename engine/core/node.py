@@ -3,7 +3,7 @@
 import enum
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, final, overload
 
 from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
@@ -90,13 +90,14 @@ class Node(Declared):
         "parent",
     )  # fmt: skip
 
-    name: str = watched("", "", _on_rename)
+    name: str = watched("", "Its name among its siblings; by default, that of its class.", _on_rename)
     process_mode: ProcessMode = watched(
         ProcessMode.INHERIT, "Whether it runs while the tree is paused.", _on_mode_change
     )
     groups: tuple[str, ...] = watched((), "Names of groups that it can be found by.", _on_regroup)
 
     node_traits: ClassVar[Traits] = Traits()
+    """What the tree and the loader must know of its class."""
     _processes: ClassVar[bool] = False
     _takes_input: ClassVar[bool] = False
 
@@ -107,9 +108,13 @@ class Node(Declared):
 
     def __attrs_pre_init__(self) -> None:
         self.parent: Node | None = None
+        """The node that holds it, or None."""
         self.packed: PackedScene[Any] | None = None
+        """The scene that it was made from, or None."""
         self.is_freed = False
+        """Whether it has been freed."""
         self.is_queued_for_deletion = False
+        """Whether it will be freed at the end of this tick."""
         # `queue_free` was called on this node itself, and not just on one above it.
         self._is_in_free_queue = False
         self._is_ready = False
@@ -181,39 +186,52 @@ class Node(Declared):
     # Where it is
 
     @property
+    @final
     def tree(self) -> "SceneTree":
+        """The tree that it is in. Raises RuntimeError outside one."""
         if self._tree is None:
             raise RuntimeError(f"{self!r} is not inside a tree; add it with tree.add or add_child first")
         return self._tree
 
     @property
+    @final
     def is_inside_tree(self) -> bool:
+        """Whether it is in a tree."""
         return self._tree is not None
 
     @property
+    @final
     def can_process(self) -> bool:
+        """Whether it runs now: it is in a tree, and neither paused, disabled nor queued to be freed."""
         if self._tree is None or self.is_queued_for_deletion:
             return False
         return self._mode in (_RUN_PAUSED if self._tree._paused else _RUN_UNPAUSED)
 
     @property
+    @final
     def is_decoration(self) -> bool:
         """Whether it is, or is part of, a HUD, a label, an effect or the like."""
         return any(each.node_traits.is_decoration for each in self.lineage())
 
     @property
+    @final
     def children(self) -> tuple["Node", ...]:
+        """Its children, in order."""
         return tuple(self._children.values())
 
     @property
+    @final
     def node_path(self) -> str:
+        """The names from the root down to it, as in `root/Level/Player`."""
         return f"{self.parent.node_path}/{self.name}" if self.parent else self.name
 
+    @final
     def children_of_type(self, kind: type[N]) -> list[N]:
         """Its children of a class, without those that are queued to be freed."""
         children = self._children.values()
         return [each for each in children if isinstance(each, kind) and not each.is_queued_for_deletion]
 
+    @final
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in tree order."""
         pending = [self]
@@ -222,6 +240,7 @@ class Node(Declared):
             yield node
             pending.extend(reversed(node._children.values()))
 
+    @final
     def lineage(self) -> Iterator["Node"]:
         """This node and all above it, nearest first."""
         node: Node | None = self
@@ -233,6 +252,7 @@ class Node(Declared):
     def get_node(self, path: str) -> "Node": ...
     @overload
     def get_node(self, path: str, kind: type[N]) -> N: ...
+    @final
     def get_node(self, path: str, kind: type["Node"] | None = None) -> "Node":
         """The node at a path such as `Hud/Score` or `%Score`. Raises NodeNotFound."""
         node = resolve(self, path)
@@ -267,6 +287,7 @@ class Node(Declared):
             child.parent = None
             self._clear_name_cache()
 
+    @final
     def reparent(self, parent: "Node", keep_global_position: bool = True) -> None:
         """Become the last child of another node. It exits and enters the tree, but is ready only once."""
         old_parent = self.parent
@@ -280,6 +301,7 @@ class Node(Declared):
                 self._keep_global_position(old_parent, parent)
             parent.add_child(self)
 
+    @final
     def move_child(self, child: "Node", index: int) -> None:
         """Put a child at that index of `children`, which changes the order of processing and drawing."""
         if child.parent is not self:
@@ -307,6 +329,7 @@ class Node(Declared):
         elif not self._is_in_free_queue:
             self._tree._queue_free(self)
 
+    @final
     def free(self) -> None:
         """Free this node and all below it now, with their tweens and connections."""
         if self.parent is not None:
@@ -319,21 +342,27 @@ class Node(Declared):
                 connection.disconnect()
             node.kill_tweens()
 
+    @final
     def add_to_group(self, group: str) -> None:
         """Join a group, which `tree.nodes_in_group` finds it by."""
         if group not in self.groups:
             self.groups = (*self.groups, group)
 
+    @final
     def remove_from_group(self, group: str) -> None:
         """Leave a group, if it is in it."""
         self.groups = tuple(each for each in self.groups if each != group)
 
     def reset(self) -> Self:
-        """Re-instantiate this node in place from its scene, and return the new one."""
+        """Re-instantiate this node in place from its scene, and return the new one.
+
+        Its overrides and the scene's connections come back. Those that code made must be made again.
+        """
         if self.packed is None or self.parent is None:
             raise ValueError(f"{self!r} cannot be reset: it needs a parent, and to come from a scene")
         return cast(Self, self.packed.replace(self))
 
+    @final
     def reset_children(self, *names: str) -> None:
         """Re-instantiate the named children in place, even freed ones.
 
@@ -366,6 +395,7 @@ class Node(Declared):
 
     # Time
 
+    @final
     def create_tween(self) -> Tween:
         """A tween that pauses with this node and is freed with it."""
         return Tween(self)
@@ -374,11 +404,13 @@ class Node(Declared):
         """Call something once, after some seconds. The wait pauses and ends with this node."""
         return self.create_tween().wait(seconds).call(callback)
 
+    @final
     def kill_tweens(self) -> None:
         """Stop all its tweens, and all that `after` is waiting for."""
         for tween in tuple(self._tweens):
             tween.kill()
 
+    @final
     def call_deferred(self, callback: Callable[..., object], *args: object) -> None:
         """Call once this tick's `process` pass is over, unless this node is freed first."""
         self.tree.call_deferred(callback, *args, node=self)

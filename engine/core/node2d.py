@@ -4,7 +4,8 @@ from typing import Annotated, Any, ClassVar
 
 from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
-from engine.core.color import WHITE, Color
+from engine.core.color import WHITE
+from engine.core.converted import ColorField, Vec2Field
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.properties import Fraction, Range, prop, watched
@@ -24,10 +25,10 @@ def _on_rotation_set(node: Node, degrees: float) -> float:
 class Node2D(Node):
     """Has a position, and passes its transform, tint and visibility to its children."""
 
-    position: Vec2 = prop(ZERO, "Pixels right of and below its parent.")
+    position: Vec2Field = prop(ZERO, "Pixels right of and below its parent.")  # type: ignore[arg-type]
     rotation: float = watched(0.0, "Degrees clockwise.", _on_rotation_set)
-    scale: Vec2 = prop(ONE, "Stretch across and down.")
-    tint: Color = prop(WHITE, "Multiplies the colours of it and its children.")
+    scale: Vec2Field = prop(ONE, "Stretch across and down.")  # type: ignore[arg-type]
+    tint: ColorField = prop(WHITE, "Multiplies the colours of it and its children.")  # type: ignore[arg-type]
     opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
     visible: bool = prop(True, "Whether it and its children are drawn.")
     z_index: Annotated[int, Range(-1000, 1000)] = prop(0, "Added to its parent's; higher is in front.")

@@ -12,7 +12,17 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import PurePath
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import attrs
 
@@ -56,9 +66,11 @@ def required(doc: str) -> Any:
     return attrs.field(metadata={"doc": doc})
 
 
-def state(default: Any = None, *, factory: Callable[[], Any] | None = None) -> Any:
-    """What a node keeps while it runs. YAML cannot set it."""
-    return attrs.field(default=attrs.Factory(factory) if factory else default, init=False)
+def state(
+    default: Any = None, *, factory: Callable[[], Any] | None = None, init: Literal[False] = False
+) -> Any:
+    """What a node keeps while it runs. Neither YAML nor its constructor can set it."""
+    return attrs.field(default=attrs.Factory(factory) if factory else default, init=init)
 
 
 def exposed(method: F) -> F:

@@ -1,4 +1,4 @@
-"""The scene tree: nodes, a fixed tick, pause, chance and shared services."""
+"""The scene tree: nodes, a fixed tick, pause, random numbers and shared services."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -35,13 +35,18 @@ class SceneTree:
         self.screen = screen_of(canvas)
         """The canvas, which the window scales to fit."""
         self.input = Input()
+        """The actions that are held, and the way in for keys, bots and tests."""
         self.speaker = Speaker()
+        """Plays sounds and music."""
         self.display = Display()
         self.camera_offset = ZERO
+        """How far a Camera has shifted the world on the canvas."""
         self.camera_shake = ZERO
         """The part of `camera_offset` that is only for looks."""
         self.rules = RULES
+        """The rules number that it plays by, which is older in an old replay."""
         self.on_event: Callable[[str, dict[str, Any]], None] | None = None
+        """Hears each `Event`: its name, and its arguments by name."""
         self.on_signal: Callable[[Node, str, tuple[Any, ...]], None] | None = None
         """Hears every signal of every node: the node, the signal's name and its arguments."""
         self.host: Node | None = None
@@ -56,18 +61,25 @@ class SceneTree:
         self._wire_depth = 0
         self.space = Space()
         self.director = Director()
+        self.seed = seed
+        """What its random numbers follow from."""
+        self.ticks = 0
+        """How many ticks it has run."""
+        self.random = random.Random()
+        """The seeded generator for whatever changes play."""
+        self.decoration = random.Random()
+        """The seeded generator for what only changes looks and sounds."""
         self.rewind(seed)
         self.root = Node(name="root")
+        """The node that holds all others."""
         self._enter_and_ready([self.root])
 
     def rewind(self, seed: int) -> None:
-        """Start time and chance again, with nothing held and nothing paused."""
+        """Reset the tick count and reseed the generators, with nothing held and nothing paused."""
         self.seed = seed
         self.ticks = 0
-        self.random = random.Random(f"rules {seed}")
-        """Chance that changes play."""
-        self.decoration = random.Random(f"decoration {seed}")
-        """Chance that only changes looks and sounds."""
+        self.random.seed(f"rules {seed}")
+        self.decoration.seed(f"decoration {seed}")
         self.input.clear()
         self._deferred.clear()
         self.director.rewind()
@@ -75,10 +87,12 @@ class SceneTree:
 
     @property
     def time(self) -> float:
+        """The seconds that it has run."""
         return self.ticks / TICKS_PER_SECOND
 
     @property
     def paused(self) -> bool:
+        """Whether it is paused. Each node's `process_mode` says if it runs then."""
         return self._paused
 
     @paused.setter

@@ -51,7 +51,8 @@ class Bot:
             return self._held if since_look * TICK < HOLD_SECONDS else ["fire"]
         targets = self.level.combat.targets
         goal, is_lined_up = self._choose_goal(targets)
-        move, is_doomed = self._choose_move(self._pickup() or goal, targets)
+        pickup = self._pickup()
+        move, is_doomed = self._choose_move(goal if pickup is None else pickup, targets)
         (x, y), focus = MOVES[move]
         keys = {"left": x < 0, "right": x > 0, "up": y < 0, "down": y > 0, "focus": focus, "fire": True}
         self._held = [action for action, is_held in keys.items() if is_held]

@@ -31,7 +31,8 @@ from game.cli.players import choose_player
 from game.cli.window import NO_STUDIO, add_workshop, is_studio_missing, open_app
 from game.shell.app import Launch
 from game.shell.run.many import default_seconds
-from game.shell.run.run import first_difference, fresh_seed, replay_run
+from game.shell.run.playback import replay_run, verify_replay
+from game.shell.run.run import fresh_seed
 from game.shell.run.simulation import Files, Simulation, describe, play_many, play_one, result_of, summarise
 from game.shell.saves.replay import CHECKS_NODES, Replay
 from game.shell.ui.own_pages import own_page
@@ -202,20 +203,17 @@ def replay(file: Path, verify: bool, data: Path | None) -> None:
     """Show a recorded run."""
     content = open_content(data)
     recorded = Replay.load(file)
-    run = replay_run(content, recorded, str(file))
-    if not verify:
-        with open_app(content) as app:
-            app.view(recorded, str(file))
-    elif (tick := first_difference(run, recorded)) is None:
+    if verify:
+        run = verify_replay(file, content)
         outcome = f"{recorded.ticks} ticks, {recorded.result}, score {recorded.score}"
         click.echo(printable(f"{file}: verified: {outcome}."))
         if recorded.format < CHECKS_NODES and not (run.stage or run.level).checked_state():
             print_error("Note: a replay this old records only the score, the result and the random numbers.")
     else:
-        good = max((each for each in recorded.checksums if each < tick), default=None)
-        before = "it is the first check" if good is None else f"the check before, at {good}, matched"
-        print_error(f"{file}:1:1: tick {tick} is the first that differs; {before}")
-        sys.exit(1)
+        # Its mistakes are reported before a window opens.
+        replay_run(content, recorded, str(file))
+        with open_app(content) as app:
+            app.view(recorded, str(file))
 
 
 for command in (install, uninstall, *authoring.COMMANDS):

@@ -15,7 +15,8 @@ from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content, content_of_pack, menu_tree
 from game.shell.run.daily import Daily
-from game.shell.run.run import Run, game_of, replay_run
+from game.shell.run.playback import replay_run
+from game.shell.run.run import Run, game_of, options_of
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from game.shell.starter import Starter
@@ -171,7 +172,10 @@ class App(Navigator):
 
         def session() -> Session:
             chosen = {} if isinstance(level, Path) else self._saved_options(game_of(content, level))
-            run = Run(content, level, launch.seed, {**chosen, **launch.options, **(options or {})})
+            # The command line's options hold for whichever game has them.
+            known = options_of(content, level)
+            given = {name: value for name, value in {**chosen, **launch.options}.items() if name in known}
+            run = Run(content, level, launch.seed, {**given, **(options or {})})
             source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
             return Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to)
 
@@ -181,7 +185,9 @@ class App(Navigator):
         daily = Daily(self.game)
 
         def session() -> Session:
-            run = Run(self.content, daily.level, daily.seed, daily.options)
+            known = options_of(self.content, daily.level)
+            options = {name: value for name, value in daily.options.items() if name in known}
+            run = Run(self.content, daily.level, daily.seed, options)
             record_to = self.launch.record_to
             return Session(run=run, source=daily.level, seed=daily.seed, record_to=record_to, daily=daily)
 

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+import runpy
 import subprocess
 import sys
 
@@ -43,6 +44,24 @@ def count_passing_tests(folder):
 def test_the_tests_of_a_tutorial_pass(page, tmp_path):
     write_out(page, tmp_path)
     assert count_passing_tests(tmp_path) == text_of(page).count("def test_")
+    assert_passes_strict_mypy(tmp_path / "beacon.py", tmp_path / "beacon_addon.py")
+
+
+def assert_passes_strict_mypy(*files):
+    api = pytest.importorskip("mypy.api")
+    report, _, status = api.run(["--config-file", str(ROOT / "pyproject.toml"), *map(str, files)])
+    assert status == 0, report
+
+
+def test_the_manuals_node_can_be_snapshotted_while_it_waits(content, tmp_path):
+    write_out("new-node.md", tmp_path)
+    beacon = runpy.run_path(str(tmp_path / "beacon.py"))["Beacon"]()
+    beacon.add_child(engine.Label(name="Counter"))
+    run = game.Run(content, "invaders", seed=1)
+    run.level.add_child(beacon).hit(9)
+    run.restore(run.snapshot())
+    run.tree.run_for(2)
+    assert run.level.get_node("Beacon").hits_left == 3
 
 
 def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
@@ -55,6 +74,7 @@ def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
         assert old in module.read_text()
         module.write_text(module.read_text().replace(old, new))
     assert count_passing_tests(tmp_path / "moth") == 4
+    assert_passes_strict_mypy(module)
 
 
 @pytest.mark.parametrize("page", TUTORIALS)

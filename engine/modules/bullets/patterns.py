@@ -181,7 +181,8 @@ class Wall(_Volley):
         low, high = arena[axis], arena[axis + 2]
         along = np.linspace(low, high, min(int((high - low) / self.spacing) + 1, 2000))
         if self.gap:
-            middle, near = self.gap_at, (gun.target or arena.center)[axis]
+            middle = self.gap_at
+            near = (arena.center if gun.target is None else gun.target)[axis]
             if middle is None:
                 middle = near + gun.rng.uniform(-1, 1) * self.gap_within
                 middle = clamp(middle, low + self.gap, high - self.gap)

@@ -1,24 +1,23 @@
 """One level being played and recorded. A window, `simulate` and a replay all step this."""
 
 import itertools
-import json
+import operator
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import attrs
+from PIL import Image
 
-from engine import Node, PackedScene, SceneTree
-from engine.core.properties import is_whole_number, properties_of
-from engine.scenes.document import Document
-from engine.scenes.document import Mapping as Written
-from engine.scenes.errors import Location, Mistakes, error, quoted
+from engine import MENU_BINDINGS, Node, PackedScene, SceneTree, capture
+from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
+from game.shell.run.arguments import check_actions, check_options
 from game.shell.run.campaign.campaign import Campaign, plan_of
 from game.shell.run.checksum import checksum
-from game.shell.run.content import Content, content_of_replay, fit_tree_to
+from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
 from game.shell.run.recorder import Recorder
@@ -64,11 +63,21 @@ def game_of(content: Content, level: str | Path) -> Game:
     return catalog.get(kind.game or catalog.of_kind(kind) or next(filter(None, holders), ""))
 
 
+def options_of(content: Content, level: str | Path) -> dict[str, type]:
+    """The options that a Run of a level takes, each with the class whose property it is."""
+    packed = as_level(content.library.load(level), {})
+    stage = played_scene(packed).kind
+    declared = (each.name for each in game_of(content, level).options if each.values)
+    handed_on = {name: stage for name in declared if name in properties_of(stage)}
+    return handed_on | dict.fromkeys(properties_of(packed.kind), packed.kind)
+
+
 class Run:
     """One level being played and recorded, with no window.
 
     `level` is a game's name, a level's name, `campaigns/NAME` or a file.
     `options` override properties of its root; a campaign hands its game's options on to each stage.
+    An option or an action that does not exist raises ValueError.
     """
 
     def __init__(
@@ -80,13 +89,16 @@ class Run:
         on_event: Callable[[str, dict[str, Any]], None] | None = None,
     ) -> None:
         game = game_of(content, level)
+        check_options(content, options or {}, options_of(content, level))
         packed = as_level(content.library.load(level), options or {})
-        self.tree = content.new_tree(fresh_seed() if seed is None else seed)
+        self.tree = content.new_tree(fresh_seed() if seed is None else operator.index(seed))
+        """The tree that it runs in."""
         if game in content.reader.problems:
             raise content.reader.problems[game]
         self.tree.get(Profile).settings.select(game)
         self.tree.on_event = on_event
         self.level = packed.instantiate()
+        """The root of what is played: a Level, or a Campaign."""
         self.level.manifest = game
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
         if isinstance(self.level, Campaign):
@@ -98,6 +110,8 @@ class Run:
             fit_tree_to(game, self.tree)
         self.tree.add(self.level)
         self.recorder = Recorder(content, level, used, self.level)
+        switches = (*content.catalog.options(game), *self.level.switches)
+        self._actions = dict.fromkeys([*content.catalog.actions(game), *MENU_BINDINGS, *switches])
         self._bot: Any = None
         self._bot_level: Level | None = None
         self._is_stepping = False
@@ -122,17 +136,23 @@ class Run:
 
     def step(self, actions: Iterable[str] = ()) -> None:
         """One tick with these actions held, `mouse_at` among them. After the end, only effects play on."""
+        if isinstance(actions, str):
+            raise TypeError(f"`actions` is a list of names; write step([{actions!r}])")
+        actions = tuple(actions)
+        check_actions(actions, self._actions)
+        self._step_unchecked(actions)
+
+    def _step_unchecked(self, actions: tuple[str, ...]) -> None:
         self._is_stepping = True
         try:
             self._step(actions)
         finally:
             self._is_stepping = False
 
-    def _step(self, actions: Iterable[str]) -> None:
+    def _step(self, actions: tuple[str, ...]) -> None:
         if self.is_over:
             self.tree.step()
             return
-        actions = tuple(actions)
         replay = self.recorder.replay
         held, mouse = split_mouse(actions)
         # Before the tick, so that the replay of a crash includes the tick that crashed.
@@ -206,7 +226,8 @@ class Run:
         own = Stakes(level.score_to_beat, level.is_scored)
         level.score_to_beat, level.is_scored = replay.stakes_at(tick) or own
         try:
-            self.step(replay.actions_at(tick))
+            # A replay may hold the actions of a game that is no longer installed.
+            self._step_unchecked(replay.actions_at(tick))
         finally:
             level.score_to_beat, level.is_scored = own
 
@@ -216,49 +237,10 @@ class Run:
         trees = self.trees if replay.format >= CHECKS_NODES else ()
         return recorded is not None and recorded != checksum(self.level, trees)
 
+    def picture(self) -> Image.Image:
+        """What a window would show now. It needs OpenGL, as `invaders screenshot` does."""
+        return capture(self.tree, self.recorder.content.folders)
+
     def recording(self) -> bytes:
         """The run so far, as a replay file."""
         return self.recorder.dump(self.checksum())
-
-
-def replay_run(content: Content, replay: Replay, shown: str) -> Run:
-    """A run at the start of a replay, made from the replay's own scenes and tunables."""
-    if replay.game and not content.catalog.is_playable(replay.game):
-        raise error(
-            Location(shown), f"this is a replay of the game {quoted(replay.game)}, which is not installed"
-        )
-    content = content_of_replay(content, replay, shown)
-    packed = as_level(content.library.load(replay.level), {})
-    own = {name: value for name, value in replay.options.items() if name in properties_of(packed.kind)}
-    rest = {name: value for name, value in replay.options.items() if name not in own}
-    options = {
-        **_read_options(content, own, packed.kind, shown),
-        **_read_options(content, rest, played_scene(packed).kind, shown),
-    }
-    return Run(content, replay.level, replay.seed, options)
-
-
-def _read_options(content: Content, options: dict[str, Any], kind: type, shown: str) -> dict[str, Any]:
-    # Replays of format 1 may hold `true` for 1.
-    given = {
-        name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
-        for name, value in options.items()
-    }
-    written, mistakes = Document(json.dumps(given, ensure_ascii=False), f"{shown} (options)").root, Mistakes()
-    assert isinstance(written, Written)
-    read = content.library.converter.properties(written, kind, mistakes)
-    mistakes.raise_any()
-    return read
-
-
-def first_difference(run: Run, replay: Replay) -> int | None:
-    """Play a replay through, and return the first checked tick that differs from it."""
-    for tick in range(replay.ticks + 1):
-        if tick:
-            if run.is_over:
-                return tick - 1
-            run.step_as_in(replay)
-        if run.differs_from(replay):
-            return tick
-    is_same = (int(run.level.score), run.level.result) == (replay.score, replay.result)
-    return None if is_same else replay.ticks

@@ -150,9 +150,9 @@ class ReplayViewer(RunScreen):
         click = event.position if event.is_key("mouse_left") else None
         if event.is_press(INTERRUPT):
             self.is_paused, self._is_taking_over = True, False
-        elif click and TRACK.grown(4).contains(click):
+        elif click is not None and TRACK.grown(4).contains(click):
             self.seek(round((click.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
-        elif click or event.is_press("ui_accept"):
+        elif click is not None or event.is_press("ui_accept"):
             self._play_or_pause()
         elif event.is_key("period", "pad_rightshoulder", "comma", "pad_leftshoulder"):
             self.is_paused = True

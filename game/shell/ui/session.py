@@ -187,7 +187,8 @@ class Session(RunScreen):
 
     def _mouse_action(self) -> str:
         tree, world = self.tree, self.run.trees[-1]
-        pointer = tree.display.between(tree.input.pointer or tree.screen.center, tree.screen, world.screen)
+        pointer = tree.screen.center if tree.input.pointer is None else tree.input.pointer
+        pointer = tree.display.between(pointer, tree.screen, world.screen)
         # Over the bars beside the picture, it counts as at the picture's edge.
         pointer = world.screen.grown(-0.5).nearest(pointer)
         return mouse_at(world_pixel(pointer, world.camera_offset, world.camera_shake))

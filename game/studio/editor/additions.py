@@ -107,8 +107,9 @@ class Additions:
             issubclass(kind, Node2D)
             and not self._has_place(addition)
             and not self.habits.is_never_placed(kind, editor.scene.nodes[parent])
+            and (place := self._place(parent, in_view)) is not None
         ):
-            data.update({"position": place} if (place := self._place(parent, in_view)) else {})
+            data["position"] = place
         stem = "".join(word[:1].upper() + word[1:] for word in re.findall(r"[^\W_]+", _last(addition.name)))
         path = None
         with editor.edit():

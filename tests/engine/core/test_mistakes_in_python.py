@@ -1,6 +1,7 @@
 """Each honest mistake does what was meant, or raises at once with the fix."""
 
 import collections
+import inspect
 import re
 from pathlib import Path
 
@@ -167,40 +168,57 @@ def test_an_assigned_tuple_becomes_a_vector_and_an_assigned_name_a_colour():
 
 @pytest.mark.parametrize("name", ["ready", "process", "draw", "input", "enter_tree", "exit_tree"])
 def test_a_hook_with_godots_name_is_refused(name):
-    kind = type("Ship", (Node2D,), {f"_{name}": lambda self, *args: None})
     with pytest.raises(TypeError, match=f"Ship._{name} is never called; name it `{name}`"):
-        kind()
+        type("Ship", (Node2D,), {f"_{name}": lambda self, *args: None})
 
 
 def test_a_plain_node_that_wants_to_draw_is_told_its_base():
     with pytest.raises(TypeError, match="name it `draw`, and derive from Node2D"):
-        type("Ship", (Node,), {"_draw": lambda self: None})()
+        type("Ship", (Node,), {"on_draw": lambda self: None})
 
 
-def test_calling_super_does_not_make_a_hook_a_helper():
-    class Ship(Node):
+def test_a_helper_beside_its_hook_may_have_godots_name(tree):
+    class Dealer(Label):
+        def ready(self):
+            self._ready()
+
         def _ready(self):
-            super()._ready()
-
-    with pytest.raises(TypeError, match="name it `ready`"):
-        Ship()
-
-
-def test_a_helper_that_is_called_may_have_godots_name(tree):
-    class Base(Label):
-        def _draw(self):
             self.text = "a card"
 
-        def _init(self):
-            return "from outside"
+    assert tree.add(Dealer()).text == "a card"
 
-    class Dealer(Base):
-        def ready(self):
-            self.call_deferred(lambda: self._draw())
 
-    dealer = tree.add(Dealer())
-    tree.step()
-    assert (dealer.text, dealer._init()) == ("a card", "from outside")
+@pytest.mark.parametrize("name", ["walk", "free", "children", "tree", "parent", "_mode", "_attach"])
+@pytest.mark.parametrize("is_field", [False, True])
+def test_replacing_a_member_of_node_by_accident_is_named(name, is_field):
+    body = {"__annotations__": {name: int}} if is_field else {name: lambda self: None}
+    with pytest.raises(TypeError, match=f"Hero.{name} would replace Node's own `{name}`; rename it"):
+        type("Hero", (Node2D,), body)
+
+
+def test_a_nodes_signature_has_its_properties_and_not_its_state():
+    class Runner(Area):
+        speed: float = prop(3.0, "Speed.")
+        laps: int = state(0)
+
+    parameters = inspect.signature(Runner).parameters
+    assert (parameters["speed"].default, "size" in parameters, "laps" in parameters) == (3.0, True, False)
+
+
+def test_vectors_and_colours_do_what_a_godot_user_means():
+    assert (Vec2(1, 2) * Vec2(2, 3), Vec2(4, 9) / (2, 3), 2 * Vec2(1, 2)) == ((2, 6), (2, 3), (2, 4))
+    assert ((1, 2) + Vec2(1, 1), (1, 2) - Vec2(1, 1)) == ((2, 3), (0, 1))
+    assert (bool(Vec2(0, 0)), bool(Vec2(0, 1))) == (False, True)
+    gray = Color(0.5, 0.5, 0.5)
+    assert (gray * gray, gray * 2, gray + gray) == ((0.25, 0.25, 0.25, 1), (1, 1, 1, 2), (1, 1, 1, 2))
+    assert Color.from_bytes(255, 0, 51) == (1, 0, 0.2, 1)
+
+
+def test_a_colour_out_of_255_and_a_third_coordinate_are_refused():
+    with pytest.raises(ValueError, match=r"use Color.from_bytes\(200, 100, 50\)"):
+        Node2D().tint = (200, 100, 50)
+    with pytest.raises(ValueError, match="too many values"):
+        Vec2(1, 2) + (1, 2, 3)
 
 
 def test_mypy_reports_a_misspelt_attribute_and_allows_a_new_one(tmp_path):
@@ -210,6 +228,9 @@ def test_mypy_reports_a_misspelt_attribute_and_allows_a_new_one(tmp_path):
         "    def ready(self) -> None:\n"
         "        self.postion = Vec2(1, 1)\n"
         "        self.fuel = 3\n"
+        "        self.position = (1, 2)\n"
+        "        self.tint = 'red'\n"
+        "        self.add_child(Node2D(position=(1, 2))).position.length()\n"
     )
     root = Path(__file__).parents[3]
     api = pytest.importorskip("mypy.api")

@@ -9,7 +9,7 @@ import pytest
 from engine import ContentError
 from game import Content, Run
 from game.shell.nodes import CampaignLabel
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.lists import levels_of
 from game.studio.workshop import Workshop

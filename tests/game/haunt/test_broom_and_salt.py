@@ -7,7 +7,7 @@ from engine import Body, Vec2
 from game import SHIPPED
 from game.haunt.hunters import Ghost, Hunter, PossessedItem
 from game.haunt.salt import SaltLine
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 
 TEAPOT = "Teapot: {scene: haunt/object, position: [296, 56]}"

@@ -5,7 +5,7 @@ import pytest
 from engine import Vec2
 from game import Content
 from game.shell.run.campaign.interludes import CardView, ChoiceView
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.ui.outline import loaded, outline_of, skimmed
 from tests.game.shell.keys import Person
 from tools.games import CAMPAIGNS

@@ -7,7 +7,7 @@ from engine import Vec2
 from engine.backend.batch import Batch, Underlay
 from game import MOVE, Action, Game, Run, mouse_at
 from game.cli.players import choose_player
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.settings_menu import KeyButton
 from tests.game.playing import write

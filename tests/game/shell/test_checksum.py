@@ -25,7 +25,7 @@ from engine import (
 )
 from game import SHIPPED, Content, Game, Level, Run
 from game.shell.run.checksum import random_state
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from tests.engine.sheet_files import gif
 from tests.game.shell.keys import Person

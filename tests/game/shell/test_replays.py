@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.core.input import INTERRUPT
 from game import Content
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from tools.games import GAMES

@@ -4,7 +4,7 @@ import pytest
 
 from game import Action, Content, Game, Run
 from game.shell.app import TAKE_OVER_SECONDS
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 

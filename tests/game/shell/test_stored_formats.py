@@ -8,7 +8,7 @@ import pytest
 from engine import ContentError
 from engine.core.tree import RULES
 from game import SHIPPED, Run
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.run.script import read_script
 from game.shell.saves.replay import Replay
 from tests.game.shell.keys import saved

@@ -9,7 +9,7 @@ import pytest
 
 from game import SHIPPED
 from game.shell.run import daily
-from game.shell.run.run import first_difference, replay_run
+from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves import saved_file
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay

@@ -168,7 +168,7 @@ class Spawn(Step):
     at: Vec2 | None = prop(None, "A global position, instead.")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        spawn_at(self.scene, host, (self.at or host.global_position) + self.offset)
+        spawn_at(self.scene, host, (host.global_position if self.at is None else self.at) + self.offset)
         return None
 
 

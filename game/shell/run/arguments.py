@@ -1,0 +1,34 @@
+"""Checks of the options and actions that a program gives a Run."""
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from engine import ContentError, suggest
+from engine.core.properties import properties_of
+from engine.scenes.document import Document
+from game.shell.run.content import Content
+
+POINTER_ACTIONS = ("@", "#", "menu_point:", "menu_click:")
+"""How the actions begin that stand for the mouse: over the world, over a campaign's card, and over a Menu."""
+
+
+def check_options(content: Content, options: Mapping[str, Any], owners: Mapping[str, type]) -> None:
+    """`owners` has each option that the level takes, with the class whose property it is."""
+    for name, value in options.items():
+        if name not in owners:
+            raise ValueError(f"this level has no option `{name}`{suggest(name, owners)}")
+        if type(value) in (int, float):
+            written = Document(json.dumps(value), name).root
+            assert written is not None
+            field = properties_of(owners[name])[name]
+            try:
+                content.library.converter.convert(written, int if field.type is bool else field.type)
+            except ContentError as problem:
+                raise ValueError(f"option `{name}`: {problem.mistakes[0].message}") from None
+
+
+def check_actions(actions: tuple[str, ...], known: Collection[str]) -> None:
+    for action in actions:
+        if action not in known and not action.startswith(POINTER_ACTIONS):
+            raise ValueError(f"there is no action `{action}`{suggest(action, known)}")
