@@ -20,6 +20,7 @@ POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
 GL_POINT_SPRITE = 0x8861
 CLEAR = Color(0, 0, 0, 0)
+CORNERS = (gl.GLfloat * 8)(0, 0, 1, 0, 0, 1, 1, 1)
 
 
 def _generate(function: Any) -> int:
@@ -87,6 +88,13 @@ class _Program:
             raise RuntimeError(f"the graphics driver refused a shader: {log.value.decode(errors='replace')}")
         self.vertex_array, self.buffer = _generate(gl.glGenVertexArrays), _generate(gl.glGenBuffers)
         self._uniforms: dict[str, int] = {}
+        # A compatibility context may draw nothing unless attribute 0 is fed for each vertex.
+        # A swarm puts its own column in the place of the corners.
+        gl.glBindVertexArray(self.vertex_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, _generate(gl.glGenBuffers))
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, ctypes.sizeof(CORNERS), CORNERS, gl.GL_STATIC_DRAW)
+        gl.glEnableVertexAttribArray(0)
+        gl.glVertexAttribPointer(0, 2, gl.GL_FLOAT, False, 0, 0)
 
     def use(self) -> None:
         gl.glUseProgram(self.id)
@@ -115,7 +123,7 @@ class Renderer:
             gl.glEnable(GL_POINT_SPRITE)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._use(shaders.QUADS)
-        for index, (count, start) in enumerate(((2, 0), (4, 2), (4, 6), (4, 10))):
+        for index, (count, start) in enumerate(((2, 0), (4, 2), (4, 6), (4, 10)), start=1):
             gl.glEnableVertexAttribArray(index)
             gl.glVertexAttribPointer(index, count, gl.GL_FLOAT, False, QUAD.size, 4 * start)
             gl.glVertexAttribDivisor(index, 1)

@@ -7,16 +7,16 @@ GUARD = 64
 
 QUADS = (
     """#version 330 core
-layout(location = 0) in vec2 origin;
-layout(location = 1) in vec4 edges;
-layout(location = 2) in vec4 source;
-layout(location = 3) in vec4 color;
+layout(location = 0) in vec2 corner;
+layout(location = 1) in vec2 origin;
+layout(location = 2) in vec4 edges;
+layout(location = 3) in vec4 source;
+layout(location = 4) in vec4 color;
 uniform vec2 screen;
 uniform vec2 page;
 out vec2 uv;
 flat out vec4 tint;
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 at = floor(origin + 0.501) + corner.x * edges.xy + corner.y * edges.zw;
     gl_Position = vec4((at / screen * 2.0 - 1.0) * vec2(1, -1), 0, 1);
     uv = (source.xy + 0.01 + corner * (source.zw - 0.02)) / page;
@@ -77,9 +77,10 @@ void main() {
 )
 
 _WHOLE_VIEW = """#version 330 core
+layout(location = 0) in vec2 corner;
 out vec2 uv;
 void main() {
-    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    uv = corner;
     gl_Position = vec4(uv * 2.0 - 1.0, 0, 1);
 }"""
 

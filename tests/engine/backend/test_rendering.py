@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from unittest import mock
 
 import pytest
 from PIL import Image
@@ -195,3 +196,28 @@ def save_recolor_and_delete(folder):
 
 def test_a_sprite_follows_its_file_and_the_palette_and_is_magenta_when_gone(call):
     assert call(save_recolor_and_delete) == [RED, GREEN, BLUE, (255, 0, 255)]
+
+
+def attribute_0_of_each_draw(folder):
+    """Whether it is enabled, and its divisor, by the kind of draw."""
+    from pyglet import gl
+
+    found = {}
+
+    def note(kind, *counts):
+        values = [gl.GLint(), gl.GLint()]
+        gl.glGetVertexAttribiv(0, gl.GL_VERTEX_ATTRIB_ARRAY_ENABLED, values[0])
+        gl.glGetVertexAttribiv(0, gl.GL_VERTEX_ATTRIB_ARRAY_DIVISOR, values[1])
+        found.setdefault((kind, len(counts)), set()).add(tuple(each.value for each in values))
+
+    tree = tree_of(folder, [R])
+    tree.add(BulletField()).spawn(50, 50, 0, 0, BulletStyle(texture="block"))
+    renderer = screen(folder)._renderer
+    with mock.patch.multiple(gl, glDrawArrays=note, glDrawArraysInstanced=note):
+        for size in ((1280, 720), (1000, 700)):
+            renderer.show(renderer.collect(tree), size)
+    return list(found.values())
+
+
+def test_every_draw_feeds_attribute_0_for_each_vertex_as_a_compatibility_context_needs(call):
+    assert call(attribute_0_of_each_draw) == [{(1, 0)}] * 3
