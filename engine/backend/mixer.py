@@ -6,8 +6,6 @@ import math
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pyglet import media
-
 from engine.assets.folders import Folders
 from engine.assets.sounds import FRAME_BYTES, Loop, Stream
 from engine.backend.missing import read_or_report
@@ -53,18 +51,18 @@ class Mixer:
         self.music: dict[str, _Playing] = {}
         self._clips: dict[str, _Clip | None] = {}
         self._fade = 1.0
-        self._device = SoundDevice(media.get_audio_driver())
-        self.is_working = self._device.exists
-        self._retry_in = 0.0
+        self._device = SoundDevice()
+        self.is_working = not self._device.is_lost
+        self._retry_in = 0.0 if self.is_working else SECONDS_BETWEEN_RETRIES
 
     def update(self, speaker: Speaker, delta: float) -> None:
         # Copies of one sound that start together would only add up to noise.
         effects = {effect.sound: effect for effect in speaker.effects}.values()
         speaker.effects.clear()
         self._retry_in -= delta
-        if self._device.is_lost:
+        if self.is_working and self._device.is_lost:
             self._fall_silent()
-        if not self._device.exists or self._retry_in > 0:
+        if self._retry_in > 0:
             return
         try:
             if not self.is_working:
@@ -179,5 +177,7 @@ def _set_playing(player: Any, playing: bool) -> None:
 
 
 def _release(player: Any) -> None:
-    player.pause()
-    player.delete()
+    try:
+        player.pause()
+    finally:
+        player.delete()

@@ -15,7 +15,7 @@ def needs(library):
 
 def _prepare(variables):
     os.environ.pop("DISPLAY", None)
-    os.environ.update(variables, PYGLET_HEADLESS="1", PYGLET_AUDIO="openal,silent")
+    os.environ.update({"PYGLET_HEADLESS": "1", "PYGLET_AUDIO": "openal,silent", **variables})
 
 
 @contextlib.contextmanager

@@ -1,4 +1,9 @@
+import ctypes
+import sys
+import threading
 import wave
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -108,8 +113,6 @@ def test_with_no_sound_device_play_goes_on(assets):
 
 
 def lose_the_device(assets):
-    from unittest import mock
-
     with Stage(assets) as stage:
         stage.tree.add(Music(music="day", fade=0))
         before = stage.update()
@@ -123,14 +126,41 @@ def test_a_device_that_fails_in_mid_game_is_silent_until_it_is_tried_again(under
     assert under_openal(lose_the_device, assets) == ({"day": 1.0}, {}, {}, {"day": 1.0})
 
 
-def unplug_under_xaudio2(assets):
-    from unittest import mock
+def plug_in_a_card(assets):
+    from engine.backend import sound_device
 
+    sound_device.SOUND_CARDS = assets / "snd"
+    # The file that OpenAL writes to is its device.
+    with Stage(assets) as stage:
+        stage.tree.add(Music(music="day", fade=0))
+        heard = [stage.update(5)]
+        sound_device.SOUND_CARDS.mkdir()
+        return [*heard, stage.update(5)]
+
+
+def test_a_sound_card_that_was_missing_at_launch_is_used_when_it_comes(assets):
+    settings = assets / "alsoft.conf"
+    settings.write_text(f"[wave]\nfile={assets}/snd/out.wav\n")
+    with process_with_no_display(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings)) as call:
+        assert call(plug_in_a_card, assets) == [{}, {"day": 1.0}]
+
+
+class Methods(ctypes.Structure):
+    _fields_ = [("OnCriticalError", ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_long))]
+
+
+def xaudio2():
+    """A stand-in for pyglet's driver. The players are still OpenAL's."""
+    callback = SimpleNamespace(_vtbl_pointers=[ctypes.pointer(Methods())], _lock=threading.Lock())
+    return mock.Mock(_xa2_driver=mock.Mock(_dead=False, _engine_callback=callback))
+
+
+def unplug_under_xaudio2(assets):
     import pyglet
 
-    xaudio = mock.Mock(_dead=False)
+    driver = xaudio2()
+    xaudio = driver._xa2_driver
     pyglet.clock.schedule(xaudio._check_state)
-    driver = mock.Mock(_xa2_driver=xaudio)
     with mock.patch("pyglet.media.get_audio_driver", return_value=driver), Stage(assets) as stage:
         stage.tree.add(Music(music="day", fade=0))
         heard = [stage.update()]
@@ -149,6 +179,45 @@ def test_xaudio2_is_started_again_when_its_device_is_back_and_ready(under_openal
     heard, calls = under_openal(unplug_under_xaudio2, assets)
     assert heard == [True, False, False, False, True, True]
     assert calls == ["_shutdown_xaudio2", "_create_xa2"] * 2
+
+
+def fail_in_mid_pass(assets):
+    driver = xaudio2()
+    callback = driver._xa2_driver._engine_callback
+    with mock.patch("pyglet.media.get_audio_driver", return_value=driver), Stage(assets) as stage:
+        stage.tree.add(Music(music="day", fade=0))
+        heard = [stage.update()]
+        callback._lock.acquire()
+        callback._vtbl_pointers[0].contents.OnCriticalError(None, -1)
+        assert not callback._lock.locked()
+        heard += [stage.update(5), stage.update(5), stage.update(5)]
+        return list(map(bool, heard)), driver._xa2_driver._create_xa2.call_count
+
+
+def test_xaudio2_is_started_again_after_a_critical_error(under_openal, assets):
+    assert under_openal(fail_in_mid_pass, assets) == ([True, False, True, True], 1)
+
+
+def launch_windows_with_no_device(assets):
+    from engine.backend import sound_device
+
+    outputs = mock.Mock()
+    outputs.get_default_output.side_effect = [None, None, "headphones"]
+    package = mock.Mock(create_audio_driver=mock.Mock(return_value=xaudio2()))
+    sound_device.devices.get_audio_device_manager = lambda: outputs
+    sound_device._driver_package = {"xaudio2": package}.get
+    with Stage(assets) as stage:
+        working = []
+        for _ in range(4):
+            stage.update(5)
+            working.append(stage.mixer.is_working)
+        return working, package.create_audio_driver.call_count, sys.getswitchinterval()
+
+
+def test_xaudio2_starts_when_the_first_device_comes_and_need_not_wait_long_for_the_gil(assets):
+    with process_with_no_display(PYGLET_AUDIO="silent") as call:
+        result = call(launch_windows_with_no_device, assets)
+    assert result == ([False, False, True, True], 1, pytest.approx(0.0002))
 
 
 def pause_resume_and_free(assets):
@@ -217,8 +286,6 @@ def test_a_track_carries_on_unless_its_loop_points_change(under_openal, assets):
 
 def all_that_the_driver_gets(assets, name, pitch):
     """With the wall clock an hour ahead of the sound, as after the machine has slept."""
-    from unittest import mock
-
     with Stage(assets) as stage, mock.patch("pyglet.media.Player.play"):
         stage.tree.speaker.play(name, pitch=pitch)
         stage.update()
@@ -239,8 +306,6 @@ def test_the_driver_gets_every_frame_once_whatever_the_clock_says(under_openal, 
 
 
 def read_damaged():
-    from unittest import mock
-
     from engine.assets.media import BadAsset
     from engine.backend.sound_source import SoundSource
 
