@@ -13,6 +13,7 @@ from game import Content
 from game.shell.packs.installing import try_out
 from tests.window.desktop import Game
 
+pytest.importorskip("imgui_bundle", reason="the editor's extra is not installed")
 ROOT = Path(__file__).parents[2]
 
 

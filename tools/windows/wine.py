@@ -95,10 +95,10 @@ def windows() -> Iterator[Wine]:
 def _fetch_python() -> Path:
     """Python with the dependencies. Checkouts that need the same ones share it."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    # Without their conditions, which pip would judge by Linux.
-    dependencies = [each.partition(";")[0] for each in project["dependencies"]]
     for_tests = [each for each in project["optional-dependencies"]["dev"] if each not in LINTERS]
-    packages = [*dependencies, *for_tests, "pip", *WINDOWS_PACKAGES]
+    # Without their conditions, which pip would judge by Linux.
+    requirements = [each.partition(";")[0] for each in (*project["dependencies"], *for_tests)]
+    packages = [*requirements, "pip", *WINDOWS_PACKAGES]
     constraints = ROOT / "constraints.txt"
     recipe = repr((PYTHON_VERSION, packages, constraints.read_bytes()))
     cache = platformdirs.user_cache_path("invaders-windows", ensure_exists=True)
