@@ -2,21 +2,32 @@
 
 import sys
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import pyglet
 
 from engine.backend.errors import DisplayError
+from engine.backend.systems import is_mac
 
 NO_DISPLAY = "There is no display to open a window on. Run this on a desktop, or under `xvfb-run`."
 NO_EGL = "There is no display, and no EGL to draw without one. Install EGL (libegl1), or use `xvfb-run`."
 OLD_GL = "This needs OpenGL 3.3, which the graphics driver does not offer. Updating the driver may help."
 
+Size = tuple[int, int]
+
 
 def open_window(
-    size: tuple[int, int], title: str, visible: bool = True, vsync: bool = True, takes_files: bool = True
+    size: Size | Callable[[Size, float], Size],
+    title: str,
+    visible: bool = True,
+    vsync: bool = True,
+    takes_files: bool = True,
 ) -> Any:
-    """A hidden one needs no display where EGL is present."""
+    """`size` may be a function of the screen's size and scale.
+
+    A hidden window needs no display where EGL is present.
+    """
     headless = not visible and sys.platform == "linux" and not _has_x_display()
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False
@@ -26,8 +37,16 @@ def open_window(
     try:
         # pyglet warns of what the sentences below say better.
         with warnings.catch_warnings(action="ignore"):
-            from pyglet import gl, window
+            from pyglet import display, gl, window
 
+            if sys.platform == "linux" and not headless:
+                from engine.backend.systems.x11 import allow_any_dpi
+
+                allow_any_dpi()
+            screen = display.get_display().get_default_screen()
+            if callable(size):
+                # On macOS alone, pyglet takes a window's size and gives a screen's in points.
+                size = size((screen.width, screen.height), 1.0 if is_mac() else max(1.0, screen.get_scale()))
             config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=0)
             return window.Window(
                 *size,
@@ -36,6 +55,7 @@ def open_window(
                 visible=visible,
                 vsync=vsync,
                 config=config,
+                screen=screen,
                 file_drops=takes_files and not headless,
             )
     except (KeyboardInterrupt, SystemExit):

@@ -1,5 +1,6 @@
 """Gamepads as keys named `pad_...`, through pyglet's controller interface."""
 
+from collections.abc import Callable
 from typing import Any
 
 from engine.core.input import INTERRUPT, Input
@@ -11,8 +12,10 @@ DEAD_ZONE, LET_GO = 0.4, 0.3
 class Gamepads:
     """`manager` is a pyglet ControllerManager, or anything like one."""
 
-    def __init__(self, input: Input, manager: Any) -> None:
-        self._input, self._manager = input, manager
+    def __init__(self, input: Input, manager: Any, has_focus: Callable[[], bool]) -> None:
+        self._input = input
+        self._manager = manager
+        self._has_focus = has_focus
         self._held: set[tuple[int, str, str]] = set()
         manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for controller in manager.get_controllers():
@@ -61,6 +64,9 @@ class Gamepads:
         self._set(controller, source, key, amount > threshold)
 
     def _set(self, controller: Any, source: str, key: str, pressed: bool) -> None:
+        # Unlike the keyboard, a pad reports to every program at once.
+        if not self._has_focus():
+            return
         was_down = any(held[2] == key for held in self._held)
         (self._held.add if pressed else self._held.discard)((id(controller), source, key))
         if any(held[2] == key for held in self._held) != was_down:

@@ -2,9 +2,9 @@
 
 import contextlib
 import ctypes
+import functools
 import os
 import signal
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -13,14 +13,15 @@ from PIL import Image
 
 from engine.assets.folders import Folders
 from engine.backend.context import open_window
+from engine.backend.letterbox import on_screen
 from engine.backend.loop import Loop
+from engine.backend.systems import is_mac, wheel_up
 from engine.backend.window import STOP_SIGNALS
 from engine.core.output import Speaker
 
 if TYPE_CHECKING:
     from engine.backend.mixer import Mixer
 
-SHARE_OF_SCREEN = 0.92
 FRAME_SECONDS = 1 / 60
 WAKING_EVENTS = (
     *("on_key_press", "on_key_release", "on_text", "on_resize", "on_expose", "on_show", "on_activate"),
@@ -29,18 +30,13 @@ WAKING_EVENTS = (
 )
 
 
-def _is_mac() -> bool:
-    system: str = sys.platform
-    return system == "darwin"
-
-
 class ToolWindow:
     """`size` is in points: on a dense screen the window has more pixels."""
 
     def __init__(self, size: tuple[int, int], title: str, folders: Folders) -> None:
         # Mesa's software GL leaves holes in a tinted picture when it takes this short cut.
         os.environ.setdefault("LP_PERF", "no_rast_linear")
-        self.native: Any = open_window(size, title, takes_files=False)
+        self.native: Any = open_window(functools.partial(on_screen, size), title, takes_files=False)
         from engine.backend.textures import Textures
 
         self.textures = Textures(folders, size)
@@ -50,15 +46,9 @@ class ToolWindow:
         self._is_stirred = True
         self._last_frame = 0.0
         self.native.draw = lambda _delta: None
-        screen = self.native.screen
-        # On macOS alone, pyglet takes a window's size and gives a screen's in points.
-        scale = 1.0 if _is_mac() else self.scale
-        width = min(size[0] * scale, screen.width * SHARE_OF_SCREEN)
-        height = min(size[1] * scale, screen.height * SHARE_OF_SCREEN)
-        if (width, height) != size:
-            self.native.set_size(int(width), int(height))
-        self.native.set_minimum_size(int(width / 2), int(height / 2))
-        if _is_mac():
+        width, height = self.native.get_requested_size()
+        self.native.set_minimum_size(width // 2, height // 2)
+        if is_mac():
             from engine.backend.systems.macos import close_instead_of_terminating
 
             close_instead_of_terminating()
@@ -70,16 +60,21 @@ class ToolWindow:
 
     def send_input_to(self, widgets: Any) -> None:
         """Hand the mouse and the keyboard to an object that has pyglet's handlers, and `on_focus`."""
+        key = pyglet.window.key
+        option_as_alt = {key.LOPTION: key.LALT, key.ROPTION: key.RALT}
 
         def on_key_press(symbol: int, modifiers: int) -> bool:
+            symbol = option_as_alt.get(symbol, symbol)
             widgets.on_key_press(symbol, modifiers)
-            key = pyglet.window.key
             is_modifier = symbol in (key.LCOMMAND, key.RCOMMAND, key.LSHIFT, key.RSHIFT, key.LALT, key.RALT)
             # Cocoa never tells of the release of a key that is pressed with Cmd.
             if modifiers & key.MOD_COMMAND and not is_modifier:
                 widgets.on_key_release(symbol, modifiers)
             # Or else Escape would close the window.
             return True
+
+        def on_key_release(symbol: int, modifiers: int) -> None:
+            widgets.on_key_release(option_as_alt.get(symbol, symbol), modifiers)
 
         def on_mouse_press(x: int, y: int, button: int, modifiers: int) -> None:
             # A tap, or the click that activates a window, comes with no motion before it.
@@ -91,19 +86,17 @@ class ToolWindow:
             getattr(self.native, "pressed_keys", set()).clear()
             widgets.on_focus(False)
 
-        # On macOS, pyglet gives the wheel upside down.
-        up = -1 if _is_mac() else 1
         self.native.push_handlers(
             on_key_press,
+            on_key_release,
             on_mouse_press,
             on_deactivate,
             on_activate=lambda: widgets.on_focus(True),
-            on_key_release=widgets.on_key_release,
             on_text=widgets.on_text,
             on_mouse_motion=widgets.on_mouse_motion,
             on_mouse_drag=lambda x, y, dx, dy, *_: widgets.on_mouse_motion(x, y, dx, dy),
             on_mouse_release=widgets.on_mouse_release,
-            on_mouse_scroll=lambda x, y, across, down: widgets.on_mouse_scroll(x, y, across, down * up),
+            on_mouse_scroll=lambda x, y, dx, dy: widgets.on_mouse_scroll(x, y, dx, wheel_up(dy)),
         )
 
     def run(self, frame: Callable[[float, bool], float | None], on_close: Callable[[], None]) -> None:

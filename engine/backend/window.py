@@ -1,6 +1,7 @@
 """The real window: devices in, ticks at a fixed rate, picture and sound out."""
 
 import contextlib
+import functools
 import gc
 import signal
 import threading
@@ -14,10 +15,10 @@ from engine.assets.folders import Folders
 from engine.backend import systems
 from engine.backend.batch import Quads, Run, Underlay, size_of
 from engine.backend.chores import do_chores
-from engine.backend.context import open_window
+from engine.backend.context import Size, open_window
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
-from engine.backend.letterbox import first_size, to_canvas
+from engine.backend.letterbox import first_size, on_screen, to_canvas
 from engine.backend.loop import Loop
 from engine.core.geometry import Vec2
 from engine.core.input import INTERRUPT
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from engine.backend.mixer import Mixer
 
 FIRST_SIZE = (1280, 720)
+"""In points: on a dense screen the window has more pixels."""
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
 TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 4
 SECONDS_BETWEEN_LAYOUT_READS = 1.0
@@ -39,7 +41,7 @@ class Window:
 
     def __init__(self, tree: SceneTree, folders: Folders, title: str) -> None:
         self.tree, self.folders = tree, folders
-        self._window = open_window(first_size(size_of(tree), FIRST_SIZE), title)
+        self._window = open_window(functools.partial(window_size, size_of(tree)), title)
         from engine.backend.renderer import Renderer
 
         self._renderer = Renderer(folders, size_of(tree))
@@ -67,6 +69,7 @@ class Window:
             gc.freeze()
             self._frame(0.0)
             self._start_devices()
+            self._lock_to_screen()
             gc.freeze()
             self.tree.display.chores = deque()
             self._loop.run()
@@ -86,8 +89,12 @@ class Window:
 
             self._mixer = Mixer(self.folders)
         with contextlib.suppress(Exception):
-            self._gamepads = Gamepads(self.tree.input, pyglet.input.ControllerManager())
+            manager = systems.controller_manager()
+            self._gamepads = Gamepads(self.tree.input, manager, lambda: not self._is_unfocused)
         self._set_icon()
+
+    def _lock_to_screen(self) -> None:
+        self._pacer.lock_to(systems.refresh_rate(self._system))
 
     def _set_icon(self) -> None:
         with contextlib.suppress(Exception):
@@ -138,7 +145,14 @@ class Window:
             self._shown = picture
             self._window.switch_to()
             self._renderer.show(runs, size)
-            self._window.flip()
+            self._flip()
+
+    def _flip(self) -> None:
+        start = self._loop.now()
+        self._window.flip()
+        if self._pacer.is_locked:
+            self._system.wait_for_refresh()
+        self._pacer.flipped(start, self._loop.now())
 
     def _switch_fullscreen(self, fullscreen: bool) -> None:
         self._is_fullscreen, self._shown = fullscreen, None
@@ -180,7 +194,8 @@ class Window:
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.tree.input.key(MOUSE_BUTTONS.get(button, "mouse_other"), False, self._pointer(x, y))
 
-    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+    def on_mouse_scroll(self, x: int, y: int, across: float, scroll: float) -> None:
+        up = systems.wheel_up(scroll)
         if abs(up) >= 0.5:
             for pressed in (True, False):
                 self.tree.input.key("wheel_up" if up > 0 else "wheel_down", pressed)
@@ -195,6 +210,8 @@ class Window:
     def on_activate(self) -> None:
         # Focus that is back within a frame only flickered, as when a window opens under the pointer.
         self._is_unfocused = self._owes_interrupt = False
+        # The player may have been in the system's display settings.
+        self._lock_to_screen()
 
     def on_hide(self) -> None:
         self._is_hidden = True
@@ -209,6 +226,14 @@ class Window:
     def on_close(self) -> bool:
         self.tree.display.should_close = True
         return True
+
+
+def window_size(canvas: Size, screen: Size, scale: float) -> Size:
+    width, height = on_screen(FIRST_SIZE, screen, scale)
+    # A laptop's 1366x768 has room for it, though not for the usual margin.
+    width = max(width, min(FIRST_SIZE[0], screen[0]))
+    height = max(height, min(FIRST_SIZE[1], screen[1]))
+    return first_size(canvas, (width, height))
 
 
 def _fingerprint(runs: list[Run]) -> list[object]:

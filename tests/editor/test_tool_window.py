@@ -5,14 +5,16 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from engine.backend import tool_window
+from engine.backend import systems, tool_window
 
 KEY = SimpleNamespace(LCOMMAND=1, RCOMMAND=2, LSHIFT=3, RSHIFT=4, LALT=5, RALT=6, Z=7, MOD_COMMAND=64)
+KEY.LOPTION = 8
+KEY.ROPTION = 9
 
 
 @pytest.fixture
 def mac(monkeypatch):
-    monkeypatch.setattr(tool_window, "_is_mac", lambda: True)
+    monkeypatch.setattr(systems, "is_mac", lambda: True)
     monkeypatch.setattr(tool_window, "pyglet", SimpleNamespace(window=SimpleNamespace(key=KEY)))
     window = Mock()
     widgets = Mock()
@@ -32,3 +34,10 @@ def test_the_wheel_is_turned_the_right_way_up(mac):
     handlers, widgets = mac
     handlers.on_mouse_scroll(0, 0, 0, 2)
     widgets.on_mouse_scroll.assert_called_once_with(0, 0, 0, -2)
+
+
+def test_option_is_alt(mac):
+    handlers, widgets = mac
+    handlers.on_key_press(KEY.LOPTION, 0)
+    handlers.on_key_release(KEY.ROPTION, 0)
+    assert widgets.method_calls == [call.on_key_press(KEY.LALT, 0), call.on_key_release(KEY.RALT, 0)]

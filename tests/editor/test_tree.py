@@ -149,6 +149,15 @@ def test_several_nodes_are_selected_and_deleted_as_one_step(edit, level):
     assert driver.project.file.text == LEVEL
 
 
+@pytest.mark.parametrize(("is_mac", "is_kept"), [(True, False), (False, True)])
+def test_backspace_deletes_a_node_only_on_a_mac_which_labels_it_delete(edit, level, is_mac, is_kept):
+    driver = edit(level)
+    driver.io.config_mac_osx_behaviors = is_mac
+    driver.click("node:A")
+    driver.press("backspace")
+    assert ("A" in own_children(driver.project)) == is_kept
+
+
 def test_a_drag_to_the_edge_of_a_row_reorders_and_to_its_middle_reparents_in_place(edit, level):
     driver = edit(level)
     driver.drag("node:C", "node:B", "node:A", down=0.1)

@@ -17,10 +17,10 @@ PATIENCE = 90
 
 
 @contextlib.contextmanager
-def x_server(*options):
+def x_server(*options, size=SCREEN):
     """Gives the name of a display that was free."""
     reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "{}x{}x24".format(*SCREEN), "-noreset"]
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "{}x{}x24".format(*size), "-noreset"]
     server = subprocess.Popen(
         [*command, "-nolisten", "tcp", *options], pass_fds=[writer], stderr=subprocess.DEVNULL
     )

@@ -11,6 +11,21 @@ class System(Protocol):
 
     def layout(self) -> Layout: ...
 
+    def screens(self) -> list[Any]: ...
+
+    def wait_for_refresh(self) -> None:
+        """After a flip, where the flip itself leaves the screen out of account."""
+
+
+def is_mac() -> bool:
+    system: str = sys.platform
+    return system == "darwin"
+
+
+def wheel_up(scroll: float) -> float:
+    """On macOS, pyglet gives the wheel upside down."""
+    return -scroll if is_mac() else scroll
+
 
 def adapt(window: Any) -> System:
     system: str = sys.platform
@@ -25,3 +40,23 @@ def adapt(window: Any) -> System:
     from engine.backend.systems.x11 import X11
 
     return X11(window)
+
+
+def refresh_rate(system: System) -> float:
+    """Of the fastest screen, which is the one that a compositor follows. 0 if none tells."""
+    try:
+        modes = [screen.get_mode() for screen in system.screens()]
+    except Exception:
+        # A screen may be unplugged at any time, and a virtual one may have no modes.
+        return 0.0
+    return max((float(mode.rate) for mode in modes if mode is not None), default=0.0)
+
+
+def controller_manager() -> Any:
+    if is_mac():
+        from engine.backend.systems.macos_pads import import_input
+
+        import_input()
+    from pyglet.input import ControllerManager
+
+    return ControllerManager()

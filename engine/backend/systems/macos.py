@@ -19,6 +19,7 @@ _symbol_typed = pyglet_view.getSymbol
 
 class MacOS:
     def __init__(self, window: Any) -> None:
+        self._window = window
         pyglet_view.getSymbol = _symbol_by_position
         close_instead_of_terminating()
 
@@ -29,6 +30,12 @@ class MacOS:
             symbol = quartzkey.keymap.get(code) or quartzkey.charmap.get(text.upper())
             layout[us] = (text, [symbol] if symbol else [])
         return layout
+
+    def screens(self) -> list[Any]:
+        return list(self._window.display.get_screens())
+
+    def wait_for_refresh(self) -> None:
+        """The swap interval sees to it."""
 
 
 def _symbol_by_position(event: Any) -> Any:

@@ -1,9 +1,9 @@
-"""Keys by position on Windows, and a pause while the window is dragged."""
+"""Keys by position on Windows, a pause while the window is dragged, and waiting for the screen."""
 
 from collections.abc import Callable
 from typing import Any
 
-from pyglet.libs.win32 import _user32, winkey
+from pyglet.libs.win32 import _dwmapi, _user32, winkey
 
 from engine.backend.keyboard import US_SYMBOLS, Layout, user_key
 
@@ -38,6 +38,14 @@ class Windows:
             text = chr(character & 0xFFFF).lower() if character else ""
             layout[us] = (text, [symbol, user_key(virtual_key)])
         return layout
+
+    def screens(self) -> list[Any]:
+        return list(self._window.display.get_screens())
+
+    def wait_for_refresh(self) -> None:
+        """In a window, pyglet turns vsync off and leaves frames to the compositor, without waiting for it."""
+        if not self._window.fullscreen:
+            _dwmapi.DwmFlush()
 
     def _on_key(self, message: int, virtual_key: int, details: int) -> int | None:
         # With the bit for an extended key, so that the keypad's / is not taken for the other.

@@ -1,8 +1,10 @@
-"""Keys by position on X11, and drags that pyglet fails on."""
+"""Keys by position on X11, and the drags and screen scales that pyglet fails on."""
 
 import ctypes
+import re
 from typing import Any
 
+from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
 
@@ -15,6 +17,7 @@ DEAD_KEYS = {0xFE50: "`", 0xFE51: "'", 0xFE52: "^", 0xFE53: "~", 0xFE57: '"'}
 CORE_KEYBOARD = 0x100
 GROUP_SHIFT = 13
 HAS_MORE_FORMATS = 1
+USUAL_DPI = 96
 
 
 class X11:
@@ -46,6 +49,13 @@ class X11:
             text = chr(keysym) if 0 < keysym < 256 else DEAD_KEYS.get(keysym, "")
             layout[us] = (text, [_symbol(keysym, keycode), user_key(keycode)])
         return layout
+
+    def screens(self) -> list[Any]:
+        """As they were when the window opened. Listing them again probes the cables, and stalls the game."""
+        return list(self._window.display._screens)
+
+    def wait_for_refresh(self) -> None:
+        """The swap interval sees to it."""
 
     def _on_press(self, event: Any) -> None:
         keycode = event.xkey.keycode
@@ -95,6 +105,17 @@ class X11:
         """pyglet raises if what is dropped is not files."""
         if self._window._xdnd_format:
             self._pyglet_drag_drop(event)
+
+
+def allow_any_dpi() -> None:
+    """Before a window opens. pyglet raises on an Xft.dpi with a decimal point."""
+    XlibScreen.get_dpi = _dpi
+
+
+def _dpi(screen: Any) -> int:
+    resources = xlib.XResourceManagerString(screen.display._display) or b""
+    found = re.search(rb"^Xft[.*]dpi:\s*([1-9]\d*)", resources, re.MULTILINE)
+    return int(found[1]) if found else USUAL_DPI
 
 
 def _keysym(event: Any) -> int:

@@ -3,6 +3,7 @@
 import gc
 import importlib.util
 import math
+import random
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,11 +22,22 @@ class Watcher(Node):
 
 
 class Machine:
-    """Stands in for the system's window and event queue. `log` is what happened, in order."""
+    """Stands in for the system's window and event queue. `log` is what happened, in order.
 
-    def __init__(self, monkeypatch, hertz=None, work=0.004):
+    By `vsync`, a flip "waits" for the next refresh; or it is "queued", and waits only if two frames are;
+    or it is "composed", as on Windows, where it returns at once and the newest frame is shown.
+    """
+
+    def __init__(self, monkeypatch, hertz=None, work=0.004, vsync="waits", jitter=0.0):
         self.hertz = hertz
+        self.reported_hertz = hertz or 0
         self.work = work
+        self.vsync = vsync
+        self.jitter = jitter
+        self.shown = {}
+        """By the number of a refresh, the tick that first appears then."""
+        self.tick_times = {}
+        self._chance = random.Random(1)
         self.now = 100.0
         self.log = []
         self.delays = []
@@ -51,7 +63,7 @@ class Machine:
         monkeypatch.setattr(self.app, "platform_event_loop", mock.Mock(step=self.poll))
         monkeypatch.setattr(self.app, "windows", [self])
         monkeypatch.setattr(backend, "open_window", lambda *_: self)
-        monkeypatch.setattr(backend.systems, "adapt", lambda _: SimpleNamespace(layout=dict))
+        monkeypatch.setattr(backend.systems, "adapt", lambda _: self)
         monkeypatch.setattr(backend, "_fingerprint", list)
         monkeypatch.setattr(backend.Window, "_start_devices", lambda _: None)
         monkeypatch.setattr(gc, "freeze", lambda: None)
@@ -78,6 +90,7 @@ class Machine:
 
     def on_tick(self):
         self.log.append("tick")
+        self.tick_times[len(self.tick_times) + 1] = self.now
         if self.tree.input.is_just_pressed("fire"):
             self.delays.append(self.now - self._pressed_at.pop(0))
 
@@ -89,20 +102,44 @@ class Machine:
         assert timeout is not None, "the loop would sleep for ever"
         self.log.append("poll")
         first = self._events[0][0] if self._events else math.inf
+        if timeout:
+            timeout += self._chance.uniform(0, self.jitter)
         self.now = max(self.now, min(self.now + timeout, first)) + 1e-5
         while self._events and self._events[0][0] <= self.now:
             self._events.pop(0)[1]()
+
+    # The system
+
+    def layout(self):
+        return {}
+
+    def screens(self):
+        return [SimpleNamespace(get_mode=lambda: SimpleNamespace(rate=self.reported_hertz))]
+
+    def wait_for_refresh(self):
+        if self.vsync == "composed":
+            self.now = self._next_refresh() / self.hertz
+
+    def _next_refresh(self):
+        return math.floor(self.now * self.hertz + 1e-6) + 1
 
     # The renderer, and pyglet's window
 
     def show(self, runs, size):
         self.log.append("draw")
-        self.now += self.work
+        self.now += self.work + self._chance.uniform(0, self.jitter)
 
     def flip(self):
         self.log.append("flip")
-        if self.hertz:
-            self.now = (math.floor(self.now * self.hertz) + 1) / self.hertz
+        if not self.hertz:
+            return
+        refresh = self._next_refresh()
+        if self.vsync == "waits":
+            self.now = refresh / self.hertz
+        elif self.vsync == "queued":
+            refresh = max(refresh, next(reversed(self.shown), 0) + 1)
+            self.now = max(self.now, (refresh - 2) / self.hertz)
+        self.shown[refresh] = len(self.tick_times)
 
     def draw(self, delta):
         self.flip()

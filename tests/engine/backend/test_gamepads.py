@@ -1,10 +1,15 @@
+import sys
+
 import pytest
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
+from engine.backend import systems
 from engine.backend.gamepads import Gamepads
+from engine.backend.window import Window
 from game.shell.app import App
 from game.shell.saves.profile import Profile
+from tests.engine.backend.machine import Machine
 
 
 class Pad(EventDispatcher):
@@ -42,7 +47,7 @@ class Sofa:
     def __init__(self, content):
         self.app, self.pad = App(content, Profile()), Pad()
         self.manager = Manager(self.pad)
-        self.gamepads = Gamepads(self.app.tree.input, self.manager)
+        self.gamepads = Gamepads(self.app.tree.input, self.manager, lambda: True)
         self.app.play("levels/invaders")
 
     def held(self):
@@ -134,3 +139,22 @@ def test_a_pad_alone_pauses_and_goes_back_to_the_main_menu(sofa):
     sofa.held()
     assert sofa.app.session is None
     assert sofa.app.screen.get_node("%Play").text == "Play"
+
+
+def test_a_pad_does_nothing_while_another_program_has_the_focus(monkeypatch):
+    start_devices = Window._start_devices
+    machine = Machine(monkeypatch, 60)
+    pad = Pad()
+    monkeypatch.setattr(Window, "_start_devices", start_devices)
+    monkeypatch.setattr(systems, "controller_manager", lambda: Manager(pad))
+    monkeypatch.setitem(sys.modules, "engine.backend.mixer", None)
+    machine.tree.input.bindings = {"a": ["pad_a"], "b": ["pad_b"], "x": ["pad_x"], "left": ["pad_left"]}
+    seen = []
+    machine.on_tick = lambda: seen.extend(filter(machine.tree.input.is_just_pressed, ("a", "b", "x", "left")))
+    machine.at(1, lambda: pad.tap("a"))
+    machine.at(2, machine.window.on_deactivate)
+    machine.at(3, lambda: (pad.tap("b"), pad.lean(-1), pad.send("button_press", "x")))
+    machine.at(4, machine.window.on_activate)
+    machine.at(5, lambda: (pad.send("button_release", "x"), pad.tap("x")))
+    machine.run(6)
+    assert seen == ["a", "x"]

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.backend.letterbox import letterbox, to_canvas
+from engine.backend.window import window_size
 
 CANVAS = (640, 360)
 SIZES = [(1, 1), (3, 900), (64, 36), (333, 217), (640, 360), (1280, 720), (1080, 1920), (5120, 1440)]
@@ -27,3 +28,19 @@ def test_the_mouse_over_a_bar_is_outside_the_canvas():
 
 def test_a_minimised_window_of_no_size_divides_nothing_by_zero():
     assert letterbox(CANVAS, (0, 0)).size == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("screen", "scale", "size"),
+    [
+        ((1920, 1080), 1, (1280, 720)),
+        ((1366, 768), 1, (1280, 720)),
+        ((1024, 768), 1, (640, 360)),
+        ((1920, 1080), 1.5, (1280, 720)),
+        ((2560, 1440), 1.5, (1920, 1080)),
+        ((3840, 2160), 2, (2560, 1440)),
+        ((3840, 2160), 3, (3200, 1800)),
+    ],
+)
+def test_the_first_window_grows_with_the_screens_scale_and_fits_it(screen, scale, size):
+    assert window_size((640, 360), screen, scale) == size

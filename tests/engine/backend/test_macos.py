@@ -9,7 +9,7 @@ import pyglet
 import pytest
 
 from engine import TICK
-from engine.backend import loop
+from engine.backend import loop, systems
 from engine.backend.keyboard import US_SYMBOLS, Keyboard
 from tests.engine.backend.machine import Machine, load_afresh
 
@@ -134,3 +134,14 @@ def test_keys_go_by_position(mac):
 def test_the_layout_says_what_each_key_types(mac):
     caps = Keyboard(mac.tree.input, mac.key.symbol_string).caps(mac.system.layout())
     assert (caps["w"], caps["2"]) == (("z", ("z",)), ("é", ()))
+
+
+@pytest.mark.parametrize(("is_mac", "key"), [(True, "wheel_down"), (False, "wheel_up")])
+def test_the_wheel_is_turned_the_right_way_up(monkeypatch, is_mac, key):
+    machine = Machine(monkeypatch)
+    monkeypatch.setattr(systems, "is_mac", lambda: is_mac)
+    machine.tree.input.bindings = {"turn": [key]}
+    machine.window.on_mouse_scroll(0, 0, 0, 1)
+    machine.on_tick = lambda: machine.log.append(machine.tree.input.is_just_pressed("turn"))
+    machine.tree.step()
+    assert machine.log == [True]

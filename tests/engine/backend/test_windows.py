@@ -18,10 +18,11 @@ FRENCH = {(W, 1): ord("Z"), (ord("Z"), 2): ord("Z"), (BRACKET, 1): 0xDD, (0xDD, 
 def window(monkeypatch):
     win32 = SimpleNamespace(
         _user32=SimpleNamespace(MapVirtualKeyW=lambda *arguments: FRENCH.get(arguments, 0)),
+        _dwmapi=mock.Mock(),
         winkey=SimpleNamespace(keymap={ord("Z"): ord("z")}, chmap={}),
     )
     monkeypatch.setitem(sys.modules, "pyglet.libs.win32", win32)
-    window = mock.Mock()
+    window = mock.Mock(dwm=win32._dwmapi)
     window._event_handlers = dict.fromkeys((DOWN, UP, ALT_DOWN, ALT_UP, DRAG, DROP), window.pyglet_handler)
     window.system = load_afresh("engine.backend.systems.windows").Windows(window)
     return window
@@ -60,3 +61,10 @@ def test_the_layout_says_what_each_key_types_and_what_pyglet_calls_it(window):
     assert layout[ord("w")] == ("z", [ord("z"), ord("Z") << 32])
     assert layout[ord("[")] == ("^", [0xDD << 32] * 2)
     assert len(layout) == 2, "keys that the layout lacks are left out"
+
+
+@pytest.mark.parametrize(("fullscreen", "waits"), [(False, 1), (True, 0)])
+def test_the_compositor_is_waited_for_only_where_pyglet_has_turned_vsync_off(window, fullscreen, waits):
+    window.fullscreen = fullscreen
+    window.system.wait_for_refresh()
+    assert window.dwm.DwmFlush.call_count == waits

@@ -59,4 +59,8 @@ def is_pressed(chord: str, repeat: bool = False) -> bool:
         for each, is_down in (("ctrl", io.key_ctrl), ("shift", io.key_shift), ("alt", io.key_alt))
         if is_down
     }
-    return held == set(modifiers) and imgui.is_key_pressed(KEYS.get(name) or imgui.Key[name], repeat)
+    keys = [KEYS.get(name) or imgui.Key[name]]
+    # The key that a Mac labels "delete" arrives as Backspace.
+    if name == "delete" and io.config_mac_osx_behaviors:
+        keys.append(imgui.Key.backspace)
+    return held == set(modifiers) and any(imgui.is_key_pressed(key, repeat) for key in keys)
