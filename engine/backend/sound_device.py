@@ -127,7 +127,8 @@ def _cards_changed_at() -> int | None:
 
 def _is_connected(openal: Any) -> bool:
     answer = ctypes.c_int(1)
-    if openal.have_extension("ALC_EXT_disconnect"):
+    # Apple's OpenAL cannot tell, and always has the Mac's own speaker.
+    if sys.platform != "darwin" and openal.have_extension("ALC_EXT_disconnect"):
         drivers.openal.lib_alc.alcGetIntegerv(openal.device._al_device, ALC_CONNECTED, 1, answer)
     return bool(answer.value)
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import pyglet
 
 from engine import InputEvent, Node, state
+from engine.backend import systems
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Call, Figures
 
@@ -35,6 +36,8 @@ def measure(subject: str) -> Figures:
         screen.set_vsync(False)
         if subject == "60hz":
             screen.flip = with_vsync(screen.flip)
+            # The virtual screen reports no rate.
+            systems.refresh_rate = lambda system: 1 / REFRESH
         moments = random_moments(time.perf_counter() + SETTLING)
 
         def post(event: str) -> None:

@@ -22,11 +22,12 @@ PROGRAMS = ("python", "invaders")
 NEEDS = ("wine", "wineserver", "xdotool", "micromamba")
 # These start an X server, and the part `window` takes their place.
 PYTEST = ("-m", "pytest", "--ignore=tests/window", "-o", "cache_dir=.windows/pytest")
+ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=4")
 
 
 def run_part(wine: Wine, part: str, arguments: list[str]) -> bool:
     if part == "tests":
-        return wine.run(SCRIPTS / "python.exe", *PYTEST, *arguments, folder=ROOT)
+        return wine.run(SCRIPTS / "python.exe", *PYTEST, *ON_ALL_CORES, *arguments, folder=ROOT)
     if part in PROGRAMS:
         return wine.run(SCRIPTS / f"{part}.exe", *arguments, folder=ROOT)
     return CHECKS[part](wine)
