@@ -11,9 +11,9 @@ from engine.core.sheet import Box, Pair, Sheet, Tag
 
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 DEFAULT_MILLISECONDS = 100
-LARGEST = 65_535
+MAX_NUMBER = 65_535
 """Aseprite keeps a duration and a repeat in 16 bits."""
-LONGEST_NAME = 300
+MAX_NAME_LENGTH = 300
 MULTIPACK = "its frames are spread over several pictures; export it with Multipack off"
 
 
@@ -24,7 +24,7 @@ class Packing(NamedTuple):
     offset: Pair
     size: Pair
     is_rotated: bool = False
-    """Whether it lies in the sheet turned a quarter clockwise."""
+    """Whether it is stored rotated by 90 degrees clockwise."""
 
 
 class Export(NamedTuple):
@@ -40,7 +40,7 @@ class Export(NamedTuple):
 
 def read_export(data: bytes) -> Export | None:
     """None for JSON of another kind, such as a tile set's."""
-    # A file that is cut off before its first key is still told to be so.
+    # A file that is cut off before its first key is parsed, so that the damage is reported.
     if b'"frames"' not in data.replace(b"\0", b"") and len(data) > len('{ "frames"'):
         return None
     root = _parse(data)
@@ -102,7 +102,7 @@ def _named_frames(frames: dict[Any, Any] | list[Any]) -> list[tuple[str, dict[st
         _table(frame, "frame", f"frame {number}")
         name = key[0] if isinstance(key, tuple) else key
         name = name if isinstance(name, str) else frame.get("filename")
-        named.append((name[-LONGEST_NAME:] if isinstance(name, str) else "", frame))
+        named.append((name[-MAX_NAME_LENGTH:] if isinstance(name, str) else "", frame))
     return named
 
 
@@ -124,7 +124,7 @@ def _layers_problem(names: list[str], meta: dict[str, Any], tags: list[Tag]) -> 
 
 
 def write_timing(sheet: Sheet) -> str:
-    """For a replay to carry. Its tags are as Aseprite writes them, with an `order` if they have one."""
+    """A sheet's durations and tags as JSON, for a replay. Tags have Aseprite's keys, and maybe `order`."""
     keys = ("name", "from", "to", "direction", "repeat", "order")
     tags = [{key: each for key, each in zip(keys, tag, strict=True) if each != ()} for tag in sheet.tags]
     return json.dumps({"durations": sheet.milliseconds, "frameTags": tags})
@@ -151,7 +151,7 @@ def read_timing(text: str) -> Sheet:
 
 def _parse(data: bytes) -> Any:
     try:
-        return json.loads(decode_text(data), object_pairs_hook=_keeping_repeats)
+        return json.loads(decode_text(data), object_pairs_hook=_with_duplicate_keys)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
         raise BadAsset(f"it is not whole JSON, at {where}; export the sheet again") from None
@@ -159,8 +159,8 @@ def _parse(data: bytes) -> Any:
         raise BadAsset("it is nested too deeply, or holds too long a number") from None
 
 
-def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[object, Any]:
-    """An item filename with no {frame} in it gives all the frames of a hash one key."""
+def _with_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[object, Any]:
+    """Keep duplicate keys: with no {frame} in the item filename, all frames of a hash have one key."""
     table: dict[object, Any] = {}
     for key, value in pairs:
         table[(key, len(table)) if key in table else key] = value
@@ -223,6 +223,6 @@ def _number(table: dict[str, Any], key: str, owner: str, default: int | None = N
     # Aseprite writes `repeat` as text.
     if isinstance(found, str) and found.isdecimal() and len(found) < 9:
         found = int(found)
-    if type(found) not in (int, float) or not 0 <= found <= LARGEST or found % 1:
-        raise BadAsset(f"{owner} needs `{key}`, a whole number from 0 to {LARGEST:,}")
+    if type(found) not in (int, float) or not 0 <= found <= MAX_NUMBER or found % 1:
+        raise BadAsset(f"{owner} needs `{key}`, a whole number from 0 to {MAX_NUMBER:,}")
     return int(found)

@@ -14,7 +14,7 @@ from engine.core.sheet import Tag
 
 NAME_THE_FRAMES = "export again with Split Tags on, and `{title} #{tag} {frame}` as the Item Filename"
 REPEATED = "is there more than once; give each its own name in Aseprite, and export again"
-MOST_WORDS = 8
+MAX_WORDS = 8
 """How many tags or layers are tried against one name."""
 _SUFFIX = re.compile(r"\.(aseprite|ase|png|gif)$", re.IGNORECASE)
 
@@ -35,13 +35,13 @@ class _Label(NamedTuple):
 
 
 class _Run(NamedTuple):
-    """Frames in a row that come from one file, or from one tag."""
+    """Consecutive frames that come from one file, or from one tag."""
 
     title: str
     tag: str | None
     start: int
     numbers: list[int]
-    """Those of its frames in their file. Ignore Empty leaves gaps."""
+    """The numbers of its frames in their source file. Ignore Empty leaves gaps."""
 
     @property
     def length(self) -> int:
@@ -64,10 +64,10 @@ def place_tags(names: Sequence[str], tags: Sequence[Tag]) -> Tags:
     if not tags:
         return Tags((), {})
     labels = _labels(names, tags)
-    is_usual = all(name.lower().endswith((".ase", ".aseprite")) for name in names)
+    has_default_names = all(name.lower().endswith((".ase", ".aseprite")) for name in names)
     end = max(tag.last for tag in tags)
-    runs = _runs(labels, end, is_usual)
-    whole = _Run("", None, 0, _numbers([label.number for label in labels], end, is_usual))
+    runs = _runs(labels, end, has_default_names)
+    whole = _Run("", None, 0, _numbers([label.number for label in labels], end, has_default_names))
     warning = None
     if any(run.tag for run in runs) and not _names_agree(runs, whole, tags):
         placed = _by_name(runs, whole, tags, is_marked=any("#" in name for name in names))
@@ -98,9 +98,9 @@ def split_layers(names: Sequence[str], layers: Iterable[str], tags: Sequence[Tag
 
 
 def _longest_word(text: str, words: Iterable[str]) -> re.Match[str] | None:
-    """Where one of them stands by itself in a text, or before a number."""
+    """The longest of the words that is in the text as a whole word, or followed by a number."""
     inside = sorted(sorted(each for each in words if each in text), key=len, reverse=True)
-    for word in inside[:MOST_WORDS]:
+    for word in inside[:MAX_WORDS]:
         before = r"(?<![^\W_])" if any(map(str.isalpha, word)) else "(?<=#)"
         if word and (found := re.search(rf"{before}{re.escape(word)}(?![^\W\d_])", text)):
             return found
@@ -136,7 +136,7 @@ def _label(name: str, tags: Iterable[str]) -> _Label:
     return _Label(title.strip(" _-/:."), tag[0] if tag else None, int(number[0]) if number else None)
 
 
-def _runs(labels: list[_Label], end: int, is_usual: bool) -> list[_Run]:
+def _runs(labels: list[_Label], end: int, has_default_names: bool) -> list[_Run]:
     runs = []
     start = 0
     for (title, tag), same in itertools.groupby(labels, lambda each: (each.title, each.tag)):
@@ -146,7 +146,7 @@ def _runs(labels: list[_Label], end: int, is_usual: bool) -> list[_Run]:
                 parts.append([])
             parts[-1].append(label.number)
         for part in parts:
-            runs.append(_Run(title, tag, start, _numbers(part, end, is_usual)))
+            runs.append(_Run(title, tag, start, _numbers(part, end, has_default_names)))
             start += len(part)
     return runs
 
@@ -159,15 +159,19 @@ def _starts_again(numbers: list[int | None], number: int | None) -> bool:
     return (number == 0 and first <= last) or max(first, number) < last
 
 
-def _numbers(written: list[int | None], end: int, is_usual: bool) -> list[int]:
-    """From 0. Names that do not count a file's frames in order are passed over."""
+def _numbers(written: list[int | None], end: int, has_default_names: bool) -> list[int]:
+    """Frame numbers from 0. Numbers in the names are ignored unless they count the frames in order."""
     numbers = [each for each in written if each is not None]
     counts = len(numbers) == len(written) and numbers == sorted(numbers) and numbers[0] < numbers[-1]
-    if not counts or (numbers[0] > 1 and not is_usual):
+    if not counts or (numbers[0] > 1 and not has_default_names):
         return list(range(len(written)))
     # `{frame1}` counts from 1.
     has_gaps = numbers[-1] > len(numbers)
-    if numbers[0] == 1 and not has_gaps and (end == numbers[-1] - 1 or (end < numbers[-1] and not is_usual)):
+    if (
+        numbers[0] == 1
+        and not has_gaps
+        and (end == numbers[-1] - 1 or (end < numbers[-1] and not has_default_names))
+    ):
         return [each - 1 for each in numbers]
     return numbers
 
@@ -208,9 +212,9 @@ def _by_name(runs: list[_Run], whole: _Run, tags: Sequence[Tag], is_marked: bool
     placed: list[_Placed] = []
     for number, tag in enumerate(tags):
         own = [run for run in runs if run.tag == tag.name]
-        namesakes = [place for place, each in enumerate(tags) if each.name == tag.name]
+        same_name = [place for place, each in enumerate(tags) if each.name == tag.name]
         guess = guesses[number] if guesses else ""
-        if len(own) == len(namesakes) and _is_all_of(run := own[namesakes.index(number)], tag, tags):
+        if len(own) == len(same_name) and _is_all_of(run := own[same_name.index(number)], tag, tags):
             placed.append(_all_of(run, tag))
         elif not isinstance(guess, str) and named.isdisjoint(range(guess[1].first, guess[1].last + 1)):
             placed.append(guess)
@@ -280,7 +284,7 @@ def _owners_by_length(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
 
 
 def _first_that_fit(runs: list[_Run], ends: list[int], changes: list[bool]) -> list[_Run]:
-    """The first file that each tag can be in. `changes` says which cannot be in that of the one before."""
+    """The first file that each tag fits in. `changes` marks the tags that must start a new file."""
     owners = []
     place = 0
     for end, changes_file in zip(ends, [False, *changes], strict=True):
@@ -324,12 +328,12 @@ def _too_few_frames(whole: _Run, tags: Sequence[Tag]) -> list[_Placed]:
 
 def _named(placed: list[_Placed], tags: Sequence[Tag], count: int) -> Tags:
     """A name that several files have is played as `FILE/NAME`."""
-    namesakes: dict[str, list[_Placed]] = {}
+    same_name: dict[str, list[_Placed]] = {}
     for tag, each in zip(tags, placed, strict=True):
-        namesakes.setdefault(tag.name, []).append(each)
+        same_name.setdefault(tag.name, []).append(each)
     result: dict[str, Tag] = {}
     refused = {}
-    for name, same in namesakes.items():
+    for name, same in same_name.items():
         found = {each[1]: f"{each[0].title}/{name}" for each in same if not isinstance(each, str)}
         if reasons := [each for each in same if isinstance(each, str)]:
             refused[name] = reasons[0]

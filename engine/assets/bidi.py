@@ -1,4 +1,4 @@
-"""Hebrew and Arabic: from the order that they are typed in to the letters that are seen, left to right.
+"""Hebrew and Arabic: shaping, and reordering from logical to visual order.
 
 This is the implicit part of Unicode's bidirectional algorithm, with no embedding marks or bracket pairs.
 """
@@ -17,12 +17,12 @@ _TATWEEL = "\u0640"
 
 
 def is_right_to_left(paragraph: str) -> bool:
-    """Its first letter decides."""
+    """The direction of a paragraph is that of its first letter."""
     return bool(_RIGHT_TO_LEFT.search(paragraph)) and re.match("[^L]*R", _classes(paragraph)) is not None
 
 
 def joined(text: str) -> str:
-    """With each Arabic letter in the form that its neighbours call for."""
+    """The text with each Arabic letter in its initial, medial, final or isolated form."""
     if not _RIGHT_TO_LEFT.search(text):
         return text
     forms = _arabic_forms()
@@ -38,7 +38,7 @@ def joined(text: str) -> str:
 
 
 def reordered(line: str, right_to_left: bool) -> str:
-    """One line of a paragraph, from its left end to its right."""
+    """One line of a paragraph in visual order, from left to right."""
     if not right_to_left and not _RIGHT_TO_LEFT.search(line):
         return line
     base = "R" if right_to_left else "L"
@@ -55,14 +55,14 @@ def reordered(line: str, right_to_left: bool) -> str:
     levels = {"R": 1, "1": 2, "L": 2 * right_to_left}
     placed = [(levels.get(kind, levels[base]), char) for kind, char in zip(classes[1:-1], line, strict=True)]
     placed = [(level, char.translate(_MIRRORED) if level == 1 else char) for level, char in placed]
-    placed = _turned(_turned(placed, 2), 1)
+    placed = _reverse_runs(_reverse_runs(placed, 2), 1)
     return "".join(char for _, char in placed)
 
 
-def _turned(placed: list[tuple[int, str]], least: int) -> list[tuple[int, str]]:
-    """With each run of that level or above reversed."""
-    runs = itertools.groupby(placed, lambda each: each[0] >= least)
-    return [each for turns, run in runs for each in (reversed(list(run)) if turns else run)]
+def _reverse_runs(placed: list[tuple[int, str]], min_level: int) -> list[tuple[int, str]]:
+    """Reverse each run of characters at that level or above."""
+    runs = itertools.groupby(placed, lambda each: each[0] >= min_level)
+    return [each for is_reversed, run in runs for each in (reversed(list(run)) if is_reversed else run)]
 
 
 def _classes(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Letters from TTF and OTF files: a designer's own, and the system's for those that another font lacks."""
+"""Glyphs from TTF and OTF files: a designer's fonts, and the system's as a fallback."""
 
 import bisect
 import contextlib
@@ -13,15 +13,15 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine.assets.media import BadAsset, asset_size
 
-# Where fontconfig is missing: the broadest fonts of Windows and macOS.
-USUAL_FONTS = (
+# Used without fontconfig: the Windows and macOS fonts that cover the most characters.
+FALLBACK_FONTS = (
     *("segoeui.ttf", "msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Arial Unicode.ttf"),
     *("PingFang.ttc", "DejaVuSans.ttf"),
 )
 NO_CHARACTER = "\uffff"
-LARGEST_LETTER = 4
-"""Times the font's size, each way."""
-# Pillow's other engine needs a library that few machines have, and text should be as wide on all of them.
+MAX_GLYPH_SCALE = 4
+"""The largest width or height of a glyph, as a multiple of the font's size."""
+# Pillow's Raqm layout needs a library that few machines have, and text must be equally wide everywhere.
 BASIC = ImageFont.Layout.BASIC
 
 
@@ -38,18 +38,18 @@ class Face:
 
     def __init__(self, font: ImageFont.FreeTypeFont) -> None:
         self._font = font
-        self._largest = int(LARGEST_LETTER * font.size)
+        self._largest = int(MAX_GLYPH_SCALE * font.size)
         ascent, descent = font.getmetrics()
         self.ascent = max(0, min(ascent, self._largest))
         self.height = max(1, min(ascent + descent, self._largest))
-        self.box = self._render(NO_CHARACTER)
-        """What it draws for every character that it lacks."""
+        self._missing = self._render(NO_CHARACTER)
+        """The glyph that it draws for every missing character."""
 
     def glyph(self, char: str) -> Glyph | None:
         """None if it lacks the character, or cannot draw it."""
         with contextlib.suppress(OSError):
             glyph = self._render(char)
-            if glyph != self.box or (char == " " and glyph.image is None):
+            if glyph != self._missing or (char == " " and glyph.image is None):
                 return glyph
         return None
 
@@ -60,14 +60,18 @@ class Face:
             raise OSError("a letter is far larger than the font")
         image = Image.new("RGBA", (right - left, bottom - top), (255, 255, 255, 0))
         ImageDraw.Draw(image).text((-left, -top), char, "white", self._font, anchor="ls")
-        ink = image.getbbox()
-        return Glyph(image.crop(ink), advance, left + ink[0], top + ink[1]) if ink else Glyph(None, advance)
+        bounds = image.getbbox()
+        return (
+            Glyph(image.crop(bounds), advance, left + bounds[0], top + bounds[1])
+            if bounds
+            else Glyph(None, advance)
+        )
 
 
 def read_face(path: Path, size: int) -> Face:
     asset_size(path)
     try:
-        # From memory, since Windows would stop its author from saving over a file that is open.
+        # Read from memory, as Windows does not let another program save over an open file.
         return Face(ImageFont.truetype(io.BytesIO(path.read_bytes()), size, layout_engine=BASIC))
     except (OSError, ValueError):
         raise BadAsset("it is not a whole TTF or OTF font that can be drawn at any size") from None
@@ -88,12 +92,12 @@ def _candidates(code: int) -> Iterator[tuple[str, int]]:
         if bisect.bisect(_edges(charset), code) % 2:
             yield name, int(index)
     if not _fontconfig_fonts():
-        yield from ((name, 0) for name in USUAL_FONTS)
+        yield from ((name, 0) for name in FALLBACK_FONTS)
 
 
 @functools.cache
 def _fontconfig_fonts() -> list[list[str]]:
-    """Each one's file, index and characters, best first. Asked once: a process for each letter is a hitch."""
+    """Each font's file, index and characters, best first. Cached, as starting a process drops frames."""
     query = ["fc-match", "--sort", r"--format=%{file}\t%{index}\t%{charset}\n", "sans"]
     try:
         answer = subprocess.run(query, capture_output=True, timeout=2, check=True).stdout
@@ -104,7 +108,7 @@ def _fontconfig_fonts() -> list[list[str]]:
 
 @functools.cache
 def _edges(charset: str) -> list[int]:
-    """Where ranges such as `20-7e a0` start and stop, in turn."""
+    """The start and the stop of each range in a charset such as `20-7e a0`."""
     ranges = (part.partition("-") for part in charset.split())
     return [edge for first, _, last in ranges for edge in (int(first, 16), int(last or first, 16) + 1)]
 
@@ -119,7 +123,8 @@ def _system_face(name: str, index: int, size: int) -> Face | None:
 
 @functools.cache
 def _box(size: int) -> Glyph:
-    width, height = max(3, size // 2), max(3, size * 3 // 4)
+    width = max(3, size // 2)
+    height = max(3, size * 3 // 4)
     image = Image.new("RGBA", (width, height), (255, 255, 255, 0))
     ImageDraw.Draw(image).rectangle((0, 0, width - 1, height - 1), outline="white")
     return Glyph(image, width + 2, 1, -height)

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never leaves half of one, and noticing when one is saved."""
+"""Atomic writes, and detecting that a file has changed."""
 
 import contextlib
 import os
@@ -22,7 +22,7 @@ def retry_while_in_use(action: Callable[[], T]) -> T:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file is the old one or the new one, whole.
+    """Even after a crash or a full disk, the file has all of its old content or all of the new.
 
     The exception is a file that another program keeps open on Windows, which can only be written in place.
     """
@@ -51,7 +51,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def _write_in_place(path: Path, data: bytes) -> None:
     with path.open("r+b") as file:
-        # Room first, so that a full disk fails before any old byte is lost.
+        # Grow the file first, so that a full disk fails before any old byte is lost.
         file.truncate(max(len(data), path.stat().st_size))
         file.write(data)
         file.truncate()
@@ -70,7 +70,7 @@ def _remove(path: Path) -> None:
 
 
 def file_stamp(path: Path) -> object:
-    """Differs after any save, even one by rename."""
+    """A value that changes with every save, even a save by rename."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -79,6 +79,6 @@ def file_stamp(path: Path) -> object:
 
 
 def remove_leftovers(folder: Path) -> None:
-    """What killed writers left behind. Only for a folder that nobody else is writing in."""
+    """Delete the temporary files of interrupted writes. No other process may be writing in the folder."""
     for path in folder.glob(".*.[0-9]*.tmp"):
         _remove(path)

@@ -1,4 +1,4 @@
-"""Where scenes and assets are: folders laid over each other, and nothing outside them."""
+"""Finds scenes and assets in an ordered list of folders, and never outside them."""
 
 import contextlib
 import os
@@ -14,13 +14,13 @@ DEFAULT_ASSETS = Path(__file__).parent / "default"
 
 
 class OutsideFolders(ValueError):
-    pass
+    """A name or a link leads out of the folders."""
 
 
 class Folders:
     """`data` folders hold scenes/, levels/ and campaigns/; `assets` folders hold sprites/, sounds/ and so on.
 
-    The first folder that has a name wins. Under them all lie the engine's own font and menu skin.
+    The first folder that has a name wins. The engine's own font and menu skin are searched last.
     """
 
     def __init__(self, data: Iterable[Path | str] = (), assets: Iterable[Path | str] = ()) -> None:
@@ -28,7 +28,7 @@ class Folders:
         self.assets = tuple(map(Path, assets))
 
     def under(self, folder: Path | str) -> "Folders":
-        """These folders, with a designer's own laid over them."""
+        """These folders, with a designer's own folder searched first."""
         own = Path(folder)
         is_data = any(_is_folder(own / name) for name in SCENE_FOLDERS)
         data = own / "data" if _is_folder(own / "data") and not is_data else own
@@ -38,7 +38,7 @@ class Folders:
         return Folders((data, *self.data), self.assets if is_misspelt(assets) else (assets, *self.assets))
 
     def roots(self, folder: str) -> Iterator[Path]:
-        """Each place where a folder such as `sprites` may be, strongest first."""
+        """Each path that a folder such as `sprites` may have, in search order."""
         roots = (
             root / folder
             for root in (self.data if folder in SCENE_FOLDERS else (*self.assets, DEFAULT_ASSETS))
@@ -46,7 +46,7 @@ class Folders:
         return (root for root in roots if not is_misspelt(root))
 
     def find(self, folder: str, name: str, *suffixes: str) -> Path | None:
-        """The strongest file of a name in a folder such as `sprites`, or None."""
+        """The first file of that name in a folder such as `sprites`, or None."""
         if ".." in name.split("/") or name.startswith(("/", "~/")) or "\0" in name:
             raise _outside(folder)
         for root in self.roots(folder):
@@ -73,7 +73,7 @@ def _file(root: Path, name: str) -> Path | None:
     if name.isascii() and ":" not in name and "\\" not in name:
         path = root / name
         return path if os.path.isfile(path) and not _has_misspelt_part(path, root) else None
-    # Only what a folder lists: an accent has two spellings, and to Windows `:` and `\` are parts of a path.
+    # Match against the listing: an accent has two encodings, and Windows treats `:` and `\` as path syntax.
     path = root
     for part in PurePosixPath(name).parts:
         listed = same_name(part, _listing(path))
@@ -91,14 +91,14 @@ def _listing(folder: Path) -> list[str]:
 
 
 def same_name(name: str, names: list[str]) -> str | None:
-    """The one that reads as `name`. macOS may store a letter and its accent apart."""
+    """The one that equals `name` after Unicode normalization. macOS may store accents decomposed."""
     if name in names:
         return name
-    return min((each for each in names if _composed(each) == _composed(name)), default=None)
+    return min((each for each in names if _normalized(each) == _normalized(name)), default=None)
 
 
 def is_misspelt(path: Path) -> bool:
-    """Whether its last part is found only because this system is lax, as about letter case.
+    """Whether its last part exists only because this file system ignores a difference, such as case.
 
     Such a name counts as missing, so that what works on Windows or macOS works everywhere.
     """
@@ -106,7 +106,7 @@ def is_misspelt(path: Path) -> bool:
     return bool(names) and path.name not in names and os.path.exists(path) and not same_name(path.name, names)
 
 
-def _composed(name: str) -> str:
+def _normalized(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
@@ -127,26 +127,26 @@ def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     top = root.parent if root.name in (*SCENE_FOLDERS, *ASSET_FOLDERS) else root
     followed: set[Path] = set()
 
-    def leads_on(path: Path) -> bool:
+    def should_enter(path: Path) -> bool:
         if not path.is_symlink():
             return True
         link = path.parent.resolve() / path.name
         target = path.resolve()
-        # Each link is taken once, and none that leads back up, so that every walk ends soon.
+        # Follow each link once, and never to one of its ancestors, so that the walk ends.
         if link in followed or link.is_relative_to(target) or not target.is_relative_to(top.resolve()):
             return False
         followed.add(link)
         return True
 
     for folder, folders, files in os.walk(root, followlinks=True):
-        folders[:] = [name for name in sorted(folders) if name[0] != "." and leads_on(Path(folder, name))]
+        folders[:] = [name for name in sorted(folders) if name[0] != "." and should_enter(Path(folder, name))]
         for name in sorted(files):
             if name.endswith(suffixes) and not name.startswith("."):
                 yield Path(folder, name)
 
 
 def shown(path: Path) -> str:
-    """A path as messages give it: from the working folder if it is inside it, with `/` on any system."""
+    """A path for a message: relative to the working folder if it is inside it, and then with `/`."""
     with contextlib.suppress(ValueError, OSError):
         path = path.relative_to(Path.cwd())
     return str(path) if path.anchor else path.as_posix()

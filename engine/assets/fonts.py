@@ -1,4 +1,4 @@
-"""Fonts, and where they put each letter of a text. Nothing here needs a window."""
+"""Fonts and text layout. Nothing here needs a window."""
 
 import abc
 import contextlib
@@ -21,7 +21,7 @@ SPACE = 4
 SPACES_IN_TAB = 4
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     letters: list[tuple[str, int]]
     """From left to right, each with its x."""
     width: int
@@ -33,9 +33,9 @@ class Font(abc.ABC):
     line_height = LINE_HEIGHT
     baseline = 9
     size = 11
-    """That of the system's letters, in pixels."""
+    """The size in pixels of glyphs that come from a system font."""
     gap = 0
-    """The part of each advance that is only space before the next letter."""
+    """The blank pixels at the end of each advance."""
 
     def __init__(self) -> None:
         self.glyph = functools.cache(self._glyph)
@@ -62,7 +62,7 @@ class Font(abc.ABC):
             return Glyph(None, 0)
         return self.own_glyph(char) or system_glyph(char, self.size)
 
-    def _layout(self, text: str, wrap: float) -> list[Line]:
+    def _layout(self, text: str, wrap: float) -> list[TextLine]:
         lines = []
         for paragraph in bidi.joined(unicodedata.normalize("NFC", text)).split("\n"):
             right_to_left = bidi.is_right_to_left(paragraph)
@@ -70,13 +70,13 @@ class Font(abc.ABC):
                 lines.append(self._line(bidi.reordered(part, right_to_left)))
         return lines
 
-    def _line(self, text: str) -> Line:
+    def _line(self, text: str) -> TextLine:
         letters = []
         x = 0
         for char in text:
             letters.append((char, x))
             x += self.glyph(char).advance
-        return Line(letters, max(0, x - self.gap))
+        return TextLine(letters, max(0, x - self.gap))
 
     def _wrapped(self, paragraph: str, wrap: float) -> Iterator[str]:
         line = ""
@@ -87,7 +87,8 @@ class Font(abc.ABC):
             while width > wrap and line[:-1].strip():
                 done, _, rest = line.rpartition(" ")
                 if not done.strip():
-                    done, rest = line[:-1], char
+                    done = line[:-1]
+                    rest = char
                 yield done
                 line = rest
                 width = self._line(line).width if line else -self.gap
@@ -113,11 +114,13 @@ class PixelFont(Font):
             return Glyph(None, SPACE)
         if char not in self._cells:
             return None
-        x, y = self._cells[char][0] * CELL_WIDTH, self._cells[char][1] * LINE_HEIGHT
+        column, row = self._cells[char]
+        x = column * CELL_WIDTH
+        y = row * LINE_HEIGHT
         image = self._sheet.crop((x, y, x + CELL_WIDTH, y + LINE_HEIGHT))
-        ink = image.getbbox()
-        width = ink[2] if ink else SPACE
-        # Every digit is as wide as 0, so that counters hold still.
+        bounds = image.getbbox()
+        width = bounds[2] if bounds else SPACE
+        # Every digit is as wide as 0, so that a changing number does not shift.
         if char in "123456789":
             width = max(width, self.glyph("0").advance - self.gap)
         return Glyph(image.crop((0, 0, width, LINE_HEIGHT)), width + self.gap, 0, -self.baseline)

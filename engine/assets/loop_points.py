@@ -1,4 +1,4 @@
-"""The loop that a music file asks for. libsndfile decodes the sound, but does not pass these on."""
+"""Reads the loop points in a music file's metadata, which libsndfile does not expose."""
 
 import contextlib
 import io
@@ -10,7 +10,7 @@ from typing import BinaryIO
 from engine.assets.media import BadAsset
 
 MAX_PARTS = 2000
-"""Chunks, pages, blocks or tags that are looked through."""
+"""The most chunks, pages, blocks or tags that are searched."""
 _NAME = re.compile(
     r"LOOP[ _-]?(?:(?P<start>START|BEGIN|POINT|)|(?P<end>END|STOP)|(?P<length>LENGTH|LEN))", re.IGNORECASE
 )
@@ -22,7 +22,7 @@ _Tag = tuple[str, str]
 
 
 class BadLoop(BadAsset):
-    """The sound can be played, but not the loop that its file asks for."""
+    """The sound can be played, but its loop points are invalid."""
 
 
 def read_loop_points(file: BinaryIO, rate: int) -> tuple[int, int]:
@@ -58,7 +58,7 @@ def _wav_loop(file: BinaryIO, order: str, rate: int) -> tuple[int, int]:
 
 
 def _chunks(file: BinaryIO, order: str) -> dict[bytes, int]:
-    """Where the data of each starts."""
+    """The offset of each chunk's data, by name."""
     file.seek(12)
     chunks: dict[bytes, int] = {}
     with contextlib.suppress(struct.error):
@@ -75,7 +75,7 @@ def _chunks(file: BinaryIO, order: str) -> dict[bytes, int]:
 
 
 def _ogg_comments(file: BinaryIO) -> bytes:
-    """From the pages before the sound, joined: a cover picture spreads the comments over many."""
+    """The comment header, joined from the pages before the audio. Cover art makes it span many."""
     file.seek(0)
     pages = []
     for _ in range(MAX_PARTS):
@@ -89,7 +89,9 @@ def _ogg_comments(file: BinaryIO) -> bytes:
 def _flac_comments(file: BinaryIO) -> bytes:
     for _ in range(MAX_PARTS):
         [header] = struct.unpack(">I", file.read(4))
-        is_last, kind, size = header >> 31, header >> 24 & 0x7F, header & 0xFFFFFF
+        is_last = header >> 31
+        kind = header >> 24 & 0x7F
+        size = header & 0xFFFFFF
         if kind == 4:
             return file.read(size)
         if is_last:
@@ -109,17 +111,17 @@ def _comments(data: bytes) -> Iterator[_Tag]:
 
 
 def _id3_tags(file: BinaryIO) -> Iterator[_Tag]:
-    """The tags of ID3 2.3 and 2.4 that have names of their own, and the comments."""
+    """The user-defined text frames and the comments of ID3 2.3 and 2.4."""
     version, flags, size = struct.unpack(">3xBxB4s", file.read(10))
-    data = file.read(_seven_bits(size))
+    data = file.read(_syncsafe_int(size))
     frames = io.BytesIO(data.replace(b"\xff\0", b"\xff") if version == 3 and flags & 0x80 else data)
     if flags & 0x40:
-        frames.seek(_seven_bits(data[:4]) + (4 if version == 3 else 0))
+        frames.seek(_syncsafe_int(data[:4]) + (4 if version == 3 else 0))
     for _ in range(MAX_PARTS):
         header = frames.read(10)
         if len(header) < 10 or not header[0]:
             break
-        length = _seven_bits(header[4:8]) if version == 4 else int.from_bytes(header[4:8])
+        length = _syncsafe_int(header[4:8]) if version == 4 else int.from_bytes(header[4:8])
         body = frames.read(min(length, len(data)))
         if version == 4:
             body = body.replace(b"\xff\0", b"\xff") if header[9] & 2 else body
@@ -131,7 +133,7 @@ def _id3_tags(file: BinaryIO) -> Iterator[_Tag]:
             yield name, value
 
 
-def _seven_bits(data: bytes) -> int:
+def _syncsafe_int(data: bytes) -> int:
     return sum((byte & 0x7F) << 7 * place for place, byte in enumerate(reversed(data)))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image, ImageChops
+from PIL.GifImagePlugin import GifImageFile
 from PIL.PngImagePlugin import PngImageFile
 
 from engine.assets import limits
@@ -19,17 +20,17 @@ HOW_TO_EXPORT = (
     " and save the PNG and the JSON under one name in sprites/"
 )
 TOO_MANY_PIXELS = f"the limit is {limits.PIXELS // 1_000_000} million pixels"
-QUICKEST_GIF = 20
-USUAL_GIF = 100
-"""In milliseconds. Browsers show a frame that asks for less than the first for the second."""
+MIN_GIF_DURATION = 20
+DEFAULT_GIF_DURATION = 100
+"""In milliseconds. As in browsers, a frame shorter than the minimum gets the default duration."""
 
 
 class BadAsset(Exception):
-    pass
+    """A file cannot be used. The message says why."""
 
 
 def asset_size(path: Path) -> int:
-    """In bytes, which must be within the limit."""
+    """Its size in bytes. Raises BadAsset above the limit."""
     try:
         size = path.stat().st_size
     except OSError as cause:
@@ -39,9 +40,9 @@ def asset_size(path: Path) -> int:
     return size
 
 
-def read_asset(path: Path, most: int = limits.ASSET_BYTES) -> bytes:
-    if asset_size(path) > most:
-        raise BadAsset(f"it is larger than the limit of {most // 1_000_000} MB")
+def read_asset(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
+    if asset_size(path) > limit:
+        raise BadAsset(f"it is larger than the limit of {limit // 1_000_000} MB")
     try:
         return path.read_bytes()
     except OSError as cause:
@@ -83,7 +84,7 @@ def is_gif(data: bytes) -> bool:
 
 
 def open_png(data: bytes, expected: str = "PNG") -> Image.Image:
-    """Only its header is read."""
+    """Open a PNG, reading only its header."""
     if data[4:6] == b"\xe0\xa5":
         raise BadAsset(f"it is Aseprite's own file; {HOW_TO_EXPORT}")
     with _decoding(expected):
@@ -115,9 +116,7 @@ def decode_png(data: bytes, expected: str = "PNG") -> Image.Image:
 
 
 def gif_frames(data: bytes) -> Iterator[tuple[Image.Image, int]]:
-    """Each frame laid over those before it, and its milliseconds. One image is used again for all."""
-    from PIL.GifImagePlugin import GifImageFile
-
+    """Each composited frame, and its duration in milliseconds. The same Image object is reused."""
     with _decoding("GIF"):
         image = GifImageFile(io.BytesIO(data))
     for number in range(limits.FRAMES + 1):
@@ -131,7 +130,7 @@ def gif_frames(data: bytes) -> Iterator[tuple[Image.Image, int]]:
                 raise BadAsset(f"its frames are too large in all: {TOO_MANY_PIXELS}; use fewer or smaller")
             image.load()
         milliseconds = int(image.info.get("duration", 0))
-        yield image, min(milliseconds, 65_535) if milliseconds >= QUICKEST_GIF else USUAL_GIF
+        yield image, min(milliseconds, 65_535) if milliseconds >= MIN_GIF_DURATION else DEFAULT_GIF_DURATION
     raise BadAsset(f"it has more than the limit of {limits.FRAMES:,} frames")
 
 

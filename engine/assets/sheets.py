@@ -1,4 +1,4 @@
-"""A sprite as its files give it: a PNG, a PNG with JSON, or a GIF."""
+"""Finds and reads a sprite's files: a PNG, a PNG with JSON, or a GIF."""
 
 import contextlib
 import os
@@ -34,7 +34,7 @@ UNKNOWN = (
 
 
 class BadSheet(BadAsset):
-    """It also says which of the sprite's files is wrong."""
+    """A BadAsset with the path of the file that is wrong."""
 
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(str(cause))
@@ -45,15 +45,17 @@ class SheetFiles(NamedTuple):
     image: Path
     data: Path | None = None
     unread: Path | None = None
-    """JSON that may be meant for the picture, and does not go with this name."""
+    """JSON that may be meant for the picture, but that this name does not find."""
 
 
 class SheetImage(NamedTuple):
+    """A Sheet with its pixels."""
+
     image: Image.Image
     """The whole PNG, or a GIF's first frame."""
     sheet: Sheet
     frames: tuple[Image.Image | Packing, ...] = ()
-    """Those that the files mark out themselves."""
+    """The frames that a GIF or the JSON defines."""
     problem: str | None = None
     """Why its JSON is refused. It is still drawn, as an installed pack may hold it."""
     warning: str | None = None
@@ -65,11 +67,11 @@ class SheetImage(NamedTuple):
 
     @property
     def pixels(self) -> int:
-        """What it counts against the limit."""
+        """How many pixels it counts toward the limit."""
         return max(self.image.width * self.image.height, sum(_area(each) for each in self.frames))
 
     def frame(self, number: int) -> Image.Image:
-        """At its full size, however it was trimmed."""
+        """One frame at its untrimmed size."""
         frame = self.frames[number % len(self.frames)]
         if not isinstance(frame, Packing):
             return frame.copy()
@@ -80,7 +82,7 @@ class SheetImage(NamedTuple):
 
 
 def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
-    """Each file is the strongest of its name, so a designer may replace the picture or the JSON alone."""
+    """Each file is looked up by itself, so a designer may replace the picture or the JSON alone."""
     image = folders.find(SPRITE.folder, name, *PICTURES)
     if image is None and name.endswith(".gif"):
         image = folders.find(SPRITE.folder, name.removesuffix(".gif"), ".gif")
@@ -90,7 +92,9 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
     if image is not None and data is None:
         # As `hero-Sheet.png` or `hero-0.png`, which were exported with `hero.json`.
         other = _beside(image, re.sub(r"-([Ss]heet|\d+)$", "", image.stem))
-        return SheetFiles(image, unread=other if other and image.name.encode() in _start_of(other) else None)
+        return SheetFiles(
+            image, unread=other if other and image.name.encode() in _leading_bytes(other) else None
+        )
     if image is None and data is not None and (export := _export(data)):
         # Aseprite suggests `hero-Sheet.png` beside `hero.json`.
         folder, slash, _ = name.rpartition("/")
@@ -110,7 +114,7 @@ def _beside(image: Path, stem: str) -> Path | None:
 
 
 def read_sheet(files: SheetFiles, decodes: bool = True) -> SheetImage:
-    """Without `decodes`, a PNG gives its size at once, and its pixels are not checked."""
+    """Without `decodes`, only a PNG's header is read, so its pixels are not checked."""
     try:
         data = read_asset(files.image)
         if is_gif(data):
@@ -132,7 +136,7 @@ def _with_data(image: Image.Image, name: str, path: Path) -> SheetImage:
         if export and (problem := _mismatch(export, image, name)):
             raise BadSheet(path, problem)
     except BadSheet as cause:
-        if lists_frames(_start_of(path)):
+        if lists_frames(_leading_bytes(path)):
             raise
         return SheetImage.plain(image)._replace(problem=str(cause))
     if export is None:
@@ -158,7 +162,7 @@ def unread_warning(files: SheetFiles) -> str | None:
 
 
 def sheet_warnings(data: Path) -> list[str]:
-    """What is in doubt about a JSON with a picture beside it. Python may name a sheet that no scene does."""
+    """Warnings for a JSON file with a picture beside it. Python may use a sheet that no scene names."""
     image = data.with_suffix(".png")
     with contextlib.suppress(BadAsset):
         found = read_sheet(SheetFiles(image, data), decodes=False)
@@ -170,18 +174,18 @@ def sheet_warnings(data: Path) -> list[str]:
 def is_sheet_file(path: Path) -> bool:
     """Scenes and tunables may be JSON too, but not in sprites/."""
     if path.suffix == DATA:
-        return SPRITE.folder in path.absolute().parts and b'"frames"' in _start_of(path)
+        return SPRITE.folder in path.absolute().parts and b'"frames"' in _leading_bytes(path)
     return path.suffix in (*PICTURES, *ASEPRITE_SUFFIXES)
 
 
-def _start_of(path: Path) -> bytes:
+def _leading_bytes(path: Path) -> bytes:
     with contextlib.suppress(OSError), path.open("rb") as file:
         return file.read(limits.FILE_BYTES).replace(b"\0", b"")
     return b""
 
 
 def check_sheet_file(path: Path) -> None:
-    """One file that no scene names. JSON is held against the PNG of its name, if that is beside it."""
+    """Check a file that no scene names. JSON is compared with the PNG of its name, if there is one."""
     if path.suffix != DATA:
         read_sheet(SheetFiles(path))
     elif is_sheet_file(path) and (export := _export(path)):

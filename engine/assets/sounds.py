@@ -1,4 +1,4 @@
-"""Reading sounds and music, a part at a time. Checking and playing use the same reader, so they agree."""
+"""Streams sounds and music. Checking and playing use the same reader, so they agree."""
 
 import contextlib
 import io
@@ -16,11 +16,11 @@ from engine.assets.media import BadAsset, asset_size
 FRAME_BYTES = 4
 """Whatever a file holds, it is read as 16-bit stereo."""
 BLOCK_FRAMES = 1 << 16
-HELD_BYTES = 20_000_000
-"""A smaller file is not kept open, since Windows would then stop its author from saving over it."""
-KEPT_LOOP_FRAMES = 1 << 19
+IN_MEMORY_BYTES = 20_000_000
+"""A smaller file is read into memory, as Windows does not let another program save over an open file."""
+CACHED_LOOP_FRAMES = 1 << 19
 """A shorter loop repeats from memory. libsndfile seeks wrongly within the last page of an OGG."""
-END_SLACK = 0.01
+END_TOLERANCE = 0.01
 """Seconds that a loop may end after its file does, as an editor may round the length up."""
 UNREADABLE = "it is not a whole WAV, OGG, MP3 or FLAC file"
 
@@ -32,13 +32,13 @@ class _Decoder(soundfile.SoundFile):  # type: ignore[misc]
 
 
 class Stream:
-    """One sound file, known by its content and not by its suffix."""
+    """One sound file. Its format is detected from its content, and not from its suffix."""
 
     def __init__(self, path: Path) -> None:
         size = asset_size(path)
         try:
             self.stamp = (path, file_stamp(path))
-            self._data = path.read_bytes() if size <= HELD_BYTES else None
+            self._data = path.read_bytes() if size <= IN_MEMORY_BYTES else None
             self._path = path
             self._decoder = self._open()
         except OSError as cause:
@@ -69,7 +69,7 @@ class Stream:
         return None
 
     def read(self, frames: int) -> bytes:
-        """Fewer only at the end."""
+        """Read that many frames, or fewer at the end of the file."""
         try:
             # Not as integers: libsndfile would neither scale a float WAV nor clip a loud OGG.
             levels = self._decoder.read(frames, "float32", always_2d=True)
@@ -88,18 +88,18 @@ class Stream:
             self.read(frame)
 
     def loop_points(self) -> tuple[int, int]:
-        """The first frame of the loop that the file asks for, and the frame after its last."""
+        """The first frame of the file's loop, and the frame after its last."""
         with contextlib.suppress(BadLoop):
-            start, end = self._written_loop()
+            start, end = self._tagged_loop()
             end = min(end or self.frames, self.frames)
             if start < end:
                 return start, end
         return 0, self.frames
 
     def check_loop(self) -> None:
-        """Raises BadLoop unless `loop_points` are those that the file asks for."""
-        start, end = self._written_loop()
-        if start >= self.frames or end > self.frames + END_SLACK * self.rate:
+        """Raises BadLoop unless `loop_points` are those in the file's metadata."""
+        start, end = self._tagged_loop()
+        if start >= self.frames or end > self.frames + END_TOLERANCE * self.rate:
             raise BadLoop(
                 f"its loop reaches sample {max(start, end):,}, but it has {self.frames:,} at {self.rate} Hz;"
                 " set the loop again, as is needed after cutting or resampling"
@@ -107,7 +107,7 @@ class Stream:
         if 0 < end <= start:
             raise BadLoop(f"its loop starts at sample {start:,} and ends at {end:,}; make it end later")
 
-    def _written_loop(self) -> tuple[int, int]:
+    def _tagged_loop(self) -> tuple[int, int]:
         with self._path.open("rb") if self._data is None else io.BytesIO(self._data) as file:
             return read_loop_points(file, self.rate)
 
@@ -115,8 +115,8 @@ class Stream:
         self._decoder.close()
 
 
-class Loop:
-    """A stream from its start, and then one part of it for ever, with no frame lost or added between."""
+class LoopingStream:
+    """Plays a stream from its start, and then repeats one part of it with no gap."""
 
     def __init__(self, stream: Stream, start: float | None = None, end: float | None = None) -> None:
         """The points are in seconds. One that is None is the file's own, unless that leaves no loop."""
@@ -125,17 +125,20 @@ class Loop:
         first = own_first if start is None else round(start * stream.rate)
         last = own_last if end is None else min(round(end * stream.rate), stream.frames)
         if first >= last:
-            first, last = (first, stream.frames) if end is None else (0, last)
+            if end is None:
+                last = stream.frames
+            else:
+                first = 0
         self._points = (first, last) if first < last else (0, stream.frames)
-        self._at = 0
-        self._kept = bytearray()
+        self._position = 0
+        self._cached = bytearray()
         self._is_repeating = False
 
     def read(self, frames: int) -> bytes:
-        """Fewer only if the file has nothing to give."""
+        """Read that many frames, or fewer if the file is empty."""
         data = bytearray()
         while missing := frames - len(data) // FRAME_BYTES:
-            part = self._next(missing) or self._again(missing)
+            part = self._next(missing) or self._repeat(missing)
             if not part:
                 break
             data += part
@@ -143,24 +146,24 @@ class Loop:
 
     def _next(self, frames: int) -> bytes:
         start, end = self._points
-        frames = min(frames, end - self._at if self._at >= start else start - self._at)
+        frames = min(frames, end - self._position if self._position >= start else start - self._position)
         if frames <= 0:
             return b""
         if self._is_repeating:
-            offset = (self._at - start) * FRAME_BYTES
-            part = bytes(self._kept[offset : offset + frames * FRAME_BYTES])
+            offset = (self._position - start) * FRAME_BYTES
+            part = bytes(self._cached[offset : offset + frames * FRAME_BYTES])
         else:
             part = self.stream.read(frames)
-            if self._at >= start and end - start <= KEPT_LOOP_FRAMES:
-                self._kept += part
-        self._at += len(part) // FRAME_BYTES
+            if self._position >= start and end - start <= CACHED_LOOP_FRAMES:
+                self._cached += part
+        self._position += len(part) // FRAME_BYTES
         return part
 
-    def _again(self, frames: int) -> bytes:
-        self._at = self._points[0]
-        self._is_repeating = bool(self._kept)
+    def _repeat(self, frames: int) -> bytes:
+        self._position = self._points[0]
+        self._is_repeating = bool(self._cached)
         if not self._is_repeating:
-            self.stream.seek(self._at)
+            self.stream.seek(self._position)
         return self._next(frames)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.assets.folders import Folders
-from engine.assets.sounds import FRAME_BYTES, Loop, Stream
+from engine.assets.sounds import FRAME_BYTES, LoopingStream, Stream
 from engine.backend.missing import read_or_report
 from engine.backend.sound_device import Player, SoundDevice
 from engine.backend.sound_source import SoundSource
@@ -155,7 +155,7 @@ class Mixer:
 
     def _start_music(self, name: str, points: tuple[float | None, float | None]) -> _Playing:
         player = Player()
-        loop = read_or_report(self.folders, MUSIC, name, lambda path: Loop(Stream(path), *points))
+        loop = read_or_report(self.folders, MUSIC, name, lambda path: LoopingStream(Stream(path), *points))
         if loop is not None:
             player.queue(SoundSource(loop.read, loop.stream.rate))
         return _Playing(player, 0.0, points, loop and loop.stream.stamp)

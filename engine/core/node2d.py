@@ -1,4 +1,4 @@
-"""Nodes that have a place on the canvas."""
+"""Nodes that have a position on the canvas."""
 
 from typing import Annotated, Any, ClassVar
 
@@ -81,7 +81,7 @@ class Node2D(Node):
             tint = tint.faded(self.opacity)
         own_x, own_y = self.scale
         if turn := self.rotation:
-            # In a mirror, clockwise is the other way round.
+            # A mirrored parent reverses the direction of rotation.
             rotation += -turn if scale_x * scale_y < 0 else turn
         depth += self.z_index
         place = new_tuple(Place, (x + dx, y + dy, rotation, scale_x * own_x, scale_y * own_y, tint, depth))
@@ -105,6 +105,7 @@ class Node2D(Node):
 
     @property
     def global_position(self) -> Vec2:
+        """Its position on its layer, after its ancestors' transforms. Setting it is a jump."""
         return to_global(self.parent, self.position)
 
     @global_position.setter
@@ -146,7 +147,7 @@ def _y_of(node: Node) -> float:
 
 
 def to_global(node: Node | None, point: Vec2) -> Vec2:
-    """Where a point in a node's own coordinates is on its layer."""
+    """Convert a point from a node's own coordinates to its layer's."""
     x, y = point
     return new_tuple(Vec2, global_xy(node, x, y))
 
@@ -166,6 +167,7 @@ def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
 
 
 def to_local(node: Node | None, point: Vec2) -> Vec2:
+    """Convert a point from a layer's coordinates to a node's own."""
     if node is None or isinstance(node, CanvasLayer):
         return Vec2(*point)
     point = to_local(node.parent, point)

@@ -1,4 +1,4 @@
-"""Skies that move."""
+"""Scrolling backgrounds."""
 
 import itertools
 import math
@@ -15,14 +15,15 @@ STAR_COLORS = [Color.parse(name) for name in ("indigo", "slate", "gray", "cyan",
 
 
 class Starfield(Node2D):
-    """Drifting stars. Nearer ones are brighter and faster, and stretch when they hurry."""
+    """Drifting stars. Nearer ones are brighter and faster, and stretch into streaks at high speed."""
 
     size: Size = prop(WHOLE_CANVAS, "Width and height, from its position; by default, the canvas's.")
     count: Annotated[int, Range(0, 5000)] = prop(70, "How many stars.")
     speed: float = prop(20.0, "Pixels a second that the nearest stars fall.")
 
-    haste: float = state(1.0)
     travelled: float = state(0.0)
+    """How many pixels the nearest stars have fallen."""
+    _speed_scale: float = state(1.0)
     _stars: list[tuple[float, float, float]] = state(factory=list)
 
     def enter_tree(self) -> None:
@@ -30,35 +31,38 @@ class Starfield(Node2D):
             self.size = self.tree.screen.size
 
     def ready(self) -> None:
-        roll = self.tree.decoration.random
-        self._stars = [(roll(), roll(), roll() ** 2) for _ in range(self.count)]
+        random = self.tree.decoration.random
+        self._stars = [(random(), random(), random() ** 2) for _ in range(self.count)]
 
     @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
-        """Speed up to many times its speed over some seconds, and slow down again."""
-        self.create_tween().to(self, "haste", times, seconds, "in").to(self, "haste", 1.0, seconds / 2, "out")
+        """Speed up by a factor over some seconds, and then slow down again."""
+        tween = self.create_tween().to(self, "_speed_scale", times, seconds, "in")
+        tween.to(self, "_speed_scale", 1.0, seconds / 2, "out")
 
     def process(self, delta: float) -> None:
-        self.travelled += self.speed * self.haste * delta
+        self.travelled += self.speed * self._speed_scale * delta
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.size
         for across, down, nearness in self._stars:
             pace = 0.15 + 0.85 * nearness
-            x, y = int(across * width), int((down * height + self.travelled * pace) % height)
-            length = max(1, int(abs(self.speed) * self.haste * pace / 30))
+            x = int(across * width)
+            y = int((down * height + self.travelled * pace) % height)
+            length = max(1, int(abs(self.speed) * self._speed_scale * pace / 30))
             canvas.rect(Rect(x, max(0, y - length), x + 1, y), STAR_COLORS[int(nearness * len(STAR_COLORS))])
 
 
 class ScrollingBackground(Node2D):
     """A picture that repeats downward for ever, and can cross-fade to another."""
 
-    texture: SpriteName = prop("", "A sprite whose top joins its bottom.")
+    texture: SpriteName = prop("", "A sprite that tiles vertically.")
     size: Size = prop(Vec2(360, 360), "Width and height, from its position.")
     speed: float = prop(30.0, "Pixels a second, downward.")
     fade: NonNegative = prop(1.5, "Seconds that a change of picture takes.")
 
     blend: float = state(1.0)
+    """The progress of the cross-fade, from 0 to 1."""
     _previous: str = state("")
     _travelled: float = state(0.0)
 
@@ -66,7 +70,9 @@ class ScrollingBackground(Node2D):
     def change_to(self, texture: SpriteName) -> None:
         """Cross-fade to another picture."""
         if texture != self.texture:
-            self._previous, self.texture, self.blend = self.texture, texture, 0.0
+            self._previous = self.texture
+            self.texture = texture
+            self.blend = 0.0
             self.create_tween().to(self, "blend", 1.0, self.fade)
 
     def process(self, delta: float) -> None:
@@ -79,10 +85,12 @@ class ScrollingBackground(Node2D):
             self._tile(canvas, self.texture, self.blend)
 
     def _tile(self, canvas: Canvas, texture: str, opacity: float) -> None:
-        (width, height), (right, bottom) = canvas.sprite_size(texture), self.size
+        width, height = canvas.sprite_size(texture)
+        right, bottom = self.size
         start = math.floor(self._travelled % height) - height
         while start < min(bottom, 4 * canvas.screen.bottom):
-            top, end = max(start, 0), min(start + height, bottom)
+            top = max(start, 0)
+            end = min(start + height, bottom)
             source = Rect(0, top - start, width, end - start)
             canvas.stretch(texture, Rect(0, top, right, end), source, WHITE.faded(opacity))
             start += height
@@ -91,10 +99,10 @@ class ScrollingBackground(Node2D):
 class ParallaxLayer(Node2D):
     """A repeating picture that seems far away, as it moves by only a share of what the camera does."""
 
-    texture: SpriteName = prop("", "A sprite whose edges join. Its top left starts at the position.")
+    texture: SpriteName = prop("", "A sprite that tiles. Its top left starts at the position.")
     share: Vec2 = prop(Vec2(0.5, 0.5), "Across and down: 0 stays on the screen, and 1 moves with the world.")
     velocity: Vec2 = prop(ZERO, "Pixels a second that it drifts by itself.")
-    repeat: Literal["across", "down", "both"] = prop("across", "The ways in which it fills the view.")
+    repeat: Literal["across", "down", "both"] = prop("across", "The directions in which it repeats.")
 
     _drift: Vec2 = state(ZERO)
 
@@ -104,12 +112,12 @@ class ParallaxLayer(Node2D):
     def draw(self, canvas: Canvas) -> None:
         if not self.texture:
             return
-        _, _, _, scale_x, scale_y, _, _ = canvas.place
+        place = canvas.place
         layer, _ = stacking(self) or (0, 0)
-        # On a layer that follows the camera, the whole of its offset is applied already.
+        # On a layer that follows the camera, the camera's offset is already applied.
         applied = 0 if layer > 0 else 1
-        x = self._drift.x + canvas.world_offset.x * (self.share.x - applied) / (scale_x or 1.0)
-        y = self._drift.y + canvas.world_offset.y * (self.share.y - applied) / (scale_y or 1.0)
+        x = self._drift.x + canvas.world_offset.x * (self.share.x - applied) / (place.scale_x or 1.0)
+        y = self._drift.y + canvas.world_offset.y * (self.share.y - applied) / (place.scale_y or 1.0)
         width, height = canvas.sprite_size(self.texture)
         view = canvas.view
         lefts = [x] if self.repeat == "down" else _repeats(x, width, view.left, view.right)
@@ -119,6 +127,6 @@ class ParallaxLayer(Node2D):
 
 
 def _repeats(start: float, side: float, low: float, high: float) -> list[float]:
-    """Where each copy begins that reaches between `low` and `high`."""
+    """The start of each copy that overlaps the range from `low` to `high`."""
     copies = range(math.floor((low - start) / side), math.ceil((high - start) / side))
     return [start + copy * side for copy in copies[:MAX_REPEATS]]

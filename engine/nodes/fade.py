@@ -10,17 +10,19 @@ from engine.core.properties import Fraction, NonNegative, Size, exposed, prop, s
 from engine.core.signals import Signal
 from engine.core.traits import Traits
 
-SHORTEST_FLASH_GAP = 0.34
-"""Nothing may flash more than three times a second."""
+MIN_FLASH_INTERVAL = 0.34
+"""In seconds. Nothing may flash more than three times a second."""
 MAX_RINGS = 32
 
 
 class Fade(Node2D):
-    """A sheet of colour that covers the picture, or flashes over it."""
+    """A coloured overlay that fades the picture in and out, or flashes."""
 
     color: Color = prop(BLACK, "What it covers the picture with.")
     size: Size = prop(WHOLE_CANVAS, "Width and height, from its position; by default, the canvas's.")
-    edge: NonNegative = prop(0.0, "If above 0, it covers only a border this wide, which thins out inward.")
+    edge: NonNegative = prop(
+        0.0, "If above 0, it covers only a border this wide, which fades toward the middle."
+    )
     amount: Fraction = prop(0.0, "How much it covers now.")
     seconds: NonNegative = prop(0.4, "How long it takes each way.")
 
@@ -29,7 +31,7 @@ class Fade(Node2D):
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
-    _flashed_at: float = state(-SHORTEST_FLASH_GAP)
+    _flashed_at: float = state(-MIN_FLASH_INTERVAL)
 
     def enter_tree(self) -> None:
         if self.size is WHOLE_CANVAS:
@@ -38,40 +40,40 @@ class Fade(Node2D):
     @exposed
     def fade_out(self) -> None:
         """Cover the picture."""
-        self._go_to(1.0, self.covered.emit)
+        self._fade_to(1.0, self.covered.emit)
 
     @exposed
     def fade_in(self) -> None:
         """Show the picture."""
-        self._go_to(0.0, self.cleared.emit)
+        self._fade_to(0.0, self.cleared.emit)
 
     @exposed
     def flash(self, amount: Fraction = 0.5) -> None:
         """Tint the picture at once, and clear again. Fainter with reduced flashes."""
-        if abs(self.tree.time - self._flashed_at) >= SHORTEST_FLASH_GAP:
+        if abs(self.tree.time - self._flashed_at) >= MIN_FLASH_INTERVAL:
             self._flashed_at = self.tree.time
             self.amount = min(amount, 0.08) if self.tree.display.reduced_flashes else amount
             self.fade_in()
 
-    def _go_to(self, amount: float, then: Callable[[], None]) -> None:
+    def _fade_to(self, amount: float, then: Callable[[], None]) -> None:
         self.kill_tweens()
         self.create_tween().to(self, "amount", amount, self.seconds, "in_out").call(then)
 
     def draw(self, canvas: Canvas) -> None:
         if self.amount <= 0:
             return
-        sheet = Rect(0, 0, *self.size)
+        area = Rect(0, 0, *self.size)
         if self.edge:
-            self._draw_border(canvas, sheet)
+            self._draw_border(canvas, area)
         else:
-            canvas.rect(sheet, self.color.faded(self.amount))
+            canvas.rect(area, self.color.faded(self.amount))
 
-    def _draw_border(self, canvas: Canvas, sheet: Rect) -> None:
-        edge = min(self.edge, min(sheet.size) / 2)
+    def _draw_border(self, canvas: Canvas, area: Rect) -> None:
+        edge = min(self.edge, min(area.size) / 2)
         rings = min(math.ceil(edge), MAX_RINGS)
         for ring in range(rings):
-            outer = sheet.grown(-edge * ring / rings)
-            inner = sheet.grown(-edge * (ring + 1) / rings)
+            outer = area.grown(-edge * ring / rings)
+            inner = area.grown(-edge * (ring + 1) / rings)
             color = self.color.faded(self.amount * (1 - ring / rings))
             canvas.rect(Rect(outer.left, outer.top, outer.right, inner.top), color)
             canvas.rect(Rect(outer.left, inner.bottom, outer.right, outer.bottom), color)

@@ -1,4 +1,4 @@
-"""Boxes: plain, framed and filling."""
+"""Rectangles: plain ones, nine-patch panels and progress bars."""
 
 from engine.core.canvas import Canvas
 from engine.core.color import BLACK, WHITE, Color
@@ -34,7 +34,7 @@ class Panel(Node2D):
 
 
 class Bar(ColorRect):
-    """A gauge that fills from the left. What it has just lost lingers for a moment."""
+    """A gauge that fills from the left. When it drops, the lost part stays highlighted for a moment."""
 
     value: Fraction = prop(1.0, "How full it is.")
     back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
@@ -43,7 +43,7 @@ class Bar(ColorRect):
 
     @exposed
     def set_value(self, value: Fraction) -> None:
-        """Show how full something is, as a Health's `changed` tells."""
+        """Set `value`. Connect a Health's `changed` to this."""
         self.value = value
 
     def process(self, delta: float) -> None:

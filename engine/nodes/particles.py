@@ -15,24 +15,24 @@ from engine.nodes.cutting import grid_flaws
 
 MAX_BURSTS = 200
 MAX_DRAWN = 4000
-"""Of one node. Past this, each burst in view shows an equal share of its particles."""
-ARRAYS_FROM = 100
+"""The most particles that one node draws. Above it, each visible burst gets an equal share."""
+NUMPY_THRESHOLD = 100
 """With fewer particles, a loop is quicker than numpy. The `many` benchmark shows what arrays save."""
 Particle = tuple[float, float, float, float, float]
-"""Its start, its velocity and its life."""
+"""Its start position, its velocity and its lifetime."""
 
 
 @attrs.define
 class Burst:
     at: Vec2
     color: Color
-    born: float
+    started_at: float
     seed: float
     particles: list[Particle] | None = None
-    """Made when first drawn, so that simulating pays nothing."""
+    """Created when first drawn, so that a run with no window skips the work."""
     table: Any = None
-    """The same as an array, once there are many."""
-    left_at: Vec2 | None = None
+    """`particles` as a numpy array, for drawing many."""
+    origin: Vec2 | None = None
     """In a trail, where the emitter was, in global coordinates."""
 
 
@@ -60,8 +60,9 @@ class Particles(Node2D):
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
     bursts: list[Burst] = state(factory=list)
+    """The bursts that are showing, oldest first."""
     _clock: float = state(0.0)
-    _due: float = state(0.0)
+    _next_burst_at: float = state(0.0)
 
     def ready(self) -> None:
         if self.autoplay:
@@ -69,44 +70,44 @@ class Particles(Node2D):
 
     @exposed
     def burst(self, at: Vec2 = ZERO, color: Color | None = None) -> None:
-        """Let off one burst at a point."""
+        """Emit one burst at a point."""
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))
-        self.bursts[-1].left_at = self.global_position if self.trail else None
+        self.bursts[-1].origin = self.global_position if self.trail else None
         del self.bursts[:-MAX_BURSTS]
 
     def process(self, delta: float) -> None:
         self._clock += delta
-        if self.emitting and self._clock >= self._due:
-            self._due = max(self._due, self._clock - delta) + self.interval
+        if self.emitting and self._clock >= self._next_burst_at:
+            self._next_burst_at = max(self._next_burst_at, self._clock - delta) + self.interval
             self.burst()
-        while self.bursts and self._clock - self.bursts[0].born >= self.lifetime:
+        while self.bursts and self._clock - self.bursts[0].started_at >= self.lifetime:
             del self.bursts[0]
 
     def draw(self, canvas: Canvas) -> None:
         if not self.bursts:
             return
-        bursts = self.bursts if self.count * len(self.bursts) < ARRAYS_FROM else self._in_view(canvas)
+        bursts = self.bursts if self.count * len(self.bursts) < NUMPY_THRESHOLD else self._in_view(canvas)
         share = min(self.count, MAX_DRAWN // max(len(bursts), 1))
         for burst in bursts:
             if burst.particles is None or len(burst.particles) < share:
                 burst.particles = self._scatter(burst, share)
                 burst.table = None
         strength = 0.4 if self.glow and self.tree.display.reduced_flashes else 1.0
-        if share * len(bursts) < ARRAYS_FROM:
+        if share * len(bursts) < NUMPY_THRESHOLD:
             for burst in bursts:
                 self._draw_burst(canvas, burst, share, strength)
         else:
-            self._draw_in_arrays(canvas, bursts, share, strength)
+            self._draw_with_numpy(canvas, bursts, share, strength)
 
     def _drift(self, burst: Burst) -> tuple[float, float, float]:
         """Its age, and how far gravity and a trail have moved all of its particles."""
-        age = self._clock - burst.born
+        age = self._clock - burst.started_at
         fall = age * age / 2
-        back_x, back_y = ZERO if burst.left_at is None else to_local(self, burst.left_at)
+        back_x, back_y = ZERO if burst.origin is None else to_local(self, burst.origin)
         return age, back_x + self.gravity[0] * fall, back_y + self.gravity[1] * fall
 
     def _view(self, canvas: Canvas) -> Rect:
-        """Where a particle's middle may be while any of it is seen."""
+        """The area in which a particle's centre must be for any of it to be visible."""
         return canvas.view.grown(max(canvas.sprite_size(self.texture)))
 
     def _in_view(self, canvas: Canvas) -> list[Burst]:
@@ -126,14 +127,14 @@ class Particles(Node2D):
         frames = self.frames
         age, drift_x, drift_y = self._drift(burst)
         for x, y, velocity_x, velocity_y, life in (burst.particles or [])[:share]:
-            if (spent := age / life) < 1:
-                travel = age * (1 - spent / 2)
+            if (progress := age / life) < 1:
+                travel = age * (1 - progress / 2)
                 at = (drift_x + x + velocity_x * travel, drift_y + y + velocity_y * travel)
-                left = 1.0 if frames > 1 else 1 - spent * spent
+                left = 1.0 if frames > 1 else 1 - progress * progress
                 tint = burst.color.faded(left * strength)
-                canvas.sprite(self.texture, at, int(spent * frames), (frames, 1), tint, self.glow, left)
+                canvas.sprite(self.texture, at, int(progress * frames), (frames, 1), tint, self.glow, left)
 
-    def _draw_in_arrays(self, canvas: Canvas, bursts: list[Burst], share: int, strength: float) -> None:
+    def _draw_with_numpy(self, canvas: Canvas, bursts: list[Burst], share: int, strength: float) -> None:
         """What `_draw_burst` does, for all bursts at once."""
         import numpy as np  # No menu's first frame should wait for it.
 
@@ -142,16 +143,16 @@ class Particles(Node2D):
                 burst.table = np.array(burst.particles)
         x, y, velocity_x, velocity_y, life = np.concatenate([burst.table[:share] for burst in bursts]).T
         age, drift_x, drift_y = np.array([self._drift(burst) for burst in bursts]).T.repeat(share, axis=1)
-        spent = age / life
-        travel = age * (1 - spent / 2)
+        progress = age / life
+        travel = age * (1 - progress / 2)
         x = drift_x + x + velocity_x * travel
         y = drift_y + y + velocity_y * travel
         view = self._view(canvas)
         is_in_view = (x >= view.left) & (x <= view.right) & (y >= view.top) & (y <= view.bottom)
-        (seen,) = (is_in_view & (spent < 1)).nonzero()
-        spent = spent[seen]
-        left = np.ones(len(seen)) if self.frames > 1 else 1 - spent * spent
-        frames = (spent * self.frames).astype(np.intp)
+        (seen,) = (is_in_view & (progress < 1)).nonzero()
+        progress = progress[seen]
+        left = np.ones(len(seen)) if self.frames > 1 else 1 - progress * progress
+        frames = (progress * self.frames).astype(np.intp)
         tints = [burst.color for burst in bursts]
         spray = Spray(x[seen], y[seen], frames, left, left * strength, seen // share, tints)
         canvas.spray(self.texture, spray, (self.frames, 1), self.glow)
@@ -160,7 +161,7 @@ class Particles(Node2D):
         return grid_flaws(Frame(self.texture, grid=(self.frames, 1)))
 
     def _scatter(self, burst: Burst, count: int) -> list[Particle]:
-        """Its first particles, which are the same however many are asked for."""
+        """A burst's first particles. They are the same for any `count`."""
         uniform = random.Random(burst.seed).uniform
         particles = []
         for _ in range(count):

@@ -7,7 +7,7 @@ from engine.core.tween import Tween
 
 
 class Timer(Node):
-    """Counts down, and says when it is done."""
+    """Counts down, and then signals `timeout`."""
 
     wait_time: Positive = prop(1.0, "Seconds.")
     one_shot: bool = prop(False, "Whether it stops after one timeout.")
@@ -19,6 +19,7 @@ class Timer(Node):
 
     @property
     def is_running(self) -> bool:
+        """Whether it is counting down."""
         return self._countdown is not None and self._countdown.is_running
 
     def ready(self) -> None:
@@ -27,10 +28,10 @@ class Timer(Node):
 
     @exposed
     def start(self, seconds: Positive | None = None) -> None:
-        """Count from the top, for `wait_time` or the seconds given."""
+        """Start or restart, for `wait_time` or the seconds given."""
         self.stop()
         self.wait_time = self.wait_time if seconds is None else seconds
-        self._countdown = self.after(self.wait_time, self._ring).loops()
+        self._countdown = self.after(self.wait_time, self._on_timeout).loops()
 
     @exposed
     def stop(self) -> None:
@@ -39,7 +40,7 @@ class Timer(Node):
             self._countdown.kill()
             self._countdown = None
 
-    def _ring(self) -> None:
+    def _on_timeout(self) -> None:
         if self.one_shot:
             self.stop()
         self.timeout.emit()

@@ -1,4 +1,4 @@
-"""The sprites that scenes name: each read once, all within a limit, and their times kept for replays."""
+"""Loads the sheets that scenes name. It caches them, limits their total size, and gives replays their times."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -17,8 +17,8 @@ from engine.core.sheet import Texture
 from engine.scenes.document import Value
 from engine.scenes.errors import Location, Mistakes, error, quoted, refusal
 
-DECODED_AT_ONCE = 1_000_000
-"""A PNG of more pixels waits until its scene is known to be within the limit."""
+MAX_EAGER_PIXELS = 1_000_000
+"""A PNG with more pixels is decoded only once its scene is known to be within the limit."""
 
 
 class _Found(NamedTuple):
@@ -48,15 +48,15 @@ class Sprites:
         self._folders = folders
         self._texts = texts
         self._reported = reported
-        self.tells_sizes = True
-        """Without a size, as in a replay, no grid is held against its picture, and what can be drawn is."""
+        self.checks_sizes = True
+        """If False, as for an installed pack, sizes are left out, so no grid is checked against its image."""
         self.looked_up: dict[str, str] = {}
-        """As `carried` gives them, the times of the sheets that Python has named so far."""
+        """The times of the sheets that Python has named so far, in the form that `carried` returns."""
         self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
         self._loading: dict[str, _Use] = {}
-        # By the text that names them, as a step's values are read only after their scene is built.
+        # Keyed by the scene's text, as a step's values are read only after their scene is built.
         self._named: dict[str, dict[str, _Use]] = {}
 
     def begin_load(self) -> None:
@@ -79,7 +79,7 @@ class Sprites:
             if found is None:
                 return None
             self._loading[name] = _Use(found, value.at)
-            _check_sum(self._loading.values())
+            _check_total_pixels(self._loading.values())
         use = self._loading[name]
         self._named.setdefault(value.document.text, {})[name] = use
         return use.found.texture
@@ -97,7 +97,7 @@ class Sprites:
     def end_load(self, texts: Iterable[str], mistakes: Mistakes) -> None:
         """Check a whole scene, with the parts that were loaded before it."""
         uses = self._uses(texts).values()
-        _check_sum(uses)
+        _check_total_pixels(uses)
         for found, at in uses:
             if found.warning:
                 mistakes.warn(at, found.warning)
@@ -111,7 +111,7 @@ class Sprites:
                     mistakes.add(at, f"cannot use {shown(path)}: {cause}")
 
     def carried(self, texts: Iterable[str]) -> dict[str, str]:
-        """What a replay of some scenes needs besides them."""
+        """The times and tags that a replay of these scenes must store."""
         sheets = {name: use.found.texture.sheet for name, use in self._uses(texts).items()}
         return {_key(name): write_timing(sheet) for name, sheet in sheets.items() if sheet.milliseconds}
 
@@ -132,21 +132,21 @@ class Sprites:
             return None
         stamps = [file_stamp(path) for path in files if path]
         if (name, files) not in self._read or self._read[name, files][0] != stamps:
-            self._read[name, files] = (stamps, _measure(name, files))
+            self._read[name, files] = (stamps, _read_texture(name, files))
             self._after_reading()
         found = self._read[name, files][1]
         if isinstance(found, BadSheet):
             raise found
-        if self.tells_sizes:
+        if self.checks_sizes:
             return found
         texture = Texture(name, attrs.evolve(found.texture.sheet, size=None, refused={}))
         return _Found(texture, found.pixels, found.undecoded)
 
 
-def _measure(name: str, files: SheetFiles) -> _Found | BadSheet:
+def _read_texture(name: str, files: SheetFiles) -> _Found | BadSheet:
     try:
         read = read_sheet(files, decodes=False)
-        waits = not read.sheet.is_gif and read.image.width * read.image.height > DECODED_AT_ONCE
+        waits = not read.sheet.is_gif and read.image.width * read.image.height > MAX_EAGER_PIXELS
         if not (waits or read.sheet.is_gif):
             read = read_sheet(files)
     except BadSheet as cause:
@@ -167,7 +167,7 @@ def _key(name: str) -> str:
     return f"assets/{SPRITE.folder}/{name}"
 
 
-def _check_sum(uses: Iterable[_Use]) -> None:
+def _check_total_pixels(uses: Iterable[_Use]) -> None:
     total = 0
     for use in uses:
         total += use.found.pixels

@@ -37,7 +37,7 @@ class Tweener(Node):
 
     @exposed
     def start(self) -> None:
-        """Run from the values that its parent had the first time."""
+        """Start or restart, from the values that its parent had at the first start."""
         target = self.parent
         if not isinstance(target, Node2D):
             return

@@ -14,16 +14,17 @@ class NavigationAgent(Body):
     rethink: NonNegative = prop(0.3, "Seconds between new routes to a goal that keeps moving.")
 
     route: list[Vec2] = state(factory=list)
-    """The corners still to come."""
+    """The waypoints that it has not reached yet."""
     _planned: tuple[Mesh, Vec2, Vec2] | None = state()
-    """The mesh and the goal of the route, and where on it this was last."""
+    """The route's mesh and goal, and this node's position after its last move."""
     _planned_at: int = state(0)
 
     def route_to(self, goal: Vec2) -> Route:
-        """With no way there, it ends at the barrier that is in the way, or else as near as it can."""
+        """The shortest route. If there is none, one to the barrier in the way, or else as near as possible."""
         if self.map is None:
             return Route([self.position, goal], True)
-        mesh, obstacles = self.mesh, self.obstacles
+        mesh = self.mesh
+        obstacles = self.obstacles
         route = find_route(mesh, self.position, goal)
         if route.arrives or not obstacles:
             return route
@@ -40,13 +41,17 @@ class NavigationAgent(Body):
         self.walk_toward(goal, distance)
 
     def walk_toward(self, goal: Vec2, distance: float) -> Vec2:
-        """Go that far along the way to a place on the map. Returns how far it went."""
-        mesh, start = self.mesh, self.position
-        planned_on, planned_for, left_at = self._planned or (None, goal, start)
+        """Move that far along the route to a position on the map. Returns how far it went."""
+        mesh = self.mesh
+        start = self.position
+        planned_on, planned_for, last_position = self._planned or (None, goal, start)
         is_due = not self.route or abs(self.tree.ticks - self._planned_at) * TICK >= self.rethink
         is_stale = self.map is not None and planned_on is not mesh
-        if self._planned is None or is_stale or left_at != start or (is_due and planned_for != goal):
-            self.route, planned_for, self._planned_at = self.route_to(goal).points, goal, self.tree.ticks
+        if self._planned is None or is_stale or last_position != start or (is_due and planned_for != goal):
+            self.route = self.route_to(goal).points
+            self._planned_at = self.tree.ticks
+            planned_for = goal
+        # The route already avoids walls, and sliding one axis at a time would catch on their corners.
         while self.route and distance > 0:
             leg = self.position.distance_to(self.route[0])
             self.position = self.position.move_toward(self.route[0], distance)

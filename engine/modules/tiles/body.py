@@ -1,4 +1,4 @@
-"""Things that walls stop, and things that stop them."""
+"""Bodies, which walls stop, and Barriers, which are walls that can open."""
 
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
@@ -15,7 +15,7 @@ from engine.modules.tiles.routes import find_route
 from engine.modules.tiles.tile_map import TileMap
 from engine.nodes.area import Area
 
-PLACES_TRIED = 24
+MAX_ESCAPE_ROUTES = 24
 
 
 class OnMap(Area):
@@ -25,10 +25,12 @@ class OnMap(Area):
 
     @property
     def map(self) -> TileMap | None:
+        """Its parent, if that is a TileMap."""
         return self.parent if isinstance(self.parent, TileMap) else None
 
     @property
     def footprint(self) -> Rect:
+        """Its box in its map's coordinates."""
         return Rect.around(self.position, self.size)
 
     def flaws(self) -> Iterator[Flaw]:
@@ -50,7 +52,7 @@ def _on_solid_change(barrier: "Barrier", solid: bool) -> bool:
 
 
 class Barrier(OnMap):
-    """A wall that can come and go, and stops only some bodies. Those that it lands on are moved aside.
+    """A wall that can open and close, and stops only some bodies. Those that it closes on are moved aside.
 
     One that is disabled stops nothing.
     """
@@ -76,7 +78,7 @@ class Barrier(OnMap):
         return (super().checked_state(), self.solid)
 
 
-def _is_shut(barrier: Barrier) -> bool:
+def _is_closed(barrier: Barrier) -> bool:
     if barrier.can_process or barrier.tree.rules < DISABLED_BARRIERS_OPEN:
         return barrier.solid
     # A pause opens nothing.
@@ -98,10 +100,11 @@ class Body(OnMap):
         """The barriers that stop it now."""
         barriers = self.tree.find_all(Barrier) if self.blocked_by and self.is_inside_tree else ()
         own = (each for each in barriers if each.parent is self.parent and each.layer in self.blocked_by)
-        return tuple(barrier.footprint for barrier in own if _is_shut(barrier))
+        return tuple(barrier.footprint for barrier in own if _is_closed(barrier))
 
     @property
     def mesh(self) -> Mesh:
+        """The navigation mesh for its size, without the barriers that stop it."""
         return self.map.mesh(self.size, self.obstacles) if self.map else Mesh({})
 
     def ready(self) -> None:
@@ -121,7 +124,7 @@ class Body(OnMap):
         """Move as far as it can across, and then down. Returns how far it went."""
         start = self.position
         for axis in (0, 1):
-            if motion[axis] and abs(reach := self._reach(self.position, axis, motion[axis])) > TOUCH:
+            if motion[axis] and abs(reach := self._free_distance(self.position, axis, motion[axis])) > TOUCH:
                 self.position += _along(axis, reach)
         if self.position == start and self.is_inside_tree and self.tree.rules < ONLY_STEERING_ROUNDS_CORNERS:
             self._round_corner(motion)
@@ -129,20 +132,20 @@ class Body(OnMap):
 
     @exposed
     def get_clear(self) -> None:
-        """If a barrier overlaps it, step to the nearest free place that no wall hides."""
+        """If a barrier overlaps it, jump to the nearest free position that it could walk to."""
         inner = self.footprint.grown(-TOUCH)
         if self.map is None or not any(map(inner.overlaps, self.obstacles)):
             return
         bare = self.map.mesh(self.size)
         here = self.position
         places = sorted((polygon.nearest(here) for polygon in self.mesh.polygons), key=here.distance_to)
-        routes = [find_route(bare, here, place) for place in places[:PLACES_TRIED]]
+        routes = [find_route(bare, here, place) for place in places[:MAX_ESCAPE_ROUTES]]
         if routes:
             best = min(routes, key=lambda route: (not route.arrives, route.length))
             self.position = best.points[-1] if best.arrives else places[0]
 
-    def _reach(self, start: Vec2, axis: int, distance: float) -> float:
-        """How much of a straight move is free. What it already overlaps does not hold it."""
+    def _free_distance(self, start: Vec2, axis: int, distance: float) -> float:
+        """How far it can move along an axis. Whatever it already overlaps is ignored."""
         box = Rect.around(start, self.size)
         moved = box.moved(_along(axis, distance))
         swept = Rect(*map(min, box[:2], moved[:2]), *map(max, box[2:], moved[2:]))
@@ -171,8 +174,11 @@ class Body(OnMap):
         for shift in sorted(
             (each for each in shifts if TOUCH < abs(each) <= ease), key=lambda s: (abs(s), s)
         ):
-            is_free = abs(self._reach(self.position, side, shift) - shift) <= TOUCH
-            if is_free and abs(self._reach(self.position + _along(side, shift), axis, distance)) > TOUCH:
+            is_free = abs(self._free_distance(self.position, side, shift) - shift) <= TOUCH
+            if (
+                is_free
+                and abs(self._free_distance(self.position + _along(side, shift), axis, distance)) > TOUCH
+            ):
                 self.position += _along(side, min(abs(distance), abs(shift)) * (1 if shift > 0 else -1))
                 return
 

@@ -117,7 +117,7 @@ def content_of_pack(
     inside.folders = content.catalog.folders.under(folder)
     inside.library = _library(content.catalog, inside.folders)
     # Grids were checked when it was packed. It must still play if a shipped scene has gained frames since.
-    inside.library.sprites.tells_sizes = False
+    inside.library.sprites.checks_sizes = False
     file, settings = (content.reader.file, content.reader.settings) if is_tuned else (None, ())
     inside.reader = TunablesReader(content.catalog, inside.library, file, settings)
     return inside

@@ -48,7 +48,7 @@ def test_letters_outside_the_pixel_font_come_from_a_system_font(font):
 
 def test_with_no_system_font_a_letter_still_takes_room_and_shows_a_mark(font, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(faces, "USUAL_FONTS", ())
+    monkeypatch.setattr(faces, "FALLBACK_FONTS", ())
     assert any(ink(font, "Ж"))
     assert font.glyph("Ж").advance > 1
 

@@ -50,7 +50,7 @@ def mistake(library, animation=""):
 
 def in_a_pack(library):
     library = Library(library.folders)
-    library.sprites.tells_sizes = False
+    library.sprites.checks_sizes = False
     return library
 
 

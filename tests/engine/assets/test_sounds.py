@@ -7,7 +7,7 @@ import soundfile
 from engine.assets import limits, sounds
 from engine.assets.loop_points import BadLoop, read_loop_points
 from engine.assets.media import BadAsset
-from engine.assets.sounds import Loop, Stream, check_sound
+from engine.assets.sounds import LoopingStream, Stream, check_sound
 
 RATE = 16_000
 FORMATS = [("WAV", "PCM_16"), ("FLAC", "PCM_16"), ("OGG", "VORBIS"), ("MP3", "MPEG_LAYER_III")]
@@ -91,14 +91,14 @@ def test_a_float_that_is_too_loud_is_clipped_and_one_that_is_no_number_is_silent
 def test_music_plays_its_intro_once_and_loops_with_no_frame_lost(
     save, monkeypatch, kind, subtype, start, end, kept, held
 ):
-    monkeypatch.setattr(sounds, "KEPT_LOOP_FRAMES", 10**9 * kept)
-    monkeypatch.setattr(sounds, "HELD_BYTES", 10**9 * held)
+    monkeypatch.setattr(sounds, "CACHED_LOOP_FRAMES", 10**9 * kept)
+    monkeypatch.setattr(sounds, "IN_MEMORY_BYTES", 10**9 * held)
     noise = np.random.default_rng(0).normal(0, 0.05, (2 * RATE, 1))
     path = save(sweep(2) + noise, kind, subtype)
     whole = levels(Stream(path).read(9 * RATE))
     first, last = int((start or 0) * RATE), end and int(end * RATE)
     expected = np.concatenate([whole[:first], *[whole[first:last]] * 6])
-    loop = Loop(Stream(path), start, end)
+    loop = LoopingStream(Stream(path), start, end)
     heard = levels(b"".join(loop.read(3001) for _ in range(40)))
     assert len(heard) == 40 * 3001
     assert np.abs(heard - expected[: len(heard)]).max() <= 1 / 32768
@@ -107,7 +107,7 @@ def test_music_plays_its_intro_once_and_loops_with_no_frame_lost(
 def test_a_loop_in_the_last_page_of_an_ogg_is_exact(save):
     path = save(sweep(2), "OGG")
     whole = Stream(path).read(2 * RATE)
-    assert Loop(Stream(path), 1.875).read(2 * RATE + 4000) == whole + 2 * whole[-4 * 2000 :]
+    assert LoopingStream(Stream(path), 1.875).read(2 * RATE + 4000) == whole + 2 * whole[-4 * 2000 :]
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,10 @@ def test_a_given_point_wins_over_the_files_own(save, start, end, points):
     add_sampler_loop(path, 2000, 5999)
     whole = Stream(path).read(RATE)
     first, last = (4 * point for point in points)
-    assert Loop(Stream(path), start, end).read(RATE) == (whole[:first] + whole[first:last] * 20)[: 4 * RATE]
+    assert (
+        LoopingStream(Stream(path), start, end).read(RATE)
+        == (whole[:first] + whole[first:last] * 20)[: 4 * RATE]
+    )
 
 
 def test_starting_music_decodes_no_more_than_is_asked_for(save, monkeypatch):
@@ -179,7 +182,7 @@ def test_starting_music_decodes_no_more_than_is_asked_for(save, monkeypatch):
     read = Stream.read
     monkeypatch.setattr(Stream, "read", lambda self, frames: asked.append(frames) or read(self, frames))
     check_sound(path, whole=False)
-    Loop(Stream(path), 4).read(1000)
+    LoopingStream(Stream(path), 4).read(1000)
     assert sum(asked) < RATE
 
 
@@ -209,7 +212,7 @@ def test_a_spoilt_file_plays_or_is_refused(save, kind, subtype):
             data[at] = random.integers(256)
         path.write_bytes(data)
         try:
-            assert len(Loop(Stream(path), 0.125).read(RATE)) in range(0, 4 * RATE + 1, 4)
+            assert len(LoopingStream(Stream(path), 0.125).read(RATE)) in range(0, 4 * RATE + 1, 4)
         except BadAsset:
             refused += 1
     assert refused
@@ -268,7 +271,7 @@ def test_a_loop_that_makes_no_sense_is_refused_in_music_and_not_in_an_effect(sav
     with pytest.raises(BadLoop, match=message):
         check_sound(path, whole=False, loops=True)
     check_sound(path, whole=False)
-    assert len(Loop(Stream(path)).read(RATE)) == 4 * RATE
+    assert len(LoopingStream(Stream(path)).read(RATE)) == 4 * RATE
 
 
 @pytest.mark.parametrize(

@@ -28,10 +28,11 @@ def test_stars_leave_the_rules_chance_alone(tree):
 def test_a_rush_speeds_the_stars_up_and_ends(tree):
     stars = tree.add(Starfield())
     stars.rush(times=10, seconds=1)
-    tree.run_for(1)
-    assert stars.haste == pytest.approx(10)
-    tree.run_for(0.5)
-    assert stars.haste == pytest.approx(1)
+    for seconds, times in ((1, 10), (0.5, 1)):
+        tree.run_for(seconds)
+        before = stars.travelled
+        tree.step()
+        assert (stars.travelled - before) * 60 == pytest.approx(stars.speed * times)
 
 
 @pytest.mark.parametrize("speed", [37, -37])

@@ -90,7 +90,7 @@ def test_many_particles_are_packed_at_once_as_they_would_be_one_by_one(tree, mon
         return len(run.parts), np.frombuffer(b"".join(run.parts), np.float32)
 
     parts, at_once = quads()
-    monkeypatch.setattr(module, "ARRAYS_FROM", MAX_DRAWN + 1)
+    monkeypatch.setattr(module, "NUMPY_THRESHOLD", MAX_DRAWN + 1)
     more_parts, one_by_one = quads()
     assert parts == 1 and more_parts > 500
     assert at_once == pytest.approx(one_by_one, abs=1e-3)

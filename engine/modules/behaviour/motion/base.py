@@ -13,12 +13,12 @@ class Motion(Node):
 
     @exposed
     def start(self) -> None:
-        """Go on from where it stopped."""
+        """Resume from where it stopped."""
         self.playing = True
 
     @exposed
     def stop(self) -> None:
-        """Stand still."""
+        """Stop moving its parent."""
         self.playing = False
 
     def process(self, delta: float) -> None:
@@ -26,7 +26,7 @@ class Motion(Node):
             self.move(self.parent, delta)
 
     def move(self, body: Node2D, delta: float) -> None:
-        """Override it, and call `body.move_by`."""
+        """Move `body` for one tick. Override this, and call `body.move_by`."""
         raise NotImplementedError
 
     def flaws(self) -> Iterator[Flaw]:

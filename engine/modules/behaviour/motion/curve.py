@@ -11,20 +11,23 @@ from engine.core.properties import Range
 
 Points = Annotated[tuple[Vec2, ...], Range(1, 200)]
 """The points that a smooth path goes through."""
-PIECES_A_LEG = 10
+SEGMENTS_PER_SPAN = 10
 
 
 class Curve(Immutable):
-    """A Catmull-Rom spline, cut into short lines so that it is walked at an even speed."""
+    """A Catmull-Rom spline, cut into short segments so that it is followed at a constant speed."""
 
     def __init__(self, points: tuple[Vec2, ...], closed: bool) -> None:
-        guides = (points[-1], *points, *(points * 2)[:2]) if closed else (points[0], *points, points[-1])
+        controls = (points[-1], *points, *(points * 2)[:2]) if closed else (points[0], *points, points[-1])
         self.corners = [points[0]]
-        for before, start, end, after in zip(guides, guides[1:], guides[2:], guides[3:], strict=False):
-            leaving, arriving = (end - before) / 2, (after - start) / 2
-            for piece in range(1, PIECES_A_LEG + 1):
-                t = piece / PIECES_A_LEG
-                bend = (leaving * (1 - t) - arriving * t) * (t * (1 - t))
+        for before, start, end, after in zip(
+            controls, controls[1:], controls[2:], controls[3:], strict=False
+        ):
+            start_tangent = (end - before) / 2
+            end_tangent = (after - start) / 2
+            for segment in range(1, SEGMENTS_PER_SPAN + 1):
+                t = segment / SEGMENTS_PER_SPAN
+                bend = (start_tangent * (1 - t) - end_tangent * t) * (t * (1 - t))
                 self.corners.append(start + (end - start) * (t * t * (3 - 2 * t)) + bend)
         self._distances = [0.0, *itertools.accumulate(map(Vec2.distance_to, self.corners, self.corners[1:]))]
         self.length = self._distances[-1]

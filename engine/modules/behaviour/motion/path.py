@@ -23,7 +23,7 @@ class FollowPath(Motion):
     )
     faces: bool = prop(False, "Whether it turns its parent the way it goes, for a sprite that points right.")
 
-    finished = Signal[()](doc="It has come to the end of a path that does not loop.")
+    finished = Signal[()](doc="It has reached the end of a path that does not loop.")
 
     distance: float = state(0.0)
     """How far along the path it is."""
@@ -41,12 +41,12 @@ class FollowPath(Motion):
         return Vec2(x if self.mirror is None else 2 * self.mirror - x, y)
 
     def point_at(self, distance: float) -> Vec2:
-        """Where the path is, that far along."""
+        """The point at that distance along the path."""
         return self.placed(curve_through(self.points, self.loop).at(distance))
 
     @exposed
     def start(self) -> None:
-        """Go on from where it stopped; or, at the end, follow the path again."""
+        """Resume from where it stopped, or follow the path again if it has ended."""
         if not self.loop and self.distance >= self.length:
             self.distance = 0.0
             self._offset = None if self.relative else self._offset

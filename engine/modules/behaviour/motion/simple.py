@@ -1,4 +1,4 @@
-"""Motions that follow from the time, a target or the player's keys."""
+"""Motions that are driven by time, a target or the player's input."""
 
 import math
 from collections.abc import Hashable
@@ -26,7 +26,7 @@ class Drift(Motion):
 
     @exposed
     def bounce(self, axis: Literal["across", "down", "both"] = "both") -> None:
-        """Turn back."""
+        """Reverse its velocity along one axis, or both."""
         x, y = self.velocity
         self.velocity = Vec2(x if axis == "down" else -x, y if axis == "across" else -y)
 
@@ -51,7 +51,7 @@ class Oscillate(Motion):
 
 
 class Orbit(Motion):
-    """Carries its parent round the place where it would be."""
+    """Moves its parent in a circle round the position where it would be."""
 
     radius: NonNegative = prop(24.0, "Pixels.")
     speed: float = prop(180.0, "Degrees a second, clockwise.")
@@ -116,7 +116,7 @@ class Chase(Motion):
 class Steer(Motion):
     """Moves its parent by the actions `left`, `right`, `up` and `down`."""
 
-    speed: Vec2 = prop(Vec2(100, 100), "Pixels a second, across and down; 0 for a way that it cannot go.")
+    speed: Vec2 = prop(Vec2(100, 100), "Pixels a second, across and down; 0 disables that axis.")
 
     def move(self, body: Node2D, delta: float) -> None:
         input = self.tree.input
@@ -138,7 +138,7 @@ class Bounds(Motion):
 
     rect: Rect | None = prop(None, "In global coordinates; by default, the canvas and 24 pixels round it.")
     does: Literal["free", "stop", "bounce", "wrap", "nothing"] = prop(
-        "free", "`bounce` turns back every Drift beside it, and `wrap` leads in at the other side."
+        "free", "`bounce` reverses its parent's Drifts, and `wrap` moves it to the other side."
     )
 
     crossed = Signal[str]("side", doc="Its parent has crossed the `left`, `right`, `top` or `bottom` side.")
