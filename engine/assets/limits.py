@@ -1,4 +1,4 @@
-"""How big content may be. Each is far above real use, and small enough that oversized content is refused quickly."""
+"""Limits on the size of content. Each is far above real use, and low enough to be checked quickly."""
 
 FILE_BYTES = 4_000_000
 NESTING = 100

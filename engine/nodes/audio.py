@@ -30,7 +30,7 @@ class Sound(Node):
     sound: SoundName = prop("", "A WAV, OGG, MP3 or FLAC file in sounds/, without its suffix.")
     volume: Fraction = prop(1.0, "How loud it is.")
     pitch: Pitch = prop(1.0, "2 is an octave higher.")
-    variation: Annotated[float, Range(0, 0.5)] = prop(0.0, "How far each play strays from its pitch.")
+    variation: Annotated[float, Range(0, 0.5)] = prop(0.0, "How much the pitch varies at random.")
     autoplay: bool = prop(False, "Whether it plays when it is ready.")
 
     def ready(self) -> None:
@@ -41,12 +41,12 @@ class Sound(Node):
     def play(self, pitch: Pitch = 1.0) -> None:
         """Play it once."""
         if self.sound and self.is_inside_tree:
-            stray = 1 + self.tree.decoration.uniform(-self.variation, self.variation)
-            self.tree.speaker.play(self.sound, self.volume, self.pitch * pitch * stray, self)
+            factor = 1 + self.tree.decoration.uniform(-self.variation, self.variation)
+            self.tree.speaker.play(self.sound, self.volume, self.pitch * pitch * factor, self)
 
 
 class Music(Node):
-    """A looping track. The one that started last is heard, and changes cross-fade."""
+    """A looping track. The last track started plays, and changes cross-fade."""
 
     music: MusicName = prop("", "A WAV, OGG, MP3 or FLAC file in music/, without its suffix.")
     volume: Fraction = prop(1.0, "How loud it is.")
@@ -59,7 +59,7 @@ class Music(Node):
     )
 
     _looped: str = state("")
-    """The track that the loop points are for. Any other that it plays has only its file's."""
+    """The track that `loop_start` and `loop_end` apply to. Other tracks use their file's loop points."""
 
     def flaws(self) -> Iterator[Flaw]:
         if self.loop_end is not None and self.loop_end <= (self.loop_start or 0):
@@ -76,7 +76,7 @@ class Music(Node):
 
     @exposed
     def play(self, music: MusicName) -> None:
-        """Cross-fade to a track. If it is the one playing, it carries on."""
+        """Cross-fade to a track. If that track is playing already, it continues."""
         self._looped = self._looped or self.music or music
         self.music = music
         if self.is_inside_tree:

@@ -1,8 +1,9 @@
 import contextlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.fonts import Font, outline_font, pixel_font
 from engine.assets.media import BadAsset
 from engine.core.canvas import FONT_SIZE, Align, Canvas
 from engine.core.checks import checks
@@ -25,9 +26,6 @@ from engine.core.tween import EASINGS
 from engine.scenes.errors import quoted
 from engine.scenes.library import Library
 
-if TYPE_CHECKING:
-    from engine.assets.fonts import Font
-
 TextSize = Annotated[int, Range(1, 16)]
 FontSize = Annotated[int, Range(4, 128)]
 PLATE_MARGIN = Vec2(4, 1)
@@ -36,10 +34,10 @@ PLATE_MARGIN = Vec2(4, 1)
 class Label(Node2D):
     """Text in the pixel font or one of your own. Characters that it lacks come from a system font."""
 
-    text: str = prop("", "What it says. Its top is at its position.")
+    text: str = prop("", "The text. Its top is at its position.")
     color: Color = prop(WHITE, "The colour of the text.")
     align: Align = prop("left", "Which part of each line is at its position.")
-    size: TextSize = prop(1, "Times the font's own size.")
+    size: TextSize = prop(1, "A whole multiple of the font's own size.")
     wrap: NonNegative = prop(0.0, "The width in pixels at which lines break; 0 for none.")
     shadow: bool = prop(True, "Whether it has a dark shadow.")
     font: FontName = prop("", "A TTF or OTF in fonts/, without its suffix; by default, the pixel font.")
@@ -49,13 +47,11 @@ class Label(Node2D):
 
     @exposed
     def set_text(self, text: str) -> None:
-        """Say something else."""
+        """Set `text`."""
         self.text = text
 
     def measure(self) -> Vec2:
-        """The width and height of its text, which need no window. Only in a tree can it find its `font`."""
-        from engine.assets.fonts import pixel_font
-
+        """The width and height of its text. It needs no window, but with a `font` it must be in a tree."""
         folders = Folders()
         if self.is_inside_tree:
             with contextlib.suppress(LookupError):
@@ -85,7 +81,7 @@ class _Popup(NamedTuple):
     at: Vec2
     color: Color
     size: int
-    born: float
+    started_at: float
 
 
 class FloatingText(Node2D):
@@ -96,6 +92,7 @@ class FloatingText(Node2D):
     plate: Color = prop(Color(0, 0, 0, 0), "Fills a framed plate behind each text; give it an opacity.")
 
     shown: list[_Popup] = state(factory=list)
+    """The texts that are showing, oldest first."""
     _clock: float = state(0.0)
 
     @exposed
@@ -105,12 +102,12 @@ class FloatingText(Node2D):
 
     def process(self, delta: float) -> None:
         self._clock += delta
-        while self.shown and self._clock - self.shown[0].born >= self.lifetime:
+        while self.shown and self._clock - self.shown[0].started_at >= self.lifetime:
             del self.shown[0]
 
     def draw(self, canvas: Canvas) -> None:
-        for text, at, color, size, born in self.shown:
-            age = (self._clock - born) / self.lifetime
+        for text, at, color, size, started_at in self.shown:
+            age = (self._clock - started_at) / self.lifetime
             top = at - (0, 6 * size + self.rise * EASINGS["out"](age))
             opacity = min(1.0, 4 * (1 - age))
             if self.plate.a:
@@ -131,9 +128,7 @@ def _font_has_the_characters(label: Label, folders: Folders) -> Iterator[Flaw]:
         )
 
 
-def _own_font(label: Label, folders: Folders) -> "Font | None":
-    from engine.assets.fonts import outline_font
-
+def _own_font(label: Label, folders: Folders) -> Font | None:
     with contextlib.suppress(BadAsset, OutsideFolders):
         if path := folders.find(FONT.folder, label.font, *FONT.suffixes):
             return outline_font(path, label.font_size or FONT_SIZE)

@@ -154,7 +154,7 @@ class AnimatedSprite(Sprite):
 
     @exposed
     def play(self, animation: str = "") -> None:
-        """Run from the first frame: of that animation, or else of the one that is shown."""
+        """Play an animation from its first frame; by default, the current one."""
         self.animation = animation or self.animation
         self._rewind(self.animation)
         self.playing = True

@@ -1,4 +1,4 @@
-"""Loads the sheets that scenes name. It caches them, limits their total size, and gives replays their times."""
+"""Loads the sheets that scenes name. Caches them, limits their size, and gives replays their times."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path

@@ -12,7 +12,7 @@ from engine.scenes.errors import suggest
 
 
 class Counter(Node):
-    """A whole number that says when it changes, and when it reaches its goal."""
+    """A whole number that signals when it changes, and when it reaches its goal."""
 
     value: int = prop(0, "The number.")
     goal: int | None = prop(None, "The number at which it signals `reached`, going up or down.")
@@ -20,20 +20,20 @@ class Counter(Node):
     counts: str = prop("", "A group: the number is always how many nodes it has.")
     text: str = prop("{value}", "What `changed` carries for a Label, with `{value}` and `{goal}` filled in.")
 
-    changed = Signal[int, str]("value", "text", doc="It has its first value, or another.")
-    reached = Signal[()](doc="It has come to its goal, or past it.")
+    changed = Signal[int, str]("value", "text", doc="It has started, or its value has changed.")
+    reached = Signal[()](doc="It has reached or passed its goal.")
 
-    _first: int = state(0)
+    _initial: int = state(0)
 
     def ready(self) -> None:
-        self._first = self.value
-        # Once the whole scene is ready, and all of a group is there.
+        self._initial = self.value
+        # Deferred, so that the whole scene is ready and every member of the group exists.
         self.call_deferred(self._begin)
 
     def _begin(self) -> None:
         if self.counts:
             self.value = len(self.tree.nodes_in_group(self.counts))
-        self._tell()
+        self._emit_changed()
 
     def process(self, delta: float) -> None:
         if self.counts:
@@ -51,15 +51,16 @@ class Counter(Node):
 
     @exposed
     def set_value(self, value: int) -> None:
-        """Go to a number."""
-        before, self.value = self.value, value
+        """Change the number, and signal."""
+        before = self.value
+        self.value = value
         if value == before:
             return
         goal = self.goal
         has_reached = goal is not None and (before < goal <= value or value <= goal < before)
         if has_reached and self.wraps:
-            self.value = self._first
-        self._tell()
+            self.value = self._initial
+        self._emit_changed()
         if has_reached:
             self.reached.emit()
 
@@ -71,7 +72,7 @@ class Counter(Node):
             elif name == "goal" and self.goal is None:
                 yield Flaw("`text` shows `{goal}`, but this Counter has no `goal`", ("text",))
 
-    def _tell(self) -> None:
+    def _emit_changed(self) -> None:
         self.changed.emit(
             self.value, self.text.replace("{value}", str(self.value)).replace("{goal}", str(self.goal))
         )
@@ -81,16 +82,17 @@ class Counter(Node):
 
 
 class States(Node2D):
-    """Only one of its children exists at a time. Each is made afresh when its turn comes."""
+    """Only one of its children exists at a time. Each is instantiated again when it becomes current."""
 
     first: str = prop("", "The child that it starts with; by default, the first.")
     loop: bool = prop(False, "Whether `next` goes from the last child to the first.")
 
-    changed = Signal[str]("state", doc="Another child has come on.")
-    finished = Signal[()](doc="`next` has gone past the last child, and none is on.")
+    changed = Signal[str]("state", doc="Another child has become current.")
+    finished = Signal[()](doc="`next` has gone past the last child, so none is current.")
 
     current: str = state("")
-    _wanted: str | None = state()
+    """The name of the child that exists now."""
+    _requested: str | None = state()
 
     @property
     def _names(self) -> list[str]:
@@ -110,7 +112,7 @@ class States(Node2D):
         if state not in self._names:
             self.tree.director.warn(self, self._unknown(state))
         elif state != self.current:
-            self._ask_for(state)
+            self._request(state)
 
     @exposed
     def next(self) -> None:
@@ -118,15 +120,16 @@ class States(Node2D):
         names = self._names
         if self.current in names:
             following = [*names[1:], names[0] if self.loop else ""]
-            self._ask_for(following[names.index(self.current)])
+            self._request(following[names.index(self.current)])
 
-    def _ask_for(self, state: str) -> None:
-        if self._wanted is None and self.is_inside_tree:
+    def _request(self, state: str) -> None:
+        if self._requested is None and self.is_inside_tree:
             self.call_deferred(self._change)
-        self._wanted = state
+        self._requested = state
 
     def _change(self) -> None:
-        self.current, self._wanted = self._wanted or "", None
+        self.current = self._requested or ""
+        self._requested = None
         self._free_others()
         if self.current:
             self.reset_children(self.current)
@@ -164,17 +167,18 @@ class ActionInput(Node):
 
     action: ActionName = prop("fire", "The action.")
 
-    pressed = Signal[()](doc="The action has just begun.")
-    held = Signal[()](doc="It is held; on every tick.")
-    released = Signal[()](doc="It has just ended.")
+    pressed = Signal[()](doc="The action has just been pressed.")
+    held = Signal[()](doc="On every tick while the action is held.")
+    released = Signal[()](doc="The action has just been released.")
 
-    _was_held: bool = state(False)
+    _is_held: bool = state(False)
 
     def process(self, delta: float) -> None:
-        was_held, self._was_held = self._was_held, self.tree.input.is_held(self.action)
-        if self._was_held and self.tree.input.is_just_pressed(self.action):
+        was_held = self._is_held
+        self._is_held = self.tree.input.is_held(self.action)
+        if self._is_held and self.tree.input.is_just_pressed(self.action):
             self.pressed.emit()
-        if self._was_held:
+        if self._is_held:
             self.held.emit()
         elif was_held:
             self.released.emit()

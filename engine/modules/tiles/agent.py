@@ -20,7 +20,7 @@ class NavigationAgent(Body):
     _planned_at: int = state(0)
 
     def route_to(self, goal: Vec2) -> Route:
-        """The shortest route. If there is none, one to the barrier in the way, or else as near as possible."""
+        """The shortest route. With none, one to the barrier in the way, or else as near as possible."""
         if self.map is None:
             return Route([self.position, goal], True)
         mesh = self.mesh

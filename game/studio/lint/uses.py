@@ -7,7 +7,7 @@ from engine.core.node import Node
 from engine.core.orders import group_of, split_member, targets_of
 from engine.core.paths import needs_of
 from engine.core.properties import Unread
-from engine.modules.behaviour.steps.actions import Call, Free, Set, Tween, WaitFor
+from engine.modules.behaviour.steps.actions import CallStep, Free, Set, TweenStep, WaitFor
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.scenes.reach import groups_of, scenes_made_by
@@ -92,14 +92,14 @@ class Uses:
         match step:
             case WaitFor():
                 self._listen(host, *split_member(step.signal.text))
-            case Call():
+            case CallStep():
                 self._call(host, *split_member(step.to.text))
             case Free():
                 self._call(host, step.node, "queue_free")
-            case Set() | Tween():
+            case Set() | TweenStep():
                 if step.to is not None:
                     self._set(host, step.node, step.to)
-                if isinstance(step, Tween) and step.by is not None:
+                if isinstance(step, TweenStep) and step.by is not None:
                     self._call(host, step.node, "position")
 
 

@@ -36,16 +36,16 @@ Values = Annotated[Unread, dict]
 
 
 @attrs.define(eq=False)
-class _Listening(Progress):
+class _SignalWait(Progress):
     connections: list[Connection] = attrs.field(factory=list)
     timeout: Countdown | None = None
-    is_heard: bool = False
+    has_fired: bool = False
 
-    def hear(self, *_: object) -> None:
-        self.is_heard = True
+    def on_signal(self, *_: object) -> None:
+        self.has_fired = True
 
     def advance(self, host: "Sequence", seconds: float) -> float | None:
-        left = 0.0 if self.is_heard else self.timeout.advance(host, seconds) if self.timeout else None
+        left = 0.0 if self.has_fired else self.timeout.advance(host, seconds) if self.timeout else None
         if left is not None:
             self.cancel(host)
         return left
@@ -62,7 +62,7 @@ class WaitFor(Step):
     shorthand: ClassVar[str] = "signal"
 
     signal: Member = required(
-        "`Path.signal`, or `group(NAME).signal` for the first of those that are there now."
+        "`Path.signal`, or `group(NAME).signal` for the first from any of its current members."
     )
     seconds: Positive | None = prop(None, "The longest that it waits.")
 
@@ -72,11 +72,11 @@ class WaitFor(Step):
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
         path, name = split_member(self.signal.text)
-        progress = _Listening(timeout=None if self.seconds is None else Countdown.of(host, self.seconds))
+        progress = _SignalWait(timeout=None if self.seconds is None else Countdown.of(host, self.seconds))
         for node in targets_of(host, path):
             signal = current_name(type(node), "signal", name)
             if signal in signals_of(type(node)):
-                progress.connections.append(getattr(node, signal).connect(progress.hear, receiver=host))
+                progress.connections.append(getattr(node, signal).connect(progress.on_signal, receiver=host))
         return progress
 
 
@@ -107,8 +107,10 @@ class _Tweening(Progress):
 
 
 @attrs.frozen(kw_only=True)
-class Tween(Step):
+class TweenStep(Step):
     """Changes numbers, pairs or colours smoothly. A change of position adds to other motions."""
+
+    key: ClassVar[str] = "tween"
 
     node: str = prop("..", TARGET)
     to: Values | None = prop(None, "The properties and the values to reach.")
@@ -121,31 +123,34 @@ class Tween(Step):
         return True
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        changes = []
-        for node in targets_of(host, self.node):
-            for name, end in self.to.as_properties(type(node)).items() if self.to else ():
-                if is_smooth(end) and is_smooth(start := getattr(node, name)):
-                    changes.append(
-                        Interpolator(node, name, start, end, self.ease, type(end) is int, name == "position")
-                    )
-            for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
-                changes.append(Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True))
+        interpolators = [each for node in targets_of(host, self.node) for each in self._interpolators(node)]
         clock = Countdown.of(host, self.seconds)
-        return _Tweening(changes, clock, clock.left)
+        return _Tweening(interpolators, clock, clock.left)
+
+    def _interpolators(self, node: Node) -> Iterator[Interpolator]:
+        for name, end in self.to.as_properties(type(node)).items() if self.to else ():
+            if can_tween(end) and can_tween(start := getattr(node, name)):
+                is_whole = type(end) is int
+                yield Interpolator(
+                    node, name, start, end, self.ease, is_whole, is_additive=name == "position"
+                )
+        for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
+            yield Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True)
 
     def flaws(self) -> Iterator[Flaw]:
         if self.to is None and self.by is None:
             yield Flaw("a tween needs `to` or `by`, as in `to: {opacity: 0}`")
 
 
-def is_smooth(value: object) -> bool:
+def can_tween(value: object) -> bool:
     return type(value) in (int, float, Vec2, Color)
 
 
 @attrs.frozen
-class Call(Step):
+class CallStep(Step):
     """Calls a method, as a connection does."""
 
+    key: ClassVar[str] = "call"
     shorthand: ClassVar[str] = "to"
 
     to: Member = required("`Path.method`, `..method` for its parent's, or `group(NAME).method`.")

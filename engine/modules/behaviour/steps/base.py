@@ -1,7 +1,6 @@
-"""What every step is, and the steps that hold others.
+"""The base class of steps, and the steps that contain other steps.
 
-A step is a frozen description. Where it has got to is a separate Progress of plain data, so a run can
-be copied.
+A step is immutable. Its running state is a separate Progress of plain data, so that a run can be copied.
 """
 
 import functools
@@ -23,27 +22,27 @@ MAX_WORK_PER_TICK = 500
 
 
 class Progress:
-    """A step that takes time, under way."""
+    """The running state of a step that takes time."""
 
     def advance(self, host: "Sequence", seconds: float) -> float | None:
-        """Use up to that much time. Returns what is left of it once the step is over, and None until then."""
+        """Run for up to `seconds`. Returns the unused time once the step is over, and None until then."""
         raise NotImplementedError
 
     def cancel(self, host: "Sequence") -> None:
-        """Its Sequence has been stopped."""
+        """Called when its Sequence is stopped."""
 
 
 class Step(OneOf, Immutable):
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        """None if it is over at once.
+        """Start the step. Returns None if it is over at once.
 
-        `turned` is how far the repeats round it have turned an attack's aim.
+        `turned` is how many degrees the enclosing repeats have rotated an attack's aim.
         """
         raise NotImplementedError
 
     @property
     def inner(self) -> tuple["Step", ...]:
-        """The steps that it holds."""
+        """The steps that it contains."""
         return ()
 
     @property
@@ -69,7 +68,7 @@ class Countdown(Progress):
 
     @classmethod
     def of(cls, host: "Sequence", seconds: float) -> "Countdown":
-        """What a wait overruns is taken from the next, so waits do not drift. None is shorter than a tick."""
+        """A wait of at least one tick. What it overruns is taken from the next, so waits do not drift."""
         seconds = max(seconds, TICK)
         return cls(round(seconds / TICK) * TICK if host.tree.rules < rules.WAITS_KEEP_TIME else seconds)
 
@@ -82,7 +81,7 @@ class Countdown(Progress):
 
 @attrs.define
 class Cursor(Progress):
-    """A place in a list of steps, which it goes through some number of times."""
+    """A position in a list of steps, which it runs `laps` times."""
 
     steps: tuple[Step, ...]
     turned: float = 0.0
@@ -158,7 +157,7 @@ class InOrder(Step):
 
     @functools.cached_property
     def work(self) -> int:
-        # Never 0, or repeats of nothing could spin unchecked.
+        # At least 1, so that nested repeats of no work still count toward the limit.
         return max(1, sum(step.work for step in self.do))
 
     @functools.cached_property
@@ -198,7 +197,7 @@ class Choose(InOrder):
 
     shorthand: ClassVar[str] = "do"
 
-    weights: tuple[Positive, ...] = prop((), "How likely each is; by default, all alike.")
+    weights: tuple[Positive, ...] = prop((), "How likely each is; by default, all are equal.")
 
     @functools.cached_property
     def work(self) -> int:

@@ -7,7 +7,7 @@ from engine.core.node import Node
 from engine.core.orders import split_member
 from engine.core.properties import Flaw
 from engine.core.signals import signals_of
-from engine.modules.behaviour.steps.actions import Call, Free, Set, Tween, WaitFor, is_smooth
+from engine.modules.behaviour.steps.actions import CallStep, Free, Set, TweenStep, WaitFor, can_tween
 from engine.scenes.errors import suggest
 from engine.scenes.reach import check_call, check_each, check_set
 from engine.scenes.upgrade import current_name
@@ -31,23 +31,23 @@ def properties_can_be_set(step: Set, host: Node) -> Iterator[Flaw]:
     return check_each(host, step.node, lambda node: check_set(node, step.to))
 
 
-@checks(Tween, given=Node)
-def properties_can_be_tweened(step: Tween, host: Node) -> Iterator[Flaw]:
+@checks(TweenStep, given=Node)
+def properties_can_be_tweened(step: TweenStep, host: Node) -> Iterator[Flaw]:
     def check(node: Node) -> None:
         if step.by:
             step.by.check_amounts(type(node))
         if step.to:
             step.to.check_properties(type(node))
             for name, end in step.to.as_properties(type(node)).items():
-                if not is_smooth(end):
+                if not can_tween(end):
                     problem = f"`{name}` is not a number, a pair or a colour"
                     raise step.to.mistake(f"{problem}; change it with `set`")
 
     return check_each(host, step.node, check)
 
 
-@checks(Call, given=Node)
-def method_can_be_called(step: Call, host: Node) -> Iterator[Flaw]:
+@checks(CallStep, given=Node)
+def method_can_be_called(step: CallStep, host: Node) -> Iterator[Flaw]:
     path = split_member(step.to.text)[0]
     return check_each(host, path, lambda node: check_call(node, step.to, step.args, ()))
 

@@ -16,11 +16,11 @@ from engine.scenes.errors import Mistakes
 
 MAX_STEPS_PER_TICK = 5000
 MAX_DEPTH = 20
-"""Sequences that start each other, within one tick."""
+"""The longest chain of Sequences that start each other within one tick."""
 
 
 class Sequence(Node2D):
-    """Runs steps from top to bottom. It holds its place while it is paused."""
+    """Runs steps from top to bottom. After a pause, it continues where it was."""
 
     steps: tuple[Step, ...] = prop((), "What it does.")
     loop: bool = prop(False, "Whether it starts again after the last step.")
@@ -31,7 +31,7 @@ class Sequence(Node2D):
     _cursor: Cursor | None = state()
     _has_started: bool = state(False)
     _advanced_at: int = state(-1)
-    """The last tick whose time its cursor has had."""
+    """The last tick on which its cursor was advanced."""
     _advancing: Cursor | None = state()
 
     @property
@@ -41,7 +41,7 @@ class Sequence(Node2D):
 
     @exposed
     def start(self) -> None:
-        """Run from the top, at once. If it is running, it starts again."""
+        """Start or restart from the first step, at once."""
         self.stop()
         self._cursor = Cursor(self.steps)
         self._advanced_at = -1
@@ -51,7 +51,8 @@ class Sequence(Node2D):
     @exposed
     def stop(self) -> None:
         """Stop where it is, without `finished`."""
-        cursor, self._cursor = self._cursor, None
+        cursor = self._cursor
+        self._cursor = None
         self._has_started = True
         if cursor is not None:
             cursor.cancel(self)
@@ -60,16 +61,17 @@ class Sequence(Node2D):
         if self.autostart and not self._has_started:
             self.start()
         elif self._cursor is not None and self._advanced_at != (now := self.tree.ticks):
-            seconds, wait = delta if self._advanced_at >= 0 else 0.0, self._cursor.current
+            seconds = delta if self._advanced_at >= 0 else 0.0
+            wait = self._cursor.current
             if type(wait) is Countdown and wait.left - seconds > EPSILON:
-                # Most ticks are inside a wait, and the `bursting` benchmark has 150 Sequences that wait.
+                # A fast path, as most ticks are inside a wait. See the `bursting` benchmark.
                 wait.left -= seconds
                 self._advanced_at = now
             else:
                 self._advance(seconds)
 
     def may_step(self) -> bool:
-        """Whether another step may begin now. Its steps ask before each."""
+        """Whether another step may begin now. A cursor checks this before each step."""
         if self._cursor is not self._advancing or self.is_queued_for_deletion or not self.is_inside_tree:
             return False
         budget = self.tree.get_or_make(_Budget)
@@ -94,7 +96,7 @@ class Sequence(Node2D):
             self.finished.emit()
 
     def _run_laps(self, seconds: float) -> bool:
-        """A lap that takes no time is the last of its tick."""
+        """Returns whether it has finished. After a lap that takes no time, it waits for the next tick."""
         is_new_lap = not seconds
         while (cursor := self._cursor) is not None:
             self._advancing = cursor
@@ -156,7 +158,7 @@ class Include(Step):
     """The steps of a Sequence or an Attack in another file, once."""
 
     borrows_steps: ClassVar[bool] = True
-    """Its scene is never made, so the paths in it start at the Sequence that includes it."""
+    """Its scene is never instantiated, so the paths in it start at the Sequence that includes it."""
 
     scene: PackedScene[Sequence] = required("The scene.")
 
