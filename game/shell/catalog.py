@@ -8,7 +8,7 @@ import os
 import pkgutil
 import traceback
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from typing import Any, NamedTuple
 
@@ -47,25 +47,6 @@ class Setting(NamedTuple):
 
     key: str
     option: Option
-
-
-class _ShellKinds(Mapping[str, type[Node]]):
-    """Imports only the types that are looked up."""
-
-    def __init__(self) -> None:
-        self._module = importlib.import_module(str(NO_GAME.nodes))
-
-    def __getitem__(self, name: str) -> type[Node]:
-        if name not in self._module.__all__:
-            raise KeyError(name)
-        kind: type[Node] = getattr(self._module, name)
-        return kind
-
-    def __iter__(self) -> Iterator[str]:
-        yield from self._module.__all__
-
-    def __len__(self) -> int:
-        return len(self._module.__all__)
 
 
 class Catalog(Scopes):
@@ -173,7 +154,7 @@ class Catalog(Scopes):
 
     def kinds(self, scope: str) -> Kinds:
         if scope == SHELL:
-            return _ShellKinds()
+            return _shell_kinds()
         if scope not in self._kinds and scope in self.names():
             self._kinds[scope] = {}
             kinds: dict[str, type[Node]] = {}
@@ -249,6 +230,11 @@ class Catalog(Scopes):
 @functools.cache
 def _entry_points() -> list[metadata.EntryPoint]:
     return sorted(metadata.entry_points(group=ENTRY_POINTS), key=lambda point: point.name)
+
+
+@functools.cache
+def _shell_kinds() -> Kinds:
+    return _kinds_of(NO_GAME)
 
 
 def resolve(declared: str | type | None) -> Any:

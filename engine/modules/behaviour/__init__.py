@@ -1,0 +1,33 @@
+"""Health, motion, steps, states and spawners."""
+
+from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
+from engine.modules.behaviour.logic import ActionInput, Counter, States
+from engine.modules.behaviour.motion.curve import Points
+from engine.modules.behaviour.motion.path import FollowPath
+from engine.modules.behaviour.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+from engine.modules.behaviour.spawner import Spawner
+from engine.modules.behaviour.speech import SpeechBox
+from engine.modules.behaviour.steps.sequence import Sequence
+from engine.modules.behaviour.tweener import Tweener
+
+__all__ = [
+    "PLAYER",
+    "TARGETS",
+    "ActionInput",
+    "Bounds",
+    "Chase",
+    "Counter",
+    "Drift",
+    "FollowPath",
+    "Harm",
+    "Health",
+    "Orbit",
+    "Oscillate",
+    "Points",
+    "Sequence",
+    "Spawner",
+    "SpeechBox",
+    "States",
+    "Steer",
+    "Tweener",
+]

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 from PIL import Image
 
-from engine import MENU_BINDINGS, Node, PackedScene, SceneTree, capture
+from engine import MENU_BINDINGS, Attack, Node, PackedScene, SceneTree, capture
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
@@ -20,6 +20,7 @@ from game.shell.run.checksum import checksum
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
+from game.shell.run.preview import preview_of
 from game.shell.run.recorder import Recorder
 from game.shell.run.skill import Skill
 from game.shell.run.snapshot import Snapshot, put_back, take
@@ -33,10 +34,7 @@ def fresh_seed() -> int:
 
 def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedScene[Level]:
     """A scene that is not a level is shown inside a plain one. Options that its game lacks are left out."""
-    if any(kind.__name__ == "Attack" for kind in packed.kind.__mro__):
-        # By name, and imported here, so that the first menu does not wait for numpy.
-        from game.shell.run.preview import preview_of
-
+    if issubclass(packed.kind, Attack):
         return preview_of(packed)
     if not issubclass(packed.kind, Level):
         return PackedScene(Level, children={"Scene": packed})
