@@ -36,7 +36,7 @@ from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.packs import Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
-from game.shell.saves.top_tens import Entry
+from game.shell.saves.top_tens import TopTenEntry
 from tools import fuzz_maps
 from tools.games import ACTIONS
 
@@ -359,7 +359,7 @@ def _use(profile: Profile) -> None:
             profile.settings.key_titles(action)
             profile.settings.conflicts(action)
         profile.top_tens.submit(
-            Entry("invaders", "invaders", "Invaders", 10, "2027-01-01T00:00:00", 5, False), b""
+            TopTenEntry("invaders", "invaders", "Invaders", 10, "2027-01-01T00:00:00", 5, False), b""
         )
         profile.settings.bind("fire", "f")
         profile.flush()

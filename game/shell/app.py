@@ -4,7 +4,7 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
@@ -24,13 +24,11 @@ from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
 from game.shell.ui.own_pages import own_page
 from game.shell.ui.page import Page
+from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
 from game.shell.ui.session import Session
 from game.shell.ui.stray_presses import StrayPresses
 from game.shell.warm_up import warm_up
-
-if TYPE_CHECKING:
-    from game.shell.ui.replay_viewer import ReplayViewer
 
 TAKE_OVER_SECONDS = 1.5
 SECONDS_BEFORE_REST = 4
@@ -45,8 +43,8 @@ class Launch:
     record_to: Path | None = None
 
 
-class _Overseer(CanvasLayer):
-    """Sees every event before anything else does."""
+class _TopLayer(CanvasLayer):
+    """Drawn over all else, so it gets each event first."""
 
     process_mode: ProcessMode = ProcessMode.ALWAYS
     layer: int = 100
@@ -64,29 +62,32 @@ class _Overseer(CanvasLayer):
 
 class App(Navigator):
     def __init__(self, content: Content, profile: Profile, launch: Launch | None = None) -> None:
-        self.content, self.profile, self.launch = content, profile, launch or Launch()
-        self.tree = tree = content.new_tree() if content.is_custom else menu_tree(content)
+        self.content = content
+        self.profile = profile
+        self.launch = launch or Launch()
+        tree = content.new_tree() if content.is_custom else menu_tree(content)
+        self.tree = tree
         tree.provide(profile)
         tree.provide(self, Navigator)
         self.tools = tree.add(Node(name="Tools"))
         self.stage = tree.add(Node(name="Stage"))
         self._pages = tree.add(CanvasLayer(name="Pages", layer=50))
-        overseer = tree.add(_Overseer(takes=self._on_event))
-        self._fade = overseer.add_child(Fade(seconds=0.3))
-        self.messages = overseer.add_child(Messages())
-        overseer.add_child(DroppedFiles()).refused.connect(self.messages.report)
+        top = tree.add(_TopLayer(takes=self._on_event))
+        self._fade = top.add_child(Fade(seconds=0.3))
+        self.messages = top.add_child(Messages())
+        top.add_child(DroppedFiles()).refused.connect(self.messages.report)
         self._strays = StrayPresses(tree)
         self.starter = Starter(tree, self._fade, self._show, self.messages.report)
-        overseer.ticked.connect(self._strays.update)
-        overseer.ticked.connect(self._pace)
-        overseer.ticked.connect(lambda: self.starter.look_ahead(self.screen, self.content, self.game))
-        overseer.ticked.connect(self._follow_layout)
+        top.ticked.connect(self._strays.update)
+        top.ticked.connect(self._pace)
+        top.ticked.connect(lambda: self.starter.look_ahead(self.screen, self.content, self.game))
+        top.ticked.connect(self._follow_layout)
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
         # The command has printed those of the level that it was given.
         self.told_warnings = set(content.library.warnings)
-        self._touched_at = 0.0
+        self._last_activity = 0.0
         self.apply_settings()
 
     @property
@@ -95,7 +96,7 @@ class App(Navigator):
 
     @property
     def game(self) -> Game:
-        """The one on the screen."""
+        """The game on the screen."""
         return self.profile.settings.game
 
     @property
@@ -156,11 +157,11 @@ class App(Navigator):
         self._play(self.session.content if self.session and is_in_pack else self.content, level, options)
 
     def play_pack(self, pack: str, level: str, options: Mapping[str, Any] | None = None) -> None:
-        if (content := self._inside(pack)) is not self.content:
+        if (content := self._pack_content(pack)) is not self.content:
             self._play(content, level, options)
 
-    def _inside(self, name: str, replay: Replay | None = None) -> Content:
-        """A pack's content, or with a notice the games' own."""
+    def _pack_content(self, name: str, replay: Replay | None = None) -> Content:
+        """A pack's content. If it is not installed, notify the player and return the games' own."""
         packs = self.profile.packs
         pack = (packs.of_replay(replay) if replay else packs.get(name)) if name else None
         if name and pack is None:
@@ -215,9 +216,9 @@ class App(Navigator):
                 self.profile.notices.append("A run that was edited while it was played has no replay.")
 
     def view(self, replay: Replay, shown: str) -> None:
-        from game.shell.ui.replay_viewer import ReplayViewer
-
-        viewer = ReplayViewer(run=replay_run(self._inside(replay.pack, replay), replay, shown), replay=replay)
+        viewer = ReplayViewer(
+            run=replay_run(self._pack_content(replay.pack, replay), replay, shown), replay=replay
+        )
         viewer.taken_over.connect(lambda: self._take_over(viewer))
         is_from_menu = self.screen in self.sources
         viewer.left.connect(
@@ -243,8 +244,6 @@ class App(Navigator):
     def option(self, name: str) -> int | None:
         return self.launch.options.get(name)
 
-    # The rest
-
     def tell_warnings(self) -> None:
         """Each of what the loaded scenes were warned of, once, on standard error."""
         for warning in sorted(self.content.library.warnings.keys() - self.told_warnings):
@@ -252,7 +251,7 @@ class App(Navigator):
         self.told_warnings = set(self.content.library.warnings)
 
     def shut_down(self) -> None:
-        """Keep what is being played, and wait for the disk."""
+        """Save the current run, and wait until all is written."""
         if self.session is not None:
             self.session.keep()
         self.profile.finish()
@@ -274,7 +273,7 @@ class App(Navigator):
         for page in pages:
             self.open(page)
 
-    def _take_over(self, viewer: "ReplayViewer") -> None:
+    def _take_over(self, viewer: ReplayViewer) -> None:
         session = Session(
             run=viewer.run,
             source=viewer.replay.level,
@@ -330,17 +329,18 @@ class App(Navigator):
             self.tree.input.bindings = self.profile.settings.bindings()
 
     def _pace(self) -> None:
-        screen, display = self.screen, self.tree.display
+        screen = self.screen
+        display = self.tree.display
         is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
         is_still = isinstance(screen, RunScreen) and screen.is_still
         display.is_calm = not is_live or is_still
         if is_live:
-            self._touched_at = self.tree.time
-        display.is_resting = self.tree.time - self._touched_at > SECONDS_BEFORE_REST
+            self._last_activity = self.tree.time
+        display.is_resting = self.tree.time - self._last_activity > SECONDS_BEFORE_REST
         display.speed = self.profile.settings.option("speed") / 100 if is_live and self.session else 1.0
 
     def _on_event(self, event: InputEvent) -> bool:
-        self._touched_at = self.tree.time
+        self._last_activity = self.tree.time
         if self.starter.holds_back(event):
             return True
         if isinstance(self.screen, Page):

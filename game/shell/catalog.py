@@ -26,13 +26,13 @@ SHELL = "shell"
 NO_GAME = Game(
     name=SHELL, title="Games", nodes="game.shell.nodes", data=SHIPPED / "data", assets=SHIPPED / "assets"
 )
-"""Holds what the games share, and stands in as the game of a scene that has none."""
+"""Holds what the games share. It is also the game of any scene that belongs to none."""
 TAKEN_NAMES = (SHELL, "ui", "format")
 TAKEN_FLAGS = (
     "at", "bot", "data", "endless", "events", "help", "inputs", "output", "record", "runs", "scale",
     "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
 )  # fmt: skip
-MACHINERY = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
+INTERNAL_MODULES = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
 
 
 class Binding(NamedTuple):
@@ -106,7 +106,7 @@ class Catalog(Scopes):
 
     @functools.cached_property
     def plugins(self) -> list[Game | Addon]:
-        """Strongest first: none can hide a file of an earlier one."""
+        """In order of priority: a later one cannot hide the files of an earlier one."""
         return [NO_GAME, *self.games.values(), *self._addons]
 
     @property
@@ -119,13 +119,13 @@ class Catalog(Scopes):
         return self.games.get(name, NO_GAME)
 
     def is_playable(self, name: str) -> bool:
-        """Imports an outside game's nodes, to see."""
+        """Whether a game is installed. For a plug-in, this imports its nodes to see that they load."""
         if not _is_shipped(self.get(name)):
             self.kinds(name)
         return name in self.games
 
     def tuned_games(self) -> tuple[Game, ...]:
-        """The games, less any whose tunables cannot be imported."""
+        """The games whose tunables can be imported."""
         for game in tuple(self.games.values()):
             with self._loading(self._labels[game], game):
                 if game.tunables and not attrs.has(resolve(game.tunables)):
@@ -139,7 +139,7 @@ class Catalog(Scopes):
         return len(inspect.signature(self.bot_of(game)).parameters) >= 2
 
     def bot_problem(self, game: Game) -> str:
-        """Why the bot that a game declares cannot play, if it cannot."""
+        """Why a game's bot cannot be loaded, or empty text."""
         try:
             if game.bot and not hasattr(self.bot_of(game), "decide"):
                 raise TypeError("it has no `decide` method")
@@ -176,7 +176,7 @@ class Catalog(Scopes):
         return super().own_kind(scope, name)
 
     def of_scene(self, key: str) -> str:
-        """The game that its first folder, or a level, is named after; or else the plug-in that has it."""
+        """A scene's game: the one that its folder or level is named after, or the plug-in that has it."""
         folder, _, name = key.partition("/")
         if (first := name.partition("/")[0]) in self.games and (folder == "levels" or first != name):
             return first
@@ -187,7 +187,7 @@ class Catalog(Scopes):
         return ""
 
     def of_kind(self, kind: type) -> str:
-        """Only among the games that are loaded, as the type has come from one of those."""
+        """The game that declares a node type. It must be loaded already, so no other is imported."""
         owners = (name for name, kinds in self._kinds.items() if name != SHELL and kind in kinds.values())
         return next(owners, "")
 
@@ -208,7 +208,7 @@ class Catalog(Scopes):
         return found
 
     def options(self, game: Game) -> dict[str, Setting]:
-        """Those that are saved, and the shell's own."""
+        """The shell's options, and every game's saved options."""
         found = {name: Setting(name, option) for name, option in OPTIONS.items()}
         for each in (game, *self.games.values()):
             for option in each.options:
@@ -238,7 +238,7 @@ def _shell_kinds() -> Kinds:
 
 
 def resolve(declared: str | type | None) -> Any:
-    """A class that may be declared as `module:Class`, so that no menu waits for it."""
+    """Import a class that is declared as `module:Class`."""
     return pkgutil.resolve_name(declared) if isinstance(declared, str) else declared
 
 
@@ -251,7 +251,7 @@ def _key(game: Game, declared: Action | Option) -> str:
 
 
 def _kinds_of(plugin: Plugin) -> Kinds:
-    """A module's `__all__`, or with none the public node types that it defines."""
+    """A plug-in's node types: those in its module's `__all__`, or else the public ones defined there."""
     if isinstance(plugin.nodes, str):
         module = importlib.import_module(plugin.nodes)
         own = (name for name, each in vars(module).items() if getattr(each, "__module__", "") == plugin.nodes)
@@ -266,9 +266,9 @@ def _kinds_of(plugin: Plugin) -> Kinds:
 
 
 def _describe(cause: BaseException) -> str:
-    """With the last line of the plug-in's own code that ran, for its author."""
+    """An error's text, with the last line of the plug-in's own code that ran."""
     place = ""
     for frame, line in traceback.walk_tb(cause.__traceback__):
-        if not frame.f_globals.get("__name__", "").startswith(MACHINERY):
+        if not frame.f_globals.get("__name__", "").startswith(INTERNAL_MODULES):
             place = f" ({frame.f_code.co_filename}:{line})"
     return f"{type(cause).__name__}: {cause}{place}"

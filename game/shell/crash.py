@@ -1,4 +1,4 @@
-"""What is kept when the game fails."""
+"""Saves what it can after a crash."""
 
 import contextlib
 import platform
@@ -23,9 +23,9 @@ def version() -> str:
 
 
 def report_crash(app: App, cause: BaseException) -> str:
-    """Keep the scores, the replay and a log, and return what to tell the player."""
+    """Save the scores, the replay and a log, and return the message for the player."""
     recording = None
-    # Whatever broke may break these too, and must not cost the log.
+    # These may fail for the same reason, and the log must still be written.
     with contextlib.suppress(Exception):
         if isinstance(app.screen, RunScreen):
             recording = app.screen.run.recorder.dump()

@@ -1,6 +1,6 @@
-"""What keys are called."""
+"""How keys are named on the screen."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from engine.core.output import KeyCap
 
@@ -50,14 +50,6 @@ _SPELLED_OUT = {",": "Comma", ".": "Period"}
 
 def is_pad(key: str) -> bool:
     return key.startswith("pad_")
-
-
-def positions_of(typed_names: Iterable[str], caps: Mapping[str, KeyCap]) -> tuple[str, ...]:
-    """The keys meant by bindings that were saved by what the keys type."""
-    keys: list[str] = []
-    for name in typed_names:
-        keys += [key for key, cap in caps.items() if name in cap.typed_names] or [name]
-    return tuple(dict.fromkeys(keys))
 
 
 def key_title(key: str, caps: Mapping[str, KeyCap] | None = None) -> str:

@@ -30,7 +30,7 @@ KEYS = (
     "wheel_up",
     "wheel_down",
 )
-_MEANT = {
+_COMMON_MISTAKES = {
     " ": "space",
     "return": "enter",
     "esc": "escape",
@@ -53,6 +53,6 @@ _MEANT = {
 def key_advice(key: object) -> str:
     """The likely fix for a name that is not in KEYS."""
     name = str(key).lower()
-    if name in _MEANT or name in KEYS:
-        return f"; did you mean `{_MEANT.get(name, name)}`?"
+    if name in _COMMON_MISTAKES or name in KEYS:
+        return f"; did you mean `{_COMMON_MISTAKES.get(name, name)}`?"
     return str(suggest(name, KEYS))

@@ -39,7 +39,7 @@ def _check_keys(action: "Action", field: "attrs.Attribute[tuple[str, ...]]", key
 
 @attrs.frozen
 class Action:
-    """Something that the player does, and the keys and mouse or gamepad buttons that it starts with."""
+    """Something that the player does, with its default keys and mouse or gamepad buttons."""
 
     name: str = attrs.field(validator=_check_name)
     keys: tuple[str, ...] = attrs.field(converter=_as_keys, validator=_check_keys)
@@ -62,7 +62,7 @@ FIRE = Action("fire", ("space", "z", "pad_a"), "Fire / use", shared=True)
 PAUSE = Action("pause", ("escape", "p", "pad_start"), shared=True)
 REWIND = Action("rewind_practice", ("r", "pad_lefttrigger"), "Rewind practice", shared=True)
 SHELL_ACTIONS = (REWIND, PAUSE)
-"""Every game has them, and no run hears them."""
+"""Every game has these. The shell handles them, so they never reach a run."""
 OFF_ON: Mapping[int, str] = {False: "Off", True: "On"}
 
 
@@ -156,7 +156,7 @@ class Game(Plugin):
             raise TypeError(f"Game {self.name!r}: `tunables` must be an attrs class; add @attrs.frozen to it")
 
     def variant(self, options: Mapping[str, object]) -> str:
-        """What tells apart the high scores of one level under these options."""
+        """The suffix of a level's high score key under these options."""
         splitting = (each for each in self.options if each.splits_scores and each.name in options)
         return "/".join(f"{each.name}-{options[each.name]}" for each in splitting)
 

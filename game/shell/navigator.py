@@ -6,7 +6,7 @@ from engine import Node
 
 
 class Navigator:
-    """Where menus can take the player. This one, in a tree with no App, goes nowhere."""
+    """Where menus can take the player. App implements it; this base class does nothing."""
 
     def go_to(self, screen: str) -> None:
         """Replace the screen with a menu scene."""
@@ -15,21 +15,21 @@ class Navigator:
         """Replace the screen with a game's menu."""
 
     def leave(self) -> None:
-        """From a run to its game's menu, and from there to the first screen."""
+        """Go from a run to its game's menu, or from there to the first screen."""
 
     def open_own(self, page: str) -> Node | None:
-        """Lay the game's own `pause`, `result` or `options` over the screen."""
+        """Open the game's own `pause`, `result` or `options` over the screen."""
         return None
 
     def open(self, page: str) -> Node | None:
-        """Lay a page over the screen."""
+        """Open a page over the screen."""
         return None
 
     def guard_keys(self) -> None:
-        """The next page comes unasked, so it must not take the keys of play until they have rested."""
+        """Make the next page ignore the keys used in play until they have been up for a moment."""
 
     def close(self, page: Node) -> None:
-        """Take a page away."""
+        """Close a page."""
 
     def play(self, level: str | Path, options: Mapping[str, Any] | None = None) -> None:
         """Start a level."""
@@ -53,7 +53,7 @@ class Navigator:
         """Close the window."""
 
     def apply_settings(self) -> None:
-        """An option or a key has changed."""
+        """Apply a changed option or key binding."""
 
     def option(self, name: str) -> int | None:
         """An option that the command line has fixed."""

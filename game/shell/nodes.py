@@ -50,4 +50,4 @@ __all__ = [
     "ScoreBoard",
     "TallyCard",
     "TopTenList",
-]  # fmt: skip
+]

@@ -23,7 +23,7 @@ class Source(NamedTuple):
 
 
 def load_feats(content: Content, game: Game, scene: str | Path = "") -> Feats:
-    """The game's own, or else those that any game has. Raises ContentError if they have mistakes."""
+    """Load a game's feats, or the default ones. Raises ContentError if they have mistakes."""
     own = f"{game.name}/feats"
     has_own = content.folders.find("scenes", own, *SCENE_SUFFIXES)
     packed = content.library.load(scene or (own if has_own else "ui/game/feats"))

@@ -53,7 +53,7 @@ class Mark:
 
     measure: str = required("The measure that it judges.")
     poor: float = required("The value that earns nothing.")
-    good: float = required("The value that earns all; below `poor` if less is better.")
+    good: float = required("The value that earns full marks; below `poor` if less is better.")
     weight: Positive = prop(1.0, "Its part of the grade, against the other marks.")
     at_least: dict[str, float] = prop({}, "Measures, and what each must reach for it to earn anything.")
     scaled_by: str = prop("", "A measure from 0 to 100, such as `progress`. It earns only that percentage.")

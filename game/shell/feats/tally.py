@@ -10,11 +10,11 @@ from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.run import Run
 
 PLAYED = ""
-"""A key among the counts that no measure has, so that a rewind takes it back with them."""
+"""The key in the counts that says whether the player has acted. A rewind restores it with the rest."""
 
 
-class Mark(NamedTuple):
-    """What a tally had counted. It stays equal from tick to tick until something happens."""
+class TallyState(NamedTuple):
+    """A tally's counts. Two ticks have equal states unless something was counted between them."""
 
     counts: dict[str, int]
     streaks: dict[str, int]
@@ -37,7 +37,7 @@ class Tally:
             if source := source_of(content, run.level.manifest, measure):
                 self._by_signal.setdefault(source.signal, []).append((name, source))
         for tree in run.trees:
-            tree.on_signal = self._hear
+            tree.on_signal = self._on_signal
 
     @property
     def _was_played(self) -> bool:
@@ -45,7 +45,7 @@ class Tally:
         return bool(self._counts[PLAYED])
 
     def step(self) -> None:
-        """The clock stands between stages, and nothing counts after the last tick."""
+        """Count a tick, unless it is between stages or after the end."""
         if not self._is_closed:
             stage = self.run.stage
             self._ticks += stage is not None
@@ -54,17 +54,19 @@ class Tally:
                 self._counts[PLAYED] = is_held or stage.manifest.mouse
             self._is_closed = self.run.is_over
 
-    def mark(self) -> Mark:
-        return Mark(dict(self._counts), dict(self._streaks), self.run.recorder.replay.ticks - self._ticks)
+    def state(self) -> TallyState:
+        return TallyState(
+            dict(self._counts), dict(self._streaks), self.run.recorder.replay.ticks - self._ticks
+        )
 
-    def go_back(self, mark: Mark) -> None:
-        """The run has been rewound to a tick that had this mark."""
-        self._counts = Counter(mark.counts)
-        self._streaks = Counter(mark.streaks)
-        self._ticks = max(0, self.run.recorder.replay.ticks - mark.uncounted_ticks)
+    def restore(self, state: TallyState) -> None:
+        """Go back to an earlier state, after the run has been rewound."""
+        self._counts = Counter(state.counts)
+        self._streaks = Counter(state.streaks)
+        self._ticks = max(0, self.run.recorder.replay.ticks - state.uncounted_ticks)
         self._is_closed = False
 
-    def _hear(self, node: Node, signal: str, arguments: tuple[Any, ...]) -> None:
+    def _on_signal(self, node: Node, signal: str, arguments: tuple[Any, ...]) -> None:
         if self._is_closed:
             return
         if signal == "stage_cleared" and node is self.run.level:
@@ -111,28 +113,28 @@ class Tally:
     def _option(self, name: str) -> float:
         level = self.run.level
         default = next(option.default for option in level.manifest.options if option.name == name)
-        return float(
-            level.options.get(name, default) if isinstance(level, Campaign) else getattr(level, name, default)
-        )
+        if isinstance(level, Campaign):
+            return float(level.options.get(name, default))
+        return float(getattr(level, name, default))
 
-    def _is_in(self, rule: Grading | Medal) -> bool:
+    def _applies(self, rule: Grading | Medal) -> bool:
         names = (rule.level, rule.campaign)
         return not any(names) or self.run.recorder.replay.level in names
 
     def rating(self) -> int | None:
         """From 0 to 100, or None if no grading is for this level. A run in which nobody played has 0."""
         for grading in self.feats.gradings:
-            if self._is_in(grading):
+            if self._applies(grading):
                 values = self.values()
                 earned = sum(mark.earned(values) for mark in grading.marks) if self._was_played else 0
                 return round(100 * earned / sum(mark.weight for mark in grading.marks))
         return None
 
     def earned(self, names: list[str]) -> list[str]:
-        """Those of these medals whose terms hold now."""
+        """Which of these medals have their conditions met now."""
         values = self.values()
         medals = ((name, self.feats.medals[name]) for name in names)
-        return [name for name, medal in medals if medal.is_earned(values) and self._is_in(medal)]
+        return [name for name, medal in medals if medal.is_earned(values) and self._applies(medal)]
 
 
 def _fits(measure: Measure, node: Node, arguments: dict[str, Any]) -> bool:

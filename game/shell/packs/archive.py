@@ -22,7 +22,7 @@ FORMAT = 1
 HEADER = "pack.json"
 MAX_FILES = 5000
 MAX_BYTES = 300_000_000
-"""Unpacked."""
+"""When unpacked."""
 MAX_YAML_BYTES = 10_000_000
 MAX_NODES = 500_000
 """In all its scenes together."""
@@ -43,7 +43,7 @@ _NOT_ON_WINDOWS = re.compile(
 )
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 Progress = Callable[[float], None]
-"""Is told how much is done, from 0 to 1."""
+"""Called with how much is done, from 0 to 1."""
 
 
 @attrs.frozen
@@ -132,7 +132,7 @@ def write_archive(header: Header, files: Mapping[str, bytes]) -> bytes:
     return result.getvalue()
 
 
-class _Bounded(io.BufferedReader):
+class _LimitedReader(io.BufferedReader):
     """zipfile reads the whole list of files at once, however long it claims to be."""
 
     def read(self, size: int | None = -1) -> bytes:
@@ -151,7 +151,7 @@ class _Refused(Exception):
 
 
 def unpack(path: Path, folder: Path, progress: Progress) -> Header:
-    """Into an empty folder. Everything but the files' own checksums is judged before one is written."""
+    """Unpack into an empty folder. All but the files' checksums is validated before any is written."""
     if not path.is_file():
         raise _refusal(
             path,
@@ -159,7 +159,7 @@ def unpack(path: Path, folder: Path, progress: Progress) -> Header:
             if path.is_dir()
             else "there is no such file",
         )
-    with _Bounded(io.FileIO(path)) as file:
+    with _LimitedReader(io.FileIO(path)) as file:
         is_zip = file.read(2) == b"PK"
         try:
             with zipfile.ZipFile(file) as archive:

@@ -1,4 +1,4 @@
-"""An install in another process. On a thread, it would hold Python's lock against every call that draws."""
+"""An install in another process. On a thread, it would compete with drawing for the GIL."""
 
 import contextlib
 import multiprocessing
@@ -32,31 +32,31 @@ class Installation:
         writer.close()
 
     def collect(self, seconds: float = 0.0) -> Installed | None:
-        """None while it goes on, after waiting that long for news. Raises what `install` raises."""
+        """Wait up to `seconds`, and return the result or None if not done. Raises what `install` raises."""
         # On Windows, the pipe of a worker that dies as it starts is never closed.
         has_ended = not self._worker.is_alive()
-        news: object = None
+        message: object = None
         try:
-            while isinstance(news, float | None) and self._reader.poll(seconds):
-                news = self._reader.recv()
+            while isinstance(message, float | None) and self._reader.poll(seconds):
+                message = self._reader.recv()
                 seconds = 0.0
-                if isinstance(news, float):
-                    self.share = news
+                if isinstance(message, float):
+                    self.share = message
         except (EOFError, OSError):
             has_ended = True
-        if isinstance(news, float | None) and not has_ended:
+        if isinstance(message, float | None) and not has_ended:
             return None
         self._reader.close()
-        if isinstance(news, Installed):
-            return news
-        if isinstance(news, ContentError | OSError):
-            raise news
+        if isinstance(message, Installed):
+            return message
+        if isinstance(message, ContentError | OSError):
+            raise message
         raise OSError(0, "the process that was checking it ended early, perhaps for lack of memory")
 
 
 @contextlib.contextmanager
 def _without_main() -> Iterator[None]:
-    """A spawned worker would first run the script that started the game."""
+    """Hide `__main__`, or a spawned worker would first run the script that started the game."""
     main = sys.modules["__main__"]
     sys.modules["__main__"] = types.ModuleType("__main__")
     try:
@@ -66,7 +66,7 @@ def _without_main() -> Iterator[None]:
 
 
 def _work(writer: Connection, file: Path, saves: Path) -> None:
-    # When the game quits, this unwinds, and so takes away what it had unpacked.
+    # Raise KeyboardInterrupt when the game quits, so that `install` removes what it has unpacked.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sent = 0.0
 

@@ -43,11 +43,11 @@ def read_details(folder: Path) -> Details:
             return Details(**texts)
     except (ValueError, TypeError, KeyError, RecursionError):
         pass
-    raise error(at, "this file is damaged; mend it, or delete it to start a new pack")
+    raise error(at, "this file is damaged; fix it, or delete it to start a new pack")
 
 
 def next_details(folder: Path, title: str | None, author: str | None) -> Details:
-    """What is None stays as it was."""
+    """The details for a new build of a pack. A title or author of None keeps the last one."""
     last = read_details(folder)
     name = os.path.basename(os.path.abspath(folder))
     title = last.title if title is None else title.strip()

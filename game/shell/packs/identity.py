@@ -45,7 +45,7 @@ def is_version_of(new: Pack, old: Pack, has_own_title: bool) -> bool:
 
 
 def _holds_all_of(new: Pack, old: Pack) -> bool:
-    """Then replacing loses nothing, whoever made it."""
+    """Whether the new pack has every file of the old one, so that replacing it loses nothing."""
     files = old.digests or digests_of(old.folder)
     if not files:
         # They were deleted by hand.
@@ -60,7 +60,7 @@ def scored_names(profile: Profile) -> dict[str, str]:
 
 
 def owns_scores(pack: Pack, profile: Profile) -> bool:
-    """For scores that no index accounts for. Their replays hold the levels that they were made in."""
+    """Whether scores that have no index belong to a pack, going by the levels in their replays."""
     keys = sorted(_score_keys(profile, score_key("", pack=pack.name)))
     paths = [path for key in keys if (path := profile.replays.best_path(key, profile.scores.high_score(key)))]
     if paths:

@@ -1,4 +1,4 @@
-"""Putting a pack in place, whole or not at all, and taking it away."""
+"""Installs packs atomically, and uninstalls them."""
 
 import contextlib
 import itertools
@@ -23,14 +23,14 @@ from game.shell.packs.identity import digests_of, is_version_of, owns_scores, sc
 from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content, content_of_pack
 from game.shell.run.run import game_of, played_scene
-from game.shell.saves.packs import NewerIndex, Offer, Pack, Packs, folded, read_index
+from game.shell.saves.packs import NewerIndex, Pack, PackLevel, Packs, folded, read_index
 from game.shell.saves.profile import Profile
 from game.shell.saves.saved_file import locked
 
 REMOVED = "removed_packs"
 """The folder, beside that of the packs, for the indexes of those that were uninstalled."""
 NAME_BYTES = 200
-"""So that the name of its index is never too long for the disk."""
+"""The longest name, so that the name of its index file fits on any disk."""
 UNPACKED = 0.2
 COUNTED = 0.4
 """Where the progress stands after each step before the checks."""
@@ -57,7 +57,7 @@ def install(
     progress: Progress = _no_progress,
     keeps_old_files: bool = False,
 ) -> Installed:
-    """Raises ContentError or OSError, and then what was installed is as it was."""
+    """Install a pack. If it raises ContentError or OSError, nothing has changed."""
     assert packs.folder is not None
     with locked(packs.folder):
         # An ordinary name, as `Folders` takes one that is called `data` for part of its parent.
@@ -80,13 +80,13 @@ def install(
 
 
 def try_out(file: Path, content: Content) -> Pack:
-    """As `install`, with nothing kept."""
+    """Check that a pack would install, and keep nothing."""
     with tempfile.TemporaryDirectory() as folder:
         return _read(file, Path(folder), content, _no_progress)[1]
 
 
 def uninstall(name: str, packs: Packs) -> None:
-    """A damaged one too. Its index is kept, so that its name and its scores wait for it."""
+    """Remove a pack, even a damaged one. Its index is kept, so that a reinstall gets its scores back."""
     indexes = {path.stem.removeprefix("pack-"): path for path in packs.indexes()}
     index = indexes.get(folded(name))
     if index is None:
@@ -174,7 +174,7 @@ def _read(file: Path, folder: Path, content: Content, progress: Progress) -> tup
 
 
 def _as_in(file: Path, folder: Path, mistake: Mistake) -> Mistake:
-    """The folder is about to go, so the message names the pack."""
+    """Make a message name the pack's file, since the folder is about to be deleted."""
     at, message = mistake
     place = at._replace(file=at.file.replace(shown(folder), shown(file)))
     return Mistake(place, message.replace(shown(folder), shown(file)))
@@ -194,7 +194,7 @@ def _check(content: Content, sizes: dict[str, int], progress: Progress) -> None:
     mistakes.raise_any()
 
 
-def _offers(content: Content, own: Folders) -> tuple[Offer, ...]:
+def _offers(content: Content, own: Folders) -> tuple[PackLevel, ...]:
     levels = own.names("levels", *SCENE_SUFFIXES)
     campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)
     # A shipped campaign is the pack's too if the pack changes one of its stages.
@@ -207,12 +207,12 @@ def _offers(content: Content, own: Folders) -> tuple[Offer, ...]:
     return tuple(_offer(content, key) for key in keys)
 
 
-def _offer(content: Content, key: str) -> Offer:
+def _offer(content: Content, key: str) -> PackLevel:
     packed = content.library.load(key)
     game = game_of(content, key)
     known = properties_of(played_scene(packed).kind)
     campaign = plan_of(packed)
-    return Offer(
+    return PackLevel(
         key=key,
         title=packed.properties.get("title") or key.partition("/")[2],
         game="" if game is NO_GAME else game.name,

@@ -10,7 +10,7 @@ from engine.core.properties import properties_of
 from engine.scenes.tunables import keys_of
 
 SMALLEST = 1e-3
-"""What a boost leaves of a tunable that must stay above 0."""
+"""The least that a boost can make a tunable that must stay above 0."""
 
 
 @attrs.define
@@ -27,7 +27,7 @@ def boostable_keys(kind: type) -> list[str]:
 
 
 class Boosts:
-    """Gives a tree its tunables: the content's own, with the active boosts worked in."""
+    """Provides a tree's tunables, with the active boosts applied."""
 
     def __init__(self, tree: SceneTree, tunables: Any) -> None:
         self._tree = tree
@@ -39,7 +39,7 @@ class Boosts:
         self.apply()
 
     def add(self, boost: ActiveBoost) -> None:
-        """An equal boost that is timed starts again. Those with no end add up."""
+        """A timed boost replaces an equal timed one. Permanent boosts stack."""
         if boost.seconds_left is not None:
             same = (boost.tunable, boost.times, boost.plus)
             self.active = [
@@ -80,14 +80,14 @@ def _boosted(section: Any, parts: list[str], boosts: list[ActiveBoost]) -> Any:
     for boost in boosts:
         value *= boost.times
     value += sum(boost.plus for boost in boosts)
-    return attrs.evolve(section, **{name: _within(properties_of(type(section))[name].type, value)})
+    return attrs.evolve(section, **{name: _clamped(properties_of(type(section))[name].type, value)})
 
 
 def _base_of(kind: Any) -> Any:
     return get_args(kind)[0] if get_origin(kind) is Annotated else kind
 
 
-def _within(kind: Any, value: float) -> float:
+def _clamped(kind: Any, value: float) -> float:
     value = max(-limits.NUMBER, min(value, limits.NUMBER))
     for bounds in get_args(kind)[1:]:
         if isinstance(bounds, Range):

@@ -27,7 +27,7 @@ class Daily:
 
     @property
     def options(self) -> dict[str, int]:
-        """The defaults, whatever the player has chosen."""
+        """The default options, so that every player gets the same run."""
         return {each.name: each.default for each in self.game.options if each.splits_scores}
 
     @property
@@ -36,7 +36,7 @@ class Daily:
 
     @property
     def mode(self) -> str:
-        """Its top ten, which ranks each day's best."""
+        """The key of its top ten, which ranks each day's best run."""
         return DAILY + self.game.name
 
     @property
@@ -45,5 +45,5 @@ class Daily:
 
 
 def now() -> datetime.datetime:
-    """On the player's own clock."""
+    """The local time."""
     return datetime.datetime.now()

@@ -1,4 +1,4 @@
-"""Answers what a level's YAML asks for: points, boosts and warnings."""
+"""Handles the points, boosts and warnings that a level's nodes report."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ class LevelDirector(Director):
         self.boosts.apply()
 
     def show_warning(self, text: str) -> None:
-        """In a window, as a notice too."""
+        """Print a warning, or in a window show it as a notice."""
         host = self._tree.host
         if host is None:
             super().show_warning(text)

@@ -1,4 +1,4 @@
-"""From what a player holds to what a run hears."""
+"""Picks the player's actions that are passed to a run."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,12 @@ from game.shell.manifest import SHELL_ACTIONS
 from game.shell.run.run import Run
 from game.shell.saves.settings import Settings
 
-UNHEARD = tuple(action.name for action in SHELL_ACTIONS)
+SHELL_ONLY = tuple(action.name for action in SHELL_ACTIONS)
 
 
 def actions_for(run: Run, settings: Settings, held: Iterable[str]) -> list[str]:
     """The options that are switched on, and the held actions that belong to play."""
-    # A campaign's cards answer to the keys of menus too.
+    # A campaign's cards also take the menu actions.
     known = (*settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
     switches = [name for name in (run.stage or run.level).switches if settings.option(name)]
-    return [*switches, *(action for action in held if action in known and action not in UNHEARD)]
+    return [*switches, *(action for action in held if action in known and action not in SHELL_ONLY)]

@@ -29,17 +29,23 @@ class Level(Node2D):
     high_score_passed = Signal[()](doc="The score has just gone past an earlier high score.")
 
     score: int = state(0)
+    """The points so far. Change it with `add_points`."""
     result: Result = state("running")
+    """`running`, `won` or `lost`."""
     reason: str = state("")
+    """Why it ended, as the result page says."""
     record: int | None = state()
     """The last stage completed, in a game that keeps one."""
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        # From outside the run. Its replay carries them, as `high_score_passed` follows from them.
+        # Set from outside the run. Replays record both, since `high_score_passed` depends on them.
         self.score_to_beat = 0
+        """The high score when the run began."""
         self.is_scored = True
+        """Whether the run counts for high scores."""
         self.manifest = NO_GAME
+        """Its game's declaration."""
         self.stage_number = 0
         """Which stage of a campaign it is, from 1; outside one, 0."""
 
@@ -55,14 +61,17 @@ class Level(Node2D):
 
     @property
     def high_score(self) -> int:
+        """The high score to show, including this run's if it counts."""
         return max(self.score_to_beat, self.score) if self.is_scored else self.score_to_beat
 
     @property
     def has_new_high_score(self) -> bool:
+        """Whether this run counts, and has beaten the high score."""
         return self.is_scored and self.score > self.score_to_beat
 
     @property
     def is_near_high_score(self) -> bool:
+        """Override it to make a ScoreBoard show how many points are left to beat the high score."""
         return False
 
     @property
@@ -72,7 +81,7 @@ class Level(Node2D):
 
     @property
     def variant(self) -> str:
-        """Tells apart high scores of one level that cannot be compared."""
+        """The suffix of its high score's key, for options such as difficulty that have their own."""
         return self.manifest.variant({name: getattr(self, name) for name in properties_of(type(self))})
 
     def ready(self) -> None:
@@ -100,7 +109,8 @@ class Level(Node2D):
 
     def _finish(self, result: Result, reason: str) -> None:
         if self.result == "running":
-            self.result, self.reason = result, reason
+            self.result = result
+            self.reason = reason
             self.on_end()
             (self.won if result == "won" else self.lost).emit()
             if self.is_inside_tree:
@@ -123,7 +133,7 @@ class Level(Node2D):
 
 
 def restart_in_place(level: Level, seed: int) -> None:
-    """Make a level as a new one with that seed would be, while it stays the same object."""
+    """Reset a level to its start with a new seed, keeping the same object."""
     level.kill_tweens()
     level.tree.rewind(seed)
     fresh = type(level)(**(level.packed.properties if level.packed else {}))

@@ -27,7 +27,7 @@ def usable_cores() -> int:
 
 @contextlib.contextmanager
 def own_code_first() -> Iterator[None]:
-    """While workers start. A spawned one imports afresh by this path, and must not find another `game.py`."""
+    """Put this package first on the path, so that a spawned worker imports no other `game.py`."""
     sys.path.insert(0, str(Path(__file__).parents[3]))
     try:
         yield

@@ -15,7 +15,7 @@ def mouse_at(point: tuple[float, float]) -> str:
 
 
 def split_mouse(actions: tuple[str, ...]) -> tuple[tuple[str, ...], Vec2 | None]:
-    """The plain actions, and the last place that the others name."""
+    """Separate the ordinary actions from the last mouse position among them."""
     plain = []
     place = None
     for action in actions:

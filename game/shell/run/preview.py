@@ -19,14 +19,17 @@ from engine import (
 from game.shell.run.level import Level
 
 STAGE = Rect(140, 0, 500, 360)
-BACKDROP, EDGE, SAFE, HURT = map(Color.parse, ("#14142c", "gray", "cyan", "red"))
+BACKDROP = Color.parse("#14142c")
+EDGE = Color.parse("gray")
+SAFE = Color.parse("cyan")
+HURT = Color.parse("red")
 SPEED = 130
 HURT_SECONDS = 0.4
 PAUSE_SECONDS = 2.0
 
 
-class _Stage(Node2D):
-    """Starts an Attack that has finished again."""
+class _PreviewStage(Node2D):
+    """Restarts the Attack when it has finished."""
 
     _idle: float = state(0.0)
 
@@ -43,7 +46,7 @@ class _Stage(Node2D):
         canvas.circle(ZERO, 8, EDGE)
 
 
-class _Target(Area):
+class _PreviewTarget(Area):
     hits: int = state(0)
     _hurt_for: float = state(0.0)
 
@@ -70,8 +73,8 @@ def preview_of(attack: PackedScene[Node]) -> PackedScene[Level]:
     middle = ZERO if "position" in attack.properties else Vec2(STAGE.center.x, 90)
     target = {"position": Vec2(STAGE.center.x, 300), "size": Vec2(4, 4), "z_index": 16}
     children: dict[str, PackedScene[Node]] = {
-        "Stage": PackedScene(_Stage, {"position": middle}, {"Scene": attack}),
-        "Target": PackedScene(_Target, {**target, "groups": tuple(sorted(groups))}),
+        "Stage": PackedScene(_PreviewStage, {"position": middle}, {"Scene": attack}),
+        "Target": PackedScene(_PreviewTarget, {**target, "groups": tuple(sorted(groups))}),
         "Hint": PackedScene(Label, {"position": Vec2(10, 10), "text": "Attack preview\nSteer the target."}),
     }
     return PackedScene(Level, children=children)

@@ -1,4 +1,4 @@
-"""Keeps the replay of a run."""
+"""Records the replay of a run."""
 
 import enum
 from pathlib import Path
@@ -28,7 +28,7 @@ class Recorder:
         texts = self.content.library.texts(self.source)
         self._imported = {key: text for key, text in texts.items() if _is_imported_file(key)}
         self._scenes = {key: text for key, text in texts.items() if key not in self._imported}
-        # Every game's, as a level may borrow the nodes of any.
+        # Record every game's tunables, since a level may use the nodes of any game.
         self._tunables = plain(self.content.tunables)
 
     def begin(self) -> None:
@@ -44,7 +44,7 @@ class Recorder:
             scenes=self._scenes,
             maps=self._imported,
             tunables=self._tunables,
-            # A file's name may hold bytes that are no text.
+            # A file name may hold bytes that are not valid text.
             title=(level.title or Path(self.source).stem).encode(errors="replace").decode(),
         )
 
@@ -63,7 +63,7 @@ def _is_imported_file(key: str) -> bool:
 
 
 def plain(value: Any) -> Any:
-    """As a tunables file would give it."""
+    """A value as plain data, in the form that a tunables file has."""
     if attrs.has(type(value)):
         return {name: plain(getattr(value, name)) for name in properties_of(type(value))}
     if isinstance(value, Color):

@@ -1,4 +1,4 @@
-"""What a game's nodes may ask of the program round them."""
+"""What a game's nodes may ask of the program around them."""
 
 import re
 from collections.abc import Mapping
@@ -42,7 +42,7 @@ class Shell:
         )
 
     def option(self, name: str) -> int:
-        """As the command line has fixed it, or else as it is saved."""
+        """An option's value: the command line's if it gave one, or else the saved one."""
         fixed = self._tree.get(Navigator).option(name)
         return self._tree.get(Profile).settings.option(name) if fixed is None else fixed
 

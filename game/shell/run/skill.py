@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    """The ways in which bots differ, as people do. With `--skill`, a bot is made as `Bot(level, skill)`."""
+    """How well a bot plays. With `--skill`, a bot is made as `Bot(level, skill)`."""
 
     reaction: float
-    """Seconds between its looks at the game."""
+    """Seconds between its decisions."""
     aim_error: float
-    """Pixels; the standard deviation of where it believes things to be."""
+    """The standard deviation, in pixels, of the error in the positions that it sees."""
     foresight: float
     """Seconds that it looks ahead."""
 

@@ -1,4 +1,4 @@
-"""Any moment of a run at once: its inputs, and snapshots to play on from."""
+"""Seeking in a run: restore the nearest snapshot, and replay the inputs from there."""
 
 import bisect
 import math
@@ -15,9 +15,9 @@ SPACING = 30
 """Ticks between snapshots, until the budget thins them."""
 BUDGET = 150_000_000
 NEAR = 600
-"""Snapshots within this many ticks of the present are the last to go."""
+"""Snapshots within this many ticks of the present are evicted last."""
 MOST_AHEAD = 4 * SPACING
-"""The most ticks that a seek plays for the sake of later steps back."""
+"""The most extra ticks that a seek plays to speed up later steps back."""
 _tick_of = attrgetter("tick")
 
 
@@ -61,13 +61,13 @@ class Timeline:
         return size_of(self._snapshots)
 
     def step(self, actions: Iterable[str] | None = None) -> None:
-        """One tick as it is known, or else a new one with these actions, which drops all that came after."""
+        """Play the next recorded tick. With `actions`, play a new one and discard the later ticks."""
         run = self.run
         if run.is_over:
             run.step()
             return
         tick = self.tick + 1
-        # Asked on known ticks too, so that a bot remembers the same however it came here.
+        # Call the player on recorded ticks too, so that a bot's memory does not depend on seeking.
         proposed = self.player(run) if self.player else ()
         if actions is None and tick <= self.end:
             run.step_as_in(self.inputs)
@@ -81,7 +81,7 @@ class Timeline:
             self._keep_snapshot()
 
     def seek(self, tick: int, seconds: float = math.inf) -> bool:
-        """Go to a tick in silence, or to the run's end if that comes first. Returns whether it is there.
+        """Go to a tick without sound, or to the run's end if that comes first. Returns whether it is there.
 
         It gives up after `seconds`, so that a window can draw; call it again to go on.
         """
@@ -112,9 +112,9 @@ class Timeline:
             self.run.restart(self.inputs.seed)
 
     def _narrow_gap(self, start: Snapshot, end: int, steps_left: int) -> None:
-        """Plays enough of a thinned gap that each step back from here on needs only `SPACING` ticks of it.
+        """Refill part of a gap left by eviction, so that each later step back replays only `SPACING` ticks.
 
-        In the `seek` benchmark, the slowest steps back were those that crossed a whole one.
+        In the `seek` benchmark, the slowest steps back were those that crossed a whole gap.
         """
         ticks = min(end - start.tick - SPACING * (1 + steps_left), MOST_AHEAD)
         if ticks > 0:
@@ -134,10 +134,10 @@ class Timeline:
         except SnapshotError as error:
             self.problem = self.problem or str(error)
         while self._snapshots and self.size > self.budget:
-            del self._snapshots[self._least_missed()]
+            del self._snapshots[self._next_to_evict()]
 
-    def _least_missed(self) -> int:
-        """The index of the snapshot that leaves the smallest gap. Without the first, a restart serves."""
+    def _next_to_evict(self) -> int:
+        """The index of the snapshot that leaves the smallest gap. A restart can replace the first."""
         ticks = [0, *map(_tick_of, self._snapshots), math.inf]
         now = self.tick
         losses = [

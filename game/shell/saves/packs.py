@@ -18,7 +18,7 @@ FORMAT = 1
 
 
 def _typed(kind: type, fields: "list[attrs.Attribute[Any]]") -> "list[attrs.Attribute[Any]]":
-    """Has each text and number checked, as they come from a file."""
+    """Add a type validator to each text and number field, since their values come from a file."""
     check = attrs.validators.instance_of
     return [
         each.evolve(validator=check(cast(type, each.type))) if each.type in (str, int) else each
@@ -27,7 +27,7 @@ def _typed(kind: type, fields: "list[attrs.Attribute[Any]]") -> "list[attrs.Attr
 
 
 @attrs.frozen(field_transformer=_typed)
-class Offer:
+class PackLevel:
     """A level or a campaign, with what a menu needs, so that no menu loads a pack."""
 
     key: str
@@ -35,7 +35,7 @@ class Offer:
     title: str
     game: str
     options: str
-    """Those of its game that it takes, with spaces between."""
+    """The names of the game's options that it takes, separated by spaces."""
     stages: int
 
     @property
@@ -46,19 +46,19 @@ class Offer:
 @attrs.frozen(field_transformer=_typed)
 class Pack:
     name: str
-    """On this machine. Its scores are saved under it, so it never changes."""
+    """Its name on this machine. Its scores are saved under it, so it never changes."""
     title: str
     author: str
     folder: Path
-    offers: tuple[Offer, ...]
+    offers: tuple[PackLevel, ...]
     given_name: str
-    """The one that its file gives."""
+    """The name in its file."""
     id: str = ""
     """Empty if its file has none."""
     earlier_ids: tuple[str, ...] = ()
-    """Those of the versions that it replaced, which replays may name."""
+    """The ids of the versions that it replaced, which replays may name."""
     digests: dict[str, str] = attrs.field(factory=dict, hash=False)
-    """Of its files, kept in their place once it is uninstalled."""
+    """Hashes of its files, stored when it is uninstalled."""
 
     @property
     def is_renamed(self) -> bool:
@@ -90,7 +90,7 @@ def read_index(path: Path) -> Pack | None:
             title=fields["title"],
             author=fields["author"],
             folder=path.with_name(fields["folder"]),
-            offers=tuple(Offer(**each) for each in fields["offers"]),
+            offers=tuple(PackLevel(**each) for each in fields["offers"]),
             given_name=fields.get("given_name", fields["name"]),
             id=fields.get("id", ""),
             earlier_ids=tuple(fields.get("earlier_ids", ())),
@@ -108,7 +108,7 @@ class Packs:
         self.notify = notify
 
     def index_of(self, name: str) -> Path:
-        """Names that differ only in letter case have one, as they would on Windows."""
+        """A pack's index file. Names that differ only in case share one, as they would on Windows."""
         assert self.folder is not None
         return self.folder / f"pack-{folded(name)}.json"
 
@@ -122,7 +122,7 @@ class Packs:
         return next((pack for pack in self.all() if folded(pack.name) == folded(name)), None)
 
     def of_replay(self, replay: Replay) -> Pack | None:
-        """The one that it was played in, which may have had another name on another machine."""
+        """The pack that a replay was played in, which may have had another name on another machine."""
         name = folded(replay.pack)
 
         def has_level(pack: Pack) -> bool:
@@ -141,13 +141,13 @@ class Packs:
         return max(found, key=lambda pack: (has_level(pack), folded(pack.name) == name), default=None)
 
     def tidy(self) -> None:
-        """`remove_unused`, for a thread. What fails is tried again after the next install."""
+        """Run `remove_unused` under the lock. After a failure, the next install tries again."""
         assert self.folder is not None
         with contextlib.suppress(OSError), locked(self.folder):
             self.remove_unused()
 
     def remove_unused(self) -> None:
-        """Old versions, and what a killed install left. An index of any format keeps the folder it names."""
+        """Delete the folders that no index of any format names: old versions and interrupted installs."""
         assert self.folder is not None
         named = b"".join(path.read_bytes() for path in self.indexes())
         for folder in self.folder.glob("files-*"):

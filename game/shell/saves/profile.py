@@ -1,7 +1,9 @@
-"""All that a player keeps, in one folder."""
+"""All of a player's saved data, in one folder."""
 
 from collections import deque
 from pathlib import Path
+
+import platformdirs
 
 from game.shell.catalog import Catalog
 from game.shell.saves.medals import Medals
@@ -10,15 +12,13 @@ from game.shell.saves.scores import Scores
 from game.shell.saves.settings import Settings
 from game.shell.saves.shelf import ReplayShelf
 from game.shell.saves.top_tens import TopTens
-from game.shell.saves.writer import Writer
+from game.shell.saves.writer import BackgroundWriter
 
 product = "invaders"
 """Names the folder for saves. The app of one game puts that game's name here as it starts."""
 
 
 def user_folder() -> Path:
-    import platformdirs
-
     return platformdirs.user_data_path(product, appauthor=False)
 
 
@@ -32,7 +32,7 @@ class Profile:
         self.keeps_scores = keeps_scores
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
-        writer = Writer()
+        writer = BackgroundWriter()
         self._writer = writer
         self.scores = Scores(folder / "scores.json" if folder and keeps_scores else None, writer, self.notify)
         self.medals = Medals(folder / "medals.json" if folder and keeps_scores else None, writer, self.notify)
@@ -52,7 +52,7 @@ class Profile:
             self.notices.append(message)
 
     def refresh(self) -> None:
-        """Take in the records that another copy of the game has saved."""
+        """Reload the records that another copy of the game has saved."""
         for part in (self.scores, self.top_tens, self.medals):
             part.file.refresh()
 

@@ -13,7 +13,7 @@ import attrs
 from engine.core.tree import RULES
 from engine.scenes.errors import Location, error
 from engine.scenes.text import decode, read_bytes
-from game.shell.saves.replay_format import MAX_ACTIONS, Body, Header, structure
+from game.shell.saves.replay_format import MAX_ACTIONS, ReplayBody, ReplayHeader, structure
 
 KIND = "invaders replay"
 FORMAT = 4
@@ -22,7 +22,7 @@ CHECKS_NODES = 4
 OPENING = f'{{\n"kind": "{KIND}"'
 CHECK_EVERY = 30
 MAX_BYTES = 50_000_000
-"""For a file that does not begin as the game writes a replay. One that does may have any size."""
+"""The size limit for a file that does not start with OPENING. One that does may have any size."""
 Actions = tuple[str, ...]
 
 
@@ -54,7 +54,7 @@ class Replay:
     score: int = 0
     checksums: dict[int, str] = attrs.field(factory=dict)
     stakes: list[tuple[int, Stakes]] = attrs.field(factory=list)
-    """Each with the tick from which they hold, in order."""
+    """Each change, in order, with the tick on which it takes effect."""
     # Each stretch of unchanged actions, and the tick that it ends on.
     _ends: list[int] = attrs.field(factory=list)
     _actions: list[Actions] = attrs.field(factory=list)
@@ -73,12 +73,12 @@ class Replay:
             self._actions.append(actions)
 
     def record_stakes(self, stakes: Stakes) -> None:
-        """Those of the last tick."""
+        """Record the stakes of the last tick, if they have changed."""
         if stakes != self.stakes_at(self.ticks):
             self.stakes.append((self.ticks, stakes))
 
     def stakes_at(self, tick: int) -> Stakes | None:
-        """None in a format before 4."""
+        """The stakes on a tick. Formats before 4 have none."""
         count = bisect.bisect_right(self.stakes, tick, key=itemgetter(0))
         return self.stakes[count - 1][1] if count else None
 
@@ -129,10 +129,10 @@ class Replay:
     def load(cls, path: Path) -> "Replay":
         at = Location(str(path))
         fields = read_fields(path)
-        version = structure(fields, Header, at).format
+        version = structure(fields, ReplayHeader, at).format
         if version > FORMAT:
             raise error(at, f"this replay has format {version}, from a newer version; upgrade to open it")
-        body = structure({**fields, "rules": 1} if version == 1 else fields, Body, at)
+        body = structure(_upgraded(fields) if version == 1 else fields, ReplayBody, at)
         if body.rules > RULES:
             raise error(at, f"this replay has rules {body.rules}, from a newer version; upgrade to open it")
         plain = attrs.asdict(body, recurse=False, filter=attrs.filters.exclude("inputs", "stakes"))
@@ -148,6 +148,14 @@ class Replay:
         if max(replay.checksums, default=0) > replay.ticks:
             raise error(at, "this replay is damaged: it has more checksums than inputs")
         return replay
+
+
+def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
+    """Rewrite format 1, which has no `rules`, and may have `true` for a difficulty of 1."""
+    options = fields.get("options")
+    if isinstance(options, dict) and isinstance(options.get("difficulty"), bool):
+        options = {**options, "difficulty": int(options["difficulty"])}
+    return {**fields, "rules": 1, "options": options}
 
 
 def read_fields(path: Path) -> dict[str, Any]:

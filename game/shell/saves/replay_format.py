@@ -22,14 +22,14 @@ class Stretch(NamedTuple):
 
 
 @attrs.frozen
-class Header:
+class ReplayHeader:
     """Read first, as a newer format may have other fields."""
 
     format: Positive
 
 
 @attrs.frozen(kw_only=True)
-class Body:
+class ReplayBody:
     rules: Positive
     game: str = ""
     pack: str = ""

@@ -25,7 +25,7 @@ class Summary:
 
 
 def summary_of(path: Path) -> Summary:
-    """Raises ContentError if the file is no replay, or is cut off."""
+    """Raises ContentError if the file is not a replay, or is cut off."""
     with contextlib.suppress(OSError, ValueError, TypeError, LookupError, RecursionError):
         head = _read_head(path)
         summary = Summary(**{name: head[name] for name in attrs.fields_dict(Summary)})

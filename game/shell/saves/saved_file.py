@@ -11,6 +11,8 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
+import filelock
+
 from engine import ContentError
 from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
 from engine.scenes.text import decode
@@ -28,9 +30,7 @@ class _Newer(Exception):
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keeps out other copies of the game. A wait that is too long raises an OSError, like any failure."""
-    import filelock  # Slow to import, and not needed until something is saved.
-
+    """Lock a folder against other copies of the game. A timeout raises OSError, like any other failure."""
     folder.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS):
         remove_leftovers(folder)
@@ -56,7 +56,7 @@ class SavedFile:
         self._notify = notify
         self.sections: Sections = {name: {} for name in checks}
         self._unsaved: dict[tuple[str, str], tuple[Any, bool]] = {}
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         self._tidy = tidy
         self._stamp = path and file_stamp(path)
         if path is not None:
@@ -75,26 +75,26 @@ class SavedFile:
         """Change a value in memory; `save` writes it. None removes the key."""
         if value is not None and not self._checks[section](key, value):
             raise ValueError(f"cannot save {value!r} as {key!r} in `{section}`: it could not be read again")
-        with self._guard:
+        with self._lock:
             if _change(self.sections[section], key, value, keep_higher):
                 self._unsaved[section, key] = (value, keep_higher)
 
     def refresh(self) -> None:
-        """Take in what another copy of the game has saved."""
+        """Reload the file if another copy of the game has changed it."""
         if self.path is None or (stamp := file_stamp(self.path)) == self._stamp:
             return
         self._stamp = stamp
-        # Taken first: a change that is saved meanwhile is then in one or the other.
-        with self._guard:
+        # Copy these before reading, so that a change saved in between is in one or the other.
+        with self._lock:
             unsaved = dict(self._unsaved)
         # The next save reports whatever is wrong with the file.
         with contextlib.suppress(ValueError, OSError, _Newer):
             self.sections = _with_changes(self._read(self.path), unsaved)
 
-    def bring_back(self, keep_higher: Collection[str] = ()) -> None:
-        """Merge in the whole files that an earlier version took for damaged, as it did any over 1 MB.
+    def restore_set_aside(self, keep_higher: Collection[str] = ()) -> None:
+        """Merge in valid files that an earlier version set aside as damaged because they were over 1 MB.
 
-        Only in the sections of `keep_higher` can they change a value that is there.
+        They replace an existing value only in the sections of `keep_higher`.
         """
         path = self.path
         if path is None:
@@ -122,13 +122,13 @@ class SavedFile:
                 last_good = self._last_good(path)
                 self._set_aside(path, is_restored=last_good is not None)
                 sections = last_good or self._in_memory()
-            with self._guard:
+            with self._lock:
                 written = dict(self._unsaved)
             self._tidy(_with_changes(sections, written))
             data = (json.dumps({"format": FORMAT, **sections}, indent=2) + "\n").encode()
             write_atomically(path, data)
             write_atomically(_backup_of(path), data)
-            with self._guard:
+            with self._lock:
                 self._unsaved = {key: new for key, new in self._unsaved.items() if written.get(key) != new}
             return True
         return False
@@ -157,7 +157,7 @@ class SavedFile:
         return dict(sections)
 
     def _in_memory(self) -> Sections:
-        with self._guard:
+        with self._lock:
             return {name: copy.copy(section) for name, section in self.sections.items()}
 
     def _last_good(self, path: Path) -> Sections | None:
@@ -166,7 +166,7 @@ class SavedFile:
         return None
 
     def _set_aside(self, path: Path, is_restored: bool) -> None:
-        """By copying: if the game dies now, the next start finds the same damage and the same backup."""
+        """Copy a damaged file aside. It is not moved, so that after a crash the next start repeats this."""
         aside = _free_name(path, "damaged")
         write_atomically(aside, path.read_bytes())
         restored = "the last good copy is in use" if is_restored else "it starts afresh"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
-from game.shell.saves.writer import Writer
+from game.shell.saves.writer import BackgroundWriter
 
 COUNTS = ("high_scores", "wins", "records")
 
@@ -18,7 +18,7 @@ def score_key(level: str | Path, variant: str = "", pack: str = "") -> str:
 
 
 def as_count(number: float) -> int:
-    """What is saved of it. A game's own code can make a score negative, a fraction or huge."""
+    """Clamp a score for saving, since a game's own code can make it negative, fractional or huge."""
     return int(max(0, min(number, MAX_COUNT)))
 
 
@@ -36,12 +36,12 @@ def _tidy(sections: Sections) -> None:
 
 
 class Scores:
-    def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
         self._writer = writer
         self.file = SavedFile(
             path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _tidy
         )
-        self.file.bring_back(keep_higher=COUNTS)
+        self.file.restore_set_aside(keep_higher=COUNTS)
 
     def high_score(self, key: str) -> int:
         return int(self.file.sections["high_scores"].get(key, 0))

@@ -6,11 +6,11 @@ from pathlib import Path
 from engine import MENU_BINDINGS, SceneTree
 from engine.core.output import KeyCap
 from game.shell.catalog import Binding, Catalog, Setting
-from game.shell.key_names import is_pad, key_title, positions_of
+from game.shell.key_names import is_pad, key_title
 from game.shell.manifest import PAUSE, REWIND, Game, Option
 from game.shell.options import COLOR_BLIND, OPTIONS
-from game.shell.saves.saved_file import SavedFile
-from game.shell.saves.writer import Writer
+from game.shell.saves.saved_file import SavedFile, Sections
+from game.shell.saves.writer import BackgroundWriter
 
 
 def _is_keys(key: str, value: object) -> bool:
@@ -21,11 +21,32 @@ def _is_flag(key: str, value: object) -> bool:
     return isinstance(value, bool)
 
 
+def _upgraded_keys(
+    sections: Sections, caps: Mapping[str, KeyCap]
+) -> tuple[dict[str, tuple[str, ...]], set[str]]:
+    """The saved bindings as key positions, and the positions that the upgrade has added.
+
+    The first release saved what each key types. The upgrade depends on the keyboard's layout, which can
+    change while the game runs, so it is not written back.
+    """
+    bindings = {}
+    moved = set()
+    for action, names in sections["keys"].items():
+        keys = names
+        if not sections["by_position"].get(action):
+            keys = []
+            for name in names:
+                keys += [key for key, cap in caps.items() if name in cap.typed_names] or [name]
+        bindings[action] = tuple(dict.fromkeys(keys))
+        moved |= set(keys) - set(names)
+    return bindings, moved
+
+
 class Settings:
     """Actions and options go by the names that they have in `game`, the one that is on the screen."""
 
     def __init__(
-        self, path: Path | None, writer: Writer, notify: Callable[[str], None], catalog: Catalog
+        self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None], catalog: Catalog
     ) -> None:
         self._writer = writer
         self._catalog = catalog
@@ -42,11 +63,11 @@ class Settings:
         self.options: dict[str, Setting] = self._catalog.options(game)
 
     def _is_option(self, key: str, value: object) -> bool:
-        """A game's own options are judged one by one, since a new version of it may have other values."""
+        """Check only the shell's options. A new version of a game may have changed its own."""
         return key not in OPTIONS or (isinstance(value, int) and value in OPTIONS[key].values)
 
     def _drop_wrong_options(self, notify: Callable[[str], None]) -> None:
-        """Only that value is dropped, and the rest of the file stays in use."""
+        """Reset each game option that has an invalid value, and keep the rest of the file."""
         saved = self.file.sections["options"]
         games = self._catalog.games.values()
         for key, option in dict(
@@ -68,7 +89,7 @@ class Settings:
         return value
 
     def option_in(self, game: Game, option: Option) -> int:
-        """One of another game's options."""
+        """The saved value of an option of any game."""
         value: int = self.file.sections["options"].get(
             self._catalog.options(game)[option.name].key, option.default
         )
@@ -79,7 +100,7 @@ class Settings:
         self.save()
 
     def apply_to(self, tree: SceneTree) -> None:
-        """The options of sound and picture."""
+        """Apply the sound and display options to a tree."""
         tree.speaker.music_volume = self.option("music_volume") / 100
         tree.speaker.effects_volume = self.option("effects_volume") / 100
         tree.display.fullscreen = bool(self.option("fullscreen"))
@@ -91,25 +112,19 @@ class Settings:
         return self._keys_of(self.actions[action])
 
     def _keys_of(self, binding: Binding) -> tuple[str, ...]:
-        saved = self.file.sections["keys"]
+        saved, moved = _upgraded_keys(self.file.sections, self.key_caps)
         if binding.key in saved:
-            keys = self._saved_keys(binding.key)
+            keys = saved[binding.key]
         elif binding.action is REWIND:
-            # Games and saved bindings may have had its keys first.
+            # Leave out any default key that a game's action uses.
             owners = (self._catalog.own_actions(game).values() for game in self._catalog.games.values())
             others = (each for own in owners for each in own if each.action is not REWIND)
             taken = {key for each in others for key in self._keys_of(each)}
             keys = tuple(key for key in REWIND.keys if key not in taken)
         else:
             # A binding that has moved onto a default key would otherwise do two things.
-            moved = {key for other in saved for key in self._saved_keys(other) if key not in saved[other]}
             keys = tuple(key for key in binding.action.keys if key not in moved)
         return (*keys, "escape") if binding.action is PAUSE and "escape" not in keys else keys
-
-    def _saved_keys(self, name: str) -> tuple[str, ...]:
-        keys = self.file.sections["keys"][name]
-        is_by_position = self.file.sections["by_position"].get(name)
-        return tuple(keys) if is_by_position else positions_of(keys, self.key_caps)
 
     def key_title(self, key: str) -> str:
         return key_title(key, self.key_caps)
@@ -134,7 +149,7 @@ class Settings:
             self.file.put("by_position", self.actions[name].key, None)
         self.save()
 
-    def players_of(self, binding: Binding) -> list[Game]:
+    def games_with(self, binding: Binding) -> list[Game]:
         """The games that have this binding."""
         games = self._catalog.games.values()
         return [
@@ -148,7 +163,7 @@ class Settings:
         keys = set(self.keys(action))
         neighbours = (
             each
-            for game in self.players_of(self.actions[action])
+            for game in self.games_with(self.actions[action])
             for each in self._catalog.own_actions(game).values()
         )
         others = {each.key: each for each in neighbours if each.key != self.actions[action].key}

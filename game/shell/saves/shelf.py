@@ -12,21 +12,21 @@ from engine.assets.files import remove_leftovers, write_atomically
 from game.shell.saves import replay
 from game.shell.saves.replay_summary import summary_of
 from game.shell.saves.saved_file import cannot_save, locked
-from game.shell.saves.writer import Writer
+from game.shell.saves.writer import BackgroundWriter
 
 LAST_REPLAY = "last"
 RANKED = "top"
 
 
 class ReplayShelf:
-    def __init__(self, folder: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
         self._folder = folder
         self._writer = writer
         self._notify = notify
         self._failed: dict[Path, Callable[[], None]] = {}
 
     def paths(self) -> list[Path]:
-        """The last run first."""
+        """The saved replays, with the last run first."""
         self._writer.flush()
         with contextlib.suppress(OSError):
             paths = (self._folder / "replays").glob("*.replay") if self._folder else ()
@@ -34,7 +34,7 @@ class ReplayShelf:
         return []
 
     def keep(self, data: bytes, best_of: str | None = None, score: int = 0) -> None:
-        """As the last run, or as the best for a high score's key."""
+        """Save a replay as the last run, or as the best run for a high score's key."""
         if best_of is None:
             self._keep(LAST_REPLAY, data)
         else:
@@ -82,7 +82,7 @@ class ReplayShelf:
         self._submit(path, write, lambda cause: cannot_save(folder, cause))
 
     def export(self, data: bytes, path: Path) -> None:
-        """To a file that the player has named."""
+        """Write a replay to a file that the player has named."""
         self._submit(
             path,
             lambda: write_atomically(path, data),
@@ -121,9 +121,9 @@ def _path(folder: Path, name: str) -> Path:
 
 def _file_name(key: str) -> str:
     plain = re.sub(r"[^a-z0-9_]+", "-", key.lower()).strip("-")[-60:]
-    is_faithful = plain == key.replace("/", "-")
+    is_lossless = plain == key.replace("/", "-")
     return (
         f"best-{plain}"
-        if is_faithful
+        if is_lossless
         else f"best-{plain}-{hashlib.sha256(ascii(key).encode()).hexdigest()[:8]}"
     )

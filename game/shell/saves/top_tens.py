@@ -13,16 +13,16 @@ import attrs
 from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
 from game.shell.saves.scores import as_count
 from game.shell.saves.shelf import ReplayShelf
-from game.shell.saves.writer import Writer
+from game.shell.saves.writer import BackgroundWriter
 
 PLACES = 10
 MAX_TITLE = 200
 DAILY = "daily:"
-"""Starts the mode of a daily challenge, which has one place for each day."""
+"""The prefix of a daily challenge's mode. Its top ten has at most one run from each day."""
 
 
 @attrs.frozen
-class Entry:
+class TopTenEntry:
     mode: str
     """What it is ranked with: its high score's key, or a game's daily challenge."""
     game: str
@@ -39,7 +39,7 @@ class Entry:
         return self.date.partition("T")[0]
 
 
-_FIELDS = {field.name: (field.type,) for field in attrs.fields(Entry)} | {"score": (int, float)}
+_FIELDS = {field.name: (field.type,) for field in attrs.fields(TopTenEntry)} | {"score": (int, float)}
 """The types that each may have. Earlier versions saved a game's score even if it was a fraction."""
 
 
@@ -54,9 +54,9 @@ def _is_entry(name: str, value: Any) -> bool:
     return all(abs(value[name]) <= MAX_COUNT for name in ("score", "seconds"))
 
 
-def _ranked(runs: dict[str, Any]) -> dict[str, Entry]:
-    """Those that hold a place, best first; of equal scores, the older."""
-    entries = {name: Entry(**{field: run[field] for field in _FIELDS}) for name, run in runs.items()}
+def _ranked(runs: dict[str, Any]) -> dict[str, TopTenEntry]:
+    """The runs that are in a top ten, best first. The older run wins a tie."""
+    entries = {name: TopTenEntry(**{field: run[field] for field in _FIELDS}) for name, run in runs.items()}
     ranked = {}
     places: Counter[str] = Counter()
     days = set()
@@ -73,29 +73,29 @@ class TopTens:
     """Each run has a key of its own, so two copies of the game never overwrite each other's."""
 
     def __init__(
-        self, path: Path | None, shelf: ReplayShelf, writer: Writer, notify: Callable[[str], None]
+        self, path: Path | None, shelf: ReplayShelf, writer: BackgroundWriter, notify: Callable[[str], None]
     ) -> None:
         self._shelf = shelf
         self._writer = writer
         self._dropped: set[str] = set()
         self.file = SavedFile(path, {"runs": _is_entry}, notify, self._drop_unranked)
-        self.file.bring_back()
+        self.file.restore_set_aside()
         self.shown_mode = ""
-        """The one that the page of a top ten shows."""
+        """The mode that the top ten page shows."""
 
-    def of_mode(self, mode: str) -> dict[str, Entry]:
-        """By the name of its replay, best first."""
+    def of_mode(self, mode: str) -> dict[str, TopTenEntry]:
+        """A mode's top ten, best first, keyed by the names of their replays."""
         runs = self.file.sections["runs"]
         return _ranked({name: run for name, run in runs.items() if run["mode"] == mode})
 
-    def leaders(self, games: Collection[str]) -> list[Entry]:
+    def leaders(self, games: Collection[str]) -> list[TopTenEntry]:
         """The best run of each mode of some games."""
         worst_first = reversed(_ranked(self.file.sections["runs"]).values())
         best = {entry.mode: entry for entry in worst_first if entry.game in games}
         return sorted(best.values(), key=lambda entry: entry.title)
 
-    def submit(self, entry: Entry, replay: bytes) -> int | None:
-        """Returns its place, from 1, if it has earned one."""
+    def submit(self, entry: TopTenEntry, replay: bytes) -> int | None:
+        """Add a run, and return its place from 1, or None if it is not in the top ten."""
         self.file.refresh()
         name = hashlib.blake2s(entry.date.encode() + replay, digest_size=8).hexdigest()
         run = {**attrs.asdict(entry), "title": entry.title[:MAX_TITLE], "score": as_count(entry.score)}
@@ -113,7 +113,7 @@ class TopTens:
             self._writer.submit(self.file, self._write)
 
     def _drop_unranked(self, sections: Sections) -> None:
-        """Done to the file itself, which has the runs of other copies too."""
+        """Prune the file as it is written, when it also has the runs that other copies saved."""
         runs = sections["runs"]
         ranked = _ranked(runs)
         self._dropped.update(runs.keys() - ranked.keys())

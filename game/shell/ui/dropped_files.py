@@ -2,19 +2,17 @@
 
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Vec2, state
 from game.shell.navigator import Navigator
+from game.shell.packs.background import Installation
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
+from game.shell.ui.packs import PACKS_PAGE
 from game.shell.ui.screens import Demo, RunScreen
 
-if TYPE_CHECKING:
-    from game.shell.packs.background import Installation
-
 WAIT_SECONDS = 0.004
-"""Of each tick outside play, left to the install."""
+"""How long each tick outside play waits for the install."""
 PANEL = Rect.around(Vec2(SCREEN.center.x, SCREEN.bottom - 21), Vec2(260, 36))
 BAR = Rect(PANEL.left + 10, PANEL.bottom - 12, PANEL.right - 10, PANEL.bottom - 8)
 TEXT = Color.parse("cream")
@@ -22,18 +20,18 @@ TRACK = Color.parse("gray")
 
 
 class DroppedFiles(Node2D):
-    """One at a time, with a bar that shows how far it is."""
+    """Installs them one at a time, and shows a progress bar."""
 
-    refused = Signal[ContentError]("problem", doc="A file is no pack, or a bad one.")
+    refused = Signal[ContentError]("problem", doc="A file is not a valid pack.")
 
-    installation: "Installation | None" = state()
+    installation: Installation | None = state()
     _has_old_files: bool = state(False)
 
     def process(self, delta: float) -> None:
         profile = self.tree.get(Profile)
         display = self.tree.display
         if self.installation is not None:
-            self._follow(self.installation)
+            self._poll(self.installation)
         elif display.dropped and profile.folder is not None:
             self._start(display.dropped.popleft(), profile.folder)
         elif self._has_old_files and display.folders is None:
@@ -50,24 +48,19 @@ class DroppedFiles(Node2D):
             canvas.rect(BAR._replace(right=BAR.left + round(BAR.size.x * self.installation.share)), TEXT)
 
     def _start(self, file: Path, saves: Path) -> None:
-        # No launch should wait for these.
-        from game.shell.packs.background import Installation
-
         try:
             self.installation = Installation(file, saves)
         except OSError as cause:
-            self._tell_failure(file, cause)
+            self._report_failure(file, cause)
 
-    def _follow(self, installation: "Installation") -> None:
-        from game.shell.ui.packs import PACKS_PAGE
-
+    def _poll(self, installation: Installation) -> None:
         is_playing = not isinstance(self.tree.find(RunScreen), Demo | None)
         try:
             installed = installation.collect(0.0 if is_playing else WAIT_SECONDS)
         except ContentError as problem:
             self.refused.emit(problem)
         except OSError as cause:
-            self._tell_failure(installation.file, cause)
+            self._report_failure(installation.file, cause)
         else:
             if installed is None:
                 return
@@ -79,6 +72,6 @@ class DroppedFiles(Node2D):
         self.installation = None
         self._has_old_files = True
 
-    def _tell_failure(self, file: Path, cause: OSError) -> None:
+    def _report_failure(self, file: Path, cause: OSError) -> None:
         reason = cause.strerror or "another copy is busy"
         self.tree.get(Profile).notices.append(f"Cannot install {file.name}: {reason}.")

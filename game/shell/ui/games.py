@@ -1,4 +1,4 @@
-"""The ways from one game's menu to another's."""
+"""Buttons and lists that lead from one game's menu to another's."""
 
 import functools
 from typing import ClassVar, Literal

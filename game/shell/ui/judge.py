@@ -1,27 +1,26 @@
-"""Watches a person's run: keeps its tally, and gives out medals."""
+"""Keeps the tally of the player's run, and awards medals."""
 
 import datetime
-from typing import TYPE_CHECKING
 
-from engine import Canvas, CanvasLayer, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
+from engine import WHITE, Canvas, CanvasLayer, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
+from game.shell.feats.loading import load_feats
+from game.shell.feats.rules import Medal
+from game.shell.feats.tally import Tally
 from game.shell.run.run import Run
 from game.shell.saves.profile import Profile
 from game.shell.ui.messages import Messages
 
-if TYPE_CHECKING:
-    from game.shell.feats.rules import Medal
-    from game.shell.feats.tally import Tally
-
 TOAST_SIZE = Vec2(124, 36)
 TOAST_SECONDS = 3.5
 FADE_SECONDS = 0.25
-HEADING, TITLE, WHITE = map(Color.parse, ("gold", "cream", "white"))
+HEADING = Color.parse("gold")
+TITLE = Color.parse("cream")
 
 
 class Toast(Node2D):
     """Shows medals one after another."""
 
-    waiting: "list[Medal]" = state(factory=list)
+    waiting: list[Medal] = state(factory=list)
     _age: float = state(0.0)
 
     def process(self, delta: float) -> None:
@@ -49,21 +48,17 @@ class Judge(CanvasLayer):
     process_mode: ProcessMode = ProcessMode.ALWAYS
     layer: int = 60
 
-    tally: "Tally | None" = state()
+    tally: Tally | None = state()
     """None if the game's feats have mistakes."""
-    won: "list[Medal]" = state(factory=list)
-    """In this run, for the first time."""
-    _open: list[str] = state(factory=list)
+    won: list[Medal] = state(factory=list)
+    """The medals that were first won in this run."""
+    _unwon: list[str] = state(factory=list)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         self.toast = self.add_child(Toast())
 
     def begin(self, run: Run, wins_medals: bool) -> None:
-        # Imported here, so that the first menu does not wait for them.
-        from game.shell.feats.loading import load_feats
-        from game.shell.feats.tally import Tally
-
         game = run.level.manifest
         self.won = []
         try:
@@ -77,20 +72,20 @@ class Judge(CanvasLayer):
         self.toast.position = feats.toast
         medals = self.tree.get(Profile).medals
         offered = feats.medals if wins_medals else ()
-        self._open = [name for name in offered if medals.date_of(game.name, name) is None]
+        self._unwon = [name for name in offered if medals.date_of(game.name, name) is None]
 
     def step(self) -> None:
-        """After each tick of the run."""
+        """Call after each tick of the run."""
         tally = self.tally
         if tally is None:
             return
         tally.step()
         level = tally.run.level
         profile = self.tree.get(Profile)
-        if not self._open or not level.is_scored or not profile.keeps_scores:
+        if not self._unwon or not level.is_scored or not profile.keeps_scores:
             return
-        for name in tally.earned(self._open):
-            self._open.remove(name)
+        for name in tally.earned(self._unwon):
+            self._unwon.remove(name)
             profile.medals.award(level.manifest.name, name, datetime.date.today())
             self.won.append(tally.feats.medals[name])
             self.toast.waiting.append(tally.feats.medals[name])

@@ -20,8 +20,9 @@ class ListMenu(Menu):
         self._fit_panel()
 
     def _fit_panel(self) -> None:
-        """The panel beside it in the scene ends just under its last row."""
-        rows, height = min(len(self.buttons), self.most_shown), self.button_size.y
+        """Resize the sibling Panel to end just under the last row."""
+        rows = min(len(self.buttons), self.most_shown)
+        height = self.button_size.y
         bottom = self.position.y + (rows - 1) * (height + self.gap) + height / 2 + ROOM_FOR_A_HINT
         for panel in self.parent.children_of_type(Panel)[:1] if self.parent else ():
             written = panel.size.y
@@ -29,7 +30,7 @@ class ListMenu(Menu):
             self._shift_dialog(panel, round((written - panel.size.y) / 2))
 
     def _shift_dialog(self, panel: Panel, pixels: int) -> None:
-        """Its middle stays where it was. What comes before the panel is its backdrop."""
+        """Keep the dialog centred. The nodes before the panel are its backdrop, and stay."""
         siblings = self.parent.children_of_type(Node2D) if self.parent else []
         for node in siblings[siblings.index(panel) :]:
             node.position += (0, pixels)

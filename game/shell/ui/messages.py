@@ -7,12 +7,17 @@ from engine.core.terminal import print_error
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 
-NOTICE_SECONDS, NOTICE_WIDTH, MISTAKES_SHOWN = 6.0, 420, 4
-NOTICE, ERROR, PLAIN, DIM = map(Color.parse, ("cream", "salmon", "white", "gray"))
+NOTICE_SECONDS = 6.0
+NOTICE_WIDTH = 420
+MISTAKES_SHOWN = 4
+NOTICE = Color.parse("cream")
+ERROR = Color.parse("salmon")
+PLAIN = Color.parse("white")
+DIM = Color.parse("gray")
 
 
 class Messages(Node2D):
-    """Both also go to standard error."""
+    """Draws notices and errors, and prints them to standard error too."""
 
     process_mode: ProcessMode = ProcessMode.ALWAYS
 
@@ -45,7 +50,8 @@ class Messages(Node2D):
             self._draw_problem(canvas, self.problem)
 
     def _draw_problem(self, canvas: Canvas, problem: ContentError) -> None:
-        width, lines = SCREEN.right - 24, []
+        width = SCREEN.right - 24
+        lines = []
         for at, message in problem.mistakes[:MISTAKES_SHOWN]:
             lines += [(f"{Path(at.file).name}:{at.line}:{at.column}: {message}", ERROR)]
             lines += [(canvas.shortened(f"    {at.excerpt.strip()}", width), PLAIN)] if at.excerpt else []

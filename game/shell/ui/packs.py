@@ -5,7 +5,7 @@ import functools
 from engine import Button
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
-from game.shell.saves.packs import Offer, Pack
+from game.shell.saves.packs import Pack, PackLevel
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
@@ -13,8 +13,8 @@ from game.shell.ui.list_menu import ListMenu
 PACKS_PAGE = "ui/packs"
 
 
-def _offers(node: Button | ListMenu) -> list[tuple[Pack, Offer]]:
-    """Those of the game on the screen; on the first screen, all."""
+def _offers(node: Button | ListMenu) -> list[tuple[Pack, PackLevel]]:
+    """The packs' levels for the game on the screen. The first screen lists those of every game."""
     profile = node.tree.get(Profile)
     game = profile.settings.game
     is_home = game is node.tree.get(Content).catalog.home
@@ -53,7 +53,7 @@ class PackList(ListMenu):
                 go_on = functools.partial(play, {"stage": reached, "chosen": chosen})
                 self.offer(offer.title, f"from stage {reached}", pack.credit, go_on)
 
-    def _variant(self, offer: Offer) -> str:
+    def _variant(self, offer: PackLevel) -> str:
         game = self.tree.get(Content).catalog.get(offer.game)
         settings = self.tree.get(Profile).settings
         fixed = self.tree.get(Navigator).option

@@ -47,12 +47,12 @@ class Page(Node2D):
 
     @exposed
     def open(self, page: SceneName) -> None:
-        """Lay another page over this one."""
+        """Open another page over this one."""
         self._navigator.open(page)
 
     @exposed
     def close(self) -> None:
-        """Take this page away."""
+        """Close this page."""
         self._navigator.close(self)
 
     @exposed
@@ -67,7 +67,7 @@ class Page(Node2D):
 
     @exposed
     def open_options(self) -> None:
-        """Lay the game's options over this page."""
+        """Open the game's options over this page."""
         self._navigator.open_own("options")
 
     @exposed
@@ -101,7 +101,7 @@ class Page(Node2D):
             )
 
     def notice_input(self, event: InputEvent) -> None:
-        """Somebody is there, or the window has lost focus: put off the demonstration."""
+        """Reset the idle timer. The demo never starts while the window is out of focus."""
         self.idle_seconds = 0.0
         self._has_focus = INTERRUPT not in event.actions
 
@@ -141,8 +141,10 @@ class ResultPage(Page):
     def present(self, level: Level, note: str) -> None:
         """Show how a level ended, and play its jingle."""
         self.heading.text = self.won_title if level.result == "won" else self.lost_title
-        self.reason.text, self.note.text = level.reason, note
-        self.score.text, self.high_score.text = str(level.score), str(level.high_score)
+        self.reason.text = level.reason
+        self.note.text = note
+        self.score.text = str(level.score)
+        self.high_score.text = str(level.high_score)
         is_record = level.has_new_high_score and self.tree.get(Profile).keeps_scores
         self.celebration.visible = is_record
         jingle = "win" if level.result == "won" else "record" if is_record else "lose"

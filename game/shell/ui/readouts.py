@@ -28,7 +28,7 @@ OptionName = Annotated[str, Vocabulary("an option")]
 
 
 def variant_of(node: Node, game: Game, kind: type | None = None) -> str:
-    """Which high score the options choose now, in a game or in one type of its levels."""
+    """The suffix of the high score key under the current options, for a game or one type of its levels."""
     names = [
         each.name
         for each in game.options
@@ -57,7 +57,8 @@ class HighScoreLabel(Label):
         self.process(0.0)
 
     def process(self, delta: float) -> None:
-        game = self._game = self._game or _scoring_game(self, self.level)
+        game = self._game or _scoring_game(self, self.level)
+        self._game = game
         variant = variant_of(self, game) if self.per_difficulty else ""
         self.text = score_text(self.tree.get(Shell).high_score(self.level or game.name, variant))
 

@@ -27,17 +27,22 @@ from game.shell.ui.screens import RunScreen
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SEEK_TICKS = 5 * TICKS_PER_SECOND
-SECONDS_A_SEEK_STEP = 0.012
-"""A seek into what has not been played yet goes a little on each tick, so that the window stays alive."""
-SECONDS_A_JUMP = 0.1
-"""The first step of a seek is longer, so that one from a snapshot shows no moment on the way."""
-STRIP, TRACK = Rect(140, 336, 500, 360), Rect(200, 340, 440, 346)
+SEEK_STEP_SECONDS = 0.012
+"""A long seek runs for this long on each tick, so that the window keeps drawing."""
+FIRST_SEEK_STEP_SECONDS = 0.1
+"""Longer, so that a short seek from a snapshot ends before the next frame is drawn."""
+STRIP = Rect(140, 336, 500, 360)
+TRACK = Rect(200, 340, 440, 346)
 SECONDS_OF_STRIP = 3.0
-"""Left to play for this long, the strip shrinks to a line, so that it hides nothing."""
+"""After this long with no input, the control strip shrinks to a line."""
 KEYS = "Space pause · {comma} {period} step · ← → seek · ↑ ↓ speed · {t} take over · Esc back"
 PAD_KEYS = "A pause · LB RB step · ← → seek · ↑ ↓ speed · Y take over · B back"
 SIGNS = {"Comma": ",", "Period": "."}
-PLAYED, SOUGHT, TEXT, DIM, EMPTY = map(Color.parse, ("gold", "rust", "white", "silver", "indigo"))
+PLAYED = Color.parse("gold")
+SOUGHT = Color.parse("rust")
+TEXT = Color.parse("white")
+DIM = Color.parse("silver")
+EMPTY = Color.parse("indigo")
 
 
 def clock(ticks: int) -> str:
@@ -75,12 +80,13 @@ class ReplayViewer(RunScreen):
     _goal: int = state(0)
     _has_jumped: bool = state(False)
     _is_taking_over: bool = state(False)
-    _owed: float = state(0.0)
+    _tick_fraction: float = state(0.0)
     _keys: str = state(KEYS)
-    _untouched_for: float = state(0.0)
+    _idle_seconds: float = state(0.0)
 
     def ready(self) -> None:
-        self.run.level.is_scored, self.run.level.score_to_beat = False, self.replay.score
+        self.run.level.is_scored = False
+        self.run.level.score_to_beat = self.replay.score
         self.timeline = Timeline(self.run, self.replay)
         self.add_child(CanvasLayer()).add_child(
             _Strip(
@@ -97,7 +103,7 @@ class ReplayViewer(RunScreen):
     @property
     def shows_strip(self) -> bool:
         is_playing = self.tick == self._goal and not self.is_still and self.timeline.differs_at is None
-        return not is_playing or self._untouched_for < SECONDS_OF_STRIP
+        return not is_playing or self._idle_seconds < SECONDS_OF_STRIP
 
     @property
     def is_still(self) -> bool:
@@ -113,7 +119,7 @@ class ReplayViewer(RunScreen):
         self._has_jumped = False
 
     def process(self, delta: float) -> None:
-        self._untouched_for += delta
+        self._idle_seconds += delta
         if self.tick != self._goal:
             self._seek_on()
         elif self._is_taking_over:
@@ -121,20 +127,20 @@ class ReplayViewer(RunScreen):
         elif self.run.is_over:
             self.timeline.step()
         elif not self.is_paused:
-            due, self._owed = divmod(self._owed + self.speed, 1)
+            due, self._tick_fraction = divmod(self._tick_fraction + self.speed, 1)
             for _ in range(min(int(due), self.replay.ticks - self.tick)):
                 self.timeline.step()
             self._goal = self.tick
 
     def _seek_on(self) -> None:
-        if self.timeline.seek(self._goal, SECONDS_A_SEEK_STEP if self._has_jumped else SECONDS_A_JUMP):
+        if self.timeline.seek(self._goal, SEEK_STEP_SECONDS if self._has_jumped else FIRST_SEEK_STEP_SECONDS):
             # A run that differs from its recording may end early.
             self._goal = self.tick
         self._has_jumped = True
-        self.tell_of(self.timeline)
+        self.warn_if_slow(self.timeline)
 
     def input(self, event: InputEvent) -> bool:
-        self._untouched_for = 0.0
+        self._idle_seconds = 0.0
         if event.pressed and event.key:
             self._keys = PAD_KEYS if event.key.startswith("pad_") else KEYS
         if event.is_press("ui_cancel") or event.is_key("mouse_right"):
@@ -149,7 +155,8 @@ class ReplayViewer(RunScreen):
     def _control(self, event: InputEvent) -> bool:
         click = event.position if event.is_key("mouse_left") else None
         if event.is_press(INTERRUPT):
-            self.is_paused, self._is_taking_over = True, False
+            self.is_paused = True
+            self._is_taking_over = False
         elif click is not None and TRACK.grown(4).contains(click):
             self.seek(round((click.x - TRACK.left) / TRACK.size.x * self.replay.ticks))
         elif click is not None or event.is_press("ui_accept"):

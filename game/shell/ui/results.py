@@ -11,14 +11,18 @@ from game.shell.run.shell import clock_text
 from game.shell.ui.session import Session
 
 FIRST_ROW_AT = 0.3
-SECONDS_A_ROW = 0.3
-TICKS_A_CLICK = 4
+SECONDS_PER_ROW = 0.3
+TICKS_PER_CLICK = 4
 STAMP_SECONDS = 0.18
 JOLT_SECONDS = 0.25
 ROW_HEIGHT = 27
 MARGIN = 10
 MEDALS_SHOWN = 4
-CAPTION, VALUE, COUNTING, FAINT, GOLD = map(Color.parse, ("silver", "white", "yellow", "indigo", "gold"))
+CAPTION = Color.parse("silver")
+VALUE = Color.parse("white")
+COUNTING = Color.parse("yellow")
+FAINT = Color.parse("indigo")
+GOLD = Color.parse("gold")
 GRADE_COLORS = tuple(map(Color.parse, ("gold", "green", "cyan", "orange", "salmon")))
 
 
@@ -28,7 +32,7 @@ def figure(row: TallyRow, value: float) -> str:
     return styles.get(row.style, str(number))
 
 
-class _Card(Node2D):
+class _ResultCard(Node2D):
     """A panel about the run that has just ended. Outside one, it hides."""
 
     size: Size = prop(Vec2(156, 228), "From its top left corner. It grows to the foot of the page's panel.")
@@ -55,12 +59,12 @@ class _Card(Node2D):
         canvas.rect(Rect(MARGIN, 24, self.size.x - MARGIN, 25), color.faded(0.5))
 
 
-class TallyCard(_Card):
+class TallyCard(_ResultCard):
     """Counts up the rows of the run that has just ended, one after another."""
 
     def _share(self, index: int) -> float:
         """How far a row has been counted."""
-        return (self._age - FIRST_ROW_AT) / SECONDS_A_ROW - index
+        return (self._age - FIRST_ROW_AT) / SECONDS_PER_ROW - index
 
     def process(self, delta: float) -> None:
         before = math.floor(self._share(0))
@@ -70,7 +74,7 @@ class TallyCard(_Card):
             return
         if row != before and 0 < row <= len(self.lines):
             self.tree.speaker.play("results/row", pitch=1 + row / 12)
-        elif 0 <= row < len(self.lines) and self.tree.ticks % TICKS_A_CLICK == 0:
+        elif 0 <= row < len(self.lines) and self.tree.ticks % TICKS_PER_CLICK == 0:
             self.tree.speaker.play("results/count", pitch=1 + self._share(row) / 2)
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,7 +94,7 @@ class TallyCard(_Card):
                 canvas.text(text, Vec2(right, top + 1), VALUE if share == 1 else COUNTING, "right", 2)
 
 
-class GradeCard(_Card):
+class GradeCard(_ResultCard):
     """Stamps the grade of the run that has just ended, once it is counted, and shows its new medals."""
 
     rating: int | None = state()
@@ -100,7 +104,7 @@ class GradeCard(_Card):
 
     @property
     def _since_stamp(self) -> float:
-        return self._age - FIRST_ROW_AT - (len(self.lines) + 1) * SECONDS_A_ROW
+        return self._age - FIRST_ROW_AT - (len(self.lines) + 1) * SECONDS_PER_ROW
 
     def ready(self) -> None:
         super().ready()

@@ -1,48 +1,44 @@
 """The rewind key of practice."""
 
-from typing import TYPE_CHECKING
-
 from engine import TICKS_PER_SECOND, CanvasLayer, InputEvent, ProcessMode, Signal, state
+from game.shell.feats.tally import Tally, TallyState
 from game.shell.key_names import is_pad
 from game.shell.manifest import REWIND
 from game.shell.run.shell import clock_text
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 
-if TYPE_CHECKING:
-    from game.shell.feats.tally import Mark, Tally
-
-TICKS_A_JUMP = 3
+TICKS_PER_JUMP = 3
 JUMP = 6
-"""Ticks that it goes back at a time. They divide the timeline's spacing, so few are played again."""
-TICKS_BEFORE_HASTE = 90
-HASTE = 3
-TICKS_A_SOUND = 12
-SECONDS_A_SEEK_STEP = 0.1
+"""Ticks that it goes back at a time. It divides the spacing of snapshots, so few ticks are replayed."""
+TICKS_BEFORE_FAST = 90
+FAST_FACTOR = 3
+TICKS_PER_SOUND = 12
+SEEK_STEP_SECONDS = 0.1
 
 
 class Rewinder(CanvasLayer):
-    """Takes a run and its tally back while the key is held. With no timeline, it does nothing."""
+    """Rewinds a run and its tally while the key is held. With no timeline, it does nothing."""
 
-    # Over the pages and awake under them, so that the key works on the result too.
+    # It is above the pages and never paused, so that the key works on the result page too.
     process_mode: ProcessMode = ProcessMode.ALWAYS
     layer: int = 60
 
     pressed = Signal[()]()
 
     timeline: Timeline | None = state()
-    _tally: "Tally | None" = state()
-    _marks: "list[tuple[int, Mark]]" = state(factory=list)
+    _tally: Tally | None = state()
+    _history: list[tuple[int, TallyState]] = state(factory=list)
     """Each change of the tally, and its tick."""
     _goal: int | None = state()
     """Where a seek that is under way ends."""
     _held_for: int = state(0)
     _uses_pad: bool = state(False)
 
-    def begin(self, timeline: Timeline | None, tally: "Tally | None") -> None:
+    def begin(self, timeline: Timeline | None, tally: Tally | None) -> None:
         self.timeline = timeline
         self._tally = tally
-        self._marks = []
+        self._history = []
         self._goal = None
         self.note_tick()
 
@@ -75,29 +71,29 @@ class Rewinder(CanvasLayer):
         return False
 
     def note_tick(self) -> None:
-        """After each tick of play."""
+        """Call after each tick of play."""
         if self.timeline is not None and self._tally is not None:
-            mark = self._tally.mark()
-            if not self._marks or mark != self._marks[-1][1]:
-                self._marks.append((self.timeline.tick, mark))
+            counted = self._tally.state()
+            if not self._history or counted != self._history[-1][1]:
+                self._history.append((self.timeline.tick, counted))
 
     def go_back(self) -> None:
-        """On each tick while `is_rewinding`, in place of a tick of play."""
+        """Call on each tick while `is_rewinding`, in place of a tick of play."""
         timeline = self.timeline
         assert timeline is not None
-        is_hasty = self._held_for >= TICKS_BEFORE_HASTE
-        if timeline.tick and self._held_for % TICKS_A_SOUND == 0:
-            self.tree.speaker.play("ui/rewind", pitch=1.5 if is_hasty else 1.0)
-        if self._goal is None and timeline.tick and self._held_for % TICKS_A_JUMP == 0:
-            jump = JUMP * HASTE if is_hasty else JUMP
+        is_fast = self._held_for >= TICKS_BEFORE_FAST
+        if timeline.tick and self._held_for % TICKS_PER_SOUND == 0:
+            self.tree.speaker.play("ui/rewind", pitch=1.5 if is_fast else 1.0)
+        if self._goal is None and timeline.tick and self._held_for % TICKS_PER_JUMP == 0:
+            jump = JUMP * FAST_FACTOR if is_fast else JUMP
             self._goal = (timeline.tick - 1) // jump * jump
         self._held_for += 1
-        if self._goal is not None and timeline.seek(self._goal, SECONDS_A_SEEK_STEP):
+        if self._goal is not None and timeline.seek(self._goal, SEEK_STEP_SECONDS):
             self._goal = None
-            self._take_tally_back(timeline.tick)
+            self._rewind_tally(timeline.tick)
 
-    def _take_tally_back(self, tick: int) -> None:
-        while len(self._marks) > 1 and self._marks[-1][0] > tick:
-            self._marks.pop()
+    def _rewind_tally(self, tick: int) -> None:
+        while len(self._history) > 1 and self._history[-1][0] > tick:
+            self._history.pop()
         if self._tally is not None:
-            self._tally.go_back(self._marks[-1][1])
+            self._tally.restore(self._history[-1][1])

@@ -55,7 +55,7 @@ class RunScreen(SubTree):
 
     @property
     def is_still(self) -> bool:
-        """Whether half the frames will do."""
+        """Whether it can be drawn at half the frame rate."""
         return False
 
     @property
@@ -69,13 +69,13 @@ class RunScreen(SubTree):
             tree.display = self.tree.display
         self._take_sound()
 
-    def tell_of(self, timeline: Timeline | None) -> None:
+    def warn_if_slow(self, timeline: Timeline | None) -> None:
         """Say once why seeking is slow, if it is."""
         if timeline and timeline.problem:
             self.tree.get(Profile).notify(f"Going back is slow, as {timeline.problem}.")
 
     def _take_sound(self) -> None:
-        """Move what the run wants to play over to the window's speaker."""
+        """Move the run's music and pending sounds to the window's speaker."""
         old = self.world.speaker
         speaker = self.tree.speaker
         trees = self.run.trees
@@ -89,7 +89,7 @@ class RunScreen(SubTree):
 
 
 class Demo(RunScreen):
-    """The bot plays until it is over, or somebody comes back."""
+    """The bot plays until the run ends or a key is pressed."""
 
     back_to: str
 

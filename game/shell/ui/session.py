@@ -5,7 +5,7 @@ import functools
 from pathlib import Path
 
 from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
-from engine.core.input import INTERRUPT, world_pixel
+from engine.core.input import INTERRUPT
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
@@ -15,7 +15,7 @@ from game.shell.run.mouse import mouse_at
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
-from game.shell.saves.top_tens import Entry
+from game.shell.saves.top_tens import TopTenEntry
 from game.shell.ui.judge import Judge
 from game.shell.ui.page import ResultPage
 from game.shell.ui.rewinder import Rewinder
@@ -28,10 +28,10 @@ SECONDS_OF_REWIND_HINT = 6
 
 
 class Session(RunScreen):
-    """Feeds a run from the keyboard, and keeps its scores, its record and its replay."""
+    """Feeds a run from the keyboard, and saves its scores, its progress and its replay."""
 
     source: str | Path
-    """The level, as its high score knows it."""
+    """The level's name or file, which its high score is saved under."""
     seed: int | None = None
     """If set, every restart uses it too."""
     record_to: Path | None = None
@@ -39,7 +39,7 @@ class Session(RunScreen):
     """If set, why no run of this session counts."""
     daily: Daily | None = None
     past: Timeline | None = None
-    """How the run came to where it is, if it is taken over."""
+    """The run's history, if it was taken over from a replay."""
 
     judge: Judge = state(factory=Judge)
     rewinder: Rewinder = state(factory=Rewinder)
@@ -49,7 +49,7 @@ class Session(RunScreen):
     _note: str = state("")
     _since_end: float | None = state()
     _result_page: Node | None = state()
-    _is_kept: bool = state(False)
+    _is_saved: bool = state(False)
     _countdown: float = state(0.0)
     _on_menus: tuple[str, ...] = state(())
     """What the mouse has done on the Menus inside the run since the last tick."""
@@ -110,15 +110,17 @@ class Session(RunScreen):
         self.keeps_progress = self.keeps_progress and keeps_progress
         if self.run.level.is_scored and not self.run.is_over:
             self.run.level.score_to_beat = self._profile.scores.high_score(self._key)
-            self.run.level.is_scored, self._note = False, f"{why}: not scored"
+            self.run.level.is_scored = False
+            self._note = f"{why}: not scored"
 
     def _begin(self) -> None:
         level = self.run.level
         self._profile.refresh()
-        level.score_to_beat, level.is_scored = self._profile.scores.high_score(self._key), True
+        level.score_to_beat = self._profile.scores.high_score(self._key)
+        level.is_scored = True
         self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
         self._since_end = None
-        self._is_kept = False
+        self._is_saved = False
         self.keeps_progress = True
         self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file)
         if self.practice:
@@ -128,9 +130,10 @@ class Session(RunScreen):
         self.past = None
 
     def process(self, delta: float) -> None:
-        run, level, profile = self.run, self.run.level, self._profile
+        run = self.run
+        settings = self._profile.settings
         if not self.is_recordable:
-            # Its snapshots would undo the edit.
+            # Rewinding to a snapshot would undo the edit.
             self.rewinder.begin(None, None)
         self.caption.hint = ""
         if self.rewinder.is_rewinding:
@@ -140,12 +143,12 @@ class Session(RunScreen):
         if self._countdown > 0:
             self._count_down(delta)
             return
-        self.caption.text = self._daily_caption if level.is_scored else self._note
+        self.caption.text = self._daily_caption if run.level.is_scored else self._note
         if run.is_over or run.tree.time < SECONDS_OF_REWIND_HINT:
             self.caption.hint = self.rewinder.hint
-        if profile.settings.option("speed") != 100:
-            self._close_score("Slower speed", keeps_progress=True)
-        held = actions_for(run, profile.settings, self.tree.input.held)
+        if settings.option("speed") != 100:
+            self._freeze_score("Slower speed", keeps_progress=True)
+        held = actions_for(run, settings, self.tree.input.held)
         held += self._on_menus
         self._on_menus = ()
         if self.game.mouse:
@@ -153,32 +156,32 @@ class Session(RunScreen):
         (self.rewinder.timeline or run).step(held)
         self.judge.step()
         self.rewinder.note_tick()
-        self._keep_score()
+        self._save_score()
         if run.is_over:
-            self._wind_down(delta)
+            self._after_end(delta)
 
-    def _close_score(self, why: str, keeps_progress: bool = False) -> None:
+    def _freeze_score(self, why: str, keeps_progress: bool = False) -> None:
         if self.run.level.has_new_high_score and self.is_recordable:
             # The high score stands as it is now, so its replay ends here.
-            self._keep_as_best(self.run.recording())
+            self._save_as_best(self.run.recording())
         self.stop_scoring(why, keeps_progress)
 
     def _rewind(self) -> None:
         level = self.run.level
         self.keeps_progress = False
         if level.is_scored:
-            self._close_score("Rewound")
-            # One that is over has been scored already.
+            self._freeze_score("Rewound")
+            # `stop_scoring` leaves a finished run alone, so do it here.
             level.score_to_beat = self._profile.scores.high_score(self._key)
             level.is_scored = False
             self._note = "Rewound: not scored"
         self._since_end = None
-        self._is_kept = False
+        self._is_saved = False
         self._countdown = 0.0
         self.rewinder.go_back()
         self.caption.is_large = True
         self.caption.text = self.rewinder.status
-        self.tell_of(self.rewinder.timeline)
+        self.warn_if_slow(self.rewinder.timeline)
 
     def _close_result(self) -> None:
         page = self._result_page
@@ -186,12 +189,13 @@ class Session(RunScreen):
             self.navigator.close(page)
 
     def _mouse_action(self) -> str:
-        tree, world = self.tree, self.run.trees[-1]
+        tree = self.tree
+        world = self.run.trees[-1]
         pointer = tree.screen.center if tree.input.pointer is None else tree.input.pointer
         pointer = tree.display.between(pointer, tree.screen, world.screen)
         # Over the bars beside the picture, it counts as at the picture's edge.
         pointer = world.screen.grown(-0.5).nearest(pointer)
-        return mouse_at(world_pixel(pointer, world.camera_offset, world.camera_shake))
+        return mouse_at(pointer - (world.camera_offset - world.camera_shake))
 
     def _count_down(self, delta: float) -> None:
         self._countdown -= delta
@@ -200,14 +204,14 @@ class Session(RunScreen):
             self.caption.text = text
             self.tree.speaker.play("ui/move")
 
-    def _keep_score(self) -> None:
+    def _save_score(self) -> None:
         level = self.run.level
         if level.is_scored:
             self._profile.scores.submit_score(self._key, level.score, level.has_won)
         if self.keeps_progress:
-            self._keep_progress()
+            self._save_progress()
 
-    def _keep_progress(self) -> None:
+    def _save_progress(self) -> None:
         level = self.run.level
         scores = self._profile.scores
         key = self._progress_key
@@ -221,7 +225,7 @@ class Session(RunScreen):
         if stage and stage.record and isinstance(level.part, Stage) and not self._is_own_file:
             scores.set_record(score_key(level.part.name, pack=self.pack), stage.record)
 
-    def _wind_down(self, delta: float) -> None:
+    def _after_end(self, delta: float) -> None:
         before = self._since_end or 0.0
         self._since_end = before + delta
         self.keep()
@@ -230,12 +234,12 @@ class Session(RunScreen):
             self._show_result()
 
     def _show_result(self) -> None:
-        page = self._result_page = self._open("result")
-        if isinstance(page, ResultPage):
-            page.present(self.run.level, self._note)
+        self._result_page = self._open("result")
+        if isinstance(self._result_page, ResultPage):
+            self._result_page.present(self.run.level, self._note)
 
     def _open(self, name: str) -> Node | None:
-        """A page with mistakes leads to the menu."""
+        """Open one of the game's pages. If it has mistakes, go to the menu instead."""
         navigator = self.navigator
         page = navigator.open_own(name)
         if page is None:
@@ -253,7 +257,7 @@ class Session(RunScreen):
             self._open("pause")
             return True
         if is_asked and (self._since_end or 0.0) >= SECONDS_BEFORE_RESULT:
-            # It skips an ending. Or neither the result nor the menu could be loaded, and may be mended now.
+            # Skip the ending, or try again to load a result page that had mistakes.
             self._since_end = self._result_delay
             self._show_result()
             return True
@@ -274,10 +278,12 @@ class Session(RunScreen):
 
     def keep(self, recording: bytes | None = None) -> None:
         """Save the score and the replay of the run so far, once."""
-        if self._is_kept or not self.world.ticks:
+        if self._is_saved or not self.world.ticks:
             return
-        self._is_kept, level, profile = True, self.run.level, self._profile
-        self._keep_score()
+        self._is_saved = True
+        level = self.run.level
+        profile = self._profile
+        self._save_score()
         if not self.is_recordable:
             if self.record_to is not None:
                 profile.notify("A run that was edited while it was played cannot be recorded.")
@@ -285,32 +291,32 @@ class Session(RunScreen):
         recording = recording or self.run.recording()
         profile.replays.keep(recording)
         if level.has_new_high_score:
-            self._keep_as_best(recording)
+            self._save_as_best(recording)
         if level.is_scored and profile.keeps_scores:
             self._rank(recording)
         if self.record_to is not None:
             profile.replays.export(recording, self.record_to)
 
-    def _keep_as_best(self, recording: bytes) -> None:
+    def _save_as_best(self, recording: bytes) -> None:
         if self._profile.keeps_scores and not self.daily:
             self._profile.replays.keep(recording, self._key, self.run.level.score)
 
     def _rank(self, recording: bytes) -> None:
-        level, replay, top_tens = self.run.level, self.run.recorder.replay, self._profile.top_tens
+        level = self.run.level
         moment = daily.now()
         if self.daily and moment.date() != self.daily.day:
             # It was begun before midnight.
             moment = datetime.datetime.combine(self.daily.day, datetime.time.max)
-        entry = Entry(
+        entry = TopTenEntry(
             mode=self.daily.mode if self.daily else self._key,
             game=self.game.name,
             title=daily.TOP_TEN_TITLE if self.daily else self._mode_title(),
             score=level.score,
             date=moment.isoformat(timespec="seconds"),
-            seconds=replay.ticks // TICKS_PER_SECOND,
+            seconds=self.run.recorder.replay.ticks // TICKS_PER_SECOND,
             has_won=level.has_won,
         )
-        place = top_tens.submit(entry, recording)
+        place = self._profile.top_tens.submit(entry, recording)
         if place is not None:
             self._note = f"Number {place} in your top ten"
 

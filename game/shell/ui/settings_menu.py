@@ -18,12 +18,12 @@ SECONDS_TO_PRESS = 5
 CONFLICT = Color.parse("salmon")
 
 
-def _applied(node: Node) -> None:
+def _apply_settings(node: Node) -> None:
     node.tree.get(Navigator).apply_settings()
 
 
 def _listed_actions(node: Node) -> list[str]:
-    """Those of the game on the screen. The first game's page is the collection's, and has them all."""
+    """The actions of the game on the screen. The first game's page lists those of every game."""
     settings = node.tree.get(Profile).settings
     catalog = node.tree.get(Content).catalog
     own = catalog.own_actions(settings.game)
@@ -32,9 +32,9 @@ def _listed_actions(node: Node) -> list[str]:
 
 
 def _title_of(node: Node, binding: Binding) -> str:
-    """With the name of its game, if only one has it and that is not on the screen."""
+    """An action's title, with its game's if it belongs only to another game."""
     settings = node.tree.get(Profile).settings
-    games = settings.players_of(binding)
+    games = settings.games_with(binding)
     is_foreign = len(games) == 1 and games[0] is not settings.game
     return f"{binding.action.title} ({games[0].title})" if is_foreign else binding.action.title
 
@@ -58,13 +58,13 @@ class OptionChoice(Choice):
         self.index = list(self._values).index(self.tree.get(Shell).option(self.option))
 
     def nudge(self, step: int) -> bool:
-        # A volume stops at its ends. The step is still taken, or a click on ◀ would be a press.
+        # A volume does not wrap around. Return True anyway, or a click on ◀ would count as a press.
         is_past_an_end = not 0 <= self.index + step < len(self.options)
         return (self.option.endswith("volume") and is_past_an_end) or super().nudge(step)
 
     def _store(self, index: int) -> None:
         self.tree.get(Profile).settings.set_option(self.option, list(self._values)[index])
-        _applied(self)
+        _apply_settings(self)
 
 
 class OptionList(ListMenu):
@@ -92,9 +92,9 @@ class KeyButton(Button):
         """In games that have no use for the mouse, a click cancels."""
         settings = self.tree.get(Profile).settings
         binding = settings.actions[self.action]
-        games = [settings.game] if binding.action.shared else settings.players_of(binding)
-        first_keys = {key for game in games for action in game.actions for key in action.keys}
-        return any(game.mouse for game in games) or not first_keys.isdisjoint(MOUSE_BUTTONS)
+        games = [settings.game] if binding.action.shared else settings.games_with(binding)
+        default_keys = {key for game in games for action in game.actions for key in action.keys}
+        return any(game.mouse for game in games) or not default_keys.isdisjoint(MOUSE_BUTTONS)
 
     def press(self) -> None:
         self._seconds_left = SECONDS_TO_PRESS
@@ -107,7 +107,8 @@ class KeyButton(Button):
         self.z_index = int(self._seconds_left > 0)
         others = " and ".join(_title_of(self, each) for each in profile.settings.conflicts(self.action))
         if self._seconds_left:
-            self.detail, self.hint = "Press a key or button…", "Esc, or waiting, leaves it as it is."
+            self.detail = "Press a key or button…"
+            self.hint = "Esc, or waiting, leaves it as it is."
         else:
             self.detail = ", ".join(map(profile.settings.key_title, profile.settings.keys(self.action)))
             self.hint = f"Conflict: it shares a key with {others}." if others else ""
@@ -121,7 +122,7 @@ class KeyButton(Button):
             self.tree.speaker.play("ui/back" if is_refused else "ui/accept")
             if not is_refused:
                 self.tree.get(Profile).settings.bind(self.action, event.key)
-                _applied(self)
+                _apply_settings(self)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -140,9 +141,9 @@ class KeyList(ListMenu):
 
 
 class RestoreKeysButton(Button):
-    """Gives every action its first keys back."""
+    """Restores every action's default keys."""
 
     def press(self) -> None:
         self.tree.get(Profile).settings.restore_keys(_listed_actions(self))
-        _applied(self)
+        _apply_settings(self)
         super().press()

@@ -1,4 +1,4 @@
-"""Presses that were meant for what was on the screen a moment ago."""
+"""Filters out presses that were meant for the previous screen."""
 
 from engine import InputEvent, Node, SceneTree, Vec2
 
@@ -8,17 +8,17 @@ DOUBLE_CLICK_PIXELS = 4
 
 
 class StrayPresses:
-    """Finds the tail of a burst of fire, and the second half of a double click."""
+    """Detects fire keys that are still being tapped, and the second click of a double click."""
 
     def __init__(self, tree: SceneTree) -> None:
         self._tree = tree
         self._used_at: dict[str, float] = {}
-        """When each key that was used for play was last down. One that has rested is dropped."""
+        """When each key that was used for play was last down. It is dropped after REST_SECONDS."""
         self._is_guarding = False
         self._last_click: tuple[float, Vec2, Node | None] | None = None
 
     def guard(self) -> None:
-        """A page has appeared by itself."""
+        """Start filtering, because a page has opened without being asked for."""
         self._is_guarding = True
 
     def update(self) -> None:

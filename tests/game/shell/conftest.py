@@ -35,6 +35,6 @@ def me(launch):
 @pytest.fixture(autouse=True)
 def seeks_by_ticks_alone(monkeypatch):
     """How far a seek gets in one tick must not depend on the machine."""
-    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_SEEK_STEP", 1e9)
-    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_JUMP", 1e9)
-    monkeypatch.setattr("game.shell.ui.rewinder.SECONDS_A_SEEK_STEP", 1e9)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.SEEK_STEP_SECONDS", 1e9)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.FIRST_SEEK_STEP_SECONDS", 1e9)
+    monkeypatch.setattr("game.shell.ui.rewinder.SEEK_STEP_SECONDS", 1e9)

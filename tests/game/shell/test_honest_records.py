@@ -4,7 +4,7 @@ import pytest
 
 from game import Content
 from game.shell.saves.profile import Profile
-from game.shell.saves.top_tens import Entry
+from game.shell.saves.top_tens import TopTenEntry
 from game.shell.ui.results import GradeCard
 from tests.game.shell.keys import Person, saved
 
@@ -174,7 +174,7 @@ def test_the_top_ten_of_a_level_of_no_game_is_under_the_first_screens_records(me
 
 
 def submit(profile, score, mode="invaders"):
-    entry = Entry(mode, "invaders", "Invaders", score, "2027-03-09T10:00:00", 65, False)
+    entry = TopTenEntry(mode, "invaders", "Invaders", score, "2027-03-09T10:00:00", 65, False)
     place = profile.top_tens.submit(entry, repr(entry).encode())
     profile.flush()
     return place

@@ -12,7 +12,7 @@ from game.shell.saves import replay as replay_module
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
 from game.shell.saves.replay_summary import Summary, summary_of
-from game.shell.saves.top_tens import MAX_TITLE, Entry
+from game.shell.saves.top_tens import MAX_TITLE, TopTenEntry
 from tests.released import files_of
 
 
@@ -71,7 +71,7 @@ def test_high_scores_that_were_set_aside_come_back_where_they_are_higher(saves_f
 def test_any_score_that_a_game_makes_is_saved_without_harm(saves_folder, score, kept):
     profile = Profile(saves_folder)
     profile.scores.submit_score("moth", score, has_won=True)
-    profile.top_tens.submit(Entry(**run_of(score, "moth", "\udcff" + "x" * 9999)), b"")
+    profile.top_tens.submit(TopTenEntry(**run_of(score, "moth", "\udcff" + "x" * 9999)), b"")
     assert profile.finish()
     again = Profile(saves_folder)
     assert (again.scores.high_score("moth"), scores(again, "moth")) == (kept, [kept] if kept else [])

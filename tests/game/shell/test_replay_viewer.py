@@ -224,8 +224,8 @@ def test_each_count_before_a_take_over_is_heard(me, watch):
 
 def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch, monkeypatch):
     viewer, states = watch("haunt")
-    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_SEEK_STEP", 0)
-    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_JUMP", 0)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.SEEK_STEP_SECONDS", 0)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.FIRST_SEEK_STEP_SECONDS", 0)
     viewer.seek(200)
     start = viewer.tick
     me.press("t")
@@ -242,7 +242,7 @@ def test_taking_over_during_a_seek_waits_for_it_and_shows_its_progress(me, watch
 @pytest.mark.parametrize("key", ["escape", "left"])
 def test_a_take_over_that_waits_for_a_seek_can_be_called_off(me, watch, key, monkeypatch):
     watch("haunt")
-    monkeypatch.setattr("game.shell.ui.replay_viewer.SECONDS_A_JUMP", 0)
+    monkeypatch.setattr("game.shell.ui.replay_viewer.FIRST_SEEK_STEP_SECONDS", 0)
     me.press("right", "t", key)
     me.tree.run_for(1)
     assert me.app.session is None

@@ -94,7 +94,11 @@ def test_a_replay_with_newer_rules_asks_for_an_upgrade(tmp_path):
         Replay.load(tmp_path / "new.replay")
 
 
-def test_a_replay_that_was_stored_with_true_for_its_difficulty_verifies(content):
-    replay = Replay.load(FIXTURES / "barrage.replay")
-    replay.options["difficulty"] = True
+def test_a_replay_that_was_stored_with_true_for_its_difficulty_verifies(content, tmp_path):
+    stored = (FIXTURES / "barrage.replay").read_bytes()
+    (tmp_path / "true.replay").write_bytes(
+        stored.replace(b'"options": {}', b'"options": {"difficulty": true}')
+    )
+    replay = Replay.load(tmp_path / "true.replay")
+    assert type(replay.options["difficulty"]) is int
     assert first_difference(replay_run(content, replay, "barrage.replay"), replay) is None

@@ -13,7 +13,7 @@ from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves import saved_file
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
-from game.shell.saves.top_tens import Entry
+from game.shell.saves.top_tens import TopTenEntry
 from game.shell.ui.replay_viewer import ReplayViewer
 from tests.game.shell.keys import saved
 
@@ -28,7 +28,7 @@ def clock(monkeypatch):
 
 
 def submit(profile, score, date="2027-03-09T10:00:00", mode="invaders"):
-    entry = Entry(mode, "invaders", "Invaders", score, date, 65, False)
+    entry = TopTenEntry(mode, "invaders", "Invaders", score, date, 65, False)
     return profile.top_tens.submit(entry, repr(entry).encode())
 
 

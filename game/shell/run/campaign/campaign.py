@@ -33,8 +33,9 @@ from game.shell.saves.profile import Profile
 
 BANNER_TICKS = 110
 FADE_SECONDS = 0.3
-SEEDS_A_RUN = 10_000
-FINISH, GO_ON = range(2)
+SEEDS_PER_RUN = 10_000
+FINISH = 0
+GO_ON = 1
 SPACE: PackedScene[Node] = PackedScene(
     Node,
     children={
@@ -72,19 +73,22 @@ class Campaign(Level):
     number: int = state(0)
     """The stage that is being played, or else the last that was."""
     lap: int = state(0)
+    """The lap of the endless part, from 1; before it, 0."""
     taken: tuple[str, ...] = state(())
     """The upgrades so far."""
     choices: tuple[str, ...] = state(())
     """What each choice before the endless part has given, as `chosen` takes it."""
     view: StageView | None = state()
+    """What shows the current stage; None between stages."""
     interlude: Interlude | None = state()
+    """The current card or choice; None during a stage."""
     _index: int = state(-1)
     _shown: Node | None = state()
     _offered: tuple[str, ...] = state(())
     _is_complete: bool = state(False)
     _since_win: int = state(0)
-    _banked: int = state(0)
-    """The score that the stage's own is added to."""
+    _stage_score: int = state(0)
+    """The stage's score as it was when last added to the campaign's."""
     _lives_used: int = state(0)
     _picked_up: tuple[ActiveBoost, ...] = state(())
     _granted: tuple[ActiveBoost, ...] = state(())
@@ -101,7 +105,7 @@ class Campaign(Level):
 
     @property
     def stages(self) -> list[Stage]:
-        """All of them, those of the endless part too."""
+        """All its stages, including those of the endless part."""
         lap = self.endless.parts if self.endless else ()
         return [part for part in (*self.parts, *lap) if isinstance(part, Stage)]
 
@@ -122,7 +126,7 @@ class Campaign(Level):
 
     @property
     def part(self) -> Part | None:
-        """The one that is on."""
+        """The current part."""
         return next(iter(self._route[self._index :]), None)
 
     @property
@@ -162,8 +166,8 @@ class Campaign(Level):
         if self.result != "running":
             return
         if level.result == "running" or not self._since_win:
-            self.add_points(level.score - self._banked)
-            self._banked = level.score
+            self.add_points(level.score - self._stage_score)
+            self._stage_score = level.score
         if level.result == "lost" and self.lap:
             self.win(f"Won, and on to {self.stage_word} {self.number}, in lap {self.lap}.")
         elif level.result == "lost":
@@ -196,12 +200,12 @@ class Campaign(Level):
 
     def _show_high_score(self, level: Level) -> None:
         level.is_scored = self.is_scored
-        level.score_to_beat = max(0, self.score_to_beat - (self.score - self._banked))
+        level.score_to_beat = max(0, self.score_to_beat - (self.score - self._stage_score))
 
     def _after_win(self, view: StageView) -> None:
         self._since_win += 1
         if self._since_win == 1:
-            self._take_stock(view)
+            self._finish_stage(view)
             if not self.lap and self._index + 1 >= len(self._route):
                 self.win(self.ending)
             elif self._shown is not None:
@@ -210,7 +214,7 @@ class Campaign(Level):
         elif self._since_win > BANNER_TICKS:
             self._advance()
 
-    def _take_stock(self, view: StageView) -> None:
+    def _finish_stage(self, view: StageView) -> None:
         if not self.lap:
             self.record = self.number
             self._is_complete = self.number >= self.stage_count
@@ -244,7 +248,7 @@ class Campaign(Level):
         self.lap_started.emit(self.lap)
 
     def _clear(self) -> Node:
-        """Returns the holder of what comes next."""
+        """Remove the current part, and return an empty parent for the next."""
         if self._shown is not None:
             self._shown.free()
         self.view = None
@@ -260,19 +264,21 @@ class Campaign(Level):
         holder = self._clear()
         self.number += 1
         self._since_win = 0
-        self._banked = self.score if "score" in self.carries else 0
+        self._stage_score = self.score if "score" in self.carries else 0
         known = properties_of(stage.level.kind)
         level = stage.level.instantiate(
             **{name: each for name, each in self.options.items() if name in known}
         )
         level.manifest = self.manifest
         level.stage_number = self.number
-        level.score = self._banked
+        level.score = self._stage_score
         level.set_lives_used(self._lives_used)
         self._show_high_score(level)
-        view = self.view = StageView(level=level)
-        # So a stage has the same chance however the run came to it.
-        world = view.world = self.tree.get(Content).new_tree(self.tree.seed * SEEDS_A_RUN + self.number)
+        # Seed each stage independently.
+        world = self.tree.get(Content).new_tree(self.tree.seed * SEEDS_PER_RUN + self.number)
+        view = StageView(level=level)
+        view.world = world
+        self.view = view
         fit_tree_to(self.manifest, world)
         world.provide(self.tree.get(Profile))
         world.speaker = self.tree.speaker
@@ -296,9 +302,9 @@ class Campaign(Level):
             self._take(name)
             self._advance()
             return
-        always = [name for name in dict.fromkeys(choice.always) if self._is_of_use(name)]
+        always = [name for name in dict.fromkeys(choice.always) if self._can_offer(name)]
         names = dict.fromkeys(self.upgrades if choice.pool is None else choice.pool)
-        pool = [name for name in names if name not in always and self._is_of_use(name)]
+        pool = [name for name in names if name not in always and self._can_offer(name)]
         self._offered = (*always, *self.tree.random.sample(pool, min(len(pool), choice.offers - len(always))))
         if not self._offered:
             self._take("")
@@ -309,7 +315,7 @@ class Campaign(Level):
         self._present(ChoiceView(title=choice.title, offers=offers, notes=notes), choice.backdrop)
 
     def _chosen_before(self) -> str | None:
-        """What `chosen` has for this choice, unless the campaign has changed since and cannot give it."""
+        """The upgrade that `chosen` gives for this choice, if the campaign can still offer it."""
         if self.lap or self.number >= self.stage or len(self.choices) >= len(self.chosen):
             return None
         name = self.chosen[len(self.choices)]
@@ -324,7 +330,7 @@ class Campaign(Level):
             self._lives_used = max(0, self._lives_used - self.upgrades[name].restores)
             self.upgrade_taken.emit(name)
 
-    def _is_of_use(self, name: str) -> bool:
+    def _can_offer(self, name: str) -> bool:
         upgrade = self.upgrades[name]
         return self.taken.count(name) < upgrade.most and bool(upgrade.boosts or self._lives_used)
 

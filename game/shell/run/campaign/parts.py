@@ -22,7 +22,9 @@ class Upgrade:
     icon: SpriteName = prop("", "Its picture.")
     frames: Count = prop(1, "How many frames the icon has, side by side.")
     boosts: tuple[Boost, ...] = prop((), "The tunables that it changes, in every later stage.")
-    restores: Whole = prop(0, "How many used lives it gives back. It is not offered in vain.")
+    restores: Whole = prop(
+        0, "How many used lives it gives back. With none used, that is no reason to offer it."
+    )
     most: Count = prop(1, "How many times it can be taken.")
 
     def flaws(self) -> Iterator[Flaw]:
@@ -31,7 +33,7 @@ class Upgrade:
 
 
 @attrs.frozen
-class Line:
+class DialogueLine:
     """One turn of a dialogue."""
 
     text: str = required("What is said.")
@@ -52,7 +54,7 @@ class Stage(Part):
 
     @property
     def name(self) -> str:
-        """That of the level's file, or of the one that it changes."""
+        """The name of the level's file, or of the one that it inherits from."""
         if self.level.origin is None:
             return ""
         source = self.level.origin.source
@@ -71,7 +73,7 @@ class Card(Part):
     text: str = prop("", "A few lines under it.")
     picture: SpriteName = prop("", "A sprite above the heading.")
     frames: Count = prop(1, "How many frames the picture has, side by side.")
-    lines: tuple[Line, ...] = prop((), "A dialogue, shown a line at a time.")
+    lines: tuple[DialogueLine, ...] = prop((), "A dialogue, shown a line at a time.")
     seconds: Positive | None = prop(None, "If given, it goes on by itself after this long on each line.")
     backdrop: PackedScene[Node] | None = prop(None, "A scene behind it, in place of the campaign's.")
 
@@ -82,7 +84,7 @@ class Card(Part):
 
 @attrs.frozen
 class UpgradeChoice(Part):
-    """The player takes one upgrade. With none left to offer, it is passed over."""
+    """The player takes one upgrade. With none left to offer, it is skipped."""
 
     key = "choice"
 

@@ -1,4 +1,4 @@
-"""A stage of a campaign, in a tree of its own: it plays as its level does alone."""
+"""A stage of a campaign. It has its own tree, so it plays exactly as the level does alone."""
 
 from engine import BLACK, SCREEN, Canvas, Color, Node2D, Rect, Vec2, state
 from engine.nodes.sub_tree import SubTree
@@ -7,7 +7,8 @@ from game.shell.run.level import Level
 
 BANNER = Rect(0, 132, SCREEN.right, 184)
 BANNER_SECONDS = 0.25
-GOLD, SILVER = map(Color.parse, ("gold", "silver"))
+GOLD = Color.parse("gold")
+SILVER = Color.parse("silver")
 
 
 class StageView(SubTree):
@@ -19,7 +20,7 @@ class StageView(SubTree):
         return self.world.director
 
     def step(self) -> None:
-        """One tick, with the actions of the tree round it."""
+        """Step the stage one tick, with the outer tree's actions."""
         outer = self.tree.input
         if self.level.result == "running":
             self.world.input.hold(outer.held)

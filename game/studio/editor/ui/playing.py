@@ -14,8 +14,8 @@ from game.shell.run.mouse import mouse_at
 from game.shell.run.skill import SKILLS
 from game.shell.saves.profile import user_folder
 from game.shell.saves.settings import Settings
-from game.shell.saves.writer import Writer
-from game.shell.ui.rewinder import JUMP, TICKS_A_JUMP
+from game.shell.saves.writer import BackgroundWriter
+from game.shell.ui.rewinder import JUMP, TICKS_PER_JUMP
 from game.studio.editor.balance import skills_of
 from game.studio.editor.project import Project
 from game.studio.editor.trial import Trial
@@ -87,7 +87,7 @@ class Playing:
         project = self.project
         with self.attempt(TAB):
             settings = Settings(
-                user_folder() / "settings.json", Writer(), project.say, project.content.catalog
+                user_folder() / "settings.json", BackgroundWriter(), project.say, project.content.catalog
             )
             self.trial = Trial(project.content, file or project.file, self.seed, settings)
             self.go_on(mode)
@@ -218,7 +218,7 @@ class Playing:
             self.mode = Mode.PAUSED
         elif is_mine and REWIND.name in held:
             self._ticks_over = 0
-            if self._hands.ticks % TICKS_A_JUMP == 0:
+            if self._hands.ticks % TICKS_PER_JUMP == 0:
                 trial.go_to((trial.moment - 1) // JUMP * JUMP)
         elif trial.run.is_over:
             trial.step()
