@@ -45,12 +45,12 @@ from engine.core.tree import TICK, TICKS_PER_SECOND, SceneTree
 from engine.core.tween import EPSILON, Tween
 from engine.modules import *  # noqa: F403
 from engine.nodes.animation import Animation
-from engine.nodes.area import Area
+from engine.nodes.area import Area, Hit, can_be_hit, find_targets, hit
 from engine.nodes.audio import Music, Sound
 from engine.nodes.backdrop import ParallaxLayer, ScrollingBackground, Starfield
 from engine.nodes.button import Button, Choice
 from engine.nodes.camera import Camera
-from engine.nodes.effect import NO_EFFECT, Effect, spawn_effect
+from engine.nodes.effect import NO_EFFECT, Effect
 from engine.nodes.fade import Fade
 from engine.nodes.label import FloatingText, Label
 from engine.nodes.menu import Menu
@@ -63,7 +63,7 @@ from engine.scenes.library import Library
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import is_connected, is_written_with, last_written
 from engine.scenes.reach import possible_nodes
-from engine.scenes.upgrade import renamed
+from engine.scenes.upgrade import defaults_below, renamed
 
 __all__ = [
     "BLACK",
@@ -100,6 +100,7 @@ __all__ = [
     "Folders",
     "FontName",
     "Fraction",
+    "Hit",
     "InputEvent",
     "Label",
     "LevelName",
@@ -137,10 +138,14 @@ __all__ = [
     "Tween",
     "Vec2",
     "Whole",
+    "can_be_hit",
     "capture",
     "checks",
     "clamp",
+    "defaults_below",
     "exposed",
+    "find_targets",
+    "hit",
     "is_connected",
     "is_written_with",
     "last_written",
@@ -149,7 +154,6 @@ __all__ = [
     "prop",
     "renamed",
     "required",
-    "spawn_effect",
     "state",
     "suggest",
 ]

@@ -17,3 +17,9 @@ WALLS_STOP_ALL_MOTION = 3
 
 ONLY_STEERING_ROUNDS_CORNERS = 3
 """Before, any motion led a Body round a corner, so gravity pushed it off a ledge."""
+
+ENEMIES_OBEY_FREES = 3
+"""Before, a game's own enemy was destroyed even if its Health had `frees: false`."""
+
+EFFECTS_GO_IN_THE_WORLD = 3
+"""Before, an effect that a game's node showed became its sibling, and the scene's `position` was ignored."""

@@ -2,6 +2,7 @@ from collections.abc import Hashable, Iterable
 from typing import ClassVar, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
+from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.node2d import Node2D, global_xy
@@ -10,11 +11,14 @@ from engine.core.roster import tree_order
 from engine.core.signals import Signal
 from engine.core.space import hull
 from engine.core.traits import Traits
+from engine.core.tween import Tween
 from engine.nodes.touch import Sensor
 
 A = TypeVar("A", bound="Area")
 # A box that only rounding keeps out of a cell must still be found.
 MARGIN = 1e-3
+FLASH_SECONDS = 0.25
+FLASH_COLOR = Color.parse("salmon")
 
 
 class Contact(NamedTuple):
@@ -23,11 +27,24 @@ class Contact(NamedTuple):
     """How much of the motion comes before the touch."""
 
 
+class Hit(NamedTuple):
+    """What an Area's `on_hit` is told about a hit."""
+
+    damage: float
+    """In plain hits."""
+    weapon: str
+    """The game's name for the weapon; empty for the engine's own."""
+    direction: Vec2
+    """The way that the hit pushes, or zero."""
+
+
 class Armour(Node):
     """A child of an Area that takes its damage first."""
 
+    frees: bool = prop(True, "Whether the Area is destroyed when it is emptied.")
+
     def absorb(self, amount: float) -> bool:
-        """Returns whether the damage goes on to the Area."""
+        """Take damage. Returns whether the hit goes on to the Area."""
         raise NotImplementedError
 
 
@@ -53,6 +70,8 @@ class Area(Node2D):
     node_traits: ClassVar[Traits] = Traits(has_box=True)
 
     _sensor: Sensor = state(factory=Sensor)
+    _flash: Tween | None = state()
+    _tint_before_flash: Color = state(WHITE)
 
     @property
     def box(self) -> Rect:
@@ -105,15 +124,29 @@ class Area(Node2D):
     @exposed
     def take_damage(self, amount: Positive = 1.0) -> None:
         """Be hit, as by a shot or by Harm. A Health under it takes the hit first."""
-        if self.is_inside_tree and not self.is_queued_for_deletion:
-            armours = self.children_of_type(Armour)
-            if all(armour.absorb(amount) for armour in armours):
-                self.on_damage(amount)
+        hit(self, amount)
+
+    def on_hit(self, hit: Hit) -> None:
+        """Calls `on_damage`. Override this one instead if the weapon or the direction matters."""
+        self.on_damage(hit.damage)
 
     def on_damage(self, amount: float) -> None:
         """Called for a hit that no Health under it has stopped. By default, the last hit frees it."""
-        if any(getattr(armour, "frees", False) for armour in self.children_of_type(Armour)):
+        if any(armour.frees for armour in self.children_of_type(Armour)):
             self.queue_free()
+
+    def show_hit(self, color: Color = FLASH_COLOR) -> None:
+        """Tint it for a moment. Steady fire holds the tint, so that it does not flicker."""
+        if self._flash is None:
+            self._tint_before_flash = self.tint
+        else:
+            self._flash.kill()
+        self.tint = self._tint_before_flash.times(color)
+        self._flash = self.after(FLASH_SECONDS, self._end_flash)
+
+    def _end_flash(self) -> None:
+        self.tint = self._tint_before_flash
+        self._flash = None
 
     def sense(self) -> None:
         """Called at the end of each tick while it `detects` anything."""
@@ -125,3 +158,32 @@ class Area(Node2D):
 
     def checked_state(self) -> Hashable:
         return (self.global_position, self.size, self.can_process)
+
+
+def can_be_hit(area: Area, group: str) -> bool:
+    """Whether a weapon that hurts a group hits this area. Every weapon uses this test.
+
+    The area must be in the group, be touchable, and have a Health or its own `on_damage` or `on_hit`.
+    """
+    if group not in area.groups or not area.is_touchable:
+        return False
+    kind = type(area)
+    has_handler = kind.on_damage is not Area.on_damage or kind.on_hit is not Area.on_hit
+    return has_handler or bool(area.children_of_type(Armour))
+
+
+def find_targets(weapon: Node, group: str) -> list[Area]:
+    """The areas of a group that pass `can_be_hit`, in tree order."""
+    nodes = weapon.tree.nodes_in_group(group)
+    return [node for node in nodes if isinstance(node, Area) and can_be_hit(node, group)]
+
+
+def hit(area: Area, damage: float = 1.0, weapon: str = "", direction: Vec2 = ZERO) -> bool:
+    """Hit an area: first each Health under it, then its `on_hit`. Returns whether the hit got that far."""
+    if not area.is_inside_tree or area.is_queued_for_deletion:
+        return False
+    for armour in area.children_of_type(Armour):
+        if not armour.absorb(damage):
+            return False
+    area.on_hit(Hit(damage, weapon, direction))
+    return True

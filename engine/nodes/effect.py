@@ -1,9 +1,7 @@
 from typing import ClassVar
 
-from engine.core.color import WHITE, Color
-from engine.core.geometry import Vec2
-from engine.core.node import Node, ProcessMode
-from engine.core.node2d import Node2D, to_local
+from engine.core.node import ProcessMode
+from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import Positive, prop
 from engine.core.traits import Traits
@@ -23,9 +21,3 @@ class Effect(Node2D):
 
 NO_EFFECT = PackedScene(Effect)
 """An effect that shows nothing, as a property's default."""
-
-
-def spawn_effect(scene: PackedScene[Effect], beside: Node, at: Vec2, tint: Color = WHITE) -> None:
-    """Start an effect at a global position, as a sibling of a node."""
-    if beside.parent is not None:
-        beside.parent.add_child(scene.instantiate(position=to_local(beside.parent, at), tint=tint))

@@ -74,7 +74,7 @@ class Builder:
         source = scalars.mapping(value, "a mapping that starts with `type:` or `scene:`")
         if "remove" in source.values:
             self.mistakes.add(source.keys["remove"].at, "the root of a scene cannot be removed")
-        packed = attrs.evolve(self._node(source, source, None), is_root=True)
+        packed = upgrade.with_defaults(attrs.evolve(self._node(source, source, None), is_root=True))
         if "connections" in source.values:
             with self.mistakes:
                 wiring = source.values["connections"]

@@ -6,6 +6,8 @@ Modules and games fill the tables by calling `renamed` beside the class that cha
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeVar
 
+import attrs
+
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 
@@ -14,6 +16,7 @@ Member = Literal["property", "signal", "method"]
 
 _TYPES: dict[str, PackedScene[Node]] = {}
 _MEMBERS: dict[tuple[type, Member, str], str] = {}
+_DEFAULTS: list[tuple[type[Node], type[Node], Mapping[str, Any]]] = []
 
 
 def renamed(
@@ -41,6 +44,28 @@ def renamed(
     for member, table in tables.items():
         for old, new in (table or {}).items():
             _MEMBERS[kind, member, old] = new
+
+
+def defaults_below(kind: type[Node], descendant: type[Node], **values: Any) -> None:
+    """Fill in properties that old scenes leave out, in each node of one class below a node of another."""
+    _DEFAULTS.append((kind, descendant, values))
+
+
+def with_defaults(packed: PackedScene[Node]) -> PackedScene[Node]:
+    """The scene with the values that `defaults_below` gives its descendants."""
+    for kind, descendant, values in _DEFAULTS:
+        if issubclass(packed.kind, kind):
+            packed = _filled(packed, descendant, values)
+    return packed
+
+
+def _filled(packed: PackedScene[Node], kind: type[Node], values: Mapping[str, Any]) -> PackedScene[Node]:
+    if issubclass(packed.kind, kind) and not values.keys() <= packed.properties.keys():
+        return attrs.evolve(packed, properties={**values, **packed.properties})
+    children = {name: _filled(child, kind, values) for name, child in packed.children.items()}
+    if all(children[name] is child for name, child in packed.children.items()):
+        return packed
+    return attrs.evolve(packed, children=children)
 
 
 def former_type(name: str) -> PackedScene[Node] | None:

@@ -26,8 +26,10 @@ from engine import (
 from game.barrage.foe import Foe, Weapon
 from game.barrage.tunables import Tunables
 
-FROZEN, STRUCK = Color.parse("cyan"), Color.parse("#ffd8d0")
-ARRIVAL_SPEED, STRUCK_TICKS, GHOSTLY = 130, 15, 0.35
+FROZEN_TINT = Color.parse("cyan")
+HIT_TINT = Color.parse("#ffd8d0")
+ARRIVAL_SPEED = 130
+ARRIVAL_OPACITY = 0.35
 
 
 class BossForm(Node2D):
@@ -39,7 +41,7 @@ class BossForm(Node2D):
     speed: NonNegative = prop(40.0, "Pixels a second.")
 
     sheen: Color = state(WHITE)
-    """Ice, a hit or its arrival, on top of its own tint."""
+    """Multiplies its own tint while it is frozen or arriving."""
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
@@ -67,7 +69,6 @@ class Boss(Foe):
     """The one form that it takes in practice; otherwise 0."""
     _frozen_ticks: int = state(0)
     _interlude_ticks: int = state(0)
-    _struck_ticks: int = state(0)
     _route: FollowPath = state(
         factory=lambda: FollowPath(name="Route", loop=True, relative=False, playing=False)
     )
@@ -118,7 +119,8 @@ class Boss(Foe):
             self._next_form()
 
     def take_hit(self, weapon: Weapon) -> bool:
-        self._struck_ticks = STRUCK_TICKS
+        if not self.is_frozen:
+            self.show_hit(HIT_TINT)
         if super().take_hit(weapon):
             if self.only_form or self.form_number >= len(self.forms):
                 return True
@@ -132,7 +134,6 @@ class Boss(Foe):
 
     def process(self, delta: float) -> None:
         if self.form_number:
-            self._struck_ticks = max(0, self._struck_ticks - 1)
             self._interlude_ticks = max(0, self._interlude_ticks - 1)
             if self.is_frozen:
                 self._frozen_ticks -= 1
@@ -164,8 +165,8 @@ class Boss(Foe):
     def _update_children(self) -> None:
         """Show and run only what belongs to this moment."""
         current = self.form if self.form_number else None
-        sheen = FROZEN if self.is_frozen else STRUCK if self._struck_ticks else WHITE
-        sheen = sheen.faded(GHOSTLY + (1 - GHOSTLY) * self.arrival**2)
+        sheen = FROZEN_TINT if self.is_frozen else WHITE
+        sheen = sheen.faded(ARRIVAL_OPACITY + (1 - ARRIVAL_OPACITY) * self.arrival**2)
         for child in self.children_of_type(Node2D):
             if isinstance(child, BossForm):
                 child.visible = child is current

@@ -3,21 +3,10 @@
 import itertools
 from collections.abc import Iterator
 
-from engine import (
-    PLAYER,
-    Attack,
-    BulletField,
-    Flaw,
-    FollowPath,
-    Node2D,
-    Vec2,
-    checks,
-    suggest,
-)
+from engine import PLAYER, Attack, BulletField, Flaw, FollowPath, Multiplier, Node2D, Vec2, checks, suggest
 from game.barrage.boss import Boss, BossForm
 from game.barrage.foe import FIELD, Grunt
 from game.barrage.level import BarrageLevel
-from game.barrage.scoring import Multiplier
 from game.barrage.timeline import Phase, Wave
 
 FIELD_IN_WORDS = f"which runs from [{FIELD.left}, {FIELD.top}] to [{FIELD.right}, {FIELD.bottom}]"

@@ -1,6 +1,6 @@
 """Who hits whom, and for how many points."""
 
-from typing import Any
+from functools import partial
 
 from engine import (
     PLAYER,
@@ -16,10 +16,14 @@ from engine import (
     PackedScene,
     Signal,
     Vec2,
+    can_be_hit,
     exposed,
+    find_targets,
+    hit,
     prop,
     state,
 )
+from game.barrage import rules
 from game.barrage.boss import Boss
 from game.barrage.foe import FIELD, Foe, Weapon
 from game.barrage.ship import Ship
@@ -32,7 +36,7 @@ MAX_SPARKLES = 80
 
 
 class Combat(Node2D):
-    """Holds both sides' bullets, and settles each tick's hits once everything has moved."""
+    """Holds both sides' bullets, and resolves each tick's hits once everything has moved."""
 
     shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The player's regular bullet.")
     power_shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The power attack's bullet.")
@@ -56,7 +60,8 @@ class Combat(Node2D):
 
     @property
     def targets(self) -> list[Foe]:
-        return [foe for foe in self.tree.find_all(Foe) if foe.is_target]
+        """The grunts and bosses that can be hit now."""
+        return [foe for foe in self.tree.find_all(Foe) if foe.is_target and self._can_hit(foe, TARGETS)]
 
     @property
     def hostile_fields(self) -> list[BulletField]:
@@ -100,25 +105,49 @@ class Combat(Node2D):
             field.clear()
 
     def ready(self) -> None:
-        self.shots.hurts = self.power_shots.hurts = ""
+        self.shots.hurts = ""
+        self.power_shots.hurts = ""
         self.enemy_bullets.hurts = PLAYER
 
     def process(self, delta: float) -> None:
-        self.call_deferred(self._settle)
+        self.call_deferred(self._resolve_hits)
 
-    def _settle(self) -> None:
-        targets, ship = self.targets, self.tree.find(Ship)
-        self._land(self.shots, "regular", targets)
-        self._land(self.power_shots, "power", targets)
-        for foe in targets:
-            hits, foe.pending_hits = foe.pending_hits, 0
-            while hits and foe.is_target and self.can_process:
-                self._hit(foe, "regular", foe.global_position)
-                hits -= 1
+    def _resolve_hits(self) -> None:
+        foes = self.targets
+        ship = self.tree.find(Ship)
+        self._land(self.shots, "regular", foes)
+        self._land(self.power_shots, "power", foes)
+        for foe in foes:
+            self._apply_pending_hits(foe)
         if ship is not None and self.can_process:
-            targets = [foe for foe in targets if foe.is_target]
-            ship.has_target = bool(targets or self._others())
-            self._hurt(ship, targets)
+            foes = [foe for foe in foes if foe.is_target]
+            ship.has_target = bool(foes or self._other_targets())
+            self._hurt_ship(ship, foes)
+
+    def _can_hit(self, area: Area, group: str) -> bool:
+        if self.tree.rules < rules.COMBAT_USES_THE_TARGET_TEST:
+            return isinstance(area, Foe | Ship) or bool(area.children_of_type(Health))
+        return can_be_hit(area, group)
+
+    def _other_targets(self) -> list[Area]:
+        """The targets on the field that are not grunts or bosses."""
+        return [
+            area
+            for area in find_targets(self, TARGETS)
+            if not isinstance(area, Foe) and FIELD.overlaps(area.box) and self._can_hit(area, TARGETS)
+        ]
+
+    def _land(self, field: BulletField, weapon: Weapon, foes: list[Foe]) -> None:
+        if field.count:
+            field.land(
+                [*foes, *self._other_targets()],
+                lambda area: (
+                    field.sweep(area.global_position, area.radius)
+                    if isinstance(area, Foe)
+                    else field.sweep_box(area.box)
+                ),
+                partial(self._strike, weapon),
+            )
 
     def _strike_all(self) -> None:
         self.erase_bullets()
@@ -126,57 +155,53 @@ class Combat(Node2D):
             # A boss that falls takes the grunts of its phase with it.
             if foe.is_target:
                 self.beamed.emit(foe.global_position)
-                self._hit(foe, "ultimate", foe.global_position)
-        for area in self._others():
+                if self.tree.rules < rules.ULTIMATE_MEETS_ARMOUR:
+                    self._damage_foe(foe, "ultimate", foe.global_position)
+                else:
+                    self._strike("ultimate", foe, foe.global_position)
+        for area in self._other_targets():
             self.beamed.emit(area.global_position)
-            area.take_damage(self._damage_of("ultimate"))
+            hit(area, self._damage_of("ultimate"), "ultimate")
 
-    def _others(self) -> list[Area]:
-        """What has been given a Health, and is on the field."""
-        nodes = self.tree.nodes_in_group(TARGETS)
-        areas = (each for each in nodes if isinstance(each, Area) and not isinstance(each, Foe))
-        return [
-            each
-            for each in areas
-            if each.is_touchable and FIELD.overlaps(each.box) and each.children_of_type(Health)
-        ]
+    def _strike(self, weapon: Weapon, area: Area, at: Vec2) -> bool:
+        """Hit a target with one of the ship's weapons. Returns False for a boss that is between forms."""
+        if not isinstance(area, Foe):
+            self._show_impact(weapon, at)
+            hit(area, self._damage_of(weapon), weapon)
+        elif not area.is_target:
+            return False
+        elif hit(area, self._damage_of(weapon), weapon):
+            self._damage_foe(area, weapon, at)
+        else:
+            self.struck.emit(at)
+        return True
 
     def _damage_of(self, weapon: Weapon) -> float:
-        """To a Health. Both special attacks count as the power attack does."""
+        """The damage to a Health. The ultimate does as much as the power attack."""
         return 1.0 if weapon == "regular" else self.tree.get(Tunables).power.damage
 
-    def _land(self, field: BulletField, weapon: Weapon, targets: list[Foe]) -> None:
-        """Each bullet hits the first enemy on its way that is still there."""
-        if not field.count:
-            return
-        hits: list[tuple[Any, Area]] = [
-            (hit, foe) for foe in targets for hit in field.sweep(foe.global_position, foe.radius)
-        ]
-        hits += [(hit, area) for area in self._others() for hit in field.sweep_box(area.box)]
-        spent: list[int] = []
-        for hit, area in sorted(hits, key=lambda pair: pair[0]):
-            if hit.bullet in spent or not self.can_process or area.is_queued_for_deletion:
-                continue
-            if not isinstance(area, Foe):
-                (self.struck if weapon == "regular" else self.blasted).emit(hit.at)
-                area.take_damage(self._damage_of(weapon))
-            elif not area.is_target:
-                continue
-            elif all(health.absorb(self._damage_of(weapon)) for health in area.children_of_type(Health)):
-                self._hit(area, weapon, hit.at)
-            else:
-                self.struck.emit(hit.at)
-            spent.append(hit.bullet)
-        field.remove(spent)
+    def _show_impact(self, weapon: Weapon, at: Vec2) -> None:
+        signal = self.struck if weapon == "regular" else self.blasted
+        signal.emit(at)
 
-    def _hit(self, foe: Foe, weapon: Weapon, at: Vec2) -> None:
+    def _apply_pending_hits(self, foe: Foe) -> None:
+        count = foe.pending_hits
+        foe.pending_hits = 0
+        for _ in range(count):
+            if not foe.is_target or not self.can_process:
+                break
+            self._damage_foe(foe, "regular", foe.global_position)
+
+    def _damage_foe(self, foe: Foe, weapon: Weapon, at: Vec2) -> None:
+        """Apply and score a hit that has got through a foe's armour."""
         score = self.tree.get(Tunables).score
         if not foe.id:
-            foe.id = self._last_id = self._last_id + 1
+            self._last_id += 1
+            foe.id = self._last_id
         points = score.hit if weapon == "regular" else 0
         self.enemy_hit.emit(foe.id, foe.kind, weapon, points)
         self.scored.emit(points)
-        (self.struck if weapon == "regular" else self.blasted).emit(at)
+        self._show_impact(weapon, at)
         form = foe.form_number if isinstance(foe, Boss) else 0
         if foe.take_hit(weapon):
             points = getattr(score, foe.kind)
@@ -191,22 +216,22 @@ class Combat(Node2D):
             self.form_beaten.emit()
             self.erase_bullets()
 
-    def _hurt(self, ship: Ship, targets: list[Foe]) -> None:
-        if ship.is_dashing:
+    def _hurt_ship(self, ship: Ship, foes: list[Foe]) -> None:
+        if ship.is_dashing or not self._can_hit(ship, PLAYER):
             return
-        at, radius = ship.global_position, self.tree.get(Tunables).ship.radius
+        at = ship.global_position
+        radius = self.tree.get(Tunables).ship.radius
         is_shot = False
         for field in self.hostile_fields:
-            hits = field.sweep(
-                at if field is self.enemy_bullets else at - field.global_position, radius, ship.moved
-            )
-            field.remove([hit.bullet for hit in hits])
-            for hit in hits:
+            center = at if field is self.enemy_bullets else at - field.global_position
+            contacts = field.sweep(center, radius, ship.moved)
+            field.remove([contact.bullet for contact in contacts])
+            for contact in contacts:
                 is_shot = True
-                self.bullet_erased.emit(hit.at)
+                self.bullet_erased.emit(contact.at)
         for laser in self.hostile_lasers:
             if laser.touches(at, radius, ship.moved):
                 laser.strike(ship)
-        gaps = (foe.global_position.distance_to(at) - foe.radius * BODY_SHARE for foe in targets)
+        gaps = (foe.global_position.distance_to(at) - foe.radius * BODY_SHARE for foe in foes)
         if is_shot or any(gap < radius for gap in gaps):
-            ship.take_damage()
+            hit(ship)

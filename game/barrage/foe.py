@@ -1,16 +1,15 @@
 """What grunts and bosses share."""
 
 import math
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from engine import (
     NO_EFFECT,
     TARGETS,
-    WHITE,
     Area,
     Canvas,
-    Color,
     Effect,
+    Hit,
     PackedScene,
     Positive,
     Rect,
@@ -19,7 +18,7 @@ from engine import (
     Vec2,
     exposed,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
 from game import Level
@@ -27,7 +26,7 @@ from game.barrage.tunables import Tunables
 
 FIELD = Rect(140, 0, 500, 360)
 Weapon = Literal["regular", "power", "ultimate"]
-HURT = Color.parse("salmon")
+WEAPONS = get_args(Weapon)
 # So that thirds of a bar add up to all of it.
 TOLERANCE = 1e-9
 
@@ -64,6 +63,11 @@ class Foe(Area):
     def is_touchable(self) -> bool:
         return self.is_target and super().is_touchable
 
+    def on_hit(self, hit: Hit) -> None:
+        # Combat applies and scores the ship's own hits at once.
+        if hit.weapon not in WEAPONS:
+            super().on_hit(hit)
+
     def on_damage(self, amount: float) -> None:
         """Combat counts it as regular hits, at the end of the tick."""
         self.pending_hits += math.ceil(amount)
@@ -94,7 +98,7 @@ class Foe(Area):
     def _show(self, effect: PackedScene[Effect]) -> None:
         # Straight under the level, since its own phase may be about to be hidden.
         beside = next((node for node in self.lineage() if isinstance(node.parent, Level)), self)
-        spawn_effect(effect, beside, self.global_position)
+        spawn_at(effect, beside, self.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, 0, 0).grown(self.radius)
@@ -106,20 +110,12 @@ class Grunt(Foe):
     kind: Literal["grunt", "strong_grunt"] = prop("grunt", "Picks its health and points in the tunables.")
     health: Positive | None = prop(None, "Regular hits that it takes; by default, as in the tunables.")
 
-    _own_tint: Color = state(WHITE)
-
     @property
     def full_health(self) -> float:
         tunables = self.tree.get(Tunables)
         health: float = self.health or getattr(tunables.health, self.kind)
         return health * (tunables.difficulty.grunt_toughness if self.is_tough else 1)
 
-    def ready(self) -> None:
-        self._own_tint = self.tint
-        self.hurt.connect(self._flash_hurt)
-
-    def _flash_hurt(self) -> None:
-        """Steady fire holds the tint instead of making it flicker."""
-        self.tint = self._own_tint.times(HURT)
-        self.kill_tweens()
-        self.create_tween().to(self, "tint", self._own_tint, 0.2, delay=0.15)
+    def take_hit(self, weapon: Weapon) -> bool:
+        self.show_hit()
+        return super().take_hit(weapon)

@@ -21,7 +21,6 @@ from game import Level
 from game.barrage.boss import Boss, BossForm
 from game.barrage.combat import Combat
 from game.barrage.foe import Foe, Grunt
-from game.barrage.scoring import Multiplier
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase
 from game.barrage.tunables import Tunables
@@ -115,12 +114,6 @@ class BarrageLevel(Level):
         boss = self.current.boss
         if self.records == "patterns" and not self.pattern and boss and boss.form_number and boss.forms:
             self.record = self.patterns.index(boss.form) + 1
-
-    @exposed
-    def add_points(self, points: Whole) -> None:
-        """Add to the score, times the Multiplier if there is one."""
-        multiplier = self.tree.find(Multiplier) if self.is_inside_tree else None
-        super().add_points(points * (multiplier.factor if multiplier else 1))
 
     @exposed
     def complete_phase(self) -> None:

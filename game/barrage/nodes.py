@@ -8,7 +8,7 @@ from game.barrage.foe import Grunt
 from game.barrage.hud import AbilityGauge, BarrageHUD
 from game.barrage.level import BarrageLevel
 from game.barrage.record import PatternList, PhaseList, RecordButton
-from game.barrage.scoring import Graze, Multiplier, PatternBonus
+from game.barrage.scoring import Graze, PatternBonus
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase, Wave
 
@@ -22,7 +22,6 @@ __all__ = [
     "Combat",
     "Graze",
     "Grunt",
-    "Multiplier",
     "PatternBonus",
     "PatternList",
     "Phase",

@@ -1,4 +1,4 @@
-"""Scoring that rewards skill: grazes, a multiplier, and bonuses for a boss's patterns."""
+"""Scoring that rewards skill: grazes, and bonuses for a boss's patterns."""
 
 from collections.abc import Hashable
 
@@ -6,10 +6,8 @@ import numpy as np
 
 from engine import (
     TICK,
-    Bar,
     BulletField,
     Child,
-    Count,
     Event,
     Label,
     Node2D,
@@ -73,56 +71,6 @@ class Graze(Node2D):
 
     def checked_state(self) -> Hashable:
         return (self.total,)
-
-
-class Multiplier(Node2D):
-    """Multiplies all that its level of Barrage scores. It rises as it is charged."""
-
-    step: Count = prop(20, "The charge that raises it by one.")
-    most: Count = prop(8, "The highest that it goes.")
-
-    multiplier_changed = Event[int]("factor", doc="It has risen, or been broken.")
-    raised = Signal[str]("text", doc="It has gone up; the text is as in ×3.")
-    broken = Signal[()](doc="It has fallen back to 1 from higher up.")
-
-    label = Child(Label, "Factor")
-    bar = Child(Bar, "Charge")
-
-    _charge: int = state(0)
-
-    @property
-    def factor(self) -> int:
-        return min(self.most, 1 + self._charge // self.step)
-
-    def ready(self) -> None:
-        self._show()
-
-    @exposed
-    def charge(self, amount: Count = 1) -> None:
-        """Bring the next rise nearer."""
-        before = self.factor
-        self._charge += amount
-        self._show()
-        if self.factor > before:
-            self.multiplier_changed.emit(self.factor)
-            self.raised.emit(self.label.text)
-
-    @exposed
-    def clear(self) -> None:
-        """Go back to 1, with no charge."""
-        before = self.factor
-        self._charge = 0
-        self._show()
-        if before > 1:
-            self.multiplier_changed.emit(1)
-            self.broken.emit()
-
-    def _show(self) -> None:
-        self.label.text = f"×{self.factor}"
-        self.bar.value = 1.0 if self.factor == self.most else self._charge % self.step / self.step
-
-    def checked_state(self) -> Hashable:
-        return (self._charge,)
 
 
 class PatternBonus(Node2D):

@@ -23,7 +23,8 @@ from engine import (
     Vec2,
     exposed,
     prop,
-    spawn_effect,
+    renamed,
+    spawn_at,
     state,
 )
 from game.barrage.foe import FIELD
@@ -47,8 +48,9 @@ class Ship(Area):
     ultimate_called = Signal[()](doc="The ultimate has been used.")
     dashed = Signal[()](doc="A dash has begun.")
     streaked = Signal[Vec2]("at", doc="A dash is passing a point.")
-    refused = Signal[str, Vec2]("text", "at", doc="An ability was asked for, and cannot be used now.")
-    ability_refused = Signal[str, str]("ability", "reason", doc="As `refused`, with the ability's name.")
+    ability_refused = Signal[str, str, str, Vec2](
+        "ability", "reason", "text", "at", doc="One cannot be used now. `text` repeats the reason."
+    )
     recharged = Signal[()](doc="The power attack is ready again.")
     attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
     player_hit = Event[int]("health", doc="It has lost health.")
@@ -138,7 +140,7 @@ class Ship(Area):
         self.visible = health > 0
         self.player_hit.emit(health)
         if not health:
-            spawn_effect(self.wreck, self, self.global_position)
+            spawn_at(self.wreck, self, self.global_position)
             self.died.emit()
 
     def on_damage(self, amount: float) -> None:
@@ -177,8 +179,7 @@ class Ship(Area):
         if not self.tree.input.is_just_pressed(ability):
             return False
         if obstacle := self._obstacle(ability):
-            self.refused.emit(obstacle, self.global_position + (0, -18))
-            self.ability_refused.emit(ability, obstacle)
+            self.ability_refused.emit(ability, obstacle, obstacle, self.global_position + (0, -18))
             return False
         self.waits[ability] = getattr(self._tunables, ability).cooldown
         self.attack_used.emit(ability)
@@ -212,3 +213,6 @@ class Ship(Area):
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(-10, -10, 10, 10)
+
+
+renamed(Ship, signals={"refused": "ability_refused"})

@@ -11,6 +11,7 @@ from engine import (
     Canvas,
     Effect,
     Event,
+    Hit,
     NavigationAgent,
     PackedScene,
     Signal,
@@ -18,14 +19,18 @@ from engine import (
     Traits,
     Vec2,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
+from game.haunt import rules
 from game.haunt.girl import Cause, Girl
 from game.haunt.things import ITEM_FRAMES, ITEM_MIDDLE, Possessable
 from game.haunt.tunables import Tunables
 
-ITEM_FPS, LOOKS_A_SECOND = 8, 4
+BROOM = "broom"
+"""The `weapon` of the broom's hits."""
+ITEM_FPS = 8
+LOOKS_A_SECOND = 4
 
 
 class Hunter(NavigationAgent):
@@ -39,6 +44,7 @@ class Hunter(NavigationAgent):
 
     haste: float = state(1.0)
     hits: int = state(0)
+    is_beaten: bool = state(False)
     _age: float = state(0.0)
     _push: Vec2 = state(ZERO)
     _push_for: float = state(0.0)
@@ -61,25 +67,25 @@ class Hunter(NavigationAgent):
     def _strength(self) -> int:
         raise NotImplementedError
 
-    def on_damage(self, amount: float) -> None:
-        """As a hit of the broom that knocks it nowhere."""
-        self.take_hit(ZERO)
-
-    def take_hit(self, way: Vec2) -> bool:
-        """Be knocked one way by the broom. Returns whether that has beaten it."""
+    def on_hit(self, hit: Hit) -> None:
+        """Every weapon counts as one hit of the broom."""
         broom = self.tree.get(Tunables).broom
         self.hits += 1
-        self._push, self._push_for = way * (broom.knock_back / broom.stun), broom.stun
+        self._push = hit.direction * (broom.knock_back / broom.stun)
+        self._push_for = broom.stun
         self.struck.emit()
         if self.hits < self._strength:
-            return False
-        spawn_effect(self.farewell, self, self.global_position)
+            return
+        self.is_beaten = True
+        # The broom's points go through its `scored` signal.
+        if hit.weapon != BROOM and self.tree.rules >= rules.WEAPONS_WORK_ALIKE:
+            self.tree.director.award(self.worth)
+        spawn_at(self.farewell, self, self.global_position)
         self._on_beaten()
         self.queue_free()
-        return True
 
     def _vanish(self) -> None:
-        spawn_effect(self.farewell, self, self.global_position)
+        spawn_at(self.farewell, self, self.global_position)
         self.queue_free()
 
     def _advance(self, goal: Vec2, distance: float) -> Vec2:
@@ -147,7 +153,7 @@ class PossessedItem(Hunter):
     def _on_beaten(self) -> None:
         self.item.set_possessed(False)
         if self.item.is_inside_tree:
-            spawn_effect(self.farewell, self, self.item.global_position)
+            spawn_at(self.farewell, self, self.item.global_position)
         self.restored.emit(self.item.name)
 
     def draw(self, canvas: Canvas) -> None:

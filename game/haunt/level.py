@@ -4,7 +4,6 @@ from typing import Annotated, ClassVar
 
 from engine import (
     EPSILON,
-    SCREEN,
     TICKS_PER_SECOND,
     Camera,
     Child,
@@ -14,6 +13,7 @@ from engine import (
     Rect,
     Signal,
     TileMap,
+    defaults_below,
     prop,
     state,
 )
@@ -26,8 +26,6 @@ from game.haunt.things import Lair, Possessable
 from game.haunt.tools import Tool
 from game.haunt.tunables import Tunables
 
-VIEW = Rect(0, 40, SCREEN.right, SCREEN.bottom)
-"""The picture below the HUD."""
 FAIR_DISTANCE = 96
 """Ghosts appear at least this far from the girl, if any lair is."""
 LAST_SECONDS = 10
@@ -82,13 +80,6 @@ class HauntLevel(Level):
             self.add_points(self.girl.fear * score.fear)
             self.win("The sun is up, and the ghosts are gone.")
 
-    def begin(self) -> None:
-        # Set here and not in the scene, as the scenes in older replays have a plain Camera.
-        self.camera.target = self.grandma
-        self.camera.limits = self.house.grid.bounds.moved(self.house.position)
-        self.camera.view = VIEW
-        self.camera.snap()
-
     def _haunt(self) -> None:
         tunables, now = self.tree.get(Tunables).ghosts, self._ticks / TICKS_PER_SECOND
         due = (
@@ -124,3 +115,6 @@ class HauntLevel(Level):
             tuple(line.footprint for line in find_all(SaltLine)),
             tuple(item.is_possessed for item in find_all(Possessable)),
         )
+
+
+defaults_below(HauntLevel, Camera, follow="%House/Grandma", limit_to="%House", view=Rect(0, 40, 640, 360))

@@ -5,3 +5,7 @@ SWAPPING_LAYS_SALT = 2
 
 SALT_PASSES_FURNITURE = 2
 """Haunt: a line of salt runs past furniture, to a wall. Before, furniture ended it."""
+
+WEAPONS_WORK_ALIKE = 3
+"""Before, the broom hit disabled ghosts and missed an Area that had an `on_damage` but no Health,
+salt ignored a Health, and a ghost that a Harm or a bullet beat earned no points."""

@@ -16,7 +16,7 @@ from engine import (
     SpriteName,
     Vec2,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
 from game.haunt.tunables import Tunables
@@ -44,7 +44,7 @@ class SaltLine(Barrier):
         super().process(delta)
         self._age += delta
         if self.seconds_left <= EPSILON:
-            spawn_effect(self.farewell, self, self.global_position)
+            spawn_at(self.farewell, self, self.global_position)
             self.queue_free()
             self.faded.emit()
 

@@ -8,20 +8,25 @@ from engine import (
     Bar,
     Count,
     Event,
+    Hit,
     Node2D,
     NonNegative,
     Range,
     Signal,
     Vec2,
     Whole,
+    hit,
     prop,
     state,
 )
+from game.haunt import rules
 from game.haunt.girl import Girl
 from game.haunt.hunters import Ghost
 from game.haunt.salt import SaltLine
 from game.haunt.walking import WAYS, way_of
 
+SALT = "salt"
+"""The `weapon` of the salt's hits."""
 SHIELD_REACH = Vec2(8, 4)
 SCATTER_SECONDS = 0.3
 
@@ -51,7 +56,7 @@ class Spectre(Ghost):
 
     heading: str = state("down")
     _dazed_for: float = state(0.0)
-    _dazed_by: SaltLine | None = state()
+    _last_salt: SaltLine | None = state()
 
     @property
     def is_dazed(self) -> bool:
@@ -75,12 +80,16 @@ class Spectre(Ghost):
         is_head_on = way == -WAYS[self.heading]
         return not self.is_dazed and (self.guards == "all" or (self.guards == "front" and is_head_on))
 
-    def take_hit(self, way: Vec2) -> bool:
-        if self.is_guarded_from(way):
+    def on_hit(self, hit: Hit) -> None:
+        if hit.weapon == SALT:
+            self._dispel_by_salt()
+        elif self.is_guarded_from(hit.direction):
             self.glanced.emit()
-            return False
-        # One that is dazed stays in reach, to be hit again.
-        return super().take_hit(ZERO if self.is_dazed else way)
+        elif self.is_dazed:
+            # It is not knocked back, so it can be hit again.
+            super().on_hit(hit._replace(direction=ZERO))
+        else:
+            super().on_hit(hit)
 
     def ready(self) -> None:
         super().ready()
@@ -105,14 +114,21 @@ class Spectre(Ghost):
         # Grown, so that one that the line stops feels it too.
         box = self.footprint.grown(1)
         lines = [line for line in self.tree.find_all(SaltLine) if box.overlaps(line.footprint)]
-        if lines and self.salt == "dispels":
-            self.scored.emit(self.points, self.global_position)
-            self.ghost_salted.emit()
-            self._vanish()
-        elif lines and lines[-1] is not self._dazed_by:
-            self._dazed_by = lines[-1]
-            self._dazed_for = self.daze
-            self.dazed.emit()
+        if lines and self.salt == "dispels" and self.tree.rules < rules.WEAPONS_WORK_ALIKE:
+            self._dispel_by_salt()
+        elif lines and lines[-1] is not self._last_salt:
+            # Each line acts only once.
+            self._last_salt = lines[-1]
+            if self.salt == "dispels":
+                hit(self, weapon=SALT)
+            else:
+                self._dazed_for = self.daze
+                self.dazed.emit()
+
+    def _dispel_by_salt(self) -> None:
+        self.scored.emit(self.points, self.global_position)
+        self.ghost_salted.emit()
+        self._vanish()
 
     def _advance(self, goal: Vec2, distance: float) -> Vec2:
         if self.is_dazed:

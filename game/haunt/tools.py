@@ -20,11 +20,14 @@ from engine import (
     Signal,
     Size,
     Vec2,
+    can_be_hit,
+    find_targets,
+    hit,
     prop,
     state,
 )
 from game.haunt import rules
-from game.haunt.hunters import Hunter
+from game.haunt.hunters import BROOM, Hunter
 from game.haunt.salt import SaltLine, draw_heaps, line_across
 from game.haunt.tunables import Tunables
 from game.haunt.walking import WAYS, show_group
@@ -91,7 +94,7 @@ class Broom(Tool):
         return [
             each
             for each in self.tree.find_all(Hunter)
-            if self.reaches(at, facing, each.footprint, each.position)
+            if self._can_hit(each) and self.reaches(at, facing, each.footprint, each.position)
         ]
 
     def reaches(self, at: Vec2, facing: str, box: Rect, middle: Vec2) -> bool:
@@ -102,32 +105,29 @@ class Broom(Tool):
         is_near = Rect.around(at + way * (broom.reach / 2), size).overlaps(box)
         return is_near and (self.map is None or self.map.grid.is_open_between(at, middle))
 
-    def _hit_others(self) -> None:
-        """All that has been given a Health."""
-        for area in self.tree.nodes_in_group(TARGETS):
-            if (
-                isinstance(area, Area)
-                and not isinstance(area, Hunter)
-                and area.is_touchable
-                and area.children_of_type(Health)
-            ):
-                box = area.box.moved(self.position - self.global_position)
-                if self.reaches(self.position, self.facing, box, box.center):
-                    self.landed.emit(area.global_position)
-                    area.take_damage()
+    def _can_hit(self, area: Area) -> bool:
+        if self.tree.rules < rules.WEAPONS_WORK_ALIKE:
+            return isinstance(area, Hunter) or bool(area.children_of_type(Health))
+        return can_be_hit(area, TARGETS)
 
     def use(self, is_new_press: bool) -> bool:
-        if self._cooldown <= EPSILON:
-            tunables, way = self.tree.get(Tunables), WAYS[self.facing]
-            self._cooldown = tunables.broom.cooldown
-            self._show_swing(way)
-            for hunter in self.targets(self.position, self.facing):
-                self.landed.emit(hunter.global_position)
-                is_open = all(health.absorb(1) for health in hunter.children_of_type(Health))
-                if is_open and hunter.take_hit(way):
-                    self.scored.emit(hunter.worth, hunter.global_position)
-            self._hit_others()
+        if self._cooldown > EPSILON:
+            return True
+        self._cooldown = self.tree.get(Tunables).broom.cooldown
+        self._show_swing(WAYS[self.facing])
+        for hunter in self.targets(self.position, self.facing):
+            if self._strike(hunter) and hunter.is_beaten:
+                self.scored.emit(hunter.worth, hunter.global_position)
+        for area in find_targets(self, TARGETS):
+            if not isinstance(area, Hunter) and self._can_hit(area):
+                box = area.box.moved(self.position - self.global_position)
+                if self.reaches(self.position, self.facing, box, box.center):
+                    self._strike(area)
         return True
+
+    def _strike(self, area: Area) -> bool:
+        self.landed.emit(area.global_position)
+        return hit(area, weapon=BROOM, direction=WAYS[self.facing])
 
     def _show_swing(self, way: Vec2) -> None:
         # Its bristles are at the bottom of the sprite, so it points down when it is not turned.

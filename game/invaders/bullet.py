@@ -13,32 +13,20 @@ from engine import (
     Signal,
     Vec2,
     Whole,
+    can_be_hit,
     exposed,
+    hit,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
 from game.invaders import rules
+from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
+from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
 
 Side = Literal["player", "enemy"]
-
-
-class Target(Area):
-    """One of the game's own things that bullets hit. They hit any Area that has a Health too."""
-
-    def stops(self, by: Side) -> bool:
-        """Whether that side's bullets hit it."""
-        return True
-
-    def take_shot(self, by: Side) -> None:
-        """A bullet has hit it."""
-        self.take_damage()
-
-
-class Defender(Target):
-    """A target that enemy bullets can hit."""
 
 
 class Bullet(Area):
@@ -57,46 +45,54 @@ class Bullet(Area):
     _pierced: list[Area] = state(factory=list)
 
     def process(self, delta: float) -> None:
-        tunables, start = self.tree.get(Tunables), self.global_position
-        speed = -tunables.player.bullet_speed if self.by == "player" else tunables.enemies.bullet_speed
-        end = FIELD.top - self.size.y if self.by == "player" else FIELD.bottom
-        arrives = (start.y + speed * delta - end) * speed >= 0
-        motion = Vec2(0, end - start.y if arrives else speed * delta)
-        for target, share in self.sweep(motion, Area):
-            if self._is_stopped_by(target) and target not in self._pierced:
-                spawn_effect(self.impact, self, start + motion * share)
-                self._pierced.append(target)
-                is_shield = isinstance(target, Defender) and PLAYER not in target.groups
-                if not self._has_landed and not is_shield:
-                    self._has_landed = True
-                    self.landed.emit(self.by)
-                if len(self._pierced) > self.pierces:
-                    self.vanish()
-                if isinstance(target, Target):
-                    target.take_shot(self.by)
-                else:
-                    target.take_damage()
+        tunables = self.tree.get(Tunables)
+        if self.by == "player":
+            speed = -tunables.player.bullet_speed
+            last_y = FIELD.top - self.size.y
+        else:
+            speed = tunables.enemies.bullet_speed
+            last_y = FIELD.bottom
+        start = self.global_position
+        leaves_field = (start.y + speed * delta - last_y) * speed >= 0
+        motion = Vec2(0, last_y - start.y if leaves_field else speed * delta)
+
+        for area, share in self.sweep(motion, Area):
+            if area not in self._pierced and self._collides_with(area):
+                self._strike(area, start + motion * share)
                 if self._is_gone or not self.is_inside_tree:
                     return
         self.global_position = start + motion
-        if arrives:
+        if leaves_field:
             if self.by == "enemy":
-                spawn_effect(self.impact, self, start + motion)
+                spawn_at(self.impact, self, start + motion)
             self.vanish()
 
-    def _is_stopped_by(self, area: Area) -> bool:
-        if not area.is_touchable and self.tree.rules >= rules.DISABLED_IS_INERT:
+    def _collides_with(self, area: Area) -> bool:
+        group = TARGETS if self.by == "player" else PLAYER
+        if self.tree.rules >= rules.SHOTS_USE_THE_TARGET_TEST:
+            return area.is_touchable if isinstance(area, Shield) else can_be_hit(area, group)
+        if self.tree.rules >= rules.DISABLED_IS_INERT and not area.is_touchable:
             return False
-        if isinstance(area, Target):
-            return area.stops(self.by) and (self.by == "player" or isinstance(area, Defender))
-        return (
-            bool(area.children_of_type(Health))
-            and (TARGETS if self.by == "player" else PLAYER) in area.groups
-        )
+        is_games_own = isinstance(area, Enemy) or PLAYER in area.node_traits.groups
+        has_health = bool(area.children_of_type(Health))
+        return isinstance(area, Shield) or (group in area.groups and (is_games_own or has_health))
+
+    def _strike(self, area: Area, at: Vec2) -> None:
+        spawn_at(self.impact, self, at)
+        self._pierced.append(area)
+        if not self._has_landed and not isinstance(area, Shield):
+            self._has_landed = True
+            self.landed.emit(self.by)
+        if len(self._pierced) > self.pierces:
+            self.vanish()
+        if isinstance(area, Shield) and self.by == "player":
+            area.blocked.emit()
+        else:
+            hit(area)
 
     @exposed
     def vanish(self) -> None:
-        """Go, without hitting anything."""
+        """Disappear, without hitting anything."""
         if not self._is_gone:
             self._is_gone = True
             self.bullet_gone.emit(self.by)

@@ -7,6 +7,7 @@ from engine import (
     Canvas,
     Count,
     Flaw,
+    Hit,
     NonNegative,
     Positive,
     Signal,
@@ -20,14 +21,15 @@ from engine import (
     prop,
     state,
 )
-from game.invaders.bullet import Target
 
 Cell = tuple[int, int]
 EnemyColor = Literal["blue", "red", "green", "yellow"]
 COLORS: dict[str, EnemyColor] = {"B": "blue", "R": "red", "G": "green", "Y": "yellow"}
+CHAIN = "chain"
+"""The weapon that hits the neighbours of an enemy that is shot."""
 
 
-class Enemy(Target):
+class Enemy(Area):
     """One ship of a Formation. Each colour has its own sprite, so that none relies on colour alone."""
 
     size: Size = prop(Vec2(18, 14), "Width and height, centred on its position.")
@@ -89,6 +91,11 @@ class Enemy(Target):
         for color in COLORS.values():
             for flaw in Sprite(texture=getattr(self, color), frames=self.frames).flaws():
                 yield Flaw(flaw.message, (color,))
+
+    def on_hit(self, hit: Hit) -> None:
+        # The Formation destroys a whole chain at once, and its members start no chains of their own.
+        if hit.weapon != CHAIN:
+            super().on_hit(hit)
 
     def on_damage(self, amount: float) -> None:
         self.shot.emit(self.cell)

@@ -194,12 +194,15 @@ class Formation(Node2D):
     def _shoot(self, delta: float) -> None:
         gunnery = self._gunnery
         gunnery.until_shot -= delta
-        if gunnery.until_shot > 0 or not self.in_grid:
+        if gunnery.until_shot > 0 or len(bullets_of(self, "enemy")) >= self._tunables.max_bullets:
             return
-        if len(bullets_of(self, "enemy")) >= self._tunables.max_bullets:
+        shooters = self.in_grid
+        if self.tree.rules >= rules.DISABLED_ENEMIES_HOLD_FIRE:
+            shooters = {cell: enemy for cell, enemy in shooters.items() if enemy.can_process}
+        if not shooters:
             return
         gunnery.reload(self.tree, self.fire_factor)
-        shooter = gunnery.choose_shooter(self.tree, self.in_grid)
+        shooter = gunnery.choose_shooter(self.tree, shooters)
         fire(self.bullet, self, "enemy", shooter.global_position + (0, shooter.size.y / 2))
         self.bullet_fired.emit("enemy", shooter.cell)
 

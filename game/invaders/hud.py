@@ -1,18 +1,4 @@
-from engine import (
-    SCREEN,
-    Canvas,
-    Child,
-    Color,
-    FloatingText,
-    Label,
-    Node2D,
-    Sound,
-    SpriteName,
-    Vec2,
-    Whole,
-    exposed,
-    prop,
-)
+from engine import SCREEN, Child, Color, FloatingText, Label, LifeIcons, Node2D, Sound, Vec2, exposed
 from game.invaders.field import FIELD
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
@@ -20,22 +6,8 @@ from game.invaders.scoring import points_for
 from game.invaders.tunables import Tunables
 
 CHAIN_COLORS = [Color.parse(name) for name in ("white", "cyan", "mint", "yellow", "pink")]
-MAX_ICONS, ICON_SPACING = 7, 14
 HALF_A_DIGIT = 3
 POINTS_MARGIN = 5
-
-
-class LifeIcons(Node2D):
-    """A row of small ships, or one ship and a number when there are many."""
-
-    texture: SpriteName = prop("invaders/life", "The icon of one life.")
-    count: Whole = prop(3, "How many lives it shows.")
-
-    def draw(self, canvas: Canvas) -> None:
-        for index in range(self.count if self.count <= MAX_ICONS else 1):
-            canvas.sprite(self.texture, (index * ICON_SPACING, 0))
-        if self.count > MAX_ICONS:
-            canvas.text(f"× {self.count}", Vec2(ICON_SPACING - 4, -6))
 
 
 class HUD(Node2D):

@@ -8,15 +8,17 @@ from engine import (
     Effect,
     Event,
     Fade,
+    LifeIcons,
     Node,
     NodeNotFound,
     PackedScene,
     Signal,
     Vec2,
+    defaults_below,
     exposed,
     possible_nodes,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
 from game import Level
@@ -71,11 +73,11 @@ class InvadersLevel(Level):
     @exposed
     def explode(self, at: Vec2, color: Color) -> None:
         """Show an enemy's explosion."""
-        beside = self.formation if self.tree.find(Formation) else self.player
+        source = self.formation if self.tree.find(Formation) else self.player
         if self.is_near_high_score:
-            spawn_effect(self.near_explosion, beside, at)
+            spawn_at(self.near_explosion, source, at)
         else:
-            spawn_effect(self.explosion, beside, at, color)
+            spawn_at(self.explosion, source, at, tint=color)
 
     @exposed
     def next_level(self) -> None:
@@ -134,3 +136,6 @@ class InvadersLevel(Level):
 def _is_renewed(packed: PackedScene[Node]) -> bool:
     """With a Spawner or a Sequence that brings formations on."""
     return any(isinstance(node, Formation | Player | Shield) for node in possible_nodes(packed.instantiate()))
+
+
+defaults_below(InvadersLevel, LifeIcons, texture="invaders/life")

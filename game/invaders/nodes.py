@@ -2,10 +2,10 @@
 
 import game.invaders.checks  # noqa: F401
 from game.invaders.bullet import Bullet
-from game.invaders.combo import Combo, Dropper
+from game.invaders.combo import Combo
 from game.invaders.enemy import Enemy
 from game.invaders.formation import Formation
-from game.invaders.hud import HUD, LifeIcons
+from game.invaders.hud import HUD
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.shield import Shield
@@ -16,11 +16,9 @@ __all__ = [
     "Bullet",
     "ChainSight",
     "Combo",
-    "Dropper",
     "Enemy",
     "Formation",
     "InvadersLevel",
-    "LifeIcons",
     "Player",
     "Shield",
 ]

@@ -17,15 +17,15 @@ from engine import (
     clamp,
     exposed,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
-from game.invaders.bullet import Bullet, Defender, Side, bullets_of, fire
+from game.invaders.bullet import Bullet, bullets_of, fire
 from game.invaders.field import FIELD
 from game.invaders.tunables import PlayerTunables, Tunables
 
 
-class Player(Defender):
+class Player(Area):
     """The ship. Nodes under it in the group `safety` show only while it is safe."""
 
     size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
@@ -94,7 +94,7 @@ class Player(Defender):
         lives = self.lives
         self.visible = lives > 0
         self._set_safety(self._tunables.safety)
-        spawn_effect(self.wreck, self, self.global_position)
+        spawn_at(self.wreck, self, self.global_position)
         self.player_hit.emit(lives)
         if not lives:
             self.died.emit()
@@ -121,9 +121,6 @@ class Player(Defender):
         for node in self.children_of_type(Node2D):
             if "safety" in node.groups:
                 node.visible, node.opacity = self.safe_for > 0, clamp(self.safe_for * 2, 0.25, 1)
-
-    def stops(self, by: Side) -> bool:
-        return by == "enemy"
 
     def on_damage(self, amount: float) -> None:
         self.hit()

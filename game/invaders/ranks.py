@@ -2,8 +2,8 @@
 
 import attrs
 
-from engine import Health, Rect, Vec2
-from game.invaders.enemy import Cell, Enemy
+from engine import Rect, Vec2, hit
+from game.invaders.enemy import CHAIN, Cell, Enemy
 from game.invaders.scoring import chain_of
 
 
@@ -26,13 +26,13 @@ class Outline:
         self._sizes = sizes
 
 
-def strike_chain(in_grid: dict[Cell, Enemy], hit: Cell, spread: int) -> list[Cell]:
-    """Who falls with a hit enemy. An armoured neighbour takes one hit, and falls only if that is its last."""
-    if hit not in in_grid:
-        return [hit]
-    chain = {cell: in_grid[cell] for cell in chain_of(in_grid, hit, spread)}
+def strike_chain(in_grid: dict[Cell, Enemy], start: Cell, spread: int) -> list[Cell]:
+    """Hit the chain round a shot enemy, and return the cells that fall. Armour can save a neighbour."""
+    if start not in in_grid:
+        return [start]
+    chain = {cell: in_grid[cell] for cell in chain_of(in_grid, start, spread)}
     return [
         cell
         for cell, enemy in chain.items()
-        if cell == hit or all(health.absorb(1) for health in enemy.children_of_type(Health))
+        if cell == start or enemy.is_queued_for_deletion or hit(enemy, weapon=CHAIN)
     ]

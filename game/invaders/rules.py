@@ -5,3 +5,9 @@ DISABLED_IS_INERT = 2
 
 ENEMIES_ARE_FOLLOWED = 2
 """Before, a formation noticed that an enemy had moved only at the next kill, and never that one was freed."""
+
+SHOTS_USE_THE_TARGET_TEST = 3
+"""Before, shots passed through an Area that had an `on_damage` but no Health."""
+
+DISABLED_ENEMIES_HOLD_FIRE = 3
+"""Before, a formation also fired from enemies that were disabled."""

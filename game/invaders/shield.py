@@ -1,5 +1,6 @@
 from engine import (
     NO_EFFECT,
+    Area,
     Count,
     Effect,
     Event,
@@ -10,14 +11,13 @@ from engine import (
     Vec2,
     exposed,
     prop,
-    spawn_effect,
+    spawn_at,
     state,
 )
-from game.invaders.bullet import Defender, Side
 from game.invaders.tunables import Tunables
 
 
-class Shield(Defender):
+class Shield(Area):
     """Absorbs enemy shots until it breaks. Its sprites step through their frames as it crumbles."""
 
     size: Size = prop(Vec2(34, 16), "Width and height, centred on its position.")
@@ -54,14 +54,8 @@ class Shield(Defender):
     def crush(self) -> None:
         """Break at once."""
         if not self.is_queued_for_deletion:
-            spawn_effect(self.rubble, self, self.global_position)
+            spawn_at(self.rubble, self, self.global_position)
             self.queue_free()
-
-    def take_shot(self, by: Side) -> None:
-        if by == "enemy":
-            self.take_damage()
-        else:
-            self.blocked.emit()
 
     def on_damage(self, amount: float) -> None:
         self.absorb()

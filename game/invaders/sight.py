@@ -51,7 +51,7 @@ def is_shielded(area: Area) -> bool:
 
 
 def _is_armoured(enemy: Enemy) -> bool:
-    return any(health.shielded or health.left > 1 for health in enemy.children_of_type(Health))
+    return any(health.stops_next_hit for health in enemy.children_of_type(Health))
 
 
 class ChainSight(Node2D):

@@ -37,6 +37,6 @@ connections:
   - {signal: .dashed, to: Wake.burst}
   - {signal: .recharged, to: "%Ready.play"}
   - {signal: .recharged, to: Flare.burst}
-  - {signal: .refused, to: "%Refused.play"}
+  - {signal: .ability_refused, to: "%Refused.play"}
   - {signal: .player_hit, to: "%Hit.play"}
   - {signal: .player_hit, to: Sparks.burst}

@@ -23,7 +23,7 @@ children:
       Broom: {scene: haunt/broom, position: [24, 56]}
       Shaker: {scene: haunt/shaker, position: [56, 56]}
       Lair1: {scene: haunt/lair, position: [152, 72]}
-  Camera: {type: Camera, process_mode: always}
+  Camera: {type: Camera, process_mode: always, follow: ../House/Grandma, limit_to: ../House, view: [0, 40, 640, 360]}
   Music: {type: Music, music: haunt}
   Tick: {type: Sound, sound: haunt/tick}
   HUD: {scene: haunt/hud}

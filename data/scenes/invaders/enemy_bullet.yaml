@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
 type: Bullet
+by: enemy
 size: [4, 6]
 z_index: 20
 impact: {scene: fx/impact, children: {Flash: {color: pink}}}

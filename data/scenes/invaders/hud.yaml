@@ -15,7 +15,7 @@ children:
       Logo: {type: Sprite, texture: invaders/logo_small, position: [66, 22]}
       Board: {scene: ui/score_board, position: [10, 44]}
       LivesBox: {scene: ui/box, position: [518, 44], children: {Caption: {text: LIVES}}}
-      Lives: {type: LifeIcons, position: [531, 70]}
+      Lives: {type: LifeIcons, texture: invaders/life, position: [531, 70]}
       LevelBox: {scene: ui/box, position: [518, 94], children: {Caption: {text: LEVEL}}}
       Level: {type: Label, text: "1", position: [525, 108], size: 2, color: cyan}
       Chains:

@@ -1,11 +1,14 @@
 """Health, motion, steps, states and spawners."""
 
 from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
+from engine.modules.behaviour.life_icons import LifeIcons
 from engine.modules.behaviour.logic import ActionInput, Counter, States
 from engine.modules.behaviour.motion.curve import Points
 from engine.modules.behaviour.motion.path import FollowPath
 from engine.modules.behaviour.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+from engine.modules.behaviour.multiplier import Multiplier
 from engine.modules.behaviour.spawner import Spawner
+from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import SpeechBox
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.behaviour.tweener import Tweener
@@ -21,6 +24,8 @@ __all__ = [
     "FollowPath",
     "Harm",
     "Health",
+    "LifeIcons",
+    "Multiplier",
     "Orbit",
     "Oscillate",
     "Points",
@@ -30,4 +35,5 @@ __all__ = [
     "States",
     "Steer",
     "Tweener",
+    "spawn_at",
 ]

@@ -1,4 +1,4 @@
-"""One way to be hit, and one way to hurt."""
+"""Hit points and contact damage for any Area."""
 
 import math
 from collections.abc import Hashable, Iterator
@@ -9,11 +9,12 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, NonNegative, Positive, Whole, exposed, prop, state
+from engine.core.rules import ENEMIES_OBEY_FREES
 from engine.core.signals import Signal
 from engine.core.traits import Traits
 from engine.core.tween import EPSILON
 from engine.modules.behaviour.spawning import spawn_at
-from engine.nodes.area import Area, Armour
+from engine.nodes.area import FLASH_COLOR, Area, Armour, hit
 from engine.nodes.effect import NO_EFFECT, Effect
 from engine.nodes.touch import Sensor
 
@@ -21,7 +22,6 @@ TARGETS = "targets"
 """The group of the areas that the player's shots hit."""
 PLAYER = "player"
 """The group of the player."""
-FLASH_SECONDS = 0.25
 
 
 def _area_of(node: Node) -> Area | None:
@@ -44,8 +44,7 @@ class Health(Armour):
     points: Whole = prop(0, "Added to the score when it is emptied.")
     safety: NonNegative = prop(0.0, "Seconds after a hit in which no other counts.")
     shielded: bool = prop(False, "Whether every hit glances off.")
-    frees: bool = prop(True, "Whether the Area is freed when it is emptied.")
-    flash: Color = prop(Color.parse("salmon"), "The Area's tint just after a hit; white for none.")
+    flash: Color = prop(FLASH_COLOR, "The Area's tint just after a hit; white for none.")
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is emptied.")
 
     hurt = Signal[int, Vec2]("left", "at", doc="It has been hit. `left` is the hits left, rounded up.")
@@ -59,13 +58,24 @@ class Health(Armour):
 
     damage: float = state(0.0)
     _safe_for: float = state(0.0)
-    _flash_for: float = state(0.0)
-    _own_tint: Color = state(WHITE)
 
     @property
     def left(self) -> float:
         """The hits that it can still take."""
         return self.hits - self.damage if self.hits - self.damage > EPSILON else 0.0
+
+    @property
+    def stops_next_hit(self) -> bool:
+        """Whether one more plain hit would leave the Area unharmed, not counting `safety`."""
+        return self.shielded or self.left > 1 or self._keeps_enemy_alive
+
+    @property
+    def _keeps_enemy_alive(self) -> bool:
+        """A game's own enemy can die of any hit that reaches it, so with `frees: false` none does."""
+        area = _area_of(self)
+        if self.frees or area is None or not self.is_inside_tree:
+            return False
+        return TARGETS in area.node_traits.groups and self.tree.rules >= ENEMIES_OBEY_FREES
 
     def enter_tree(self) -> None:
         if (area := _area_of(self)) is not None and PLAYER not in area.groups:
@@ -73,48 +83,37 @@ class Health(Armour):
 
     def process(self, delta: float) -> None:
         self._safe_for = max(0.0, self._safe_for - delta)
-        if self._flash_for:
-            self._flash(max(0.0, self._flash_for - delta))
 
     def absorb(self, amount: float) -> bool:
         area = _area_of(self)
         if area is None or not self.left:
-            return True
+            return not self._keeps_enemy_alive
         at = area.global_position
         if self.shielded or self._safe_for > EPSILON:
             self.glanced.emit(at)
             return False
         self.damage += amount
         self._safe_for = self.safety
-        self._flash(FLASH_SECONDS)
+        if self.flash != WHITE:
+            area.show_hit(self.flash)
         if self.left:
             self.hurt.emit(math.ceil(self.left - EPSILON), at)
-        self._tell()
+        self._emit_changed()
         if self.left or not self.is_inside_tree:
             return False
         self.tree.director.award(self.points)
-        if self.explosion is not NO_EFFECT:
-            spawn_at(self.explosion, area, at)
+        spawn_at(self.explosion, self, at)
         self.died.emit(self.points, at)
-        return True
+        return not self._keeps_enemy_alive
 
     @exposed
     def heal(self, amount: Positive | None = None) -> None:
         """Give back some hits; by default, all."""
         self.damage = 0.0 if amount is None else max(0.0, min(self.damage, self.hits) - amount)
-        self._tell()
+        self._emit_changed()
 
-    def _tell(self) -> None:
+    def _emit_changed(self) -> None:
         self.changed.emit(self.left / self.hits, str(math.ceil(self.left - EPSILON)))
-
-    def _flash(self, seconds: float) -> None:
-        """Steady fire holds the tint instead of making it flicker."""
-        area = _area_of(self)
-        if area is not None and self.flash != WHITE:
-            if not self._flash_for:
-                self._own_tint = area.tint
-            area.tint = self._own_tint.times(self.flash) if seconds else self._own_tint
-            self._flash_for = seconds
 
     def flaws(self) -> Iterator[Flaw]:
         return _needs_an_area(self)
@@ -156,9 +155,8 @@ class Harm(Node):
     def _strike(self, area: Area, other: Area) -> None:
         at = area.global_position
         self._struck_at[other] = self.tree.time
-        if self.explosion is not NO_EFFECT:
-            spawn_at(self.explosion, area, at)
-        other.take_damage(self.damage)
+        spawn_at(self.explosion, self, at)
+        hit(other, self.damage)
         self.struck.emit(other, at)
         if self.frees:
             area.queue_free()

@@ -10,6 +10,7 @@ from engine.core.signals import Signal
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
 from engine.modules.behaviour.spawning import spawn_at
+from engine.scenes.upgrade import renamed
 
 NOTHING = PackedScene(Node)
 
@@ -64,7 +65,7 @@ class Spawner(Node2D):
         if not self.is_inside_tree:
             return
         rng = self.tree.random
-        self._forget_the_gone()
+        self._remove_freed()
         if self.chance < 1 and rng.random() >= self.chance:
             return
         for index in range(self.count):
@@ -79,6 +80,12 @@ class Spawner(Node2D):
                 self._alive.append(node)
                 self.spawned.emit(at)
 
+    @exposed
+    def spawn_from(self, at: Vec2) -> None:
+        """Move to a global position and try once, as for a power-up that drops where an enemy fell."""
+        self.global_position = at
+        self.spawn()
+
     def process(self, delta: float) -> None:
         if self._until_try is not None:
             self._until_try -= delta
@@ -86,12 +93,12 @@ class Spawner(Node2D):
                 self._until_try = self._until_try + max(self.interval, TICK) if self.interval else None
                 self.spawn()
         if self.made == self.total and not self._is_cleared:
-            self._forget_the_gone()
+            self._remove_freed()
             if not self._alive:
                 self._is_cleared = True
                 self.cleared.emit()
 
-    def _forget_the_gone(self) -> None:
+    def _remove_freed(self) -> None:
         self._alive = [
             node for node in self._alive if node.is_inside_tree and not node.is_queued_for_deletion
         ]
@@ -111,3 +118,6 @@ class Spawner(Node2D):
         if self.is_decoration:
             return ()
         return (self.global_position, self.made, self._until_try)
+
+
+renamed(Spawner, types=["Dropper"])

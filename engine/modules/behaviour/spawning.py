@@ -1,12 +1,14 @@
 """Putting new nodes into the world, where they neither move nor die with what made them."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.assets import limits
 from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
+from engine.core.rules import EFFECTS_GO_IN_THE_WORLD
+from engine.nodes.effect import NO_EFFECT, Effect
 
 N = TypeVar("N", bound=Node)
 
@@ -20,16 +22,24 @@ def world_of(node: Node) -> Node:
     return holder or top
 
 
-def spawn_at(scene: PackedScene[N], source: Node, at: Vec2) -> N | None:
-    """At a global position, plus the scene's own. None if the tree is full."""
-    if not source.is_inside_tree:
+def spawn_at(scene: PackedScene[N], source: Node, at: Vec2, **properties: Any) -> N | None:
+    """Add a copy of a scene, such as an effect, to the level or TileMap that `source` is in.
+
+    Its position is the global point `at` plus the scene's own. Returns None for `NO_EFFECT` or a full tree.
+    """
+    if scene is NO_EFFECT or not source.is_inside_tree:
         return None
     if source.tree.node_count + scene.node_count > limits.NODES:
         source.tree.director.warn(
             source, f"nothing more is spawned: the limit is {limits.NODES:,} nodes at once"
         )
         return None
-    node = scene.instantiate()
+    node = scene.instantiate(**properties)
+    if source.tree.rules < EFFECTS_GO_IN_THE_WORLD and isinstance(node, Effect):
+        is_games_own = not type(source).__module__.startswith("engine.")
+        if is_games_own and source.parent is not None:
+            node.position = to_local(source.parent, at)
+            return source.parent.add_child(node)
     world = world_of(source)
     if node.node_traits.lives_in is not None and not isinstance(world, node.node_traits.lives_in):
         world = source.tree.find(node.node_traits.lives_in) or world

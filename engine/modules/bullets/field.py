@@ -1,7 +1,7 @@
 """All the bullets of one side, as columns of numbers. No code here loops over all of them."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from engine.core.properties import Range, exposed, prop, state
 from engine.core.tree import TICK
 from engine.modules.bullets.gun import victims
 from engine.modules.bullets.style import BulletStyle
+from engine.nodes.area import Area, hit
 
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
@@ -37,7 +38,7 @@ MARGIN = 24
 ROUND_THE_CANVAS = SCREEN.grown(MARGIN)
 
 
-class Hit(NamedTuple):
+class BulletContact(NamedTuple):
     share: float
     """How far through the tick the bullet was nearest."""
     bullet: int
@@ -158,7 +159,7 @@ class BulletField(Node2D):
             return
         if self.hurts:
             # Not as a sensor, which would make the tree refile every area that moves.
-            self.call_deferred(self._land)
+            self.call_deferred(self._hit_targets)
         table = self._table[:, : self.count]
         self._steer(table)
         positions = table[POSITION]
@@ -171,23 +172,38 @@ class BulletField(Node2D):
             laps *= size
             positions -= laps
 
-    def _land(self) -> None:
-        """Each bullet hurts the first area on its way, and goes."""
-        if not self.hurts or not self.count:
-            return
-        hits = [
-            (hit, area)
-            for area in victims(self.tree, self.hurts)
-            for hit in self.sweep_box(Rect.around(to_local(self, area.box.center), area.box.size))
-        ]
+    def _hit_targets(self) -> None:
+        if self.hurts and self.count:
+            self.land(victims(self, self.hurts), self._sweep_area, self._strike)
+
+    def _sweep_area(self, area: Area) -> list[BulletContact]:
+        return self.sweep_box(Rect.around(to_local(self, area.box.center), area.box.size))
+
+    def _strike(self, area: Area, at: Vec2) -> bool:
+        hit(area)
+        return True
+
+    def land(
+        self,
+        targets: list[Area],
+        sweep: Callable[[Area], list[BulletContact]],
+        strike: Callable[[Area, Vec2], bool],
+    ) -> None:
+        """Let each bullet hit the first target on its way, for a game that tests the hits itself.
+
+        `sweep` finds the bullets that touch a target. `strike` hits it, or returns False for a miss.
+        """
+        contacts = [(contact, area) for area in targets for contact in sweep(area)]
+        contacts.sort(key=lambda pair: pair[0])
         spent: set[int] = set()
-        for hit, area in sorted(hits, key=lambda pair: pair[0]):
-            if hit.bullet not in spent and self.can_process and not area.is_queued_for_deletion:
-                spent.add(hit.bullet)
-                area.take_damage()
+        for contact, area in contacts:
+            if contact.bullet in spent or not self.can_process or area.is_queued_for_deletion:
+                continue
+            if strike(area, contact.at):
+                spent.add(contact.bullet)
         self.remove(sorted(spent))
 
-    def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[Hit]:
+    def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[BulletContact]:
         """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
         if not self.count:
             return []
@@ -205,10 +221,10 @@ class BulletField(Node2D):
             )
             dx, dy, limit = dx + step_x * share, dy + step_y * share, row[RADIUS] + radius
             if dx * dx + dy * dy < limit * limit:
-                hits.append(Hit(share, index, center + (dx, dy)))
+                hits.append(BulletContact(share, index, center + (dx, dy)))
         return sorted(hits)
 
-    def sweep_box(self, box: Rect) -> list[Hit]:
+    def sweep_box(self, box: Rect) -> list[BulletContact]:
         """The bullets that touched a rectangle at any time in the last tick."""
         hits = []
         for near in self.sweep(box.center, box.size.length() / 2):
@@ -216,7 +232,7 @@ class BulletField(Node2D):
             start = Vec2(x - step_x, y - step_y)
             share = box.grown(radius).entry(start, Vec2(step_x, step_y))
             if share is not None:
-                hits.append(Hit(share, near.bullet, start + Vec2(step_x, step_y) * share))
+                hits.append(BulletContact(share, near.bullet, start + Vec2(step_x, step_y) * share))
         return sorted(hits)
 
     @exposed

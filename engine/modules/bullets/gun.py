@@ -14,10 +14,9 @@ from engine.core.properties import Flaw
 from engine.core.varying import Varying
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
-from engine.nodes.area import Area, Armour
+from engine.nodes.area import Area, find_targets
 
 if TYPE_CHECKING:
-    from engine.core.tree import SceneTree
     from engine.modules.bullets.patterns import _Volley
 
 DOWN = 90.0
@@ -97,13 +96,6 @@ def key_of(step: Step) -> str:
     return next(key for key, kind in Step.members.items() if kind is type(step))
 
 
-def victims(tree: "SceneTree", group: str) -> Iterator[Area]:
-    """The areas of a group that damage means something to."""
-    areas = (node for node in tree.nodes_in_group(group) if isinstance(node, Area))
-    return (
-        each for each in areas if OWN_HITBOX not in each.groups and each.is_touchable and _feels_damage(each)
-    )
-
-
-def _feels_damage(area: Area) -> bool:
-    return type(area).on_damage is not Area.on_damage or bool(area.children_of_type(Armour))
+def victims(weapon: Node, group: str) -> list[Area]:
+    """The targets of a field or a laser, without those whose game tests the hits itself."""
+    return [area for area in find_targets(weapon, group) if OWN_HITBOX not in area.groups]

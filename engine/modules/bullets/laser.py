@@ -17,7 +17,7 @@ from engine.core.traits import Traits
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
 from engine.modules.bullets.gun import DOWN, _AttackStep, victims
-from engine.nodes.area import Area
+from engine.nodes.area import Area, hit
 
 Z_INDEX = 15
 """Over enemies and effects; under the player's hitbox and the bullets."""
@@ -82,12 +82,12 @@ class LaserBeam(Node2D):
         """Hurt an area, unless it did so less than its `interval` ago."""
         if self.age - self._struck_at.get(area, -math.inf) >= self.rays.interval - EPSILON:
             self._struck_at[area] = self.age
-            area.take_damage()
+            hit(area)
 
     def sense(self) -> None:
         """Called at the end of each tick, to hurt what it has touched."""
         start = self.global_position
-        for area in victims(self.tree, self.hurts) if self.is_hot else ():
+        for area in victims(self, self.hurts) if self.is_hot else ():
             box = area.box.grown(self.rays.width / 2)
             angles = self._angles(self._moments(box.center, ZERO) * TICK).ravel().tolist()
             if any(box.entry(start, Vec2.polar(angle, self.rays.length)) is not None for angle in angles):

@@ -1,9 +1,10 @@
 import copy
+import math
 from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
+from engine import Multiplier, Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
 from engine.core.properties import properties_of
 from game.shell.catalog import NO_GAME
 
@@ -84,16 +85,21 @@ class Level(Node2D):
         """The suffix of its high score's key, for options such as difficulty that have their own."""
         return self.manifest.variant({name: getattr(self, name) for name in properties_of(type(self))})
 
+    @property
+    def _score_factor(self) -> int:
+        multipliers = self.tree.find_all(Multiplier) if self.is_inside_tree else ()
+        return math.prod(each.factor for each in multipliers if each.multiplies_score)
+
     def ready(self) -> None:
         self.begin()
         self.started.emit()
 
     @exposed
     def add_points(self, points: Whole) -> None:
-        """Add to the score."""
+        """Add to the score, times the Multiplier if there is one."""
         if self.result == "running":
             was_ahead = self.has_new_high_score
-            self.score += points
+            self.score += points * self._score_factor
             if self.has_new_high_score and not was_ahead and self.score_to_beat:
                 self.high_score_passed.emit()
 

@@ -1,5 +1,4 @@
-from engine import Effect, Node2D, PackedScene, Vec2
-from engine.nodes.effect import spawn_effect
+from engine import Effect, Node2D, PackedScene, Vec2, spawn_at
 
 
 def test_an_effect_frees_itself_on_time_even_in_a_pause(tree):
@@ -13,6 +12,6 @@ def test_an_effect_frees_itself_on_time_even_in_a_pause(tree):
 
 def test_a_spawned_effect_is_at_a_global_position_and_outlives_its_cause(tree):
     ship = tree.add(Node2D(position=(100, 0))).add_child(Node2D())
-    spawn_effect(PackedScene(Effect), ship, Vec2(120, 5))
+    spawn_at(PackedScene(Effect), ship, Vec2(120, 5))
     ship.free()
     assert tree.find(Effect).global_position == (120, 5)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine import Attack, Sprite, Vec2
+from engine import Attack, Multiplier, Sprite, Vec2
 from game import Skill
-from game.barrage.nodes import Graze, Multiplier, PatternBonus
+from game.barrage.nodes import Graze, PatternBonus
 from tests.game.playing import mistakes_in, write
 
 STAGES = [f"levels/barrage_arcade/{name}" for name in ("reef", "foundry", "black_sun")]
@@ -85,7 +85,7 @@ def test_the_multiplier_rises_with_charge_up_to_its_most_and_multiplies_points(c
     pass_bullet(run, 8)
     assert (multiplier.factor, run.level.score) == (2, 40)
     multiplier.charge(1000)
-    assert multiplier.label.text == "×8"
+    assert multiplier.get_node("Factor").text == "×8"
 
 
 def test_a_hit_breaks_the_multiplier(calm, wound):
@@ -105,7 +105,7 @@ def test_a_destroyed_enemy_drops_a_gem(calm):
 def test_a_near_gem_flies_to_the_ship_and_scores_and_charges(calm):
     run = calm()
     drop(run, "gem", (35, -10))
-    assert (run.level.score, run.tree.find(Multiplier).bar.value) == (100, 0.1)
+    assert (run.level.score, run.tree.find(Multiplier).get_node("Charge").value) == (100, 0.1)
     assert not run.tree.nodes_in_group("pickups")
 
 

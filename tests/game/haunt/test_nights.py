@@ -1,6 +1,6 @@
 import pytest
 
-from engine import Button, SpeechBox, Vec2
+from engine import Button, SpeechBox, Vec2, hit
 from game import Content, Run, Skill
 from game.haunt.bot import Bot
 from game.haunt.nodes import Door, Ghost, HauntHUD, Lamp, SaltLine, Spectre
@@ -103,7 +103,7 @@ def test_the_broom_bursts_a_blob_into_three_wisps(night):
 @pytest.mark.parametrize(("way", "hits"), [((1, 0), 0), ((-1, 0), 1), ((0, 1), 1)])
 def test_a_knight_guards_only_its_front(night, way, hits):
     knight = formed(night(), "knight", 15, 3)
-    knight.take_hit(Vec2(*way))
+    hit(knight, weapon="broom", direction=Vec2(*way))
     assert (knight.heading, knight.hits) == ("left", hits)
 
 

@@ -52,7 +52,7 @@ def grid(run):
 
 
 def multiplier(run):
-    return run.tree.find(Combo).multiplier
+    return run.tree.find(Combo).factor
 
 
 def strays(run):
@@ -123,7 +123,7 @@ def test_a_pair_keeps_the_multiplier_and_a_lone_ship_lowers_it(start):
 @pytest.mark.parametrize("rows", [("Y.B", "R.B"), ("B.Y", "B.G", "B..", "R..")])
 def test_a_lone_ship_keeps_the_multiplier_when_no_chain_was_open(start, rows):
     run = start(*rows)
-    run.tree.find(Combo).multiplier = 4
+    run.tree.find(Combo).charge(3)
     fire(run)
     assert (run.level.score, multiplier(run)) == (40, 4)
 
@@ -134,7 +134,7 @@ def test_a_stage_without_a_hit_pays_a_multiplied_bonus(start, is_hit, bonus):
     if is_hit:
         run.level.player.hit()
     clear_formations(run)
-    run.tree.find(Combo).multiplier = 3
+    run.tree.find(Combo).charge(2)
     before = run.level.score
     run.finish()
     assert run.level.score - before == bonus
@@ -178,7 +178,7 @@ def test_bombs_hit_to_both_sides(start):
 
 def test_a_piercing_shot_hits_three_and_keeps_the_multiplier(start):
     run = start("Y", "R", "G", "B")
-    run.tree.find(Combo).multiplier = 4
+    run.tree.find(Combo).charge(3)
     give(run, "blue")
     fire(run)
     assert (grid(run), multiplier(run)) == (["Y", ".", ".", "."], 4)

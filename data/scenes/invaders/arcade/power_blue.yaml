@@ -6,7 +6,7 @@ children:
   Name: {text: Pierce}
   Left: {color: blue, groups: [weapon_bars]}
   Drop:
-    type: Dropper
+    type: Spawner
     groups: [drop_blue]
     limit: 1
     spawns:

@@ -6,7 +6,7 @@ children:
   Name: {text: Bubble}
   Left: {color: green}
   Drop:
-    type: Dropper
+    type: Spawner
     groups: [drop_green]
     limit: 1
     spawns:

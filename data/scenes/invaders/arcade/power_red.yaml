@@ -6,7 +6,7 @@ children:
   Name: {text: Bombs}
   Left: {color: red, groups: [weapon_bars]}
   Drop:
-    type: Dropper
+    type: Spawner
     groups: [drop_red]
     limit: 1
     spawns:

@@ -6,7 +6,7 @@ children:
   Name: {text: Rapid}
   Left: {color: yellow}
   Drop:
-    type: Dropper
+    type: Spawner
     groups: [drop_yellow]
     limit: 1
     spawns:

@@ -113,5 +113,5 @@ connections:
   - {signal: Combo.changed, to: HUD/Overlay/Heat.set_value}
   - {signal: Combo.multiplier_raised, to: Audio/ComboUp.play}
   - {signal: Combo.multiplier_lowered, to: Audio/ComboDown.play}
-  - {signal: Player.player_hit, to: Combo.drop}
+  - {signal: Player.player_hit, to: Combo.clear}
   - {signal: Player.player_hit, to: group(flawless).queue_free}
