@@ -130,13 +130,13 @@ class Renderer:
 
     def collect(self, tree: SceneTree) -> list[Run]:
         atlas, display = self.batch.atlas, tree.display
-        folders = display.folders or self.folders
-        if atlas.is_full or (display.asset_version, display.recolor, folders) != (
+        folders = display.hints.folders or self.folders
+        if atlas.is_full or (display.hints.asset_version, display.recolor, folders) != (
             self._asset_version,
             atlas.recolor,
             atlas.folders,
         ):
-            self._asset_version = display.asset_version
+            self._asset_version = display.hints.asset_version
             self.batch = Batch(folders, display.recolor)
             self.batch.atlas.retired += atlas.pages + atlas.retired
         return self.batch.collect(tree)

@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 FIRST_SIZE = (1280, 720)
 """In points: on a dense screen the window has more pixels."""
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
-TICKS_A_CALM_FRAME, TICKS_AN_IDLE_FRAME = 2, 4
+TICKS_PER_SLOW_FRAME = 2
+TICKS_PER_IDLE_FRAME = 4
 SECONDS_BETWEEN_LAYOUT_READS = 1.0
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
@@ -71,10 +72,10 @@ class Window:
             self._start_devices()
             self._lock_to_screen()
             gc.freeze()
-            self.tree.display.chores = deque()
+            self.tree.display.hints.chores = deque()
             self._loop.run()
         finally:
-            self.tree.display.chores = None
+            self.tree.display.hints.chores = None
             self._loop.stop()
             if self._mixer is not None:
                 self._mixer.stop()
@@ -103,35 +104,37 @@ class Window:
 
     def _frame(self, delta: float) -> None:
         display = self.tree.display
+        hints = display.hints
         start = self._loop.now()
-        display.window_size = self._window.get_framebuffer_size()
+        display.window.size = self._window.get_framebuffer_size()
         # The first frame need not wait for it.
         if start >= self._layout_due and self.tree.ticks:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
-            display.key_caps = self._keyboard.caps(self._system.layout())
+            display.window.key_caps = self._keyboard.caps(self._system.layout())
         if self._owes_interrupt:
             self._owes_interrupt = False
             self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(start, display.speed))
         if self._mixer is not None:
-            folders = display.folders or self.folders
-            if display.asset_version != self._asset_version or folders is not self._mixer.folders:
-                self._asset_version = display.asset_version
+            folders = hints.folders or self.folders
+            if hints.asset_version != self._asset_version or folders is not self._mixer.folders:
+                self._asset_version = hints.asset_version
                 self._mixer.folders = folders
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
         # On X11 it makes a new window, and the release of a key could be lost between the two.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
-        if not self._is_hidden and not display.keeps_picture:
+        if not self._is_hidden and not hints.keeps_picture:
             self._draw()
-        display.frame_seconds += (self._loop.now() - start - display.frame_seconds) * 0.1
-        if display.chores:
+        display.window.frame_seconds += (self._loop.now() - start - display.window.frame_seconds) * 0.1
+        if hints.chores:
             self._window.switch_to()
-            do_chores(display.chores, self._renderer)
-        is_idle = self._is_hidden or display.is_resting or (self._is_unfocused and display.is_calm)
-        ticks = TICKS_AN_IDLE_FRAME if is_idle else TICKS_A_CALM_FRAME if display.is_calm else 1
-        self._next_frame_in(1 if display.chores else ticks)
+            do_chores(hints.chores, self._renderer)
+        is_low = hints.activity == "low"
+        is_idle = self._is_hidden or hints.activity == "idle" or (self._is_unfocused and is_low)
+        ticks = TICKS_PER_IDLE_FRAME if is_idle else TICKS_PER_SLOW_FRAME if is_low else 1
+        self._next_frame_in(1 if hints.chores else ticks)
         if display.should_close:
             self._loop.stop()
 
@@ -140,7 +143,7 @@ class Window:
 
     def _draw(self) -> None:
         runs, size = self._renderer.collect(self.tree), self._window.get_framebuffer_size()
-        picture = (size, _fingerprint(runs)) if self.tree.display.is_calm else None
+        picture = (size, _fingerprint(runs)) if self.tree.display.hints.activity != "high" else None
         if picture is None or picture != self._shown:
             self._shown = picture
             self._window.switch_to()
@@ -201,7 +204,7 @@ class Window:
                 self.tree.input.key("wheel_up" if up > 0 else "wheel_down", pressed)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        self.tree.display.dropped.extend(map(Path, paths))
+        self.tree.display.window.dropped.extend(map(Path, paths))
 
     def on_deactivate(self) -> None:
         self._let_go()

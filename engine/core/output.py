@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import attrs
 
@@ -64,42 +64,62 @@ class KeyCap(NamedTuple):
 
 
 @attrs.define
-class Display:
-    """How the window should show and pace a tree."""
+class WindowStatus:
+    """What the window reports to its tree."""
 
-    fullscreen: bool = False
-    speed: float = 1.0
-    shake: float = 1.0
-    reduced_flashes: bool = False
-    recolor: Mapping[Color, Color] = attrs.field(factory=dict)
-    is_calm: bool = False
-    """Little moves, so half the frames will do."""
-    is_resting: bool = False
-    """Nobody has touched it for a while either, so a quarter will do."""
-    asset_version: int = 0
-    """Raise it to have sprites and sounds read again."""
-    folders: "Folders | None" = None
-    """If set, sprites and sounds come from these, and not from the window's own."""
+    size: tuple[int, int] = (1280, 720)
+    """In pixels."""
+    frame_seconds: float = 0.0
+    """The average cost of the last few frames."""
+    key_caps: Mapping[str, KeyCap] = attrs.field(factory=dict)
+    """The keyboard's layout."""
     dropped: deque[Path] = attrs.field(factory=lambda: deque(maxlen=100))
     """The files that were dropped on the window, until a node takes them."""
-    chores: deque[Chore] | None = None
-    """For the shell: what the window does between frames. None unless a window is running."""
-    keeps_picture: bool = False
-    """For the shell: nothing is drawn, and the window shows what it last did."""
-    should_close: bool = False
-    frame_seconds: float = 0.0
-    """What the last frames cost, as the window measured them."""
-    key_caps: Mapping[str, KeyCap] = attrs.field(factory=dict)
-    """The keyboard's layout, as the window found it."""
-    window_size: tuple[int, int] = (1280, 720)
-    """In pixels, as the window measured it."""
 
     def between(self, point: Vec2, source: Rect, target: Rect) -> Vec2:
-        """The same place of the window on another canvas. Each is centred, and as large as fits."""
+        """Convert a point from one canvas to another. Each is centred in the window, as large as fits."""
         if source == target:
             return point
-        width, height = (max(side, 1) for side in self.window_size)
+        width, height = (max(side, 1) for side in self.size)
         source_scale, target_scale = (
             min(width / each.size.x, height / each.size.y) for each in (source, target)
         )
         return target.center + (point - source.center) * (source_scale / target_scale)
+
+
+@attrs.define
+class RenderHints:
+    """What a program with menus and screens tells the window about the current screen."""
+
+    activity: Literal["high", "low", "idle"] = "high"
+    """`low` is drawn at half the frame rate, and `idle` at a quarter."""
+    folders: "Folders | None" = None
+    """If set, sprites and sounds come from these, and not from the window's own."""
+    asset_version: int = 0
+    """Raise it to have sprites and sounds read again."""
+    chores: deque[Chore] | None = None
+    """What the window does between frames. None unless a window is running."""
+    keeps_picture: bool = False
+    """If set, nothing is drawn, and the last frame stays."""
+
+
+@attrs.define
+class Display:
+    """How the player wants a tree to be shown. A tree inside another shares it."""
+
+    fullscreen: bool = False
+    """Whether the window fills the screen."""
+    speed: float = 1.0
+    """Game time per second of real time."""
+    shake: float = 1.0
+    """How much the camera shakes, from 0 to 1."""
+    reduced_flashes: bool = False
+    """Whether nodes should tone down flashes."""
+    recolor: Mapping[Color, Color] = attrs.field(factory=dict)
+    """Colours to replace in every sprite, as for colour blindness."""
+    should_close: bool = False
+    """Set it to close the window."""
+    window: WindowStatus = attrs.field(factory=WindowStatus)
+    """What the window reports: its `size`, `frame_seconds`, `key_caps` and `dropped` files."""
+    hints: RenderHints = attrs.field(factory=RenderHints)
+    """For the shell: the frame rate and the assets that the current screen needs."""

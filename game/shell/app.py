@@ -31,7 +31,7 @@ from game.shell.ui.stray_presses import StrayPresses
 from game.shell.warm_up import warm_up
 
 TAKE_OVER_SECONDS = 1.5
-SECONDS_BEFORE_REST = 4
+SECONDS_BEFORE_IDLE = 4
 
 
 @attrs.frozen
@@ -295,7 +295,7 @@ class App(Navigator):
         self.sources.clear()
         self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game)
         self.tree.input.bindings = self.profile.settings.bindings()
-        self.tree.display.folders = (
+        self.tree.display.hints.folders = (
             screen.content.folders if isinstance(screen, RunScreen) and screen.pack else None
         )
         self.stage.add_child(screen)
@@ -324,8 +324,8 @@ class App(Navigator):
         self.sources = {node: name for node, name in self.sources.items() if not node.is_freed}
 
     def _follow_layout(self) -> None:
-        if self.profile.settings.key_caps != self.tree.display.key_caps:
-            self.profile.settings.key_caps = self.tree.display.key_caps
+        if self.profile.settings.key_caps != self.tree.display.window.key_caps:
+            self.profile.settings.key_caps = self.tree.display.window.key_caps
             self.tree.input.bindings = self.profile.settings.bindings()
 
     def _pace(self) -> None:
@@ -333,10 +333,12 @@ class App(Navigator):
         display = self.tree.display
         is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
         is_still = isinstance(screen, RunScreen) and screen.is_still
-        display.is_calm = not is_live or is_still
         if is_live:
             self._last_activity = self.tree.time
-        display.is_resting = self.tree.time - self._last_activity > SECONDS_BEFORE_REST
+        if self.tree.time - self._last_activity > SECONDS_BEFORE_IDLE:
+            display.hints.activity = "idle"
+        else:
+            display.hints.activity = "high" if is_live and not is_still else "low"
         display.speed = self.profile.settings.option("speed") / 100 if is_live and self.session else 1.0
 
     def _on_event(self, event: InputEvent) -> bool:

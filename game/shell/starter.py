@@ -33,7 +33,7 @@ class Starter:
 
     def start(self, warm_up: Chore, make: Callable[[], Session]) -> None:
         self.cancel()
-        chores = self._tree.display.chores
+        chores = self._tree.display.hints.chores
         if chores is None:
             self._finish(self._made(make))
             return
@@ -43,16 +43,16 @@ class Starter:
 
     def cancel(self) -> None:
         """The screen is changing, so nothing that was begun for it is wanted."""
-        if self._tree.display.chores:
-            self._tree.display.chores.clear()
-        self._tree.display.keeps_picture = False
+        if self._tree.display.hints.chores:
+            self._tree.display.hints.chores.clear()
+        self._tree.display.hints.keeps_picture = False
         self.is_busy = False
         self._held_back = []
         self._looked_from = None
 
     def look_ahead(self, screen: Node | None, content: Content, game: Game) -> None:
         """On each tick: while a menu, a card or a banner shows, get ready what is likely to follow."""
-        chores = self._tree.display.chores
+        chores = self._tree.display.hints.chores
         if chores is None or self.is_busy:
             return
         stage = _coming_stage(screen)
@@ -79,7 +79,7 @@ class Starter:
     def _in_steps(self, warm_up: Chore, make: Callable[[], Session]) -> Chore:
         for wanted in warm_up:
             # Drawing a black screen would take half of the time: see the `start` benchmark's hasty waits.
-            self._tree.display.keeps_picture = self._fade.amount >= 1
+            self._tree.display.hints.keeps_picture = self._fade.amount >= 1
             yield wanted
         session = self._made(make)
         if session is not None and not session.pack:

@@ -58,7 +58,7 @@ class Inspector(CanvasLayer):
     def process(self, delta: float) -> None:
         self._follow_choice()
         if not self._frame_seconds or self.tree.ticks % TICKS_A_READING == 0:
-            self._frame_seconds = self.tree.display.frame_seconds
+            self._frame_seconds = self.tree.display.window.frame_seconds
         if self._is_stepping:
             self._is_stepping = False
             self.call_deferred(self._pause, True)
@@ -168,7 +168,7 @@ class Inspector(CanvasLayer):
     def _point(self, event: InputEvent, position: Vec2) -> None:
         root = self.scene()
         screen = root.tree.screen if root is not None and root.is_inside_tree else self.tree.screen
-        self._pointer = self.tree.display.between(position, self.tree.screen, screen)
+        self._pointer = self.tree.display.window.between(position, self.tree.screen, screen)
         self._drag()
         if event.is_key("mouse_left"):
             if self._view.covers(position):

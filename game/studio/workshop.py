@@ -112,7 +112,7 @@ class Workshop(CanvasLayer):
             if kind and path.exists() and (problem := asset_problem(path, kind, whole=False)):
                 self._bad_assets[path] = problem
         if paths and not self._bad_assets:
-            self.tree.display.asset_version += 1
+            self.tree.display.hints.asset_version += 1
 
     def toggle_inspector(self) -> None:
         app = self.app

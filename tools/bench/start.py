@@ -26,7 +26,7 @@ def measure(subject: str) -> Figures:
 
         def frame(delta: float) -> None:
             # Sound and gamepads start after the first frame, which `launch` measures.
-            if app.tree.display.chores is None:
+            if app.tree.display.hints.chores is None:
                 real_frame(delta)
                 return
             spent = 0.0

@@ -32,9 +32,9 @@ class DroppedFiles(Node2D):
         display = self.tree.display
         if self.installation is not None:
             self._poll(self.installation)
-        elif display.dropped and profile.folder is not None:
-            self._start(display.dropped.popleft(), profile.folder)
-        elif self._has_old_files and display.folders is None:
+        elif display.window.dropped and profile.folder is not None:
+            self._start(display.window.dropped.popleft(), profile.folder)
+        elif self._has_old_files and display.hints.folders is None:
             # No pack is on the screen.
             self._has_old_files = False
             threading.Thread(target=profile.packs.tidy).start()

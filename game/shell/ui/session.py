@@ -192,7 +192,7 @@ class Session(RunScreen):
         tree = self.tree
         world = self.run.trees[-1]
         pointer = tree.screen.center if tree.input.pointer is None else tree.input.pointer
-        pointer = tree.display.between(pointer, tree.screen, world.screen)
+        pointer = tree.display.window.between(pointer, tree.screen, world.screen)
         # Over the bars beside the picture, it counts as at the picture's edge.
         pointer = world.screen.grown(-0.5).nearest(pointer)
         return mouse_at(pointer - (world.camera_offset - world.camera_shake))
@@ -269,7 +269,7 @@ class Session(RunScreen):
         if event.position is None or (event.key and not is_click) or self.run.is_over:
             return False
         world = self.run.trees[-1]
-        position = self.tree.display.between(event.position, self.tree.screen, world.screen)
+        position = self.tree.display.window.between(event.position, self.tree.screen, world.screen)
         answers = (menu.mouse_actions(position, is_click) for menu in world.find_all(Menu))
         actions = next(filter(None, answers), ())
         if actions and (is_click or not self._on_menus):

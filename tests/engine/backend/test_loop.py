@@ -4,6 +4,7 @@ import statistics
 import pytest
 
 from engine import TICK
+from engine.core.output import RenderHints
 from tests.engine.backend.machine import Machine
 
 on_every_screen = pytest.mark.parametrize("hertz", [30, 59.94, 60, 75, 144, None])
@@ -62,7 +63,7 @@ def test_a_key_reaches_the_next_tick(monkeypatch, hertz):
 
 
 def test_a_resting_menu_draws_a_quarter_of_the_frames_and_still_takes_a_key_at_once(monkeypatch):
-    machine = played(monkeypatch, 60, is_calm=True, is_resting=True)
+    machine = played(monkeypatch, 60, hints=RenderHints(activity="idle"))
     assert 150 <= machine.log.count("draw") <= 150 + len(machine.delays)
     assert max(machine.delays) < TICK + 0.001
 

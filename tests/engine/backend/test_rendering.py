@@ -182,7 +182,7 @@ def save_recolor_and_delete(folder):
     tree = tree_of(folder, ["type: Sprite, texture: changing"])
 
     def look(version):
-        tree.display.asset_version = version
+        tree.display.hints.asset_version = version
         return screen(folder).capture(tree).getpixel((1, 1))
 
     colors = [look(0)]

@@ -55,7 +55,7 @@ def invaders(desk):
 
 
 def test_f3_shows_and_hides_the_tree_and_the_frame_time(desk, room):
-    desk.tree.display.frame_seconds = 0.0042
+    desk.tree.display.window.frame_seconds = 0.0042
     desk.frame()
     assert {"Floor", "Crate", "Doubled +1", "4.2 ms · running"} <= set(desk.batch.texts)
     desk.press("f3")

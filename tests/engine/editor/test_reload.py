@@ -209,16 +209,16 @@ def test_a_saved_asset_is_read_again_and_a_broken_one_is_not(desk, name):
     )
     desk.write(f"assets/{name}", good)
     desk.settle()
-    assert (desk.tree.display.asset_version, desk.problem) == (1, None)
+    assert (desk.tree.display.hints.asset_version, desk.problem) == (1, None)
 
     desk.write(f"assets/{name}", good[:20])
     desk.settle()
-    assert desk.tree.display.asset_version == 1
+    assert desk.tree.display.hints.asset_version == 1
     assert name.rpartition("/")[2] in str(desk.problem)
 
     desk.write(f"assets/{name}", good)
     desk.settle()
-    assert (desk.tree.display.asset_version, desk.problem) == (2, None)
+    assert (desk.tree.display.hints.asset_version, desk.problem) == (2, None)
 
 
 @pytest.mark.parametrize("name", ["music/hum.ogg", "fonts/boxes.ttf"])
@@ -226,14 +226,14 @@ def test_saved_music_and_fonts_are_read_again_and_broken_ones_are_not(desk, name
     desk.play("invaders")
     path = desk.write(f"assets/{name}", b"half a save")
     desk.settle()
-    assert (desk.tree.display.asset_version, path.name in str(desk.problem)) == (0, True)
+    assert (desk.tree.display.hints.asset_version, path.name in str(desk.problem)) == (0, True)
 
     if path.suffix == ".ttf":
         write_font(path)
     else:
         path.write_bytes((SHIPPED / "assets/music/invaders.ogg").read_bytes())
     desk.settle()
-    assert (desk.tree.display.asset_version, desk.problem) == (1, None)
+    assert (desk.tree.display.hints.asset_version, desk.problem) == (1, None)
 
 
 def test_a_boss_in_mid_fight_takes_up_an_edited_attack(desk):

@@ -13,12 +13,12 @@ def test_new_times_are_played_as_soon_as_they_are_saved(desk, name, make):
     room = desk.play("room", ROOM).children[0]
     desk.settle()
     assert room.get_node("Eel").frame == 0
-    version = desk.tree.display.asset_version
+    version = desk.tree.display.hints.asset_version
     desk.write(f"assets/sprites/{name}", make([50, 50]))
     desk.settle()
     desk.settle()
     assert (desk.problem, room.get_node("Eel").frame) == (None, 1)
-    assert desk.tree.display.asset_version > version
+    assert desk.tree.display.hints.asset_version > version
 
 
 def test_new_times_count_for_a_sheet_that_only_a_set_step_names(desk):
@@ -38,11 +38,11 @@ def test_half_an_export_is_reported_until_the_other_half_is_saved(desk):
     desk.write("assets/sprites/eel.png", grid(2))
     desk.write("assets/sprites/eel.json", export([50] * 2))
     desk.play("room", ROOM)
-    version = desk.tree.display.asset_version
+    version = desk.tree.display.hints.asset_version
     desk.write("assets/sprites/eel.json", export([50] * 3))
     desk.settle()
     assert "export both again" in str(desk.problem)
     desk.write("assets/sprites/eel.png", grid(3))
     desk.settle()
     assert desk.problem is None
-    assert desk.tree.display.asset_version > version
+    assert desk.tree.display.hints.asset_version > version

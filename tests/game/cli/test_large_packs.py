@@ -46,7 +46,7 @@ def test_too_much_yaml_in_all_is_refused(invaders):
 
 def drop(content, saves, file):
     me = Person.launch(content, saves)
-    me.tree.display.dropped.append(file)
+    me.tree.display.window.dropped.append(file)
     me.tree.step()
     return me, me.tree.find(DroppedFiles)
 
@@ -77,7 +77,7 @@ def test_a_version_that_is_being_played_stays_until_the_player_leaves(content, s
     me = Person.launch(content, saves_folder)
     me.choose("Packs", "New")
     me.press("escape")
-    me.tree.display.dropped.append(zipped({"notes.txt": ""}))
+    me.tree.display.window.dropped.append(zipped({"notes.txt": ""}))
     me.until(lambda: me.app.messages.notice or time.sleep(0.01))
     me.tree.step(5)
     assert ("replaces" in me.app.messages.notice, old.folder.is_dir()) == (True, True)

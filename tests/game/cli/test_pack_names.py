@@ -210,7 +210,7 @@ def test_a_replay_finds_its_pack_under_a_friends_name_for_it(packs, content, sav
         assert packs.of_replay(replay).name == here
         friend = Person.launch(content, friends.folder)
         friend.app.view(replay, "replay")
-        assert friend.tree.display.folders.data[0] == friends.packs.get(there).folder
+        assert friend.tree.display.hints.folders.data[0] == friends.packs.get(there).folder
 
 
 def test_a_replay_takes_no_strangers_pack_and_follows_its_own_to_a_new_id(put, packs, content, saves_folder):

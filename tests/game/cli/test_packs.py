@@ -108,18 +108,20 @@ def test_a_packs_files_and_scores_apply_only_inside_it(invaders, moon, content, 
     assert me.button("Landing").hint == "Moon {fire} %s, by Zoë"
     me.choose(content.library.load("levels/invaders").properties["title"])
     assert me.run.tree.find(Player).lives == 7
-    assert me.tree.display.folders.find("sprites", "invaders/player", ".png").is_relative_to(saves_folder)
+    assert me.tree.display.hints.folders.find("sprites", "invaders/player", ".png").is_relative_to(
+        saves_folder
+    )
     me.score_above(0)
     me.see_result()
     score = me.level.score
     me.app.leave()
     me.choose("Play")
-    assert (me.run.tree.find(Player).lives, me.tree.display.folders) == (3, None)
+    assert (me.run.tree.find(Player).lives, me.tree.display.hints.folders) == (3, None)
     me.profile.flush()
     assert saved(saves_folder)["high_scores"] == {"pack:moon/invaders": score}
     best = me.profile.replays.best_path("pack:moon/invaders")
     me.app.watch(best)
-    assert (Replay.load(best).pack, me.tree.display.folders is None) == ("moon", False)
+    assert (Replay.load(best).pack, me.tree.display.hints.folders is None) == ("moon", False)
 
 
 def test_a_packs_run_wins_no_medal(invaders, moon, content, saves_folder):
@@ -173,7 +175,7 @@ def test_a_new_version_takes_the_place_of_the_old(invaders, moon, saves_folder):
 
 def test_a_dropped_file_is_installed_and_shown(moon, content, saves_folder):
     me = Person.launch(content, saves_folder)
-    me.tree.display.dropped.extend([moon, SHIPPED / "README.md"])
+    me.tree.display.window.dropped.extend([moon, SHIPPED / "README.md"])
     me.until(lambda: me.app.messages.problem)
     assert "Landing" in me.buttons
     assert "it is not a pack" in str(me.app.messages.problem)

@@ -19,7 +19,7 @@ RUSSIAN = {"w": KeyCap("ц", ("user_key(19)",))}
 
 
 def use(me, caps):
-    me.tree.display.key_caps = caps
+    me.tree.display.window.key_caps = caps
     me.tree.step()
 
 

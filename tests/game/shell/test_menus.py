@@ -7,7 +7,7 @@ from engine.core.output import is_audible
 from game import Content
 from game.barrage.hud import BarrageHUD
 from game.haunt.hunters import Hunter
-from game.shell.app import SECONDS_BEFORE_REST
+from game.shell.app import SECONDS_BEFORE_IDLE
 from game.shell.saves.profile import Profile
 from game.shell.ui.page import SECONDS_BEFORE_DEMO
 from game.shell.ui.screens import Demo
@@ -283,13 +283,13 @@ def test_the_ghosts_are_gone_when_haunts_result_says_so(launch):
 
 
 def test_a_menu_asks_for_fewer_frames_until_it_is_touched_but_play_never_does(me):
-    me.tree.run_for(SECONDS_BEFORE_REST + 1)
-    assert me.tree.display.is_resting
+    me.tree.run_for(SECONDS_BEFORE_IDLE + 1)
+    assert me.tree.display.hints.activity == "idle"
     me.press("down")
-    assert not me.tree.display.is_resting
+    assert me.tree.display.hints.activity != "idle"
     me.app.play("barrage")
-    me.tree.run_for(SECONDS_BEFORE_REST + 1)
-    assert not me.tree.display.is_resting
+    me.tree.run_for(SECONDS_BEFORE_IDLE + 1)
+    assert me.tree.display.hints.activity != "idle"
 
 
 @pytest.mark.parametrize("why", ["a key", "an open page", "lost focus"])

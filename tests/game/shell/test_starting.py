@@ -18,7 +18,7 @@ class Frames:
 
     def __init__(self, person, monkeypatch):
         self.tree = person.tree
-        self.tree.display.chores = deque()
+        self.tree.display.hints.chores = deque()
         self.rehearsed = []
         self.renderer = SimpleNamespace(batch=Batch(person.app.content.folders), rehearse=self._rehearse)
         clock = (count * chores.SECONDS_A_FRAME * 0.6 for count in range(10**9))
@@ -33,12 +33,12 @@ class Frames:
             if is_done():
                 return count
             self.tree.step()
-            chores.do_chores(self.tree.display.chores, self.renderer)
+            chores.do_chores(self.tree.display.hints.chores, self.renderer)
         raise AssertionError("it did not happen")
 
     def until_idle(self):
         self.tree.step()
-        self.until(lambda: not self.tree.display.chores)
+        self.until(lambda: not self.tree.display.hints.chores)
 
 
 @pytest.fixture
@@ -93,9 +93,9 @@ def test_a_level_with_a_mistake_is_reported_and_the_menu_goes_on(me, frames, tmp
 def test_once_the_screen_is_covered_it_is_not_drawn_again_until_the_level_shows(me, frames):
     display = me.tree.display
     me.app.play("campaigns/barrage_arcade")
-    assert frames.until(lambda: display.keeps_picture) > 10
+    assert frames.until(lambda: display.hints.keeps_picture) > 10
     frames.until(lambda: me.app.session)
-    assert not display.keeps_picture
+    assert not display.hints.keeps_picture
 
 
 def test_another_screen_calls_a_start_off(me, frames):
@@ -121,7 +121,7 @@ def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play
     me.until(lambda: me.press("enter") or me.run.stage)
     me.tree.step()
     assert copy is not me.run.stage and copy.packed == me.run.stage.packed
-    assert not me.tree.display.chores
+    assert not me.tree.display.hints.chores
 
 
 @pytest.mark.parametrize("scene", ["barrage", "haunt"])
