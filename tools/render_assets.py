@@ -17,6 +17,7 @@ DEFAULTS = (
     "fonts/*",
     "sounds/ui/*",
     *(f"sprites/ui/{name}.png" for name in ("button", "button_focus", "cursor", "icon", "inset", "panel")),
+    *(f"sprites/ui/{name}.png" for name in ("heart", "sign")),
     *(f"sprites/fx/{name}.png" for name in ("glow", "spark")),
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import (
     Barrier,
     Body,
+    DoorKey,
     Flaw,
     OnMap,
     TileMap,
@@ -12,8 +13,8 @@ from engine import (
     checks,
     is_written_with,
 )
+from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
-from game.haunt.rooms import DoorKey, Lamp
 from game.haunt.things import Lair, Objective
 from game.haunt.tools import Tool
 

@@ -3,12 +3,12 @@
 import random
 from typing import NamedTuple
 
-from engine import EPSILON, TICK, Barrier, OnMap, Rect, Vec2
+from engine import EPSILON, TICK, Barrier, Door, DoorKey, OnMap, Rect, Vec2
 from game import Skill
 from game.haunt.hunters import Hunter
+from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
 from game.haunt.paths import Paths
-from game.haunt.rooms import Door, DoorKey, Lamp
 from game.haunt.spectres import Spectre
 from game.haunt.tools import Broom, Tool
 from game.haunt.walking import WAYS, way_of

@@ -1,21 +1,24 @@
 """The node types of Haunt."""
 
 import game.haunt.checks  # noqa: F401
+from engine import Door, DoorKey, Signpost, renamed
 from game.haunt.girl import Girl
 from game.haunt.grandma import Grandma
 from game.haunt.hud import HauntHUD
 from game.haunt.hunters import Ghost, Poltergeist, PossessedItem
+from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
-from game.haunt.rooms import Door, DoorKey, Lamp, Signpost
 from game.haunt.salt import SaltLine
 from game.haunt.spectres import Spectre
 from game.haunt.things import Lair, Objective, Pet, Possessable
 from game.haunt.tools import Broom, SaltShaker
 
+renamed(Door, types=["haunt.Door"])
+renamed(DoorKey, types=["haunt.DoorKey"])
+renamed(Signpost, types=["haunt.Signpost"])
+
 __all__ = [
     "Broom",
-    "Door",
-    "DoorKey",
     "Ghost",
     "Girl",
     "Grandma",
@@ -30,6 +33,5 @@ __all__ = [
     "PossessedItem",
     "SaltLine",
     "SaltShaker",
-    "Signpost",
     "Spectre",
 ]

@@ -16,6 +16,8 @@ from engine.modules.tiles.tile_map import TileMap
 from engine.nodes.area import Area
 
 MAX_ESCAPE_ROUTES = 24
+REACH = 5
+"""The largest gap, in pixels, across which a body takes or opens something."""
 
 
 class OnMap(Area):
@@ -32,6 +34,12 @@ class OnMap(Area):
     def footprint(self) -> Rect:
         """Its box in its map's coordinates."""
         return Rect.around(self.position, self.size)
+
+    def within_reach(self, group: str) -> "OnMap | None":
+        """The first node of a group whose box is less than 5 pixels from its own."""
+        box = self.footprint.grown(REACH)
+        others = (each for each in self.tree.nodes_in_group(group) if isinstance(each, OnMap))
+        return next((each for each in others if box.overlaps(each.footprint)), None)
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

@@ -1,8 +1,8 @@
 """Editor hooks for Haunt."""
 
 from engine import Node, Node2D
+from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
-from game.haunt.rooms import Lamp
 from game.studio.hooks import preview, victim
 
 UNSELECTED_DARKNESS = 0.4

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from engine import (
     Barrier,
     Body,
+    Door,
+    DoorKey,
     Flaw,
     OnMap,
     ProcessMode,
@@ -14,7 +16,6 @@ from engine import (
 )
 from game.haunt.checks import TOLERANCE, flaw_at
 from game.haunt.level import HauntLevel
-from game.haunt.rooms import Door, DoorKey
 from game.haunt.things import Objective
 from game.haunt.tools import Tool
 from game.studio.lint.uses import Uses

@@ -1,9 +1,9 @@
 import pytest
 
-from engine import Button, SpeechBox, Vec2, hit
+from engine import Button, Door, SpeechBox, Vec2, hit
 from game import Content, Run, Skill
 from game.haunt.bot import Bot
-from game.haunt.nodes import Door, Ghost, HauntHUD, Lamp, SaltLine, Spectre
+from game.haunt.nodes import Ghost, HauntHUD, Lamp, SaltLine, Spectre
 from game.shell.app import App
 from game.shell.saves.profile import Profile
 from tests.engine.core.probes import Recorder

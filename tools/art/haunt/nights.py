@@ -96,13 +96,6 @@ def _lantern_light() -> Sprite:
     return image
 
 
-def _sign() -> Sprite:
-    image = blank(22, 22)
-    paint(image, oval(image, 11, 11, 11, 11), "white")
-    paint(image, oval(image, 11, 11, 9.5, 9.5), "night")
-    return image
-
-
 def _moon() -> Sprite:
     image = blank(32, 32)
     paint(image, oval(image, 16, 16, 14, 14) & ~oval(image, 23, 12, 12, 12), "cream")
@@ -126,7 +119,6 @@ def sprites() -> dict[str, Sprite]:
         "lock": inked(draw(LOCK)),
         "moon": _moon(),
         "shield": inked(draw(SHIELD)),
-        "sign": _sign(),
         "slipper": inked(draw(SLIPPER)),
         "wisp": strip(inked(each, "rust") for each in panels(WISP)),
         "wraith": _swaying(WRAITH, 13),

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tools.art.kit import Sprite, blank, grid, mirror, outline, paste, recolor, strip
+from tools.art.haunt.pen import oval
+from tools.art.kit import Sprite, blank, grid, mirror, outline, paint, paste, recolor, strip
 
 LEGEND = {
     "k": "black",
@@ -120,3 +121,10 @@ def cursor() -> Sprite:
         paste(frame, image, x, 1)
         frames.append(outline(frame))
     return strip(frames)
+
+
+def sign() -> Sprite:
+    image = blank(22, 22)
+    paint(image, oval(image, 11, 11, 11, 11), "white")
+    paint(image, oval(image, 11, 11, 9.5, 9.5), "night")
+    return image

@@ -1,0 +1,40 @@
+"""A pointer to something that is out of view."""
+
+from engine.core.canvas import Canvas
+from engine.core.color import Color
+from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.node2d import Node2D
+from engine.core.properties import Count, SpriteName, prop
+from engine.nodes.camera import Camera
+
+RING = "ui/sign"
+MARGIN = Vec2(14, 16)
+"""How far a sign stays from the edges of the view."""
+
+
+class Signpost(Node2D):
+    """While its position is out of view, shows a picture at the edge of the view, in that direction.
+
+    It stays inside the Camera's `view`, clear of the HUD.
+    """
+
+    texture: SpriteName = prop("ui/heart", "The picture.")
+    frames: Count = prop(1, "How many frames it has, side by side. The first is shown.")
+    color: Color = prop(Color.parse("pink"), "The colour of its ring and its tip.")
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self._clear_view(canvas).grown(-MARGIN.x, -MARGIN.y)
+        at = Vec2(clamp(0, room.left, room.right), clamp(0, room.top, room.bottom))
+        if at.length() > MARGIN.x:
+            direction = -at.normalized()
+            canvas.sprite(RING, at, tint=self.color)
+            canvas.line(at + direction * 10, at + direction * 14, self.color, 3)
+            canvas.sprite(self.texture, at, 0, (self.frames, 1))
+
+    def _clear_view(self, canvas: Canvas) -> Rect:
+        """The part of the view that no HUD hides, in this node's coordinates."""
+        camera = self.tree.find(Camera)
+        if camera is None or camera.view is None:
+            return canvas.view
+        edges = zip(canvas.view, camera.view, canvas.screen, strict=True)
+        return Rect(*(edge + clear - screen for edge, clear, screen in edges))
