@@ -1,7 +1,4 @@
-"""A player of Barrage: it tries each way of moving a little into the future, and takes the safest.
-
-Like a person it looks only now and then, and misjudges a little, so it does get hit.
-"""
+"""The bot of Barrage. It simulates each move a little into the future, and takes the safest."""
 
 import random
 
@@ -15,15 +12,16 @@ from game.barrage.level import BarrageLevel
 from game.barrage.ship import ROOM
 from game.barrage.tunables import Tunables
 
-USUAL_SKILL = Skill(reaction=0.1, aim_error=4.0, foresight=0.47)
 HITS_A_SECOND = 7.0
-"""What it counts on when it plans its ultimates."""
+"""The rate of hits that it assumes when it plans its ultimates."""
 MOMENTS = np.array([1, 2, 4, 6, 8, 11, 14, 18, 23, 28, 34, 40, 47, 54]) * TICK
-"""When it checks a move, as far as its foresight reaches."""
+"""The future times at which it tests a move, up to its foresight."""
 FEWEST_MOMENTS = 4
 PICKUP_HEIGHT = 90
 """Pixels above the ship within which a pick-up may be worth a detour."""
-HOLD_SECONDS, SIGHT, COMFORT = 0.2, 100, 7
+HOLD_SECONDS = 0.2
+SIGHT = 100
+COMFORT = 7
 SWEEP_AHEAD = np.array([0, 0.1, 0.2, 0.3])
 LASER_COMFORT = 24
 LASER_FEAR = 4
@@ -36,7 +34,7 @@ IS_FOCUSED = np.array([focus for _, focus in MOVES])
 
 
 class Bot:
-    def __init__(self, level: BarrageLevel, skill: Skill = USUAL_SKILL) -> None:
+    def __init__(self, level: BarrageLevel, skill: Skill) -> None:
         self.level = level
         self._skill = skill
         self._ticks_a_look = max(1, round(skill.reaction / TICK))
@@ -63,8 +61,10 @@ class Bot:
 
     def _choose_goal(self, targets: list[Foe]) -> tuple[Vec2, bool]:
         """Under the nearest enemy, leading it by the time that a shot takes."""
-        ship, speed = self.level.ship.global_position, self.level.tree.get(Tunables).ship.bullet_speed
-        seen, self._last_seen = self._last_seen, {foe: foe.global_position for foe in targets}
+        ship = self.level.ship.global_position
+        speed = self.level.tree.get(Tunables).ship.bullet_speed
+        seen = self._last_seen
+        self._last_seen = {foe: foe.global_position for foe in targets}
         aims = []
         for foe, at in self._last_seen.items():
             if at.y < ship.y - 20:
@@ -86,7 +86,8 @@ class Bot:
         return min(near, key=ship.distance_to, default=None)
 
     def _choose_move(self, goal: Vec2, targets: list[Foe]) -> tuple[int, bool]:
-        ship, tunables = self.level.ship, self.level.tree.get(Tunables).ship
+        ship = self.level.ship
+        tunables = self.level.tree.get(Tunables).ship
         start = np.array([part + self._rng.gauss(0, self._skill.aim_error) for part in ship.global_position])
         velocities = HEADINGS * np.where(IS_FOCUSED, tunables.focus_speed, tunables.speed)[:, None]
         # Indexed by move, moment and axis.
@@ -126,7 +127,8 @@ class Bot:
         return room
 
     def _specials(self, targets: list[Foe], is_lined_up: bool) -> list[str]:
-        ship, boss = self.level.ship, next((foe for foe in targets if isinstance(foe, Boss)), None)
+        ship = self.level.ship
+        boss = next((foe for foe in targets if isinstance(foe, Boss)), None)
         if boss is not None and ship.is_ready("ultimate"):
             share = self.level.tree.get(Tunables).ultimate.share
             # It keeps them for the last forms. Only regular hits score, so with time to spare it waits.

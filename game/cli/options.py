@@ -92,7 +92,9 @@ record_option = click.option(
 )
 player_options = _together(
     click.option("--bot", is_flag=True, help="Let the game's bot play."),
-    click.option("--skill", type=click.Choice(list(SKILLS)), help="How well the bot plays."),
+    click.option(
+        "--skill", type=click.Choice(list(SKILLS)), help="How well the bot plays; by default, expert."
+    ),
     click.option("--endless", flag_value=1, type=int, default=None, help="Enter a campaign's endless part."),
     click.option("--inputs", type=FILE, metavar="FILE", help="Play a timed script of actions."),
 )

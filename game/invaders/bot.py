@@ -1,104 +1,164 @@
-"""A player of Invaders that looks at the field and presses keys."""
+"""The bot of Invaders. Its skill sets how often it looks, how well it aims and how far it sees ahead."""
 
-from engine import TICK, clamp
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine import PLAYER, TARGETS, TICK, Area, BulletField, Harm, LaserBeam, Vec2
 from game import Skill
 from game.invaders.bullet import bullets_of
-from game.invaders.combo import Combo
+from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.level import InvadersLevel
-from game.invaders.pilot import Pilot
-from game.invaders.player import Player
-from game.invaders.scoring import chain_of
 from game.invaders.shield import Shield
-from game.invaders.sight import bounced
+from game.invaders.sight import exposed_enemies, is_shielded, would_fall
 from game.invaders.tunables import Tunables
 
-TICKS_A_LOOK = 6
-"""It chooses a target ten times a second, as a quick person might."""
-DANGER_SECONDS, MARGIN = 0.7, 5
-DIVER_REACH = 70
-KEYS = {-1: ["left"], 0: [], 1: ["right"]}
-USUAL_SKILL = Skill(reaction=0.1, aim_error=1.0, foresight=0.8)
+Floats = NDArray[np.float64]
+
+SIDESTEPS = (0, -8, 8, -18, 18, -32, 32, -56, 56, -100, 100)
+MARGIN = 4
+MOMENT = 0.04
+"""Seconds between the future times at which it tests a path."""
+# What things are worth, as the pixels of detour that it would make for them.
+CHAIN_WORTH = 45
+TARGET_WORTH = 230
+PRIZE_WORTH = 600
+DANGER_COST = 400
+
+
+class Aim(NamedTuple):
+    worth: float
+    x: float
+    speed: float
+    """How fast `x` changes, in pixels a second."""
+    tolerance: float
+    """How far from `x` a shot still hits; 0 if there is nothing to shoot at."""
 
 
 class Bot:
-    """With a skill, or in a level that has a Combo, it hands over to a Pilot."""
+    """It picks a goal once in each reaction time, and moves toward it in between."""
 
-    def __init__(self, level: InvadersLevel, skill: Skill | None = None) -> None:
+    def __init__(self, level: InvadersLevel, skill: Skill) -> None:
         self.tree = level.tree
-        self._aims: list[float] = []
-        is_classic = skill is None and self.tree.find(Combo) is None
-        self._pilot = None if is_classic else Pilot(level, skill or USUAL_SKILL)
+        self._level = level
+        self._skill = skill
+        # Its own generator, because the run's must depend on the input alone.
+        self._random = Random(str([each.grid for each in self.tree.find_all(Formation)]))
+        self._looked_at = -skill.reaction
+        self._seen: dict[Area, Vec2] = {}
+        self._velocities: dict[Area, Vec2] = {}
+        self._aims: list[Aim] = []
+        self._goal = Aim(0, FIELD.center.x, 0, 0)
 
     def decide(self) -> list[str]:
-        if self._pilot is not None:
-            return self._pilot.decide()
-        player = self.tree.find(Player)
-        active = (each for each in self.tree.find_all(Formation) if each.enemies and each.can_process)
-        formation = next(active, None)
-        if player is None or formation is None:
-            return []
-        x, step = player.global_position.x, self.tree.get(Tunables).player.speed * TICK
-        if self.tree.ticks % TICKS_A_LOOK == 0 or len(formation.enemies) < 6 or not self._aims:
-            self._aims = self._find_aims(player, formation)
-        goal = self._aims[0]
-        wanted = 0 if abs(goal - x) <= step else 1 if goal > x else -1
-        threats = self._threats(player) + _divers(player, formation)
-        steer = (
-            min((wanted, 0, -1, 1), key=lambda steer: self._danger(player, steer, threats))
-            if threats
-            else wanted
-        )
-        return KEYS[steer] + (["fire"] if any(abs(aim - x) < 6 for aim in self._aims) else [])
+        if not 0 <= self.tree.time - self._looked_at < self._skill.reaction:
+            self._look()
+        since = self.tree.time - self._looked_at
+        x = self._level.player.global_position.x
+        gap = self._goal.x + self._goal.speed * since - x
+        is_there = abs(gap) <= self.tree.get(Tunables).player.speed * TICK
+        keys = [] if is_there else ["right" if gap > 0 else "left"]
+        can_hit = any(abs(aim.x + aim.speed * since - x) < aim.tolerance for aim in self._aims)
+        return [*keys, "fire"] if can_hit else keys
 
-    def _find_aims(self, player: Player, formation: Formation) -> list[float]:
-        """Where to stand to hit the lowest enemy of each column, the best first."""
-        x, y = player.global_position
-        bounds, speed = formation.bounds, self.tree.get(Tunables).player.bullet_speed
-        shields = [shield.box.grown(3) for shield in self.tree.find_all(Shield)]
-        in_grid = formation.in_grid
-        ranked = []
-        for enemy in {column: enemy for (_, column), enemy in formation.enemies.items()}.values():
-            at = enemy.global_position
-            travel = formation.direction * formation.speed * (y - at.y - 12) / speed
-            aim = at.x + bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
-            is_covered = any(box.left < aim < box.right and box.bottom > at.y for box in shields)
-            chain = 1 if enemy.is_away else len(chain_of(in_grid, enemy.cell))
-            ranked.append((is_covered, abs(aim - x) - 25 * chain - at.y, aim))
-        ranked.sort()
-        return [aim for is_covered, _, aim in ranked if not is_covered] or [ranked[0][2]]
+    def _with_error(self, x: float) -> float:
+        return self._random.gauss(x, self._skill.aim_error)
 
-    def _threats(self, player: Player) -> list[tuple[float, float]]:
-        """The x of each bullet that no shield will stop, and the seconds until it arrives."""
-        box, speed = player.box, self.tree.get(Tunables).enemies.bullet_speed
-        threats = []
-        for bullet in bullets_of(player, "enemy"):
+    def _look(self) -> None:
+        since = max(self.tree.time - self._looked_at, TICK)
+        self._looked_at = self.tree.time
+        loose = (each for each in self.tree.find_all(Area) if not isinstance(each, Enemy) or each.is_away)
+        seen = {area: area.global_position for area in loose if area.is_touchable}
+        self._velocities = {area: (at - self._seen.get(area, at)) / since for area, at in seen.items()}
+        self._seen = seen
+
+        x = self._level.player.global_position.x
+        aims = [*self._enemies(), *self._others()]
+        aims = [aim._replace(worth=aim.worth - abs(aim.x - x), x=self._with_error(aim.x)) for aim in aims]
+        best = max(aims, default=Aim(0, FIELD.center.x, 0, 0))
+        # The more foresight it has, the more poor shots it skips.
+        patience = CHAIN_WORTH / max(self._skill.foresight, MOMENT) ** 2
+        top = max((aim.worth for aim in aims if aim.tolerance), default=0)
+        self._aims = [aim for aim in aims if aim.worth > top - patience]
+        goals = [best, *(Aim(0, x + step, 0, 0) for step in SIDESTEPS)]
+        places = np.array([goal.x for goal in goals])
+        costs = self._danger(places) * DANGER_COST + np.abs(places - best.x)
+        self._goal = goals[int(costs.argmin())]
+
+    def _is_covered(self, x: float, y: float) -> bool:
+        """Whether something that shots cannot break is under that place."""
+        for area, at in self._seen.items():
+            is_under = at.y > y and abs(at.x - x) < area.size.x / 2 + 3
+            if is_under and (isinstance(area, Shield) or is_shielded(area)):
+                return True
+        return False
+
+    def _enemies(self) -> Iterator[Aim]:
+        for formation in self.tree.find_all(Formation):
+            for enemy, x in exposed_enemies(formation, self._level.player):
+                y = enemy.global_position.y
+                if not self._is_covered(x, y):
+                    ships = len(would_fall(formation, enemy)) or 2
+                    worth = ships * CHAIN_WORTH * self._skill.foresight + y * 0.6
+                    yield Aim(worth, x, formation.direction * formation.speed, 6)
+
+    def _others(self) -> Iterator[Aim]:
+        """Targets outside the grids, and things to pick up."""
+        ship = self._level.player.global_position
+        tunables = self.tree.get(Tunables).player
+        for area, at in self._seen.items():
+            velocity = self._velocities[area]
+            if TARGETS in area.groups and at.y < ship.y - 70 and not is_shielded(area):
+                x = at.x + velocity.x * (ship.y - at.y) / tunables.bullet_speed
+                if FIELD.left < x < FIELD.right and not self._is_covered(x, at.y):
+                    yield Aim(TARGET_WORTH * self._skill.foresight, x, velocity.x, area.size.x / 2)
+            elif PLAYER in area.detects and velocity.y > 0 and at.y < ship.y + 8:
+                spare = (ship.y + 8 - at.y) / velocity.y - abs(at.x - ship.x) / tunables.speed
+                if 0 < spare < self._skill.foresight:
+                    yield Aim(PRIZE_WORTH, at.x, 0, 0)
+
+    def _threats(self) -> Iterator[tuple[float, ...]]:
+        """Each as x, y, its velocity and half its size."""
+        falling = Vec2(0, self.tree.get(Tunables).enemies.bullet_speed)
+        for bullet in bullets_of(self._level, "enemy"):
             x, y = bullet.global_position
-            seconds = (box.top - y - bullet.size.y / 2) / speed
-            if seconds < DANGER_SECONDS and y < box.bottom + bullet.size.y:
-                shields = (shield.box for shield in self.tree.find_all(Shield))
-                if not any(each.left < x < each.right and y < each.top for each in shields):
-                    threats.append((x, max(seconds, 0.0)))
-        return threats
+            if not any(
+                each.box.left < x < each.box.right and y < each.box.top for each in self.tree.find_all(Shield)
+            ):
+                yield (x, y, *falling, *(bullet.size / 2))
+        for area, at in self._seen.items():
+            if any(PLAYER in harm.hurts for harm in area.children_of_type(Harm)):
+                yield (*at, *self._velocities[area], *(area.size / 2))
+        for field in self.tree.find_all(BulletField):
+            if field.hurts != TARGETS:
+                yield from np.vstack((field.positions, field.velocities, field.radii, field.radii)).T.tolist()
 
-    def _danger(self, player: Player, steer: int, threats: list[tuple[float, float]]) -> float:
-        tunables, reach = self.tree.get(Tunables), player.size.x / 2
-        passing = 2 * player.size.y / tunables.enemies.bullet_speed
-        danger = 0.0
-        for x, seconds in threats:
-            moved = (steer * tunables.player.speed * time for time in (seconds, seconds + passing))
-            ends = [
-                clamp(player.global_position.x + each, FIELD.left + reach, FIELD.right - reach)
-                for each in moved
-            ]
-            gap = abs(clamp(x, min(ends), max(ends)) - x)
-            danger += max(0.0, reach + MARGIN - gap) / (seconds + 0.1)
+    def _danger(self, goals: Floats) -> Floats:
+        """For each goal, the risk of being hit on the way there and while waiting."""
+        player = self._level.player
+        ship = player.global_position
+        half = player.size / 2
+        times = np.arange(MOMENT, self._skill.foresight + self._skill.reaction, MOMENT)
+        reach = self.tree.get(Tunables).player.speed * times
+        paths = ship.x + (goals[:, None] - ship.x).clip(-reach, reach)
+        paths = paths.clip(FIELD.left + half.x, FIELD.right - half.x)
+        depth = np.zeros_like(paths)
+        for x, y, across, down, half_width, half_height in self._threats():
+            is_in_row = np.abs(y + down * times - ship.y) < half.y + half_height + MARGIN
+            if is_in_row.any():
+                gaps = np.abs(self._with_error(x) + across * times - paths) - half.x - half_width
+                depth += (MARGIN - gaps).clip(0, 2 * MARGIN) * is_in_row
+        for laser in self.tree.find_all(LaserBeam):
+            burning = laser.age + times - laser.rays.warn
+            # It leaves early, since a beam may be wider than the way that is left to go.
+            is_near = (burning > -self._skill.foresight / 2) & (burning < laser.rays.seconds)
+            gaps = laser.clearance(paths, np.full_like(paths, ship.y), times) - half.x
+            depth += (2 * MARGIN - gaps).clip(0, None) * is_near * (laser.hurts == PLAYER)
+        is_vulnerable = times > player.safe_for - MOMENT
+        danger: Floats = (depth * is_vulnerable / (times + 0.2)).sum(axis=1)
         return danger
-
-
-def _divers(player: Player, formation: Formation) -> list[tuple[float, float]]:
-    """Enemies that are away and near the player's row, as threats."""
-    away = (enemy.box for enemy in formation.enemies.values() if enemy.is_away)
-    near = (box for box in away if abs(box.center.y - player.global_position.y) < DIVER_REACH)
-    return [(x, DANGER_SECONDS / 2) for box in near for x in (box.left, box.right)]

@@ -15,7 +15,7 @@ HALF_A_SHOT = 1.5
 CORNER = 4
 
 
-def bounced(travel: float, least: float, most: float) -> float:
+def _bounced(travel: float, least: float, most: float) -> float:
     """Where a move ends that turns round at both limits."""
     span = max(most - least, 1e-9)
     folded = (travel - least) % (2 * span)
@@ -34,7 +34,7 @@ def exposed_enemies(formation: Formation, player: Player) -> Iterator[tuple[Enem
     for enemy in lowest_enemies(formation):
         at = enemy.global_position
         travel = pace * (player.box.top - at.y - enemy.size.y / 2)
-        yield enemy, at.x + bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
+        yield enemy, at.x + _bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
 
 
 def would_fall(formation: Formation, hit: Enemy) -> list[Enemy]:

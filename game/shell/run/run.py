@@ -22,7 +22,7 @@ from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
 from game.shell.run.preview import preview_of
 from game.shell.run.recorder import Recorder
-from game.shell.run.skill import Skill
+from game.shell.run.skill import SKILLS, Skill
 from game.shell.run.snapshot import Snapshot, put_back, take
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import CHECK_EVERY, CHECKS_NODES, Replay, Stakes
@@ -166,7 +166,7 @@ class Run:
             replay.checksums[replay.ticks] = self.checksum()
 
     def bot_actions(self, skill: Skill | None = None) -> tuple[str, ...]:
-        """What the game's bot would hold on the next tick.
+        """What the game's bot would hold on the next tick. With no skill, it plays as the expert.
 
         It keeps the skill of its first tick in a level.
         """
@@ -177,7 +177,10 @@ class Run:
         if not game.bot or self.is_over or stage.result != "running":
             return ()
         if self._bot is None or self._bot_level is not stage:
-            kind = self.recorder.content.catalog.bot_of(game)
+            catalog = self.recorder.content.catalog
+            if skill is None and catalog.bot_takes_skill(game):
+                skill = SKILLS["expert"]
+            kind = catalog.bot_of(game)
             self._bot = kind(stage) if skill is None else kind(stage, skill)
             self._bot_level = stage
         return tuple(self._bot.decide())

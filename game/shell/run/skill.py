@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    """How well a bot plays. With `--skill`, a bot is made as `Bot(level, skill)`."""
+    """How well a bot plays. A bot that takes one is made as `Bot(level, skill)`; the default is expert."""
 
     reaction: float
     """Seconds between its decisions."""

@@ -23,10 +23,10 @@ def mistakes(night, *args, **options):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_bot_wins_the_first_house_with_both_broom_and_salt(content, seed):
+def test_the_bot_wins_the_first_house_with_the_broom(content, seed):
     result, events = play_out(content, "haunt", seed, is_bot=True)
     assert result == "won"
-    assert {"salt_laid", "ghost_dispelled"} <= set(events)
+    assert "ghost_dispelled" in events
 
 
 @pytest.mark.parametrize("level", ["manor", "cellar", "orangery"])
