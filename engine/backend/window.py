@@ -66,11 +66,10 @@ class Window:
         stops = [number for number in stops if signal.getsignal(number) != signal.SIG_IGN]
         handlers = {number: signal.signal(number, lambda *_: self.on_close()) for number in stops}
         try:
-            # What is loaded lives until the end; going through it again would only cause hitches.
-            gc.freeze()
             self._frame(0.0)
             self._start_devices()
             self._lock_to_screen()
+            # What is loaded by now lives until exit, so the collector need not scan it again.
             gc.freeze()
             self.tree.display.hints.chores = deque()
             self._loop.run()
@@ -125,7 +124,7 @@ class Window:
         # On X11 it makes a new window, and the release of a key could be lost between the two.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
-        if not self._is_hidden and not hints.keeps_picture:
+        if not self._is_hidden:
             self._draw()
         display.window.frame_seconds += (self._loop.now() - start - display.window.frame_seconds) * 0.1
         if hints.chores:

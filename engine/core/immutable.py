@@ -1,8 +1,6 @@
 """Telling what never changes, which copies of a tree share, from what they must copy."""
 
-import dis
 import enum
-import functools
 import types
 from pathlib import PurePath
 from typing import Any, Self
@@ -42,7 +40,7 @@ def is_immutable(value: Any, _within: tuple[object, ...] = ()) -> bool:
     if any(value is each for each in _within):
         return True
     if kind is types.FunctionType:
-        return _keeps_no_state(value, (*_within, value))
+        return "<locals>" not in value.__qualname__
     if kind is types.BuiltinFunctionType:
         return is_immutable(value.__self__, _within)
     if kind.__setattr__ is _Frozen.__setattr__:
@@ -53,21 +51,3 @@ def is_immutable(value: Any, _within: tuple[object, ...] = ()) -> bool:
             _checked[id(value)] = value
         return True
     return False
-
-
-def _keeps_no_state(function: types.FunctionType, within: tuple[object, ...]) -> bool:
-    if "<locals>" not in function.__qualname__:
-        return True
-    held = (
-        *(cell.cell_contents for cell in function.__closure__ or ()),
-        *(function.__defaults__ or ()),
-        *(function.__kwdefaults__ or {}).values(),
-    )
-    return not _assigns_nonlocal(function.__code__) and all(is_immutable(each, within) for each in held)
-
-
-@functools.lru_cache(maxsize=256)
-def _assigns_nonlocal(code: types.CodeType) -> bool:
-    stored = (each.argval for each in dis.get_instructions(code) if each.opname == "STORE_DEREF")
-    inner = (each for each in code.co_consts if isinstance(each, types.CodeType))
-    return any(name in code.co_freevars for name in stored) or any(map(_assigns_nonlocal, inner))

@@ -99,8 +99,6 @@ class RenderHints:
     """Raise it to have sprites and sounds read again."""
     chores: deque[Chore] | None = None
     """What the window does between frames. None unless a window is running."""
-    keeps_picture: bool = False
-    """If set, nothing is drawn, and the last frame stays."""
 
 
 @attrs.define

@@ -7,17 +7,17 @@ what cannot change is not in them, but beside them, as the very objects.
 import copyreg
 import io
 import pickle
-import sys
 import types
 import zlib
 from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from engine.core.collector import collector_paused, hide_from_collector
+import numpy as np
+
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
-from engine.core.immutable import is_immutable
+from engine.core.immutable import Immutable, is_immutable
 from engine.core.node import Node
 from engine.core.paths import one_of
 from engine.core.signals import Signal
@@ -43,7 +43,6 @@ class TreeState(NamedTuple):
     """About how many bytes of memory it takes."""
 
 
-@collector_paused()
 def save_state(tree: SceneTree, extra: object, outside: Mapping[str, object]) -> TreeState:
     """A tree, the trees inside it, and `extra`, which may point into them.
 
@@ -55,12 +54,9 @@ def save_state(tree: SceneTree, extra: object, outside: Mapping[str, object]) ->
     saver.save_all(extra)
     data = zlib.compress(file.getvalue(), 1)
     shared = tuple(saver.shared)
-    # In the `seek` benchmark, going through these made a full collection take a quarter of a second.
-    hide_from_collector([shared, *(each for each in shared if type(each) in _VALUES)])
     return TreeState(data, shared, saver.foreign, len(data) + _BYTES_A_SHARED_OBJECT * len(shared))
 
 
-@collector_paused()
 def load_state(state: TreeState, tree: SceneTree, outside: Mapping[str, object]) -> Any:
     """Put a state into a tree, and return the copy of `extra`. The nodes that it had count as freed."""
     own = {name: getattr(tree, name) for name in (*_LISTENERS, "host")}
@@ -107,6 +103,33 @@ def _same(value: object) -> object:
 
 def _view(base: Any, offset: int, shape: tuple[int, ...], dtype: Any, strides: tuple[int, ...]) -> Any:
     return type(base)(shape, dtype, base, offset, strides)
+
+
+class _Original(Immutable):
+    """Carries a local function through the pickle, for its code and its defaults."""
+
+    def __init__(self, function: types.FunctionType) -> None:
+        self.function = function
+
+
+def _reduce_closure(function: types.FunctionType) -> Any:
+    """The copy gets cells of its own, as `nonlocal` can rebind them. What they hold must be constant."""
+    held = [cell.cell_contents for cell in function.__closure__ or ()]
+    defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+    if not all(is_immutable(each) or type(each) is types.FunctionType for each in held + defaults):
+        raise pickle.PicklingError(f"`{function.__qualname__}` is a closure over nodes or changing state")
+    return _closure, (_Original(function), function.__defaults__, function.__closure__)
+
+
+def _closure(original: _Original, defaults: Any, cells: Any) -> types.FunctionType:
+    function = original.function
+    copy = types.FunctionType(function.__code__, function.__globals__, None, defaults, cells)
+    copy.__kwdefaults__ = function.__kwdefaults__
+    return copy
+
+
+def _cell(contents: object) -> types.CellType:
+    return types.CellType(contents)
 
 
 class _Filling(NamedTuple):
@@ -178,9 +201,10 @@ class _Saver(pickle.Pickler):
     def _reduce_mutable(self, value: Any) -> Any:
         kind: Any = type(value)
         if kind is types.FunctionType:
-            raise pickle.PicklingError(f"`{value.__qualname__}` is a closure over nodes or changing state")
-        # By name, so that numpy is not imported for a tree that has no arrays.
-        if kind is getattr(sys.modules.get("numpy"), "ndarray", None):
+            return _reduce_closure(value)
+        if kind is types.CellType:
+            return _cell, (value.cell_contents,)
+        if kind is np.ndarray:
             base = value.base
             if type(base) is kind and base.flags.forc and value.size:
                 offset = value.ctypes.data - base.ctypes.data

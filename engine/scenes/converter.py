@@ -4,7 +4,7 @@ import enum
 import types
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal, Protocol, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import attrs
 import cattrs
@@ -15,7 +15,6 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import (
     Asset,
-    Flaw,
     Lines,
     Link,
     OneOf,
@@ -53,14 +52,13 @@ SIMPLE: dict[type, Callable[[Value], object]] = {
 SYNONYMS = {"color": "tint", "colour": "tint", "alpha": "opacity", "image": "texture", "sprite": "texture"}
 
 
-class References(Protocol):
-    """Checks the names of other files."""
+class References(NamedTuple):
+    """The library's functions for values that name other files, and for keeping a warning."""
 
-    warnings: dict[Mistake, None]
-
-    def asset(self, value: Value, kind: Asset) -> str: ...
-    def link(self, value: Value, kind: Link) -> str: ...
-    def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]: ...
+    asset: Callable[[Value, Asset], str]
+    link: Callable[[Value, Link], str]
+    spawn: Callable[[Value, type[Node]], PackedScene[Node]]
+    warn: Callable[[Mistake], None]
 
 
 def is_optional(kind: Any) -> bool:
@@ -257,11 +255,7 @@ class Converter:
             )
             return self._record(settings, member)
         result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
-        mistakes = Mistakes()
-        for flaw in result.flaws() if hasattr(result, "flaws") else ():
-            mistakes.report(locate(settings, flaw.where[1:]), flaw)
-        self._references.warnings.update(mistakes.warnings)
-        mistakes.raise_any()
+        self._check(result, lambda where: locate(settings, where[1:]))
         return result
 
     def _record(self, value: Value, kind: Any) -> object:
@@ -274,16 +268,18 @@ class Converter:
             if not any(_meant_property(key, kind) == name for key in unknown):
                 mistakes.add(value.at, f"{kind.__name__} needs `{name}`")
         mistakes.raise_any()
-        record, *highest = _extremes(kind, found)
-        flaw: Flaw
+        extremes = _extremes(kind, found)
+        for each in extremes:
+            self._check(each, lambda where: locate(value, where))
+        return extremes[0]
+
+    def _check(self, record: Any, place: Callable[[tuple[str | int, ...]], Location]) -> None:
+        mistakes = Mistakes()
         for flaw in record.flaws() if hasattr(record, "flaws") else ():
-            mistakes.report(locate(value, flaw.where), flaw)
-        self._references.warnings.update(mistakes.warnings)
+            mistakes.report(place(flaw.where), flaw)
+        for warning in mistakes.warnings:
+            self._references.warn(warning)
         mistakes.raise_any()
-        for flaw in (flaw for each in highest for flaw in each.flaws()):
-            mistakes.report(locate(value, flaw.where), flaw)
-        mistakes.raise_any()
-        return record
 
 
 def _extremes(kind: Any, found: dict[str, Any]) -> list[Any]:

@@ -1,8 +1,6 @@
 """Loads scenes by name or path, once each, with everything that they refer to checked."""
 
 import contextlib
-import math
-import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +16,6 @@ from engine.assets.folders import (
     OutsideFolders,
     shown,
 )
-from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import one_of
@@ -27,7 +24,7 @@ from engine.scenes import scalars
 from engine.scenes.advice import suggest_file
 from engine.scenes.asset_names import AssetNames, find_file
 from engine.scenes.builder import Builder, Packed
-from engine.scenes.converter import Converter
+from engine.scenes.converter import Converter, References
 from engine.scenes.document import Document, Scalar, Value
 from engine.scenes.errors import (
     ContentError,
@@ -64,15 +61,10 @@ class _Entry(NamedTuple):
 @attrs.define
 class _Reading:
     key: str
-    document: Document
     builder: Builder
     texts: dict[str, str]
     chain: int = 1
     spawned: dict[object, Packed] = attrs.field(factory=dict)
-
-
-class _OutOfTime(BaseException):
-    """Unwinds a load, past all that collects mistakes."""
 
 
 class Library:
@@ -89,11 +81,11 @@ class Library:
         self.carried = texts
         """The texts that stand in for files, if it is a replay's library."""
         self._asset_folders = folders if texts is None else None
-        self.converter = Converter(self)
+        self.converter = Converter(References(self._asset, self._link, self._spawn, self._warn))
         self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
-        self.sprites = Sprites(folders, texts, self.reported_assets, self._stop_if_late)
+        self.sprites = Sprites(folders, texts, self.reported_assets)
         self.assets = AssetNames(
             folders, self.sprites, self.reported_assets, self._warn, needed=texts is None
         )
@@ -103,10 +95,9 @@ class Library:
         self._imported: dict[tuple[Importer, str], Imported] = {}
         self._entries: dict[str | Path, _Entry] = {}
         self._failures: dict[str | Path, ContentError] = {}
-        self._reviewed: set[str | Path] = set()
+        self._reviewed: dict[str | Path, int] = {}
+        """The node count of each scene that has passed all of its checks."""
         self._reading: list[_Reading] = []
-        self._unfinished: dict[tuple[str, str], _Reading] = {}
-        self._deadline = math.inf
         self._spawned_nodes = 0
 
     def _warn(self, warning: Mistake) -> None:
@@ -116,38 +107,22 @@ class Library:
         """A scene by name, as `scene:` would give it, or by the path of its file."""
         return self._load(scene).packed
 
-    def load_for(self, scene: str | Path, seconds: float) -> bool:
-        """For the loader: go on loading a scene for about that long, and return whether it is loaded."""
-        # In CPU time, or on a busy machine a call would do little but find its place again.
-        self._deadline = time.thread_time() + seconds
-        try:
-            self._load(scene)
-        except _OutOfTime:
-            return False
-        finally:
-            self._deadline = math.inf
-        return True
-
-    def _stop_if_late(self) -> None:
-        """Called only once some work has been cached. The next load skips that, so each gets further."""
-        if time.thread_time() > self._deadline:
-            raise _OutOfTime
-
     def count_nodes(self, key: str) -> int:
-        """For the loader: a scene's nodes and those that it spawns, without the slow checks of `load`.
+        """How many nodes a scene has and spawns, without the slow checks of `load`.
 
         One that cannot be read counts as one, and `load` tells why.
         """
         self._begin_load()
         self._spawned_nodes = 0
         size: int = 1
-        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
+        with contextlib.suppress(ContentError, RecursionError):
             size = self._entry(key).packed.origin.size
         return size + self._spawned_nodes
 
     def parse(self, text: str) -> PackedScene[Node]:
         """A scene from YAML text."""
-        return self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT))).packed
+        entry, _ = self._checked(TEXT, lambda: self._build(LOOSE_FILE, Document(text, TEXT)))
+        return entry.packed
 
     def texts(self, scene: str | Path) -> dict[str, str]:
         """The text of a scene and of all that it includes, by key, its own first.
@@ -168,11 +143,10 @@ class Library:
         """
         entries = self._entries
         self._entries = {}
-        self._unfinished.clear()
         self._imported.clear()
         self.warnings.clear()
         reviewed = self._reviewed
-        self._reviewed = set()
+        self._reviewed = {}
 
         def restore() -> None:
             self._entries = entries
@@ -184,9 +158,7 @@ class Library:
         """A file's YAML, read again only if the file has changed."""
         stamp = file_stamp(path)
         if path not in self._documents or self._documents[path][0] != stamp:
-            with collector_paused():
-                self._documents[path] = (stamp, Document.load(path, shown(path)))
-            self._stop_if_late()
+            self._documents[path] = (stamp, Document.load(path, shown(path)))
         return self._documents[path][1]
 
     def key_of(self, path: Path) -> str | None:
@@ -204,8 +176,8 @@ class Library:
     def _load(self, scene: str | Path) -> _Entry:
         key = scene if isinstance(scene, Path) else self._find_scene(scene, Location(scene), SCENE_FOLDERS)
         if key not in self._reviewed:
-            self._checked(shown(key) if isinstance(key, Path) else key, lambda: self._entry(key))
-            self._reviewed.add(key)
+            name = shown(key) if isinstance(key, Path) else key
+            _, self._reviewed[key] = self._checked(name, lambda: self._entry(key))
         return self._entries[key]
 
     def _begin_load(self) -> None:
@@ -213,21 +185,21 @@ class Library:
         self.sprites.begin_load()
         self._failures.clear()
 
-    def _checked(self, name: str, read: Callable[[], _Entry]) -> _Entry:
+    def _checked(self, name: str, read: Callable[[], _Entry]) -> tuple[_Entry, int]:
+        """A scene that has no mistakes, and its node count."""
         self._begin_load()
         mistakes = Mistakes()
         try:
-            with collector_paused():
-                entry = read()
-                mistakes.extend(entry.mistakes)
-                with mistakes:
-                    review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
-                self.sprites.end_load(entry.texts.values(), mistakes)
+            entry = read()
+            mistakes.extend(entry.mistakes)
+            with mistakes:
+                size = review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
+            self.sprites.end_load(entry.texts.values(), mistakes)
         except RecursionError:
             raise refusal(Location(name), _TOO_DEEP) from None
         self.warnings.update({} if entry.is_base_level else mistakes.warnings)
         mistakes.raise_any()
-        return entry
+        return entry, size
 
     def _entry(self, key: str | Path) -> _Entry:
         if key in self._failures:
@@ -238,7 +210,6 @@ class Library:
             except ContentError as failure:
                 self._failures[key] = failure
                 raise
-            self._stop_if_late()
         return self._entries[key]
 
     def _read(self, key: str | Path) -> _Entry:
@@ -254,28 +225,26 @@ class Library:
         return self._build(key, self.document(path))
 
     def _build(self, key: str, document: Document) -> _Entry:
-        reading = self._unfinished.pop((key, document.text), None)
-        if reading is None:
-            scope = self.types.scopes.of_scene(key)
-            builder = Builder(self.types, self.converter, self._include, Mistakes(), scope, self._import)
-            reading = _Reading(key, document, builder, {key: document.text})
-        mistakes = reading.builder.mistakes
+        scope = self.types.scopes.of_scene(key)
+        builder = Builder(self.types, self.converter, self._include, Mistakes(), scope, self._import)
+        reading = _Reading(key, builder, {key: document.text})
+        mistakes = builder.mistakes
         self._reading.append(reading)
         try:
             with mistakes:
-                packed = reading.builder.scene(reading.document)
+                packed = builder.scene(document)
                 self.warnings.update(dict.fromkeys(mistakes.warnings))
                 return _Entry(packed, tuple(mistakes.found), reading.texts, reading.chain)
-        except _OutOfTime:
-            self._unfinished[key, document.text] = reading
-            raise
         finally:
             self._reading.pop()
         mistakes.raise_any()
         raise AssertionError("a scene that fails has a mistake")
 
+    def _key_named_by(self, value: Value) -> str:
+        return self._find_scene(scalars.name(value, "the name of a scene"), value.at, SCENE_FOLDERS)
+
     def _include(self, value: Value) -> Packed:
-        key = self._find_scene(scalars.name(value, "the name of a scene"), value.at, SCENE_FOLDERS)
+        key = self._key_named_by(value)
         chain = [reading.key for reading in self._reading]
         if key in chain:
             circle = " -> ".join([*chain[chain.index(key) :], key])
@@ -320,29 +289,28 @@ class Library:
 
     # What the converter asks about names
 
-    def link(self, value: Value, kind: Link) -> str:
-        """For the loader: the checked name of the scene that a property names."""
+    def _link(self, value: Value, kind: Link) -> str:
         return self._find_scene(scalars.name(value, "the name of a scene"), value.at, (kind.folder,))
 
-    def spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
-        """For the loader: the scene that a `PackedScene` property names or holds."""
+    def _spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
+        """The scene that a `PackedScene` property names or holds."""
         if not self._reading:
             raise error(value.at, "a scene can only be given inside a scene")
         reading = self._reading[-1]
         key = value.text if isinstance(value, Scalar) else value
         if key not in reading.spawned:
             packed = self._include(value) if isinstance(value, Scalar) else reading.builder.root(value)
-            # With what it makes itself, so that grids of grids count in full.
-            size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
+            # The size includes the nodes that it generates, so that nested grids count in full.
+            size = self._reviewed.get(self._key_named_by(value)) if isinstance(value, Scalar) else None
+            if size is None:
+                size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
             self._spawned_nodes += size
             self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
-            self._stop_if_late()
         packed = reading.spawned[key]
         if not issubclass(packed.kind, kind | Broken):
             raise error(value.at, f"this must be {one_of(kind)}, but it is {one_of(packed.kind)}")
         return packed
 
-    def asset(self, value: Value, kind: Asset) -> str:
-        """For the loader: the checked name of the asset that a property names."""
+    def _asset(self, value: Value, kind: Asset) -> str:
         return self.assets.checked(value, kind)

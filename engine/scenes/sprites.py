@@ -1,6 +1,6 @@
 """Loads the sheets that scenes name. Caches them, limits their size, and gives replays their times."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +43,6 @@ class Sprites:
         folders: Folders,
         texts: Mapping[str, str] | None,
         reported: set[Path],
-        after_reading: Callable[[], None],
     ) -> None:
         self._folders = folders
         self._texts = texts
@@ -52,7 +51,6 @@ class Sprites:
         """If False, as for an installed pack, sizes are left out, so no grid is checked against its image."""
         self.looked_up: dict[str, str] = {}
         """The times of the sheets that Python has named so far, in the form that `carried` returns."""
-        self._after_reading = after_reading
         self._read: dict[tuple[str, SheetFiles], tuple[object, _Found | BadSheet]] = {}
         self._decoded: dict[Path, object] = {}
         self._loading: dict[str, _Use] = {}
@@ -133,7 +131,6 @@ class Sprites:
         stamps = [file_stamp(path) for path in files if path]
         if (name, files) not in self._read or self._read[name, files][0] != stamps:
             self._read[name, files] = (stamps, _read_texture(name, files))
-            self._after_reading()
         found = self._read[name, files][1]
         if isinstance(found, BadSheet):
             raise found

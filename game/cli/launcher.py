@@ -1,7 +1,6 @@
 """How an app starts. It is the `invaders` command, for a player who may have no terminal to read."""
 
 import contextlib
-import gc
 import io
 import multiprocessing
 import os
@@ -54,8 +53,6 @@ def _command(name: str, words: list[str]) -> int:
     try:
         from game.cli.main import main
 
-        gc.freeze()
-        gc.enable()
         main.commands = {key: each for key, each in main.commands.items() if key not in NEED_PYTHON}
         main(words, prog_name=name)
     except SystemExit as ending:

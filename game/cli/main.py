@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import os
 import sys
 from pathlib import Path
@@ -103,10 +102,6 @@ def main(ctx: click.Context, /, **options: Any) -> None:
 @record_option
 def play(target: str | None, seed: int | None, watch: bool, record: Path | None, **options: Any) -> None:
     """Open a game's menu, or a level directly."""
-    # Nearly all that is made before the first tick stays in use, so collecting would only delay it.
-    gc.disable()
-    click.get_current_context().call_on_close(gc.enable)
-
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
     given = given_flags(**options)
     # A game's flag with no target means that game's level, under the first screen.
@@ -125,7 +120,6 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     # The stage is for this run alone. The other options hold for all that is started from the menus too.
     start = {"stage": chosen.pop("stage")} if "stage" in chosen else {}
     with open_app(open_content(*files) if in_pack else content, Launch(seed, chosen, record)) as app:
-        app.tree.call_deferred(gc.enable)
         if watch:
             add_workshop(app).watch(*([level] if isinstance(level, Path) else []))
         if game:

@@ -1,8 +1,8 @@
-"""The way from a menu into a run."""
+"""Starts a run from a menu, loading it behind a fade."""
 
 from collections.abc import Callable
 
-from engine import ContentError, Fade, InputEvent, Node, PackedScene, SceneTree
+from engine import ContentError, Fade, InputEvent, Label, Node, PackedScene, SceneTree, Vec2
 from engine.core.input import INTERRUPT
 from engine.core.output import Chore
 from game.shell.manifest import Game
@@ -12,9 +12,12 @@ from game.shell.run.level import Level
 from game.shell.ui.session import Session
 from game.shell.warm_up import ahead_of_menu, ahead_of_stage
 
+LABEL_POSITION = Vec2(16, 336)
+DOTS_A_SECOND = 4
+
 
 class Starter:
-    """In a window, the screen fades out while a run is made in steps. With none, it is made at once."""
+    """In a window, the screen fades out while a run is loaded in steps. With no window, it loads at once."""
 
     def __init__(
         self,
@@ -25,6 +28,7 @@ class Starter:
     ) -> None:
         self._tree = tree
         self._fade = fade
+        self._label = fade.add_child(Label(name="Loading", position=LABEL_POSITION, visible=False))
         self._show = show
         self._report = report
         self.is_busy = False
@@ -42,16 +46,16 @@ class Starter:
         chores.append(self._in_steps(warm_up, make))
 
     def cancel(self) -> None:
-        """The screen is changing, so nothing that was begun for it is wanted."""
+        """Drop any loading in progress, because the screen is changing."""
         if self._tree.display.hints.chores:
             self._tree.display.hints.chores.clear()
-        self._tree.display.hints.keeps_picture = False
+        self._label.visible = False
         self.is_busy = False
         self._held_back = []
         self._looked_from = None
 
     def look_ahead(self, screen: Node | None, content: Content, game: Game) -> None:
-        """On each tick: while a menu, a card or a banner shows, get ready what is likely to follow."""
+        """On each tick: while a menu, a card or a banner shows, preload what is likely to follow."""
         chores = self._tree.display.hints.chores
         if chores is None or self.is_busy:
             return
@@ -78,8 +82,8 @@ class Starter:
 
     def _in_steps(self, warm_up: Chore, make: Callable[[], Session]) -> Chore:
         for wanted in warm_up:
-            # Drawing a black screen would take half of the time: see the `start` benchmark's hasty waits.
-            self._tree.display.hints.keeps_picture = self._fade.amount >= 1
+            self._label.visible = self._fade.amount >= 1
+            self._label.text = "Loading" + "." * (int(self._tree.time * DOTS_A_SECOND) % 4)
             yield wanted
         session = self._made(make)
         if session is not None and not session.pack:

@@ -61,9 +61,7 @@ def size_of(folder: Path) -> int:
 
 def stage(plan: Plan, work: Path) -> None:
     """Write the app's first script, its icon, and metadata that names its games and no others."""
-    # Importing makes many objects and next to no garbage.
-    lines = ["import gc", "gc.disable()", "from game.cli.launcher import launch"]
-    _write(work / START, *lines, f"launch({plan.name!r}, {plan.title!r})")
+    _write(work / START, "from game.cli.launcher import launch", f"launch({plan.name!r}, {plan.title!r})")
     version = metadata.version(COLLECTION)
     _write(
         work / METADATA / "METADATA", "Metadata-Version: 2.1", f"Name: {COLLECTION}", f"Version: {version}"

@@ -5,7 +5,6 @@ import functools
 from pathlib import Path
 
 from engine.assets.folders import shown
-from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.scenes.document import Document
@@ -28,17 +27,15 @@ class DraftLibrary(Library):
         """Have unsaved text stand in for a file, or with None, no longer."""
         real = path.resolve()
         self._drafts.pop(real, None)
-        self._unfinished.clear()
         if text is not None:
             try:
-                with collector_paused():
-                    self._drafts[real] = Document(text, shown(path), path)
+                self._drafts[real] = Document(text, shown(path), path)
             except ContentError as problem:
                 self._drafts[real] = problem
         # Only the scenes that it is a part of are built again.
         key = self.key_of(path) or LOOSE_FILE
         self._entries = {name: entry for name, entry in self._entries.items() if key not in entry.texts}
-        self._reviewed &= self._entries.keys()
+        self._reviewed = {name: size for name, size in self._reviewed.items() if name in self._entries}
 
     def has_file(self, path: Path) -> bool:
         """Whether there is such a file, or a draft of one."""
@@ -47,7 +44,7 @@ class DraftLibrary(Library):
     def salvage(self, path: Path) -> tuple[PackedScene[Node] | None, list[Mistake]]:
         """As much of a scene as can be read, with its mistakes and then its warnings."""
         self.warnings.clear()
-        self._reviewed.discard(path)
+        self._reviewed.pop(path, None)
         mistakes = []
         try:
             self._load(path)
@@ -59,12 +56,11 @@ class DraftLibrary(Library):
     def skim(self, key: str) -> PackedScene[Node]:
         """A scene without the checks that need its nodes, which take most of a load."""
         self._begin_load()
-        with collector_paused():
-            return self._entry(key).packed
+        return self._entry(key).packed
 
     def sketch(self, path: Path) -> PackedScene[Node] | None:
         """As `salvage`, but quicker, as nothing is reviewed."""
         self._begin_load()
-        with collector_paused(), contextlib.suppress(ContentError, RecursionError):
+        with contextlib.suppress(ContentError, RecursionError):
             return self._read(path).packed
         return None

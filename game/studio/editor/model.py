@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
 from engine.backend.batch import Batch
-from engine.core.collector import collector_paused
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
@@ -368,9 +367,8 @@ class Editor:
                 self.packed, found = self.library.salvage(self.current.path)
             with contextlib.suppress(ContentError):
                 self.spans = spans_of(self.library.document(self.current.path).root)
-        with collector_paused():
-            root = self.packed.instantiate() if self.packed else None
-            self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
+        root = self.packed.instantiate() if self.packed else None
+        self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
         if is_hurried:
             self.problems = [each for each in self.problems if each.node in (None, *self.scene.nodes)]
         else:

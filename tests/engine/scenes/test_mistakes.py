@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from engine import ContentError, Library
+from engine import ContentError
 
 pytestmark = pytest.mark.usefixtures("each_parser")
 
@@ -23,20 +23,6 @@ def cases():
 @pytest.mark.parametrize(("scene", "expected"), list(cases()))
 def test_a_mistake_is_named_with_its_place_and_its_fix(desk, scene, expected):
     assert desk.mistakes(scene) == expected
-
-
-def test_a_load_in_the_smallest_steps_finds_the_same_mistakes(desk, monkeypatch):
-    unfinished = []
-
-    def load(library, scene):
-        while not library.load_for(scene, -1):
-            unfinished.append(scene)
-
-    monkeypatch.setattr(Library, "load", load)
-    for case in cases():
-        scene, expected = case.values
-        assert desk.mistakes(scene) == expected, case.id
-    assert len(unfinished) > len(list(cases()))
 
 
 def test_a_message_shows_the_line_and_points_at_the_column(desk):

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -71,20 +69,6 @@ def test_a_mistake_about_music_is_located(invaders, file, line, message):
     write(f"mine/assets/music/{file}", "not sound")
     write(SCENE, f"type: Music\n{line}")
     assert message in invaders("check --data mine", SCENE, status=1).output
-
-
-def test_the_title_screen_waits_for_no_decoder():
-    program = """
-import sys, game
-from game.shell.app import App
-from game.shell.saves.profile import Profile
-
-app = App(game.Content(), Profile())
-app.go_to("invaders/menu")
-app.tree.step()
-print(bool(app.tree.speaker.tracks), "soundfile" in sys.modules)
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]
 
 
 @pytest.mark.parametrize("point", ["loop_start", "loop_end"])

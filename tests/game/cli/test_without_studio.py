@@ -8,7 +8,7 @@ import pytest
 from game import SHIPPED
 from game.studio.inspector import Inspector
 
-AUTHORING = ("game.studio", "engine.modules.editing")
+AUTHORING = ("game.studio",)
 PLAY_EVERYTHING = f"""
 import sys
 import engine

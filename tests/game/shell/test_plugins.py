@@ -285,20 +285,6 @@ def test_a_shipped_game_hides_no_general_type(content, game):
     assert general.isdisjoint(content.catalog.kinds(game))
 
 
-def test_the_first_screen_waits_for_no_games_nodes_and_collects_garbage_once_it_runs():
-    code = """
-import gc, re, sys, engine
-from invaders_cli import main
-def play(tree, *_):
-    tree.step()
-    print(gc.isenabled(), *sorted(name for name in sys.modules if re.fullmatch("game.*nodes", name)))
-engine.play = play
-main([])
-"""
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert printed.split() == ["True", "game.shell.nodes"]
-
-
 def test_the_engine_and_the_shell_name_no_game():
     # `invaders` is also the name of the package and its command.
     product = r"""invaders[ .-](init|games|testing|replay|play|pack|edit|app|\{|")|`invaders` command"""

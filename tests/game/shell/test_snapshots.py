@@ -211,7 +211,7 @@ def counter():
         nonlocal count
         count += 1
 
-    return tick
+    return tick, lambda: count
 
 
 UNCOPYABLE = {
@@ -219,7 +219,6 @@ UNCOPYABLE = {
     "lambda over a node": lambda node, file: lambda: node.count,
     "node as a default": lambda node, file: lambda node=node: node.count,
     "closure over a list": lambda node, file: (lambda seen: lambda: seen.append(1))([]),
-    "closure that counts": lambda node, file: counter(),
     "closure in a frozen record": lambda node, file: Pair((lambda: node,)),
     "open file": lambda node, file: file,
 }
@@ -257,16 +256,18 @@ def test_seeking_plays_from_the_start_when_nothing_can_be_copied(odd, monkeypatc
     assert re.search("Thing.*generator", timeline.problem)
 
 
-def test_a_closure_over_constants_and_a_frozen_record_of_them_are_shared(odd):
+def test_a_frozen_record_of_constants_is_shared(odd):
     speed = Vec2(1, 2)
-    for value in (lambda: speed, Pair("a", speed), speed):
+    for value in (Pair("a", speed), speed):
         assert copy_of(odd, value) is value
 
 
-def test_the_collector_need_not_go_through_the_points_that_snapshots_keep(odd):
-    point = Vec2(1, 2)
-    assert gc.is_tracked(point)
-    assert not gc.is_tracked(copy_of(odd, point))
+def test_closures_over_constants_are_copied_with_the_variable_that_they_share(odd):
+    tick, read = counter()
+    tick()
+    tick_copy, read_copy = copy_of(odd, (tick, read))
+    tick_copy()
+    assert (read(), read_copy()) == (1, 2)
 
 
 def test_a_snapshot_is_collected_with_the_node_outside_that_it_points_to_and_that_holds_it(odd):

@@ -9,7 +9,6 @@ from engine.backend import chores
 from engine.backend.batch import Batch
 from engine.core.input import INTERRUPT
 from game import Content
-from game.shell import warm_up
 from tests.game.playing import write
 
 
@@ -90,12 +89,16 @@ def test_a_level_with_a_mistake_is_reported_and_the_menu_goes_on(me, frames, tmp
     assert me.app.pages and me.app.session is None
 
 
-def test_once_the_screen_is_covered_it_is_not_drawn_again_until_the_level_shows(me, frames):
-    display = me.tree.display
+def test_a_long_load_shows_that_it_is_going_on(launch, monkeypatch):
+    me = launch("barrage", Content())
+    frames = Frames(me, monkeypatch)
+    label = next(node for node in me.tree.root.walk() if node.name == "Loading")
     me.app.play("campaigns/barrage_arcade")
-    assert frames.until(lambda: display.hints.keeps_picture) > 10
+    frames.until(lambda: label.visible)
+    first = label.text
+    frames.until(lambda: label.text != first)
     frames.until(lambda: me.app.session)
-    assert not display.hints.keeps_picture
+    assert not label.visible
 
 
 def test_another_screen_calls_a_start_off(me, frames):
@@ -122,30 +125,3 @@ def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play
     me.tree.step()
     assert copy is not me.run.stage and copy.packed == me.run.stage.packed
     assert not me.tree.display.hints.chores
-
-
-@pytest.mark.parametrize("scene", ["barrage", "haunt"])
-def test_a_scene_that_is_loaded_in_the_smallest_steps_is_the_same(content, scene):
-    library = Content().library
-    steps = 0
-    while not library.load_for(scene, 0):
-        steps += 1
-    assert steps > 20
-    assert list(library.texts(scene).items()) == list(content.library.texts(scene).items())
-    paths = [
-        [node.node_path for node in each.load(scene).instantiate().walk()]
-        for each in (library, content.library)
-    ]
-    assert paths[0] == paths[1]
-
-
-def test_a_module_is_imported_after_those_beside_it_each_in_a_step(tmp_path, monkeypatch, capsys):
-    (tmp_path / "stepwise").mkdir()
-    for name, text in {
-        "__init__": "",
-        "top": "import stepwise.low\nprint('top')",
-        "low": "print('low')",
-    }.items():
-        write(tmp_path / "stepwise", text, f"{name}.py")
-    monkeypatch.syspath_prepend(tmp_path)
-    assert [capsys.readouterr().out for _ in warm_up._import("stepwise.top", set())] == ["low\n", "top\n"]
