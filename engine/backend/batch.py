@@ -3,21 +3,21 @@
 import math
 import struct
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.assets.folders import Folders
 from engine.assets.fonts import Font
 from engine.backend.atlas import Atlas, Page, Region
 from engine.backend.font import Fonts
+from engine.backend.spray import packed_spray
 from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Look, Picture, Place, Spray
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.sheet import Frame
 from engine.core.tree import SceneTree
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 # Corner, top edge, left edge, texture rectangle, premultiplied colour.
 QUAD = struct.Struct("14f")
@@ -37,9 +37,9 @@ class Swarm(NamedTuple):
     rotates: list[bool]
     offset: tuple[float, float]
     tint: Color
-    positions: "NDArray[np.float32]"
-    headings: "NDArray[np.float32]"
-    kinds: "NDArray[np.uint8]"
+    positions: NDArray[np.float32]
+    headings: NDArray[np.float32]
+    kinds: NDArray[np.uint8]
 
 
 class Underlay(NamedTuple):
@@ -291,9 +291,9 @@ class Batch(Canvas):
     def swarm(
         self,
         looks: tuple[Look, ...],
-        positions: "NDArray[np.float32]",
-        headings: "NDArray[np.float32]",
-        kinds: "NDArray[np.uint8]",
+        positions: NDArray[np.float32],
+        headings: NDArray[np.float32],
+        kinds: NDArray[np.uint8],
     ) -> None:
         regions = self.atlas.looks(looks)
         if len(kinds):
@@ -304,8 +304,6 @@ class Batch(Canvas):
             self._open(depth, self.atlas.white.page)
 
     def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
-        from engine.backend.spray import packed_spray  # It imports numpy.
-
         place = self.place
         mixed = (place.tint.times(tint) for tint in spray.tints)
         tints = [Color(*self._recolor.get(tint[:3], tint[:3]), tint.a) for tint in mixed]

@@ -135,7 +135,8 @@ class CanvasLayer(Node):
 
 def move_to(node: Node2D, goal: Vec2) -> None:
     """Move a node to a position through its `move_by`. If nothing stops it, it arrives exactly."""
-    if not node.is_inside_tree or node.tree.rules >= WALLS_STOP_ALL_MOTION:
+    can_be_stopped = type(node).move_by is not Node2D.move_by
+    if can_be_stopped and (not node.is_inside_tree or node.tree.rules >= WALLS_STOP_ALL_MOTION):
         node.move_by(goal - node.position)
         if node.position == goal or node.position.distance_to(goal) > ROUNDING:
             return

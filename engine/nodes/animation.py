@@ -9,8 +9,9 @@ import attrs
 from engine.core.properties import Flaw, Positive, Range, Whole, prop, required
 from engine.core.sheet import Clip, Sheet
 
-SHORTEST = 0.001
-"""The shortest duration of a frame, in seconds. It limits how many frames one tick can advance."""
+MAX_FPS = 1000
+"""It limits how many frames one tick can advance."""
+MIN_DURATION = 1 / MAX_FPS
 
 
 @attrs.frozen(kw_only=True)
@@ -19,7 +20,7 @@ class Animation:
 
     frames: Annotated[tuple[Whole, ...], Range(least=1)] = required("The frames in their order, from 0.")
     fps: Positive | None = prop(None, "Frames a second; by default, the file's times or the sprite's `fps`.")
-    seconds: tuple[Annotated[float, Range(least=SHORTEST)], ...] = prop((), "Or a time for each frame.")
+    seconds: tuple[Annotated[float, Range(least=MIN_DURATION)], ...] = prop((), "Or a time for each frame.")
     loop: bool | None = prop(None, "Whether it starts again; by default, the sprite's `loop`.")
 
     def flaws(self) -> Iterator[Flaw]:
@@ -42,6 +43,6 @@ def clip_of(animation: Animation, sheet: Sheet, fps: float, loop: bool) -> Clip[
         durations = sheet.durations(frames)
     elif not durations:
         rate = animation.fps or fps
-        durations = [max(1 / rate, SHORTEST) if rate else math.inf] * len(frames)
+        durations = [max(1 / rate, MIN_DURATION) if rate else math.inf] * len(frames)
     loops = loop if animation.loop is None else animation.loop
     return Clip(frames, durations, math.inf if loops else len(frames))

@@ -94,7 +94,8 @@ class Music(Node):
 def _loop_is_inside_the_music(node: Music, folders: Folders) -> Iterator[Flaw]:
     if node.loop_start is None and node.loop_end is None:
         return
-    from engine.assets.sounds import Stream  # It imports numpy.
+    # Imported here, as it loads libsndfile, which is otherwise only the backend's.
+    from engine.assets.sounds import Stream
 
     with contextlib.suppress(BadAsset, OutsideFolders):
         if path := folders.find(MUSIC.folder, node.music, *MUSIC.suffixes):

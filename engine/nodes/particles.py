@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 import attrs
+import numpy as np
 
 from engine.core.canvas import Canvas, Spray
 from engine.core.color import WHITE, Color
@@ -136,8 +137,6 @@ class Particles(Node2D):
 
     def _draw_with_numpy(self, canvas: Canvas, bursts: list[Burst], share: int, strength: float) -> None:
         """What `_draw_burst` does, for all bursts at once."""
-        import numpy as np  # No menu's first frame should wait for it.
-
         for burst in bursts:
             if burst.table is None:
                 burst.table = np.array(burst.particles)

@@ -23,7 +23,7 @@ from engine.core.properties import (
 from engine.core.sheet import UNKNOWN_SHEET, Clip, Frame, Sheet, Tag, Texture, sheet_of
 from engine.core.signals import Signal
 from engine.core.tween import EPSILON
-from engine.nodes.animation import SHORTEST, Animation, clip_of
+from engine.nodes.animation import MAX_FPS, Animation, clip_of
 from engine.nodes.cutting import FrameSize, Gap, grid_flaws, grid_of
 from engine.scenes.errors import quoted, suggest
 from engine.scenes.library import Library
@@ -177,14 +177,23 @@ class AnimatedSprite(Sprite):
         if not self.playing:
             return
         name = self.animation
-        clip = self._clip_for(name)
-        if self._follows_fps:
-            self._progress += min(self.fps, 1 / SHORTEST) * delta * self.speed_scale
+        # Most sprites just play their row, which needs no look at the clip until the frame changes.
+        if name or self.frames == 1 or not self._follows_fps:
+            self._clip_for(name)
+        if not self._follows_fps:
+            self._follow_set_frame(self._clip)
+            self._progress += delta * self.speed_scale
+            self._advance(self._clip, name)
+            return
+        self._progress += (self.fps if self.fps < MAX_FPS else MAX_FPS) * delta * self.speed_scale
+        if self._progress + EPSILON >= 1:
+            clip = self._clip_for(name)
             # Its `frame` may have been set, even to one after the last.
             self._step = min(self.frame, len(clip.frames) - 1)
-        else:
-            self._follow_set_frame(clip)
-            self._progress += delta * self.speed_scale
+            self._advance(clip, "")
+
+    def _advance(self, clip: Clip[int], name: str) -> None:
+        """Pass each frame whose time is up."""
         durations = clip.durations
         while self.playing and self._progress + EPSILON >= durations[self._step % len(durations)]:
             self._progress -= durations[self._step % len(durations)]
@@ -193,10 +202,13 @@ class AnimatedSprite(Sprite):
             else:
                 self.playing = False
             self.frame = clip.frame_of(self._step)
-        if not self.playing:
-            self.finished.emit()
-            if name and not self._follows_fps:
-                self.animation_finished.emit(name)
+        if self.playing:
+            return
+        if self._follows_fps:
+            self._progress -= int(self._progress + EPSILON)
+        self.finished.emit()
+        if name:
+            self.animation_finished.emit(name)
 
     def _follow_set_frame(self, clip: Clip[int]) -> None:
         """If its `frame` was set, or its sheet changed, play on from that frame."""

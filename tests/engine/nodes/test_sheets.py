@@ -13,6 +13,7 @@ from engine.assets import limits
 from engine.assets.media import BadAsset, decode_png
 from engine.assets.sheets import SheetFiles, read_sheet
 from engine.backend.batch import QUAD, Batch
+from engine.core.sheet import Sheet, Texture
 from tests.engine.sheet_files import color, encoded, export, gif, grey_png, grid, tag
 
 
@@ -355,3 +356,10 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(studio, name):
         else:
             assert all(sheet.frame(number).mode == "RGBA" for number in range(len(sheet.frames)))
     assert 0 < refused < 150
+
+
+def test_a_texture_is_equal_to_its_name_whatever_its_sheet_holds():
+    slow = Texture("eel", Sheet((100, 100)))
+    quick = Texture("eel", Sheet((50, 50)))
+    assert slow == "eel" == quick == slow
+    assert len({slow, quick, "eel"}) == 1
