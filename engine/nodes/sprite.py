@@ -119,7 +119,7 @@ class Sprite(Node2D):
 
 def _on_animation_set(sprite: "AnimatedSprite", name: str) -> str:
     if sprite.is_inside_tree and name != sprite.animation:
-        sprite._rewind(name)  # noqa: SLF001
+        sprite._rewind_clip(name)  # noqa: SLF001
         sprite.playing = True
     return name
 
@@ -143,7 +143,7 @@ class AnimatedSprite(Sprite):
 
     _progress: float = state(0.0)
     """How long the frame has been shown: in seconds, or in frames if the clip `_follows_fps`."""
-    _step: int = state(0)
+    _clip_step: int = state(0)
     _clip: Clip[int] = state(Clip((0,), (1.0,)))
     _clip_key: tuple[object, ...] = state(())
     """The properties that `_clip` was made from."""
@@ -156,7 +156,7 @@ class AnimatedSprite(Sprite):
     def play(self, animation: str = "") -> None:
         """Play an animation from its first frame; by default, the current one."""
         self.animation = animation or self.animation
-        self._rewind(self.animation)
+        self._rewind_clip(self.animation)
         self.playing = True
 
     @exposed
@@ -166,12 +166,12 @@ class AnimatedSprite(Sprite):
         if self._follows_fps:
             self.frame = self.first_frame
         else:
-            self._rewind(self.animation)
+            self._rewind_clip(self.animation)
         self.playing = False
 
     def enter_tree(self) -> None:
         if self.animation and not self._clip_key:
-            self._rewind(self.animation)
+            self._rewind_clip(self.animation)
 
     def process(self, delta: float) -> None:
         if not self.playing:
@@ -183,25 +183,25 @@ class AnimatedSprite(Sprite):
         if not self._follows_fps:
             self._follow_set_frame(self._clip)
             self._progress += delta * self.speed_scale
-            self._advance(self._clip, name)
+            self._advance_clip(self._clip, name)
             return
         self._progress += (self.fps if self.fps < MAX_FPS else MAX_FPS) * delta * self.speed_scale
         if self._progress + EPSILON >= 1:
             clip = self._clip_for(name)
             # Its `frame` may have been set, even to one after the last.
-            self._step = min(self.frame, len(clip.frames) - 1)
-            self._advance(clip, "")
+            self._clip_step = min(self.frame, len(clip.frames) - 1)
+            self._advance_clip(clip, "")
 
-    def _advance(self, clip: Clip[int], name: str) -> None:
+    def _advance_clip(self, clip: Clip[int], name: str) -> None:
         """Pass each frame whose time is up."""
         durations = clip.durations
-        while self.playing and self._progress + EPSILON >= durations[self._step % len(durations)]:
-            self._progress -= durations[self._step % len(durations)]
-            if self._step + 1 < clip.steps:
-                self._step += 1
+        while self.playing and self._progress + EPSILON >= durations[self._clip_step % len(durations)]:
+            self._progress -= durations[self._clip_step % len(durations)]
+            if self._clip_step + 1 < clip.steps:
+                self._clip_step += 1
             else:
                 self.playing = False
-            self.frame = clip.frame_of(self._step)
+            self.frame = clip.frame_of(self._clip_step)
         if self.playing:
             return
         if self._follows_fps:
@@ -212,16 +212,16 @@ class AnimatedSprite(Sprite):
 
     def _follow_set_frame(self, clip: Clip[int]) -> None:
         """If its `frame` was set, or its sheet changed, play on from that frame."""
-        is_starting = self.animation and not (self._step or self._progress)
-        if self.frame != clip.frame_of(self._step) and not is_starting:
-            self._step = clip.frames.index(self.frame) if self.frame in clip.frames else 0
-        self.frame = clip.frame_of(self._step)
+        is_starting = self.animation and not (self._clip_step or self._progress)
+        if self.frame != clip.frame_of(self._clip_step) and not is_starting:
+            self._clip_step = clip.frames.index(self.frame) if self.frame in clip.frames else 0
+        self.frame = clip.frame_of(self._clip_step)
 
-    def _rewind(self, name: str) -> None:
+    def _rewind_clip(self, name: str) -> None:
         clip = self._clip_for(name)
-        self._step = clip.loop_from
+        self._clip_step = clip.loop_from
         self._progress = 0.0
-        self.frame = clip.frames[self._step]
+        self.frame = clip.frames[self._clip_step]
 
     def _clip_for(self, name: str) -> Clip[int]:
         own = self.animations.get(name)

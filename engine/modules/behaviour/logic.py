@@ -110,7 +110,7 @@ class States(Node2D):
     def go_to(self, state: str) -> None:
         """Change to the child of that name, once this tick's `process` pass is over."""
         if state not in self._names:
-            self.tree.director.warn(self, self._unknown(state))
+            self.tree.director.warn(self, next(self.state_flaws(state)).message)
         elif state != self.current:
             self._request(state)
 

@@ -226,3 +226,12 @@ def test_an_inherited_connection_can_be_dropped_also_inside_an_instance(content)
 def test_a_counter_refuses_a_text_that_it_cannot_fill_in(mistakes, text, message):
     [(_, found)] = mistakes(f'Count: {{type: Counter, text: "{text}"}}')
     assert message in found
+
+
+def test_going_to_an_unknown_state_warns_and_changes_nothing(add, tree, monkeypatch):
+    mood = add("Mood: {type: States, children: {Calm: {type: Node}}}").get_node("Mood")
+    warnings = []
+    monkeypatch.setattr(type(tree.director), "warn", lambda _, node, message: warnings.append(message))
+    mood.go_to("Clam")
+    tree.step()
+    assert (mood.current, warnings) == ("Calm", ["`Mood` has no state `Clam`; did you mean `Calm`?"])
