@@ -107,6 +107,18 @@ class Library:
         """A scene by name, as `scene:` would give it, or by the path of its file."""
         return self._load(scene).packed
 
+    def is_loaded(self, key: str) -> bool:
+        """Whether `load` has a scene cached."""
+        return key in self._reviewed
+
+    def type_of(self, key: str) -> type[Node]:
+        """The type of a scene's root, even if the scene has mistakes. It is Node if they hide the type."""
+        self._begin_load()
+        with contextlib.suppress(ContentError, RecursionError):
+            kind = self._entry(key).packed.kind
+            return Node if kind is Broken else kind
+        return Node
+
     def count_nodes(self, key: str) -> int:
         """How many nodes a scene has and spawns, without the slow checks of `load`.
 

@@ -13,7 +13,7 @@ from engine.core.terminal import print_error, printable
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
-from game.shell.run.content import Content, content_of_pack, menu_tree
+from game.shell.run.content import Content, content_of_pack, menu_tree, own_page
 from game.shell.run.daily import Daily
 from game.shell.run.playback import replay_run
 from game.shell.run.run import Run, game_of, options_of
@@ -22,7 +22,6 @@ from game.shell.saves.replay import Replay
 from game.shell.starter import Starter
 from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
-from game.shell.ui.own_pages import own_page
 from game.shell.ui.page import Page
 from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
@@ -118,10 +117,8 @@ class App(Navigator):
     def go_to_game(self, game: str) -> None:
         if self.content.catalog.is_playable(game):
             with self._reporting():
-                self._show_menu(
-                    own_page(self.content, self.content.catalog.get(game), "menu"),
-                    self.content.catalog.get(game),
-                )
+                declared = self.content.catalog.get(game)
+                self._show_menu(own_page(self.content, declared, "menu"), declared)
 
     def leave(self) -> None:
         is_in_run = isinstance(self.screen, RunScreen) and self.game is not NO_GAME

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import ContentError, Node, PackedScene, suggest
-from engine.assets.folders import SCENE_SUFFIXES
 from engine.core.signals import signals_of
 from engine.scenes.document import Mapping
 from engine.scenes.errors import Location, Mistake, error
 from game.shell.feats.rules import Feats, Measure
 from game.shell.manifest import Game
-from game.shell.run.content import Content
+from game.shell.run.content import Content, own_page
 
 
 class Source(NamedTuple):
@@ -24,9 +23,7 @@ class Source(NamedTuple):
 
 def load_feats(content: Content, game: Game, scene: str | Path = "") -> Feats:
     """Load a game's feats, or the default ones. Raises ContentError if they have mistakes."""
-    own = f"{game.name}/feats"
-    has_own = content.folders.find("scenes", own, *SCENE_SUFFIXES)
-    packed = content.library.load(scene or (own if has_own else "ui/game/feats"))
+    packed = content.library.load(scene or own_page(content, game, "feats"))
     feats = packed.instantiate()
     if not isinstance(feats, Feats):
         raise error(packed.origin.at, "a game's `feats` scene needs `type: Feats`")

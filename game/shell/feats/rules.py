@@ -1,16 +1,15 @@
 """What a game's `feats` scene declares: measures of a run, and the rows, grade and medals made of them."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal
+from typing import Literal
 
 import attrs
 
 from engine import Color, Flaw, LevelName, Node, Positive, SpriteName, Vec2, clamp, prop, required, suggest
-from engine.core.properties import Link
+from game.shell.run.campaign.parts import CampaignName
 
 BUILT_IN = ("score", "of_best", "seconds", "won", "stages", "progress")
 MAX_ROWS = 7
-CampaignName = Annotated[str, Link("campaigns")]
 Values = Mapping[str, float]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import Folders, Library, NodeTypes, SceneTree
+from engine.assets.folders import SCENE_SUFFIXES
 from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.tree import RULES
@@ -53,7 +54,7 @@ class Content:
         )
         self.rules = RULES
         self.pack = ""
-        """The name of the installed pack that it is the inside of."""
+        """The name of the installed pack whose files it reads, if any."""
         self.pack_id = ""
 
     @functools.cached_property
@@ -69,7 +70,7 @@ class Content:
 
 
 class _MenuDirector(Director):
-    """Reads the tunables only if a node asks for some, so that no menu waits for them."""
+    """Reads the tunables only when a node asks for them, since that imports every game."""
 
     def __init__(self, content: Content, tree: SceneTree) -> None:
         super().__init__()
@@ -84,12 +85,21 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     tree = SceneTree(seed)
     tree.rules = content.rules
     tree.director = _MenuDirector(content, tree)
-    # The editor's are subclasses.
+    # Name the classes, since the editor passes subclasses.
     tree.provide(content, Content)
     tree.provide(content.library, Library)
     for service in (Profile(catalog=content.catalog), Navigator(), Shell(tree, content.pack)):
         tree.provide(service)
     return tree
+
+
+def own_page(content: Content, game: Game, page: str) -> str:
+    """The name of the scene `GAME/PAGE` if the game has one, or else of the default."""
+    if content.folders.find("scenes", f"{game.name}/{page}", *SCENE_SUFFIXES):
+        return f"{game.name}/{page}"
+    if page == "options" and not any(option.values for option in game.options):
+        return "ui/options"
+    return f"ui/game/{page}"
 
 
 def fit_tree_to(game: Game, tree: SceneTree) -> None:
@@ -99,7 +109,7 @@ def fit_tree_to(game: Game, tree: SceneTree) -> None:
 
 
 def provide_tunables(content: Content, tree: SceneTree) -> None:
-    """Boosts that are active stay so."""
+    """Give a tree the content's tunables, keeping any active boosts."""
     if isinstance(tree.director, LevelDirector):
         tree.director.boosts.rebase(content.tunables)
     else:

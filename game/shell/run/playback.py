@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from engine.core.properties import is_whole_number, properties_of
+from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from engine.scenes.document import Mapping as Written
 from engine.scenes.errors import Location, Mistakes, error, quoted
@@ -47,12 +47,8 @@ def replay_run(content: Content, replay: Replay, shown: str) -> Run:
 
 
 def _read_options(content: Content, options: dict[str, Any], kind: type, shown: str) -> dict[str, Any]:
-    # Replays of format 1 may hold `true` for 1.
-    given = {
-        name: int(value) if type(value) is bool and is_whole_number(kind, name) else value
-        for name, value in options.items()
-    }
-    written, mistakes = Document(json.dumps(given, ensure_ascii=False), f"{shown} (options)").root, Mistakes()
+    written = Document(json.dumps(options, ensure_ascii=False), f"{shown} (options)").root
+    mistakes = Mistakes()
     assert isinstance(written, Written)
     read = content.library.converter.properties(written, kind, mistakes)
     mistakes.raise_any()

@@ -1,20 +1,18 @@
 """A campaign in menus and HUDs."""
 
 import functools
-from typing import Annotated, Literal
+from typing import Literal
 
 from engine import ContentError, Label, prop, required, state
-from engine.core.properties import Link
 from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.parts import CampaignName
 from game.shell.run.content import Content
+from game.shell.run.run import game_of
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
-from game.shell.ui.outline import outline_of
 from game.shell.ui.readouts import variant_of
-
-CampaignName = Annotated[str, Link("campaigns")]
 
 
 class CampaignMenu(ListMenu):
@@ -22,31 +20,36 @@ class CampaignMenu(ListMenu):
 
     campaign: CampaignName = required("A file in campaigns/.")
 
+    def scenes_to_load(self) -> list[str]:
+        return [self.campaign]
+
     def fill(self) -> None:
         shell = self.tree.get(Shell)
         start = functools.partial(shell.play, self.campaign)
+        content = self.tree.get(Content)
         try:
-            outline = outline_of(self.tree.get(Content), self.campaign)
+            campaign = content.library.load(self.campaign).instantiate()
         except ContentError:
             self.offer("Start", "has mistakes", "Choose it to see what is wrong.", start)
             return
-        if outline is None:
+        if not isinstance(campaign, Campaign):
             self.offer("Start", "", "", start)
             return
-        key = score_key(self.campaign, variant_of(self, outline.game, outline.kind))
+        variant = variant_of(self, game_of(content, self.campaign), campaign.stages[0].level.kind)
+        key = score_key(self.campaign, variant)
         scores = self.tree.get(Profile).scores
         score = scores.high_score(key)
         best = f"High score {score}." if score else "No high score yet."
         star = "★ " if scores.has_won(key) else ""
-        count = outline.stage_count
-        word = outline.stage_word
+        count = campaign.stage_count
+        word = campaign.stage_word
         self.offer("Start", f"{star}{score or '–'}", f"{count} {word}{'s' * (count != 1)}. {best}", start)
-        reached = min(shell.record(self.campaign) + 1, count + outline.has_endless)
+        reached = min(shell.record(self.campaign) + 1, count + (campaign.endless is not None))
         if reached > 1:
             text = f"Continue from {word} {reached}" if reached <= count else "Endless"
             chosen = scores.upgrades(score_key(self.campaign))
             upgrades = " You keep your upgrades." if chosen else " You choose your upgrades first."
-            hint = "The score starts from 0." + upgrades * outline.has_upgrades
+            hint = "The score starts from 0." + upgrades * bool(campaign.upgrades)
             go_on = functools.partial(shell.play, self.campaign, {"stage": reached, "chosen": chosen})
             self.offer(text, "", hint, go_on)
 

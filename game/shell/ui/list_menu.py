@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-from engine import Button, Menu, Node2D, Panel, Vec2
+from engine import Button, Menu, Node2D, Panel, Vec2, state
+from game.shell.ui.preloader import after_loading
 
 ROOM_FOR_A_HINT = 28
 
@@ -8,15 +9,29 @@ ROOM_FOR_A_HINT = 28
 class ListMenu(Menu):
     """A Menu that puts the buttons which `fill` offers above those written in its scene."""
 
+    _own_buttons: list[Button] = state(factory=list)
+    _loading_row: Button | None = state()
+
     def ready(self) -> None:
-        written = self.buttons
+        self._own_buttons = self.buttons
+        if after_loading(self, self.scenes_to_load(), self._fill_rows):
+            self._loading_row = self.add_child(Button(text="Loading…", disabled=True))
+            self._arrange(0)
+
+    def _fill_rows(self) -> None:
+        if self._loading_row is not None:
+            self._loading_row.free()
         self.fill()
-        for button in written:
+        rows = [button for button in self.buttons if button not in self._own_buttons]
+        # A long list of locked rows opens at its top, where a hint says what unlocks them.
+        in_sight = (rows + self._own_buttons)[: self.most_shown]
+        self._arrange(next((index for index, button in enumerate(in_sight) if not button.disabled), 0))
+
+    def _arrange(self, focus: int) -> None:
+        for button in self._own_buttons:
             self.remove_child(button)
             self.add_child(button)
-        # A long list of locked rows opens at its top, where a hint says what unlocks them.
-        in_sight = self.buttons[: self.most_shown]
-        self.focus(next((index for index, button in enumerate(in_sight) if not button.disabled), 0))
+        self.focus(focus)
         self._fit_panel()
 
     def _fit_panel(self) -> None:
@@ -34,6 +49,10 @@ class ListMenu(Menu):
         siblings = self.parent.children_of_type(Node2D) if self.parent else []
         for node in siblings[siblings.index(panel) :]:
             node.position += (0, pixels)
+
+    def scenes_to_load(self) -> list[str]:
+        """Override it to name the scenes that `fill` loads. A window shows "Loading…" until they are."""
+        return []
 
     def fill(self) -> None:
         """Override it to `offer` each row, or to add buttons."""

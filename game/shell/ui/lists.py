@@ -1,14 +1,11 @@
 """Menus that fill themselves from files."""
 
-import contextlib
 import functools
 import math
 from typing import NamedTuple
 
 from engine import TICKS_PER_SECOND, Button, ContentError, Node, PackedScene, prop
-from engine.assets import limits
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, OutsideFolders
-from engine.scenes.document import Mapping, Scalar
+from engine.assets.folders import SCENE_SUFFIXES
 from game.shell.manifest import Game, Option
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
@@ -24,25 +21,6 @@ from game.shell.ui.readouts import variant_of
 ENDINGS = {"won": "Won after", "lost": "Lost after", "running": "Left after"}
 
 
-def plain_game_of(content: Content, scene: str) -> str | None:
-    """The game of a level whose root type is named after one, as `NameLevel`, found without loading it."""
-    with contextlib.suppress(ContentError, OutsideFolders):
-        for _ in range(limits.INCLUDES):
-            folder, _, rest = scene.partition("/")
-            places = [(folder, rest)] if folder in SCENE_FOLDERS and rest else []
-            places += [(folder, scene) for folder in SCENE_FOLDERS]
-            path = next(filter(None, (content.folders.find(*at, *SCENE_SUFFIXES) for at in places)), None)
-            root = path and content.library.document(path).root
-            values = root.values if isinstance(root, Mapping) else {}
-            if isinstance(kind := values.get("type"), Scalar):
-                named = (name for name in content.catalog.games if kind.text.lower() == f"{name}level")
-                return next(named, None)
-            if not isinstance(base := values.get("scene"), Scalar):
-                break
-            scene = base.text
-    return None
-
-
 class ListedLevel(NamedTuple):
     order: float
     name: str
@@ -51,24 +29,26 @@ class ListedLevel(NamedTuple):
     """None if it has mistakes."""
 
 
+def level_keys(content: Content) -> list[str]:
+    """Every game's levels, without those in the folder of a campaign."""
+    stage_folders = tuple(f"{name}/" for name in content.folders.names("campaigns", *SCENE_SUFFIXES))
+    names = content.folders.names("levels", *SCENE_SUFFIXES)
+    return [f"levels/{name}" for name in names if not name.startswith(stage_folders)]
+
+
 def levels_of(content: Content, game: str) -> list[ListedLevel]:
     """A game's levels, a designer's own too, in the order of its list. Those with mistakes come last."""
     levels = []
-    stage_folders = tuple(f"{name}/" for name in content.folders.names("campaigns", *SCENE_SUFFIXES))
-    for name in content.folders.names("levels", *SCENE_SUFFIXES):
-        if name.startswith(stage_folders):
-            continue
-        # Loading another game, only to leave its level out, would stall the page.
-        owner = plain_game_of(content, f"levels/{name}")
-        if owner not in (None, game):
-            continue
+    for key in level_keys(content):
+        name = key.removeprefix("levels/")
         try:
-            packed = content.library.load(f"levels/{name}")
+            packed = content.library.load(key)
         except ContentError:
-            if (owner or content.catalog.of_scene(f"levels/{name}")) in ("", game):
+            owner = content.catalog.of_kind(content.library.type_of(key)) or content.catalog.of_scene(key)
+            if owner in ("", game):
                 levels.append(ListedLevel(math.inf, name, name, None))
             continue
-        if game_of(content, f"levels/{name}").name == game:
+        if game_of(content, key).name == game:
             title = packed.properties.get("title") or name
             levels.append(ListedLevel(packed.properties.get("order", 100), name, title, packed))
     return sorted(levels, key=lambda level: (level.order, level.name))
@@ -79,6 +59,9 @@ class LevelList(ListMenu):
 
     game: str = prop("", "The game whose levels it lists; by default, the one on the screen.")
     includes_main: bool = prop(True, "Whether it lists the level that is named after the game.")
+
+    def scenes_to_load(self) -> list[str]:
+        return level_keys(self.tree.get(Content))
 
     def fill(self) -> None:
         content = self.tree.get(Content)
@@ -101,7 +84,7 @@ class LevelList(ListMenu):
 
 
 def _scored_options(content: Content, replay: Summary) -> list[tuple[Option, int]]:
-    """Those of its options that have their own high scores, with their values."""
+    """A replay's options that have their own high scores, with their values."""
     options = (each.option for each in content.catalog.options(content.catalog.get(replay.game)).values())
     given = ((option, replay.options.get(option.name)) for option in options if option.splits_scores)
     return [(option, value) for option, value in given if isinstance(value, int) and value in option.values]
@@ -121,15 +104,15 @@ class ReplayList(ListMenu):
         content = self.tree.get(Content)
         paths = self.tree.get(Profile).replays.paths()
         for path in paths:
+            watch = functools.partial(self.tree.get(Navigator).watch, path)
             try:
                 replay = summary_of(path)
             except ContentError:
-                text, detail, hint = path.stem, "cannot be read", "Choose it to see why."
+                self.offer(path.stem, "cannot be read", "Choose it to see why.", watch)
             else:
                 kind = "Last run" if path.stem == LAST_REPLAY else path.stem.partition("-")[0].title()
                 values = "".join(f" ({value})" for _, value in _scored_options(content, replay))
-                text, detail = f"{kind}: {replay.title}{values}", str(replay.score)
-                hint = _ending(content, replay)
-            self.offer(text, detail, hint, functools.partial(self.tree.get(Navigator).watch, path))
+                text = f"{kind}: {replay.title}{values}"
+                self.offer(text, str(replay.score), _ending(content, replay), watch)
         if not paths:
             self.add_child(Button(text="No replays yet: play a game!", disabled=True))

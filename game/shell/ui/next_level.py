@@ -1,11 +1,12 @@
 import itertools
 
-from engine import Button, state
+from engine import Button, Menu, state
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
-from game.shell.ui.lists import levels_of
+from game.shell.ui.lists import level_keys, levels_of
+from game.shell.ui.preloader import after_loading
 from game.shell.ui.session import Session
 
 
@@ -15,18 +16,24 @@ class NextLevelButton(Button):
     _level: str = state("")
 
     def ready(self) -> None:
-        following = self._following() if self.visible else None
-        self.visible = following is not None
-        if following is not None:
+        session = self.tree.find(Session) if self.visible else None
+        self.visible = False
+        if session is not None and session.run.level.result == "won":
+            needed = [] if session.pack else level_keys(self.tree.get(Content))
+            after_loading(self, needed, lambda: self._show(session))
+
+    def _show(self, session: Session) -> None:
+        if following := self._following(session):
             name, title = following
             self._level = f"levels/{name}"
             self.text = f"{self.text}: {title}"
+            self.visible = True
+            # If it appears late, it takes the focus that it would have had, unless the player has moved it.
+            if isinstance(self.parent, Menu) and self.parent.focus_index == 0:
+                self.parent.focus(0)
 
-    def _following(self) -> tuple[str, str] | None:
-        """Its name and title."""
-        session = self.tree.find(Session)
-        if session is None or session.run.level.result != "won":
-            return None
+    def _following(self, session: Session) -> tuple[str, str] | None:
+        """The name and title of the next level."""
         if session.pack:
             pack = self.tree.get(Profile).packs.get(session.pack)
             levels = [(each.name, each.title) for each in (pack.offers if pack else ()) if not each.stages]

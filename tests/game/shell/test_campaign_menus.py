@@ -4,11 +4,10 @@ import pytest
 
 from engine import Vec2
 from game import Content
+from game.shell.nodes import CampaignMenu
 from game.shell.run.campaign.interludes import CardView, ChoiceView
 from game.shell.run.playback import first_difference, replay_run
-from game.shell.ui.outline import loaded, outline_of, skimmed
 from tests.game.shell.keys import Person
-from tools.games import CAMPAIGNS
 
 
 @pytest.fixture
@@ -24,27 +23,23 @@ def click(me, at):
     me.tree.step(2)
 
 
-@pytest.mark.parametrize("name", CAMPAIGNS.values())
-def test_a_skimmed_outline_is_what_the_loader_finds(content, name):
-    assert skimmed(content, name) == loaded(content, name)
-
-
-def test_a_campaigns_menu_loads_no_stage_and_start_shows_their_mistakes(tmp_path, saves_folder):
+def test_a_campaigns_menu_says_that_a_stage_has_mistakes_and_start_shows_them(tmp_path, saves_folder):
     stage = tmp_path / "mine/levels/haunt_nights/castle.yaml"
     stage.parent.mkdir(parents=True)
     stage.write_text("type: Nonsense\n")
     me = Person.launch(Content(tmp_path / "mine"), saves_folder)
     me.app.open("haunt/nights")
-    assert me.button("Start").hint.startswith("7 nights.")
+    assert me.button("Start").detail == "has mistakes"
     me.choose("Start")
     assert "Nonsense" in str(me.app.messages.problem)
 
 
-def test_a_campaign_that_inherits_has_an_outline_too(tmp_path):
+def test_a_campaign_that_inherits_is_described_in_its_menu(tmp_path, saves_folder):
     (tmp_path / "campaigns").mkdir()
     (tmp_path / "campaigns/week.yaml").write_text("scene: campaigns/barrage_arcade\nstage_word: day\n")
-    outline = outline_of(Content(tmp_path), "campaigns/week")
-    assert (outline.game.name, outline.stage_count, outline.stage_word) == ("barrage", 3, "day")
+    me = Person.launch(Content(tmp_path), saves_folder)
+    menu = me.tree.add(CampaignMenu(campaign="campaigns/week"))
+    assert menu.focused.hint.startswith("3 days.")
 
 
 def test_cards_and_the_result_use_the_campaigns_word_for_a_stage(me):

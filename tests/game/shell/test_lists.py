@@ -3,21 +3,6 @@ import pytest
 from engine import Panel
 from game import Content
 from game.shell.ui.list_menu import ROOM_FOR_A_HINT
-from game.shell.ui.lists import plain_game_of
-
-
-def test_every_shipped_level_shows_its_game_without_being_loaded(content):
-    names = [f"levels/{name}" for name in content.folders.names("levels", ".yaml")]
-    games = [content.library.load(name).kind.game for name in names]
-    assert [plain_game_of(content, name) for name in names] == games
-    assert len(set(games)) == 3
-
-
-def test_a_list_loads_no_level_of_another_game(me, brief, monkeypatch):
-    load, loaded = brief.library.load, []
-    monkeypatch.setattr(brief.library, "load", lambda name: loaded.append(name) or load(name))
-    me.choose("More levels")
-    assert {load(name).kind.game for name in loaded if name.startswith("levels/")} == {"invaders"}
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,30 @@ def test_a_long_load_shows_that_it_is_going_on(launch, monkeypatch):
     assert not label.visible
 
 
+@pytest.mark.parametrize(("page", "first"), [("haunt/nights", "Start"), ("ui/game/levels", "The Cottage")])
+def test_a_list_opens_at_once_and_fills_as_its_scenes_load(launch, monkeypatch, page, first):
+    me = launch("haunt", Content())
+    frames = Frames(me, monkeypatch)
+    me.app.open(page)
+    own = me.buttons[1:]
+    assert me.menu.focused.text == "Loading…"
+    assert frames.until(lambda: "Loading…" not in me.buttons) > 3
+    assert (me.menu.focused, me.buttons[-len(own) :]) == (me.menu.buttons[0], own)
+    me.press("escape")
+    me.app.open(page)
+    assert me.menu.focused.text == first
+
+
+def test_the_next_level_is_offered_once_the_levels_have_loaded(launch, monkeypatch):
+    me = launch("haunt", Content())
+    me.app.play("levels/haunt")
+    frames = Frames(me, monkeypatch)
+    me.level.win()
+    frames.until(lambda: me.app.pages)
+    assert not me.menu.focused.text.startswith("Next")
+    frames.until(lambda: me.menu.focused.text.startswith("Next: "))
+
+
 def test_another_screen_calls_a_start_off(me, frames):
     me.choose("Play")
     me.app.go_to_game("haunt")

@@ -7,10 +7,11 @@ from typing import Annotated
 import attrs
 
 from engine import Boost, Count, Flaw, Node, PackedScene, Positive, Range, SpriteName, Whole, prop, required
-from engine.core.properties import OneOf
+from engine.core.properties import Link, OneOf
 from game.shell.run.level import Level
 
 MOST_OFFERS = 4
+CampaignName = Annotated[str, Link("campaigns")]
 
 
 @attrs.frozen

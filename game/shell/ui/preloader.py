@@ -1,0 +1,42 @@
+"""Loads the scenes that a menu needs without stalling the window."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from engine import Library, Node
+from engine.scenes.preload import load_in_steps
+
+
+class _Preloader(Node):
+    scenes: list[str]
+    then: Callable[[], None]
+
+    def ready(self) -> None:
+        self._steps = self._load()
+
+    def process(self, delta: float) -> None:
+        # A change of screen clears the chores, so check on each tick.
+        chores = self.tree.display.hints.chores
+        if chores is not None and self._steps not in chores:
+            chores.appendleft(self._steps)
+
+    def _load(self) -> Iterator[None]:
+        for scene in self.scenes:
+            if not self.is_freed:
+                yield from load_in_steps(self.tree.get(Library), scene)
+        if not self.is_freed:
+            self.queue_free()
+            self.then()
+
+
+def after_loading(node: Node, scenes: Iterable[str], then: Callable[[], None]) -> bool:
+    """Call `then` once some scenes are loaded, and return whether it has to wait.
+
+    It waits only in a window, which loads them between frames.
+    """
+    in_window = node.tree.display.hints.chores is not None
+    missing = [scene for scene in scenes if not node.tree.get(Library).is_loaded(scene)] if in_window else []
+    if missing:
+        node.add_child(_Preloader(scenes=missing, then=then))
+    else:
+        then()
+    return bool(missing)
