@@ -44,20 +44,19 @@ def edit(target: str | None, data: Path | None) -> None:
     if not all(map(importlib.util.find_spec, EXTRA)):
         python = _quoted(sys.executable)
         raise click.ClickException(f"the editor needs: {python} -m pip install {' '.join(EXTRA.values())}")
-    from game.studio.editor.project import Project, folder_for
+    from game.studio.editor.model import Editor
+    from game.studio.editor.new_files import folder_for
 
-    project = Project(data or folder_for(Path(target) if target else None))
+    editor = Editor(data or folder_for(Path(target) if target else None))
     if target is not None:
-        is_scene = target.removeprefix("scenes/") in project.scene_names("scenes")
-        is_level = target in project.scene_names("levels")
-        project.open(
-            project.path_of(target if is_scene and not is_level else level_of(target, project.content))
-        )
-    for notice in project.content.catalog.notices:
+        is_scene = target.removeprefix("scenes/") in editor.scene_names("scenes")
+        is_level = target in editor.scene_names("levels")
+        editor.open(editor.path_of(target if is_scene and not is_level else level_of(target, editor.content)))
+    for notice in editor.content.catalog.notices:
         print_error(notice)
     from game.studio.editor.ui.main import run
 
-    run(project)
+    run(editor)
 
 
 @click.command()
@@ -196,7 +195,7 @@ def schema() -> None:
 
 
 def _quoted(path: Path | str) -> str:
-    """Double quotes work in the shells of every system."""
+    """Quote a path that has spaces. Double quotes work in every system's shell."""
     return f'"{path}"' if " " in str(path) else str(path)
 
 

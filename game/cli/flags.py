@@ -51,14 +51,14 @@ def given_flags(**flags: int | None) -> dict[str, int]:
 
 
 def level_options(content: Content, level: str | Path, given: dict[str, int]) -> dict[str, int]:
-    """The flags as properties of a level's root. One that does not fit it is bad usage."""
+    """Convert flags to properties of a level's root. A flag that does not apply is a usage error."""
     if not given:
         return {}
     packed = content.library.load(level)
     declared = {option.name: option for option in game_of(content, level).options}
     own = _campaign_options(packed, given)
     if plan_of(packed):
-        # An option with no values, such as where to start, is about one level.
+        # An option with no values, such as the starting phase, applies only to a single level.
         declared = {name: option for name, option in declared.items() if option.values}
     options = {
         name: _value_of(content, played_scene(packed), declared.get(name), name, value)

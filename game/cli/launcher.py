@@ -1,4 +1,4 @@
-"""How an app starts. It is the `invaders` command, for a player who may have no terminal to read."""
+"""The entry point of a built app: the `invaders` command, for a player who may have no terminal."""
 
 import contextlib
 import io
@@ -13,8 +13,8 @@ import traceback
 from game.shell.saves import profile
 
 NEED_PYTHON = ("app", "edit", "new")
-LONGEST_MESSAGE = 1500
-# An error's icon, or that for information, and in front of other windows.
+MAX_MESSAGE_LENGTH = 1500
+# MessageBox flags: the error or the information icon, in front of other windows.
 WINDOWS_FAILURE = 0x10010
 WINDOWS_NOTE = 0x10040
 
@@ -27,8 +27,8 @@ def launch(name: str, title: str) -> None:
 
 
 def run(name: str, title: str, words: list[str]) -> int:
-    """Returns the exit status. What nobody would read is shown in a message box at the end."""
-    # Dropped on the program's icon. A bare word stays a command, even beside a file of that name.
+    """Run the command and return its exit status. With no terminal, its output goes to a message box."""
+    # A file dropped on the program's icon arrives as one absolute path. Other words are commands.
     is_dropped = len(words) == 1 and os.path.isabs(words[0])
     is_clicked = is_dropped or not words
     if is_dropped:
@@ -45,7 +45,7 @@ def run(name: str, title: str, words: list[str]) -> int:
         print(warned.getvalue(), end="", file=sys.stderr, flush=True)
     # After a clean exit, the window has already shown the notices.
     if message := (warned if status else said).getvalue().strip():
-        show(title, message[-LONGEST_MESSAGE:], has_failed=status != 0)
+        show(title, message[-MAX_MESSAGE_LENGTH:], has_failed=status != 0)
     return status
 
 
@@ -65,7 +65,7 @@ def _command(name: str, words: list[str]) -> int:
 
 
 def show(title: str, message: str, has_failed: bool) -> None:
-    """With the system's own message box, which needs no OpenGL."""
+    """Show a message in the system's own message box, which needs no OpenGL."""
     if sys.platform == "win32":
         import ctypes
 
@@ -82,7 +82,7 @@ def show(title: str, message: str, has_failed: bool) -> None:
 
 
 def message_boxes(title: str, message: str, has_failed: bool) -> list[list[str]]:
-    """macOS's, GNOME's, KDE's and X11's. The texts go as arguments, so none is read as a script or markup."""
+    """Commands for macOS, GNOME, KDE and X11. Texts are arguments, so none is read as a script or markup."""
     script = ("on run words_", "display alert (item 1 of words_) message (item 2 of words_)", "end run")
     markup = f"<qt><p style='white-space: pre-wrap'>{message.replace('&', '&amp;').replace('<', '&lt;')}</p>"
     lines = [textwrap.fill(line, 100, break_long_words=False) for line in (title, "", *message.splitlines())]

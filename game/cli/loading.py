@@ -1,4 +1,4 @@
-"""From a command's options to the content and the level that they name."""
+"""Loads the content and the level that a command's options name."""
 
 import sys
 from pathlib import Path
@@ -34,7 +34,7 @@ def print_warnings(content: Content) -> None:
 def load_target(
     target: str, data: Path | None, tunables: Path | None, settings: tuple[str, ...], **given: Any
 ) -> tuple[Content, str | Path, dict[str, int]]:
-    """The content, the level and its options, or every mistake in tunables and level at once."""
+    """Return the content, the level and its options. Mistakes in tunables and level are raised together."""
     content = open_content(data, tunables, settings)
     mistakes = Mistakes()
     level: str | Path

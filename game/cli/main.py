@@ -46,11 +46,11 @@ TARGET is a GAME, the name of a level or a campaign, the path of its file, or PA
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
-            # A designer's accents must not crash a terminal that cannot show them.
+            # Escape characters that the terminal cannot encode, instead of crashing.
             getattr(stream, "reconfigure", dict)(errors="backslashreplace")
         try:
             result = super().invoke(ctx)
-            # Now, while a failure can still be handled. With no console, print does nothing.
+            # Flush while a failure can still be handled. With no console, print does nothing.
             print(end="", flush=True)
             return result
         except (ContentError, DisplayError) as problem:
@@ -66,7 +66,7 @@ class _Commands(click.Group):
             raise SystemExit(problem.exit_code) from None
         except OSError as problem:
             if _is_closed_pipe(problem):
-                # The reader has all that it wants, as with `| head`. What is still buffered goes nowhere.
+                # The reader has closed the pipe, as `| head` does. Discard what is still buffered.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             else:
                 print_error(f"{problem.filename or 'invaders'}: {problem.strerror or problem}")
@@ -74,7 +74,7 @@ class _Commands(click.Group):
 
 
 def _is_closed_pipe(problem: OSError) -> bool:
-    """Windows reports one as an invalid argument, with no file name."""
+    """Windows reports a closed pipe as an invalid argument with no file name."""
     is_invalid = problem.errno == errno.EINVAL and problem.filename is None
     return isinstance(problem, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
@@ -104,12 +104,14 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     """Open a game's menu, or a level directly."""
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
     given = given_flags(**options)
-    # A game's flag with no target means that game's level, under the first screen.
+    # A game's flag with no target applies to that game's level, and the first menu still opens.
     first = next((game for name in given for game, _ in owners_of(name)), INSTALLED.home)
     game = INSTALLED.home if target is None else INSTALLED.games.get(game_name(target))
+    level: str | Path | None = None
+    chosen: dict[str, int] = {}
     if game and not files[0] and not given:
-        # The menu need not wait for a level.
-        content, level, chosen = open_content(*files), None, {}
+        # Open the menu without loading a level.
+        content = open_content(*files)
     else:
         content, level, chosen = load_target(target or first.name, *files, **options)
     if game and not content.catalog.is_playable(game.name):
@@ -117,7 +119,7 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     if game:
         content.library.load(own_page(content, game, "menu"))
     in_pack = content.pack
-    # The stage is for this run alone. The other options hold for all that is started from the menus too.
+    # --stage applies to this run only. Other options also apply to runs started from the menus.
     start = {"stage": chosen.pop("stage")} if "stage" in chosen else {}
     with open_app(open_content(*files) if in_pack else content, Launch(seed, chosen, record)) as app:
         if watch:

@@ -51,7 +51,7 @@ def _check_settings(ctx: click.Context, param: click.Parameter, settings: tuple[
 
 
 def check_output(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    """Before the work is done, not after."""
+    """Validate an output path before the command does its work."""
     if path is not None and os.path.isdir(path):
         raise click.BadParameter(f"{path} is a folder; name a file.")
     if path is not None and not os.path.isdir(path.parent):
@@ -101,7 +101,7 @@ player_options = _together(
 
 
 def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Path) -> None:
-    """A forgotten or mistaken `--data` plays the shipped files, which looks as if edits did nothing."""
+    """Warn of a missing or wrong `--data`, which would silently play the shipped files."""
     if data is not None:
         for path in sorted((*data.glob("*"), *data.glob("assets/*"))):
             right = path.name.lower()
@@ -125,12 +125,12 @@ def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Pa
 
 
 def game_name(target: str) -> str:
-    """The game in the folder `my-game` is `my_game`, and answers to both."""
+    """Convert a folder's name, such as `my-game`, to its game's name, `my_game`."""
     return target.lower().replace("-", "_").replace(" ", "_") if re.search("[- ]", target) else target
 
 
 def level_of(target: str, content: Content) -> str | Path:
-    """A GAME, the path of a level file, or the name of a level or a campaign in the data."""
+    """Resolve a TARGET: a game, the path of a level file, or the name of a level or a campaign."""
     names = content.folders.names("levels", *SCENE_SUFFIXES)
     games = content.catalog.games
     campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)

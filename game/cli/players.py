@@ -1,4 +1,4 @@
-"""Who plays when nobody is at the keys: nobody, the bot, or a script."""
+"""Chooses the input for a run with no keyboard: none, the bot or a script."""
 
 import functools
 from pathlib import Path

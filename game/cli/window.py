@@ -1,4 +1,4 @@
-"""Running the App in a real window, and leaving it with nothing lost."""
+"""Runs the App in a window, and saves on exit."""
 
 import contextlib
 import sys
@@ -53,7 +53,7 @@ class _InspectorKey(CanvasLayer):
 
 @contextlib.contextmanager
 def open_app(content: Content, launch: Launch | None = None) -> Iterator[App]:
-    """The body chooses the first screen; then the window runs until it is closed."""
+    """Yield the App so that the caller can choose the first screen, then run the window until it closes."""
     app = App(content, Profile(user_folder(), not content.is_custom, content.catalog), launch)
     app.tree.add(_InspectorKey(app=app))
     yield app

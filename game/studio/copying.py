@@ -20,7 +20,7 @@ from game.studio.schema import build_schema
 
 
 def schema_text(content: Content) -> str:
-    """Each definition on its own line: small, and still easy to compare."""
+    """The schema as JSON, with one definition a line so that it is small and easy to diff."""
     schema = build_schema(content.library, content.reader.kind)
     definitions = ",\n".join(
         f"{json.dumps(name)}: {json.dumps(each)}" for name, each in schema.pop("definitions").items()
@@ -54,7 +54,7 @@ def _left_out(content: Content) -> list[Path]:
 
 
 def _tunables(content: Content) -> bytes:
-    """Every game's in one file, under the heading of the first."""
+    """Merge every game's tunables into one file, under the first file's header."""
     left_out = _left_out(content)
     paths = [
         path for path in reversed(content.reader.paths()) if path.exists() and path.parent not in left_out
@@ -62,7 +62,7 @@ def _tunables(content: Content) -> bytes:
     merged = YamlFile(paths[0], content.library.document(paths[0]).text)
     heading = re.compile(r"^(format:|# yaml-language-server:|---).*\n", re.MULTILINE)
     for other in map(YamlFile, paths[1:]):
-        # As text, so that its comments stay. What is indented, JSON or a repeated section goes key by key.
+        # Append as text to keep comments. Indented text, JSON and repeated sections are copied by key.
         text = heading.sub("", other.text)
         if re.search(r"^\w", text, re.MULTILINE):
             with contextlib.suppress(ContentError):

@@ -20,19 +20,19 @@ from game.studio.node_index import ROOT, NodeIndex
 from game.studio.picking import NodeDrag, bounding_box, pick_order, rounded
 
 CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
-TICKS_A_READING = 30
-"""A frame time that changed on every frame could not be read."""
+TICKS_PER_READING = 30
+"""The frame time is sampled this seldom so that it is readable."""
 
 
 class Inspector(CanvasLayer):
-    """Must come before the scene in tree order, to see it being drawn."""
+    """It must come before the scene in tree order, to observe the scene being drawn."""
 
     process_mode: ProcessMode = ProcessMode.ALWAYS
     layer: int = 90
     scene: Callable[[], Node | None] = lambda: None
-    """Gives the root of the scene to inspect."""
+    """Returns the root of the scene to inspect."""
     stage: Node | None = None
-    """What pausing disables."""
+    """The node that pausing disables."""
     may_write: Callable[[Path], bool] = lambda path: True
 
     interfered = Signal[bool]("is_edit", doc="The scene was paused or changed.")
@@ -57,7 +57,7 @@ class Inspector(CanvasLayer):
 
     def process(self, delta: float) -> None:
         self._follow_choice()
-        if not self._frame_seconds or self.tree.ticks % TICKS_A_READING == 0:
+        if not self._frame_seconds or self.tree.ticks % TICKS_PER_READING == 0:
             self._frame_seconds = self.tree.display.window.frame_seconds
         if self._is_stepping:
             self._is_stepping = False
@@ -87,7 +87,7 @@ class Inspector(CanvasLayer):
         root = self.scene()
         origin = origin_of(root) if root else None
         path = origin.source.document.path if origin else None
-        # A node that was made again, or that is in another scene, no longer shows its drag.
+        # Skip nodes that have been rebuilt since their drag, or that are in another scene.
         paths = NodeIndex(root).paths
         moved = {paths[node]: position for node, position in self._moved.items() if node in paths}
         if root is None or not moved:
@@ -152,7 +152,7 @@ class Inspector(CanvasLayer):
         if node is None:
             return
         index = NodeIndex(root)
-        if root in node.lineage():
+        if root in list(node.lineage()):
             self._chosen_under = root
             self._chosen_path = index.paths.get(node, "")
         else:
@@ -182,13 +182,13 @@ class Inspector(CanvasLayer):
             self._grip = None
 
     def _node_at(self, point: Vec2) -> Node | None:
-        """The smallest thing there, or the instance that it is part of. A choice from the list holds."""
+        """The smallest node there, or its instance. A node that was chosen in the list stays chosen."""
         index = NodeIndex(self.scene())
         boxes = pick_order(list(self._boxes.items()))
         hit = next((node for node, box in boxes if box.contains(point) and node.is_inside_tree), None)
         if hit is None or index.root is None:
             return None
-        if self.chosen is not index.root and self.chosen in hit.lineage():
+        if self.chosen is not index.root and self.chosen in list(hit.lineage()):
             return self.chosen
         path = index.instance_of(index.nearest_path(hit))
         return hit if path == ROOT else index.nodes[path]

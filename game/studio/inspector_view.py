@@ -13,9 +13,16 @@ from engine.core.packed import PackedScene
 from engine.core.properties import properties_of
 from engine.scenes.origin import origin_of
 
-CHOSEN, PLAIN, DIM, VALUE = map(Color.parse, ("yellow", "silver", "gray", "cyan"))
-WIDTH, TOP, ROWS, MESSAGE_WIDTH = 140, 18, 27, 340
-LEFT, RIGHT = Rect(0, 0, WIDTH, SCREEN.bottom), Rect(SCREEN.right - WIDTH, 0, SCREEN.right, SCREEN.bottom)
+CHOSEN = Color.parse("yellow")
+PLAIN = Color.parse("silver")
+DIM = Color.parse("gray")
+VALUE = Color.parse("cyan")
+WIDTH = 140
+TOP = 18
+ROWS = 27
+MESSAGE_WIDTH = 340
+LEFT = Rect(0, 0, WIDTH, SCREEN.bottom)
+RIGHT = Rect(SCREEN.right - WIDTH, 0, SCREEN.right, SCREEN.bottom)
 KEYS = "F5 pause · F6 step · Tab panels · PgUp/PgDn choose · Ctrl+S save"
 
 
@@ -81,7 +88,8 @@ class InspectorView:
             _line(canvas, text, 4 + 6 * min(depth, 10), row, WIDTH, CHOSEN if node is chosen else PLAIN)
 
     def _draw_node(self, canvas: Canvas, node: Node | None) -> None:
-        left, right = RIGHT.left + 4, RIGHT.right - 2
+        left = RIGHT.left + 4
+        right = RIGHT.right - 2
         if node is None:
             canvas.text("Click a node, in the list or in the game.", Vec2(left, 3), DIM, wrap=WIDTH - 8)
             return

@@ -74,6 +74,6 @@ def _problem_with(name: str, content: Content) -> str:
 
 
 def _is_module(name: str) -> bool:
-    """A bare folder on the path is not one: it may be the very folder that is to hold the game."""
+    """Whether a module has that name. A bare folder does not count, as it may be the game's own."""
     spec = importlib.util.find_spec(name)
     return spec is not None and spec.origin is not None

@@ -1,4 +1,4 @@
-"""From a designer's folder to a pack."""
+"""Makes a pack from a designer's folder."""
 
 import contextlib
 import json
@@ -22,17 +22,17 @@ from game.shell.run.tunables import TUNABLES_FILES
 from game.shell.saves.packs import Pack
 
 
-class Made(NamedTuple):
+class MadePack(NamedTuple):
     pack: Pack
     files: list[str]
     left_out: list[str]
-    """Those that are not data."""
+    """The files that were left out because they are not data."""
 
 
 def make_pack(
     folder: Path, output: Path, title: str | None = None, author: str | None = None, name: str = ""
-) -> Made:
-    """Raises ContentError, and writes nothing, unless it would install. Its usual name is the folder's.
+) -> MadePack:
+    """Write a pack, named by default after the folder. Raises ContentError if it would not install.
 
     With no title or author, the last that the folder was packed with holds.
     """
@@ -64,11 +64,11 @@ def make_pack(
     # A folder that is read-only can still be packed.
     with contextlib.suppress(OSError):
         write_details(folder, details)
-    return Made(pack, sorted(files), left_out)
+    return MadePack(pack, sorted(files), left_out)
 
 
 def _paths(own: Content, folder: Path) -> Iterator[tuple[str, Path]]:
-    """By their names in the pack."""
+    """The folder's files, each with its name in the pack."""
     places = {name: own.folders.data[0] / name for name in SCENE_FOLDERS}
     if own.folders.assets[0] not in own.catalog.folders.assets:
         places["assets"] = own.folders.assets[0]
@@ -88,7 +88,7 @@ def _paths(own: Content, folder: Path) -> Iterator[tuple[str, Path]]:
 
 
 def _differs(name: str, path: Path, own: Content, shipped: Content) -> bool:
-    """A scene that was only saved with other line ends or another encoding does not."""
+    """Whether a file differs from the shipped one, ignoring a scene's line ends and encoding."""
     folder, _, rest = name.removeprefix("assets/").partition("/")
     try:
         original = rest and shipped.folders.find(folder, rest, "")

@@ -1,4 +1,4 @@
-"""Live reload: noticing saves, and changing only what they changed."""
+"""Live reload: watches files, and patches only the nodes that changed."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,23 +21,24 @@ WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 
 
 class Watcher:
-    """Polls, since that sees a save by rename, on any system and any drive, with no thread."""
+    """Finds changed files by polling, which needs no thread and works with any editor and any drive."""
 
     def __init__(self, folders: Folders, files: Iterable[Path]) -> None:
         self._roots = [root for name in SCENE_FOLDERS for root in folders.roots(name)]
-        # All of each, as a map's images may be in any folder there.
+        # Watch whole asset folders, as a map's images may be anywhere in them.
         self._roots += [*folders.assets, DEFAULT_ASSETS]
         self._files = list(files)
-        self._settled = self._latest = self._look()
+        self._latest = self._stamps()
+        self._settled = self._latest
 
-    def _look(self) -> dict[Path, object]:
+    def _stamps(self) -> dict[Path, object]:
         found = (path for root in self._roots for path in visible_files(root, WATCHED))
         return {path: file_stamp(path) for path in (*self._files, *found)}
 
     def changes(self) -> set[Path]:
         """Files that changed and then held still for one poll, so that half a save is not read."""
         before = self._latest
-        self._latest = self._look()
+        self._latest = self._stamps()
         if self._latest != before:
             return set()
         old = self._settled
@@ -102,7 +103,7 @@ def refresh_campaign(campaign: Campaign) -> None:
 
 
 def _can_stay(old: PackedScene[Node], new: PackedScene[Node]) -> bool:
-    """Moving a plain container should not start everything in it again."""
+    """Whether a node can be patched instead of rebuilt. Moving a container must not restart its children."""
     if old.kind is not new.kind or old.properties.get("groups") != new.properties.get("groups"):
         return False
     return with_sheets(old.properties) == with_sheets(new.properties) or new.kind in (

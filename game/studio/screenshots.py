@@ -1,4 +1,4 @@
-"""Pictures and films of a run."""
+"""PNG and GIF screenshots of a run."""
 
 import io
 from pathlib import Path
@@ -11,33 +11,36 @@ from engine.backend.offscreen import Offscreen
 from game.shell.run.run import Run
 from game.shell.run.script import Player
 
-TICKS_A_GIF_FRAME = 3
-PALETTE_SAMPLES, SETTLED_PIXELS = 8, 5000
+TICKS_PER_GIF_FRAME = 3
+PALETTE_SAMPLES = 8
+KMEANS_THRESHOLD = 5000
 
 
 def write_screenshot(
     run: Run, folders: Folders, player: Player, output: Path, at: float, seconds: float | None, scale: int
 ) -> None:
-    """A PNG, or with `seconds` a GIF."""
-    screen, frames = Offscreen(folders), []
+    """Write a PNG or, with `seconds`, a GIF."""
+    screen = Offscreen(folders)
+    frames = []
     ticks = round(at * TICKS_PER_SECOND)
-    for _ in range(max(1, round((seconds or 0) * TICKS_PER_SECOND / TICKS_A_GIF_FRAME))):
+    for _ in range(max(1, round((seconds or 0) * TICKS_PER_SECOND / TICKS_PER_GIF_FRAME))):
         for _ in range(ticks):
             run.step(player(run))
         frames.append(screen.capture(run.tree))
-        ticks = TICKS_A_GIF_FRAME
+        ticks = TICKS_PER_GIF_FRAME
     screen.close()
-    file, size = io.BytesIO(), (frames[0].width * scale, frames[0].height * scale)
+    file = io.BytesIO()
+    size = (frames[0].width * scale, frames[0].height * scale)
     if seconds is None:
         frames[0].resize(size, Image.Resampling.NEAREST).save(file, "PNG", optimize=True)
     else:
-        # One palette for all frames: nothing shimmers, and only what moves is stored.
+        # One palette for all frames avoids flicker, and lets the GIF store only what moves.
         palette = _palette(frames[:: max(1, len(frames) // PALETTE_SAMPLES)])
         first, *rest = (
             frame.quantize(palette=palette, dither=Image.Dither.NONE).resize(size, Image.Resampling.NEAREST)
             for frame in frames
         )
-        duration = 1000 * TICKS_A_GIF_FRAME // TICKS_PER_SECOND
+        duration = 1000 * TICKS_PER_GIF_FRAME // TICKS_PER_SECOND
         first.save(file, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
     write_atomically(output, file.getvalue())
 
@@ -47,5 +50,5 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, index * height))
-    # Coverage keeps small bright things, and k-means then moves shades to where soft light needs them.
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, SETTLED_PIXELS, dither=Image.Dither.NONE)
+    # MAXCOVERAGE keeps small bright details, and k-means then improves soft gradients.
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE, KMEANS_THRESHOLD, dither=Image.Dither.NONE)

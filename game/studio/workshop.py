@@ -1,4 +1,4 @@
-"""The designer's side of the App: live reload and the inspector."""
+"""Adds live reload and the inspector to the App."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from game.studio.hooks import load_hooks
 from game.studio.inspector import Inspector
 from game.studio.reload import Watcher, patch, refresh_campaign
 
-TICKS_A_POLL = 6
+TICKS_PER_POLL = 6
 
 
 class Workshop(CanvasLayer):
@@ -36,7 +36,7 @@ class Workshop(CanvasLayer):
         self.app.is_watching = True
 
     def process(self, delta: float) -> None:
-        if self._watcher is not None and self.tree.ticks % TICKS_A_POLL == 0:
+        if self._watcher is not None and self.tree.ticks % TICKS_PER_POLL == 0:
             changed = self._watcher.changes()
             if changed:
                 self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
@@ -45,13 +45,15 @@ class Workshop(CanvasLayer):
     def input(self, event: InputEvent) -> bool:
         if event.is_key("f3"):
             self.toggle_inspector()
-        # A designer who turns to the editor wants to see the level, and not the pause menu over it.
+        # While watching, losing the focus does not pause, so the menu does not cover the level.
         return event.key == "f3" or (self._watcher is not None and event.is_press(INTERRUPT))
 
     def reload(self) -> None:
         """Read the files again. If anything is wrong, say so and change nothing."""
-        app, mistakes = self.app, Mistakes()
-        content, session = app.content, app.session
+        app = self.app
+        mistakes = Mistakes()
+        content = app.content
+        session = app.session
         if session is not None and (session.practice or session.pack):
             session = None
         restore = content.library.forget()
@@ -76,7 +78,8 @@ class Workshop(CanvasLayer):
             return
         app.messages.report(None)
         app.tell_warnings()
-        has_new_tunables, content.tunables = tunables != content.tunables, tunables
+        has_new_tunables = tunables != content.tunables
+        content.tunables = tunables
         provide_tunables(content, self.tree)
         for node, packed in scenes.items():
             if type(node) is packed.kind and node.is_inside_tree:
@@ -88,7 +91,8 @@ class Workshop(CanvasLayer):
             self._reload_level(session, has_new_tunables)
 
     def _reload_level(self, session: Session, has_new_tunables: bool) -> None:
-        run, content = session.run, self.app.content
+        run = session.run
+        content = self.app.content
         packed = as_level(content.library.load(run.recorder.source), run.recorder.options)
         is_edit = has_new_tunables or packed != run.level.packed
         if is_edit:
@@ -127,14 +131,15 @@ class Workshop(CanvasLayer):
         inspector.saved.connect(self.reload)
 
     def _scene(self) -> Node | None:
-        screen, pages = self.app.screen, self.app.pages
+        screen = self.app.screen
+        pages = self.app.pages
         if isinstance(screen, RunScreen):
             level = screen.run.stage or screen.run.level
             return level if level.packed and level.packed.origin else next(iter(level.children), None)
         return pages[-1] if pages else screen
 
     def _may_write(self, path: Path) -> bool:
-        """A game's own files are a designer's only in a checkout, played as it is."""
+        """Whether the inspector may save a file. Shipped files qualify only in a checkout, with no --data."""
         content = self.app.content
         if self.app.profile.packs.folder in path.parents:
             return False

@@ -3,7 +3,7 @@
 from imgui_bundle import imgui
 
 from engine import Vec2
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 from game.studio.editor.ui.app import new_context
 from game.studio.editor.ui.keys import KEYS
 from game.studio.editor.ui.main import build
@@ -35,7 +35,7 @@ class Driver:
 
     def __init__(self, folder, target=None, window=False):
         labels.install()
-        self.project = Project(folder)
+        self.project = Editor(folder)
         if target is not None:
             self.project.open(self.project.path_of(target))
         self.window = None

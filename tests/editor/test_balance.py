@@ -103,7 +103,7 @@ def test_a_level_with_mistakes_starts_nothing(me):
     with me.project.edit():
         me.project.file.set("Formation", "bullet", "no/such/scene")
     start(me)
-    assert (me.project.is_refusal, multiprocessing.active_children()) == (True, [])
+    assert (me.project.is_error, multiprocessing.active_children()) == (True, [])
 
 
 def test_a_run_that_raises_is_an_outcome(content, monkeypatch):

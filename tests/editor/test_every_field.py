@@ -13,7 +13,7 @@ from game.shell.run.content import Content
 from game.studio.editor.forms import lists, offers
 from game.studio.editor.forms.properties import slots_of
 from game.studio.editor.forms.shapes import Form, shape_of
-from game.studio.editor.tunables import tunable_slots
+from game.studio.editor.forms.tunables import tunable_slots
 from game.studio.editor.ui.forms.rows import PICKED
 from tests.editor import labels
 from tests.editor.forms import mistakes, select, write

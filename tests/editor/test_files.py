@@ -10,9 +10,9 @@ from game import Content
 from game.shell.manifest import SHIPPED
 from game.shell.packs.installing import try_out
 from game.shell.run.run import Run
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
+from game.studio.editor.new_files import new_level
 from game.studio.editor.recovery import Recovery
-from game.studio.editor.starting import new_level
 from tests.editor.driver import Driver
 
 LEVEL = "# Mine.\nscene: levels/invaders\ntitle: Moon\n"
@@ -133,7 +133,7 @@ def test_a_second_editor_does_not_take_the_work_of_one_that_runs(edit, moon, sav
     driver = edit("moon")
     retitle(driver)
     driver.ui.poll()
-    assert Recovery(Project(moon.parent.parent), saves_folder / "recovery").restore() == []
+    assert Recovery(Editor(moon.parent.parent), saves_folder / "recovery").restore() == []
 
 
 def test_recovered_work_asks_if_the_file_changed_meanwhile(edit, moon, tmp_path):
@@ -197,7 +197,7 @@ def test_a_save_just_after_an_outside_change_asks_too(edit, moon):
 
 @pytest.mark.parametrize("game", ["invaders", "barrage", "haunt"])
 def test_a_new_level_has_no_mistakes_and_plays(tmp_path, game):
-    project = Project(tmp_path / "mine")
+    project = Editor(tmp_path / "mine")
     new_level(project, project.content.catalog.get(game), "Dédale: no. 1")
     assert project.file.path == tmp_path / "mine/levels/dédale_no_1.yaml"
     assert (project.problems, project.game.name) == ([], game)

@@ -1,9 +1,9 @@
 from game.shell.run.run import Run
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 
 
 def opened(tmp_path, target):
-    project = Project(tmp_path / "mine")
+    project = Editor(tmp_path / "mine")
     project.open(project.path_of(target))
     return project
 

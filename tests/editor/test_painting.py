@@ -4,19 +4,16 @@ import random
 import pytest
 
 from engine import Node2D, Rect, Rows, Vec2, prop
-from engine.assets.folders import Folders
-from engine.scenes.node_types import NodeTypes
-from game.studio.editor.drafts import DraftLibrary
+from game import Game
 from game.studio.editor.legends import Legend
 from game.studio.editor.model import Editor
-from game.studio.editor.painting import Board, Tool
-from game.studio.editor.project import Project
+from game.studio.editor.painting import Board, PaintTool
 from game.studio.editor.ui import paint_panel
 from game.studio.hooks import Palette, Swatch, palette
 
 
 def opened(tmp_path, target):
-    project = Project(tmp_path / "mine")
+    project = Editor(tmp_path / "mine")
     project.open(project.path_of(target))
     return project
 
@@ -71,8 +68,8 @@ def test_painting_ends_with_escape_and_when_another_node_is_selected(edit):
 
 
 def test_fill_stops_at_a_frame(house):
-    paint(house, Tool.FRAME, "G", (5, 1), (8, 4))
-    assert paint(house, Tool.FILL, ",", (6, 2))[1:5] == [
+    paint(house, PaintTool.FRAME, "G", (5, 1), (8, 4))
+    assert paint(house, PaintTool.FILL, ",", (6, 2))[1:5] == [
         "#....GGGG.#",
         "#....G,,G.#",
         "#....G,,G.#",
@@ -81,23 +78,27 @@ def test_fill_stops_at_a_frame(house):
 
 
 def test_large_furniture_is_written_and_removed_whole(house):
-    assert paint(house, Tool.BRUSH, "b", (5, 1), (8, 1))[1:3] == ["#....bbbb.#"] * 2
-    assert paint(house, Tool.BRUSH, "x", (6, 2))[1:3] == ["#......bb.#", "#.....xbb.#"]
-    assert paint(house, Tool.ERASER, "x", (8, 1))[1:3] == ["#.........#", "#.....x...#"]
+    assert paint(house, PaintTool.BRUSH, "b", (5, 1), (8, 1))[1:3] == ["#....bbbb.#"] * 2
+    assert paint(house, PaintTool.BRUSH, "x", (6, 2))[1:3] == ["#......bb.#", "#.....xbb.#"]
+    assert paint(house, PaintTool.ERASER, "x", (8, 1))[1:3] == ["#.........#", "#.....x...#"]
 
 
 def test_the_eraser_leaves_the_wall_or_the_floor_that_a_tile_was_on(house):
-    paint(house, Tool.RECTANGLE, ":", (6, 1), (9, 4))
-    paint(house, Tool.BRUSH, "x", (8, 1))
-    assert paint(house, Tool.ERASER, "x", (8, 0), (8, 2))[:3] == ["##W##L#####", "#.....::::#", "#.....::::#"]
+    paint(house, PaintTool.RECTANGLE, ":", (6, 1), (9, 4))
+    paint(house, PaintTool.BRUSH, "x", (8, 1))
+    assert paint(house, PaintTool.ERASER, "x", (8, 0), (8, 2))[:3] == [
+        "##W##L#####",
+        "#.....::::#",
+        "#.....::::#",
+    ]
 
 
 def test_a_map_grows_on_any_side_and_all_on_it_stays_where_it_showed(house):
     girl = house.scene.origin("House/Girl")
     board = Board(house, "House")
     for trail in ([(1, 1), (-1, 1)], [(1, 1), (-1, 1), (-1, -2)]):
-        board.paint(Tool.BRUSH, board.swatches["."], trail)
-    rows = paint(house, Tool.BRUSH, ".", (13, 8))
+        board.paint(PaintTool.BRUSH, board.swatches["."], trail)
+    rows = paint(house, PaintTool.BRUSH, ".", (13, 8))
     assert (len(rows[0]), len(rows)) == (15, 10)
     assert rows[4] == "#...........###"
     assert rows[0] == rows[-1] == "#" * 15
@@ -132,7 +133,7 @@ def test_random_strokes_never_leave_rows_that_cannot_be_read(house):
         trail = [(rng.randint(-1, 12), rng.randint(-1, 7)) for _ in range(rng.randint(1, 3))]
         paint(
             house,
-            rng.choice([tool for tool in Tool if tool is not Tool.PICK]),
+            rng.choice([tool for tool in PaintTool if tool is not PaintTool.PICK]),
             rng.choice(".#WRbstk"),
             *trail,
         )
@@ -161,7 +162,7 @@ def test_an_enemy_joins_the_legend_as_the_game_uses_it_and_leaves_with_its_cells
 
 def test_a_new_tile_gets_a_character_that_is_free(house):
     key = Legend(house, Board(house, "House")).add("haunt/teapot")
-    assert paint(house, Tool.BRUSH, key, (5, 1))[1] == "#....T....#"
+    assert paint(house, PaintTool.BRUSH, key, (5, 1))[1] == "#....T....#"
     assert not house.has_mistakes
 
 
@@ -237,7 +238,7 @@ def test_any_node_with_a_palette_is_painted_where_it_shows(tmp_path):
     path = tmp_path / "scenes/wall.yaml"
     path.parent.mkdir()
     path.write_text("type: Bricks\nposition: [100, 0]\nscale: [2, 2]\n")
-    editor = Editor(DraftLibrary(Folders([tmp_path]), NodeTypes([Bricks])))
+    editor = Editor(tmp_path, [Game(name="bricks", nodes=[Bricks])])
     editor.open(path)
     cell = Board(editor, ".").cell_at(Vec2(230, 25))
-    assert paint(editor, Tool.BRUSH, "#", cell, path=".") == ["...", "..#"]
+    assert paint(editor, PaintTool.BRUSH, "#", cell, path=".") == ["...", "..#"]

@@ -1,9 +1,9 @@
 """The forms' logic, with no ImGui."""
 
 from game.studio.editor.forms import connections
-from game.studio.editor.forms.properties import STRAYS, slots_of
+from game.studio.editor.forms.properties import UNKNOWN_SECTION, slots_of
 from game.studio.editor.forms.shapes import Form
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 
 
 def written_slots(slots):
@@ -14,7 +14,7 @@ def written_slots(slots):
 
 
 def test_what_shipped_scenes_say_has_a_form_that_writes_it_back_the_same(tmp_path):
-    project = Project(tmp_path)
+    project = Editor(tmp_path)
     count = 0
     for folder in ("scenes", "levels", "campaigns"):
         for name in project.scene_names(folder)[::5]:
@@ -26,7 +26,7 @@ def test_what_shipped_scenes_say_has_a_form_that_writes_it_back_the_same(tmp_pat
             for slot in written_slots(slots):
                 count += 1
                 assert slot.shape.form is not Form.UNKNOWN, (name, slot.key)
-                assert slot.field.section != STRAYS, (name, slot.key)
+                assert slot.field.section != UNKNOWN_SECTION, (name, slot.key)
                 if slot.parent is not None:
                     assert slot.store(slot.value) == slot.parent.value, (name, slot.key)
             project.close(project.file)

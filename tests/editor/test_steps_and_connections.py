@@ -277,6 +277,6 @@ def test_a_tunables_file_that_is_not_yaml_is_reported_and_left_alone(edit, tmp_p
 
 def test_an_attack_with_a_mistake_does_not_play_until_it_is_mended(driver):
     write(driver, ATTACK + "  - wait_for: Nobody.died\n")
-    assert "once its mistakes are mended" in driver.text
+    assert "once its mistakes are fixed" in driver.text
     menu(driver, "steps.4", "Remove")
     assert driver.has("Pause the attack")

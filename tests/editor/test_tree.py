@@ -2,8 +2,8 @@ import pytest
 
 from engine import Vec2
 from game.studio.editor.additions import GROUPS, Additions
+from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import NodeEdits
-from game.studio.editor.project import Project
 
 LEVEL = """\
 format: 1
@@ -34,7 +34,7 @@ def level(tmp_path):
 
 
 def opened(tmp_path, target):
-    project = Project(tmp_path / "mine")
+    project = Editor(tmp_path / "mine")
     project.open(project.path_of(target))
     return project
 

@@ -101,7 +101,7 @@ def test_a_point_of_a_path_is_dragged_added_and_removed(edit):
     assert driver.project.selection == [BARRAGE_WAVE]
     driver.drag((220, 100), (180, 120))
     assert file.get(BARRAGE_WAVE, "path") == [[200, -20], [180, 120], [330, 160], [520, 60]]
-    path = next(each for each in driver.ui.viewport.guides.survey.paths if each.node == BARRAGE_WAVE)
+    path = next(each for each in driver.ui.viewport.guides.geometry.paths if each.node == BARRAGE_WAVE)
     driver.drag(path.middles[1], (240, 240))
     assert file.get(BARRAGE_WAVE, "path")[1:4] == [[180, 120], [240, 240], [330, 160]]
     driver.click((180, 120), button=1)
@@ -114,7 +114,7 @@ def test_a_mirrored_and_moved_path_is_drawn_where_it_is_flown(edit):
     with project.edit():
         project.file.set(BARRAGE_WAVE, "mirror", True)
         project.file.set(BARRAGE_WAVE, "position", [12, 8])
-    path = next(each for each in driver.ui.viewport.guides.survey.paths if each.node == BARRAGE_WAVE)
+    path = next(each for each in driver.ui.viewport.guides.geometry.paths if each.node == BARRAGE_WAVE)
     wave = project.scene.nodes[BARRAGE_WAVE]
     flown = wave.position + wave.route(0).placed(Vec2(220, 100))
     assert path.points[1] == flown
@@ -122,9 +122,9 @@ def test_a_mirrored_and_moved_path_is_drawn_where_it_is_flown(edit):
 
 
 def test_shapes_are_those_that_collide(edit):
-    survey = edit("levels/invaders").ui.viewport.guides.survey
-    assert survey.shapes("Shield1") == [[(180, 282), (214, 282), (214, 298), (180, 298), (180, 282)]]
-    assert len(survey.shapes("Formation")) == 55
+    geometry = edit("levels/invaders").ui.viewport.guides.geometry
+    assert geometry.shapes("Shield1") == [[(180, 282), (214, 282), (214, 298), (180, 298), (180, 282)]]
+    assert len(geometry.shapes("Formation")) == 55
 
 
 def test_a_states_node_shows_the_child_that_is_selected(edit):

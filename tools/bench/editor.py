@@ -10,11 +10,11 @@ from pathlib import Path
 import pyglet
 
 from engine import TileMap, Vec2
+from game.studio.editor.edited_scene import is_under
 from game.studio.editor.handles import is_movable
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 from game.studio.editor.ui.main import build
 from game.studio.editor.ui.window import EditorWindow
-from game.studio.editor.written import is_under
 from tools.bench.timing import Figures
 
 EDITS = 12
@@ -26,7 +26,7 @@ SETTLING, WATCHED = 3, 5
 def measure(subject: str) -> Figures:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = folder
-        project = Project(Path(folder, "mine"))
+        project = Editor(Path(folder, "mine"))
         levels = [project.path_of(f"levels/{name}") for name in project.scene_names("levels")]
         if subject == "most-nodes":
             project.open(max(levels, key=lambda path: project.library.load(path).node_count))
@@ -38,7 +38,7 @@ def measure(subject: str) -> Figures:
         return _idle(window) if subject == "idle" else _edits(window, project)
 
 
-def _enlarge(project: Project) -> None:
+def _enlarge(project: Editor) -> None:
     """Ten copies of its map, with more of what stands on it until there are ten times the nodes."""
     file = project.file
     scene = project.scene
@@ -66,7 +66,7 @@ def _enlarge(project: Project) -> None:
             count += sum(is_under(each, thing) for each in scene.nodes)
 
 
-def _edits(window: EditorWindow, project: Project) -> Figures:
+def _edits(window: EditorWindow, project: Editor) -> Figures:
     file = project.file
     scene = project.scene
     path = next(each for each in reversed(project.spans) if each in scene.nodes and is_movable(scene, each))

@@ -1,4 +1,4 @@
-"""Where everything in a YAML text stands, with its comments, anchors and aliases."""
+"""The position of every value in a YAML text, including its comments, anchors and aliases."""
 
 import itertools
 import re
@@ -17,7 +17,7 @@ _ANCHOR = re.compile(r"&[^\s,\[\]{}]+")
 
 
 @attrs.define(eq=False)
-class Piece:
+class YamlSpan:
     """A value in the text. Its anchor stands before `start`."""
 
     form: Literal["scalar", "literal", "alias", "flow", "block"]
@@ -26,41 +26,41 @@ class Piece:
     value: Any
     """With aliases and merges expanded."""
     anchor: str = ""
-    """The one that it defines, or that an alias repeats."""
+    """The anchor that it defines, or that it refers to if it is an alias."""
     style: str = ""
-    entries: "list[Entry]" = attrs.Factory(list)
+    entries: "list[YamlEntry]" = attrs.Factory(list)
     has_links: bool = False
     """Whether it is or holds an anchor or an alias."""
 
 
 @attrs.define(eq=False)
-class Entry:
+class YamlEntry:
     """A key with its value, or an item of a list."""
 
     key: str | None
-    piece: Piece
+    piece: YamlSpan
     lead: int
-    """Where the comments and the indent before it begin, or in a flow the comma."""
+    """The start of the comments and indent before it; in a flow collection, of the comma."""
     start: int
     head_end: int
-    """After its key, if it has one."""
+    """The end of its key, if it has one."""
     after: int
-    """After its colon or dash."""
+    """The position after its colon or dash."""
     end: int
-    """In a block, that of its last line."""
+    """In a block collection, the end of its last line."""
     column: int
     is_in_flow: bool
 
 
-class Written(dict[str, Any]):
-    """A mapping that knows its entry, so that its text can follow it to another name or place."""
+class TrackedDict(dict[str, Any]):
+    """A mapping that remembers its source entry, so that its text is kept when it is renamed or moved."""
 
-    entry: Entry | None = None
+    entry: YamlEntry | None = None
     is_copy = False
 
 
-class Layout(Document):
-    """`text` has no byte order mark, and its lines end with LF."""
+class YamlLayout(Document):
+    """A document with positions. `text` must have LF line ends and no byte order mark."""
 
     def __init__(self, text: str, shown: str) -> None:
         self._events: list[Any] = []
@@ -68,14 +68,14 @@ class Layout(Document):
         self.mistakes.raise_any()
         self.source = text
         self._starts = [0, *(found.end() for found in re.finditer("\n", text)), len(text)]
-        self._anchors: dict[str, Piece] = {}
-        self.top: Piece | None = None
+        self._anchors: dict[str, YamlSpan] = {}
+        self.top: YamlSpan | None = None
         if self.root is not None:
             stream = itertools.dropwhile(lambda event: not isinstance(event, events.NodeEvent), self._events)
             self.top = self._piece(next(stream), stream, None)
 
     def data(self) -> Any:
-        """A copy to change, and to hand to `rewrite`."""
+        """A copy of the data, to be changed and passed to `rewrite`."""
         return _copy(self.top) if self.top else {}
 
     def line_end(self, index: int) -> int:
@@ -101,13 +101,13 @@ class Layout(Document):
         found = _GAP.match(self.source, index)
         return found.end() if found else index
 
-    def _piece(self, event: Any, stream: Iterator[Any], after: int | None) -> Piece:
+    def _piece(self, event: Any, stream: Iterator[Any], after: int | None) -> YamlSpan:
         """`after` is the end of the colon or dash that leads to it."""
         start = self._index(event.start_mark)
         end = self._index(event.end_mark)
         if isinstance(event, events.AliasEvent):
             name = event.anchor
-            return Piece("alias", start, end, self._anchors[name].value, name, has_links=True)
+            return YamlSpan("alias", start, end, self._anchors[name].value, name, has_links=True)
         if event.anchor and (found := _ANCHOR.match(self.source, start)):
             after = found.end()
             start = self._skip(after)
@@ -121,23 +121,23 @@ class Layout(Document):
             self._anchors[event.anchor] = piece
         return piece
 
-    def _scalar(self, event: Any, start: int, end: int, after: int) -> Piece:
+    def _scalar(self, event: Any, start: int, end: int, after: int) -> YamlSpan:
         scalar = Scalar(self, event)
         if scalar.is_blank:
-            return Piece("scalar", after, after, read_bare(""))
+            return YamlSpan("scalar", after, after, read_bare(""))
         if scalar.style in ("|", ">"):
             end = start + len(self.source[start:end].rstrip())
-            return Piece("literal", start, end, scalar.text.removesuffix("\n"), style=scalar.style)
+            return YamlSpan("literal", start, end, scalar.text.removesuffix("\n"), style=scalar.style)
         value = scalar.text if scalar.style else read_bare(scalar.text)
-        return Piece("scalar", start, end, value, style=scalar.style)
+        return YamlSpan("scalar", start, end, value, style=scalar.style)
 
-    def _collection(self, event: Any, stream: Iterator[Any], start: int, after: int | None) -> Piece:
+    def _collection(self, event: Any, stream: Iterator[Any], start: int, after: int | None) -> YamlSpan:
         is_mapping = isinstance(event, events.MappingStartEvent)
         is_flow = bool(event.flow_style)
         if not is_flow and after is not None:
-            # The comments above its first entry are that entry's.
+            # Comments above the first entry belong to that entry.
             start = min(self._skip(after), self.line_end(after))
-        piece = Piece("flow" if is_flow else "block", start, start, None)
+        piece = YamlSpan("flow" if is_flow else "block", start, start, None)
         lead = start + (is_flow and self.source[start] in "[{")
         while not isinstance(event := next(stream), events.CollectionEndEvent):
             piece.entries.append(self._entry(event, stream, lead, is_mapping, is_flow))
@@ -151,7 +151,9 @@ class Layout(Document):
         piece.value = _fill(piece.entries) if is_mapping else [entry.piece.value for entry in piece.entries]
         return piece
 
-    def _entry(self, event: Any, stream: Iterator[Any], lead: int, is_mapping: bool, is_flow: bool) -> Entry:
+    def _entry(
+        self, event: Any, stream: Iterator[Any], lead: int, is_mapping: bool, is_flow: bool
+    ) -> YamlEntry:
         key = None
         start = self._index(event.start_mark) if is_flow else self._skip(lead)
         head_end = start
@@ -164,11 +166,11 @@ class Layout(Document):
             event = next(stream)
         piece = self._piece(event, stream, after)
         end = piece.end if is_flow else self.line_end(piece.end)
-        return Entry(key, piece, lead, start, head_end, after, end, self.column_of(start), is_flow)
+        return YamlEntry(key, piece, lead, start, head_end, after, end, self.column_of(start), is_flow)
 
 
 def merged(sources: Any) -> dict[str, Any]:
-    """What the value of a `<<` key brings. The first source wins."""
+    """The keys that a `<<` value merges in. The first source wins."""
     values: dict[str, Any] = {}
     for source in sources if isinstance(sources, list) else [sources]:
         for key, value in source.items():
@@ -176,7 +178,7 @@ def merged(sources: Any) -> dict[str, Any]:
     return values
 
 
-def _fill(entries: list[Entry]) -> dict[str, Any]:
+def _fill(entries: list[YamlEntry]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for entry in entries:
         if entry.key == MERGE:
@@ -186,13 +188,13 @@ def _fill(entries: list[Entry]) -> dict[str, Any]:
     return values
 
 
-def _copy(piece: Piece, entry: Entry | None = None) -> Any:
+def _copy(piece: YamlSpan, entry: YamlEntry | None = None) -> Any:
     if isinstance(piece.value, list) and piece.form != "alias":
         return [_copy(each.piece, each) for each in piece.entries]
     if not isinstance(piece.value, dict):
         return copy_of(piece.value)
     own = {each.key: each for each in piece.entries}
-    copy = Written(
+    copy = TrackedDict(
         (key, _copy(own[key].piece, own[key]) if key in own else copy_of(value))
         for key, value in piece.value.items()
     )
@@ -201,12 +203,12 @@ def _copy(piece: Piece, entry: Entry | None = None) -> Any:
 
 
 def copy_of(value: Any) -> Any:
-    """Its mappings still know their text, but leave the comments above them, and their anchors, behind."""
+    """A deep copy. Its mappings keep their formatting, but not their anchors or the comments above them."""
     if isinstance(value, list):
         return [copy_of(item) for item in value]
     if not isinstance(value, dict):
         return value
-    copy = Written((key, copy_of(item)) for key, item in value.items())
-    copy.entry = value.entry if isinstance(value, Written) else None
+    copy = TrackedDict((key, copy_of(item)) for key, item in value.items())
+    copy.entry = value.entry if isinstance(value, TrackedDict) else None
     copy.is_copy = True
     return copy

@@ -1,30 +1,30 @@
-"""Which entry of the old text each part of a changed list or mapping is written over."""
+"""Pairs the items of a changed list or mapping with the old entries whose text they reuse."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engine.modules.editing.layout import MERGE, Entry, Piece, Written
+from engine.modules.editing.layout import MERGE, TrackedDict, YamlEntry, YamlSpan
 from engine.modules.editing.values import is_same
 
 
 class Item(NamedTuple):
     key: str | None
     value: Any
-    entry: Entry | None
+    entry: YamlEntry | None
     is_copy: bool = False
 
 
-def match_items(entries: list[Entry], values: list[Any]) -> list[Item]:
-    """An item that is unchanged keeps its text wherever it goes. A changed one takes that at its place."""
-    found: dict[int, Entry] = {}
+def match_items(entries: list[YamlEntry], values: list[Any]) -> list[Item]:
+    """An unchanged item keeps its text if it moves. A changed item reuses the entry at its index."""
+    found: dict[int, YamlEntry] = {}
     free = dict.fromkeys(entries)
 
-    def pair(index: int, entry: Entry) -> None:
+    def pair(index: int, entry: YamlEntry) -> None:
         found[index] = entry
         del free[entry]
 
     for index, value in enumerate(values):
-        if isinstance(value, Written) and value.entry in free and value.entry is not None:
+        if isinstance(value, TrackedDict) and value.entry in free and value.entry is not None:
             pair(index, value.entry)
     is_in_place = len(entries) == len(values)
     for index, (entry, value) in enumerate(zip(entries, values, strict=False)):
@@ -49,18 +49,20 @@ def match_items(entries: list[Entry], values: list[Any]) -> list[Item]:
 
 
 def match_keys(
-    entries: list[Entry], values: dict[str, Any], merged_now: Callable[[Piece], tuple[Any, dict[str, Any]]]
+    entries: list[YamlEntry],
+    values: dict[str, Any],
+    merged_now: Callable[[YamlSpan], tuple[Any, dict[str, Any]]],
 ) -> list[Item]:
-    """A `<<` key stays for as long as all that it brings is wanted, and in that order."""
+    """Pair entries by key. A `<<` key is kept while every key that it merges is still there, in order."""
     by_key = {entry.key: entry for entry in entries}
-    taken = {each.entry for each in values.values() if isinstance(each, Written) and not each.is_copy}
+    taken = {each.entry for each in values.values() if isinstance(each, TrackedDict) and not each.is_copy}
     items = {}
     for key, value in values.items():
         entry = by_key.get(key)
-        if isinstance(value, Written) and value.entry is not None and value.entry is not entry:
+        if isinstance(value, TrackedDict) and value.entry is not None and value.entry is not entry:
             items[key] = Item(key, value, value.entry, value.is_copy)
         else:
-            is_own = entry not in taken or (isinstance(value, Written) and value.entry is entry)
+            is_own = entry not in taken or (isinstance(value, TrackedDict) and value.entry is entry)
             items[key] = Item(key, value, entry if is_own else None)
     merge = by_key.get(MERGE)
     if merge is None:
@@ -71,7 +73,7 @@ def match_keys(
         for key, item in items.items()
         if item.entry is not None or key not in brought or not is_same(brought[key], item.value)
     ]
-    # The entries that were written keep their order, which differs from that of the keys that they give.
+    # Keep the entries in their written order, which differs from the order of the merged keys.
     places = {entry: index for index, entry in enumerate(entries)}
     kept = sorted([Item(MERGE, source, merge), *own], key=lambda item: places.get(item.entry, len(places)))  # type: ignore[arg-type]
     order = dict.fromkeys(key for item in kept for key in (brought if item.key == MERGE else [item.key]))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.core.orders import group_of, split_member
 
 Names = tuple[str, ...]
-"""From below the root down to a node."""
+"""A node's path as a tuple of names. The root's is empty."""
 
 PATH_PROPERTIES = ("follow", "limit_to")
 # For each step that names a node: the key that does, and whether a signal or a method follows the path.
@@ -19,7 +19,7 @@ STEP_PATHS = {
 }
 
 
-class Mention(NamedTuple):
+class PathReference(NamedTuple):
     """A place in the data that holds a path."""
 
     holder: dict[str, Any]
@@ -46,23 +46,26 @@ def is_within(names: Names, top: Names) -> bool:
     return names[: len(top)] == top
 
 
-def ends_of(connection: Any) -> list[Mention]:
+def ends_of(connection: Any) -> list[PathReference]:
     if not isinstance(connection, dict):
         return []
-    ends = [Mention(connection, "signal", True), Mention(connection, "to", "set" not in connection)]
+    ends = [
+        PathReference(connection, "signal", True),
+        PathReference(connection, "to", "set" not in connection),
+    ]
     return [end for end in ends if isinstance(connection.get(end.key), str)]
 
 
-def mentions_in(node: dict[str, Any]) -> Iterator[Mention]:
-    """In one node's own properties."""
+def references_in(node: dict[str, Any]) -> Iterator[PathReference]:
+    """The node paths in one node's own properties."""
     for key, value in node.items():
         if key in PATH_PROPERTIES and isinstance(value, str) and value:
-            yield Mention(node, key, False)
+            yield PathReference(node, key, False)
         elif key not in ("children", "connections"):
             yield from _in_steps(value)
 
 
-def _in_steps(value: Any) -> Iterator[Mention]:
+def _in_steps(value: Any) -> Iterator[PathReference]:
     if isinstance(value, dict) and "type" not in value and "scene" not in value:
         for item in value.values():
             yield from _in_steps(item)
@@ -74,7 +77,7 @@ def _in_steps(value: Any) -> Iterator[Mention]:
         key, has_member = STEP_PATHS[name]
         holder, key = (step[name], key) if isinstance(step[name], dict) else (step, name)
         if isinstance(holder.get(key), str):
-            yield Mention(holder, key, has_member)
+            yield PathReference(holder, key, has_member)
 
 
 def written_nodes(node: dict[str, Any], names: Names = ()) -> Iterator[tuple[Names, dict[str, Any]]]:
@@ -86,7 +89,7 @@ def written_nodes(node: dict[str, Any], names: Names = ()) -> Iterator[tuple[Nam
 
 
 def target_of(path: str, start: Names, unique: Callable[[str], Names | None]) -> Names | None:
-    """None for a group, and for a path that leaves the file."""
+    """Resolve a path from `start`. Returns None for a group, or for a path that leaves the file."""
     names: Names | None = None if group_of(path) else start
     for part in names_of(path):
         if names is None or (part == ".." and not names):
@@ -100,8 +103,8 @@ def path_between(start: Names, target: Names) -> str:
     return "/".join([".."] * (len(start) - shared) + list(target[shared:]))
 
 
-def follow(root: dict[str, Any], old: Names, new: Names) -> None:
-    """Mend every path for a node that is about to go from `old` to `new`."""
+def update_paths(root: dict[str, Any], old: Names, new: Names) -> None:
+    """Rewrite every path in a scene for a node that is about to move from `old` to `new`."""
     nodes = list(written_nodes(root))
 
     def moved(names: Names) -> Names:
@@ -111,19 +114,19 @@ def follow(root: dict[str, Any], old: Names, new: Names) -> None:
         return next((names for names, _ in nodes if names[-1:] == (name,)), None)
 
     connections = root.get("connections")
-    mentions = [(names, mention) for names, node in nodes for mention in mentions_in(node)]
-    mentions += [
+    references = [(names, reference) for names, node in nodes for reference in references_in(node)]
+    references += [
         ((), end) for each in (connections if isinstance(connections, list) else ()) for end in ends_of(each)
     ]
-    for start, mention in mentions:
-        path = mention.path
+    for start, reference in references:
+        path = reference.path
         target = target_of(path, start, unique)
         first = path.partition("/")[0]
         top = unique(first[1:]) if first.startswith("%") else None
         if target is None:
             continue
         if top is not None and is_within(moved(target), moved(top)):
-            mended = "/".join([f"%{moved(top)[-1]}", *moved(target)[len(moved(top)) :]])
+            updated = "/".join([f"%{moved(top)[-1]}", *moved(target)[len(moved(top)) :]])
         elif (
             target_of(path, moved(start), unique) == moved(target)
             and "%" not in path
@@ -131,11 +134,11 @@ def follow(root: dict[str, Any], old: Names, new: Names) -> None:
         ):
             continue
         else:
-            mended = path_between(moved(start), moved(target)) or ("" if mention.has_member else ".")
-        if mended != path:
-            mention.point_to(mended)
+            updated = path_between(moved(start), moved(target)) or ("" if reference.has_member else ".")
+        if updated != path:
+            reference.point_to(updated)
 
 
 def _passes(path: str, start: Names, node: Names) -> bool:
-    """Whether it goes down into a node and up again, as `A/../B` does."""
+    """Whether a path enters a node and leaves it again, as `A/../B` does."""
     return ".." in names_of(path.lstrip("./")) and node[-1] in names_of(path)

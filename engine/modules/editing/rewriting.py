@@ -1,13 +1,13 @@
-"""Makes a YAML text say something else, and changes no more of it than that takes."""
+"""Rewrites a YAML text to hold new data, changing as little of the text as possible."""
 
 import contextlib
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from engine.modules.editing.layout import MERGE, Entry, Layout, Piece, Written, merged
+from engine.modules.editing.layout import MERGE, TrackedDict, YamlEntry, YamlLayout, YamlSpan, merged
 from engine.modules.editing.matching import Item, match_items, match_keys
-from engine.modules.editing.values import INDENT, WIDTH, Speller, count_mappings, has_lines, is_same
+from engine.modules.editing.values import INDENT, WIDTH, ScalarWriter, count_mappings, has_lines, is_same
 
 _ANCHOR = re.compile(r"&\S+ ?")
 
@@ -18,25 +18,25 @@ class _Block(NamedTuple):
     text: str
 
 
-def rewrite(layout: Layout, data: Any, encoding: str) -> str:
-    """`data` is `layout.data()`, changed."""
+def rewrite(layout: YamlLayout, data: Any, encoding: str) -> str:
+    """Return the new text. `data` is a changed copy from `layout.data()`."""
     return _Rewriter(layout, data, encoding).text()
 
 
 class _Rewriter:
-    """Goes through the text once, in order, so that it knows what each alias would repeat."""
+    """Writes the text in one pass, in order, so that each alias's current value is known."""
 
-    def __init__(self, layout: Layout, data: Any, encoding: str) -> None:
+    def __init__(self, layout: YamlLayout, data: Any, encoding: str) -> None:
         self.layout = layout
         self.source = layout.source
         self.data = data
-        self.spell = Speller(encoding)
+        self.spell = ScalarWriter(encoding)
         self.kept = set(_entries_in(data))
         self.anchors: dict[str, Any] = {}
         self.adopted: set[str] = set()
-        """Anchors that their first alias has taken over."""
+        """Anchors whose definition was removed, and is now written at their first alias."""
         self.begun: set[str] = set()
-        """Anchors that have been written, whose values may not be whole yet."""
+        """Anchors that have been written, though their values may be incomplete."""
         self.copies = 0
 
     def text(self) -> str:
@@ -52,11 +52,11 @@ class _Rewriter:
 
     # Values
 
-    def _is_untouched(self, old: Piece | None, new: Any) -> bool:
+    def _is_untouched(self, old: YamlSpan | None, new: Any) -> bool:
         return old is not None and not old.has_links and is_same(old.value, new)
 
-    def _inline(self, old: Piece | None, new: Any) -> str:
-        """A value that can stand in a flow."""
+    def _inline(self, old: YamlSpan | None, new: Any) -> str:
+        """A value's text in flow style."""
         if old is not None and old.form in ("scalar", "flow") and self._is_untouched(old, new):
             return self.source[old.start : old.end]
         if old is not None and old.form == "alias":
@@ -65,7 +65,7 @@ class _Rewriter:
             return self.spell.scalar(new, old.style if old and old.style in ("'", '"') else "")
         return self._flow(old if old and isinstance(new, type(old.value)) else None, new)
 
-    def _alias(self, old: Piece, new: Any) -> str:
+    def _alias(self, old: YamlSpan, new: Any) -> str:
         name = old.anchor
         if name not in self.anchors:
             if name in self.begun:
@@ -86,14 +86,14 @@ class _Rewriter:
                 return f"{{{MERGE}: *{name}, {self._flow(None, own)[1:]}"
         return self._inline(None, new)
 
-    def _items(self, old: Piece | None, new: Any) -> list[Item]:
+    def _items(self, old: YamlSpan | None, new: Any) -> list[Item]:
         entries = old.entries if old else []
         if isinstance(new, list):
             return match_items(entries, new)
         return match_keys(entries, new, self._merged_now)
 
-    def _merged_now(self, piece: Piece) -> tuple[Any, dict[str, Any]]:
-        """The value of a `<<` key, by the anchors as they are now, and what it brings."""
+    def _merged_now(self, piece: YamlSpan) -> tuple[Any, dict[str, Any]]:
+        """The value of a `<<` key with the anchors' current values, and the keys that it merges in."""
         parts = [entry.piece for entry in piece.entries] if isinstance(piece.value, list) else [piece]
         values = [
             self.anchors.get(part.anchor, part.value) if part.form == "alias" else part.value
@@ -108,12 +108,12 @@ class _Rewriter:
             return self.source[item.entry.start : item.entry.head_end]
         return self.spell.scalar(item.key)
 
-    def _before(self, entry: Entry) -> str:
-        """What stands between a colon and its value, less an anchor that would be defined twice."""
+    def _before(self, entry: YamlEntry) -> str:
+        """The text between a colon and its value, without an anchor that would be defined twice."""
         text = self.source[entry.after : entry.piece.start]
         return text if self._keeps_anchor(entry.piece) else _ANCHOR.sub("", text, count=1)
 
-    def _keeps_anchor(self, piece: Piece) -> bool:
+    def _keeps_anchor(self, piece: YamlSpan) -> bool:
         is_defined = piece.anchor and piece.form != "alias"
         return not is_defined or not (self.copies or piece.anchor in self.adopted)
 
@@ -129,13 +129,13 @@ class _Rewriter:
 
     # Flows
 
-    def _flow(self, old: Piece | None, new: Any) -> str:
+    def _flow(self, old: YamlSpan | None, new: Any) -> str:
         opening, closing = "{}" if isinstance(new, dict) else "[]"
         entries = old.entries if old is not None and old.form == "flow" else []
         gaps = [self.source[entry.lead : entry.start] for entry in entries]
         if old is not None and entries and new:
             closing = self.source[entries[-1].end : old.end]
-        # A new gap is like the last one, without its comment.
+        # A new item reuses the last separator, without its comment.
         usual = re.sub(r" *#[^\n]*", "", gaps[-1]) if len(gaps) > 1 else ", "
         parts = [opening]
         for index, item in enumerate(self._items(old, new)):
@@ -157,13 +157,13 @@ class _Rewriter:
 
     # Blocks
 
-    def _block(self, old: Piece | None, new: Any, indent: int) -> _Block:
+    def _block(self, old: YamlSpan | None, new: Any, indent: int) -> _Block:
         old = old if old is not None and isinstance(new, type(old.value)) else None
         items = self._items(old, new)
         used = {item.entry for item in items if not item.is_copy}
         entries = old.entries if old is not None and old.form == "block" else []
-        # The comments above an entry that has gone stay, above the next one.
-        orphans: dict[Entry | None, str] = {}
+        # The comments above a removed entry move to the next entry.
+        orphans: dict[YamlEntry | None, str] = {}
         waiting = ""
         for entry in entries:
             if entry in used:
@@ -179,7 +179,7 @@ class _Rewriter:
                 parts.append(_joined(left, own) + "\n" + " " * indent + self._block_entry(item, indent))
         return _Block("".join(parts) + waiting.rstrip())
 
-    def _comments(self, entry: Entry, indent: int) -> str:
+    def _comments(self, entry: YamlEntry, indent: int) -> str:
         """The lines above an entry, each after a line break."""
         lead = "" if entry.is_in_flow else self.source[entry.lead : entry.start]
         return _shifted(lead.rpartition("\n")[0], indent - entry.column)
@@ -202,8 +202,10 @@ class _Rewriter:
             region = self._region(entry.piece, item, entry.column, before, tail, indent + len(head))
         return head + _shifted(region, indent - entry.column)
 
-    def _region(self, old: Piece | None, item: Item, indent: int, before: str, tail: str, column: int) -> str:
-        """All that follows a colon or a dash, to the end of the entry's last line."""
+    def _region(
+        self, old: YamlSpan | None, item: Item, indent: int, before: str, tail: str, column: int
+    ) -> str:
+        """The text after a colon or a dash, to the end of the entry's last line."""
         new = item.value
         was_block = old is not None and old.form == "block"
         if old is not None and old.form == "literal":
@@ -235,8 +237,8 @@ class _Rewriter:
             return before + _on_same_line(block)
         return before.rstrip() + tail + block.text
 
-    def _needs_block(self, old: Piece | None, item: Item, column: int) -> bool:
-        """A flow stays one, unless it is on one line and gains what reads badly there."""
+    def _needs_block(self, old: YamlSpan | None, item: Item, column: int) -> bool:
+        """Whether to use block style. A one-line flow changes to it if it gains lines or nested mappings."""
         new = item.value
         if not new or not isinstance(new, dict | list):
             return False
@@ -256,7 +258,7 @@ class _Rewriter:
         is_flat = count_mappings(new) == 0
         return is_table or is_step or (not is_flat and column + _length(new) > WIDTH)
 
-    def _literal(self, old: Piece | None, new: str, indent: int, comment: str) -> str:
+    def _literal(self, old: YamlSpan | None, new: str, indent: int, comment: str) -> str:
         inner = indent + INDENT
         chomping = ""
         if old is not None:
@@ -271,8 +273,8 @@ class _Rewriter:
         return f"|{digit}{chomping}{comment}{lines}"
 
 
-def _entries_in(value: Any, but_top: bool = False, copies: bool = False) -> Iterator[Entry]:
-    if isinstance(value, Written) and value.entry and not but_top and (copies or not value.is_copy):
+def _entries_in(value: Any, but_top: bool = False, copies: bool = False) -> Iterator[YamlEntry]:
+    if isinstance(value, TrackedDict) and value.entry and not but_top and (copies or not value.is_copy):
         yield value.entry
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
@@ -286,12 +288,12 @@ def _length(value: Any) -> int:
 
 
 def _on_same_line(block: _Block) -> str:
-    """As after a dash. A comment above its first entry keeps it on a line of its own."""
+    """Start a block on its dash's line, unless there is a comment above its first entry."""
     return block.text if block.text.lstrip().startswith("#") else block.text.lstrip()
 
 
 def _joined(first: str, second: str) -> str:
-    """Two blank lines that meet become one."""
+    """Join two runs of comments, merging blank lines where they meet."""
     return (
         first[:-1] + second
         if first.endswith("\n") and second.startswith("\n") and not first.strip()
@@ -300,7 +302,7 @@ def _joined(first: str, second: str) -> str:
 
 
 def _shifted(text: str, columns: int) -> str:
-    """Every line but the first, and but blank ones."""
+    """Indent or dedent every line but the first. Blank lines stay empty."""
     if columns > 0:
         return re.sub(r"\n(?=[^\n])", "\n" + " " * columns, text)
     return re.sub(rf"\n {{0,{-columns}}}", "\n", text) if columns else text

@@ -41,7 +41,7 @@ class SceneFile(SceneReader):
         if isinstance(value, str) and "\n" in value[:-1]:
             value = value.removesuffix("\n")
         with self.together():
-            put_key(self._opened(names_of(node)), name, value)
+            put_key(self._ensure_written(names_of(node)), name, value)
 
     def reset(self, node: str, name: str) -> None:
         """Leave a property out, so that the inherited value or the default holds.
@@ -62,7 +62,7 @@ class SceneFile(SceneReader):
         above = self._find(parent)
         data: Data = {"type": node} if isinstance(node, str) else as_data(node)
         if "type" not in data and "scene" not in data:
-            raise self._refusal("a new node needs a `type`, or a `scene` to be an instance of")
+            raise self._error("a new node needs a `type`, or a `scene` to be an instance of")
         self._check_free(above, name)
         with self.together():
             for connection in data.pop("connections", ()):
@@ -77,16 +77,16 @@ class SceneFile(SceneReader):
         """Remove a node, with this file's connections to it and to all under it."""
         names = self._find(node)
         if not names:
-            raise self._refusal("the root of a scene cannot be removed")
+            raise self._error("the root of a scene cannot be removed")
         with self.together():
             self._keep_connections(
                 [each for each in self._connections() if not any(self._reaches(each, names))]
             )
             if self.is_own(node):
-                del self._opened(names[:-1])["children"][names[-1]]
+                del self._ensure_written(names[:-1])["children"][names[-1]]
                 self._prune(names[:-1])
             else:
-                written = self._opened(names)
+                written = self._ensure_written(names)
                 written.clear()
                 written["remove"] = True
 
@@ -96,8 +96,8 @@ class SceneFile(SceneReader):
         if name != names[-1]:
             self._check_free(names[:-1], name)
             with self.together():
-                node_paths.follow(self._data, names, (*names[:-1], name))
-                children = self._opened(names[:-1])["children"]
+                node_paths.update_paths(self._data, names, (*names[:-1], name))
+                children = self._ensure_written(names[:-1])["children"]
                 refill(
                     children, [(name if key == names[-1] else key, each) for key, each in children.items()]
                 )
@@ -108,12 +108,12 @@ class SceneFile(SceneReader):
         names = self._own(node, "moved")
         above = self._find(parent)
         if is_within(above, names):
-            raise self._refusal(f"{quoted(node)} cannot go inside itself")
+            raise self._error(f"{quoted(node)} cannot go inside itself")
         if above != names[:-1]:
             self._check_free(above, names[-1])
         with self.together():
-            node_paths.follow(self._data, names, (*above, names[-1]))
-            self._place(above, names[-1], self._opened(names[:-1])["children"].pop(names[-1]), index)
+            node_paths.update_paths(self._data, names, (*above, names[-1]))
+            self._place(above, names[-1], self._ensure_written(names[:-1])["children"].pop(names[-1]), index)
             self._prune(names[:-1])
         return "/".join((*above, names[-1]))
 
@@ -121,19 +121,19 @@ class SceneFile(SceneReader):
         """Add a copy after a node, connected as the node is, and return its path."""
         names = self._find(node)
         if not names:
-            raise self._refusal("the root of a scene cannot be duplicated")
+            raise self._error("the root of a scene cannot be duplicated")
         above = names[:-1]
         parent = "/".join(above)
         name = name or self.free_name(parent, names[-1])
         self._check_free(above, name)
         with self.together():
             for connection in [each for each in self._connections() if any(self._reaches(each, names))]:
-                twin = copy_of(connection)
-                for end in ends_of(twin):
+                copy = copy_of(connection)
+                for end in ends_of(copy):
                     if (target := self._target(end.path)) is not None and is_within(target, names):
                         end.point_to("/".join((*above, name, *target[len(names) :])))
-                if not is_removal(twin) or self.is_own(node):
-                    self._add_connection(twin)
+                if not is_removal(copy) or self.is_own(node):
+                    self._add_connection(copy)
             self._place(above, name, self._definition(names), self.children(parent).index(names[-1]) + 1)
         return "/".join((*above, name))
 
@@ -151,17 +151,17 @@ class SceneFile(SceneReader):
                     end.point_to("/".join(target))
             self._keep_connections(outside)
             instance = {"scene": scene} if position is None else {"scene": scene, "position": position}
-            self._opened(names[:-1])["children"][names[-1]] = instance
+            self._ensure_written(names[:-1])["children"][names[-1]] = instance
         return branch
 
     def _as_root(self, names: Names, data: Data) -> str:
-        """The text of a file that says `data`, from a branch's own lines, so that its comments go along."""
+        """A scene's text for `data`, made from a branch's own lines so that its comments are kept."""
         branch = YamlFile(self.path, "format: 1\n")
         entry = getattr(self._written(names), "entry", None)
         if entry is not None and entry.piece.form == "block":
             lines = self.text[entry.head_end : entry.piece.end].partition("\n")[2]
             lines += self.text[entry.piece.end :].partition("\n")[0] * (not lines.endswith("\n"))
-            # That fails if it repeats an anchor from outside. Then it is written anew.
+            # This fails if the branch uses an anchor from outside. Its text is then generated instead.
             with contextlib.suppress(ContentError):
                 branch = YamlFile(self.path, f"format: 1\n{textwrap.dedent(lines).rstrip()}\n")
         with branch.together():
@@ -176,7 +176,7 @@ class SceneFile(SceneReader):
         """Add a connection. `settings` are its other keys, such as `args`, `set` or `when`."""
         connection = as_data({"signal": signal, "to": to, **settings})
         if connection in self.connections():
-            raise self._refusal(f"{quoted(signal)} is connected to {quoted(to)} already")
+            raise self._error(f"{quoted(signal)} is connected to {quoted(to)} already")
         with self.together():
             self._add_connection(connection)
 
@@ -200,11 +200,11 @@ class SceneFile(SceneReader):
         name = name or ("layout" if self.get(node, "layout") is not None else "rows")
         old = self.get(node, name, "")
         if not isinstance(old, str | list):
-            raise self._refusal(f"`{name}` of {quoted(node)} is not rows of characters")
+            raise self._error(f"`{name}` of {quoted(node)} is not rows of characters")
         rows = [str(row) for row in old] if isinstance(old, list) else old.splitlines()
         for (column, row), char in cells.items():
             if min(column, row) < 0 or len(char) != 1 or not char.isprintable():
-                raise self._refusal(f"cannot paint {quoted(char)} at column {column}, row {row}")
+                raise self._error(f"cannot paint {quoted(char)} at column {column}, row {row}")
             rows += [blank] * (row + 1 - len(rows))
             rows[row] = rows[row][:column].ljust(column, blank) + char + rows[row][column + 1 :]
         self.set(node, name, rows if isinstance(old, list) else "\n".join(row.rstrip() for row in rows))
@@ -213,19 +213,19 @@ class SceneFile(SceneReader):
         names = self._find(node)
         if not names or not self.is_own(node):
             what = f"{quoted(node)} comes from another scene, so it" if names else "the root of a scene"
-            raise self._refusal(f"{what} cannot be {verb} here")
+            raise self._error(f"{what} cannot be {verb} here")
         return names
 
     def _check_free(self, above: Names, name: str) -> None:
         if not NODE_NAME.fullmatch(name) or name != name.strip() or name == "<<":
-            raise self._refusal(f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")
+            raise self._error(f"{quoted(name)} cannot name a node: leave out `.`, `/` and `%`")
         if name in self._taken(above):
-            raise self._refusal(f"there is a node named {quoted(name)} there already")
+            raise self._error(f"there is a node named {quoted(name)} there already")
 
     # Changes, inside `together`
 
-    def _opened(self, names: Names) -> Data:
-        """A node's mapping in this file, which is an override if it has to be added."""
+    def _ensure_written(self, names: Names) -> Data:
+        """A node's mapping in this file. An empty override is added if it has none."""
         node = self._data
         for name in names:
             if "children" not in node:
@@ -234,21 +234,21 @@ class SceneFile(SceneReader):
         return node
 
     def _prune(self, names: Names) -> None:
-        """Leave out the overrides that no longer say anything."""
+        """Remove overrides that have become empty."""
         for count in range(len(names), -1, -1):
             node = self._written(names[:count]) or {}
             if node.get("children") == {}:
                 del node["children"]
             if node or not count:
                 return
-            del self._opened(names[: count - 1])["children"][names[count - 1]]
+            del self._ensure_written(names[: count - 1])["children"][names[count - 1]]
 
     def _place(self, above: Names, name: str, node: Data, index: int | None) -> None:
         parent = "/".join(above)
         following = [] if index is None else self.children(parent)[index:]
         before = next((each for each in following if self.is_own(f"{parent}/{each}")), None)
-        self._opened((*above, name))
-        children = self._opened(above)["children"]
+        self._ensure_written((*above, name))
+        children = self._ensure_written(above)["children"]
         pairs = [pair for pair in children.items() if pair[0] != name]
         pairs.insert(list(children).index(before) if before else len(pairs), (name, node))
         refill(children, pairs)

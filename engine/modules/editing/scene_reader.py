@@ -64,7 +64,7 @@ class SceneReader(YamlFile):
         return next(name for name in itertools.chain([wanted], numbered) if name not in taken)
 
     def connections(self) -> list[Data]:
-        """Those that this file lists."""
+        """The connections that this file lists."""
         return [as_data(each) for each in self._connections()]
 
     def _written(self, names: Names) -> Data | None:
@@ -113,7 +113,7 @@ class SceneReader(YamlFile):
             is_removed = is_removal(children_of(self._written(above)).get(name))
             is_there = name in choices or self._is_in_unread_scene(above) or self._is_in_map(above)
             if is_removed or not is_there or not NODE_NAME.fullmatch(name):
-                raise self._refusal(f"there is no node {quoted(node)}{suggest(name, choices, 'there are')}")
+                raise self._error(f"there is no node {quoted(node)}{suggest(name, choices, 'there are')}")
         return names
 
     def _is_in_unread_scene(self, names: Names) -> bool:
@@ -134,12 +134,12 @@ class SceneReader(YamlFile):
             return copy
         inherited = self._inherited_layers(names)
         layers = [*map(data_in, inherited), self._written(names) or {}]
-        # An instance brings the layers before it along.
+        # An instance already includes the layers before it.
         first = max((index for index, layer in enumerate(layers) if "scene" in layer), default=0)
         if not inherited or any(layer.document.owner for layer in inherited[first : first + 1]):
             is_from_map = self._is_in_map(names[:-1])
             source = "a map, so copy it in Tiled" if is_from_map else "a scene that cannot be read"
-            raise self._refusal(f"{quoted('/'.join(names))} comes from {source}")
+            raise self._error(f"{quoted('/'.join(names))} comes from {source}")
         data: Data = {}
         for layer in layers[first:]:
             _override(data, as_data(layer))
@@ -148,7 +148,7 @@ class SceneReader(YamlFile):
     def _connections(self) -> list[Data]:
         connections = self._data.get("connections") or []
         if not isinstance(connections, list) or not all(isinstance(each, dict) for each in connections):
-            raise self._refusal("`connections` is not a list of mappings in this file; mend that first")
+            raise self._error("`connections` is not a list of mappings in this file; fix that first")
         return connections
 
     def _target(self, path: str) -> Names | None:
@@ -158,7 +158,7 @@ class SceneReader(YamlFile):
         return target_of(path, (), unique)
 
     def _reaches(self, connection: Data, top: Names) -> list[bool]:
-        """For each end, whether it is a node or under it."""
+        """For each end of a connection, whether it is `top` or below it."""
         targets = (self._target(end.path) for end in ends_of(connection))
         return [target is not None and is_within(target, top) for target in targets]
 
@@ -178,7 +178,7 @@ def refill(mapping: Data, pairs: list[tuple[str, Any]]) -> None:
 
 
 def put_key(node: Data, name: str, value: Any) -> None:
-    """A new property goes before `children`, and that before `connections`."""
+    """Set a key. A new property goes before `children`, and `children` before `connections`."""
     later = [key for key in node if key in STRUCTURE] if name not in node and name != "connections" else []
     pairs = list(node.items())
     if later:

@@ -1,4 +1,4 @@
-"""A file's contents as plain dicts, lists and scalars, and how a new value is spelt."""
+"""Converts between YAML text and plain dicts, lists and scalars."""
 
 import enum
 import json
@@ -16,7 +16,7 @@ INDENT = 2
 _WORDS = {"true": True, "false": False, "null": None}
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?", re.ASCII)
 _BARE = re.compile(r"(?:[^\W\d]|\.[^\W\d]|\.\.)[\w./()'!-]*(?: [\w./()'!-]+)*|\.")
-# What other YAML readers take for something other than text.
+# Words that other YAML readers do not read as strings.
 _NOT_TEXT = re.compile(r"true|false|yes|no|on|off|null|\.inf|\.nan|\.\.\..*", re.IGNORECASE)
 
 
@@ -25,7 +25,7 @@ class Bare(str):
 
 
 def read_bare(text: str) -> Any:
-    """A number or a switch, where that is spelt the same way again."""
+    """Read an unquoted scalar. It becomes a number or a bool only if that is written back identically."""
     if text in _WORDS:
         return _WORDS[text]
     if found := _NUMBER.fullmatch(text):
@@ -75,7 +75,7 @@ def text_of(scalar: Any) -> str:
 
 
 def is_same(first: Any, second: Any) -> bool:
-    """Whether two values read alike, with their keys in the same order."""
+    """Whether two values are equal as YAML, with their keys in the same order."""
     if first is second:
         return True
     if isinstance(first, dict):
@@ -99,7 +99,7 @@ def _is_spelling_of(written: Any, number: Any) -> bool:
 
 
 def has_lines(value: Any) -> bool:
-    """Whether it holds text of several lines."""
+    """Whether it contains a multi-line string."""
     if isinstance(value, dict | list):
         return any(map(has_lines, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and "\n" in value
@@ -111,14 +111,14 @@ def count_mappings(value: Any) -> int:
     return sum(map(count_mappings, value)) if isinstance(value, list) else 0
 
 
-class Speller:
-    """Spells values in the characters that a file's encoding has."""
+class ScalarWriter:
+    """Writes scalars, escaping the characters that the file's encoding lacks."""
 
     def __init__(self, encoding: str) -> None:
         self.encoding = encoding
 
     def scalar(self, value: Any, style: str = "") -> str:
-        """`style` is the quote that stood there before, if any."""
+        """A scalar's text. `style` is the quote character that it had before, if any."""
         if not isinstance(value, str):
             return text_of(value)
         if self._is_writable(value):
@@ -134,7 +134,7 @@ class Speller:
         return '"' + "".join(map(self._escaped, value)) + '"'
 
     def can_be_literal(self, value: Any) -> bool:
-        """The loader drops the spaces that end a line, and the blank lines that end a block."""
+        """Whether a value survives in a `|` block, which loses trailing spaces and trailing blank lines."""
         if not isinstance(value, str):
             return False
         lines = value.split("\n")

@@ -1,4 +1,4 @@
-"""A YAML file that is edited in memory, with undo, and keeps every byte that an edit need not touch."""
+"""A YAML file that is edited in memory, with undo. An edit keeps all the text that it need not change."""
 
 import contextlib
 import difflib
@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.assets import limits
 from engine.assets.files import write_atomically
-from engine.modules.editing.layout import Layout
+from engine.modules.editing.layout import YamlLayout
 from engine.modules.editing.rewriting import rewrite
 from engine.modules.editing.values import as_data, is_same
 from engine.scenes.errors import ContentError, Location, error
@@ -31,12 +31,12 @@ class YamlFile:
         self._draft: dict[str, Any] | None = None
         self._gesture: object = None
         self._bytes: bytes
-        self._layout: Layout
-        self._adopt(text.encode() if text is not None else self._stored or b"")
+        self._layout: YamlLayout
+        self._parse(text.encode() if text is not None else self._stored or b"")
 
     @property
     def text(self) -> str:
-        """As it is now, with LF line ends."""
+        """The current text, with LF line ends."""
         return self._layout.source
 
     @property
@@ -77,11 +77,11 @@ class YamlFile:
 
     def undo(self) -> bool:
         """Take back the last edit, and return whether there was one."""
-        return self._travel(self._past, self._future)
+        return self._move_in_history(self._past, self._future)
 
     def redo(self) -> bool:
         """Make the last undone edit again, and return whether there was one."""
-        return self._travel(self._future, self._past)
+        return self._move_in_history(self._future, self._past)
 
     def save(self, path: Path | str | None = None, overwrite: bool = False) -> None:
         """Write it atomically, to `path` from now on if that is given.
@@ -162,24 +162,24 @@ class YamlFile:
 
     @property
     def _data(self) -> dict[str, Any]:
-        """To be changed only inside `together`."""
+        """The file's data. Change it only inside `together`."""
         top = self._layout.top
         return self._draft if self._draft is not None else top.value if top else {}
 
-    def _refusal(self, message: str) -> ContentError:
+    def _error(self, message: str) -> ContentError:
         return error(Location(str(self.path)), message)
 
     def _check_size(self, data: bytes) -> None:
         if len(data) > limits.FILE_BYTES:
             limit = limits.FILE_BYTES // 1_000_000
-            raise self._refusal(f"this file would be too large to open again: the limit is {limit} MB")
+            raise self._error(f"this file would be too large to open again: the limit is {limit} MB")
 
     def _mapping_under(self, holder: dict[str, Any], key: str) -> dict[str, Any]:
         if holder.get(key, "") == "":
             holder[key] = {}
         found = holder[key]
         if not isinstance(found, dict):
-            raise self._refusal(f"`{key}` is not a mapping in this file; mend that first")
+            raise self._error(f"`{key}` is not a mapping in this file; fix that first")
         return found
 
     def _commit(self, data: dict[str, Any], gesture: object) -> None:
@@ -187,11 +187,11 @@ class YamlFile:
             return
         text = rewrite(self._layout, data, self._encoding)
         try:
-            layout = Layout(text, str(self.path))
+            layout = YamlLayout(text, str(self.path))
         except ContentError as cause:
-            raise self._refusal(f"this edit was not made: {cause.mistakes[0].message}") from None
+            raise self._error(f"this edit was not made: {cause.mistakes[0].message}") from None
         if layout.top is None or not is_same(layout.top.value, data):
-            raise self._refusal("this edit was not made, as it would change more than it should")
+            raise self._error("this edit was not made, as it would change more than it should")
         encoded = self._encoded(text)
         if gesture is None or gesture != self._gesture:
             self._past.append(self._bytes)
@@ -203,30 +203,30 @@ class YamlFile:
     def _change_to(self, data: bytes) -> None:
         before = self._bytes
         if data != before:
-            self._adopt(data)
+            self._parse(data)
             self._past.append(before)
             self._future.clear()
 
-    def _travel(self, source: list[bytes], target: list[bytes]) -> bool:
+    def _move_in_history(self, source: list[bytes], target: list[bytes]) -> bool:
         if not source:
             return False
         target.append(self._bytes)
-        self._adopt(source.pop())
+        self._parse(source.pop())
         return True
 
-    def _adopt(self, data: bytes) -> None:
+    def _parse(self, data: bytes) -> None:
         shown = str(self.path)
         encoding = encoding_of(data, shown)
-        layout = Layout(_LINE_END.sub("\n", data.decode(encoding).removeprefix(BOM)), shown)
+        layout = YamlLayout(_LINE_END.sub("\n", data.decode(encoding).removeprefix(BOM)), shown)
         if layout.top is not None and not isinstance(layout.top.value, dict):
-            raise self._refusal("this is not a scene: it should start with a line like `type: Node2D`")
+            raise self._error("this is not a scene: it should start with a line like `type: Node2D`")
         self._encoding = "utf_8" if encoding == "ascii" else encoding
         self._layout = layout
         self._bytes = data
         self._gesture = None
 
     def _encoded(self, text: str) -> bytes:
-        """Lines that stay keep their own ends, and new ones get that of the first."""
+        """Encode new text. Unchanged lines keep their line ends, and new lines use the first line's."""
         old = self._bytes.decode(self._encoding)
         old_ends = _LINE_END.findall(old)
         lines = text.split("\n")
@@ -240,11 +240,11 @@ class YamlFile:
         try:
             data = whole.encode(self._encoding)
         except UnicodeEncodeError as cause:
-            raise self._refusal(
+            raise self._error(
                 f"this file's encoding has no {whole[cause.start]!r}; save it as UTF-8"
             ) from None
         self._check_size(data)
         # Some Windows-1252 is also valid UTF-8, which is tried first.
         if self._encoding == "cp1252" and decode(data, str(self.path)) != whole:
-            raise self._refusal("this file's encoding would be misread after this edit; save it as UTF-8")
+            raise self._error("this file's encoding would be misread after this edit; save it as UTF-8")
         return data

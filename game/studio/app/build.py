@@ -1,4 +1,4 @@
-"""Building an app: what is written for it, PyInstaller's run, and the check of the result."""
+"""Builds an app: writes its start files, runs PyInstaller and checks the result."""
 
 import os
 import shutil
@@ -87,7 +87,7 @@ def _run_pyinstaller(spec: Path) -> None:
 
 
 def _check(program: Path) -> None:
-    """By the app itself, so that a module or a file that was left behind shows now."""
+    """Run the built app's own `check`, to find any missing module or file."""
     done = subprocess.run([program, "check"], input="", capture_output=True, text=True, errors="replace")
     if done.returncode != 0 or "is left out" in done.stderr:
         raise click.ClickException(

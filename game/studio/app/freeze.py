@@ -21,13 +21,13 @@ def freeze(game: str | None, folder: str) -> None:
     work = Path(folder)
     found = Analysis(
         [str(work / START)],
-        # An editable package may be found by a hook, which PyInstaller does not ask.
+        # An editable package may be found by an import hook, which PyInstaller does not use.
         pathex=[str(each) for each in plan.import_path if each not in map(Path, sys.path)],
         hiddenimports=list(plan.modules),
         excludes=list(plan.excludes),
     )
     binaries = [each for each in found.binaries if not _is_from_the_system(each[0])]
-    # Ours as it is installed names every shipped game, and the folder that it was installed from.
+    # Drop the installed metadata, which names every shipped game and the source folder.
     datas = [each for each in found.datas if not each[0].startswith(f"{COLLECTION}-")]
     sources = [source for _, source, kind in (*found.pure, *binaries) if kind != "SYMLINK" and source]
     for library in write_licenses(work / FOLDER, sources):
@@ -56,5 +56,5 @@ def freeze(game: str | None, folder: str) -> None:
 
 
 def _is_from_the_system(place: str) -> bool:
-    """A wheel's own copy has a dash and a hash in its name, and stays."""
+    """Whether to use the system's copy. A wheel's own copy has a dash and a hash in its name, and is kept."""
     return sys.platform == "linux" and place.startswith(FROM_THE_SYSTEM) and "-" not in place

@@ -1,4 +1,4 @@
-"""The licences that must go with the libraries in an app, from whatever installed them."""
+"""Collects the licences of the libraries in an app from the packages that installed them."""
 
 import json
 import os
@@ -47,7 +47,7 @@ def write_licenses(folder: Path, sources: Iterable[str]) -> list[str]:
     for owner in _system_packages(sorted(libraries)):
         owners.append(owner)
         libraries -= owner.files
-    # What is in Python's own folder is in Python's licence.
+    # Python's licence covers the files in its own folder.
     unknown = [path for path in libraries if not Path(path).is_relative_to(base) or base == Path("/usr")]
 
     folder.mkdir()
@@ -62,12 +62,12 @@ def write_licenses(folder: Path, sources: Iterable[str]) -> list[str]:
 
 
 def _plain(path: object) -> str:
-    """So that one file has one name."""
+    """Normalise a path, so that each file has one name."""
     return os.path.normcase(os.path.realpath(str(path)))
 
 
 def _copy(texts: list[Path], folder: Path) -> None:
-    """Side by side, as a deep path may be too long for Windows."""
+    """Copy licences into one flat folder, as a deep path may be too long for Windows."""
     for path in texts:
         folder.mkdir(exist_ok=True)
         name = path.name
@@ -88,7 +88,7 @@ def _wheels() -> Iterator[Owner]:
 
 
 def _is_license(file: metadata.PackagePath) -> bool:
-    """LICENSE.BSD is one, and notice.wav is not."""
+    """Whether a file is a licence: LICENSE.BSD is, and notice.wav is not."""
     if file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses":
         return True
     is_text = file.suffix in ("", ".md", ".rst", ".txt") or file.name.isupper()
@@ -105,7 +105,7 @@ def _conda_packages() -> Iterator[Owner]:
 
 
 def _system_packages(libraries: list[str]) -> Iterator[Owner]:
-    """Debian's and Ubuntu's. A package may list a file under /lib that lies under /usr/lib."""
+    """Debian and Ubuntu packages. One may list a file under /lib that is really under /usr/lib."""
     if not libraries or not shutil.which("dpkg-query"):
         return
     patterns = (f"*{path.removeprefix('/usr')}" for path in libraries)
@@ -116,6 +116,6 @@ def _system_packages(libraries: list[str]) -> Iterator[Owner]:
     for name, files in packages.items():
         terms = Path("/usr/share/doc", name, "copyright")
         if terms.is_file():
-            # It only points to the commonest licences.
+            # The copyright file only refers to the common licences, and does not include them.
             common = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", terms.read_text("utf-8", "replace"))
             yield Owner(name, "", files, [terms, *filter(Path.is_file, map(Path, sorted(set(common))))])

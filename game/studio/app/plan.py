@@ -34,7 +34,7 @@ UNUSED = ("PIL._avif", "PIL.AvifImagePlugin", "readline", "tkinter")
 @attrs.frozen
 class Plan:
     name: str
-    """Of the folder, the program and the folder for saves."""
+    """The name of the app's folder, its program and its saves folder."""
     title: str
     version: str
     points: tuple[metadata.EntryPoint, ...]
@@ -42,12 +42,12 @@ class Plan:
     modules: tuple[str, ...]
     excludes: tuple[str, ...]
     files: dict[str, Path]
-    """By their place in the app."""
+    """The source of each file, by its path in the app."""
     import_path: tuple[Path, ...]
 
 
 def plan_for(name: str | None) -> Plan:
-    """For the collection, or for one installed game and its add-ons, without the shipped games."""
+    """Plan the collection, or one installed game and its add-ons without the shipped games."""
     installed = metadata.entry_points(group=ENTRY_POINTS)
     shipped = [point for point in installed if point.dist and point.dist.name == COLLECTION]
     if name is None:
@@ -70,7 +70,7 @@ def plan_for(name: str | None) -> Plan:
         )
         packages |= {_package_of(each) for each in named if each and isinstance(each, str)}
 
-    # With the sources, which `check` and a crash's log read.
+    # Include the source files, which a crash log quotes.
     files = {place: path for package in sorted(packages) for place, path in _package_files(package)}
     files = {
         place: path
@@ -107,7 +107,7 @@ def plan_for(name: str | None) -> Plan:
 def _plugins_of(
     name: str, outside: list[metadata.EntryPoint], shipped: list[metadata.EntryPoint]
 ) -> dict[metadata.EntryPoint, Game | Addon]:
-    """The game first."""
+    """The named game, followed by its add-ons."""
     if name in (point.name for point in shipped):
         raise click.BadParameter(f"`{name}` comes with the collection; leave GAME out.", param_hint="GAME")
     games: dict[metadata.EntryPoint, Game] = {}
@@ -146,7 +146,7 @@ def _is_in(module: str, packages: tuple[str, ...]) -> bool:
 
 
 def _locate(package: str) -> Path:
-    """Its folder, or the file of a lone module."""
+    """A package's folder, or a single module's file."""
     spec = importlib.util.find_spec(package)
     if spec is None:
         raise click.ClickException(f"the game names a module in `{package}`, which is not installed.")
@@ -165,7 +165,7 @@ def _package_files(package: str) -> Iterator[tuple[str, Path]]:
 
 
 def _shipped_files(absent: list[str]) -> dict[str, Path]:
-    """Laid out as in the wheel. Any game may use the general scenes, and all assets but the games' maps."""
+    """The shipped data, laid out as in the wheel. Absent games' scenes, levels and maps are left out."""
     unwanted = [f"data/scenes/{name}/" for name in absent]
     if absent:
         unwanted += ["data/levels/", "data/campaigns/", "data/tunables.yaml", "assets/maps/"]
@@ -178,7 +178,7 @@ def _shipped_files(absent: list[str]) -> dict[str, Path]:
 
 
 def _own_files(point: metadata.EntryPoint, plugin: Game | Addon) -> Iterator[tuple[str, Path]]:
-    """Each where the game's code will look for it, starting from its own file."""
+    """A plug-in's data files, at the same paths relative to its package."""
     root = _locate(_package_of(point.module)).parent.resolve()
     for folder in (each.resolve() for each in (plugin.data, plugin.assets) if each):
         if folder == root or not folder.is_relative_to(root):
@@ -187,7 +187,7 @@ def _own_files(point: metadata.EntryPoint, plugin: Game | Addon) -> Iterator[tup
 
 
 def _unneeded(points: list[metadata.EntryPoint]) -> set[str]:
-    """The modules of all that is installed and that these games don't depend on, such as pytest."""
+    """Installed modules that these games do not depend on, such as pytest."""
     waiting = [Requirement(name) for name in (COLLECTION, *(each.dist.name for each in points if each.dist))]
     needed: set[tuple[str, str]] = set()
     while waiting:

@@ -15,9 +15,9 @@ from engine.core.properties import properties_of
 from engine.modules.editing.values import as_data
 from engine.modules.tiles.tile_map import TileMap
 from engine.scenes.errors import ContentError
+from game.studio.editor.conventions import Conventions
 from game.studio.editor.forms.offers import top_comment
 from game.studio.editor.forms.shapes import doc_of
-from game.studio.editor.habits import Habits
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import free_name
 from game.studio.node_index import ROOT, is_under
@@ -25,7 +25,7 @@ from game.studio.node_index import ROOT, is_under
 GROUPS = ("Often used here", "Yours", "This game", "Engine", "Menus and other games")
 USUAL, YOURS, GAME, ENGINE, OTHER = range(len(GROUPS))
 STAGGER = Vec2(16, 16)
-"""From a place that is taken to the next."""
+"""How far a new node is moved when its position is taken."""
 FIRST_BOX = Rect(0, 0, 64, 64)
 
 
@@ -39,25 +39,25 @@ class Addition(NamedTuple):
 
 
 class Additions:
-    """Made anew for each search, so that it knows of the latest files."""
+    """Made each time the dialog opens, so that it lists the latest files."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         library = editor.library
         self._scopes = library.types.scopes
-        self.habits = Habits(editor)
+        self.conventions = Conventions(editor)
         self.all = [self._of_type(name, kind) for name, kind in library.types.all().items()]
         keys = {f"scenes/{name}" for name in editor.scene_names("scenes")} - {
             library.key_of(editor.file.path)
         }
         for key in keys:
             with contextlib.suppress(ContentError, OSError):
-                self.all.append(self._of_scene(key, GAME if key in self.habits.scenes else OTHER))
+                self.all.append(self._of_scene(key, GAME if key in self.conventions.scenes else OTHER))
         self.all = [each for each in self.all if not self._is_whole(each)]
 
     def search(self, words: str, parent: str) -> list[Addition]:
-        """What has each word in its name comes before what has it only in its description."""
-        usual = self.habits.under(type(self._editor.scene.nodes[parent]))
+        """Matches in the name come before matches in the description."""
+        usual = self.conventions.under(type(self._editor.scene.nodes[parent]))
         wanted = words.lower().split()
         found = []
         for each in self.all:
@@ -71,13 +71,13 @@ class Additions:
         return [each for _, each in sorted(found, key=lambda pair: pair[0])]
 
     def packed(self, addition: Addition) -> PackedScene[Node] | None:
-        """None for a type, and for a scene with mistakes."""
+        """The scene to add. None for a type, or for a scene with mistakes."""
         with contextlib.suppress(ContentError):
             return None if addition.kind else self._editor.library.skim(f"scenes/{addition.name}")
         return None
 
     def parent_for(self, addition: Addition, near: str) -> str:
-        """The node `near`, unless such a node belongs elsewhere."""
+        """The parent for a new node: `near`, unless the game usually puts that type elsewhere."""
         scene = self._editor.scene
         kind = self._kind_of(addition)
         above = [path for path in reversed(scene.nodes) if is_under(near, path)]
@@ -86,10 +86,10 @@ class Additions:
             return next((path for path, node in nearest.items() if isinstance(node, home)), near)
         if self._scopes.of_kind(kind):
             return next(
-                (path for path, node in nearest.items() if self.habits.belongs_under(kind, node)), near
+                (path for path, node in nearest.items() if self.conventions.belongs_under(kind, node)), near
             )
         if addition.kind is None and (kind.node_traits.has_box or self._has_place(addition)):
-            # A thing of its own, which is seldom meant to ride on what happens to be selected.
+            # A standalone scene goes into the world, not under whatever happens to be selected.
             return next((path for path in above if scene.nodes[path].node_traits.holds_spawns), near)
         return near
 
@@ -99,14 +99,14 @@ class Additions:
         kind = self._kind_of(addition)
         data: dict[str, Any] = {"type" if addition.kind else "scene": addition.name}
         if addition.kind is None or self._scopes.of_kind(kind):
-            data.update(self.habits.starter(kind, "" if addition.kind else addition.name))
+            data.update(self.conventions.starter(kind, "" if addition.kind else addition.name))
         for name, field in properties_of(kind).items() if addition.kind else ():
             if field.default is attrs.NOTHING and field.type is Rect:
                 data.setdefault(name, as_data(FIRST_BOX))
         if (
             issubclass(kind, Node2D)
             and not self._has_place(addition)
-            and not self.habits.is_never_placed(kind, editor.scene.nodes[parent])
+            and not self.conventions.is_never_placed(kind, editor.scene.nodes[parent])
             and (place := self._place(parent, in_view)) is not None
         ):
             data["position"] = place
@@ -118,7 +118,7 @@ class Additions:
             editor.select(path)
 
     def _place(self, parent: str, in_view: Vec2) -> Vec2 | None:
-        """None under a node that it is a part of, such as a ship."""
+        """A free position in view. None if the new node is a part of its parent, as of a ship."""
         scene = self._editor.scene
         holder = scene.nodes[parent]
         top = scene.nodes[ROOT].node_traits
@@ -145,13 +145,13 @@ class Additions:
         return addition.kind or (packed.kind if packed else Node)
 
     def _is_whole(self, addition: Addition) -> bool:
-        """A level or a page is only ever a root. Other games' scenes are not loaded just to find out."""
+        """Whether it is a level or a page, which can only be a root. Other games' scenes are not loaded."""
         kind = addition.kind or (self._kind_of(addition) if addition.group != OTHER else Node)
         return kind.node_traits.is_level or kind.node_traits.is_page
 
     def _of_type(self, name: str, kind: type[Node]) -> Addition:
         group = ENGINE if kind.__module__.startswith("engine.") else OTHER
-        if self.habits.game and self._scopes.of_kind(kind) == self.habits.game:
+        if self.conventions.game and self._scopes.of_kind(kind) == self.conventions.game:
             group = GAME
             name = kind.__name__
         return Addition(name, doc_of(kind), group, kind)

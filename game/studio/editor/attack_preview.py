@@ -1,25 +1,25 @@
-"""The selected Attack, playing by itself as it is changed."""
+"""A live preview of the selected Attack."""
 
 import attrs
 
 from engine import Attack, Node, Node2D, PackedScene, SceneTree, Vec2
 from game.shell.catalog import NO_GAME
 from game.shell.run.preview import STAGE, preview_of
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 from game.studio.node_index import ROOT, is_under
 
 CATCH_UP_TICKS = 90
-"""A changed attack is shown this far in at most, so that a drag never looks at an empty stage."""
+"""After an edit, the attack restarts up to this far in, so that a drag always shows bullets."""
 PLAYING_TICKS = 20 * 60
-"""Left alone for this long, it pauses."""
-HAS_MISTAKES = "It plays once its mistakes are mended."
+"""The preview pauses after this many ticks with no input."""
+HAS_MISTAKES = "It plays once its mistakes are fixed."
 
 
 class AttackPreview:
     """`tree` is None while no Attack is selected."""
 
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
         self._attack: PackedScene[Node] | None = None
         self._followed: object = None
         self._target: Node2D | None = None
@@ -30,23 +30,24 @@ class AttackPreview:
         """Why it does not play."""
 
     def follow(self) -> None:
-        """Start again if the selected Attack has changed, which may be one above the selected node."""
-        project = self._project
-        if self._followed == (project.version, project.selected):
+        """Restart if the selected Attack, or the Attack above the selected node, has changed."""
+        editor = self._editor
+        if self._followed == (editor.version, editor.selected):
             return
-        self._followed = (project.version, project.selected)
-        node = project.scene.nodes.get(project.selected or ROOT)
+        self._followed = (editor.version, editor.selected)
+        node = editor.scene.nodes.get(editor.selected or ROOT)
         attack = next((each for each in node.lineage() if isinstance(each, Attack)), None) if node else None
         if attack is None or attack.packed is None:
-            self._attack = self.tree = None
+            self._attack = None
+            self.tree = None
             return
-        path = project.scene.paths[attack]
+        path = editor.scene.paths[attack]
         properties = {**attack.packed.properties, "autostart": True}
         if path != ROOT:
-            # That is from a parent which is not here.
+            # Its position is relative to a parent that the preview does not have.
             properties.pop("position", None)
         packed = attrs.evolve(attack.packed, properties=properties)
-        is_wrong = any(not each.is_warning and is_under(each.node or "", path) for each in project.problems)
+        is_wrong = any(not each.is_warning and is_under(each.node or "", path) for each in editor.problems)
         if is_wrong:
             packed = PackedScene(Attack)
         if packed != self._attack:
@@ -63,7 +64,7 @@ class AttackPreview:
         if self._target is not None:
             target.position = self._target.position
         self._target = target
-        self.tree = self._project.content.new_tree()
+        self.tree = self._editor.content.new_tree()
         self.tree.add(level)
         self.starts += 1
         self.play()
@@ -79,7 +80,7 @@ class AttackPreview:
         try:
             self.tree.step(ticks)
         except Exception as cause:
-            # It may spawn a node that cannot do without its level.
+            # It may spawn a node that needs a level.
             self.problem = f"It cannot play by itself: {cause}"
             self.ticks_left = 0
 

@@ -1,4 +1,4 @@
-"""Many seeds of a level at each skill of its bot, played by other processes. It needs no window."""
+"""Plays many seeds of a level at each bot skill, in background processes."""
 
 import contextlib
 import multiprocessing
@@ -16,45 +16,45 @@ from game.shell.run.many import default_seconds, own_code_first, usable_cores
 from game.shell.run.run import Run
 from game.shell.run.skill import SKILLS
 from game.shell.saves.replay import Replay
-from game.studio.editor.project import Project
-from game.studio.editor.trial import describe, makings, place_of
+from game.studio.editor.model import Editor
+from game.studio.editor.playtest import describe, place_of, sources_of
 from game.studio.hooks import load_hooks
 
 SEEDS = 50
-MOST_WORKERS = 8
+MAX_WORKERS = 8
 ONLY_SKILL = "bot"
-"""Stands for the skills of a bot that takes none."""
+"""The skill name that is shown for a bot with no skill levels."""
 
 
 class Outcome(NamedTuple):
     skill: str
     seed: int
     result: str
-    """As a level's, or `crashed`."""
+    """The level's result, or `crashed`."""
     reason: str = ""
     seconds: float = 0.0
     score: int = 0
     stage: int = 0
-    """The furthest of a campaign that it began."""
+    """The last stage of a campaign that it reached."""
     place: Vec2 | None = None
     """Where it was lost."""
 
 
 def skills_of(content: Content, game: Game) -> list[str]:
-    """The ways in which a game's bot can play; none if it has no bot that works."""
+    """The skills that a game's bot can play at. Empty if it has no working bot."""
     if not game.bot or content.catalog.bot_problem(game):
         return []
     return list(SKILLS) if content.catalog.bot_takes_skill(game) else [ONLY_SKILL]
 
 
 class Balance:
-    """Starts at once, with the scene that shows, as it is now. Raises ContentError for a wrong level."""
+    """Starts playing the current scene at once, with its unsaved edits. Raises ContentError for a mistake."""
 
-    def __init__(self, project: Project, seeds: int = SEEDS) -> None:
-        content = project.content
-        self.file = project.file
+    def __init__(self, editor: Editor, seeds: int = SEEDS) -> None:
+        content = editor.content
+        self.file = editor.file
         run = Run(content, self.file.path, 0)
-        self.makings = makings(content, self.file.path)
+        self.sources = sources_of(content, self.file.path)
         self.is_campaign = isinstance(run.level, Campaign)
         self.skills = skills_of(content, run.level.manifest)
         self.outcomes: list[Outcome] = []
@@ -62,15 +62,15 @@ class Balance:
         jobs = [(skill, seed) for seed in range(1, seeds + 1) for skill in self.skills]
         self.total = len(jobs)
         self._workers: dict[Connection, BaseProcess] = {}
-        # A fork would copy the window, and only Linux has it.
+        # Spawn, because a fork would copy the window and is not available on every system.
         spawning = multiprocessing.get_context("spawn")
         # One core is left to the editor.
-        count = min(max(1, usable_cores() - 1), MOST_WORKERS, seeds)
+        count = min(max(1, usable_cores() - 1), MAX_WORKERS, seeds)
         for index in range(count):
             share = [job for job in jobs if job[1] % count == index]
             reader, writer = spawning.Pipe(duplex=False)
             # A replay of no ticks carries every scene and tunable, saved or not.
-            arguments = (writer, project.data, run.recorder.replay, share)
+            arguments = (writer, editor.data, run.recorder.replay, share)
             worker = spawning.Process(target=_work, args=arguments, daemon=True)
             with own_code_first():
                 worker.start()
@@ -82,7 +82,7 @@ class Balance:
         return bool(self._workers)
 
     def collect(self) -> None:
-        """Take the outcomes that have come, without waiting."""
+        """Collect the finished outcomes, without blocking."""
         for reader, worker in list(self._workers.items()):
             # On Windows, the pipe of a worker that dies as it starts is never closed.
             has_ended = not worker.is_alive()
@@ -97,7 +97,7 @@ class Balance:
                     self.failure = "A background process ended early, so some runs are missing."
 
     def cancel(self) -> None:
-        """The outcomes so far stay."""
+        """Stop the workers, and keep the outcomes so far."""
         for reader in list(self._workers):
             self._end(reader)
 
@@ -109,10 +109,10 @@ class Balance:
 
 
 def _work(writer: Connection, data: Path, start: Replay, jobs: list[tuple[str, int]]) -> None:
-    # Ctrl+C is the editor's to answer.
+    # The editor handles Ctrl+C.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     content = content_of_replay(Content(data), start, start.level)
-    # If the editor is killed, the next outcome has nowhere to go, and this ends too.
+    # If the editor is killed, the pipe breaks and this worker exits.
     with contextlib.suppress(BrokenPipeError):
         for skill, seed in jobs:
             writer.send(outcome_of(content, start.level, skill, seed))
@@ -127,7 +127,7 @@ def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Ou
         ticks = default_seconds(content, level, {}) * TICKS_PER_SECOND
         while not run.is_over and run.tree.ticks < ticks:
             run.step(run.bot_actions(SKILLS.get(skill)))
-            # On every tick, as a player who dies may be freed.
+            # Record it on every tick, as a player who dies may be freed.
             place = place_of(run) or place
     except Exception as problem:
         return Outcome(skill, seed, "crashed", describe(problem))

@@ -10,6 +10,7 @@ from engine.core.packed import PackedScene
 from engine.scenes.document import Document
 from engine.scenes.errors import ContentError, Mistake
 from engine.scenes.library import LOOSE_FILE, Library
+from game import Content
 
 
 class DraftLibrary(Library):
@@ -24,7 +25,7 @@ class DraftLibrary(Library):
         return draft or super().document(path)
 
     def draft(self, path: Path, text: str | None) -> None:
-        """Have unsaved text stand in for a file, or with None, no longer."""
+        """Use unsaved text in place of a file. None goes back to the file."""
         real = path.resolve()
         self._drafts.pop(real, None)
         if text is not None:
@@ -32,7 +33,7 @@ class DraftLibrary(Library):
                 self._drafts[real] = Document(text, shown(path), path)
             except ContentError as problem:
                 self._drafts[real] = problem
-        # Only the scenes that it is a part of are built again.
+        # Rebuild only the scenes that include it.
         key = self.key_of(path) or LOOSE_FILE
         self._entries = {name: entry for name, entry in self._entries.items() if key not in entry.texts}
         self._reviewed = {name: size for name, size in self._reviewed.items() if name in self._entries}
@@ -54,13 +55,20 @@ class DraftLibrary(Library):
         return entry.packed if entry else None, [*mistakes, *sorted(self.warnings)]
 
     def skim(self, key: str) -> PackedScene[Node]:
-        """A scene without the checks that need its nodes, which take most of a load."""
+        """Load a scene without the checks that instantiate it, which take most of the time."""
         self._begin_load()
         return self._entry(key).packed
 
     def sketch(self, path: Path) -> PackedScene[Node] | None:
-        """As `salvage`, but quicker, as nothing is reviewed."""
+        """Like `salvage`, but faster, as it runs no checks."""
         self._begin_load()
         with contextlib.suppress(ContentError, RecursionError):
             return self._read(path).packed
         return None
+
+
+class DraftContent(Content):
+    """A Run that is made from it plays what the editor shows, saved or not."""
+
+    _library_kind = DraftLibrary
+    library: DraftLibrary

@@ -11,16 +11,16 @@ from engine.modules.behaviour.motion.curve import Points, curve_through
 from engine.modules.behaviour.motion.path import FollowPath
 from engine.nodes.area import Area
 from game.studio import hooks
-from game.studio.editor.written import WrittenScene
+from game.studio.editor.edited_scene import EditedScene
 from game.studio.node_index import ROOT, is_under, parent_path
 from game.studio.picking import area, pick_order
 
 SCENERY_SHARE = 0.25
-"""What covers more of the screen than this is dragged only by its origin, so that a box can start on it."""
+"""A node that covers more of the screen is dragged only by its origin, so a box select can start on it."""
 
 
-class Path(NamedTuple):
-    """A node's `Points`, which `route` places among the children of `space`."""
+class PathHandle(NamedTuple):
+    """A node's `Points` property. `route` maps them to the coordinates of the node `space`."""
 
     node: str
     name: str
@@ -30,7 +30,7 @@ class Path(NamedTuple):
 
     @property
     def mover(self) -> str:
-        """The node that goes along it."""
+        """The path of the node that follows it."""
         return parent_path(self.node) if self.route.parent is not None else self.node
 
     def in_world(self, point: Vec2) -> Vec2:
@@ -50,21 +50,21 @@ class Path(NamedTuple):
 
     @property
     def middles(self) -> list[Vec2]:
-        """Of each leg, where a point can be added."""
+        """The midpoint of each segment, where a point can be added."""
         curve = self.curve
         legs = len(self.route.points) - (not self.route.loop)
         return [curve[(2 * leg + 1) * (len(curve) - 1) // (2 * legs)] for leg in range(legs)]
 
 
-def paths_of(scene: WrittenScene) -> Iterator[Path]:
+def paths_of(scene: EditedScene) -> Iterator[PathHandle]:
     for path, node in scene.nodes.items():
         for name in (name for name, field in properties_of(type(node)).items() if field.type is Points):
             if isinstance(node, FollowPath):
                 body = node.parent
                 start = body.position if node.relative and isinstance(body, Node2D) else ZERO
-                yield Path(path, name, node, body.parent if body else None, start)
+                yield PathHandle(path, name, node, body.parent if body else None, start)
             else:
-                yield Path(path, name, hooks.route(node) or FollowPath(points=getattr(node, name)))
+                yield PathHandle(path, name, hooks.route(node) or FollowPath(points=getattr(node, name)))
 
 
 class SizeHandle(NamedTuple):
@@ -91,7 +91,7 @@ def _size_of(node: Node) -> Vec2:
 
 
 def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
-    """None for a node whose longer side is `least` or less."""
+    """A node's resize handles. Empty if its longer side is `least` or less."""
     if not isinstance(node, Node2D) or max(_size_of(node)) <= least:
         return []
     if isinstance(node, Area):
@@ -99,18 +99,18 @@ def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
     return [SizeHandle(node, Vec2(1, 1), False)]
 
 
-def is_scenery(scene: WrittenScene, box: Rect) -> bool:
+def is_scenery(scene: EditedScene, box: Rect) -> bool:
     return area(box) > area(scene.tree.screen) * SCENERY_SHARE
 
 
-def is_movable(scene: WrittenScene, path: str) -> bool:
+def is_movable(scene: EditedScene, path: str) -> bool:
     node = scene.nodes[path]
     return isinstance(node, Node2D) and not node.node_traits.is_level
 
 
-def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
-    """The box of everything that shows, smallest first, with the path of the node that answers for it."""
-    # A HUD lies over everything, and is mostly clear.
+def targets_of(scene: EditedScene) -> list[tuple[str, Rect]]:
+    """The box of every visible node in pick order, with the path that a click on it selects."""
+    # Skip HUDs, which cover everything but are mostly transparent.
     huds = {scene.instance_of(path) for path, node in scene.nodes.items() if scene.is_overlay(node)}
     found = []
     for node in scene.root.walk() if scene.root else ():
@@ -122,8 +122,8 @@ def targets_of(scene: WrittenScene) -> list[tuple[str, Rect]]:
     return pick_order(found)
 
 
-def markers_of(scene: WrittenScene) -> list[str]:
-    """The nodes that have been placed, and yet have nothing to be clicked by, such as a Spawner."""
+def markers_of(scene: EditedScene) -> list[str]:
+    """The nodes that have a position but nothing to click on, such as a Spawner."""
     return [
         path
         for path, node in scene.nodes.items()
@@ -137,5 +137,5 @@ def markers_of(scene: WrittenScene) -> list[str]:
 
 
 def topmost(paths: list[str]) -> list[str]:
-    """Without those that move with another of them."""
+    """Drop the paths that are below another of the paths."""
     return [path for path in paths if not any(is_under(path, top) for top in paths if top != path)]

@@ -10,10 +10,10 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import SPRITE, properties_of
 from engine.scenes.errors import ContentError, Location, error
+from game.studio.editor.conventions import Conventions
 from game.studio.editor.forms.properties import slots_in
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.slots import Slot
-from game.studio.editor.habits import Habits
 from game.studio.editor.model import Editor
 from game.studio.editor.painting import Board, palette_of
 
@@ -21,7 +21,7 @@ KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "@$%&+=
 
 
 class Legend:
-    """An entry starts from its source: the first field of its class that names a scene or a sprite."""
+    """A new entry is made from a source: the value of its class's first scene or sprite field."""
 
     def __init__(self, editor: Editor, board: Board) -> None:
         self._editor = editor
@@ -51,7 +51,7 @@ class Legend:
         return {slot.field.name: slot for slot in slots_in(scope)[self._name].parts}
 
     def sources(self) -> list[str]:
-        """The user's own come first, and then this game's."""
+        """The scenes or sprites that an entry can use. Sprites are sorted: the user's, then this game's."""
         editor = self._editor
         folders = editor.library.folders
         if self.scene_type is None:
@@ -69,7 +69,7 @@ class Legend:
         return fitting
 
     def add(self, source: str) -> str | None:
-        """Returns its character."""
+        """Add an entry, and return its character."""
         editor = self._editor
         board = self._board
         letters = [each for each in source.rpartition("/")[2].upper() if each in KEYS]
@@ -79,10 +79,10 @@ class Legend:
             if key is None:
                 raise error(Location(board.path), "this legend has no letter or digit left")
             editor.file.set(board.path, self._name, {**self.entries, key: self._entry(source)})
-        return None if editor.is_refusal else key
+        return None if editor.is_error else key
 
     def remove(self, key: str) -> None:
-        """With all that was painted with it."""
+        """Remove an entry, and erase the cells that were painted with it."""
         board = self._board
         with self._editor.edit():
             board.erase_all(key)
@@ -111,10 +111,10 @@ class Legend:
 
     @functools.cached_property
     def _examples(self) -> list[dict[str, Any]]:
-        return list(Habits(self._editor).entries(self._name))
+        return list(Conventions(self._editor).entries(self._name))
 
     def _entry(self, source: str) -> dict[str, Any]:
-        """As the game's own files have it, if any does."""
+        """A new entry, copied from the game's own files if one uses that source."""
         return next(
             (each for each in self._examples if each.get(self.source) == source), {self.source: source}
         )

@@ -1,84 +1,90 @@
-"""What the editor has open, and what follows from it. It needs no window."""
+"""The editor's state: the open files, the selection and the built scene. It needs no window."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
 from engine.backend.batch import Batch
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.tree import SceneTree
 from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
-from engine.scenes.library import Library
-from engine.scenes.origin import origin_of
-from game.studio.editor.aside import set_aside
-from game.studio.editor.drafts import DraftLibrary
-from game.studio.editor.spans import Span, node_at, spans_of
-from game.studio.editor.written import WrittenScene
+from game.shell.manifest import Addon, Game
+from game.shell.run.content import Content
+from game.shell.run.tunables import TUNABLES_FILES
+from game.studio.editor.backups import write_backup
+from game.studio.editor.drafts import DraftContent
+from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.problems import WARNING, Problem, node_of
+from game.studio.editor.spans import Span, spans_of
+from game.studio.hooks import load_hooks
+from game.studio.lint.scene import lint
 from game.studio.node_index import ROOT
 
 F = TypeVar("F", bound=YamlFile)
-WARNING = "warning: "
-
-
-class Problem(NamedTuple):
-    """A mistake or a warning, with the node of the open scene that it is about."""
-
-    mistake: Mistake
-    node: str | None
-
-    @property
-    def is_warning(self) -> bool:
-        return self.mistake.message.startswith(WARNING)
-
-    @property
-    def message(self) -> str:
-        return self.mistake.message.removeprefix(WARNING)
 
 
 class Editor:
-    """The library reads the unsaved text of every open file. The first of its data folders is the user's."""
+    """Edits a designer's folder, which is laid over the installed games."""
 
-    def __init__(self, library: DraftLibrary) -> None:
-        self.library = library
-        self.folder = library.folders.data[0]
-        self.canvas = Batch(library.folders)
+    def __init__(self, data: Path, plugins: Iterable[Game | Addon] = ()) -> None:
+        self.data = data.absolute()
+        """The folder, as `--data` would give it."""
+        self.content = DraftContent(self.data, plugins=plugins)
+        self.library = self.content.library
+        self.content.reader.exists = self.library.has_file
+        load_hooks(self.content.catalog)
+        self.folder = self.library.folders.data[0]
+        """Where its levels, scenes and tunables are."""
+        self.canvas = Batch(self.library.folders)
         self.files: list[YamlFile] = []
-        """All that are open: scenes, and others such as tunables."""
+        """The open files: scenes, and others such as tunables."""
         self.conflicts: list[YamlFile] = []
-        """Those that both the user and another program have changed."""
+        """The files that both the user and another program have changed."""
         self.current: SceneFile | None = None
         self.selection: list[str] = []
-        """Paths of nodes. The last is the one whose properties show."""
+        """The paths of the selected nodes. The last one's properties are shown."""
         self.packed: PackedScene[Node] | None = None
-        self.scene = WrittenScene(None, SceneTree(), self.canvas)
+        self.scene: EditedScene
         self.spans: dict[str, Span] = {}
         self.problems: list[Problem] = []
         self.version = 0
-        """Goes up whenever the scene is built again."""
+        """Incremented each time the scene is rebuilt."""
         self.defers_checks = False
-        """Whether an edit shows first, and `problems` waits for `check`, which takes as long again."""
-        self.owes_check = False
+        """If true, an edit is shown at once, and `problems` is not updated until `check` is called."""
+        self.is_check_pending = False
         self.message = ""
-        self.is_refusal = False
+        self.is_error = False
         self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
-        self._sides: dict[YamlFile, set[bytes]] = {}
-        """Texts that came from another program or won a conflict. Undo alone must not be all that has one."""
-        self._unread: dict[YamlFile, Mistake] = {}
-        """A warning for each file whose text on disk could not be taken."""
-        self._others: list[Mistake] = []
-        self._last_edited: YamlFile | None = None
+        self._protected: dict[YamlFile, set[bytes]] = {}
+        """Texts that came from another program or won a conflict. Undo backs one up before dropping it."""
+        self._unreadable: dict[YamlFile, Mistake] = {}
+        """A warning for each file whose text on disk could not be read."""
+        self._tunables_mistakes: list[Mistake] = []
+        self.last_edited: YamlFile | None = None
         self._is_editing = False
+        self.refresh(force=True)
+
+    @property
+    def tunables_file(self) -> YamlFile:
+        """The designer's tunables file, which is saved only once it has content."""
+        paths = [self.folder / name for name in TUNABLES_FILES]
+        path = next((each for each in paths if each.exists()), paths[0])
+        return self.find_open(path) or self.keep_open(YamlFile(path, None if path.exists() else ""))
 
     @property
     def file(self) -> SceneFile:
-        """The scene that shows."""
+        """The current scene's file."""
         assert self.current is not None, "no scene is open"
         return self.current
+
+    @property
+    def game(self) -> Game:
+        """The game of the current scene."""
+        return self.scene.game
 
     @property
     def selected(self) -> str | None:
@@ -92,25 +98,25 @@ class Editor:
     def has_mistakes(self) -> bool:
         return any(not problem.is_warning for problem in self.problems)
 
-    def say(self, message: str, is_refusal: bool = False) -> None:
+    def say(self, message: str, is_error: bool = False) -> None:
         """Show a line in the status bar."""
         self.message = message
-        self.is_refusal = is_refusal
+        self.is_error = is_error
 
     @contextlib.contextmanager
     def attempt(self) -> Iterator[None]:
-        """A ContentError inside is said, and goes no further."""
+        """Catch a ContentError, and show it in the status bar."""
         try:
             yield
         except ContentError as problem:
             message = problem.mistakes[0].message
-            self.say(f"{message[:1].upper()}{message[1:]}", is_refusal=True)
+            self.say(f"{message[:1].upper()}{message[1:]}", is_error=True)
 
     def select(self, *paths: str) -> None:
         self.selection = [path for path in dict.fromkeys(paths) if path in self.scene.nodes]
 
     def go_to(self, problem: Problem) -> None:
-        """Select its node, in the scene that it is written in."""
+        """Open the scene that a problem is written in, and select its node."""
         path = Path(problem.mistake.at.file)
         if self.library.key_of(path) is not None:
             with self.attempt():
@@ -137,17 +143,17 @@ class Editor:
         raise error(Location(scene), f"there is no scene {quoted(scene)}")
 
     def open(self, path: Path) -> None:
-        """Show a scene. Those that were open stay so. Raises ContentError if it is not YAML."""
-        # A shipped scene that the user has a copy of is never played, so the copy is what opens.
+        """Make a scene current, leaving others open. Raises ContentError if it is not YAML."""
+        # Open the user's copy of a shipped scene if there is one, as that is what plays.
         self.follow_copies()
-        path = self._home(path) if self._home(path).exists() else path
+        path = self._own_copy(path) if self._own_copy(path).exists() else path
         file = self.find_open(path) or self.keep_open(SceneFile(path, self.library))
         if not isinstance(file, SceneFile):
             raise error(Location(shown(path)), "this is not a scene")
         if file is not self.current:
             self.current = file
             self.selection = [ROOT]
-            self._last_edited = None
+            self.last_edited = None
             self.say("")
             self.refresh(force=True)
 
@@ -155,35 +161,35 @@ class Editor:
         return next((file for file in self.files if file.path.resolve() == path.resolve()), None)
 
     def keep_open(self, file: F) -> F:
-        """From now on it is saved, watched and recovered with the others."""
+        """Add a file to those that are saved, watched and recovered."""
         self.files.append(file)
         return file
 
     def close(self, file: YamlFile) -> None:
-        """Whatever is unsaved in it is dropped, unless that is one side of a conflict."""
+        """Close a file and drop its unsaved changes. In a conflict, they are backed up first."""
         if file in self.conflicts:
-            self._keep_text(file)
-        self._sides.pop(file, None)
+            self.back_up(file)
+        self._protected.pop(file, None)
         self.files.remove(file)
         self.conflicts = [each for each in self.conflicts if each is not file]
         if file is self.current:
             self.current = next((each for each in reversed(self.files) if isinstance(each, SceneFile)), None)
             self.selection = [ROOT]
-        if file is self._last_edited:
-            self._last_edited = None
+        if file is self.last_edited:
+            self.last_edited = None
         self.refresh(force=True)
 
-    def home_of(self, file: YamlFile) -> Path:
-        """Where it is saved. For a shipped file, that is a copy in the user's folder."""
-        return self._home(file.path)
+    def save_path(self, file: YamlFile) -> Path:
+        """Where a file is saved. For a shipped file, that is a copy in the user's folder."""
+        return self._own_copy(file.path)
 
     def follow_copies(self) -> None:
-        """A shipped scene stands for the user's copy from the moment that any program makes one."""
+        """Switch each open shipped scene to the user's copy, once any program has made one."""
         for file in self.files:
-            if self.home_of(file).exists():
-                file.path = self.home_of(file)
+            if self.save_path(file).exists():
+                file.path = self.save_path(file)
 
-    def _home(self, path: Path) -> Path:
+    def _own_copy(self, path: Path) -> Path:
         real = path.resolve()
         if not real.is_relative_to(self.folder.resolve()):
             for root in self.library.folders.data[1:]:
@@ -192,82 +198,47 @@ class Editor:
         return path
 
     def save(self, files: list[YamlFile] | None = None) -> bool:
-        """By default, all that are unsaved. Returns whether they are on disk now."""
+        """Save these files, or all unsaved ones. Returns whether they were all saved."""
         files = self.unsaved if files is None else files
         self.follow_copies()
         with self.attempt():
             for file in files:
-                is_copy = self.home_of(file) != file.path
+                is_copy = self.save_path(file) != file.path
                 if not is_copy and file.is_stale:
                     self.conflicts += [file] * (file not in self.conflicts)
                 if file in self.conflicts:
                     continue
-                file.save(self.home_of(file))
+                file.save(self.save_path(file))
                 self.say(f"Saved {'your own copy, ' * is_copy}{shown(file.path)}")
         self.refresh()
         return not any(file.is_modified for file in files)
 
     def reload(self, file: YamlFile) -> None:
-        """Take what another program has written, as an edit. Raises ContentError if it is not YAML."""
+        """Read a file again, as an edit that can be undone. Raises ContentError if it is not YAML."""
         try:
             file.reload()
         except ContentError as problem:
             at, message = problem.mistakes[0]
-            self._unread[file] = Mistake(at, f"{WARNING}an earlier text shows, as on disk {message}")
+            self._unreadable[file] = Mistake(at, f"{WARNING}an earlier text shows, as on disk {message}")
             raise
-        self._sides.setdefault(file, set()).add(file.contents)
+        self.protect(file)
 
-    def is_unread(self, file: YamlFile) -> bool:
-        """Whether `problems` tells of a text on disk that could not be taken."""
-        return file in self._unread
+    def protect(self, file: YamlFile) -> None:
+        """Have undo back up the file's present text before it drops it."""
+        self._protected.setdefault(file, set()).add(file.contents)
 
-    def settle(self, file: YamlFile, keeps_mine: bool) -> None:
-        """End a conflict. The side that gives way is kept in a file, and is one undo back if it is YAML."""
-        self.follow_copies()
-        if keeps_mine:
-            self._keep_mine(file)
-        else:
-            self._take_theirs(file)
-        self.conflicts = [each for each in self.conflicts if each is not file]
-        self._last_edited = file if file in self.files else None
-        self.refresh(force=True)
+    def is_unreadable(self, file: YamlFile) -> bool:
+        """Whether the file's text on disk could not be read."""
+        return file in self._unreadable
 
-    def _keep_mine(self, file: YamlFile) -> None:
-        mine = file.contents
-        # A shipped file is never written over.
-        is_in_the_way = file.path.exists() and self.home_of(file) == file.path
-        if is_in_the_way:
-            self.say(f"Their text is kept as {set_aside(file.path, file.path).name}.")
-        with contextlib.suppress(ContentError):
-            self.reload(file)
-        file.replace(mine)
-        self._sides.setdefault(file, set()).add(mine)
-        if file.is_stale:
-            file.save(self.home_of(file), overwrite=is_in_the_way)
-
-    def _take_theirs(self, file: YamlFile) -> None:
-        kept = f"Your text is kept as {self._keep_text(file).name}."
-        try:
-            self.reload(file)
-        except ContentError as problem:
-            # Theirs stays on disk, and is read once it is mended. Until then, the last that was read shows.
-            if file.stored is None or not file.path.exists():
-                self.close(file)
-            else:
-                file.replace(file.stored)
-            first = problem.mistakes[0]
-            self.say(f"{kept} Theirs cannot be shown. {first.at}: {first.message}", is_refusal=True)
-        else:
-            self.say(kept)
-
-    def _keep_text(self, file: YamlFile) -> Path:
-        return set_aside(file.contents, self.home_of(file))
+    def back_up(self, file: YamlFile) -> Path:
+        return write_backup(file.contents, self.save_path(file))
 
     # Edits
 
     @contextlib.contextmanager
     def edit(self, gesture: object = None, file: YamlFile | None = None) -> Iterator[None]:
-        """What is done inside to `file`, by default the scene, is one step of undo, and then shows.
+        """Group changes to `file`, by default the scene, into one undo step, and then rebuild.
 
         If it cannot be done, nothing changes, and the reason is said.
         """
@@ -282,13 +253,13 @@ class Editor:
                 yield
         finally:
             self._is_editing = False
-        self._last_edited = file
+        self.last_edited = file
         self.refresh()
 
     @property
     def undo_target(self) -> YamlFile | None:
         """The file that was edited last."""
-        return self._last_edited or self.current
+        return self.last_edited or self.current
 
     @property
     def can_undo(self) -> bool:
@@ -300,12 +271,12 @@ class Editor:
 
     def undo(self) -> None:
         if self.undo_target is not None and not self.undo_target.can_undo and self.current is not None:
-            self._last_edited = self.current if self.current.can_undo else self._last_edited
+            self.last_edited = self.current if self.current.can_undo else self.last_edited
         file = self.undo_target
         if file is not None and file.can_undo:
             with self.attempt():
-                if file.contents in self._sides.get(file, ()):
-                    self.say(f"What you undid is kept as {self._keep_text(file).name}.")
+                if file.contents in self._protected.get(file, ()):
+                    self.say(f"What you undid is kept as {self.back_up(file).name}.")
                 file.undo()
             self.refresh()
 
@@ -326,50 +297,45 @@ class Editor:
                 self.library.draft(file.path, file.text if is_begun else None)
         self._drafted = now
         if changed or force:
-            self._others = self.read_others(force or any(not isinstance(each, SceneFile) for each in changed))
+            if force or any(not isinstance(each, SceneFile) for each in changed):
+                self._read_tunables()
             self._rebuild(self.defers_checks and not force)
 
     def check(self) -> None:
-        """Find the mistakes, if that was put off."""
-        if self.owes_check:
-            self.owes_check = False
+        """Update `problems`, if that was deferred."""
+        if self.is_check_pending:
+            self.is_check_pending = False
             before = self.problems
             self.problems = self._problems_from(
                 self.library.salvage(self.file.path)[1] if self.current else []
             )
             self.version += self.problems != before
 
-    # What a game's editor overrides
+    def _read_tunables(self) -> None:
+        self._tunables_mistakes = []
+        try:
+            self.content.tunables = self.content.reader.read()
+        except ContentError as problem:
+            # Keep the last valid ones, or else use the shipped ones.
+            self._tunables_mistakes = problem.mistakes
+            if "tunables" not in vars(self.content):
+                self.content.tunables = Content().tunables
 
-    def read_others(self, have_changed: bool) -> list[Mistake]:
-        """The mistakes in the files that are not scenes."""
-        return []
-
-    def tree_for(self, root: Node | None) -> SceneTree:
-        """An empty tree that has all that the scene's nodes ask for."""
-        tree = SceneTree()
-        tree.provide(self.library, Library)
-        return tree
-
-    def more_warnings(self) -> list[Mistake]:
-        """About a scene that has no mistakes."""
-        return []
-
-    def _rebuild(self, is_hurried: bool) -> None:
+    def _rebuild(self, skips_checks: bool) -> None:
         self.packed = None
         self.spans = {}
-        self.owes_check = is_hurried
+        self.is_check_pending = skips_checks
         found: list[Mistake] = []
         if self.current is not None:
-            if is_hurried:
+            if skips_checks:
                 self.packed = self.library.sketch(self.current.path)
             else:
                 self.packed, found = self.library.salvage(self.current.path)
             with contextlib.suppress(ContentError):
                 self.spans = spans_of(self.library.document(self.current.path).root)
         root = self.packed.instantiate() if self.packed else None
-        self.scene = WrittenScene(root, self.tree_for(root), self.canvas)
-        if is_hurried:
+        self.scene = EditedScene(self.content, root, self.canvas)
+        if skips_checks:
             self.problems = [each for each in self.problems if each.node in (None, *self.scene.nodes)]
         else:
             self.problems = self._problems_from(found)
@@ -377,24 +343,18 @@ class Editor:
         self.version += 1
 
     def _problems_from(self, found: list[Mistake]) -> list[Problem]:
-        if all(each.message.startswith(WARNING) for each in found):
-            found = [*found, *self.more_warnings()]
-        problems = [Problem(each, self._node_of(each.at)) for each in dict.fromkeys([*found, *self._others])]
-        for file in list(self._unread):
+        if self.current is not None and all(each.message.startswith(WARNING) for each in found):
+            found = [*found, *lint(self.content, self.file.path)]
+        problems = [
+            Problem(each, self._node_of(each.at))
+            for each in dict.fromkeys([*found, *self._tunables_mistakes])
+        ]
+        for file in list(self._unreadable):
             with contextlib.suppress(ContentError):
                 if file not in self.files or not file.is_stale:
-                    del self._unread[file]
-        return [*problems, *(Problem(each, None) for each in self._unread.values())]
+                    del self._unreadable[file]
+        return [*problems, *(Problem(each, None) for each in self._unreadable.values())]
 
     def _node_of(self, at: Location) -> str | None:
-        if self.current is not None and at.file == shown(self.current.path):
-            path = node_at(self.spans, at.line - 1, at.column - 1)
-            while path not in self.scene.nodes and "/" in path:
-                path = path.rpartition("/")[0]
-            return path if path in self.scene.nodes else ROOT
-        for path, node in reversed(self.scene.nodes.items()):
-            if origin := origin_of(node):
-                places = (value.at for value in (origin.key, *origin.values.values()))
-                if any(place[:2] == at[:2] for place in places):
-                    return path
-        return None
+        is_in_current = self.current is not None and at.file == shown(self.current.path)
+        return node_of(at, self.scene, self.spans if is_in_current else None)

@@ -18,7 +18,7 @@ SCENE_NAME = re.compile(r"[\w-]+(/[\w-]+)*")
 
 
 def free_name(editor: Editor, wanted: str, *parents: str) -> str:
-    """One that no child of those nodes has. The file alone does not know of a map's objects."""
+    """A name that no child of those parents has, counting a map's objects, which the file does not list."""
     numbered = (f"{wanted.rstrip(string.digits)}{number}" for number in itertools.count(2))
     return next(
         name
@@ -34,7 +34,7 @@ class NodeEdits:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self.clipboard: list[tuple[str, dict[str, Any]]] = []
-        """Each node's name and keys. It outlasts the file that they were copied from."""
+        """Each copied node's name and data. It is kept after their file is closed."""
 
     @property
     def branches(self) -> list[str]:
@@ -92,7 +92,7 @@ class NodeEdits:
             self.delete()
 
     def paste(self) -> None:
-        """Under the selected node; but beside it, if it is one of those that were copied."""
+        """Paste under the selected node, or beside it if it is like a copied node."""
         parent = self._editor.selected or ROOT
 
         def add(file: SceneFile) -> list[str]:
@@ -110,7 +110,7 @@ class NodeEdits:
             self._edit(add)
 
     def move(self, parent: str, before: str | None = None) -> None:
-        """Put them under a node, before one of its children or else last. They stay where they show."""
+        """Move the selection under a parent, before a child or else last. Global positions are kept."""
         scene = self._editor.scene
         paths = self.branches or [ROOT]
         siblings = self._children(parent)
@@ -140,7 +140,7 @@ class NodeEdits:
         self._edit(move_all)
 
     def shift(self, step: int) -> None:
-        """One place earlier among their siblings for -1, and later for 1."""
+        """Move the selection among its siblings: up for -1, and down for 1."""
         if paths := self.branches:
             parent = parent_path(paths[0])
             siblings = [*self._children(parent), None]
@@ -150,14 +150,14 @@ class NodeEdits:
                 self.move(parent, siblings[index])
 
     def indent(self) -> None:
-        """Into the node above."""
+        """Move the selection into the node above it."""
         if paths := self.branches:
             siblings = self._children(parent_path(paths[0]))
             if index := siblings.index(paths[0]):
                 self.move(siblings[index - 1])
 
     def outdent(self) -> None:
-        """Out of their parent, to just after it."""
+        """Move the selection out of its parent, to just after it."""
         if (paths := self.branches) and (parent := parent_path(paths[0])) != ROOT:
             self.move(parent_path(parent), self.next_sibling(parent))
 
@@ -196,6 +196,6 @@ class NodeEdits:
         paths = []
         with editor.edit():
             paths = change(editor.file)
-        if not editor.is_refusal:
+        if not editor.is_error:
             editor.select(*paths)
-        return not editor.is_refusal
+        return not editor.is_error

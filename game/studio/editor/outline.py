@@ -1,4 +1,4 @@
-"""The rows of the tree panel: which nodes show, and what marks each."""
+"""The rows of the tree panel: which nodes are listed, and their badges."""
 
 import contextlib
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.modules.editing.scene_reader import children_of, is_removal
 from engine.scenes.errors import ContentError
 from engine.scenes.origin import Broken
-from game.studio.editor.model import Editor, Problem
+from game.studio.editor.model import Editor
+from game.studio.editor.problems import Problem
 from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
 
@@ -28,8 +29,8 @@ class Marks(NamedTuple):
     """The paths of the inherited children that this file removes."""
 
 
-class Outline:
-    """At first, a branch is open if this file writes in it. One that holds the selection opens."""
+class TreeRows:
+    """A branch starts open if this file writes in it. Selecting a node opens its ancestors."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
@@ -46,8 +47,8 @@ class Outline:
         if self._version != editor.version:
             self._version = editor.version
             self._rows = None
-        # As with mistakes, an edit need not wait for its marks.
-        if self._marked != editor.version and not editor.owes_check:
+        # Like the mistakes, the badges are updated only after an edit is shown.
+        if self._marked != editor.version and not editor.is_check_pending:
             self._marked = editor.version
             self._marks = {}
         if self._selected != (editor.current, editor.selected):
@@ -80,7 +81,7 @@ class Outline:
         return rows
 
     def problems(self, row: Row) -> list[Problem]:
-        """A folded row takes on those below it."""
+        """A row's problems. A collapsed row includes its descendants'."""
         found = (each for each in self._editor.problems if each.node is not None)
         return [
             each

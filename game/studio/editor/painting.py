@@ -19,12 +19,12 @@ from game.studio.node_index import child_path
 from game.studio.picking import bounding_box
 
 Cell = tuple[int, int]
-"""Column and row. Those of a stroke may lie outside the rows, on any side."""
+"""Column and row. A stroke's cells may be outside the grid, on any side."""
 BESIDE = ((-1, 0), (1, 0), (0, 1), (0, -1))
 ERASER_REACH = 16
 
 
-class Tool(enum.Enum):
+class PaintTool(enum.Enum):
     BRUSH = "Brush"
     RECTANGLE = "Rectangle"
     FRAME = "Frame"
@@ -41,13 +41,13 @@ def palette_of(node: Node) -> Palette:
     try:
         return palette(node)
     except Exception as cause:
-        # A scene with mistakes breaks what its nodes take for granted.
+        # A node in a scene with mistakes may raise.
         refusal = f"It cannot be painted as it is. {type(cause).__name__}: {cause}"
         return Palette(property="", rows=(), cell=Rect(0, 0, 1, 1), swatches=(), refusal=refusal)
 
 
 class Board:
-    """A paintable node as it was when this was made. Each `write` starts again from there."""
+    """A snapshot of a paintable node. Each `paint` applies its stroke to this snapshot."""
 
     def __init__(self, editor: Editor, path: str) -> None:
         node = editor.scene.nodes[path]
@@ -57,11 +57,11 @@ class Board:
         self.palette = palette_of(node)
         origin = origin_of(node)
         written = origin.values.get(self.palette.legend) if origin else None
-        # A legend with a mistake is not read at all, but its entries must be there to be mended.
+        # A legend with a mistake is not loaded, but its entries must be listed so they can be fixed.
         unread = written.values.keys() if isinstance(written, Mapping) else ()
         swatches = {each.key: each for each in self.palette.swatches}
         swatches |= {key: Swatch(key, "its legend has a mistake") for key in unread if key not in swatches}
-        # Any other key is a mistake, which its node reports.
+        # A longer key is a mistake, which the node reports.
         self.swatches = {key: swatch for key, swatch in swatches.items() if len(key) == 1}
         self.width = max(map(len, self.palette.rows), default=0)
         self.height = len(self.palette.rows)
@@ -76,7 +76,7 @@ class Board:
         self._has_written = False
 
     def cell_at(self, point: Vec2) -> Cell:
-        """The one under a point of the world."""
+        """The cell under a point in the world."""
         cell = self.palette.cell
         x, y = to_local(self._node, point) - cell[:2]
         return math.floor(x / cell.size.x), math.floor(y / cell.size.y)
@@ -92,29 +92,29 @@ class Board:
         column, row = cell
         return self.rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else None
 
-    def changes(self, tool: Tool, swatch: Swatch, trail: list[Cell]) -> dict[Cell, str]:
+    def changes(self, tool: PaintTool, swatch: Swatch, trail: list[Cell]) -> dict[Cell, str]:
         """What a stroke through some cells would write."""
-        if tool is Tool.ERASER:
+        if tool is PaintTool.ERASER:
             return self._erased(cell for cell in _joined(trail) if self.key_at(cell))
-        if tool is Tool.FILL:
+        if tool is PaintTool.FILL:
             region = self._region(trail[0])
             fitting = (
                 cell for cell in _reading_order(region) if region.issuperset(_block(cell, swatch.size))
             )
             return self._stamped(swatch, fitting)
-        if tool is Tool.BRUSH:
+        if tool is PaintTool.BRUSH:
             return self._stamped(swatch, _joined(trail))
         left, top, right, bottom = map(int, bounding_box([trail[0], trail[-1]]))
         self._check_size(right - left + 1, bottom - top + 1)
         columns = range(left, max(left, right - swatch.size[0] + 1) + 1, swatch.size[0])
         rows = range(top, max(top, bottom - swatch.size[1] + 1) + 1, swatch.size[1])
         cells = ((x, y) for y in rows for x in columns)
-        if tool is Tool.FRAME:
+        if tool is PaintTool.FRAME:
             cells = ((x, y) for x, y in cells if x in (left, columns[-1]) or y in (top, rows[-1]))
         return self._stamped(swatch, cells)
 
-    def paint(self, tool: Tool, swatch: Swatch, trail: list[Cell]) -> None:
-        """All that one Board paints is one step of undo."""
+    def paint(self, tool: PaintTool, swatch: Swatch, trail: list[Cell]) -> None:
+        """Paint a stroke. All calls on one Board are one undo step."""
         with self._editor.edit(gesture=self):
             changes = self.changes(tool, swatch, trail)
             reached = [(0, 0), (max(self.width - 1, 0), max(self.height - 1, 0)), *changes]
@@ -126,7 +126,7 @@ class Board:
                 self._write(changes, range(left, right + 1), range(top, bottom + 1))
 
     def resize(self, width: int, height: int) -> None:
-        """At the right and at the bottom. A block that would be cut is erased."""
+        """Grow or shrink at the right and bottom. A multi-cell block that would be cut is erased."""
         with self._editor.edit():
             self._check_size(width, height)
             lost = (cell for cell in self._blocks if cell[0] >= width or cell[1] >= height)
@@ -158,7 +158,7 @@ class Board:
         file.set(self.path, self.palette.property, lines if is_list else text)
         self._has_written = True
         if columns.start or rows.start:
-            # The first cell is another one now. All that was there stays where it showed.
+            # The grid grew up or left. Shift the node and its children so that nothing appears to move.
             shift = self._offset(columns.start, rows.start)
             file.set(self.path, "position", to_local(self._node.parent, to_global(self._node, shift)))
             for path, position in self._places.items():
@@ -169,7 +169,7 @@ class Board:
         return Vec2(columns * size.x, rows * size.y)
 
     def _stamped(self, swatch: Swatch, corners: Iterable[Cell]) -> dict[Cell, str]:
-        """A block at each corner where it fits beside the earlier ones. One that they cover in part goes."""
+        """Stamp blocks that do not overlap each other. Old blocks that they partly cover are erased."""
         written: dict[Cell, str] = {}
         for corner in corners:
             block = _block(corner, swatch.size)
@@ -181,7 +181,7 @@ class Board:
         return {each: self._ground(each, gone) for cell in cells for each in self._blocks.get(cell, [cell])}
 
     def _ground(self, cell: Cell, gone: str) -> str:
-        """What the eraser leaves, which is never the character `gone`."""
+        """The character that the eraser leaves. It is never `gone`."""
         swatch = self.swatches.get(self.key_at(cell) or "")
         grounds = swatch.lies_on.replace(gone, "") if swatch else ""
         if not grounds:
@@ -224,7 +224,7 @@ def _reading_order(cells: Iterable[Cell]) -> list[Cell]:
 
 
 def _joined(trail: list[Cell]) -> Iterator[Cell]:
-    """With those between, which a quick mouse skips."""
+    """A trail's cells, with the gaps that a fast mouse leaves filled in."""
     yield trail[0]
     for (x, y), (next_x, next_y) in itertools.pairwise(trail):
         count = max(abs(next_x - x), abs(next_y - y))

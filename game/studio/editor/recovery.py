@@ -1,4 +1,4 @@
-"""A copy of what is unsaved, which outlives a crash or a kill."""
+"""A recovery copy of unsaved changes, in case the editor crashes or is killed."""
 
 import contextlib
 import hashlib
@@ -52,12 +52,12 @@ class Recovery:
         return True
 
     def close(self) -> None:
-        """Whatever is still unsaved comes back next time."""
+        """Write the copy and release the lock. Unsaved changes are restored on the next start."""
         self.keep()
-        _let_go(self._lock)
+        _release(self._lock)
 
     def restore(self) -> list[YamlFile]:
-        """Open what ended editors of the same folder left unsaved, as edits that can be undone."""
+        """Restore what earlier editors of this folder left unsaved, as edits that can be undone."""
         restored: list[YamlFile] = []
         for path in sorted(self._path.parent.glob("*.json")):
             lock = _lock_of(path)
@@ -68,12 +68,12 @@ class Recovery:
                 wanted = (KIND, FORMAT, str(self._editor.folder.resolve()))
                 if (record["kind"], record["format"], record["folder"]) == wanted:
                     restored += self._take_over(path, record["files"])
-            _let_go(lock)
+            _release(lock)
         self._editor.refresh()
         return restored
 
     def _take_over(self, path: Path, entries: list[dict[str, Any]]) -> list[YamlFile]:
-        # Of two copies of one file, the second waits for a later start.
+        # If two copies hold the same file, leave the second for a later start.
         unsaved = {file.path.resolve() for file in self._editor.unsaved}
         if unsaved.intersection(Path(entry["path"]) for entry in entries):
             return []
@@ -85,7 +85,7 @@ class Recovery:
     def _entry(self, file: YamlFile) -> dict[str, Any]:
         return {
             "path": str(file.path.resolve()),
-            "home": str(self._editor.home_of(file).resolve()),
+            "home": str(self._editor.save_path(file).resolve()),
             "is_scene": isinstance(file, SceneFile),
             "began_as": None if file in self._editor.conflicts else _digest(file.stored),
             "text": file.text,
@@ -126,7 +126,7 @@ def _lock_of(path: Path) -> filelock.BaseFileLock:
     return filelock.FileLock(path.with_suffix(".lock"), timeout=0)
 
 
-def _let_go(lock: filelock.BaseFileLock) -> None:
+def _release(lock: filelock.BaseFileLock) -> None:
     if lock.is_locked:
         lock.release(force=True)
         with contextlib.suppress(OSError):

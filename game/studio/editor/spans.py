@@ -1,4 +1,4 @@
-"""Which part of a file's text is which node."""
+"""Maps each node to the lines of its file that define it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,12 +15,12 @@ class Span(NamedTuple):
 
 
 def spans_of(root: Value | None) -> dict[str, Span]:
-    """By path, in file order."""
+    """Each node's span by path, in file order."""
     return {} if root is None else dict(_spans(ROOT, root, root))
 
 
 def node_at(spans: dict[str, Span], line: int, column: int) -> str:
-    """The innermost node whose text has that place."""
+    """The innermost node whose text includes that position."""
     around = (
         path
         for path, span in reversed(spans.items())
@@ -30,7 +30,7 @@ def node_at(spans: dict[str, Span], line: int, column: int) -> str:
 
 
 def block_lines(value: Value | None) -> Iterator[int]:
-    """The lines inside blocks of text, where a `#` is a wall and not a comment."""
+    """The lines inside block scalars, where `#` does not start a comment."""
     if isinstance(value, Scalar) and value.style in ("|", ">"):
         yield from range(value.line + 1, _last_line(value) + 1)
     elif isinstance(value, Mapping | Sequence):
@@ -41,7 +41,7 @@ def block_lines(value: Value | None) -> Iterator[int]:
 def _spans(path: str, key: Value, value: Value) -> Iterator[tuple[str, Span]]:
     yield path, Span((key.line, key.column), max(key.line, _last_line(value)))
     children = value.values.get("children") if isinstance(value, Mapping) else None
-    # What an alias repeats is written elsewhere.
+    # An alias's children are written at its anchor, not here.
     if isinstance(children, Mapping) and children.line >= key.line:
         for name, child in children.values.items():
             yield from _spans(child_path(path, name), children.keys[name], child)
@@ -54,5 +54,5 @@ def _last_line(value: Value) -> int:
     if isinstance(value, Sequence) and value.items:
         return max(value.line, _last_line(value.items[-1]))
     line, column = value.end
-    # A block of text ends at the start of the next line.
+    # A block scalar's end mark is at the start of the next line.
     return line - 1 if isinstance(value, Scalar) and line > value.line and not column else line

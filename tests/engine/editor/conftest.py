@@ -6,7 +6,7 @@ from game import SHIPPED, Content
 from game.shell.app import App, Launch
 from game.shell.saves.profile import Profile
 from game.studio.inspector import Inspector
-from game.studio.workshop import TICKS_A_POLL, Workshop
+from game.studio.workshop import TICKS_PER_POLL, Workshop
 
 
 class Desk:
@@ -58,7 +58,7 @@ class Desk:
 
     def settle(self):
         """Half a second is the promise; a fifth of one is what polling takes."""
-        self.tree.step(2 * TICKS_A_POLL)
+        self.tree.step(2 * TICKS_PER_POLL)
 
     def frame(self):
         self.tree.step()

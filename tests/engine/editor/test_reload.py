@@ -9,7 +9,7 @@ from engine.core.input import INTERRUPT
 from game import SHIPPED
 from game.barrage.boss import Boss
 from game.studio.reload import patch
-from game.studio.workshop import TICKS_A_POLL
+from game.studio.workshop import TICKS_PER_POLL
 from tests.engine.assets.made_fonts import write_font
 
 ROOM = "levels/room.yaml"
@@ -101,7 +101,7 @@ def test_a_comment_changes_nothing_and_the_run_still_counts(desk):
 def test_a_save_by_rename_is_seen_and_the_gap_in_it_is_no_error(desk, room):
     path = desk.folder / ROOM
     path.rename(path.with_name("room.yaml~"))
-    desk.tree.step(TICKS_A_POLL)
+    desk.tree.step(TICKS_PER_POLL)
     assert desk.problem is None
     desk.write("levels/.room.yaml.swp", TEXT.replace("one", "uno!")).rename(path)
     desk.settle()
@@ -118,7 +118,7 @@ def test_a_broken_save_shows_its_error_over_the_last_good_scene(desk, room, new,
     desk.edit(ROOM, "text: one", new)
     assert message in str(desk.problem)
     assert set(room.walk()) == before
-    assert room.tree.ticks == ticks + 2 * TICKS_A_POLL
+    assert room.tree.ticks == ticks + 2 * TICKS_PER_POLL
 
     desk.edit(ROOM, new, "text: mended")
     assert desk.problem is None

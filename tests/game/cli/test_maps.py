@@ -10,7 +10,7 @@ from PIL import Image
 
 from game import SHIPPED, Content, Run
 from game.shell.saves.replay import Replay
-from game.studio.workshop import TICKS_A_POLL
+from game.studio.workshop import TICKS_PER_POLL
 from tests.game.cli.test_packs import write
 
 ORANGERY = (SHIPPED / "assets/maps/orangery.tmx").read_text()
@@ -105,7 +105,7 @@ def test_a_saved_map_or_tile_set_shows_in_the_running_game_and_a_broken_one_chan
     def script(me):
         def save(name, text):
             write(mine, {f"assets/maps/{name}": text})
-            me.tree.step(3 * TICKS_A_POLL)
+            me.tree.step(3 * TICKS_PER_POLL)
             return me.level.house
 
         assert save("shed.tmx", moved("Cat", 48, 48)).get_node("Cat").position == (56, 40)

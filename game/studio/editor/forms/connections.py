@@ -9,7 +9,7 @@ from engine.assets.folders import shown
 from engine.core.properties import prop, required
 from engine.modules.editing.node_paths import ends_of
 from engine.scenes.wiring import ends_of_wire
-from game.studio.editor.forms.offers import Offer, joined
+from game.studio.editor.forms.offers import PickerItem, joined
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Member, Values
 from game.studio.editor.forms.slots import Slot
@@ -18,7 +18,7 @@ from game.studio.node_index import ROOT, is_under
 
 
 @attrs.frozen(kw_only=True)
-class Connection:
+class ConnectionKeys:
     """The keys of a connection in a scene file."""
 
     signal: Member = required("The node and its signal.")
@@ -37,11 +37,16 @@ class Inherited(NamedTuple):
 
 
 def own_connections(editor: Editor, top: str = ROOT) -> list[Slot]:
-    """Those that the file lists, with an end at that node or below it. Some may remove an inherited one."""
+    """The file's connections with an end at or below `top`, including removals of inherited ones."""
     listed = editor.file.read_key(["connections"], [])
     store = functools.partial(_store, editor)
     whole = Slot(
-        Field("connections", list[Connection]), listed, True, Scope(editor, editor.file), "connections", store
+        Field("connections", list[ConnectionKeys]),
+        listed,
+        True,
+        Scope(editor, editor.file),
+        "connections",
+        store,
     )
     return [
         slot
@@ -51,7 +56,7 @@ def own_connections(editor: Editor, top: str = ROOT) -> list[Slot]:
 
 
 def inherited_connections(editor: Editor, top: str = ROOT) -> list[Inherited]:
-    """Those that come with the scene that it inherits, or with an instance."""
+    """The connections that come from the base scene or from an instance."""
     own = shown(editor.file.path)
     found = []
     for path, node in editor.scene.nodes.items():
@@ -65,7 +70,7 @@ def inherited_connections(editor: Editor, top: str = ROOT) -> list[Inherited]:
     return found
 
 
-def connect(editor: Editor, signal: str, offer: Offer) -> None:
+def connect(editor: Editor, signal: str, offer: PickerItem) -> None:
     with editor.edit():
         editor.file.connect(
             signal, offer.value, **{key: each for key, each in offer.beside.items() if each is not ABSENT}

@@ -20,7 +20,7 @@ def can_shrink(holder: Slot) -> bool:
 
 
 def append(holder: Slot, value: Any = ABSENT) -> str:
-    """Returns the new part's key. By default a number or a pair starts as the last one is."""
+    """Add an item and return its key. By default a number or a pair repeats the last item."""
     items = holder.items
     if value is ABSENT:
         is_repeated = items and shape_of(item_kind(holder)).form in (Form.NUMBER, Form.FIXED, Form.COLOR)
@@ -32,7 +32,7 @@ def append(holder: Slot, value: Any = ABSENT) -> str:
 def add_entry(holder: Slot, name: str) -> str:
     """Returns the new part's key."""
     if name in holder.settings:
-        holder.scope.editor.say(f"There is a `{name}` already", is_refusal=True)
+        holder.scope.editor.say(f"There is a `{name}` already", is_error=True)
     else:
         holder.put({**holder.settings, name: start_of(item_kind(holder))})
     return f"{holder.key}.{name}"
@@ -40,7 +40,7 @@ def add_entry(holder: Slot, name: str) -> str:
 
 def rename_entry(holder: Slot, old: str, name: str) -> None:
     if name in holder.settings:
-        holder.scope.editor.say(f"There is a `{name}` already", is_refusal=True)
+        holder.scope.editor.say(f"There is a `{name}` already", is_error=True)
     else:
         holder.put({name if key == old else key: value for key, value in holder.settings.items()})
 
@@ -57,7 +57,7 @@ def duplicate(holder: Slot, index: int) -> None:
 
 
 def inner_list(item: Slot) -> Slot | None:
-    """The steps that a step needs inside it."""
+    """A step's required list of nested steps, if it has one."""
     is_step = item.shape.form is Form.ONE_OF
     return next((each for each in item.parts if is_step and _is_inner(each.field, item.shape.base)), None)
 
@@ -68,7 +68,7 @@ def _is_inner(field: Any, family: type) -> bool:
 
 
 def wrappers(family: Any) -> dict[str, str]:
-    """The steps that hold others, each with the setting that does."""
+    """The steps that contain other steps, each with the name of the setting that holds them."""
     pairs = ((key, field) for key, member in family.members.items() for field in fields_of(member))
     return {key: field.name for key, field in pairs if _is_inner(field, family)}
 
@@ -81,7 +81,7 @@ def wrap(item: Slot, key: str) -> None:
 
 
 def move_in(holder: Slot, index: int) -> None:
-    """Make a step the last inside the one above it."""
+    """Move a step to the end of the step above it."""
     inner = inner_list(holder.parts[index - 1])
     assert inner is not None
     items = holder.items
@@ -90,13 +90,13 @@ def move_in(holder: Slot, index: int) -> None:
 
 
 def outer_list(holder: Slot) -> Slot | None:
-    """The list that has the step which these are inside."""
+    """The list that contains the parent step of these steps."""
     step = holder.parent
     return step.parent if step and step.parent and inner_list(step) is holder else None
 
 
 def move_out(holder: Slot, index: int) -> None:
-    """Put a step after the one that it is inside. If that empties it, it goes."""
+    """Move a step to just after its parent step. A parent that becomes empty is removed."""
     outer = outer_list(holder)
     assert outer is not None and holder.parent is not None
     rest = holder.items

@@ -32,17 +32,17 @@ SET_PROPERTIES = "set properties"
 SAMPLE = "Sphinx of black quartz\n0123456789"
 
 
-class Offer(NamedTuple):
+class PickerItem(NamedTuple):
     value: Any
     label: str
     doc: str = ""
     heading: str = ""
-    """Its folder, or its node."""
+    """The heading that it is listed under: its folder or its node."""
     beside: Mapping[str, Any] = {}
-    """The settings next to it that change with it."""
+    """Sibling settings that change when it is picked."""
 
 
-def take(slot: Slot, offer: Offer) -> None:
+def take(slot: Slot, offer: PickerItem) -> None:
     if offer.beside and slot.parent is not None:
         slot.parent.put(slot.parent.with_settings({slot.field.name: offer.value, **offer.beside}))
     elif slot.field.name == "texture" and slot.shape.mark == SPRITE and offer.value:
@@ -51,30 +51,32 @@ def take(slot: Slot, offer: Offer) -> None:
         slot.put(offer.value)
 
 
-def offers_for(slot: Slot) -> list[Offer]:
-    """For text they are only suggestions."""
+def offers_for(slot: Slot) -> list[PickerItem]:
+    """The values to pick from. For a text field they are only suggestions."""
     found = _offers_for(slot)
     can_be_none = slot.shape.is_optional and not slot.is_empty
-    return [Offer(None, "none", heading=found[0].heading if found else "")] * can_be_none + found
+    return [PickerItem(None, "none", heading=found[0].heading if found else "")] * can_be_none + found
 
 
-def _offers_for(slot: Slot) -> list[Offer]:
+def _offers_for(slot: Slot) -> list[PickerItem]:
     shape = slot.shape
     scope = slot.scope
     library = scope.editor.library
     match shape.form:
         case Form.CHOICE:
-            return [Offer(name, name) for name in choices_of(shape.base) or ()]
+            return [PickerItem(name, name) for name in choices_of(shape.base) or ()]
         case Form.WORD:
             words = library.converter.words_for(shape.mark.noun) or ()
             return [
-                Offer(word, word.partition(".")[2] or word, heading=word[: max(0, word.find("."))])
+                PickerItem(word, word.partition(".")[2] or word, heading=word[: max(0, word.find("."))])
                 for word in words
             ]
         case Form.ASSET:
-            return [_filed(name) for name in library.folders.names(shape.mark.folder, *shape.mark.suffixes)]
+            return [
+                _file_item(name) for name in library.folders.names(shape.mark.folder, *shape.mark.suffixes)
+            ]
         case Form.LINK:
-            return [_filed(name) for name in scope.editor.scene_names(shape.mark.folder)]
+            return [_file_item(name) for name in scope.editor.scene_names(shape.mark.folder)]
         case Form.SCENE:
             return list(_scenes(scope, get_args(shape.base)[0]))
         case Form.MEMBER if slot.field.name == "signal":
@@ -83,11 +85,12 @@ def _offers_for(slot: Slot) -> list[Offer]:
             return methods(scope, slot.parent.settings if slot.parent else {})
         case Form.TEXT if is_path(slot):
             return [
-                Offer(path, _title(scope, path), doc_of(kinds[0])) for path, kinds in scope.targets.items()
+                PickerItem(path, _title(scope, path), doc_of(kinds[0]))
+                for path, kinds in scope.targets.items()
             ]
         case Form.TEXT if is_group(slot):
             return [
-                Offer(group, group, ", ".join(kind.__name__ for kind in kinds))
+                PickerItem(group, group, ", ".join(kind.__name__ for kind in kinds))
                 for group, kinds in scope.groups.items()
             ]
     return []
@@ -99,19 +102,19 @@ def is_path(slot: Slot) -> bool:
 
 
 def is_group(slot: Slot) -> bool:
-    """No type marks the name of a group, so this goes by the description."""
+    """Whether a slot names a group. No type says so, so this looks at the description."""
     return bool(re.search(r"\bgroups?\b", slot.field.doc))
 
 
-def members(slot: Slot, family: Any) -> list[Offer]:
-    """The kinds of step, or of another family, that may stand in a slot. Those of an attack come first."""
+def members(slot: Slot, family: Any) -> list[PickerItem]:
+    """The steps, or members of another family, that a slot allows. Attack steps come first."""
     found = {
         key: member
         for key, member in family.members.items()
         if family is not Step or _may_stand(member, slot)
     }
     keys = sorted(found, key=lambda key: not issubclass(found[key], _AttackStep))
-    return [Offer(key, key, doc_of(found[key])) for key in keys]
+    return [PickerItem(key, key, doc_of(found[key])) for key in keys]
 
 
 def _may_stand(step: type, slot: Slot) -> bool:
@@ -125,19 +128,19 @@ def _may_stand(step: type, slot: Slot) -> bool:
     return not issubclass(step, _LifeStep) and (is_armed or not issubclass(step, _AttackStep))
 
 
-def signals(scope: Scope, has_groups: bool = False) -> list[Offer]:
+def signals(scope: Scope, has_groups: bool = False) -> list[PickerItem]:
     offers = {}
     for path, kinds in scope.targets.items():
         for kind in kinds if has_groups or not path.startswith("group(") else ():
             for name, signal in reversed(signals_of(kind).items()):
                 carries = f" It carries {', '.join(signal.arguments)}." * bool(signal.arguments)
                 value = joined(path, name)
-                offers[value] = Offer(value, name, signal.doc + carries, _title(scope, path))
+                offers[value] = PickerItem(value, name, signal.doc + carries, _title(scope, path))
     return list(offers.values())
 
 
-def methods(scope: Scope, beside: Mapping[str, Any]) -> list[Offer]:
-    """Those whose arguments YAML or the signal can give. `beside` is the connection or the step so far."""
+def methods(scope: Scope, beside: Mapping[str, Any]) -> list[PickerItem]:
+    """The methods whose arguments YAML or the signal can supply. `beside` is the connection or step."""
     carried = carried_by(scope, beside.get("signal", ""))
     written = beside["args"] if isinstance(beside.get("args"), dict) else {}
     offers = {}
@@ -146,7 +149,7 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[Offer]:
         for kind in kinds:
             for name, method in reversed(scope.editor.library.types.methods(kind).items()):
                 fields = arguments_of(method)
-                needed = [field for field in fields if _is_needed(field, carried)]
+                needed = [field for field in fields if _is_required(field, carried)]
                 if all(shape_of(field.kind).form is not Form.UNKNOWN for field in needed):
                     is_same = split_member(str(beside.get("to")))[1] == name
                     args = {field.name: start_of(field.kind) for field in needed}
@@ -155,22 +158,24 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[Offer]:
                     }
                     takes = f" It takes {', '.join(field.name for field in fields)}." * bool(fields)
                     value = joined(path, name)
-                    offers[value] = Offer(
+                    offers[value] = PickerItem(
                         value, name, doc_of(method) + takes, title, {"args": args or ABSENT, "set": ABSENT}
                     )
         if "signal" in beside:
             changes = {"args": ABSENT, "set": beside.get("set", {}) if path == beside.get("to") else {}}
-            offers[path] = Offer(path, SET_PROPERTIES, "Gives its properties new values.", title, changes)
+            offers[path] = PickerItem(
+                path, SET_PROPERTIES, "Gives its properties new values.", title, changes
+            )
     return list(offers.values())
 
 
 def joined(path: str, member: str) -> str:
-    """As in `Health.died`, `.died` for the node's own, and `..died` for its parent's."""
+    """Join a path and a member: `Health.died`, `.died` for the node itself, `..died` for its parent."""
     return f"{path}{member}" if path.endswith(".") else f"{path}.{member}"
 
 
 def picture_of(editor: Editor, slot: Slot, name: str) -> PackedScene[Node] | None:
-    """A scene that shows a scene, a font or a map."""
+    """A scene that previews the named scene, font or map."""
     mark = slot.shape.mark
     with contextlib.suppress(ContentError):
         if mark == FONT:
@@ -188,7 +193,7 @@ def top_comment(path: Path) -> str:
     return " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
 
 
-def _is_needed(field: Field, carried: Mapping[str, Any]) -> bool:
+def _is_required(field: Field, carried: Mapping[str, Any]) -> bool:
     return field.default is ABSENT and not (field.name in carried and fits(carried[field.name], field.kind))
 
 
@@ -207,13 +212,13 @@ def _title(scope: Scope, path: str) -> str:
     )
 
 
-def _filed(name: str, doc: str = "") -> Offer:
+def _file_item(name: str, doc: str = "") -> PickerItem:
     folder, _, rest = name.rpartition("/")
-    return Offer(name, rest, doc, folder or "/")
+    return PickerItem(name, rest, doc, folder or "/")
 
 
-def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[Offer]:
-    """A whole level or page is offered only where one is asked for."""
+def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[PickerItem]:
+    """The scenes of a type. Levels and pages are listed only if that type is one."""
     editor = scope.editor
     own = editor.library.key_of(editor.file.path)
     is_whole = wanted.node_traits.is_level or wanted.node_traits.is_page
@@ -224,7 +229,7 @@ def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[Offer]:
             if kind is None or key == own or not issubclass(kind, wanted):
                 continue
             if is_whole or not (kind.node_traits.is_level or kind.node_traits.is_page):
-                yield _filed(
+                yield _file_item(
                     key.removeprefix("scenes/"),
                     f"{kind.__name__}. {top_comment(editor.path_of(key)) or doc_of(kind)}",
                 )

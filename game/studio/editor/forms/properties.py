@@ -15,17 +15,17 @@ from game.studio.editor.forms.shapes import ABSENT, Field, fields_of, kind_like
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
 
-STRAYS = "Not known"
-"""The section of what is written, but not declared."""
+UNKNOWN_SECTION = "Not known"
+"""The section for properties that are written but not declared."""
 
 
 def slots_of(editor: Editor) -> list[Slot]:
-    """Those that all of the selected nodes have. Each shows the last one's value, and changes them all."""
+    """The properties that the selected nodes share. Each shows the last node's value, and sets all."""
     if not editor.selection:
         return []
     *others, last = (slots_in(Scope(editor, editor.file, path)) for path in editor.selection)
     return [
-        attrs.evolve(slot, twins=tuple(each[name] for each in others))
+        attrs.evolve(slot, peers=tuple(each[name] for each in others))
         for name, slot in last.items()
         if all(name in each and each[name].field.kind == slot.field.kind for each in others)
     ]
@@ -41,8 +41,8 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     }
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
-    strays = [
-        Field(name, kind_like(value), f"{kind.__name__} has no such property.", section=STRAYS)
+    unknown = [
+        Field(name, kind_like(value), f"{kind.__name__} has no such property.", section=UNKNOWN_SECTION)
         for name, value in written.items()
         if name not in known
     ]
@@ -55,12 +55,12 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
             field.name,
             functools.partial(_store, file, scope.path, field),
         )
-        for field in (*strays, *fields)
+        for field in (*unknown, *fields)
     }
 
 
 def _written(scope: Scope, name: str, value: Value) -> Any:
-    """From the file's own data if it can be, so that what is written back differs only where it is edited."""
+    """Prefer the file's own data, so that writing it back changes only what was edited."""
     keys = [key for part in names_of(scope.path) for key in ("children", part)]
     own = scope.file.read_key([*keys, name])
     return data_in(value) if own is None else own

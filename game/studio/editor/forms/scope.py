@@ -1,4 +1,4 @@
-"""The node that a form is about, and what can be named from there."""
+"""The node that a form edits, and the nodes and groups that it can refer to."""
 
 import contextlib
 import functools
@@ -25,7 +25,7 @@ Kind = type[Node]
 
 @attrs.frozen
 class Scope:
-    """It holds until the scene is next built."""
+    """Valid until the scene is rebuilt."""
 
     editor: Editor
     file: YamlFile
@@ -41,7 +41,7 @@ class Scope:
 
     @functools.cached_property
     def groups(self) -> dict[str, list[Kind]]:
-        """Those of the scene, of the levels that it may be put in, and of the types that join one."""
+        """Each group's node types, from the scene, its game's main level, and the types that join a group."""
         editor = self.editor
         groups: dict[str, list[Kind]] = {}
         for node in (node for top in self._worlds() for node in possible_nodes(top)):
@@ -55,7 +55,7 @@ class Scope:
         return {group: list(dict.fromkeys(kinds)) for group, kinds in sorted(groups.items())}
 
     def _worlds(self) -> Iterator[Node]:
-        """A scope's first level has its name."""
+        """The scene and, unless it is a level or a page, the main levels that it may be used in."""
         root = self.editor.scene.root
         library = self.editor.library
         if root is not None:
@@ -81,7 +81,7 @@ class Scope:
         return []
 
     def kind_of_node(self, path: str) -> Kind:
-        """Even if it could not be built, as when it lacks a property that it needs."""
+        """A node's type, even if it could not be built, as when a required property is missing."""
         kind = type(self.editor.scene.nodes[path])
         with contextlib.suppress(ContentError):
             if kind is Broken:
@@ -89,15 +89,15 @@ class Scope:
         return kind
 
     def kind_written(self, node: dict[str, object]) -> Kind | None:
-        """Of a mapping with a `type` or a `scene`."""
+        """The node type of a mapping that has a `type` or a `scene`."""
         if isinstance(name := node.get("type"), str):
             return self.editor.library.types.find(name, self.game)
         return self.kind_of_scene(scene) if isinstance(scene := node.get("scene"), str) else None
 
     def kind_of_scene(self, name: str) -> Kind | None:
-        """The type of its root. Building every scene for a list would take seconds."""
+        """The type of a scene's root, found without loading it, as loading every scene takes seconds."""
         if name not in self._roots:
-            # None for now, as scenes may inherit from each other in a circle.
+            # Guard against scenes that inherit from each other.
             self._roots[name] = None
             with contextlib.suppress(ContentError):
                 self._roots[name] = self._read_root(self.editor.path_of(name), name)

@@ -1,4 +1,4 @@
-"""What a declared type asks of whoever edits it. Values are plain data, as YAML has them."""
+"""Maps each declared type to the form that edits it. Values are plain YAML data."""
 
 import enum
 import functools
@@ -21,11 +21,11 @@ from engine.modules.editing.values import as_data, text_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
 
 ABSENT: Any = attrs.NOTHING
-"""The value of what is not written, and the default of what has none."""
+"""Marks a value that is not written, or a field that has no default."""
 Member = Annotated[Unread, str]
 Values = Annotated[Unread, dict]
-Ways = Mapping[str, tuple[str, ...]]
-AMOUNTS: Ways = {
+Variants = Mapping[str, tuple[str, ...]]
+AMOUNTS: Variants = {
     "At random": ("min", "max"),
     "By difficulty": ("base", "per_difficulty"),
     "At random, by difficulty": ("min", "max", "per_difficulty"),
@@ -44,11 +44,11 @@ class Form(enum.Enum):
     LINK = enum.auto()
     SCENE = enum.auto()
     CHILD = enum.auto()
-    """A node inside a scene that is written in place."""
+    """A node inside an inline scene."""
     MEMBER = enum.auto()
     """A node's signal or method."""
     FIXED = enum.auto()
-    """A pair, a rectangle, or another list whose length is given."""
+    """A pair, a rectangle, or another fixed-length list."""
     LIST = enum.auto()
     MAPPING = enum.auto()
     RECORD = enum.auto()
@@ -56,7 +56,7 @@ class Form(enum.Enum):
     VALUES = enum.auto()
     """Properties or arguments, whose types follow from the node that they are for."""
     UNKNOWN = enum.auto()
-    """YAML cannot give it."""
+    """A type that YAML cannot express."""
 
 
 class Shape(NamedTuple):
@@ -72,15 +72,15 @@ class Field(NamedTuple):
     kind: Any
     doc: str = ""
     default: Any = ABSENT
-    ways: Ways = MappingProxyType({})
-    """The mappings that may stand for a number: each one's title and keys."""
+    ways: Variants = MappingProxyType({})
+    """The mappings that may replace a number, such as a range: their keys, by title."""
     section: str = ""
     unset: str = "none"
     """What shows while it has no value."""
 
 
-class Child:
-    """Stands for the type of a CHILD."""
+class ChildNode:
+    """The placeholder type of Form.CHILD."""
 
 
 _SIMPLE = {
@@ -92,7 +92,7 @@ _SIMPLE = {
     Color: Form.COLOR,
     Vec2: Form.FIXED,
     Rect: Form.FIXED,
-    Child: Form.CHILD,
+    ChildNode: Form.CHILD,
 }
 _GENERIC = {tuple: Form.LIST, list: Form.LIST, dict: Form.MAPPING, PackedScene: Form.SCENE}
 _MARKED = {Asset: Form.ASSET, Link: Form.LINK, Vocabulary: Form.WORD, Lines: Form.ROWS}
@@ -122,7 +122,7 @@ def shape_of(kind: Any) -> Shape:
 
 
 def fields_of(owner: type) -> tuple[Field, ...]:
-    """A class's own first. A node's go base by base, but those that have steps lead."""
+    """A class's fields, its own first and then each base's. A section that has steps comes first."""
     return _fields_of(owner)
 
 
@@ -174,7 +174,7 @@ def doc_of(thing: object) -> str:
 
 
 def data_of(value: Any) -> Any:
-    """A value as YAML would give it, or None if it has no such form, as a scene that is made in Python."""
+    """A value as YAML data, or None if it has no such form, like a scene that is built in Python."""
     if value is ABSENT:
         return value
     if is_record(type(value)) and not isinstance(value, PackedScene):
@@ -225,7 +225,7 @@ def limits_of(shape: Shape) -> tuple[float, float]:
 
 
 def start_of(kind: Any) -> Any:
-    """What a new value begins as. A name is left empty, for the user to pick."""
+    """The initial value for a type. Names are left empty, for the user to pick."""
     shape = shape_of(kind)
     match shape.form:
         case Form.SWITCH:
@@ -259,7 +259,7 @@ def new_member(family: Any, key: str) -> dict[str, Any]:
 
 
 def kind_like(value: Any) -> Any:
-    """For a value that nothing here declares."""
+    """Guess a type for a value that has no declaration."""
     if isinstance(value, list):
         return list[kind_like(value[0] if value else "")]  # type: ignore[misc]
     if isinstance(value, dict):
@@ -268,7 +268,7 @@ def kind_like(value: Any) -> Any:
 
 
 def number_in(value: Any) -> float:
-    """0 for what is not one."""
+    """A value as a finite number, or else 0."""
     try:
         number = float(value)
     except (TypeError, ValueError, OverflowError):
@@ -288,7 +288,7 @@ def step_of(shape: Shape, usual: Any) -> float:
 
 
 def summary_of(value: Any) -> str:
-    """In a line."""
+    """A value as one line of text."""
     if isinstance(value, dict):
         return ", ".join(f"{key} {summary_of(each)}".strip() for key, each in value.items())
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""A sheet that is picked brings its number of frames along, as the scenes that use it have it."""
+"""Picking a sprite sheet also sets its frame counts, as other scenes give them."""
 
 import contextlib
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ COUNTS = ("frames", "rows")
 
 
 def put_texture(slot: Slot, texture: str) -> None:
-    """One step of undo. For a picture that no scene uses yet, the counts stay."""
+    """Set a texture and its frame counts in one undo step. An unused picture leaves the counts alone."""
     editor = slot.scope.editor
     counts = _counts_of(editor, texture)
     if slot.parent is not None:
@@ -23,7 +23,7 @@ def put_texture(slot: Slot, texture: str) -> None:
         return
     with editor.edit():
         slot.put(texture)
-        for path in (each.scope.path for each in (slot, *slot.twins)):
+        for path in (each.scope.path for each in (slot, *slot.peers)):
             known = {field.name for field in fields_of(slot.scope.kind_of_node(path))}
             for name in filter(known.__contains__, counts):
                 if counts[name] == 1:
@@ -42,7 +42,7 @@ def _counts_of(editor: Editor, texture: str) -> dict[str, int]:
             if isinstance(value, Scalar) and value.text.isdecimal()
         }
         found = {**dict.fromkeys(COUNTS, 1), **counts}
-        # One that gives no counts may inherit them.
+        # A use with no counts may inherit them, so keep looking.
         if counts:
             break
     return found

@@ -1,4 +1,4 @@
-"""One value in a file, however deep, and the parts that it has."""
+"""An editable value in a file, at any depth."""
 
 import contextlib
 import functools
@@ -17,12 +17,12 @@ from engine.scenes.errors import ContentError
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import (
     ABSENT,
-    Child,
+    ChildNode,
     Field,
     Form,
     Shape,
     Values,
-    Ways,
+    Variants,
     arguments_of,
     data_of,
     fields_of,
@@ -34,25 +34,25 @@ from game.studio.editor.forms.shapes import (
     unfolded,
 )
 
-RANGES: Ways = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
+RANGES: Variants = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
 MOVABLE = ("position", "rotation", "scale")
 
 
 @attrs.frozen
 class Slot:
-    """It holds until the scene is next built."""
+    """Valid until the scene is rebuilt."""
 
     field: Field
     value: Any
-    """As it is written, or else the default."""
+    """The written value, or else the default."""
     is_set: bool
     scope: Scope
     key: str
     """Such as `steps.1.count`."""
     store: Callable[[Any], Any]
-    """Takes a new value. With a parent it returns the parent's, and without one it writes the file."""
+    """Stores a new value. A nested slot returns its parent's new value; a top-level one writes the file."""
     parent: "Slot | None" = None
-    twins: tuple["Slot", ...] = ()
+    peers: tuple["Slot", ...] = ()
     """The same property of the other selected nodes."""
 
     @functools.cached_property
@@ -64,31 +64,31 @@ class Slot:
         return self.value is None or self.value is ABSENT
 
     def put(self, value: Any, gesture: object = None) -> None:
-        """One step of undo. ABSENT leaves it out."""
+        """Set the value, as one undo step. ABSENT removes it."""
         with self.scope.editor.edit(gesture, self.scope.file):
-            for slot in (self, *self.twins):
+            for slot in (self, *self.peers):
                 stored = slot.store(value)
                 if slot.parent is not None:
-                    # With twins of its own it goes its own way, so that setting `x` leaves each node its `y`.
-                    (attrs.evolve(slot.parent, twins=()) if self.twins else slot.parent).put(stored)
+                    # Update each node's parent value separately, so that setting `x` keeps each node's `y`.
+                    (attrs.evolve(slot.parent, peers=()) if self.peers else slot.parent).put(stored)
 
     @property
     def is_set_in_any(self) -> bool:
-        return any(each.is_set for each in (self, *self.twins))
+        return any(each.is_set for each in (self, *self.peers))
 
     @property
     def is_mixed(self) -> bool:
-        return any(twin.value != self.value for twin in self.twins)
+        return any(peer.value != self.value for peer in self.peers)
 
     def part(self, key: str) -> "Slot":
-        """By a dotted key, in which the items of a list count from 1."""
+        """Find a nested slot by dotted key. List items count from 1."""
         name, _, rest = key.partition(".")
         found = next(each for each in self.parts if each.field.name == name)
         return found.part(rest) if rest else found
 
     @property
     def member(self) -> tuple[str, Any]:
-        """Of a step or the like: its key, and its class or None."""
+        """For a step or another one-of value: its key, and its class or None."""
         key = next(iter(self.value)) if isinstance(self.value, dict) and len(self.value) == 1 else "?"
         return key, self.shape.base.members.get(key)
 
@@ -98,7 +98,7 @@ class Slot:
 
     @property
     def settings(self) -> dict[str, Any]:
-        """What is written in it, by name."""
+        """Its written settings, by name."""
         if self.shape.form is Form.ONE_OF:
             key, member = self.member
             return unfolded(member, self.value[key]) if member else {}
@@ -110,7 +110,7 @@ class Slot:
         settings = {name: each for name, each in {**old, **changes}.items() if each is not ABSENT}
         if self.shape.form is Form.ONE_OF:
             key, member = self.member
-            # What was written out in full stays so.
+            # Keep the long form if it was written that way.
             return {key: settings if old is self.value[key] else folded(member, settings)}
         is_needless = self.shape.form is Form.VALUES and self.shape.is_optional and not settings
         return ABSENT if is_needless else settings
@@ -119,8 +119,8 @@ class Slot:
     def parts(self) -> list["Slot"]:
         shape = self.shape
         if shape.form is Form.FIXED:
-            alike = zip(self._fixed_parts(), *(twin.parts for twin in self.twins), strict=True)
-            return [attrs.evolve(part, twins=tuple(twins)) for part, *twins in alike]
+            alike = zip(self._fixed_parts(), *(peer.parts for peer in self.peers), strict=True)
+            return [attrs.evolve(part, peers=tuple(peers)) for part, *peers in alike]
         if shape.form is Form.LIST:
             kind = get_args(shape.base)[0]
             return [
@@ -140,7 +140,7 @@ class Slot:
 
     @functools.cached_property
     def fields(self) -> list[Field]:
-        """What it may hold by name."""
+        """The named fields that it may hold."""
         settings = self.settings
         match self.shape.form:
             case Form.RECORD:
@@ -201,7 +201,7 @@ def carried_by(scope: Scope, signal: object) -> dict[str, Any]:
 
 
 def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
-    """Of a connection's `args`, `when` and `set`, a step's `args`, `to` and `by`, and a node's `children`."""
+    """The fields of a connection's `args`, `when` or `set`, a step's `args`, `to` or `by`, or `children`."""
     scope = slot.scope
     carried = carried_by(scope, beside.get("signal", ""))
     if slot.field.name == "when":
@@ -228,11 +228,11 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
                 yield field._replace(default=start_of(field.kind))
     elif slot.field.name == "children" and slot.parent is not None:
         base = _base_of(slot.parent)
-        yield from (Field(name, Child) for name in {**(base.children if base else {}), **slot.settings})
+        yield from (Field(name, ChildNode) for name in {**(base.children if base else {}), **slot.settings})
 
 
 def _fields_of_node(slot: Slot) -> Iterable[Field]:
-    """Of a scene that is written in place, or of a node in it."""
+    """The fields of an inline scene, or of a node in one."""
     base = _base_of(slot)
     kind = base.kind if base else slot.scope.kind_written(slot.settings)
     for field in fields_of(kind) if kind else ():
@@ -243,7 +243,7 @@ def _fields_of_node(slot: Slot) -> Iterable[Field]:
 
 
 def _base_of(slot: Slot) -> PackedScene[Node] | None:
-    """What such a node is before its own changes."""
+    """What a node of an inline scene inherits, before its own overrides."""
     if isinstance(scene := slot.settings.get("scene"), str):
         with contextlib.suppress(ContentError):
             return slot.scope.editor.library.load(scene)

@@ -26,7 +26,7 @@ class AddDialog:
         self._found = self._additions.search("", self._near)
         self._index = 0
         self._parent: str | None = None
-        """The one that the user has picked, if any."""
+        """The parent that the user has picked, if any."""
 
     def draw(self) -> bool:
         """Returns whether it is done."""
@@ -98,9 +98,8 @@ class AddDialog:
         imgui.set_next_item_width(-1)
         if imgui.begin_combo("##Parent", nodes[ROOT].name if parent == ROOT else parent):
             for path, node in nodes.items():
-                if imgui.selectable(f"{node.name if path == ROOT else path}##under:{path}", path == parent)[
-                    0
-                ]:
+                title = node.name if path == ROOT else path
+                if imgui.selectable(f"{title}##under:{path}", path == parent)[0]:
                     self._parent = path
             imgui.end_combo()
         return parent

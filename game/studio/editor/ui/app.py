@@ -1,4 +1,4 @@
-"""The editor's window: its menus and its panels, and the places where more can be added."""
+"""The layout of the editor's window. `main.build` fills it with menus and panels."""
 
 import math
 from collections.abc import Callable
@@ -11,13 +11,13 @@ from engine.assets.folders import shown
 from engine.core.geometry import clamp
 from engine.core.output import Speaker
 from engine.modules.editing.scene_file import SceneFile
+from game.studio.editor.external_changes import ChangeWatcher
 from game.studio.editor.model import Editor
-from game.studio.editor.outside import Outside
 from game.studio.editor.recovery import Recovery
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.dialogs import Dialog, Dialogs, SceneList, conflict_dialog, unsaved_dialog
-from game.studio.editor.ui.menus import Command, Menus, draw_menus
-from game.studio.editor.ui.pictures import Pictures, Textures
+from game.studio.editor.ui.menus import Menus, draw_menus
+from game.studio.editor.ui.pictures import Pictures, TextureSource
 from game.studio.editor.ui.text_panel import TextPanel, draw_mistakes
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.tree_panel import TreePanel
@@ -36,10 +36,10 @@ _BARE = (
 
 
 class Devices(Protocol):
-    """The backend's window. A test that has none gives its own."""
+    """The textures and the sound of the backend's window. Tests supply their own."""
 
     @property
-    def textures(self) -> Textures: ...
+    def textures(self) -> TextureSource: ...
 
     def sound(self, speaker: Speaker, delta: float) -> None: ...
 
@@ -68,11 +68,9 @@ class EditorUi:
         self.toolbar: list[Draw] = []
         self.each_frame: list[Draw] = []
         """Called before the panels are drawn, whichever tabs show."""
-        self.each_empty_frame: list[Draw] = []
-        """Called instead while no scene is open."""
         self.on_exit: list[Callable[[], None]] = []
         self.dialogs = Dialogs()
-        self.menus = self._first_menus()
+        self.menus: Menus = {}
         self.welcome: Draw = lambda: None
         """Shown while no scene is open."""
         self.is_done = False
@@ -80,7 +78,7 @@ class EditorUi:
         """Seconds until the next frame is needed, if the user does nothing."""
         self._tree = TreePanel(editor, self.pictures, self.viewport, self.dialogs)
         self._text = TextPanel(editor)
-        self._outside = Outside(editor)
+        self._watcher = ChangeWatcher(editor)
         self._recovery: Recovery | None = None
         self._shown = (0, 0.0)
         """The version of the scene that is on the screen, and since when."""
@@ -94,15 +92,15 @@ class EditorUi:
         return f"{'*' * bool(self.editor.unsaved)}{file.path.name} - Editor" if file else "Editor"
 
     def wake(self, seconds: float = 0.0) -> None:
-        """Ask for another frame. Whatever moves by itself asks again in each frame."""
+        """Request another frame. An animation must call this in every frame."""
         self.wait = min(self.wait, seconds)
 
     def show_tab(self, name: str) -> None:
         self._wanted_tabs.add(name)
         self.wake()
 
-    def recover_in(self, folder: Path) -> None:
-        """Bring back what an earlier editor left unsaved, and keep a spare copy there from now on."""
+    def start_recovery(self, folder: Path) -> None:
+        """Restore what an earlier editor left unsaved, and keep a recovery copy in `folder` from now on."""
         editor = self.editor
         self._recovery = Recovery(editor, folder)
         self.on_exit.insert(0, self._recovery.close)
@@ -126,15 +124,15 @@ class EditorUi:
             close()
 
     def poll(self) -> bool:
-        """Look after the files, and return whether there is anything new to show."""
+        """Update the recovery copy and look for changed files. Returns whether to redraw."""
         is_kept = self._recovery is None or self._recovery.keep()
-        is_new = self._outside.poll()
+        is_new = self._watcher.poll()
         if is_new:
-            # A field that has the keyboard holds its own copy of its text, and would write that back.
+            # A focused text field has its own copy of the text, and would write the old one back.
             imgui.get_current_context().input_text_state.reload_user_buf_and_keep_selection()
         return is_new or not is_kept
 
-    def _close_scene(self, file: SceneFile) -> None:
+    def close_scene(self, file: SceneFile) -> None:
         editor = self.editor
 
         def close() -> None:
@@ -145,23 +143,6 @@ class EditorUi:
             self.dialogs.show(unsaved_dialog(editor, [file], close))
         else:
             close()
-
-    def _first_menus(self) -> Menus:
-        editor = self.editor
-        return {
-            "File": [
-                Command("Open...", self.ask_to_open, "Ctrl+O"),
-                None,
-                Command("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
-                Command("Close", lambda: self._close_scene(editor.file), "Ctrl+W", lambda: editor.current),
-                None,
-                Command("Quit", self.ask_to_close, "Ctrl+Q"),
-            ],
-            "Edit": [
-                Command("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
-                Command("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
-            ],
-        }
 
     def frame(self) -> None:
         self.wait = math.inf
@@ -178,14 +159,12 @@ class EditorUi:
         if imgui.begin_menu_bar():
             draw_menus(self.menus)
             imgui.end_menu_bar()
+        for call in self.each_frame:
+            call()
         if editor.current is not None:
-            for call in self.each_frame:
-                call()
             self._draw_toolbar()
             self._draw_panels()
         else:
-            for call in self.each_empty_frame:
-                call()
             self.welcome()
         self._draw_status()
         if editor.conflicts and self.dialogs.current is None:
@@ -198,29 +177,29 @@ class EditorUi:
             self.wake()
 
     def _check_once_shown(self) -> None:
-        """Not before the edit is on the screen, and in a drag only when the mouse rests."""
+        """Check for mistakes once an edit is on screen. During a drag, wait until the mouse rests."""
         if self._shown[0] != self.editor.version:
             self._shown = (self.editor.version, imgui.get_time())
         elif not imgui.is_any_mouse_down() or imgui.get_time() - self._shown[1] >= RESTING_SECONDS:
             self.editor.check()
-        if self.editor.owes_check:
+        if self.editor.is_check_pending:
             self.wake()
 
     def _draw_status(self) -> None:
         editor = self.editor
         file = editor.current
         if editor.message:
-            widgets.text(editor.message, theme.MISTAKE if editor.is_refusal else theme.TEXT)
-        elif file is not None and editor.home_of(file) != file.path:
+            widgets.text(editor.message, theme.MISTAKE if editor.is_error else theme.TEXT)
+        elif file is not None and editor.save_path(file) != file.path:
             widgets.text(
-                f"A shipped scene. Saving makes your own copy, {shown(editor.home_of(file))}", theme.DIM
+                f"A shipped scene. Saving makes your own copy, {shown(editor.save_path(file))}", theme.DIM
             )
         elif file is not None:
             widgets.text(shown(file.path), theme.DIM)
 
     def _draw_scene_tabs(self) -> None:
         editor = self.editor
-        # ImGui takes a frame to turn to a tab, and until then would turn the editor back.
+        # ImGui takes a frame to switch tabs, and until then it reports the old one as selected.
         is_turning = self._tab_shown is not editor.current
         if imgui.begin_tab_bar("Scenes", imgui.TabBarFlags_.fitting_policy_scroll):
             for file in [each for each in editor.files if isinstance(each, SceneFile)]:
@@ -235,7 +214,7 @@ class EditorUi:
                     if not is_turning and file is not editor.current:
                         editor.open(file.path)
                 if not stays:
-                    self._close_scene(file)
+                    self.close_scene(file)
             imgui.end_tab_bar()
         if editor.current is not None:
             self.viewport.draw()
@@ -258,7 +237,8 @@ class EditorUi:
         shares = self._shares
         corner = imgui.get_cursor_pos()
         room = imgui.get_content_region_avail()
-        width, height = room.x, room.y - imgui.get_text_line_height_with_spacing()
+        width = room.x
+        height = room.y - imgui.get_text_line_height_with_spacing()
         gap = round(em(0.4))
         left = round(width * shares["left"])
         right = round(width * (1 - shares["right"]))
@@ -305,9 +285,8 @@ class EditorUi:
                 count = len(self.editor.problems) if name == "Mistakes" else 0
                 alarm = theme.MISTAKE if self.editor.has_mistakes else theme.WARNING
                 imgui.push_style_color(imgui.Col_.text, alarm if count else theme.TEXT)
-                is_shown = imgui.begin_tab_item(f"{name}{f' ({count})' * bool(count)}###{name}", flags=flags)[
-                    0
-                ]
+                title = f"{name} ({count})" if count else name
+                is_shown, _ = imgui.begin_tab_item(f"{title}###{name}", flags=flags)
                 imgui.pop_style_color()
                 if is_shown:
                     imgui.begin_child(name)

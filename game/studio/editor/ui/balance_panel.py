@@ -9,7 +9,7 @@ from imgui_bundle import imgui
 from engine import Rect, Vec2
 from game.shell.run.shell import clock_text
 from game.studio.editor.balance import ONLY_SKILL, SEEDS, Balance, Outcome
-from game.studio.editor.trial import makings
+from game.studio.editor.playtest import sources_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.playing import Mode, Playing
 from game.studio.editor.ui.theme import em
@@ -17,14 +17,14 @@ from game.studio.editor.ui.view import View
 
 TAB = "Balance"
 POLL_SECONDS = 0.5
-MOST_SEEDS = 1000
+MAX_SEEDS = 1000
 LOOKS = {
     "novice": (theme.CHOSEN, 3),
     "average": (theme.ACCENT, 4),
     "expert": (theme.rgb(0xE08CFF), 16),
     ONLY_SKILL: (theme.ACCENT, 16),
 }
-"""A colour, and the corners of a shape, so that neither has to tell them apart alone."""
+"""Each skill's colour and its marker's number of corners, so that colour is not the only cue."""
 MEASURES: dict[str, Callable[[Outcome], float]] = {
     "Time": lambda outcome: outcome.seconds,
     "Score": lambda outcome: outcome.score,
@@ -32,7 +32,7 @@ MEASURES: dict[str, Callable[[Outcome], float]] = {
 }
 ENDINGS = {"won": "won", "lost": "lost", "running": "still playing", "crashed": "crashed"}
 CLOCK_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
-MOST_STEPS = 6
+MAX_STEPS = 6
 
 
 def draw_mark(at: Vec2, skill: str, is_solid: bool = True, size: float = 0.3) -> None:
@@ -45,16 +45,16 @@ def draw_mark(at: Vec2, skill: str, is_solid: bool = True, size: float = 0.3) ->
         canvas.add_ngon(at, em(size), theme.packed(color), corners)
 
 
-def story_of(outcome: Outcome) -> str:
+def describe_outcome(outcome: Outcome) -> str:
     stage = f" in stage {outcome.stage}" if outcome.stage else ""
     ending = f"{ENDINGS[outcome.result]} at {clock_text(outcome.seconds)}{stage}, score {outcome.score}"
     return f"{outcome.skill.capitalize()}, seed {outcome.seed}: {ending}. {outcome.reason}".strip()
 
 
 def axis_step(most: float, is_clock: bool) -> int:
-    """A round number, of which a few reach `most`."""
+    """A round step that reaches `most` in a few grid lines."""
     steps = CLOCK_STEPS if is_clock else (unit * 10**power for power in range(18) for unit in (1, 2, 5))
-    return next((step for step in steps if step * MOST_STEPS >= most), math.ceil(most / MOST_STEPS))
+    return next((step for step in steps if step * MAX_STEPS >= most), math.ceil(most / MAX_STEPS))
 
 
 class BalancePanel:
@@ -62,7 +62,7 @@ class BalancePanel:
         self.balance: Balance | None = None
         self.seeds = SEEDS
         self._playing = playing
-        self._project = playing.project
+        self._editor = playing.editor
         self._measure = "Time"
         self._hidden: set[str] = set()
         self._version = -1
@@ -85,10 +85,10 @@ class BalancePanel:
             self._start()
 
     def _start(self) -> None:
-        project = self._project
+        editor = self._editor
         self._playing.stop()
         with self._playing.attempt(TAB):
-            balance = Balance(project, self.seeds)
+            balance = Balance(editor, self.seeds)
             self._cancel()
             self.balance = balance
             self._is_outdated = False
@@ -105,9 +105,9 @@ class BalancePanel:
         balance.collect()
         if balance.is_running:
             self._playing.ui.wake(POLL_SECONDS)
-        if self._version != self._project.version:
-            self._version = self._project.version
-            self._is_outdated = makings(self._project.content, balance.file.path) != balance.makings
+        if self._version != self._editor.version:
+            self._version = self._editor.version
+            self._is_outdated = sources_of(self._editor.content, balance.file.path) != balance.sources
 
     def _draw(self) -> None:
         balance = self.balance
@@ -122,7 +122,7 @@ class BalancePanel:
             return
         crash = next((each for each in balance.outcomes if each.result == "crashed"), None)
         if crash or balance.failure:
-            widgets.text(story_of(crash) if crash else balance.failure, theme.MISTAKE, wrap=True)
+            widgets.text(describe_outcome(crash) if crash else balance.failure, theme.MISTAKE, wrap=True)
         self._draw_plot(balance)
 
     def _draw_heading(self) -> None:
@@ -133,7 +133,7 @@ class BalancePanel:
         else:
             imgui.set_next_item_width(em(5.5))
             flags = imgui.SliderFlags_.always_clamp
-            self.seeds = imgui.drag_int("##Seeds", self.seeds, 0.2, 1, MOST_SEEDS, "%d seeds", flags)[1]
+            self.seeds = imgui.drag_int("##Seeds", self.seeds, 0.2, 1, MAX_SEEDS, "%d seeds", flags)[1]
             widgets.tooltip("How many the next balance plays at each skill.")
         if balance is None:
             return
@@ -154,7 +154,8 @@ class BalancePanel:
         corner = imgui.get_cursor_screen_pos()
         room = imgui.get_content_region_avail()
         height = max(em(2.6), (room.y - em(1.4)) / max(1, len(balance.skills)))
-        left, right = corner.x + em(7.5), corner.x + max(em(12), room.x - em(1.5))
+        left = corner.x + em(7.5)
+        right = corner.x + max(em(12), room.x - em(1.5))
         most = max([1, *map(MEASURES[self._measure], balance.outcomes)])
         step = axis_step(most, self._measure == "Time")
         top = math.ceil(most / step) * step
@@ -197,7 +198,7 @@ class BalancePanel:
         measure = MEASURES[self._measure]
         marks = {}
         for each in outcomes:
-            # By the golden ratio, so that runs which got equally far do not hide each other.
+            # Spread the marks by the golden ratio, so that equal results do not overlap.
             down = 0.2 + 0.6 * (each.seed * 0.618 % 1)
             marks[each] = Vec2(row.left + row.size.x * measure(each) / top, row.top + row.size.y * down)
         x = row.left + row.size.x * statistics.median(map(measure, outcomes)) / top
@@ -217,7 +218,7 @@ class BalancePanel:
         self._pointed = outcome
         draw_mark(marks[outcome], outcome.skill, outcome.result == "lost", 0.5)
         imgui.begin_tooltip()
-        widgets.text(story_of(outcome))
+        widgets.text(describe_outcome(outcome))
         widgets.text("Click to watch it.", theme.DIM)
         imgui.end_tooltip()
         if imgui.is_item_clicked() and self.balance is not None:
@@ -232,12 +233,12 @@ class BalancePanel:
         self._was_shown = False
         if balance is None or not was_shown or self._playing.fills_viewport or balance.is_campaign:
             return
-        if balance.file.path == self._project.file.path:
+        if balance.file.path == self._editor.file.path:
             for each in balance.outcomes:
                 if each.place is not None and each.skill not in self._hidden:
                     at = view.to_screen(each.place)
                     size = 0.8 if each == self._pointed else 0.45
-                    # A white rim, as a scene has every colour.
+                    # A white outline keeps the mark visible on any background.
                     imgui.get_window_draw_list().add_ngon_filled(
                         at, em(size) + 4, theme.packed(theme.TEXT), LOOKS[each.skill][1]
                     )

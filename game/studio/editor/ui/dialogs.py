@@ -1,4 +1,4 @@
-"""Dialogs, and those that every editor has: open, unsaved work, and a file that changed on both sides."""
+"""Modal dialogs, including Open, unsaved changes and conflicts."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +9,7 @@ from imgui_bundle import imgui
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError
+from game.studio.editor.external_changes import resolve_conflict
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.pictures import Pictures, room
@@ -25,7 +26,7 @@ class Dialog(NamedTuple):
 
 
 class Dialogs:
-    """One at a time, over everything else."""
+    """Shows one modal dialog at a time."""
 
     def __init__(self) -> None:
         self.current: Dialog | None = None
@@ -64,7 +65,7 @@ class Dialogs:
 
 
 def choose(main: str, *others: str, enabled: bool = True, by_enter: bool = True) -> str | None:
-    """A dialog's last row. Returns the label of the button that was pressed."""
+    """Draw a dialog's buttons. Returns the label of the one that was pressed."""
     imgui.dummy((0, em(0.4)))
     is_entered = any(imgui.is_key_pressed(key, False) for key in (imgui.Key.enter, imgui.Key.keypad_enter))
     is_entered = is_entered and by_enter and enabled and not imgui.is_window_appearing()
@@ -76,7 +77,7 @@ def choose(main: str, *others: str, enabled: bool = True, by_enter: bool = True)
 
 
 def field(label: str, value: str, hint: str = "", is_first: bool = False, takes_keys: bool = False) -> str:
-    """A line of text, with its label before it. The first has the keyboard as its dialog opens."""
+    """A labelled text field. With `is_first`, it gets the focus when its dialog opens."""
     imgui.align_text_to_frame_padding()
     widgets.text(label, theme.DIM)
     imgui.same_line(em(5.5))
@@ -87,12 +88,12 @@ def field(label: str, value: str, hint: str = "", is_first: bool = False, takes_
 
 
 def unsaved_dialog(editor: Editor, files: list[YamlFile], then: Callable[[], None]) -> Dialog:
-    """`then` follows once the files are saved, or closed with their changes dropped."""
+    """Ask whether to save. `then` is called once the files are saved or their changes are dropped."""
 
     def draw() -> bool:
         widgets.text("These have changes that are not saved:")
         for file in files:
-            home = editor.home_of(file)
+            home = editor.save_path(file)
             is_own = home.is_relative_to(editor.folder)
             widgets.hint(home.relative_to(editor.folder).as_posix() if is_own else shown(home))
         answer = choose("Save", "Don't save", "Cancel")
@@ -112,14 +113,14 @@ def conflict_dialog(editor: Editor, file: YamlFile) -> Dialog:
         widgets.hint("Whichever you choose, the other is kept in a file beside it.")
         answer = choose("Keep mine", "Take theirs", by_enter=False)
         if answer is not None:
-            editor.settle(file, keeps_mine=answer == "Keep mine")
+            resolve_conflict(editor, file, keeps_mine=answer == "Keep mine")
         return answer is not None
 
     return Dialog("Changed in two places", draw, can_escape=False)
 
 
 class SceneList:
-    """Every scene, by search, with a picture of the one that is marked. The user's own come first."""
+    """A searchable list of scenes, the user's first, with a thumbnail of the highlighted one."""
 
     def __init__(self, editor: Editor, pictures: Pictures) -> None:
         self._editor = editor
@@ -155,7 +156,7 @@ class SceneList:
 
 
 def own_scenes(editor: Editor) -> list[str]:
-    """Their keys, with the one that was saved last first."""
+    """The keys of the user's scenes, most recently saved first."""
     paths = [path for name in SCENE_FOLDERS for path in visible_files(editor.folder / name, SCENE_SUFFIXES)]
     paths = sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)
     return [path.relative_to(editor.folder).with_suffix("").as_posix() for path in paths]

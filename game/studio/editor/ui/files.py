@@ -12,65 +12,56 @@ from engine.assets.folders import shown
 from engine.scenes.errors import Location, error
 from game.shell.manifest import Game
 from game.shell.packs.details import read_details
-from game.studio.editor.project import Project
-from game.studio.editor.starting import file_name, new_level, new_scene, start_of
+from game.studio.editor.new_files import file_name, new_level, new_scene, start_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog, choose, field, own_scenes
-from game.studio.editor.ui.menus import Command
 from game.studio.editor.ui.pictures import item_box
 from game.studio.editor.ui.theme import em
 from game.studio.packing import make_pack
 
-CARDS_A_ROW = 3
+CARDS_PER_ROW = 3
 RECENT = 8
 USUAL_ROOTS = ("Area", "Attack", "Node2D")
 
 
-class Files:
-    def __init__(self, ui: EditorUi, project: Project) -> None:
+class FileDialogs:
+    def __init__(self, ui: EditorUi) -> None:
         self._ui = ui
-        self._project = project
-        self._games = list(project.content.catalog.games.values())
+        self._editor = ui.editor
+        self._games = list(ui.editor.content.catalog.games.values())
         self._recent: tuple[int, list[str]] = (-1, [])
         self._pack_fields = {"Title": "", "Author": "", "Folder": platformdirs.user_documents_dir()}
-        ui.welcome = self._draw_welcome
-        menu = ui.menus["File"]
-        menu[:0] = [
-            Command("New level...", self._ask_for_level, "Ctrl+N", lambda: self._games),
-            Command("New scene...", self._ask_for_scene, "Ctrl+Shift+N"),
-        ]
-        menu[-1:-1] = [Command("Make a pack...", self._ask_for_pack), None]
 
-    def _draw_welcome(self) -> None:
-        project = self._project
+    def draw_welcome(self) -> None:
+        editor = self._editor
         room = imgui.get_content_region_avail()
         width = min(room.x - em(4), em(82))
         imgui.set_cursor_pos(imgui.get_cursor_pos() + ((room.x - width) / 2, room.y * 0.1))
         imgui.begin_child("Welcome", (width, room.y * 0.9 - em(1.6)))
         _heading("Make a level")
         if game := self._draw_cards(None):
-            self._ask_for_level(game)
+            self.ask_for_level(game)
         imgui.dummy((0, em(1.5)))
         _heading("Or open one")
-        if self._recent[0] != project.version:
-            self._recent = (project.version, own_scenes(project)[:RECENT])
+        if self._recent[0] != editor.version:
+            self._recent = (editor.version, own_scenes(editor)[:RECENT])
         for key in self._recent[1]:
             if imgui.selectable(f"{widgets.icon('file')}  {key}", False)[0]:
-                with project.attempt():
-                    project.open(project.path_of(key))
+                with editor.attempt():
+                    editor.open(editor.path_of(key))
         if widgets.button("Open...", "folder_open"):
             self._ui.ask_to_open()
-        widgets.hint(f"Any shipped scene opens too. What you save goes to {shown(project.folder)}")
+        widgets.hint(f"Any shipped scene opens too. What you save goes to {shown(editor.folder)}")
         imgui.end_child()
 
     def _draw_cards(self, marked: Game | None) -> Game | None:
-        """Each game's starting point. Returns the one that was clicked."""
+        """Draw a card for each game's new level. Returns the game that was clicked."""
         clicked = None
         gap = em(0.8)
-        width = (imgui.get_content_region_avail().x - gap * (CARDS_A_ROW - 1)) // CARDS_A_ROW
+        width = (imgui.get_content_region_avail().x - gap * (CARDS_PER_ROW - 1)) // CARDS_PER_ROW
         for number, game in enumerate(self._games):
-            if number % CARDS_A_ROW:
+            if number % CARDS_PER_ROW:
                 imgui.same_line(0, gap)
             imgui.push_style_var(imgui.StyleVar_.button_text_align, (0.5, 1 - em(0.8) / width))
             color = imgui.get_style_color_vec4(imgui.Col_.header if game is marked else imgui.Col_.frame_bg)
@@ -84,16 +75,16 @@ class Files:
             box = item_box().grown(-em(0.35))
             widgets.tooltip(game.summary)
             try:
-                start = self._project.library.load(start_of(self._project, game))
+                start = self._editor.library.load(start_of(self._editor, game))
             except ContentError:
                 continue
             slot = f"{'welcome' if marked is None else 'new'}:{game.name}"
             self._ui.pictures.scene(slot, start, box._replace(bottom=box.top + box.size.x * 9 / 16))
         return clicked
 
-    def _ask_for_level(self, game: Game | None = None) -> None:
-        project = self._project
-        chosen = game or (project.game if project.game in self._games else self._games[0])
+    def ask_for_level(self, game: Game | None = None) -> None:
+        editor = self._editor
+        chosen = game or (editor.game if editor.game in self._games else self._games[0])
         title = ""
 
         def draw() -> bool:
@@ -104,15 +95,17 @@ class Files:
             title = field("Title", title, "as the menu will show it", is_first=True, takes_keys=bool(clicked))
             answer = choose("Create", "Cancel", enabled=bool(title.strip()))
             if answer == "Create":
-                new_level(project, chosen, title)
+                new_level(editor, chosen, title)
             return answer is not None
 
         self._ui.dialogs.show(Dialog("New level", draw, 42))
 
-    def _ask_for_scene(self) -> None:
-        kinds = self._project.library.types.all()
+    def ask_for_scene(self) -> None:
+        kinds = self._editor.library.types.all()
         names = list(dict.fromkeys([*USUAL_ROOTS, *sorted(kinds)]))
-        name = search = kind = ""
+        name = ""
+        search = ""
+        kind = ""
 
         def draw() -> bool:
             nonlocal name, search, kind
@@ -126,23 +119,23 @@ class Files:
             widgets.hint((inspect.getdoc(kinds[kind]) or "").partition("\n")[0] if kind else "No such type.")
             answer = choose("Create", "Cancel", enabled=bool(name.strip() and kind))
             if answer == "Create":
-                new_scene(self._project, name, kind)
+                new_scene(self._editor, name, kind)
             return answer is not None
 
         self._ui.dialogs.show(Dialog("New scene", draw))
 
-    def _ask_for_pack(self) -> None:
-        project = self._project
+    def ask_for_pack(self) -> None:
+        editor = self._editor
         fields = self._pack_fields
-        with project.attempt():
-            last = read_details(project.data)
+        with editor.attempt():
+            last = read_details(editor.data)
             fields["Title"] = last.title or fields["Title"]
             fields["Author"] = last.author or fields["Author"]
         hints = {"Title": "as the menu will show it", "Author": "your name, if you like", "Folder": ""}
 
         def draw() -> bool:
             widgets.hint(
-                f"Saves everything, and writes all of {shown(project.folder)} as one file to give away."
+                f"Saves everything, and writes all of {shown(editor.folder)} as one file to give away."
             )
             for label, hint in hints.items():
                 fields[label] = field(label, fields[label], hint, is_first=label == "Title")
@@ -151,23 +144,23 @@ class Files:
             is_there = output.is_file()
             widgets.hint(f"{'Replaces' if is_there else 'Writes'} {output}" if name else " ")
             answer = choose("Replace" if is_there else "Make the pack", "Cancel", enabled=bool(name))
-            if answer not in (None, "Cancel") and project.save():
+            if answer not in (None, "Cancel") and editor.save():
                 self._pack(name, output)
             return answer is not None
 
         self._ui.dialogs.show(Dialog("Make a pack", draw, 34))
 
     def _pack(self, name: str, output: Path) -> None:
-        project = self._project
-        scenes = own_scenes(project)
+        editor = self._editor
+        scenes = own_scenes(editor)
         if not any(key.startswith(("levels/", "campaigns/")) for key in scenes):
             raise error(Location(name), "a pack needs a level of your own; make one with File > New level")
         for key in scenes:
-            project.library.load(key)
+            editor.library.load(key)
         try:
             output.parent.mkdir(parents=True, exist_ok=True)
             made = make_pack(
-                project.data, output, self._pack_fields["Title"], self._pack_fields["Author"], name
+                editor.data, output, self._pack_fields["Title"], self._pack_fields["Author"], name
             )
         except OSError as cause:
             raise error(Location(name), f"cannot write {output}: {cause.strerror}") from None

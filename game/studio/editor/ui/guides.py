@@ -1,4 +1,4 @@
-"""What is drawn over a scene and is no part of its picture: shapes, paths, the mesh and the selection."""
+"""Guides drawn over a scene: collision shapes, paths, the navigation mesh and the selection."""
 
 import contextlib
 import functools
@@ -13,10 +13,10 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global
 from engine.modules.tiles.agent import NavigationAgent
 from game.studio.editor import handles
+from game.studio.editor.edited_scene import EditedScene
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.view import View
-from game.studio.editor.written import WrittenScene
 from game.studio.hooks import SHAPE_COLOR, draw_debug
 from game.studio.node_index import ROOT, is_under
 from game.studio.picking import bounding_box
@@ -28,10 +28,10 @@ SWITCHES = {
 }
 
 
-class Survey:
-    """What is found in one build of a scene, each part when it is first needed."""
+class SceneGeometry:
+    """The paths, markers and boxes of one build of a scene, cached."""
 
-    def __init__(self, scene: WrittenScene) -> None:
+    def __init__(self, scene: EditedScene) -> None:
         self.scene = scene
         self.look = scene.look
         self.paths = list(handles.paths_of(scene))
@@ -49,14 +49,14 @@ class Survey:
         for node in self.scene.nodes[path].walk():
             if isinstance(node, Node2D) and self.scene.is_shown(node):
                 tracer.origin = node.global_position
-                # As when it is drawn, a node of a scene with mistakes may fail.
+                # A node in a scene with mistakes may raise.
                 with contextlib.suppress(Exception):
                     draw_debug(node, tracer)
         return tracer.lines
 
 
 class _Tracer(Batch):
-    """Notes the shapes that nodes draw for the inspector."""
+    """Records the collision shapes that the `draw_debug` hook draws."""
 
     def __init__(self, folders: Folders) -> None:
         super().__init__(folders)
@@ -75,18 +75,18 @@ class _Tracer(Batch):
 
 
 class Guides:
-    """Those of the selected nodes always show. The switches show everyone's."""
+    """The selected nodes' guides are always shown. The switches show those of all nodes."""
 
     def __init__(self, editor: Editor) -> None:
         self.shows = {"Shapes": False, "Paths": True, "Mesh": False}
         self._editor = editor
-        self._survey = Survey(editor.scene)
+        self._geometry = SceneGeometry(editor.scene)
 
     @property
-    def survey(self) -> Survey:
-        if (self._survey.scene, self._survey.look) != (self._editor.scene, self._editor.scene.look):
-            self._survey = Survey(self._editor.scene)
-        return self._survey
+    def geometry(self) -> SceneGeometry:
+        if (self._geometry.scene, self._geometry.look) != (self._editor.scene, self._editor.scene.look):
+            self._geometry = SceneGeometry(self._editor.scene)
+        return self._geometry
 
     def draw_switches(self) -> None:
         for number, (name, (symbol, tip)) in enumerate(SWITCHES.items()):
@@ -96,21 +96,21 @@ class Guides:
                 self.shows[name] = not self.shows[name]
 
     def draw(self, view: View) -> None:
-        survey = self.survey
-        scene = survey.scene
+        geometry = self.geometry
+        scene = geometry.scene
         chosen = [path for path in self._editor.selection if path != ROOT or handles.is_movable(scene, path)]
         if self.shows["Mesh"]:
             self._draw_mesh(view, [*(scene.nodes[path] for path in reversed(chosen)), *scene.paths])
         near = [path for path in chosen if not scene.nodes[path].node_traits.holds_spawns]
         for top in [ROOT] if self.shows["Shapes"] and scene.nodes else near:
-            for line in survey.shapes(top):
+            for line in geometry.shapes(top):
                 view.line(line, theme.faded(theme.GOOD, 0.8))
-        for path, curve in zip(survey.paths, survey.curves, strict=True):
+        for path, curve in zip(geometry.paths, geometry.curves, strict=True):
             if any(is_under(path.node, top) for top in chosen):
                 view.line(curve, theme.ACCENT, 2)
             elif self.shows["Paths"]:
                 view.line(curve, theme.faded(theme.ACCENT, 0.35))
-        for marker in survey.markers:
+        for marker in geometry.markers:
             view.cross(scene.origin(marker), theme.DIM)
         for problem in self._editor.problems:
             if problem.node not in (None, ROOT) and (box := scene.figure(str(problem.node))):
@@ -131,7 +131,7 @@ class Guides:
                 view.cross(scene.origin(path), theme.CHOSEN)
 
     def _draw_mesh(self, view: View, nodes: list[Node]) -> None:
-        """Each size of agent has its own. This is that of the first."""
+        """Draw the first agent's mesh. Each size of agent has its own."""
         agent = next((node for node in nodes if isinstance(node, NavigationAgent) and node.map), None)
         if agent is not None:
             for polygon in agent.mesh.polygons:

@@ -2,7 +2,7 @@
 
 from game.studio.hooks import has_hook, palette
 
-# By class name, so that drawing a tree imports no node.
+# Font Awesome icons, by class name.
 _ICONS = {
     "Area": "vector_square",
     "Attack": "burst",
@@ -31,7 +31,7 @@ _ICONS = {
 
 
 def icon_of(kind: type) -> str:
-    """That of the nearest class that has one."""
+    """The icon of a type, or of its nearest base that has one."""
     if has_hook(palette, kind):
         return "table_cells"
     return next((_ICONS[base.__name__] for base in kind.__mro__ if base.__name__ in _ICONS), "circle_notch")

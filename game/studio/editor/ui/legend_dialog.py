@@ -59,7 +59,7 @@ class LegendDialog:
 
 
 def picture_button(name: str, tip: str, is_on: bool = False, side: float = 3.7) -> tuple[bool, Rect]:
-    """One of a grid that wraps. Returns whether it was clicked, and the room for its picture."""
+    """A button in a wrapping grid. Returns whether it was clicked, and the box for its picture."""
     if imgui.get_content_region_avail().x < em(side):
         imgui.new_line()
     is_clicked = imgui.invisible_button(f"##{name}", (em(side), em(side)))

@@ -1,31 +1,63 @@
-"""The whole editor: the engine's panels, and those that know of games."""
+"""Puts the editor's menus and panels together, and runs it."""
 
 from game.shell.saves.profile import user_folder
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 from game.studio.editor.ui.app import Devices, EditorUi
+from game.studio.editor.ui.attack_view import AttackView
 from game.studio.editor.ui.balance_panel import BalancePanel
-from game.studio.editor.ui.files import Files
-from game.studio.editor.ui.game_forms import add_forms
+from game.studio.editor.ui.files import FileDialogs
+from game.studio.editor.ui.forms.nested import Forms
+from game.studio.editor.ui.forms.tabs import ConnectionsTab, PropertiesTab, TunablesTab
+from game.studio.editor.ui.menus import Command, Menus
 from game.studio.editor.ui.paint_panel import PaintPanel
-from game.studio.editor.ui.playing import Mode, Playing
+from game.studio.editor.ui.playing import Playing
 from game.studio.editor.ui.timeline_panel import TimelinePanel
 from game.studio.editor.ui.window import EditorWindow
 
 
-def build(project: Project, devices: Devices) -> EditorUi:
-    ui = EditorUi(project, devices)
-    add_forms(ui, project, is_try_moving=lambda: playing.mode is not Mode.PAUSED)
-    Files(ui, project)
+def build(editor: Editor, devices: Devices) -> EditorUi:
+    ui = EditorUi(editor, devices)
+    files = FileDialogs(ui)
+    ui.menus = _menus(ui, files)
+    ui.welcome = files.draw_welcome
 
+    forms = Forms(ui)
+    playing = Playing(ui)
+    attack = AttackView(playing)
+    ui.viewport.overlays.append(attack.draw_large)
+    ui.side_tabs["Properties"] = PropertiesTab(forms, attack.draw_small).draw
+    ui.side_tabs["Connections"] = ConnectionsTab(forms).draw
+    ui.side_tabs["Tunables"] = TunablesTab(forms).draw
+    # Each of these adds its own tab, buttons and overlays.
     PaintPanel(ui)
-
-    playing = Playing(project, ui)
     TimelinePanel(playing)
     BalancePanel(playing)
 
-    ui.recover_in(user_folder() / "recovery")
+    ui.start_recovery(user_folder() / "recovery")
     return ui
 
 
-def run(project: Project) -> None:
-    EditorWindow(project.content.folders, lambda window: build(project, window)).run()
+def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
+    editor = ui.editor
+    return {
+        "File": [
+            Command("New level...", files.ask_for_level, "Ctrl+N", lambda: editor.content.catalog.games),
+            Command("New scene...", files.ask_for_scene, "Ctrl+Shift+N"),
+            Command("Open...", ui.ask_to_open, "Ctrl+O"),
+            None,
+            Command("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
+            Command("Close", lambda: ui.close_scene(editor.file), "Ctrl+W", lambda: editor.current),
+            None,
+            Command("Make a pack...", files.ask_for_pack),
+            None,
+            Command("Quit", ui.ask_to_close, "Ctrl+Q"),
+        ],
+        "Edit": [
+            Command("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
+            Command("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
+        ],
+    }
+
+
+def run(editor: Editor) -> None:
+    EditorWindow(editor.content.folders, lambda window: build(editor, window)).run()

@@ -1,4 +1,4 @@
-"""The menus, whose shortcuts also work while they are shut."""
+"""The menu bar. Its shortcuts also work while the menus are closed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Command(NamedTuple):
 
 
 Menus = dict[str, list[Command | None]]
-"""None is a line between two groups."""
+"""Each menu's commands, by title. None is a separator."""
 
 
 def shown_chord(chord: str) -> str:

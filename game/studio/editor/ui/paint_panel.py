@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from engine.core.geometry import Vec2
 from game.studio.editor.legends import Legend
-from game.studio.editor.painting import Board, Cell, Tool, is_paintable
+from game.studio.editor.painting import Board, Cell, PaintTool, is_paintable
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog
@@ -20,22 +20,22 @@ from game.studio.picking import bounding_box
 
 TAB = "Paint"
 TOOLS = {
-    Tool.BRUSH: ("paintbrush", "B", "Paint outside the grid, and it grows."),
-    Tool.RECTANGLE: ("square", "R", "Drag from one corner to the other."),
-    Tool.FRAME: ("border_top_left", "O", "The outline of a rectangle, such as the walls of a room."),
-    Tool.FILL: ("fill_drip", "G", "Replaces all the like cells that touch."),
-    Tool.ERASER: ("eraser", "E", "The right button erases with any tool."),
-    Tool.PICK: ("eye_dropper", "I", "Takes what a cell holds. So does Alt with a click."),
+    PaintTool.BRUSH: ("paintbrush", "B", "Paint outside the grid, and it grows."),
+    PaintTool.RECTANGLE: ("square", "R", "Drag from one corner to the other."),
+    PaintTool.FRAME: ("border_top_left", "O", "The outline of a rectangle, such as the walls of a room."),
+    PaintTool.FILL: ("fill_drip", "G", "Replaces all connected cells of the same kind."),
+    PaintTool.ERASER: ("eraser", "E", "The right button erases with any tool."),
+    PaintTool.PICK: ("eye_dropper", "I", "Takes what a cell holds. So does Alt with a click."),
 }
 SLOW_SECONDS = 0.08
-"""If a cell takes longer to show, the rest of its stroke is only marked until the button is let go."""
-CLOSEST_LINES = 6
-"""Pixels on the screen. A finer grid is not drawn."""
+"""If painting a cell takes longer, the rest of the stroke is only previewed until the button is released."""
+MIN_GRID_SPACING = 6
+"""In screen pixels. A finer grid is not drawn."""
 
 
 class PaintPanel:
     def __init__(self, ui: EditorUi) -> None:
-        self.tool = Tool.BRUSH
+        self.tool = PaintTool.BRUSH
         self._ui = ui
         self._editor = ui.editor
         self._forms = Forms(ui)
@@ -50,13 +50,13 @@ class PaintPanel:
         self._is_on = False
         self._is_shown = True
         self._was_shown = True
-        self._stroke: tuple[Board, Tool, list[Cell]] | None = None
+        self._stroke: tuple[Board, PaintTool, list[Cell]] | None = None
         ui.side_tabs[TAB] = self._draw
         ui.each_frame.append(self._follow)
         ui.viewport.bar.append(self._draw_switch)
 
     def _follow(self) -> None:
-        """Before each frame: which node is painted, and whether the tab showed in the last frame."""
+        """Before each frame, choose the node to paint, and paint only while the tab is showing."""
         editor = self._editor
         viewport = self._ui.viewport
         selected = editor.selected or ROOT
@@ -71,7 +71,7 @@ class PaintPanel:
         if self._is_shown != self._was_shown:
             self._is_on = self._is_shown
         if self._is_on and self._selected != selected and selected not in (ROOT, *self._paths):
-            # So that it can be dragged.
+            # Stop painting, so that the selected node can be dragged.
             self._leave()
         self._selected = selected
         is_painting = self._is_on and self._board is not None and not self._board.palette.refusal
@@ -79,7 +79,7 @@ class PaintPanel:
             viewport.tool = self._use_mouse if is_painting else None
             self._stroke = None
         if is_painting and self._board and not is_under(selected, self._board.path):
-            # So that it shows, if it is one of several states.
+            # Select it so that it is shown, if it is under a States.
             editor.select(self._board.path)
         self._was_shown = self._is_shown
         self._is_shown = False
@@ -178,8 +178,8 @@ class PaintPanel:
     def _choose(self, key: str) -> None:
         if self._board is not None:
             self._keys[self._board.kind] = key
-        if self.tool in (Tool.ERASER, Tool.PICK):
-            self.tool = Tool.BRUSH
+        if self.tool in (PaintTool.ERASER, PaintTool.PICK):
+            self.tool = PaintTool.BRUSH
 
     def _draw_size(self, board: Board) -> None:
         for label, old in (("Columns", board.width), ("Rows", board.height)):
@@ -207,38 +207,44 @@ class PaintPanel:
         if board is None or not board.swatches:
             return
         if view.is_pressed(0) or view.is_pressed(1):
-            tool = Tool.ERASER if view.is_pressed(1) else Tool.PICK if imgui.get_io().key_alt else self.tool
-            # A board of its own, as that is what makes a stroke one step of undo.
+            tool = (
+                PaintTool.ERASER
+                if view.is_pressed(1)
+                else PaintTool.PICK
+                if imgui.get_io().key_alt
+                else self.tool
+            )
+            # A new Board for each stroke makes the stroke one undo step.
             self._is_slow = False
             self._stroke = (Board(self._editor, board.path), tool, [])
         if self._stroke is not None:
-            self._go_on(view, *self._stroke)
+            self._continue_stroke(view, *self._stroke)
         self._draw_grid(view, board)
         if view.is_hovered and self._stroke is None:
             self._draw_cursor(view, board)
 
-    def _go_on(self, view: View, board: Board, tool: Tool, trail: list[Cell]) -> None:
+    def _continue_stroke(self, view: View, board: Board, tool: PaintTool, trail: list[Cell]) -> None:
         cell = board.cell_at(view.mouse)
         is_held = view.is_down(0) or view.is_down(1)
         has_moved = trail[-1:] != [cell]
         if has_moved:
             trail.append(cell)
-        if tool is Tool.PICK:
+        if tool is PaintTool.PICK:
             if not is_held and (key := board.key_at(cell)) in board.swatches:
                 self._choose(key or "")
-        elif tool in (Tool.RECTANGLE, Tool.FRAME):
+        elif tool in (PaintTool.RECTANGLE, PaintTool.FRAME):
             left, top, right, bottom = map(int, bounding_box([trail[0], cell]))
             size = (right - left + 1, bottom - top + 1)
             box = board.box((left, top), size)
-            view.fill(box, theme.faded(theme.CHOSEN, 0.25 if tool is Tool.RECTANGLE else 0.06))
+            view.fill(box, theme.faded(theme.CHOSEN, 0.25 if tool is PaintTool.RECTANGLE else 0.06))
             view.outline(box, theme.CHOSEN, 2)
             view.label(Vec2(*box[:2]), f"{size[0]} x {size[1]}")
             if not is_held:
                 board.paint(tool, self._swatch(board), trail)
-        elif self._is_slow and is_held and tool is not Tool.FILL:
+        elif self._is_slow and is_held and tool is not PaintTool.FILL:
             for each in board.changes(tool, self._swatch(board), trail):
                 view.fill(board.box(each), theme.faded(theme.CHOSEN, 0.45))
-        elif not is_held or (has_moved and tool is not Tool.FILL):
+        elif not is_held or (has_moved and tool is not PaintTool.FILL):
             start = time.perf_counter()
             board.paint(tool, self._swatch(board), trail)
             self._is_slow = time.perf_counter() - start > SLOW_SECONDS
@@ -246,15 +252,16 @@ class PaintPanel:
             self._stroke = None
 
     def _draw_grid(self, view: View, board: Board) -> None:
-        width, height = max(board.width, 1), max(board.height, 1)
-        if min(board.box((0, 0)).size) * view.zoom >= CLOSEST_LINES:
+        width = max(board.width, 1)
+        height = max(board.height, 1)
+        if min(board.box((0, 0)).size) * view.zoom >= MIN_GRID_SPACING:
             color = theme.faded(theme.TEXT, 0.13)
             for column in range(1, width):
                 view.line([board.corner(column, 0), board.corner(column, height)], color)
             for row in range(1, height):
                 view.line([board.corner(0, row), board.corner(width, row)], color)
         view.outline(board.box((0, 0), (width, height)), theme.ACCENT)
-        # What has no picture, such as a choice that is left to chance, would pass for what it shows now.
+        # Label cells with no picture, such as random ones, which would otherwise look like fixed ones.
         plain = {key for key, swatch in board.swatches.items() if swatch.picture is None}
         for y, line in enumerate(board.rows if plain else []):
             for x, key in enumerate(line):
@@ -267,7 +274,7 @@ class PaintPanel:
     def _draw_cursor(self, view: View, board: Board) -> None:
         cell = board.cell_at(view.mouse)
         swatch = self._swatch(board)
-        is_painting = self.tool not in (Tool.ERASER, Tool.PICK) and not imgui.get_io().key_alt
+        is_painting = self.tool not in (PaintTool.ERASER, PaintTool.PICK) and not imgui.get_io().key_alt
         box = board.box(cell, swatch.size if is_painting else (1, 1))
         view.fill(box, theme.faded(theme.CHOSEN, 0.2))
-        view.outline(box, theme.MISTAKE if self.tool is Tool.ERASER else theme.CHOSEN, 2)
+        view.outline(box, theme.MISTAKE if self.tool is PaintTool.ERASER else theme.CHOSEN, 2)

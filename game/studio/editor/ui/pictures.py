@@ -13,12 +13,12 @@ from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
+from game.studio.editor.edited_scene import EditedScene
 from game.studio.editor.model import Editor
-from game.studio.editor.written import WrittenScene
 
 
-class Textures(Protocol):
-    """The backend's. A test that has no window gives its own."""
+class TextureSource(Protocol):
+    """The backend's textures. Tests supply their own."""
 
     def of_runs(
         self,
@@ -37,24 +37,24 @@ class Textures(Protocol):
 class Pictures:
     """Each method draws into a box of the screen, on the current window's draw list."""
 
-    def __init__(self, editor: Editor, textures: Textures) -> None:
+    def __init__(self, editor: Editor, textures: TextureSource) -> None:
         self._editor = editor
         self._textures = textures
         self._kept: dict[str, tuple[object, int]] = {}
-        self._scenes: dict[str, tuple[PackedScene[Node], WrittenScene]] = {}
+        self._scenes: dict[str, tuple[PackedScene[Node], EditedScene]] = {}
 
     def tree(self, slot: str, tree: SceneTree, box: Rect, version: object = None) -> Rect:
-        """A tree's canvas, as large as fits. Returns where. It is kept while `version` holds."""
+        """Draw a tree's canvas as large as fits, and return its box. Cached while `version` is the same."""
         size = size_of(tree)
         place = letterbox(size, (max(1, int(box.size.x)), max(1, int(box.size.y)))).moved(Vec2(*box[:2]))
         self._show(slot, lambda: tree, size, place, version)
         return place
 
     def region(
-        self, slot: str, scene: WrittenScene, world: Rect, box: Rect, shows_overlays: bool = True
+        self, slot: str, scene: EditedScene, world: Rect, box: Rect, shows_overlays: bool = True
     ) -> None:
-        """A part of a scene's world, in whole pixels of it, stretched over a box of the same shape."""
-        # Up to twice as large as it is shown, so that shrinking blends pixels and does not drop them.
+        """Draw a whole-pixel region of a scene's world, stretched over a box of the same shape."""
+        # Render at up to twice the shown size, so that shrinking blends pixels instead of dropping them.
         scale = min(1.0, 2 * box.size.x * _density() / world.size.x)
         size = (max(1, round(world.size.x * scale)), max(1, round(world.size.y * scale)))
         view = functools.partial(scene.view_of, world, shows_overlays)
@@ -63,11 +63,8 @@ class Pictures:
     def scene(self, slot: str, packed: PackedScene[Node], box: Rect) -> None:
         """A thumbnail of a scene as it is written, on black."""
         if slot not in self._scenes or self._scenes[slot][0] != packed:
-            root = packed.instantiate()
-            self._scenes[slot] = (
-                packed,
-                WrittenScene(root, self._editor.tree_for(root), self._editor.canvas),
-            )
+            editor = self._editor
+            self._scenes[slot] = (packed, EditedScene(editor.content, packed.instantiate(), editor.canvas))
         scene = self._scenes[slot][1]
         bounds = scene.bounds.grown(1)
         zoom = _whole(min(box.size.x / bounds.size.x, box.size.y / bounds.size.y))
@@ -105,20 +102,22 @@ class Pictures:
             runs = canvas.collect(make_tree())
             self._kept[slot] = (key, self._textures.of_runs(slot, canvas, runs, size, pixels, corner, scale))
         texture = imgui.ImTextureRef(self._kept[slot][1])
-        left, top = round(box.left), round(box.top)
+        left = round(box.left)
+        top = round(box.top)
         end = (left + pixels[0] / _density(), top + pixels[1] / _density())
         imgui.get_window_draw_list().add_image(texture, (left, top), end, (0, 1), (1, 0))
 
 
 def room(width: float, height: float) -> Rect:
-    """Take that much of the layout, for a picture."""
+    """Reserve space for a picture, and return its box."""
     imgui.dummy((width, height))
     return item_box()
 
 
 def item_box() -> Rect:
     """Where the last item is, such as a button to draw a sprite on."""
-    first, last = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+    first = imgui.get_item_rect_min()
+    last = imgui.get_item_rect_max()
     return Rect(first.x, first.y, last.x, last.y)
 
 

@@ -1,4 +1,4 @@
-"""The viewport's usual tool: selecting, dragging, and the handles of sizes and paths."""
+"""The viewport's default tool: selecting, dragging, and the handles of sizes and paths."""
 
 import itertools
 from collections.abc import Callable
@@ -21,7 +21,7 @@ ARROWS = {"Left": Vec2(-1, 0), "Right": Vec2(1, 0), "Up": Vec2(0, -1), "Down": V
 Change = tuple[str, str, object]
 """A node's path, a property, and its value."""
 Drag = Callable[[Vec2], list[Change]]
-"""What is to be written once the mouse has gone that far."""
+"""Takes the mouse's offset, and returns the changes to write."""
 
 
 class Grip(NamedTuple):
@@ -47,7 +47,9 @@ class SelectTool:
         self._has_moved = False
 
     def draw_switches(self) -> None:
-        if widgets.icon_button("Snap", "magnet", "Snap to a grid. Ctrl turns it round.", is_on=self.snaps):
+        if widgets.icon_button(
+            "Snap", "magnet", "Snap to a grid. Hold Ctrl to do the opposite.", is_on=self.snaps
+        ):
             self.snaps = not self.snaps
         imgui.same_line()
         imgui.set_next_item_width(theme.em(3.2))
@@ -149,13 +151,13 @@ class SelectTool:
     # What is under the mouse
 
     def _node_at(self, view: View, is_whole: bool = True) -> str | None:
-        survey = self._guides.survey
-        scene = survey.scene
-        found = [path for path in survey.markers if view.is_near(scene.origin(path))]
-        boxes = [(path, box) for path, box in survey.targets if box.contains(view.mouse)]
+        geometry = self._guides.geometry
+        scene = geometry.scene
+        found = [path for path in geometry.markers if view.is_near(scene.origin(path))]
+        boxes = [(path, box) for path, box in geometry.targets if box.contains(view.mouse)]
         found += [path for path, box in boxes if not handles.is_scenery(scene, box)]
         if self._guides.shows["Paths"]:
-            curves = zip(survey.paths, survey.curves, strict=True)
+            curves = zip(geometry.paths, geometry.curves, strict=True)
             on_curve = [path.node for path, curve in curves if view.is_near_line(curve)]
             if on_curve and not found:
                 return on_curve[0]
@@ -165,10 +167,10 @@ class SelectTool:
         return scene.instance_of(found[0]) if is_whole else found[0]
 
     def _nodes_in(self, region: Rect) -> list[str]:
-        survey = self._guides.survey
-        scene = survey.scene
-        wholes = {scene.instance_of(path) for path, _ in survey.targets}
-        places = {path: Rect.around(scene.origin(path), ZERO) for path in survey.markers}
+        geometry = self._guides.geometry
+        scene = geometry.scene
+        wholes = {scene.instance_of(path) for path, _ in geometry.targets}
+        places = {path: Rect.around(scene.origin(path), ZERO) for path in geometry.markers}
         places |= {path: box for path in wholes - {ROOT} if (box := scene.figure(path))}
         return [
             path
@@ -227,14 +229,14 @@ class SelectTool:
         if len(editor.selection) != 1:
             return []
         chosen = editor.selection[0]
-        paths = [path for path in self._guides.survey.paths if chosen in (path.node, path.mover)]
+        paths = [path for path in self._guides.geometry.paths if chosen in (path.node, path.mover)]
         grips = [self._point_grip(path, index) for path in paths for index in range(len(path.route.points))]
         grips += [
             self._middle_grip(path, index, place)
             for path in paths
             for index, place in enumerate(path.middles)
         ]
-        # On a node that looks small, they would be hit by a drag that was meant to move it.
+        # A node that looks small gets no handles, as they would catch drags meant to move it.
         corners = handles.size_handles(editor.scene.nodes[chosen], theme.em(1.6) / view.zoom)
         return grips + [self._size_grip(view, chosen, each) for each in corners]
 
@@ -251,18 +253,18 @@ class SelectTool:
         # A little outside the box, so that a small node can still be dragged.
         return Grip(handle.place + handle.way * (theme.em(0.3) / view.zoom), drag, "corner")
 
-    def _point_grip(self, path: handles.Path, index: int) -> Grip:
+    def _point_grip(self, path: handles.PathHandle, index: int) -> Grip:
         points = [rounded(point) for point in path.route.points]
         others = points[:index] + points[index + 1 :]
         place = path.in_world(path.route.points[index])
         removal = (path.node, path.name, others) if others else None
         return Grip(place, self._placing(path, others, index, place), "point" if index else "first", removal)
 
-    def _middle_grip(self, path: handles.Path, index: int, place: Vec2) -> Grip:
+    def _middle_grip(self, path: handles.PathHandle, index: int, place: Vec2) -> Grip:
         points = [rounded(point) for point in path.route.points]
         return Grip(place, self._placing(path, points, index + 1, place), "middle")
 
-    def _placing(self, path: handles.Path, others: list[list[float]], index: int, place: Vec2) -> Drag:
+    def _placing(self, path: handles.PathHandle, others: list[list[float]], index: int, place: Vec2) -> Drag:
         def drag(by: Vec2) -> list[Change]:
             point = snapped(path.as_written(place + by), self._grid_step)
             return [(path.node, path.name, [*others[:index], point, *others[index:]])]

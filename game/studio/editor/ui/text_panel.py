@@ -19,7 +19,7 @@ _TOKENS = re.compile(
     r"|(?P<key>[\w<]+(?=:(?: |$)))|(?P<number>(?<![\w/])-?\d[\d.]*\b)"
 )
 _COLORS = {"text": theme.GOOD, "comment": theme.DIM, "key": theme.ACCENT, "number": theme.CHOSEN}
-LONGEST_LINE = 1000
+MAX_LINE_LENGTH = 1000
 
 
 class TextPanel:
@@ -43,12 +43,13 @@ class TextPanel:
             each.mistake.at.line - 1: theme.WARNING if each.is_warning else theme.MISTAKE for each in own
         }
         imgui.push_font(theme.code_font(), 0)
-        letter, height = imgui.calc_text_size("0").x, imgui.get_text_line_height() + 1
+        letter = imgui.calc_text_size("0").x
+        height = imgui.get_text_line_height() + 1
         gutter = letter * (len(str(len(lines))) + 2)
         imgui.begin_child("Lines", window_flags=imgui.WindowFlags_.horizontal_scrollbar)
         corner = imgui.get_cursor_screen_pos()
         width = max(
-            imgui.get_content_region_avail().x, gutter + letter * min(LONGEST_LINE, max(map(len, lines)))
+            imgui.get_content_region_avail().x, gutter + letter * min(MAX_LINE_LENGTH, max(map(len, lines)))
         )
         if imgui.invisible_button("##Text", (width, height * len(lines))):
             mouse = imgui.get_mouse_pos() - corner
@@ -76,7 +77,7 @@ class TextPanel:
                 label,
             )
             x = corner.x + gutter
-            line_text = lines[number][:LONGEST_LINE]
+            line_text = lines[number][:MAX_LINE_LENGTH]
             for words, color in (
                 [(line_text, _COLORS["text"])] if number in self._blocks else _colored(line_text)
             ):

@@ -18,7 +18,7 @@ def faded(color: ImVec4, alpha: float) -> ImVec4:
 
 
 def packed(color: ImVec4, alpha: float = 1.0) -> int:
-    """As a draw list takes it."""
+    """A colour as the integer that a draw list takes."""
     return imgui.color_convert_float4_to_u32(faded(color, color.w * alpha))
 
 
@@ -57,7 +57,7 @@ _COLORS = (
 
 
 def apply(scale: float) -> None:
-    """For a new context. `scale` is above 1 on a dense screen."""
+    """Style a new ImGui context. `scale` is above 1 on a high-DPI screen."""
     style = imgui.get_style()
     for color, names in _COLORS:
         for name in names.split():
@@ -67,8 +67,12 @@ def apply(scale: float) -> None:
     style.item_spacing = ImVec2(6, 5)
     style.indent_spacing = 14
     style.scrollbar_size = 11
-    style.frame_rounding = style.grab_rounding = style.tab_rounding = 4
-    style.window_rounding = style.child_rounding = style.popup_rounding = 6
+    style.frame_rounding = 4
+    style.grab_rounding = 4
+    style.tab_rounding = 4
+    style.window_rounding = 6
+    style.child_rounding = 6
+    style.popup_rounding = 6
     style.separator_text_border_size = 1
     style.scale_all_sizes(scale)
     style.font_size_base = FONT_SIZE
@@ -83,10 +87,10 @@ def apply(scale: float) -> None:
 
 
 def code_font() -> imgui.ImFont:
-    """The one whose letters are all as wide."""
+    """The monospace font."""
     return imgui.get_io().fonts.fonts[1]
 
 
 def em(count: float = 1.0) -> float:
-    """A length in heights of the font, which grows with the screen's density."""
+    """A length in font heights, which scales with the screen's DPI."""
     return count * imgui.get_font_size()

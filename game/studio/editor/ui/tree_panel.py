@@ -11,7 +11,7 @@ from engine.core.geometry import Rect
 from engine.scenes.errors import Location, error
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import NodeEdits
-from game.studio.editor.outline import Outline, Row
+from game.studio.editor.outline import Row, TreeRows
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.add_dialog import AddDialog
 from game.studio.editor.ui.dialogs import Dialog, Dialogs, choose, field
@@ -27,7 +27,7 @@ EDGE = 0.28
 """The share of a row, at its top and at its bottom, where a drop goes beside it and not into it."""
 
 
-class Command(NamedTuple):
+class NodeCommand(NamedTuple):
     label: str
     chord: str
     run: Callable[[], object]
@@ -39,7 +39,7 @@ class TreePanel:
         self._editor = editor
         self._viewport = viewport
         self._edits = NodeEdits(editor)
-        self._outline = Outline(editor)
+        self._outline = TreeRows(editor)
         self._pictures = pictures
         self._dialogs = dialogs
         self._renaming: str | None = None
@@ -48,7 +48,7 @@ class TreePanel:
         self._scrolled_to: str | None = None
         self._dragged: str | None = None
         self._later: Callable[[], object] | None = None
-        """An edit waits until the rows are drawn, as it changes them."""
+        """An edit that is deferred until the rows are drawn, as it changes them."""
 
     def draw(self) -> None:
         self._draw_bar()
@@ -57,7 +57,8 @@ class TreePanel:
         self._draw_menu()
         imgui.end_child()
         self._take_keys()
-        later, self._later = self._later, None
+        later = self._later
+        self._later = None
         if later is not None:
             later()
 
@@ -66,8 +67,8 @@ class TreePanel:
             dialog = AddDialog(self._editor, self._pictures, self._viewport.center)
             self._dialogs.show(Dialog("Add a node or a scene", dialog.draw, 54))
 
-    def _commands(self) -> list[list[Command]]:
-        """In the groups of the menu."""
+    def _commands(self) -> list[list[NodeCommand]]:
+        """The context menu's commands, in groups."""
         edits = self._edits
         path = self._editor.selected or ROOT
         if path not in self._editor.scene.nodes:
@@ -76,28 +77,28 @@ class TreePanel:
         is_branch = any(each != ROOT for each in self._editor.selection)
         is_own = path != ROOT and not marks.is_inherited
         restores = [
-            Command(f"Bring back {each.rpartition('/')[2]}", "", functools.partial(edits.restore, each))
+            NodeCommand(f"Bring back {each.rpartition('/')[2]}", "", functools.partial(edits.restore, each))
             for each in marks.removed
         ]
         return [
-            [Command("Add...", "Ctrl+A", self._ask_to_add), *restores],
+            [NodeCommand("Add...", "Ctrl+A", self._ask_to_add), *restores],
             [
-                Command("Cut", "Ctrl+X", edits.cut, is_branch),
-                Command("Copy", "Ctrl+C", edits.copy),
-                Command("Paste", "Ctrl+V", edits.paste, bool(edits.clipboard)),
-                Command("Duplicate", "Ctrl+D", edits.duplicate, is_branch),
-                Command("Rename", "F2", lambda: self._start_renaming(path), is_own),
-                Command("Delete", "Delete", edits.delete, is_branch),
+                NodeCommand("Cut", "Ctrl+X", edits.cut, is_branch),
+                NodeCommand("Copy", "Ctrl+C", edits.copy),
+                NodeCommand("Paste", "Ctrl+V", edits.paste, bool(edits.clipboard)),
+                NodeCommand("Duplicate", "Ctrl+D", edits.duplicate, is_branch),
+                NodeCommand("Rename", "F2", lambda: self._start_renaming(path), is_own),
+                NodeCommand("Delete", "Delete", edits.delete, is_branch),
             ],
             [
-                Command("Move up", "Ctrl+Up", lambda: edits.shift(-1), is_own),
-                Command("Move down", "Ctrl+Down", lambda: edits.shift(1), is_own),
-                Command("Move out of its parent", "Ctrl+Left", edits.outdent, is_own),
-                Command("Move into the node above", "Ctrl+Right", edits.indent, is_own),
+                NodeCommand("Move up", "Ctrl+Up", lambda: edits.shift(-1), is_own),
+                NodeCommand("Move down", "Ctrl+Down", lambda: edits.shift(1), is_own),
+                NodeCommand("Move out of its parent", "Ctrl+Left", edits.outdent, is_own),
+                NodeCommand("Move into the node above", "Ctrl+Right", edits.indent, is_own),
             ],
             [
-                Command("Open its scene", "Ctrl+E", lambda: edits.open_instance(path), bool(marks.scene)),
-                Command(f"{SAVE_BRANCH}...", "", lambda: self._ask_to_save(path), is_own),
+                NodeCommand("Open its scene", "Ctrl+E", lambda: edits.open_instance(path), bool(marks.scene)),
+                NodeCommand(f"{SAVE_BRANCH}...", "", lambda: self._ask_to_save(path), is_own),
             ],
         ]
 
@@ -122,14 +123,13 @@ class TreePanel:
                 if index:
                     imgui.separator()
                 for command in group:
-                    if imgui.menu_item(command.label, shown_chord(command.chord), False, command.is_enabled)[
-                        0
-                    ]:
+                    shortcut = shown_chord(command.chord)
+                    if imgui.menu_item(command.label, shortcut, False, command.is_enabled)[0]:
                         self._later = command.run
             imgui.end_popup()
 
     def _take_keys(self) -> None:
-        """A command that is not enabled still runs, to say why it cannot."""
+        """Handle shortcuts. A disabled command still runs, so that it can say why it is refused."""
         for command in (each for group in self._commands() for each in group):
             if command.chord and keys.is_pressed(command.chord):
                 self._later = command.run
@@ -210,7 +210,8 @@ class TreePanel:
         if self._dragged is None:
             widgets.tooltip("\n".join(notes))
         canvas = imgui.get_window_draw_list()
-        x, y = box.left + indent + em(0.2), box.center.y - em(0.5)
+        x = box.left + indent + em(0.2)
+        y = box.center.y - em(0.5)
         end = box.right - em(0.2)
         for symbol, tone in badges:
             end -= em(1.2)
@@ -268,9 +269,11 @@ class TreePanel:
         down = (imgui.get_mouse_pos().y - box.top) / box.size.y
         canvas = imgui.get_window_draw_list()
         color = theme.packed(theme.CHOSEN)
-        parent, before = path, None
+        parent = path
+        before = None
         if path != ROOT and (down < EDGE or (down > 1 - EDGE and not (row.is_open and row.has_children))):
-            parent, before = parent_path(path), path if down < EDGE else self._edits.next_sibling(path)
+            parent = parent_path(path)
+            before = path if down < EDGE else self._edits.next_sibling(path)
             y = box.top if down < EDGE else box.bottom
             canvas.add_line((box.left + indent + em(), y), (box.right, y), color, 2)
         else:
@@ -283,7 +286,7 @@ class TreePanel:
     # Names
 
     def _start_renaming(self, path: str) -> None:
-        # Its own name, to be told at once if it cannot have another.
+        # Rename it to its own name first, to report at once if it cannot be renamed.
         name = self._editor.scene.nodes[path].name
         if self._edits.rename(path, name):
             self._renaming = path

@@ -1,4 +1,4 @@
-"""The viewport as a tool sees it in one frame: the mouse, and drawing, both in the world's coordinates."""
+"""One frame of the viewport as a tool sees it: the mouse and drawing, in world coordinates."""
 
 import itertools
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from game.studio.editor.ui import theme
 
 
 class View:
-    """Made right after the item that takes the viewport's clicks."""
+    """Create it right after the ImGui item that takes the viewport's clicks."""
 
     def __init__(self, origin: Vec2, zoom: float, is_panning: bool = False) -> None:
         self.origin = origin
@@ -35,7 +35,7 @@ class View:
         return self._was_active and imgui.is_mouse_released(button)
 
     def is_near(self, point: Vec2) -> bool:
-        """Whether the mouse is close enough to take hold of it."""
+        """Whether the mouse is close enough to grab a point."""
         return self.mouse.distance_to(point) * self.zoom <= theme.em(0.45)
 
     def is_near_line(self, points: Sequence[Vec2]) -> bool:
@@ -68,13 +68,13 @@ class View:
         self._list.add_rect_filled(place[:2], place[2:], theme.packed(color))
 
     def dot(self, at: Vec2, color: ImVec4, radius: float = 4.0) -> None:
-        """As large at any zoom."""
+        """A dot of the same size at any zoom."""
         radius *= theme.em() / theme.FONT_SIZE
         self._list.add_circle_filled(self.to_screen(at), radius + 1.5, theme.packed(theme.BACK))
         self._list.add_circle_filled(self.to_screen(at), radius, theme.packed(color))
 
     def cross(self, at: Vec2, color: ImVec4) -> None:
-        """As large at any zoom."""
+        """A cross of the same size at any zoom."""
         reach = theme.em(0.4) / self.zoom
         for arm in ((reach, 0), (0, reach)):
             self.line([at - arm, at + arm], theme.BACK, 3.5)
@@ -82,7 +82,7 @@ class View:
             self.line([at - arm, at + arm], color, 1.5)
 
     def label(self, at: Vec2, words: str, color: ImVec4 = theme.TEXT) -> None:
-        """On a dark plate, whose bottom left corner is a little above `at`."""
+        """Text on a dark background, with its bottom left corner just above `at`."""
         size = imgui.calc_text_size(words)
         x, y = self.to_screen(at) + (4, -size.y - 5)
         self._list.add_rect_filled(

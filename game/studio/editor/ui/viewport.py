@@ -17,9 +17,9 @@ from game.studio.editor.ui.view import View
 from game.studio.picking import union
 
 ZOOMS = (0.0625, 0.125, 0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0)
-CLOSEST_FIT = 6.0
+MAX_FIT_ZOOM = 6.0
 PATH_MARGIN = 24
-Tool = Callable[[View], None]
+ViewTool = Callable[[View], None]
 _BUTTONS = (
     imgui.ButtonFlags_.mouse_button_left
     | imgui.ButtonFlags_.mouse_button_right
@@ -29,16 +29,16 @@ _BUTTONS = (
 
 class Viewport:
     def __init__(self, editor: Editor, pictures: Pictures) -> None:
-        self.tool: Tool | None = None
-        """Takes the mouse instead of selecting and dragging."""
-        self.overlays: list[Tool] = []
+        self.tool: ViewTool | None = None
+        """A tool that takes the mouse in place of the select tool."""
+        self.overlays: list[ViewTool] = []
         """Called in each frame, to draw over the scene or over the tree that runs."""
         self.bar: list[Callable[[], None]] = []
         """Each adds buttons to the row above the scene."""
         self.running: SceneTree | None = None
-        """Shown instead of the scene. Whoever sets it steps it."""
+        """A running tree to show instead of the scene. Whoever sets it must step it."""
         self.view: View | None = None
-        """That of the last frame."""
+        """The last frame's view."""
         self.guides = Guides(editor)
         self.select_tool = SelectTool(editor, self.guides)
         self.zoom = 1.0
@@ -55,26 +55,28 @@ class Viewport:
         self._draw_bar()
         size = imgui.get_content_region_avail()
         imgui.invisible_button("##Scene", (max(size.x, 1), max(size.y, 1)), _BUTTONS)
-        box = self._box = item_box()
+        box = item_box()
+        self._box = box
         canvas = imgui.get_window_draw_list()
         canvas.push_clip_rect(box[:2], box[2:], True)
-        view = self.view = self._show_running(self.running) if self.running else self._show_scene()
+        view = self._show_running(self.running) if self.running else self._show_scene()
+        self.view = view
         for overlay in self.overlays:
             overlay(view)
         canvas.pop_clip_rect()
 
     def fit(self, world: Rect | None = None) -> None:
-        """Bring a part of the world into view; by default, the whole scene, also as the window changes."""
+        """Zoom to a region. By default, fit the whole scene, and keep it fitted as the window resizes."""
         self._is_fitted = world is None
         if world is None:
             scene = self._editor.scene
             # Paths begin a little off the screen.
-            whole = scene.bounds.grown(PATH_MARGIN if self.guides.survey.paths else 0)
-            world = union([whole, scene.offstage(self._editor.selected)]) or whole
+            whole = scene.bounds.grown(PATH_MARGIN if self.guides.geometry.paths else 0)
+            world = union([whole, scene.offscreen_box(self._editor.selected)]) or whole
         self.center = world.center
         spare = self._box.size - (theme.em(), theme.em())
         self.zoom = max(
-            ZOOMS[0], min(spare.x / max(world.size.x, 1), spare.y / max(world.size.y, 1), CLOSEST_FIT)
+            ZOOMS[0], min(spare.x / max(world.size.x, 1), spare.y / max(world.size.y, 1), MAX_FIT_ZOOM)
         )
 
     def look_at(self, path: str) -> None:
@@ -113,16 +115,17 @@ class Viewport:
     def _show_scene(self) -> View:
         scene = self._editor.scene
         scene.reveal(self._editor.selected)
-        # Not in the middle of a stroke that makes the scene larger: the world would slide under the mouse.
+        # Do not refit during a stroke that enlarges the scene, or the world would slide under the mouse.
         is_refitted = self._is_fitted and not imgui.is_item_active() and not imgui.is_item_deactivated()
         if self._editor.current is not self._shown or is_refitted or keys.is_pressed("Home"):
             self._shown = self._editor.current
             self.fit()
         if keys.is_pressed("F") and self._editor.selected is not None:
             self.look_at(self._editor.selected)
-        self._steer()
+        self._pan_and_zoom()
         view = View(self._origin(), self.zoom, self._is_panning)
-        first, last = view.to_world(Vec2(*self._box[:2])), view.to_world(Vec2(*self._box[2:]))
+        first = view.to_world(Vec2(*self._box[:2]))
+        last = view.to_world(Vec2(*self._box[2:]))
         world = Rect(*map(math.floor, first), *map(math.ceil, last))
         # Over a world that scrolls, a HUD would only be in the way.
         is_wide = scene.has_moving_camera or not scene.tree.screen.grown(1).contains(Vec2(*scene.bounds[2:]))
@@ -135,7 +138,7 @@ class Viewport:
     def _origin(self) -> Vec2:
         return self._box.center - self.center * self.zoom
 
-    def _steer(self) -> None:
+    def _pan_and_zoom(self) -> None:
         io = imgui.get_io()
         if imgui.is_item_activated():
             self._is_panning = imgui.is_mouse_down(2) or imgui.is_key_down(imgui.Key.space)
@@ -144,7 +147,7 @@ class Viewport:
         elif self._is_panning:
             self.center -= Vec2(io.mouse_delta.x, io.mouse_delta.y) / self.zoom
             self._is_fitted = False
-        # A touchpad turns the wheel by small parts of a notch.
+        # A touchpad scrolls by fractions of a notch.
         self._wheel = self._wheel + io.mouse_wheel if imgui.is_item_hovered() else 0.0
         if abs(self._wheel) >= 1:
             mouse = Vec2(io.mouse_pos.x, io.mouse_pos.y)

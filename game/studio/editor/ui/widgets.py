@@ -28,7 +28,7 @@ def hint(words: str) -> None:
 
 
 def tooltip(words: str) -> None:
-    """For the last item."""
+    """Give the last item a tooltip."""
     if words and imgui.begin_item_tooltip():
         imgui.push_text_wrap_pos(em(26))
         imgui.text_unformatted(words)
@@ -37,7 +37,7 @@ def tooltip(words: str) -> None:
 
 
 def button(label: str, symbol: str = "", tip: str = "", enabled: bool = True, is_on: bool = False) -> bool:
-    """With an icon before its label. `is_on` marks the main one of several, or a switch that is on."""
+    """A button with an icon before its label. `is_on` highlights a default button or an active switch."""
     imgui.begin_disabled(not enabled)
     imgui.push_style_color(
         imgui.Col_.button, imgui.get_style_color_vec4(imgui.Col_.header if is_on else imgui.Col_.button)
@@ -56,7 +56,7 @@ def icon_button(name: str, symbol: str, tip: str = "", enabled: bool = True, is_
 
 
 def gap() -> None:
-    """Between two groups in a row of buttons."""
+    """Leave a gap between two groups of buttons in a row."""
     imgui.same_line(0, em(1.1))
 
 

@@ -31,19 +31,19 @@ def switch(slot: Slot, width: float) -> bool | None:
 
 
 def number(slot: Slot, width: float, prefix: str = "") -> float | None:
-    """Dragged, or typed after a click."""
+    """A number field: drag it, or click and type."""
     low, high = (clamp(each, -limits.NUMBER, limits.NUMBER) for each in limits_of(slot.shape))
     old = number_in(slot.value)
     step = step_of(slot.shape, _usual(slot))
     is_whole = slot.shape.base is int
     imgui.set_next_item_width(width)
-    # ImGui's own limits would pull in a value that the file has outside them, at a mere click.
+    # ImGui's own limits would clamp an out-of-range value on a mere click.
     is_changed, value = imgui.drag_float(
         f"##{slot.key}",
         old,
         step,
         format=MIXED if slot.is_mixed else "%.0f" if is_whole else "%.7g",
-        # By rounding it itself, ImGui keeps what is left of a slow drag.
+        # When ImGui does the rounding, it keeps the remainder of a slow drag.
         flags=0 if is_whole else imgui.SliderFlags_.no_round_to_format,
     )
     box = pictures.item_box()
@@ -67,7 +67,7 @@ def number(slot: Slot, width: float, prefix: str = "") -> float | None:
 
 
 def _usual(slot: Slot) -> Any:
-    """A part of a pair goes by the pair's default."""
+    """The typical value of a slot. A component of a pair uses the pair's default."""
     whole = slot.parent.field.default if slot.parent else None
     return whole[0] if isinstance(whole, list) and whole else slot.field.default
 
@@ -100,7 +100,7 @@ def _height_of(words: str) -> float:
 
 
 def color(slot: Slot, width: float) -> str | None:
-    """One of the palette, or any other."""
+    """A colour field: one from the palette, or a custom one."""
     try:
         old = Color.parse(text_of(slot.value))
     except ValueError:
@@ -137,7 +137,7 @@ def color(slot: Slot, width: float) -> str | None:
 def field_button(
     slot: Slot, words: str, width: float, has_picture: bool = False, color: ImVec4 = theme.TEXT
 ) -> tuple[bool, Rect]:
-    """Looks like a closed list. Returns whether it was clicked, and the box for its picture."""
+    """A button that looks like a drop-down. Returns whether it was clicked, and the box for its picture."""
     imgui.push_style_color(imgui.Col_.button, theme.FIELD)
     is_clicked = imgui.button(f"##{slot.key}", (width, 0))
     imgui.pop_style_color()
@@ -154,7 +154,7 @@ def field_button(
 
 
 def fitted(words: str, width: float, keeps_end: bool = False) -> str:
-    """Shortened to a width. The end of a name says more than its folders."""
+    """Shorten text to a width. A name keeps its end, which says more than its folders."""
     words = words.partition("\n")[0]
     if imgui.calc_text_size(words[:200]).x <= width:
         return words

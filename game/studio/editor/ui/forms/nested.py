@@ -3,7 +3,7 @@
 from imgui_bundle import imgui
 
 from game.studio.editor.forms import lists, offers
-from game.studio.editor.forms.offers import Offer
+from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.shapes import ABSENT, Form, doc_of, new_member, shape_of, start_of, summary_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.ui import theme, widgets
@@ -35,7 +35,7 @@ class Forms(Rows):
         self._body(slot)
 
     def _head(self, slot: Slot) -> None:
-        """What goes on its own line."""
+        """Draw the part of a slot that shares its label's line."""
         form = slot.shape.form
         if not _is_holder(slot) or (slot.is_empty and form is not Form.VALUES):
             self.value(slot)
@@ -88,7 +88,8 @@ class Forms(Rows):
 
     def show_new(self, holder: Slot, key: str) -> None:
         """Open what has just been added under that key."""
-        self.to_pick = self._to_show = key
+        self.to_pick = key
+        self._to_show = key
         self._opened.add(_place(holder, key))
 
     def _item(self, holder: Slot, index: int) -> None:
@@ -109,7 +110,7 @@ class Forms(Rows):
         self._body(item)
 
     def _step(self, holder: Slot, index: int) -> None:
-        """Closed, it shows the steps inside it and a summary of the rest."""
+        """Draw a step. When collapsed, it shows its nested steps and a summary of its settings."""
         step = holder.parts[index]
         key, member = step.member
         inner = lists.inner_list(step)
@@ -133,7 +134,7 @@ class Forms(Rows):
                 self._add_item(inner)
 
     def _drag(self, holder: Slot, index: int) -> None:
-        """The last widget can be dragged onto that of another item in the list."""
+        """Make the last widget a handle for reordering its list."""
         if imgui.begin_drag_drop_source():
             self._dragged = (holder.key, index)
             imgui.set_drag_drop_payload_py_id("item", index)
@@ -145,7 +146,7 @@ class Forms(Rows):
             imgui.end_drag_drop_target()
 
     def _move(self, holder: Slot, index: int, to: int) -> None:
-        """Each item stays open or closed."""
+        """Move an item, keeping each item's expanded state."""
         places = [_place(holder, part.key) for part in holder.parts]
         states = [place in self._opened for place in places]
         states.insert(to, states.pop(index))
@@ -222,12 +223,12 @@ class Forms(Rows):
         return self._name if is_entered else ""
 
     def _add_setting(self, holder: Slot) -> None:
-        """One of the properties of a node."""
+        """Draw the button that adds a node's property."""
         unset = {part.field.name: part for part in holder.parts if not part.is_set}
         noun = "Node" if holder.field.name == "children" else "Property"
         if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=bool(unset)):
             self.picker.open(
-                f"add:{holder.key}", [Offer(name, name, part.field.doc) for name, part in unset.items()]
+                f"add:{holder.key}", [PickerItem(name, name, part.field.doc) for name, part in unset.items()]
             )
         if offer := self.picker.draw(f"add:{holder.key}"):
             part = unset[offer.value]
@@ -240,7 +241,7 @@ class Forms(Rows):
         return _place(slot, slot.key) in self._opened
 
     def fold(self, slot: Slot, title: str, words: str, width: float, can_open: bool = True) -> bool:
-        """A bar that a click opens and closes. Returns whether it is open."""
+        """Draw a collapsible header. Returns whether it is expanded."""
         if imgui.button(f"##{slot.key}", (width, 0)) and can_open:
             self._opened ^= {_place(slot, slot.key)}
         canvas = imgui.get_window_draw_list()
@@ -262,7 +263,7 @@ def _place(slot: Slot, key: str) -> tuple[object, str, str]:
 
 
 def _is_in_line(slot: Slot) -> bool:
-    """A few numbers."""
+    """Whether a slot is a few numbers, which fit on one line."""
     is_fixed = slot.shape.form is Form.FIXED
     return is_fixed and len(slot.parts) <= 4 and all(part.shape.form is Form.NUMBER for part in slot.parts)
 
@@ -272,6 +273,6 @@ def _is_holder(slot: Slot) -> bool:
 
 
 def _is_sparse(slot: Slot) -> bool:
-    """A node has too many properties to list, so only those that are given show."""
+    """Whether only the properties that are set are listed, because a node has too many."""
     is_values = slot.shape.form is Form.VALUES and slot.field.name not in ("args", "when")
     return is_values or slot.shape.form in (Form.SCENE, Form.CHILD)

@@ -1,14 +1,14 @@
-"""A popup in which one of many is found by name or by folder, and seen before it is taken."""
+"""A popup for picking a value by name or by folder, with a preview."""
 
 from collections.abc import Callable
 
 from imgui_bundle import imgui
 
-from game.studio.editor.forms.offers import Offer
+from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.theme import em
 
-Preview = Callable[[Offer], None]
+Preview = Callable[[PickerItem], None]
 MAX_ROWS = 14
 MAX_MATCHES = 200
 ENTER_KEYS = (imgui.Key.enter, imgui.Key.keypad_enter)
@@ -18,14 +18,14 @@ class Picker:
     """One serves every field, as only one popup is open at a time."""
 
     def __init__(self) -> None:
-        self._offers: list[Offer] = []
+        self._offers: list[PickerItem] = []
         self._title = ""
         self._search = ""
         self._heading = ""
-        self._shown: Offer | None = None
+        self._shown: PickerItem | None = None
 
     def open(
-        self, key: str, offers: list[Offer], current: object = None, heading: str = "", title: str = ""
+        self, key: str, offers: list[PickerItem], current: object = None, heading: str = "", title: str = ""
     ) -> None:
         """With no `current`, it opens at the first heading that starts as `heading` does."""
         self._title = title
@@ -38,15 +38,15 @@ class Picker:
 
     def draw(
         self, key: str, current: object = None, preview: Preview | None = None, takes_any: bool = False
-    ) -> Offer | None:
-        """What has just been taken. With `takes_any`, that may be whatever was typed."""
+    ) -> PickerItem | None:
+        """Returns the item that was just picked. With `takes_any`, that may be whatever was typed."""
         if not imgui.begin_popup(f"picker:{key}"):
             return None
         has_headings = len(self._headings) > 1
         list_width = em(24 if has_headings else 15)
         if self._title:
             widgets.text(self._title, theme.ACCENT)
-        # An Enter that takes nothing would leave the field.
+        # Keep the focus in the field when Enter picks nothing.
         if imgui.is_window_appearing() or any(map(imgui.is_key_released, ENTER_KEYS)):
             imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(list_width + em(17) * bool(preview))
@@ -83,18 +83,18 @@ class Picker:
     def _headings(self) -> list[str]:
         return list(dict.fromkeys(each.heading for each in self._offers))
 
-    def _listed(self, takes_any: bool) -> list[Offer]:
+    def _listed(self, takes_any: bool) -> list[PickerItem]:
         search = self._search.strip()
         if not self._search:
             return [each for each in self._offers if each.heading == self._heading]
         found = [each for each in self._offers if widgets.matches(search, f"{each.value} {each.label}")]
         found.sort(key=lambda each: search not in (each.value, each.label))
         if takes_any and search and all(each.value != search for each in found):
-            found.append(Offer(search, search, "As it is typed."))
+            found.append(PickerItem(search, search, "As it is typed."))
         return found[:MAX_MATCHES]
 
-    def _move(self, listed: list[Offer], to_first: bool) -> bool:
-        """Follow the arrow keys, and return whether the offer that shows is another."""
+    def _move(self, listed: list[PickerItem], to_first: bool) -> bool:
+        """Handle the arrow keys. Returns whether the highlighted item changed."""
         step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
         if not listed or not (step or to_first):
             return False
@@ -115,8 +115,8 @@ class Picker:
         imgui.same_line()
 
     def _draw_list(
-        self, listed: list[Offer], current: object, width: float, height: float, is_moved: bool
-    ) -> Offer | None:
+        self, listed: list[PickerItem], current: object, width: float, height: float, is_moved: bool
+    ) -> PickerItem | None:
         taken = None
         imgui.begin_child("Offers", (width, height))
         for offer in listed:

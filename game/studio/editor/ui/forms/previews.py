@@ -1,4 +1,4 @@
-"""What a sprite, a sound, a scene, a font or a map is like, before it is picked."""
+"""Previews of sprites, sounds, scenes, fonts and maps in the picker."""
 
 import contextlib
 import functools
@@ -13,7 +13,8 @@ from engine.core.packed import PackedScene
 from engine.core.properties import MUSIC, SOUND, SPRITE
 from engine.core.tree import SceneTree
 from engine.nodes.effect import Effect
-from game.studio.editor.forms.offers import Offer, picture_of
+from game.studio.editor.edited_scene import tree_for
+from game.studio.editor.forms.offers import PickerItem, picture_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.ui import pictures, theme, widgets
 from game.studio.editor.ui.app import EditorUi
@@ -33,8 +34,8 @@ class Previews:
         self._until = 0.0
         ui.each_frame.append(self._keep_playing)
 
-    def draw(self, slot: Slot, offer: Offer) -> None:
-        """Fills the room that is left."""
+    def draw(self, slot: Slot, offer: PickerItem) -> None:
+        """Draw a preview in the remaining space."""
         if slot.shape.mark in (SOUND, MUSIC):
             self.listen_button(slot, offer.value, "Listen")
             imgui.same_line()
@@ -68,13 +69,13 @@ class Previews:
             self._ui.pictures.scene("picker", packed, box)
 
     def _draw_effect(self, packed: PackedScene[Node], box: Rect) -> None:
-        """At twice its size, a moment after it begins. As it is written, it has nothing to show."""
+        """Draw an effect at double size, a moment after it starts. Before that, it shows nothing."""
         if self._effect is None or self._effect[0] is not packed:
             effect = packed.instantiate()
             assert isinstance(effect, Effect)
-            tree = self._ui.editor.tree_for(effect)
+            tree = tree_for(self._ui.editor.content, effect)
             effect.position = tree.screen.center
-            # A node in it may not do without its level.
+            # A node in it may need a level.
             with contextlib.suppress(Exception):
                 tree.add(effect)
                 tree.step(EFFECT_TICKS)
@@ -100,7 +101,7 @@ class Previews:
 
     @functools.cached_property
     def _player(self) -> Node:
-        """Music is heard only for a node in a tree."""
+        """Music plays only for a node in a tree."""
         return SceneTree().add(Node())
 
     def _play(self, name: str, is_music: bool) -> None:

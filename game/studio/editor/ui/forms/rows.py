@@ -1,4 +1,4 @@
-"""A slot as a row: its name, its widget and its reset, and under it the rows of its parts."""
+"""Draws a slot as a row: its name, its widget and its reset button."""
 
 import contextlib
 import functools
@@ -30,14 +30,14 @@ _PLAIN: dict[Form, Callable[[Slot, float], Any]] = {
 
 
 class Rows:
-    """The rows of single values. `Forms` adds those that hold others."""
+    """The rows of single values. `Forms` adds lists, mappings and steps."""
 
     def __init__(self, ui: EditorUi) -> None:
         self.ui = ui
         self.picker = Picker()
         self.previews = Previews(ui)
         self.to_pick = ""
-        """The key of what has just been added. The first name that it lacks is asked for at once."""
+        """The key of the slot that was just added. The picker opens for its first empty name."""
         self._gesture = object()
         imgui.get_io().config_drag_click_to_input_text = True
         ui.each_frame.append(self._end_gesture)
@@ -47,12 +47,12 @@ class Rows:
             self._gesture = object()
 
     def put(self, slot: Slot, value: Any) -> None:
-        """All of one drag, or of one stay in a text field, is one step of undo."""
+        """Store a value. One drag, or one visit to a text field, is one undo step."""
         if value is not None:
             slot.put(value, (self._gesture, slot.key))
 
     def label(self, slot: Slot) -> None:
-        """Leaves the cursor where the widget goes. What this file sets is bright, and has a bar."""
+        """Draw a slot's name, highlighted if this file sets it, and move the cursor to its widget."""
         corner = imgui.get_cursor_screen_pos()
         if slot.is_set_in_any:
             top = corner + (0, 4)
@@ -72,14 +72,14 @@ class Rows:
         imgui.set_cursor_pos_x(end)
 
     def reset(self, slot: Slot) -> None:
-        """Ends a row."""
-        if slot.is_set_in_any and not _is_needed(slot):
+        """Draw the reset button at the end of a row."""
+        if slot.is_set_in_any and not _is_required(slot):
             to_last_place()
             if inputs.flat_button(f"reset:{slot.key}", "rotate_left", "Reset"):
                 slot.put(ABSENT)
 
     def value(self, slot: Slot) -> None:
-        """The widget of a slot that fits on a line, up to the place of its reset."""
+        """Draw a one-line widget, leaving room for the reset button."""
         form = slot.shape.form
         if form in PICKED:
             self._picked(slot)
@@ -194,7 +194,7 @@ class Rows:
 
 
 def about(slot: Slot) -> str:
-    """Its description, its limits and its default."""
+    """A slot's tooltip: its description, limits and default."""
     limits = describe_range(slot.shape.bounds)
     default = summary_of(slot.field.default) if slot.field.default not in (None, [], {}) else ""
     lines = [
@@ -207,12 +207,12 @@ def about(slot: Slot) -> str:
 
 
 def room() -> float:
-    """The width that is left before the place of a row's reset."""
+    """The width that remains before the row's reset button."""
     return max(em(2), imgui.get_content_region_avail().x - imgui.get_frame_height() - 2)
 
 
 def to_last_place(count: int = 1) -> None:
-    """Back to the line above, for that many square buttons at its right end."""
+    """Move the cursor to the right end of the previous line, leaving room for `count` square buttons."""
     imgui.same_line(0, 0)
     spare = imgui.get_content_region_avail().x - imgui.get_frame_height() * count
     imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + spare)
@@ -220,7 +220,7 @@ def to_last_place(count: int = 1) -> None:
 
 @contextlib.contextmanager
 def indented() -> Iterator[None]:
-    """With a line down its left side."""
+    """Indent the rows inside, with a line down their left side."""
     top = imgui.get_cursor_screen_pos() + (em(0.3), 0)
     imgui.indent(em(0.7))
     yield
@@ -230,8 +230,8 @@ def indented() -> Iterator[None]:
         imgui.get_window_draw_list().add_line(top, (top.x, bottom), theme.packed(theme.RAISED))
 
 
-def _is_needed(slot: Slot) -> bool:
-    """A setting that its record cannot do without."""
+def _is_required(slot: Slot) -> bool:
+    """Whether a slot is a required setting of its record."""
     holder = slot.parent
     if holder is not None and holder.shape.form is Form.FIXED:
         return True
@@ -242,7 +242,7 @@ def _is_needed(slot: Slot) -> bool:
 
 
 def _caption(slot: Slot) -> tuple[str, ImVec4]:
-    """Of a value that is picked."""
+    """The text and colour of a picker's button."""
     if slot.is_mixed:
         return inputs.MIXED, theme.DIM
     if slot.is_set and slot.value == "":

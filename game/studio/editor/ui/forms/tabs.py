@@ -1,9 +1,10 @@
-"""The Properties and the Connections of the selected nodes."""
+"""The Properties, Connections and Tunables tabs."""
 
 import itertools
 
 from imgui_bundle import imgui
 
+from engine import ContentError
 from engine.modules.editing.scene_reader import is_removal
 from game.studio.editor.forms import connections, offers
 from game.studio.editor.forms.connections import Inherited
@@ -11,6 +12,7 @@ from game.studio.editor.forms.properties import slots_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, doc_of
 from game.studio.editor.forms.slots import Slot
+from game.studio.editor.forms.tunables import tunable_slots, tuned_games
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import Draw
 from game.studio.editor.ui.forms import inputs
@@ -21,14 +23,14 @@ from game.studio.node_index import ROOT
 
 
 class PropertiesTab:
-    def __init__(self, forms: Forms) -> None:
+    def __init__(self, forms: Forms, draw_preview: Draw) -> None:
         self._forms = forms
         self._editor = forms.ui.editor
         self._search = ""
         self._slots: list[Slot] = []
         self._made_for: object = None
-        self.above: list[Draw] = []
-        """Drawn between the heading and the rows, and not scrolled with them."""
+        self._draw_preview = draw_preview
+        """Draws between the heading and the rows, and does not scroll with them."""
 
     def draw(self) -> None:
         editor = self._editor
@@ -39,8 +41,7 @@ class PropertiesTab:
             widgets.hint("Select a node to see its properties.")
             return
         self._draw_heading(editor.selected)
-        for draw in self.above:
-            draw()
+        self._draw_preview()
         self._search = search_box("Find a property", self._search)
         problems = [each for each in editor.problems if each.node in editor.selection]
         imgui.begin_child(f"Rows of {editor.file.path} {editor.selection}", (0, -em(4.5) if problems else 0))
@@ -95,7 +96,7 @@ class ConnectionsTab:
         self._inherited: list[Inherited] = []
         self._made_for: object = None
         self._signal = ""
-        """That of the connection that is being made."""
+        """The signal of the connection that is being made."""
 
     def draw(self) -> None:
         editor = self._editor
@@ -122,7 +123,7 @@ class ConnectionsTab:
         imgui.end_child()
 
     def _draw_new(self, top: str) -> None:
-        """One list for the signal, and then one for what it does."""
+        """Draw the button that makes a connection: pick a signal, and then a method."""
         picker = self._forms.picker
         scope = Scope(self._editor, self._editor.file)
         if widgets.button("Connect a signal", "plug"):
@@ -166,9 +167,46 @@ class ConnectionsTab:
 
 
 def _draw_ends(signal: str, to: str, color: imgui.ImVec4) -> None:
-    """Leaves the cursor at the place of a button."""
+    """Draw a connection's signal and target, and move the cursor to the row's button."""
     words = f"{signal}  {widgets.icon('arrow_right')}  {to}"
     imgui.align_text_to_frame_padding()
     widgets.text(inputs.fitted(words, room()), color)
     widgets.tooltip(words)
     to_last_place()
+
+
+class TunablesTab:
+    def __init__(self, forms: Forms) -> None:
+        self._forms = forms
+        self._editor = forms.ui.editor
+        self._search = ""
+        self._picked: dict[str, str] = {}
+        """The game whose tunables are shown, for each game of an open scene."""
+        self._slots: list[Slot] = []
+        self._made_for: object = None
+
+    def draw(self) -> None:
+        editor = self._editor
+        games = tuned_games(editor)
+        if not games:
+            widgets.hint("No game has tunables.")
+            return
+        own = editor.game.name
+        game = self._picked.get(own, own if own in games else games[0])
+        imgui.set_next_item_width(-1)
+        is_changed, index = imgui.combo("##Game", games.index(game), games)
+        if is_changed:
+            game = games[index]
+            self._picked[own] = game
+        widgets.hint("They hold for all of your levels, and go in your own tunables file.")
+        if self._made_for != (editor.version, game):
+            try:
+                self._slots = tunable_slots(editor, game)
+            except ContentError as problem:
+                widgets.text(str(problem), theme.MISTAKE, wrap=True)
+                return
+            self._made_for = (editor.version, game)
+        self._search = search_box("Find a tunable", self._search)
+        imgui.begin_child(f"Tunables of {game}")
+        draw_sections(self._forms, self._slots, self._search)
+        imgui.end_child()

@@ -1,4 +1,4 @@
-"""How a game's own files use each kind of node, so that the editor can do likewise with no rule for any."""
+"""Learns from a game's own files how it uses each node type, so that new nodes can follow suit."""
 
 import contextlib
 from collections import defaultdict
@@ -26,7 +26,7 @@ class Use(NamedTuple):
     written: dict[str, Value]
 
 
-class Habits:
+class Conventions:
     def __init__(self, editor: Editor) -> None:
         library = editor.library
         scopes = library.types.scopes
@@ -55,7 +55,7 @@ class Habits:
                 self._read(child, child_name)
 
     def belongs_under(self, kind: type[Node], parent: Node) -> bool:
-        """Whether one is put under such a parent. A plain node that only groups others goes by its name."""
+        """Whether the game puts that type under such a parent. Plain containers are matched by name."""
         is_plain = type(parent) in (Node, Node2D, CanvasLayer)
         uses = (use for use in self._uses[kind] if use.parent is type(parent))
         return any(not is_plain or use.parent_name == parent.name for use in uses)
@@ -70,7 +70,7 @@ class Habits:
         return bool(uses) and not any("position" in use.written for use in uses)
 
     def starter(self, kind: type[Node], scene: str = "") -> dict[str, Any]:
-        """The plain properties that every use gives it, as the first one does. Few nodes work without."""
+        """The simple properties that every use of a type sets, with the values of the first use."""
         uses = [use.written for use in self._uses[kind] if use.scene == scene]
         if len(uses) < 2:
             return {}
@@ -91,7 +91,7 @@ class Habits:
 
 
 def _game_of(editor: Editor, key: str) -> str:
-    """By its name, or else by that of the scene that it inherits. Loading it would take far longer."""
+    """A scene's game, from its name or its base's name. Loading the scene would be much slower."""
     library = editor.library
     game = library.types.scopes.of_scene(key)
     with contextlib.suppress(ContentError):
@@ -102,7 +102,7 @@ def _game_of(editor: Editor, key: str) -> str:
 
 
 def _plain(value: Value) -> Any:
-    """None for what holds a mapping, such as steps, which belong to the scene that they are in."""
+    """A scalar or a list as plain data. None if it holds a mapping, as steps are specific to their scene."""
     if isinstance(value, Sequence):
         items = list(map(_plain, value.items))
         return None if None in items else items

@@ -1,4 +1,4 @@
-"""The last try of a level: its inputs, and the moment of it that shows. It needs no window."""
+"""The last playtest of a level: its inputs, and the moment that is shown. It needs no window."""
 
 import contextlib
 from collections.abc import Iterable, Iterator
@@ -17,21 +17,21 @@ from game.studio.hooks import victim
 TRAIL_SPACING = 6
 
 
-def makings(content: Content, level: Path) -> object:
-    """Equal as long as a level plays the same. None while it has mistakes."""
+def sources_of(content: Content, level: Path) -> object:
+    """A value that changes when a level's scenes or tunables do. None while it has mistakes."""
     with contextlib.suppress(ContentError):
         return content.library.texts(level), content.tunables
     return None
 
 
 def place_of(run: Run) -> Vec2 | None:
-    """Where in the world the one is whose end would lose the level."""
+    """The global position of the node whose death loses the level."""
     node = victim(run.stage) if run.stage is not None else None
     return node.global_position if node is not None else None
 
 
-class Trial:
-    """After an edit, the same inputs are played to the same moment. A wrong level raises ContentError.
+class Playtest:
+    """After an edit, replays the same inputs to the same tick. A level with mistakes raises ContentError.
 
     Its runs have the player's settings, in a profile with no folder: no score is read or written.
     """
@@ -43,21 +43,21 @@ class Trial:
         self.settings = settings
         self.timeline = Timeline(self._new_run(), player=self._note_place)
         self.goal = 0
-        """The moment that is asked for. An edited level may end before it."""
+        """The requested tick. An edited level may end before it."""
         self.shown: SceneTree = self.run.tree
-        """After an edit this stays the old run's, until the new one has caught up."""
+        """The tree to draw. After an edit it stays the old run's until the new run has caught up."""
         self.trail: dict[int, Vec2] = {}
-        """The player's place at some of the ticks. After the moment, they may be out of date."""
+        """The player's position, sampled by tick. Samples after the current tick may be out of date."""
         self.failure = ""
-        """Why it cannot go on."""
+        """Why it has stopped, if it has failed."""
         self.is_outdated = False
-        self._makings = makings(content, self.level)
+        self._sources = sources_of(content, self.level)
         self._bot_skill: str | None = None
-        """That of the bot which has played the last tick, if one has."""
+        """The skill of the bot that played the last tick, if a bot did."""
 
     @property
     def level(self) -> Path:
-        """Saving a shipped scene moves it."""
+        """The level's path, which changes when a shipped scene is saved."""
         return self.file.path
 
     @property
@@ -83,21 +83,21 @@ class Trial:
 
     def look_for_edits(self) -> bool:
         """Returns whether the level, a scene in it or a tunable has changed."""
-        now = makings(self.content, self.level)
-        if now == self._makings:
+        now = sources_of(self.content, self.level)
+        if now == self._sources:
             return False
-        self._makings = now
+        self._sources = now
         self.is_outdated = True
         self.failure = "" if now else "The level has mistakes. Fix them to see this moment again."
         return True
 
     def go_to(self, tick: int) -> None:
         self.goal = min(max(0, tick), self.end)
-        if self._makings:
+        if self._sources:
             self.failure = ""
 
     def catch_up(self, seconds: float) -> None:
-        """Go toward the goal for about that long."""
+        """Seek toward the goal for about that many seconds."""
         self._bot_skill = None
         with self._guarded():
             if self.is_outdated:
@@ -108,7 +108,7 @@ class Trial:
                 self.shown = self.run.tree
 
     def step(self, actions: Iterable[str] | None = None) -> None:
-        """One tick as it was played, or else with these actions, which drops the rest of the try."""
+        """Play the next recorded tick. With `actions`, play those instead and drop the rest."""
         self._bot_skill = None
         with self._guarded():
             if actions is not None:
@@ -117,7 +117,7 @@ class Trial:
             self.goal = self.timeline.tick
 
     def step_bot(self, skill: str) -> None:
-        """One new tick. A bot that takes no skill is given none."""
+        """Let the bot play one new tick."""
         with self._guarded():
             if skill != self._bot_skill:
                 self.run.forget_bot()
@@ -141,17 +141,17 @@ class Trial:
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
-        """A game's own code may raise anything, and the editor may hold unsaved work."""
+        """Catch any exception from a game's code, so that the editor's unsaved work is safe."""
         try:
             yield
         except Exception as problem:
             self.failure = f"The run has stopped: {describe(problem)}"
-            # Half a tick has been played, so any moment needs a new run.
+            # The tick was left half played, so seeking needs a new run.
             self.is_outdated = True
 
 
 def describe(problem: Exception) -> str:
-    """In one line, with the notes that name the node."""
+    """An exception as one line, with the notes that name the node."""
     if isinstance(problem, ContentError):
         return str(problem.mistakes[0]).splitlines()[0]
     return "; ".join([f"{type(problem).__name__}: {problem}", *getattr(problem, "__notes__", ())])

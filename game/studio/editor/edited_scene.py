@@ -1,4 +1,4 @@
-"""A scene as its file has it: in a tree, so that it can be drawn, but never stepped."""
+"""The scene being edited, in a tree that is drawn but never stepped."""
 
 import contextlib
 import functools
@@ -15,50 +15,83 @@ from engine.modules.behaviour.logic import States
 from engine.modules.behaviour.tweener import Tweener
 from engine.nodes.fade import Fade
 from engine.nodes.sprite import Sprite
+from engine.scenes.errors import ContentError
+from engine.scenes.origin import origin_of
+from game import Content, Game, Level
+from game.shell.catalog import NO_GAME
+from game.shell.run.content import fit_tree_to
+from game.shell.run.run import game_of
 from game.studio.hooks import has_hook, preview
 from game.studio.node_index import ROOT, NodeIndex
 from game.studio.picking import global_box, union
 
 
-class WrittenScene(NodeIndex):
-    """`canvas` measures sprites and text. Positions and boxes are in the world, with no camera."""
+def game_of_scene(content: Content, root: Node | None) -> Game:
+    """The game that a scene belongs to, by its root's type or else by its file's name."""
+    if root is None:
+        return NO_GAME
+    origin = origin_of(root)
+    path = origin.source.document.path if origin else None
+    key = content.library.key_of(path) if path else None
+    owner = content.catalog.of_kind(type(root)) or content.catalog.of_scene(key or "")
+    if isinstance(root, Level) and not owner and path:
+        with contextlib.suppress(ContentError):
+            return game_of(content, path)
+    return content.catalog.get(owner)
 
-    def __init__(self, root: Node | None, tree: SceneTree, canvas: Canvas) -> None:
+
+def tree_for(content: Content, root: Node | None) -> SceneTree:
+    """An empty tree with the tunables and the screen size that a scene's nodes expect."""
+    tree = content.new_tree()
+    fit_tree_to(game_of_scene(content, root), tree)
+    return tree
+
+
+class EditedScene(NodeIndex):
+    """Positions and boxes are in world coordinates, with no camera. `canvas` measures sprites and text."""
+
+    def __init__(self, content: Content, root: Node | None, canvas: Canvas) -> None:
         super().__init__(root)
-        self.tree = tree
+        self.game = game_of_scene(content, root)
+        self.tree = tree_for(content, root)
+        if isinstance(root, Level):
+            root.manifest = self.game
         self.canvas = canvas
         self._boxes: dict[Node, Rect | None] = {}
         self.has_moving_camera = False
         self.hidden: frozenset[Node] = frozenset()
-        """The children of a States that are not on show."""
+        """The children of each States that are not shown."""
         self.look: object = None
         """Changes whenever `reveal` may have changed the picture."""
-        # One that is past the limit is listed, but not shown.
-        if root is not None and sum(_leniently(node.expansion) or 0 for node in self.paths) <= limits.NODES:
+        # A scene over the node limit is listed, but not shown.
+        if (
+            root is not None
+            and sum(_ignoring_errors(node.expansion) or 0 for node in self.paths) <= limits.NODES
+        ):
             self._set_up(root)
             self.reveal(None)
 
     def _set_up(self, root: Node) -> None:
         places = {node: node.position for node in self.paths if isinstance(node, Node2D)}
         for node in self.paths:
-            # A scene with mistakes breaks what its nodes take for granted. The others still show.
+            # A node in a scene with mistakes may raise. The other nodes must still show.
             for hook in ("enter_tree", "ready", "draw"):
                 if getattr(type(node), hook, None) not in (None, getattr(Node2D, hook)):
-                    vars(node)[hook] = functools.partial(_leniently, getattr(node, hook))
+                    vars(node)[hook] = functools.partial(_ignoring_errors, getattr(node, hook))
             if isinstance(node, Fade):
                 vars(node)["draw"] = lambda canvas: None
             if isinstance(node, Tweener) and node.autostart and isinstance(node.parent, Node2D):
-                # What would fade in should be seen.
+                # Show a node that would fade in.
                 node.parent.opacity = node.parent.opacity or node.to_opacity or 0
             if isinstance(node, States):
-                # It would free all its children but one.
+                # On entering the tree, it would free all its children but one.
                 vars(node)["enter_tree"] = lambda: None
             if isinstance(node.parent, States):
                 vars(node)["paint"] = functools.partial(self._paint_state, node)
         if root.node_traits.is_level:
-            # Its own `ready` starts play.
+            # A level's `ready` would start the game.
             vars(root)["ready"] = lambda: None
-        _leniently(self.tree.add, root)
+        _ignoring_errors(self.tree.add, root)
         self.has_moving_camera = self.tree.camera_offset != ZERO
         self.tree.camera_offset = ZERO
         for node, position in places.items():
@@ -69,7 +102,7 @@ class WrittenScene(NodeIndex):
             type(node).paint(node, canvas, place)
 
     def reveal(self, path: str | None) -> None:
-        """Have each States show the child that a node is in, or else its first. Call the `preview` hooks."""
+        """Show the selected child of each States, or else its first, and call the `preview` hooks."""
         selected = self.nodes.get(path or ROOT)
         if selected is None or not selected.is_inside_tree:
             return
@@ -78,7 +111,7 @@ class WrittenScene(NodeIndex):
         is_followed = False
         for node in self.paths:
             if has_hook(preview, type(node)):
-                _leniently(preview, node, selected)
+                _ignoring_errors(preview, node, selected)
                 is_followed = True
             if isinstance(node, States) and node.children:
                 first = next((each for each in node.children if each.name == node.first), node.children[0])
@@ -90,7 +123,7 @@ class WrittenScene(NodeIndex):
         return self.hidden.isdisjoint(node.lineage())
 
     def is_solid(self, node: Node) -> bool:
-        """Whether it can be seen, and is more than a glow."""
+        """Whether a node is visible, and is not just a glow."""
         is_clear = any(isinstance(each, Node2D) and not each.opacity for each in node.lineage())
         is_glow = isinstance(node, Sprite) and node.glow
         return stacking(node) is not None and self.is_shown(node) and not is_clear and not is_glow
@@ -109,26 +142,26 @@ class WrittenScene(NodeIndex):
         return to_global(self.nodes[path], ZERO)
 
     def own_box(self, node: Node) -> Rect | None:
-        """Round a node without its children."""
+        """A node's box, without its children."""
         if node not in self._boxes:
             self._boxes[node] = None
-            if isinstance(node, Node2D) and (extent := _leniently(node.extent, self.canvas)):
+            if isinstance(node, Node2D) and (extent := _ignoring_errors(node.extent, self.canvas)):
                 self._boxes[node] = global_box(node, extent)
         return self._boxes[node]
 
     def box(self, path: str) -> Rect | None:
-        """Round a node, or if it has no size of its own, round all that shows below it."""
+        """A node's box or, if it has no size, the box of its visible descendants."""
         node = self.nodes[path]
         return self.own_box(node) or union(self.own_box(each) for each in node.walk() if stacking(each))
 
     def figure(self, path: str) -> Rect | None:
-        """Round a node together with its looks. A map is only itself."""
+        """The box of a node and its visible descendants. A map's children are not included."""
         node = self.nodes[path]
         parts = [] if node.node_traits.holds_spawns else filter(self.is_solid, node.walk())
         return union(map(self.own_box, [node, *parts]))
 
-    def offstage(self, path: str | None) -> Rect | None:
-        """Round the figure that a node belongs to, if the node is outside `bounds`."""
+    def offscreen_box(self, path: str | None) -> Rect | None:
+        """If a node is outside `bounds`, the nearest `figure` that it belongs to."""
         node = self.nodes.get(path or ROOT)
         if not isinstance(node, Node2D) or self.bounds.grown(1).contains(to_global(node, ZERO)):
             return None
@@ -137,7 +170,7 @@ class WrittenScene(NodeIndex):
 
     @functools.cached_property
     def bounds(self) -> Rect:
-        """What a first look should take in."""
+        """The area to show when the scene opens."""
         root = self.root
         if root is None:
             return self.tree.screen
@@ -149,7 +182,7 @@ class WrittenScene(NodeIndex):
 
 
 class _View(SceneTree):
-    def __init__(self, scene: WrittenScene, region: Rect, shows_overlays: bool) -> None:
+    def __init__(self, scene: EditedScene, region: Rect, shows_overlays: bool) -> None:
         super().__init__()
         self._scene = scene
         self._region = region
@@ -163,13 +196,13 @@ class _View(SceneTree):
         canvas.screen = self._region
         for layer in hidden:
             layer.visible = False
-        _leniently(scene.tree.root.paint, canvas, Place())
+        _ignoring_errors(scene.tree.root.paint, canvas, Place())
         for layer in hidden:
             layer.visible = True
         canvas.screen = screen
 
 
-def _leniently(hook: Callable[..., Any], *arguments: object) -> Any:
+def _ignoring_errors(hook: Callable[..., Any], *arguments: object) -> Any:
     with contextlib.suppress(Exception):
         return hook(*arguments)
     return None

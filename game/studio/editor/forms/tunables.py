@@ -9,18 +9,18 @@ from engine.scenes.tunables import keys_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, data_of
 from game.studio.editor.forms.slots import Slot
-from game.studio.editor.project import Project
+from game.studio.editor.model import Editor
 
 
-def tuned_games(project: Project) -> list[str]:
-    return list(properties_of(type(project.content.tunables)))
+def tuned_games(editor: Editor) -> list[str]:
+    return list(properties_of(type(editor.content.tunables)))
 
 
-def tunable_slots(project: Project, game: str) -> list[Slot]:
+def tunable_slots(editor: Editor, game: str) -> list[Slot]:
     """Raises ContentError if the designer's file is not YAML."""
-    file = project.tunables_file
-    scope = Scope(project, file)
-    section = getattr(project.content.tunables, game)
+    file = editor.tunables_file
+    scope = Scope(editor, file)
+    section = getattr(editor.content.tunables, game)
     slots = []
     for key, declared in keys_of(type(section)).items():
         keys = [game, *key.split(".")]
@@ -29,13 +29,13 @@ def tunable_slots(project: Project, game: str) -> list[Slot]:
         field = Field(
             keys[-1], declared.type, declared.metadata.get("doc", ""), section=".".join(keys[1:-1]) or game
         )
-        store = functools.partial(_store, project, keys)
+        store = functools.partial(_store, editor, keys)
         slots.append(Slot(field, value, written is not None, scope, ".".join(keys), store))
     return sorted(slots, key=lambda slot: slot.field.section != game)
 
 
-def _store(project: Project, keys: list[str], new: Any) -> None:
-    file = project.tunables_file
+def _store(editor: Editor, keys: list[str], new: Any) -> None:
+    file = editor.tunables_file
     if new is ABSENT:
         file.delete_key(keys)
         return

@@ -1,4 +1,4 @@
-"""Copies of the side of a conflict that gives way."""
+"""Backups of the losing side of a conflict."""
 
 import filecmp
 import itertools
@@ -11,8 +11,8 @@ from engine.assets.folders import shown
 from engine.scenes.errors import Location, error
 
 
-def set_aside(side: bytes | Path, beside: Path) -> Path:
-    """Keep some text, or a file whatever it holds, under a name that nothing loads.
+def write_backup(side: bytes | Path, beside: Path) -> Path:
+    """Save some bytes, or a copy of a file, as `NAME.conflict-N`, which nothing loads.
 
     Returns the copy, which is an earlier one if that is the same. Raises ContentError.
     """

@@ -1,0 +1,76 @@
+"""The designer's folder, and new files in it."""
+
+import re
+from pathlib import Path
+
+from engine import SceneFile
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from engine.scenes.errors import Location, error, quoted
+from game.shell.catalog import Catalog
+from game.shell.manifest import Game
+from game.shell.packs.archive import names_problem
+from game.shell.saves.profile import user_folder
+from game.studio.editor.model import Editor
+
+DEFAULT_FOLDER = "my_levels"
+TEMPLATE = "new_level"
+"""A new level is a copy of a game's scene of this name. Without one, it inherits the main level."""
+
+
+def folder_for(target: Path | None) -> Path:
+    """The folder to edit with no `--data`: the one that holds the target's levels/ or scenes/, if any."""
+    if target is not None and target.is_file():
+        shipped = [folder.resolve() for folder in Catalog().folders.data]
+        for folder in target.resolve().parents:
+            if folder.name in SCENE_FOLDERS and folder.parent not in shipped:
+                return folder.parent
+    return user_folder() / DEFAULT_FOLDER
+
+
+def start_of(editor: Editor, game: Game) -> str:
+    """The key of the scene that a game's new levels start from."""
+    name = f"{game.name}/{TEMPLATE}"
+    has_template = editor.library.folders.find("scenes", name, *SCENE_SUFFIXES)
+    return f"scenes/{name}" if has_template else f"levels/{game.name}"
+
+
+def new_level(editor: Editor, game: Game, title: str) -> None:
+    """Write a playable level, and open it."""
+    start = start_of(editor, game)
+    text = f"format: 1\nscene: {start}\n"
+    if start.startswith("scenes/"):
+        # Its opening comments are about the template, and not about the copy.
+        text = re.sub(r"(?m)^#.*\n", "", editor.library.document(editor.path_of(start)).text)
+    file = SceneFile(path_for(editor, "levels", title.replace("/", " ")), editor.library, text)
+    file.set(".", "title", title.strip())
+    _begin(editor, file)
+
+
+def new_scene(editor: Editor, name: str, kind: str) -> None:
+    """Write a scene with a root of that type, and open it."""
+    _begin(editor, SceneFile(path_for(editor, "scenes", name), text=f"format: 1\ntype: {kind}\n"))
+
+
+def file_name(name: str) -> str:
+    """`Big Saucer!` becomes `big_saucer`. A `/` makes a folder."""
+    parts = ("_".join(re.findall(r"\w+", part.lower())) for part in name.split("/"))
+    return "/".join(filter(None, parts))
+
+
+def path_for(editor: Editor, folder: str, name: str) -> Path:
+    at = Location(folder)
+    key = f"{folder}/{file_name(name)}"
+    if not file_name(name):
+        raise error(at, "a name needs a letter or a digit")
+    if problem := names_problem([f"{key}.yaml"]):
+        raise error(at, problem)
+    if taken := editor.library.folders.find(folder, file_name(name), *SCENE_SUFFIXES):
+        raise error(at, f"{quoted(key)} is taken, by {shown(taken)}; choose another name")
+    return editor.folder / f"{key}.yaml"
+
+
+def _begin(editor: Editor, file: SceneFile) -> None:
+    file.save()
+    editor.library.forget()
+    editor.open(file.path)
+    editor.say(f"Wrote {shown(file.path)}")
