@@ -1,4 +1,4 @@
-"""docs/artists.md, followed to the letter."""
+"""The tutorial in docs/packs.md, followed to the letter."""
 
 import re
 import shutil
@@ -19,7 +19,7 @@ def test_the_tutorial_ends_in_a_pack_that_plays_without_its_folder(
     tmp_path, monkeypatch, content, saves_folder
 ):
     monkeypatch.chdir(tmp_path)
-    follow_tutorial("artists.md", save_the_frog)
+    follow_tutorial("packs.md#From your art to a friend's machine", save_the_frog)
     assert set(zipfile.ZipFile("pond.pack").namelist()) == {
         "pack.json",
         "levels/night.yaml",

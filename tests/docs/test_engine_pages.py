@@ -15,18 +15,15 @@ import game
 from engine.assets import limits
 from game import Content
 from game.cli.main import main
+from tests.game.playing import manual
 from tools.reference import ROOT
 
 FILE = re.compile(r"^`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 TUTORIALS = ["new-node.md", "tiny-game.md"]
 
 
-def text_of(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
 def write_out(page, folder):
-    for name, text in FILE.findall(text_of(page)):
+    for name, text in FILE.findall(manual(page)):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
 
@@ -43,7 +40,7 @@ def count_passing_tests(folder):
 @pytest.mark.parametrize("page", ["new-node.md"])
 def test_the_tests_of_a_tutorial_pass(page, tmp_path):
     write_out(page, tmp_path)
-    assert count_passing_tests(tmp_path) == text_of(page).count("def test_")
+    assert count_passing_tests(tmp_path) == manual(page).count("def test_")
     assert_passes_strict_mypy(tmp_path / "beacon.py", tmp_path / "beacon_addon.py")
 
 
@@ -68,7 +65,7 @@ def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
     assert CliRunner().invoke(main, ["new", str(tmp_path / "moth")]).exit_code == 0
     write_out("tiny-game.md", tmp_path / "moth")
     module = tmp_path / "moth" / "moth" / "__init__.py"
-    for diff in re.findall(r"```diff\n(.*?)```", text_of("tiny-game.md"), re.DOTALL):
+    for diff in re.findall(r"```diff\n(.*?)```", manual("tiny-game.md"), re.DOTALL):
         old = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "+")
         new = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "-")
         assert old in module.read_text()
@@ -79,7 +76,7 @@ def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
 
 @pytest.mark.parametrize("page", TUTORIALS)
 def test_a_tutorial_uses_only_public_names(page):
-    code = "\n".join(text for name, text in FILE.findall(text_of(page)) if name.endswith(".py"))
+    code = "\n".join(text for name, text in FILE.findall(manual(page)) if name.endswith(".py"))
     used = {
         f"{node.module}.{each.name}"
         for node in ast.walk(ast.parse(code))
@@ -102,13 +99,13 @@ def test_the_example_mistakes_print_what_the_page_shows(tmp_path, monkeypatch):
     write_out("scenes.md", tmp_path)
     monkeypatch.chdir(tmp_path)
     command, shown = re.search(
-        r"`invaders ([^`]+)` prints:\n\n```text\n(.*?)```", text_of("scenes.md"), re.S
+        r"`invaders ([^`]+)` prints:\n\n```text\n(.*?)```", manual("scenes.md"), re.S
     ).groups()
     assert CliRunner().invoke(main, command).stderr == shown
 
 
 def test_the_page_gives_the_limits_that_are_enforced():
-    table = text_of("scenes.md").split("## Limits")[1]
+    table = manual("scenes.md#Limits")
     counts = (limits.VALUES, limits.NESTING, limits.NODES, limits.INCLUDES, limits.TEXT, limits.IMAGE_SIDE)
     sizes = (limits.FILE_BYTES, limits.ASSET_BYTES)
     for figure in [*(f" {count:,}" for count in counts), *(f" {size // 10**6} MB" for size in sizes)]:
@@ -116,7 +113,7 @@ def test_the_page_gives_the_limits_that_are_enforced():
 
 
 def test_the_page_on_maps_gives_the_limits_that_are_enforced():
-    table = text_of("tiled.md").split("## Limits")[1]
+    table = manual("maps.md#Limits")
     counts = (limits.MAP_SIDE, limits.MAP_CELLS, limits.MAP_SQUARES, limits.MAP_PARTS, limits.MAP_OVERLAP)
     sizes = (f" {limits.MAP_BYTES // 10**6} MB", f" {limits.MAP_PIXELS // 10**6} million")
     for figure in [*(f" {count:,}" for count in counts), *sizes]:

@@ -90,15 +90,22 @@ def mistakes_in(content, path):
     return []
 
 
+def manual(page):
+    """The text of a page in docs/, or with `page#Heading` that of one top-level section."""
+    name, _, heading = page.partition("#")
+    text = (SHIPPED / "docs" / name).read_text(encoding="utf-8")
+    return text.split(f"\n## {heading}\n")[1].split("\n## ")[0] if heading else text
+
+
 def follow_tutorial(page, by_hand=lambda prose: None):
-    """Do in the working folder what a page says, and return the page.
+    """Do in the working folder what a page or a section says, and return its text.
 
     A `yaml` or `xml` block names its file on its first line.
     A `text` block is what the command before it reports.
     With no window here, the bot plays a few seconds wherever the page plays.
     `by_hand` is given the prose before each block, for the steps that are no command.
     """
-    text = (SHIPPED / "docs" / page).read_text(encoding="utf-8")
+    text = manual(page)
     blocks = re.findall(r"(.*?)```(\w+)\n(.*?)```", text, re.DOTALL)
     for (prose, kind, block), (_, next_kind, following) in itertools.pairwise([*blocks, ("", "", "")]):
         by_hand(prose)

@@ -151,7 +151,7 @@ def test_a_bullet_with_children_still_loads_and_is_shown_how_to_split(content, t
 
 def test_the_page_on_bullets_previews_its_attacks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    follow_tutorial("bullets.md")
+    follow_tutorial("bullets.md#Attacks in any game")
     for name in ("shells", "searchlight"):
         run = Played(Content(tmp_path / "mine"), tmp_path / f"mine/scenes/{name}.yaml")
         run.hold(6)

@@ -1,4 +1,4 @@
-"""The sheet that docs/artists.md hands to a reader who has drawn none."""
+"""The sheet that docs/packs.md hands to a reader who has drawn none."""
 
 from tools.art.haunt.pen import inked, panels
 from tools.art.kit import Sprite, strip

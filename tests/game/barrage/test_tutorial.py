@@ -1,4 +1,4 @@
-"""docs/boss.md, followed to the letter."""
+"""The tutorial in docs/bullets.md, followed to the letter."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.game.playing import Played, follow_tutorial
 
 def test_the_tutorial_uses_every_pattern_and_makes_a_boss_that_can_be_beaten(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = follow_tutorial("boss.md")
+    page = follow_tutorial("bullets.md#A new boss")
     assert set(re.findall(r"^ +- (\w+):", page, re.MULTILINE)) >= {
         name
         for name, kind in Step.members.items()

@@ -1,4 +1,4 @@
-"""Campaigns, on the example in docs/campaigns.md."""
+"""Campaigns, on the example in docs/scenes.md."""
 
 import json
 import re
@@ -13,9 +13,10 @@ from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
 from game.shell.ui.lists import levels_of
 from game.studio.workshop import Workshop
+from tests.game.playing import manual
 from tests.game.shell.keys import Person
 
-PAGE = (Path(__file__).parents[3] / "docs" / "campaigns.md").read_text(encoding="utf-8")
+PAGE = manual("scenes.md#Campaigns")
 SCOUTS = "stage: patrol/scouts"
 BOOST = "boosts: [{tunable: invaders.player.speed, plus: 40}]"
 

@@ -7,7 +7,7 @@ import soundfile
 
 from tests.engine.assets.test_sounds import add_sampler_loop
 from tests.engine.sheet_files import aseprite, export, gif, grid, tag
-from tools.reference import ROOT
+from tests.game.playing import manual
 
 LEVEL = """\
 type: Level
@@ -69,7 +69,7 @@ def test_check_still_reads_a_scene_that_is_json(invaders, own):
 
 
 def test_the_scenes_on_the_page_pass_check(invaders, tmp_path):
-    page = (ROOT / "docs/sprites.md").read_text(encoding="utf-8")
+    page = manual("assets.md#Sprites")
     scenes = re.findall(r"^```yaml\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     assert scenes
     for text in scenes:

@@ -82,7 +82,7 @@ def test_a_loop_point_must_be_inside_the_music(invaders, point):
 
 
 def test_the_manuals_example_passes_check(invaders):
-    write_out("sound-and-fonts.md", write("mine/assets/sounds/zap.wav").parents[2])
+    write_out("assets.md", write("mine/assets/sounds/zap.wav").parents[2])
     write_font(Path("mine/assets/fonts/serif.ttf"))
     write("mine/assets/music/hum.ogg", "").write_bytes((SHIPPED / "assets/music/title.ogg").read_bytes())
     assert "No mistakes" in invaders("check --data mine mine/levels/dawn.yaml").output

@@ -1,17 +1,17 @@
-"""docs/house.md, followed to the letter."""
+"""The tutorial in docs/maps.md, followed to the letter."""
 
 import re
 
-from game import SHIPPED, Content
+from game import Content
 from game.shell.app import App
 from game.shell.saves.profile import Profile
 from game.shell.ui.lists import LevelList
-from tests.game.playing import Played, follow_tutorial
+from tests.game.playing import Played, follow_tutorial, manual
 
 
 def test_the_tutorial_makes_a_house_that_is_in_the_menu_and_can_be_won(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    follow_tutorial("house.md")
+    follow_tutorial("maps.md#Your own house")
     content = Content(tmp_path / "mine")
     run = Played(content, "levels/lodge")
     run.finish(bot=True)
@@ -24,6 +24,6 @@ def test_the_tutorial_makes_a_house_that_is_in_the_menu_and_can_be_won(tmp_path,
 
 
 def test_the_page_lists_every_character_of_the_legend(content):
-    table = (SHIPPED / "docs" / "house.md").read_text(encoding="utf-8").partition("## The legend")[2]
+    table = manual("maps.md#The legend")
     listed = {found[0] for found in re.findall(r"`(.)(\1*)`", table)}
     assert listed >= content.library.load("haunt/tiles").properties["legend"].keys()
