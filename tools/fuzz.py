@@ -19,13 +19,14 @@ from typing import Annotated, Any, get_args, get_origin
 import click
 from ruamel.yaml import YAML
 
-from engine import Color, ContentError, Node, NodeTypes, PackedScene, Rect, Vec2
+from engine import Color, ContentError, Node, PackedScene, Rect, Vec2
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES
 from engine.backend.batch import Batch
 from engine.core.orders import parameters_of
 from engine.core.properties import Asset, Lines, Link, Range, properties_of
 from engine.core.signals import signals_of
 from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
+from engine.scenes.node_types import exposed_methods
 from engine.scenes.tunables import keys_of
 from game import SHIPPED, Content, Run
 from game.shell.options import OPTIONS
@@ -188,7 +189,7 @@ class Inventor:
                 override.setdefault("children", {})[f"Added{number}"] = added
             elif change == "w":
                 signals = [f"{_path(each)}.{name}" for each in nodes for name in signals_of(type(each))]
-                name, method = pick(list(NodeTypes().methods(kind).items()))
+                name, method = pick(list(exposed_methods(kind).items()))
                 signal = pick([*signals, *["Pulse.timeout"] * (len(signals) + 1)])
                 wire = {"signal": signal, "to": f"{_path(node)}.{name}", "args": self.arguments(method)}
                 scene["connections"].append({**wire, "deferred": pick((False, False, True))})

@@ -18,6 +18,7 @@ from engine.core.properties import Asset, Lines, Link, Vocabulary, properties_of
 from engine.core.signals import signals_of
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
+from engine.scenes.node_types import exposed_methods
 from engine.scenes.scalars import describe_range
 from engine.scenes.tunables import keys_of
 from game.studio.copying import schema_text
@@ -151,9 +152,7 @@ class Describer:
             ((f"`{each.name}`", ", ".join(f"`{x}`" for x in each.arguments), each.doc) for each in signals),
         )
         methods = [
-            each
-            for name, each in CONTENT.library.types.methods(kind).items()
-            if getattr(base, name, None) is not each
+            each for name, each in exposed_methods(kind).items() if getattr(base, name, None) is not each
         ]
         yield from _table(
             ("Method", "Arguments", "Does"),

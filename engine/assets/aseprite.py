@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from engine.assets import limits
 from engine.assets.aseprite_tags import Tags, place_tags, split_layers
-from engine.assets.media import BadAsset, decode_text
+from engine.assets.encoding import decode
+from engine.assets.media import BadAsset
 from engine.assets.texture_packer import atlas_tags, by_number, series_of
 from engine.core.sheet import Box, Pair, Sheet, Tag
 
@@ -151,7 +152,7 @@ def read_timing(text: str) -> Sheet:
 
 def _parse(data: bytes) -> Any:
     try:
-        return json.loads(decode_text(data), object_pairs_hook=_with_duplicate_keys)
+        return json.loads(decode(data).text, object_pairs_hook=_with_duplicate_keys)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
         raise BadAsset(f"it is not whole JSON, at {where}; export the sheet again") from None

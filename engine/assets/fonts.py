@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.assets import bidi
+from engine.assets.encoding import decode
 from engine.assets.faces import Glyph, read_face, system_glyph
 from engine.assets.files import file_stamp
 from engine.assets.folders import Folders
-from engine.assets.media import BadAsset, decode_text, read_asset, read_image
+from engine.assets.media import BadAsset, read_asset, read_image
 from engine.core.canvas import LINE_HEIGHT
 from engine.core.geometry import Vec2
 
@@ -106,7 +107,7 @@ class PixelFont(Font):
         if sheet and index:
             with contextlib.suppress(BadAsset):
                 self._sheet = read_image(sheet)
-                rows = enumerate(decode_text(read_asset(index)).splitlines())
+                rows = enumerate(decode(read_asset(index)).text.splitlines())
                 self._cells = {char: (x, y) for y, row in rows for x, char in enumerate(row)}
 
     def own_glyph(self, char: str) -> Glyph | None:

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import json
 import struct
 import warnings
 from collections.abc import Iterator
@@ -47,14 +46,6 @@ def read_asset(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
         return path.read_bytes()
     except OSError as cause:
         raise BadAsset(cause.strerror) from None
-
-
-def decode_text(data: bytes) -> str:
-    """In any kind of Unicode, or else Windows-1252."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def read_image(path: Path) -> Image.Image:

@@ -78,7 +78,7 @@ class Builder:
         if "connections" in source.values:
             with self.mistakes:
                 wiring = source.values["connections"]
-                packed = read_wires(wiring, packed, self.types, self.converter, self.mistakes)
+                packed = read_wires(wiring, packed, self.converter, self.mistakes)
         return packed
 
     def _node(self, source: Mapping, key: Value, base: Packed | None) -> Packed:

@@ -96,8 +96,6 @@ class Converter:
         """The keys of the tunables that may be meant by a property that a type lacks."""
         self.words_for: Callable[[str], list[str] | None] = lambda noun: None
         """The names that a Vocabulary allows, or None for any."""
-        self.methods_of: Callable[[type[Node]], dict[str, Any]] = lambda kind: {}
-        """What YAML may call on a type."""
         self._cattrs = cattrs.BaseConverter()
         for kind in SIMPLE:
             self._cattrs.register_structure_hook(kind, lambda value, kind: SIMPLE[kind](value))

@@ -15,7 +15,7 @@ from engine.assets import limits
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
 from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
 from engine.scenes.tabs import KEPT_TAB, Tabs
-from engine.scenes.text import ODD_SPACES, decode, read_bytes, tidy
+from engine.scenes.text import ODD_SPACES, read_text, tidy
 
 FORMAT = 1
 # The fast parser refuses `{text: Ready?}` and `{text: 12:30}`, which YAML 1.2 allows. So it is shown
@@ -119,7 +119,7 @@ class Document:
     @classmethod
     def load(cls, path: Path, shown: str | None = None) -> "Document":
         shown = shown or str(path)
-        return cls(decode(read_bytes(path, shown), shown), shown, path)
+        return cls(read_text(path, shown), shown, path)
 
     def locate(self, line: int, column: int) -> Location:
         line = min(line, len(self.lines) - 1)

@@ -82,7 +82,6 @@ class Library:
         """The texts that stand in for files, if it is a replay's library."""
         self._asset_folders = folders if texts is None else None
         self.converter = Converter(References(self._asset, self._link, self._spawn, self._warn))
-        self.converter.methods_of = self.types.methods
         self.reported_assets: set[Path] = set()
         """The files that a scene named and could not use."""
         self.sprites = Sprites(folders, texts, self.reported_assets)

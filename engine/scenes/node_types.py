@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from engine.core.node import Node
-from engine.core.node2d import Node2D
 
 Kinds = Mapping[str, type[Node]]
 
@@ -76,14 +75,6 @@ class NodeTypes:
                     found[f"{scope}.{name}"] = kind
         return found
 
-    def methods(self, kind: type[Node]) -> dict[str, Callable[..., Any]]:
-        """What a connection may call: the methods that are marked `@exposed`.
-
-        A class that was given as a source and marks none has all its public methods that return None.
-        """
-        owner: type = kind
-        return dict(_methods(owner, self._known.get(kind.__name__) is kind))
-
     def _unscoped(self, name: str) -> type[Node] | None:
         if name not in self._known:
             for module in map(importlib.import_module, self._modules):
@@ -94,23 +85,9 @@ class NodeTypes:
         return self._known.get(name)
 
 
-# Checking a scene asks for each connection and each `call` step: see the `start` benchmark.
 @functools.cache
-def _methods(kind: type[Node], is_source: bool) -> dict[str, Callable[..., Any]]:
-    names: dict[str, None] = {}
-    for base in reversed(kind.__mro__):
-        own = {name: member for name, member in vars(base).items() if inspect.isfunction(member)}
-        marked = [name for name, member in own.items() if hasattr(member, "is_exposed")]
-        if is_source and not marked and not base.__module__.startswith("engine."):
-            marked = [name for name, member in own.items() if _is_command(name, member)]
-        names.update(dict.fromkeys(marked))
+def exposed_methods(kind: type[Node]) -> dict[str, Callable[..., Any]]:
+    """What a connection or a step may call: the methods marked `@exposed`, and their overrides."""
+    members = (item for base in reversed(kind.__mro__) for item in vars(base).items())
+    names = [name for name, member in members if inspect.isfunction(member) and hasattr(member, "is_exposed")]
     return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}
-
-
-def _is_command(name: str, method: Callable[..., Any]) -> bool:
-    return (
-        not name.startswith("_")
-        and not hasattr(Node2D, name)
-        and not inspect.isgeneratorfunction(method)
-        and method.__annotations__.get("return") in (None, "None")
-    )

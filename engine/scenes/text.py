@@ -1,16 +1,14 @@
-"""From the bytes that people's editors save to clean text."""
+"""Reads a YAML file into clean lines, with a located message for each way that this can fail."""
 
-import codecs
-import math
 import re
 import stat
 from pathlib import Path
 
 from engine.assets import limits
+from engine.assets.encoding import Decoded, decode
+from engine.assets.media import BadAsset
 from engine.scenes.errors import Location, Mistakes, error, refusal
 
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-UNMARKED_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 ODD_SPACES = "\u00a0\u2000-\u200b\u202f\u3000\ufeff"
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0-\ufdd2\ufffe\uffff]")
 _ODD_INDENT = re.compile(rf"^ *(?:-|(?:- )?[\w-]{{1,80}}: ?)?([{ODD_SPACES}])", re.MULTILINE)
@@ -35,38 +33,20 @@ def read_bytes(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> by
     return data
 
 
-def encoding_of(data: bytes, shown: str) -> str:
-    """A codec that gives the same bytes back: a BOM is decoded as U+FEFF, and the byte order is kept."""
-    # YAML and JSON hold zero bytes only in UTF-16 and UTF-32. Offered without need, the forms
-    # with no BOM win over UTF-8 in short files.
-    has_zeros = b"\0" in data
-    if data.isascii() and not has_zeros:
-        return "ascii"
-    import charset_normalizer  # Slow to import, and the files that a launch reads are ASCII.
-
-    encodings = ENCODINGS + UNMARKED_ENCODINGS if has_zeros else ENCODINGS
-    matches = charset_normalizer.from_bytes(
-        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
-    )
-    # The library ranks by how much a text looks like prose, which reads UTF-8 symbols as Windows-1252.
-    preferred = min(matches, key=lambda each: encodings.index(each.encoding), default=None)
-    match = matches.best() if has_zeros else preferred
-    if match is None:
-        known = "UTF-8, UTF-16, UTF-32 or Windows-1252"
-        raise error(Location(shown), f"this is not text in {known}; if it is text, save it as UTF-8")
-    if match.encoding in ("utf_16", "utf_32"):
-        is_big_endian = data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE))
-        return f"{match.encoding}_{'be' if is_big_endian else 'le'}"
-    return match.encoding
+def decode_file(data: bytes, shown: str) -> Decoded:
+    try:
+        return decode(data)
+    except BadAsset as cause:
+        raise error(Location(shown), str(cause)) from None
 
 
-def decode(data: bytes, shown: str) -> str:
-    return data.decode(encoding_of(data, shown))
+def read_text(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> str:
+    return decode_file(read_bytes(path, shown, max_bytes), shown).text
 
 
 def tidy(text: str, shown: str) -> list[str]:
-    """The lines, without what makes no difference. Columns stay where they were."""
-    lines = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    """Split into lines and strip trailing spaces. No column moves."""
+    lines = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if "\t" in text:
         lines = [line.replace("\t", " ") if line.lstrip().startswith("#") else line for line in lines]
     lines = [line.rstrip(" \t\u00a0") for line in lines]

@@ -12,6 +12,7 @@ from engine.core.sheet import Sheet, Texture
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import Mapping, Scalar, Sequence, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+from engine.scenes.node_types import exposed_methods
 
 if TYPE_CHECKING:
     from engine.scenes.converter import Converter
@@ -115,7 +116,7 @@ class Written(Unread):
 
     def check_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call:
         name = upgrade.current_name(kind, "method", split_member(self.text)[1])
-        methods = self._converter.methods_of(kind)
+        methods = exposed_methods(kind)
         if name not in methods:
             raise self.mistake(
                 f"{kind.__name__} has no public method {quoted(name)}{suggest(name, methods, 'it has')}"

@@ -20,7 +20,7 @@ from engine.scenes.conditions import read_conditions
 from engine.scenes.converter import Converter, is_optional
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
-from engine.scenes.node_types import NodeTypes
+from engine.scenes.node_types import exposed_methods
 from engine.scenes.origin import Broken
 from engine.scenes.reach import check_set
 from engine.scenes.unread import Written, read_arguments
@@ -47,7 +47,7 @@ def missing_node(root: Node, path: str) -> str | None:
 
 
 def read_wires(
-    value: Value, packed: PackedScene[Node], types: NodeTypes, converter: Converter, mistakes: Mistakes
+    value: Value, packed: PackedScene[Node], converter: Converter, mistakes: Mistakes
 ) -> PackedScene[Node]:
     """A scene with these connections added, and without the inherited ones that they remove."""
     root = packed.instantiate()
@@ -58,7 +58,7 @@ def read_wires(
             is_removal = "remove" in source.values and converter.named(
                 "remove", source.values["remove"], bool
             )
-            wire = _read_wire(source, root, types, converter, mistakes, is_removal)
+            wire = _read_wire(source, root, converter, mistakes, is_removal)
             if wire and is_removal:
                 packed = _removed(packed, wire)
             elif wire:
@@ -130,7 +130,7 @@ def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mis
 
 
 def _read_wire(
-    source: Mapping, root: Node, types: NodeTypes, converter: Converter, mistakes: Mistakes, is_removal: bool
+    source: Mapping, root: Node, converter: Converter, mistakes: Mistakes, is_removal: bool
 ) -> Wire | None:
     unknown = [name for name in source.values if name not in KEYS]
     for name in unknown:
@@ -152,7 +152,9 @@ def _read_wire(
     if "to" in source.values:
         with mistakes:
             order = _read_order(source, root, converter)
-            receiver = None if order else _read_end(source.values["to"], root, "public method", types.methods)
+            receiver = (
+                None if order else _read_end(source.values["to"], root, "public method", exposed_methods)
+            )
     if sender is None or not (receiver or order):
         return None
     path, signal_name, signal = sender

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from engine.assets import limits
+from engine.assets.encoding import BOM
 from engine.assets.files import write_atomically
 from engine.modules.editing.layout import YamlLayout
 from engine.modules.editing.rewriting import rewrite
 from engine.modules.editing.values import as_data, is_same
 from engine.scenes.errors import ContentError, Location, error
-from engine.scenes.text import decode, encoding_of, read_bytes
+from engine.scenes.text import decode_file, read_bytes
 
-BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 Keys = Sequence[str]
 
@@ -216,19 +216,19 @@ class YamlFile:
 
     def _parse(self, data: bytes) -> None:
         shown = str(self.path)
-        encoding = encoding_of(data, shown)
-        layout = YamlLayout(_LINE_END.sub("\n", data.decode(encoding).removeprefix(BOM)), shown)
+        decoded = decode_file(data, shown)
+        layout = YamlLayout(_LINE_END.sub("\n", decoded.text), shown)
         if layout.top is not None and not isinstance(layout.top.value, dict):
             raise self._error("this is not a scene: it should start with a line like `type: Node2D`")
-        self._encoding = "utf_8" if encoding == "ascii" else encoding
+        self._encoding = decoded.encoding
         self._layout = layout
         self._bytes = data
         self._gesture = None
 
     def _encoded(self, text: str) -> bytes:
         """Encode new text. Unchanged lines keep their line ends, and new lines use the first line's."""
-        old = self._bytes.decode(self._encoding)
-        old_ends = _LINE_END.findall(old)
+        old = decode_file(self._bytes, str(self.path))
+        old_ends = _LINE_END.findall(old.text)
         lines = text.split("\n")
         ends = [old_ends[0] if old_ends else "\n"] * (len(lines) - 1)
         if len(set(old_ends)) > 1:
@@ -236,7 +236,7 @@ class YamlFile:
             for _, start, stop, place, end in matcher.get_opcodes():
                 if stop - start == end - place:
                     ends[place:end] = old_ends[start:stop]
-        whole = BOM * old.startswith(BOM) + "".join(map(str.__add__, lines, [*ends, ""]))
+        whole = BOM * old.has_bom + "".join(map(str.__add__, lines, [*ends, ""]))
         try:
             data = whole.encode(self._encoding)
         except UnicodeEncodeError as cause:
@@ -245,6 +245,6 @@ class YamlFile:
             ) from None
         self._check_size(data)
         # Some Windows-1252 is also valid UTF-8, which is tried first.
-        if self._encoding == "cp1252" and decode(data, str(self.path)) != whole:
+        if self._encoding == "cp1252" and decode_file(data, str(self.path)).text != whole:
             raise self._error("this file's encoding would be misread after this edit; save it as UTF-8")
         return data

@@ -11,7 +11,7 @@ import attrs
 from engine.assets.files import write_atomically
 from engine.assets.folders import shown
 from engine.scenes.errors import Location, error
-from engine.scenes.text import decode, read_bytes
+from engine.scenes.text import read_bytes
 from game.shell.packs.archive import ID
 from game.shell.saves.packs import folded
 
@@ -35,7 +35,7 @@ def read_details(folder: Path) -> Details:
         return Details()
     at = Location(shown(path))
     try:
-        fields = json.loads(decode(read_bytes(path, at.file), at.file).lstrip("\ufeff"))
+        fields = json.loads(read_bytes(path, at.file))
         if fields["format"] > FORMAT:
             raise error(at, "this file is from a newer version; upgrade to make this pack")
         texts = {name: fields.get(name, "") for name in attrs.fields_dict(Details)}

@@ -12,7 +12,7 @@ import attrs
 
 from engine.core.tree import RULES
 from engine.scenes.errors import Location, error
-from engine.scenes.text import decode, read_bytes
+from engine.scenes.text import read_bytes
 from game.shell.saves.replay_format import MAX_ACTIONS, ReplayBody, ReplayHeader, structure
 
 KIND = "invaders replay"
@@ -163,12 +163,11 @@ def read_fields(path: Path) -> dict[str, Any]:
     at = Location(str(path))
     is_as_written = _head_of(path, len(OPENING)) == OPENING.encode()
     data = read_bytes(path, at.file, sys.maxsize if is_as_written else MAX_BYTES)
-    text = decode(data, at.file).lstrip("\ufeff")
     try:
-        fields = json.loads(text)
+        fields = json.loads(data)
     except (ValueError, RecursionError):
         fields = None
-        if KIND in text[:100] or OPENING.startswith(text.strip()):
+        if KIND.encode() in data[:100] or OPENING.encode().startswith(data.strip()):
             raise error(at, "this replay is cut off or damaged") from None
     if not isinstance(fields, dict) or fields.get("kind") != KIND:
         raise error(at, "this is not a replay")

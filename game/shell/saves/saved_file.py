@@ -13,9 +13,7 @@ from typing import Any
 
 import filelock
 
-from engine import ContentError
 from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
-from engine.scenes.text import decode
 
 FORMAT = 1
 LOCK_SECONDS = 5
@@ -137,13 +135,13 @@ class SavedFile:
         """Raises ValueError if the file is damaged."""
         try:
             with retry_while_in_use(lambda: path.open("rb")) as file:
-                sections = json.loads(decode(file.read(), path.name).lstrip("\ufeff"))
+                sections = json.load(file)
         except FileNotFoundError:
             if path.parent.is_file():
                 # Windows reports this as a missing file.
                 raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
             return self._in_memory()
-        except (ContentError, RecursionError) as cause:
+        except RecursionError as cause:
             raise ValueError from cause
         version = sections.pop("format", None) if isinstance(sections, dict) else None
         if type(version) is not int or version < 1:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine import Folders, Library, Node, NodeNotFound, NodeTypes
+from engine import Folders, Library, Node, NodeNotFound, NodeTypes, exposed
 from tests.engine.core.probes import Probe
 
 SHIP = "type: Probe\nrotation: 5\nchildren:\n  Gun: {type: Probe}\n"
@@ -19,6 +19,7 @@ connections:
 
 
 class Listener(Probe):
+    @exposed
     def hear(self, count: int = 0) -> None:
         self.tree.get(list).append(self.name)
 

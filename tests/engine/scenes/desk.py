@@ -18,6 +18,7 @@ from engine import (
     PackedScene,
     Positive,
     Signal,
+    exposed,
     prop,
     required,
     state,
@@ -46,9 +47,11 @@ class Boat(Node2D):
 
     rings: list[int] = state(factory=list)
 
+    @exposed
     def ring(self, times: Count = 1) -> None:
         self.rings.append(times)
 
+    @exposed
     def hurt(self, damage: int) -> None:
         self.lives -= damage
 

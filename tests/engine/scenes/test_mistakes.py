@@ -115,7 +115,7 @@ def test_a_picture_given_as_a_scene_is_not_taken_for_text(desk):
 
 def test_cut_off_utf_16_is_named(desk):
     assert desk.mistakes("type: Node".encode("utf-16")[:-1]) == [
-        "1:4: the control character U+0000, as in UTF-16 that is cut off, cannot be in YAML; "
+        "1:2: the control character U+0000, as in UTF-16 that is cut off, cannot be in YAML; "
         "is this a text file?"
     ]
 

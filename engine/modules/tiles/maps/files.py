@@ -16,7 +16,7 @@ from engine.modules.tiles.maps.element import Element, read_xml
 from engine.modules.tiles.maps.json_form import read_json
 from engine.scenes.advice import suggest_file
 from engine.scenes.errors import ContentError, Location, error, quoted, refusal
-from engine.scenes.text import decode, read_bytes
+from engine.scenes.text import read_text
 
 NOUNS = {"map": "map", "tileset": "tile set", "template": "template"}
 
@@ -73,9 +73,9 @@ class Files:
             text = self.carried[file]
         else:
             path = self._find(name, at)
-            text = decode(read_bytes(path, shown(path), limits.MAP_BYTES), shown(path))
+            text = read_text(path, shown(path), limits.MAP_BYTES)
             file = shown(path)
-        text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
         self.texts[f"assets/{name}"] = text
         self._bytes += len(text)
         if self._bytes > limits.MAP_BYTES:

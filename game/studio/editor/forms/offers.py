@@ -20,6 +20,8 @@ from engine.modules.editing.node_paths import PATH_PROPERTIES
 from engine.modules.tiles.maps.reader import MAP
 from engine.scenes.converter import choices_of
 from engine.scenes.errors import ContentError
+from engine.scenes.node_types import exposed_methods
+from engine.scenes.text import read_text
 from engine.scenes.wiring import fits
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
@@ -147,7 +149,7 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[PickerItem]:
     for path, kinds in scope.targets.items():
         title = _title(scope, path)
         for kind in kinds:
-            for name, method in reversed(scope.editor.library.types.methods(kind).items()):
+            for name, method in reversed(exposed_methods(kind).items()):
                 fields = arguments_of(method)
                 needed = [field for field in fields if _is_required(field, carried)]
                 if all(shape_of(field.kind).form is not Form.UNKNOWN for field in needed):
@@ -188,7 +190,10 @@ def picture_of(editor: Editor, slot: Slot, name: str) -> PackedScene[Node] | Non
 
 
 def top_comment(path: Path) -> str:
-    lines = path.read_text("utf-8-sig", "replace").splitlines()
+    try:
+        lines = read_text(path, path.name).splitlines()
+    except ContentError:
+        return ""
     head = itertools.takewhile(lambda line: line.startswith(("#", "format:")), lines)
     return " ".join(line.lstrip("# ") for line in head if line[0] == "#" and "$schema" not in line)
 

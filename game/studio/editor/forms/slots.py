@@ -14,6 +14,7 @@ from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.scenes.conditions import compared_as
 from engine.scenes.errors import ContentError
+from engine.scenes.node_types import exposed_methods
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import (
     ABSENT,
@@ -214,7 +215,7 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
             yield Field(name, list[kind] if isinstance(written, list) else kind, ways=ways, unset="any")  # type: ignore[valid-type]
     elif slot.field.name == "args":
         path, name = split_member(str(beside.get("to", "")))
-        methods = (scope.editor.library.types.methods(kind).get(name) for kind in scope.kinds_at(path))
+        methods = (exposed_methods(kind).get(name) for kind in scope.kinds_at(path))
         method = next(filter(None, methods), None)
         for field in arguments_of(method) if method else ():
             yield field._replace(default=ABSENT, unset="from the signal") if field.name in carried else field
