@@ -29,9 +29,17 @@ from tools.python_reference import python_page
 ROOT = Path(__file__).parent.parent
 CONTENT = shipped_content()
 COMMAND = "python -m tools.reference"
-NOTICE = f"`{COMMAND}` writes this page from the classes; edit those, not this."
-SECTIONS = {"engine": "Engine nodes", "game.shell": "Shared nodes"}
-SECTIONS |= {f"game.{game}": f"{game.title()} nodes" for game in GAMES}
+NOTICE = f"`{COMMAND}` writes this page from the code. Do not edit it by hand."
+# The sections of the nodes page, in order, each with the packages and modules whose nodes it lists.
+SECTIONS = {
+    "Basic nodes": ["engine"],
+    "Behaviour nodes": ["engine.modules.behaviour"],
+    "Bullet nodes": ["engine.modules.bullets"],
+    "Map nodes": ["engine.modules.tiles"],
+    "Levels and campaigns": ["game.shell.run", "game.shell.feats"],
+    **{f"{game.title()} nodes": [f"game.{game}"] for game in GAMES},
+    "Menus and pages": ["engine.nodes.menu", "engine.nodes.button", "game.shell"],
+}
 PLAIN: dict[object, str] = {
     str: "text",
     float: "number",
@@ -74,13 +82,13 @@ def _default(value: object) -> str:
 
 
 def _first_paragraph(method: Callable[..., Any], owner: type) -> str:
-    """An override with no docstring of its own has that of the method which it overrides."""
+    """An override with no docstring inherits that of the method it overrides."""
     docs = (getattr(base, method.__name__, method).__doc__ for base in owner.__mro__)
     return " ".join(inspect.cleandoc(next(filter(None, docs), "")).split("\n\n")[0].split())
 
 
 class Describer:
-    """Puts types into words, and remembers the records and families that they mention."""
+    """Describes types in words, and collects the records and families that they refer to."""
 
     def __init__(self, nodes: Iterable[type[Node]] = ()) -> None:
         self.nodes = set(nodes)
@@ -142,13 +150,13 @@ class Describer:
         yield f"### {kind.__name__}"
         yield inspect.getdoc(kind) or ""
         if base:
-            yield f"It has all that {_link(base.__name__)} has."
+            yield f"Inherits from {_link(base.__name__)}."
         if needs := needs_of(kind):
             yield f"It needs {', '.join(f'`{each.path}` ({self._node_name(each.kind)})' for each in needs)}."
         yield from self.properties(kind, base)
         signals = [each for name, each in signals_of(kind).items() if getattr(base, name, None) is not each]
         yield from _table(
-            ("Signal", "Carries", "When"),
+            ("Signal", "Arguments", "When"),
             ((f"`{each.name}`", ", ".join(f"`{x}`" for x in each.arguments), each.doc) for each in signals),
         )
         methods = [
@@ -171,27 +179,39 @@ class Describer:
             yield inspect.getdoc(kind) or ""
             yield from self.properties(kind)
             return
-        yield "One of these keys, with its settings under it. A key with a single setting takes it bare."
+        yield "One of these keys, with its settings under it. If a key has only one setting, give its value directly."
         for name, member in kind.members.items():
             yield f"#### `{name}`"
             yield summary(member) + (
-                f" Given bare, the value is `{member.shorthand}`." if hasattr(member, "shorthand") else ""
+                f" A value given directly sets `{member.shorthand}`." if hasattr(member, "shorthand") else ""
             )
             if numbers_of(member):
                 yield f"Any of its numbers may be an {self.value(Amount)}."
             yield from self.properties(member)
 
 
+def _section_of(kind: type[Node]) -> str:
+    """The section with the longest prefix of the node's module."""
+    titles = {package: title for title, packages in SECTIONS.items() for package in packages}
+    matches = [package for package in titles if f"{kind.__module__}.".startswith(f"{package}.")]
+    return titles[max(matches, key=len)]
+
+
 def nodes_page() -> Iterator[str]:
     kinds = CONTENT.library.types.all()
     describer = Describer(kinds.values())
     sections = {
-        title: sorted(name for name, kind in kinds.items() if kind.__module__.startswith(f"{package}."))
-        for package, title in SECTIONS.items()
+        title: sorted(name for name, kind in kinds.items() if _section_of(kind) == title)
+        for title in SECTIONS
     }
     yield "# Nodes"
-    yield f"What `type:` can name, and what a [scene file](../scenes.md) can set and connect on it.\n{NOTICE}"
-    yield from _table(("Part", "Types"), ((key, ", ".join(map(_link, own))) for key, own in sections.items()))
+    yield (
+        "The node types, with the properties, signals and methods that [scenes](../scenes.md) can use.\n"
+        f"Gameplay nodes come first, and those of the menus last.\n{NOTICE}"
+    )
+    yield from _table(
+        ("Section", "Types"), ((key, ", ".join(map(_link, own))) for key, own in sections.items())
+    )
     for title, names in sections.items():
         yield f"## {title}"
         for name in names:
@@ -199,7 +219,7 @@ def nodes_page() -> Iterator[str]:
     yield "## Values"
     yield "### Colours"
     yield f'`"#rrggbb"`, `"#rrggbbaa"` or a name: {", ".join(f"`{name}`" for name in PALETTE)}.'
-    # The list grows on the way, as one record mentions another.
+    # The list grows during the loop, as one record refers to another.
     for record in describer.records:
         yield from describer.record(record)
 

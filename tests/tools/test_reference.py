@@ -34,12 +34,20 @@ def test_a_section_lists_the_properties_signals_and_methods_that_a_type_adds(fil
     assert "process_mode" not in section
 
 
+def test_gameplay_nodes_come_before_those_of_the_menus(files):
+    gameplay, menus = files["docs/reference/nodes.md"].split("\n## Menus and pages\n")
+    for name in ("Area", "Health", "Attack", "TileMap", "Level", "Formation"):
+        assert f"\n### {name}\n" in gameplay
+    for name in ("Menu", "Button", "Page", "KeyList"):
+        assert f"\n### {name}\n" in menus
+
+
 def test_every_tunable_is_listed(files):
     listed = re.findall(r"^\| `([\w.]+)`", files["docs/reference/tunables.md"], re.MULTILINE)
     assert listed == list(keys_of(shipped_content().reader.kind))
 
 
-def test_every_public_class_function_and_method_has_a_docstring():
+def test_every_entry_of_the_python_page_has_a_description():
     assert undocumented() == []
 
 
