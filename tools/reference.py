@@ -179,7 +179,7 @@ class Describer:
             yield inspect.getdoc(kind) or ""
             yield from self.properties(kind)
             return
-        yield "One of these keys, with its settings under it. If a key has only one setting, give its value directly."
+        yield "One of these keys, with its settings under it, or just the value if it has one setting."
         for name, member in kind.members.items():
             yield f"#### `{name}`"
             yield summary(member) + (
