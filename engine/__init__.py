@@ -1,4 +1,4 @@
-"""A small scene-tree engine. `__all__` is its whole public API; every other module is private."""
+"""A small scene-tree engine. Its public API is `__all__` and `engine.tools`; all else is private."""
 
 import contextlib
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene
 from engine.core.paths import Child, NodeNotFound
 from engine.core.properties import (
+    ActionName,
     Count,
     Flaw,
     FontName,
@@ -75,6 +76,7 @@ __all__ = [
     "TICKS_PER_SECOND",
     "WHITE",
     "ZERO",
+    "ActionName",
     "AnimatedSprite",
     "Animation",
     "Area",

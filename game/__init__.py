@@ -1,6 +1,6 @@
 """What a game stands on. `__all__`, and the `__all__` of each `nodes` module, are the public API."""
 
-from engine.core.snapshot import SnapshotError
+from engine.tools import SnapshotError
 from game.shell.manifest import FIRE, MOVE, MOVE_ACROSS, SHIPPED, Action, Addon, Game, Option
 from game.shell.run.content import Content
 from game.shell.run.level import Level

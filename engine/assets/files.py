@@ -13,7 +13,7 @@ RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 def retry_while_in_use(action: Callable[[], T]) -> T:
-    """Windows refuses a file that another program has open, as a virus scanner does after each write."""
+    """Retry an action briefly, as Windows refuses a file while a virus scanner has it open."""
     for seconds in RETRY_SECONDS:
         with contextlib.suppress(PermissionError):
             return action()

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 SCENE_FOLDERS = ("scenes", "levels", "campaigns")
+"""The folders of a data folder that hold scenes."""
 SCENE_SUFFIXES = (".yaml", ".yml")
+"""The suffixes of scene files."""
 ASSET_FOLDERS = ("sprites", "sounds", "music", "fonts", "maps")
 DEFAULT_ASSETS = Path(__file__).parent / "default"
 

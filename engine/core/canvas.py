@@ -49,6 +49,7 @@ ORIGIN = Place()
 
 
 def screen_of(canvas: tuple[float, float]) -> Rect:
+    """The rectangle of a canvas of some width and height. Raises ValueError if the size is not allowed."""
     is_pair = isinstance(canvas, tuple | list) and len(canvas) == 2
     if not is_pair or not all(side in CANVAS_SIDES for side in canvas):
         raise ValueError(

@@ -80,6 +80,7 @@ def exposed(method: F) -> F:
 
 
 def properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
+    """The attrs fields of a class that YAML may set, by name."""
     return _properties_of(cls)
 
 

@@ -142,6 +142,7 @@ class Event(Signal[*Args]):
 
 
 def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:
+    """The signals that a node class declares, by name."""
     return dict(_signals_of(cls))
 
 

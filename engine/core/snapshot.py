@@ -35,6 +35,8 @@ class SnapshotError(Exception):
 
 
 class TreeState(NamedTuple):
+    """A copy of a tree, from `save_state`."""
+
     data: bytes
     shared: tuple[object, ...]
     foreign: Mapping[str, object]

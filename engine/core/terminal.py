@@ -8,10 +8,10 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def printable(text: object) -> str:
-    """With each control character spelt out, as in `\\x1b`."""
+    """Text with each control character escaped, as in `\\x1b`."""
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def print_error(text: object) -> None:
-    """A line on standard error."""
+    """Print a line on standard error, with control characters escaped."""
     print(printable(text), file=sys.stderr)

@@ -75,6 +75,8 @@ class Sequence(Value):
 
 
 class Mapping(Value):
+    """A YAML mapping whose keys and values know their locations."""
+
     __slots__ = ("is_flow", "keys", "values")
 
     def __init__(self, document: "Document", event: Any) -> None:
@@ -92,7 +94,7 @@ _STARTS: dict[type, type[Value]] = {
 
 
 class Document:
-    """`root` is None for a file with nothing in it. `mistakes` are those that did not stop the parse."""
+    """A parsed YAML file. `root` is None if it is empty, and `mistakes` did not stop the parse."""
 
     owner: "Document | None" = None
     """For the values that a map's objects give, the scene file that names the map."""

@@ -16,7 +16,7 @@ MAX_LISTED = 16
 
 
 class Location(NamedTuple):
-    """Lines and columns count from 1."""
+    """A place in a file. Lines and columns count from 1."""
 
     file: str
     line: int = 1
@@ -28,6 +28,8 @@ class Location(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A message about a place in a file."""
+
     at: Location
     message: str
 
@@ -57,6 +59,7 @@ class ContentError(Exception):
 
 
 def error(at: Location, message: str) -> ContentError:
+    """A ContentError with one mistake."""
     return ContentError([Mistake(at, message)])
 
 

@@ -126,6 +126,7 @@ def _add_flaws(node: Node, mistakes: Mistakes) -> None:
 
 
 def add_flaws(node: Node, flaws: Iterable[Flaw], mistakes: Mistakes) -> None:
+    """Find where a loaded node's flaws are in its file, and add them to `mistakes`."""
     for flaw in flaws:
         if isinstance(flaw.node, OneOf) and flaw.node.written_at:
             mistakes.report(flaw.node.written_at, flaw)

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converter) -> T:
-    """Each layer may hold only the keys that it changes. Together they hold every key with no default."""
+    """Read layers of YAML into an attrs class. Together they must give every key with no default."""
     mistakes = Mistakes()
     found: dict[str, Any] = {}
     sources: dict[str, Value] = {}
@@ -44,7 +44,7 @@ def read_tunables(kind: type[T], layers: Iterable[Document], converter: Converte
 
 
 def setting(assignment: str) -> Document:
-    """`a.b=3` as a layer."""
+    """An assignment such as `a.b=3`, as a layer for `read_tunables`."""
     key, _, value = assignment.partition("=")
     parts = key.strip().split(".")
     shown = f"--set {key.strip()}"
@@ -60,7 +60,7 @@ def setting(assignment: str) -> Document:
 
 
 def keys_of(kind: type, prefix: str = "") -> dict[str, Any]:
-    """Every dotted key, with its attrs field."""
+    """Every dotted key of a tunables class, with its attrs field."""
     keys = {}
     for name, field in properties_of(kind).items():
         if field.type is not None and is_record(field.type):

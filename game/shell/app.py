@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
-from engine.core.terminal import print_error, printable
+from engine.tools import print_error, printable
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator

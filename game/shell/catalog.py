@@ -8,7 +8,7 @@ import os
 import pkgutil
 import traceback
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
 from typing import Any, NamedTuple
 
@@ -16,8 +16,7 @@ import attrs
 
 import engine
 from engine import Folders, Node
-from engine.assets.folders import SCENE_SUFFIXES
-from engine.scenes.node_types import Kinds, Scopes
+from engine.tools import SCENE_SUFFIXES, Scopes
 from game.shell.manifest import SHELL_ACTIONS, SHIPPED, Action, Addon, Game, Option, Plugin
 from game.shell.options import OPTIONS
 
@@ -33,6 +32,9 @@ TAKEN_FLAGS = (
     "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
 )  # fmt: skip
 INTERNAL_MODULES = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
+
+
+Kinds = Mapping[str, type[Node]]
 
 
 class Binding(NamedTuple):

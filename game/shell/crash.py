@@ -8,7 +8,7 @@ import traceback
 from importlib import metadata
 from pathlib import Path
 
-from engine.assets.files import write_atomically
+from engine.tools import write_atomically
 from game.shell.app import App
 from game.shell.ui.screens import RunScreen
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.core.output import KeyCap
+from engine.tools import KeyCap
 
 RESERVED_KEYS = ("escape", "f3", "f11")
 """Escape always pauses and goes back, and menu keys cannot be changed, so nobody is locked out."""

@@ -7,8 +7,7 @@ from pathlib import Path
 import attrs
 
 from engine import Node
-from engine.core.canvas import screen_of
-from engine.core.immutable import Immutable
+from engine.tools import Immutable, screen_of
 from game.shell.known_keys import KEYS, key_advice
 
 _PACKAGE = Path(__file__).parent.parent

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from engine import ContentError, Fade, InputEvent, Label, Node, PackedScene, SceneTree, Vec2
-from engine.core.input import INTERRUPT
-from engine.core.output import Chore
+from engine.tools import INTERRUPT, Chore
 from game.shell.manifest import Game
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine import ContentError, Node, PackedScene
-from engine.core.output import Chore
-from engine.scenes.preload import load_in_steps
+from engine.tools import Chore, load_in_steps
 from game.shell.feats.loading import load_feats
 from game.shell.manifest import Game
 from game.shell.run.content import Content, fit_tree_to

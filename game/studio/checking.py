@@ -29,6 +29,7 @@ from engine.core.properties import (
 from engine.modules.tiles.maps.children import NO_CLASS
 from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
 from engine.scenes.asset_names import asset_problem
+from engine.scenes.document import Document, Mapping, Sequence
 from engine.scenes.errors import Location, Mistake, error
 from engine.scenes.library import TEXT
 from engine.scenes.tunables import looks_like_tunables
@@ -36,7 +37,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
-from game.shell.run.script import looks_like_script, read_script
+from game.shell.run.script import read_script
 from game.shell.run.tunables import TUNABLES_FILES
 from game.studio.lint.scene import lint
 
@@ -86,7 +87,7 @@ def _check(content: Content, file: Path | None) -> None:
             kind = SOUND
         if problem := asset_problem(file, kind):
             raise error(Location(shown(file)), f"cannot use this file: {problem}")
-    elif looks_like_script(content.library.document(file)):
+    elif _looks_like_script(content.library.document(file)):
         read_script(file, content)
     elif looks_like_tunables(content.library.document(file), content.reader.kind):
         if os.path.realpath(file) not in map(os.path.realpath, content.reader.paths()):
@@ -219,3 +220,10 @@ def _unusable_assets(content: Content) -> list[Mistake]:
             if problem and path not in content.library.reported_assets:
                 mistakes.append(Mistake(Location(shown(path)), f"cannot use this file: {problem}"))
     return mistakes
+
+
+def _looks_like_script(document: Document) -> bool:
+    steps = document.root
+    return isinstance(steps, Sequence) and any(
+        isinstance(step, Mapping) and "hold" in step.values for step in steps.items
+    )

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import ContentError, Node, PackedScene, suggest
-from engine.core.signals import signals_of
-from engine.scenes.document import Mapping
-from engine.scenes.errors import Location, Mistake, error
+from engine import Flaw, Node, suggest
+from engine.tools import Mistakes, add_flaws, error, signals_of
 from game.shell.feats.rules import Feats, Measure
 from game.shell.manifest import Game
 from game.shell.run.content import Content, own_page
@@ -27,13 +25,14 @@ def load_feats(content: Content, game: Game, scene: str | Path = "") -> Feats:
     feats = packed.instantiate()
     if not isinstance(feats, Feats):
         raise error(packed.origin.at, "a game's `feats` scene needs `type: Feats`")
-    mistakes = [
-        Mistake(_place_of(packed, name), problem)
+    flaws = [
+        Flaw(problem, ("measures", name))
         for name, measure in feats.measures.items()
         for problem in _problems(content, game, measure)
     ]
-    if mistakes:
-        raise ContentError(mistakes)
+    mistakes = Mistakes()
+    add_flaws(feats, flaws, mistakes)
+    mistakes.raise_any()
     return feats
 
 
@@ -59,10 +58,3 @@ def _problems(content: Content, game: Game, measure: Measure) -> Iterator[str]:
     for name in (*measure.where, measure.best):
         if name and name not in source.arguments:
             yield f"`{measure.signal}` has no argument `{name}`{suggest(name, source.arguments)}"
-
-
-def _place_of(packed: PackedScene[Node], measure: str) -> Location:
-    written = packed.origin.values.get("measures")
-    if isinstance(written, Mapping) and measure in written.values:
-        return written.values[measure].at
-    return packed.origin.at  # type: ignore[no-any-return]

@@ -13,8 +13,7 @@ from pathlib import Path, PurePosixPath
 import attrs
 
 from engine import ContentError
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
-from engine.scenes.errors import Location, error, quoted
+from engine.tools import SCENE_FOLDERS, SCENE_SUFFIXES, Location, error, quoted, shown
 from game.shell.run.tunables import TUNABLES_FILES
 
 KIND = "invaders pack"

@@ -4,9 +4,8 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine import ContentError
-from engine.assets.folders import SCENE_SUFFIXES, Folders, visible_files
-from engine.scenes.document import Document
+from engine import ContentError, Folders
+from engine.tools import SCENE_SUFFIXES, Document, visible_files
 from game.shell.saves.packs import Pack, folded
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay

@@ -11,11 +11,19 @@ from typing import NamedTuple
 
 import attrs
 
-from engine import ContentError, suggest
-from engine.assets.files import write_atomically
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, shown
-from engine.core.properties import properties_of
-from engine.scenes.errors import Location, Mistake, Mistakes, error, quoted
+from engine import ContentError, Folders, suggest
+from engine.tools import (
+    SCENE_FOLDERS,
+    SCENE_SUFFIXES,
+    Location,
+    Mistake,
+    Mistakes,
+    error,
+    properties_of,
+    quoted,
+    shown,
+    write_atomically,
+)
 from game.shell.catalog import NO_GAME
 from game.shell.packs import archive
 from game.shell.packs.archive import Header, Progress

@@ -5,8 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from engine import ContentError, suggest
-from engine.core.properties import properties_of
-from engine.scenes.document import Document
+from engine.tools import Document, properties_of
 from game.shell.run.content import Content
 
 POINTER_ACTIONS = ("@", "#", "menu_point:", "menu_click:")

@@ -5,9 +5,7 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 
 from engine import EPSILON, Range, SceneTree
-from engine.assets import limits
-from engine.core.properties import properties_of
-from engine.scenes.tunables import keys_of
+from engine.tools import keys_of, limits, properties_of
 
 SMALLEST = 1e-3
 """The least that a boost can make a tunable that must stay above 0."""

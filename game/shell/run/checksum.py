@@ -13,14 +13,14 @@ from typing import Any, cast, get_args
 import attrs
 
 from engine import Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree
-from engine.core.properties import Asset
+from engine.tools import Asset
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
 
 OWN_PACKAGES = ("engine", "game")
-"""Their nodes give `checked_state` alone, so that a stored replay outlives a change to their fields."""
+"""Their nodes are checked only by `checked_state`, so that changing their fields breaks no stored replay."""
 MAX_DEPTH = 5
-"""Of collections and records inside one field, which may hold each other."""
+"""How deep to follow collections and records inside a field, since they may form a cycle."""
 _MASK = 2**64 - 1
 _PRIME_1 = 11400714785074694791
 _PRIME_2 = 14029467366897019727
@@ -28,7 +28,7 @@ _PRIME_5 = 2870177450012600261
 
 
 def checksum(level: Level, trees: tuple[SceneTree, ...]) -> str:
-    """Of a level and every node that affects play. With no trees, as replays before format 4 have it."""
+    """A hash of a level and every node that affects play. Replays before format 4 pass no trees."""
     state = (level.score, level.result, random_state(level.tree.random), _rounded(level.checked_state()))
     nodes = tuple(ascii(_rounded(list(_tree_state(tree)))) for tree in trees)
     return hashlib.blake2s(repr(state + nodes).encode(), digest_size=8).hexdigest()
@@ -61,7 +61,7 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
 
 @functools.cache
 def _checked_fields(kind: type) -> tuple[str, ...] | None:
-    """Those that a programmer's class declares, or None if `checked_state` speaks for it."""
+    """The fields that a programmer's class declares, or None if it has its own `checked_state`."""
     classes = []
     for base in kind.__mro__:
         if "checked_state" in vars(base) or base.__module__.partition(".")[0] in OWN_PACKAGES:
@@ -111,7 +111,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
 
 
 def _rounded(value: Any) -> Any:
-    """To a sixteenth of a pixel, so that the last digit of a sine cannot tell two machines apart."""
+    """Round to a sixteenth of a pixel, so that floating-point differences between machines do not count."""
     if isinstance(value, tuple | list):
         return [_rounded(item) for item in value]
     if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value * 16)):

@@ -8,12 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import Folders, Library, NodeTypes, SceneTree
-from engine.assets.folders import SCENE_SUFFIXES
-from engine.core.canvas import screen_of
-from engine.core.director import Director
-from engine.core.tree import RULES
-from engine.scenes.document import Document
-from engine.scenes.errors import quoted
+from engine.tools import RULES, SCENE_SUFFIXES, Director, Document, quoted, screen_of
 from game.shell.catalog import NO_GAME, Catalog
 from game.shell.manifest import SHIPPED, Addon, Game
 from game.shell.navigator import Navigator
@@ -145,7 +140,7 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     for game, section in replay.tunables.items():
         layer = Document(json.dumps({game: section}, indent=1, ensure_ascii=False), f"{shown} (tunables)")
         # Another game may be missing here, or have changed. If the run did depend on it, it will differ.
-        if game == replay.game or recorded.reader.accepts(layer):
+        if game == replay.game or recorded.reader.accepts(game, layer):
             recorded.reader.recorded.append(layer)
     return recorded
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine import SceneTree
-from engine.core.director import Director
+from engine.tools import Director
 from game.shell.run.boosts import ActiveBoost, Boosts
 from game.shell.run.level import Level
 from game.shell.saves.profile import Profile

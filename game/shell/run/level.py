@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, cast
 import attrs
 
 from engine import Multiplier, Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
-from engine.core.properties import properties_of
+from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
 
 Result = Literal["running", "won", "lost"]

@@ -4,10 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from engine.core.properties import properties_of
-from engine.scenes.document import Document
-from engine.scenes.document import Mapping as Written
-from engine.scenes.errors import Location, Mistakes, error, quoted
+from engine.tools import Document, Location, Mistakes, error, properties_of, quoted, scalars
 from game.shell.run.content import Content, content_of_replay
 from game.shell.run.run import Run, as_level, options_of, played_scene
 from game.shell.saves.replay import Replay
@@ -49,8 +46,8 @@ def replay_run(content: Content, replay: Replay, shown: str) -> Run:
 def _read_options(content: Content, options: dict[str, Any], kind: type, shown: str) -> dict[str, Any]:
     written = Document(json.dumps(options, ensure_ascii=False), f"{shown} (options)").root
     mistakes = Mistakes()
-    assert isinstance(written, Written)
-    read = content.library.converter.properties(written, kind, mistakes)
+    assert written is not None
+    read = content.library.converter.properties(scalars.mapping(written), kind, mistakes)
     mistakes.raise_any()
     return read
 

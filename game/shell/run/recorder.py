@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from engine import Color
-from engine.core.properties import properties_of
+from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content
 from game.shell.run.level import Level
@@ -19,7 +19,7 @@ class Recorder:
         self.content = content
         self.source = source
         self.options = options
-        self._level = level
+        self.level = level
         self.read_content()
         self.begin()
 
@@ -32,7 +32,7 @@ class Recorder:
         self._tunables = plain(self.content.tunables)
 
     def begin(self) -> None:
-        level = self._level
+        level = self.level
         self.replay = Replay(
             level=next(iter(self._scenes)),
             seed=level.tree.seed,

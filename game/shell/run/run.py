@@ -11,7 +11,7 @@ import attrs
 from PIL import Image
 
 from engine import MENU_BINDINGS, Attack, Node, PackedScene, SceneTree, capture
-from engine.core.properties import properties_of
+from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.arguments import check_actions, check_options
@@ -202,7 +202,7 @@ class Run:
     def snapshot(self) -> Snapshot:
         """All of the run as it is now, its bot too. Raises SnapshotError if a node cannot be copied."""
         self._refuse_in_a_tick("snapshot")
-        return take(self, (self._bot, self._bot_level))
+        return take(self.recorder, self.trees, (self._bot, self._bot_level))
 
     def restore(self, snapshot: Snapshot) -> None:
         """Become what a run of this level was at a snapshot, with the replay that led there.
@@ -210,7 +210,7 @@ class Run:
         `tree` and `level` stay the same objects, and keep their listeners. Every other node is a new one.
         """
         self._refuse_in_a_tick("restore")
-        self._bot, self._bot_level = put_back(self, snapshot)
+        self._bot, self._bot_level = put_back(self.recorder, self.trees, snapshot)
 
     def _refuse_in_a_tick(self, method: str) -> None:
         if self._is_stepping:

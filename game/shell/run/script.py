@@ -9,10 +9,7 @@ from typing import Annotated, NamedTuple
 import attrs
 
 from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, Vec2, prop, required
-from engine.core.properties import Vocabulary
-from engine.scenes import scalars
-from engine.scenes.document import Document, Mapping, Sequence
-from engine.scenes.errors import Location, Mistakes, error
+from engine.tools import Location, Mapping, Mistakes, Vocabulary, error, scalars
 from game.shell.run.content import Content
 from game.shell.run.mouse import mouse_at
 from game.shell.run.run import Run
@@ -71,13 +68,6 @@ class Script:
 
     def __call__(self, run: Run) -> tuple[str, ...]:
         return self._held[bisect.bisect_right(self._changes, run.tree.ticks)]
-
-
-def looks_like_script(document: Document) -> bool:
-    steps = document.root
-    return isinstance(steps, Sequence) and any(
-        isinstance(step, Mapping) and "hold" in step.values for step in steps.items
-    )
 
 
 def read_script(path: Path, content: Content) -> Script:

@@ -1,19 +1,18 @@
-"""What of a run is copied, and what belongs to whoever plays or shows it."""
+"""Snapshots of a run. The content, the profile, the speaker and the display are shared, not copied."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
-from engine import Library
-from engine.core.snapshot import TreeState, load_state, save_state
+from engine import Library, SceneTree
+from engine.tools import TreeState, load_state, save_state
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content
+from game.shell.run.level import Level
+from game.shell.run.recorder import Recorder
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
-
-if TYPE_CHECKING:
-    from game.shell.run.run import Run
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -25,7 +24,7 @@ class Snapshot:
     _state: TreeState
     _level_kind: type
     _replay: Replay
-    """The run's own, not a copy. A replay only grows, so its start stays true."""
+    """The run's own, not a copy. A replay only grows, so its first ticks stay valid."""
 
 
 def size_of(snapshots: Sequence[Snapshot]) -> int:
@@ -34,37 +33,38 @@ def size_of(snapshots: Sequence[Snapshot]) -> int:
     return sum(each._state.size for each in snapshots) + sum(each.size for each in replays.values())
 
 
-def take(run: "Run", extra: object) -> Snapshot:
-    replay = run.recorder.replay
-    trees = run.trees
-    tracks = [(node, track) for node, track in run.tree.speaker.tracks.items() if node.tree in trees]
-    state = save_state(run.tree, (extra, tracks, replay.score, replay.result), _outside(run))
-    return Snapshot(replay.ticks, state, type(run.level), replay)
+def take(recorder: Recorder, trees: tuple[SceneTree, ...], extra: object) -> Snapshot:
+    """Copy a run's trees, outermost first, and `extra` with them."""
+    replay = recorder.replay
+    tracks = [(node, track) for node, track in trees[0].speaker.tracks.items() if node.tree in trees]
+    state = save_state(trees[0], (extra, tracks, replay.score, replay.result), _shared(recorder.level))
+    return Snapshot(replay.ticks, state, type(recorder.level), replay)
 
 
-def put_back(run: "Run", snapshot: Snapshot) -> Any:
-    """Returns the copy of what `take` was given."""
-    level = run.level
+def put_back(recorder: Recorder, trees: tuple[SceneTree, ...], snapshot: Snapshot) -> Any:
+    """Restore a run, and return the copy of the `extra` that `take` was given."""
+    level = recorder.level
     replay = snapshot._replay.until(snapshot.tick)
-    if snapshot._level_kind is not type(level) or replay.level != run.recorder.replay.level:
+    if snapshot._level_kind is not type(level) or replay.level != recorder.replay.level:
         raise ValueError(
-            f"cannot restore a snapshot of `{replay.level}` into a run of `{run.recorder.replay.level}`"
+            f"cannot restore a snapshot of `{replay.level}` into a run of `{recorder.replay.level}`"
         )
-    wishes = run.tree.speaker.tracks
-    trees = run.trees
-    for node in [node for node in wishes if node.tree in trees]:
-        del wishes[node]
+    playing = trees[0].speaker.tracks
+    for node in [node for node in playing if node.tree in trees]:
+        del playing[node]
     is_scored = level.is_scored
     score_to_beat = level.score_to_beat
-    extra, tracks, replay.score, replay.result = load_state(snapshot._state, run.tree, _outside(run))
+    extra, tracks, replay.score, replay.result = load_state(
+        snapshot._state, trees[0], _shared(recorder.level)
+    )
     level.is_scored = is_scored
     level.score_to_beat = score_to_beat
-    wishes.update(tracks)
-    run.recorder.replay = replay
+    playing.update(tracks)
+    recorder.replay = replay
     return extra
 
 
-def _outside(run: "Run") -> dict[str, object]:
-    tree = run.tree
+def _shared(level: Level) -> dict[str, object]:
+    tree = level.tree
     services = {kind.__name__: tree.get(kind) for kind in (Content, Library, Profile, Navigator)}
-    return {"level": run.level, "speaker": tree.speaker, "display": tree.display, **services}
+    return {"level": level, "speaker": tree.speaker, "display": tree.display, **services}

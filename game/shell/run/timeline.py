@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 
-from engine.core.snapshot import SnapshotError
+from engine.tools import SnapshotError
 from game.shell.run.run import Run
 from game.shell.run.snapshot import Snapshot, size_of
 from game.shell.saves.replay import Replay

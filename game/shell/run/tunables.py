@@ -8,10 +8,7 @@ from typing import Any
 import attrs
 
 from engine import ContentError, Library, required
-from engine.assets.folders import is_misspelt
-from engine.scenes.document import Document, Mapping
-from engine.scenes.errors import Mistakes
-from engine.scenes.tunables import keys_of, read_tunables, setting
+from engine.tools import Document, Mistakes, is_misspelt, keys_of, read_tunables, setting
 from game.shell.catalog import NO_GAME, Catalog, resolve
 from game.shell.manifest import Game
 from game.shell.run.level import Level
@@ -29,7 +26,7 @@ def tunables_class(games: tuple[Game, ...]) -> type:
 
 
 def tunables_like(catalog: Catalog, owner: type, name: str) -> list[str]:
-    """Of the owner's game. `speed` on a Player means the player's, if there is one."""
+    """The tunables that an unknown property may have meant, such as `player.speed` on a Player."""
     game = catalog.get(catalog.of_kind(owner))
     keys = [key for key in keys_of(tunables_class((game,))) if key.endswith(f".{name}")]
     own = [key for key in keys if f".{owner.__name__.lower()}" in key]
@@ -38,7 +35,7 @@ def tunables_like(catalog: Catalog, owner: type, name: str) -> list[str]:
 
 
 class TunablesReader:
-    """A plug-in whose own file is wrong stops only its own game."""
+    """Reads the layers of tunables. A mistake in a plug-in's own file stops only that game."""
 
     def __init__(
         self, catalog: Catalog, library: Library, file: Path | None, settings: Iterable[str]
@@ -46,11 +43,11 @@ class TunablesReader:
         self._catalog = catalog
         self._library = library
         self.exists: Callable[[Path], bool] = Path.exists
-        """The editor counts its drafts too."""
+        """The editor replaces this, so that unsaved files count too."""
         self.file = file
         self.settings = tuple(settings)
         self.recorded: list[Document] = []
-        """A replay's own, which go over all others."""
+        """A replay's layers, which override all others."""
         self.problems: dict[Game, ContentError] = {}
 
     @property
@@ -58,7 +55,7 @@ class TunablesReader:
         return tunables_class(self._catalog.tuned_games())
 
     def paths(self) -> list[Path]:
-        """Where tunables may be, weakest first."""
+        """The files that may hold tunables. Later ones override earlier ones."""
         paths = [root / name for root in reversed(self._library.folders.data) for name in TUNABLES_FILES]
         paths = [path for path in paths if not is_misspelt(path)]
         return paths + ([self.file] if self.file else [])
@@ -84,10 +81,9 @@ class TunablesReader:
         mistakes.raise_any()
         return tunables
 
-    def accepts(self, layer: Document) -> bool:
-        """Whether a layer holds all the tunables of some games that are installed, and no mistake."""
-        named = layer.root.values if isinstance(layer.root, Mapping) else {}
-        games = tuple(game for game in self._catalog.tuned_games() if game.name in named)
+    def accepts(self, name: str, layer: Document) -> bool:
+        """Whether a game is installed, and a layer holds all its tunables with no mistake."""
+        games = tuple(game for game in self._catalog.tuned_games() if game.name == name)
         try:
             read_tunables(tunables_class(games), [layer], self._library.converter)
         except ContentError:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, NewType, TypeVar
 import attrs
 import cattrs
 
-from engine.scenes.errors import Location, error
+from engine.tools import Location, error
 
 MAX_ACTIONS = 1000
 MAX_TICK_DIGITS = 11

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from engine import MENU_BINDINGS, SceneTree
-from engine.core.output import KeyCap
+from engine.tools import KeyCap
 from game.shell.catalog import Binding, Catalog, Setting
 from game.shell.key_names import is_pad, key_title
 from game.shell.manifest import PAUSE, REWIND, Game, Option

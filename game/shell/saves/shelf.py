@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine import ContentError
-from engine.assets.files import remove_leftovers, write_atomically
+from engine.tools import remove_leftovers, write_atomically
 from game.shell.saves import replay
 from game.shell.saves.replay_summary import summary_of
 from game.shell.saves.saved_file import cannot_save, locked

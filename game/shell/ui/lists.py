@@ -5,7 +5,7 @@ import math
 from typing import NamedTuple
 
 from engine import TICKS_PER_SECOND, Button, ContentError, Node, PackedScene, prop
-from engine.assets.folders import SCENE_SUFFIXES
+from engine.tools import SCENE_SUFFIXES
 from game.shell.manifest import Game, Option
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content

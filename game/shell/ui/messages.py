@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine import BLACK, SCREEN, Canvas, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
-from engine.core.terminal import print_error
+from engine.tools import print_error
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 

@@ -18,7 +18,7 @@ from engine import (
     prop,
     state,
 )
-from engine.core.input import INTERRUPT
+from engine.tools import INTERRUPT
 from game.shell.navigator import Navigator
 from game.shell.run.level import Level
 from game.shell.saves.profile import Profile

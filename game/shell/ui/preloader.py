@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from engine import Library, Node
-from engine.scenes.preload import load_in_steps
+from engine.tools import load_in_steps
 
 
 class _Preloader(Node):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine import (
     ZERO,
+    ActionName,
     Canvas,
     Child,
     Label,
@@ -16,7 +17,7 @@ from engine import (
     prop,
     state,
 )
-from engine.core.properties import ActionName, Vocabulary, properties_of
+from engine.tools import Vocabulary, properties_of
 from game.shell.key_names import is_pad
 from game.shell.manifest import Game
 from game.shell.run.content import Content

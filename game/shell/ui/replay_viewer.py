@@ -18,7 +18,7 @@ from engine import (
     clamp,
     state,
 )
-from engine.core.input import INTERRUPT
+from engine.tools import INTERRUPT
 from game.shell.run.shell import clock_text
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile

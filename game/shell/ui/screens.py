@@ -1,7 +1,7 @@
 """The screens that show a run: what they share, and the bot's demonstration."""
 
 from engine import BLACK, SCREEN, Canvas, CanvasLayer, Color, InputEvent, Node2D, Rect, Vec2
-from engine.nodes.sub_tree import SubTree
+from engine.tools import SubTree
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content

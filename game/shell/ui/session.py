@@ -5,7 +5,7 @@ import functools
 from pathlib import Path
 
 from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
-from engine.core.input import INTERRUPT
+from engine.tools import INTERRUPT
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine import Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
-from engine.core.properties import ActionName
+from engine import ActionName, Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
 from game.shell.catalog import Binding
 from game.shell.key_names import RESERVED_KEYS
 from game.shell.known_keys import MOUSE_BUTTONS

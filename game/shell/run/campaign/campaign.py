@@ -20,7 +20,7 @@ from engine import (
     prop,
     state,
 )
-from engine.core.properties import properties_of
+from engine.tools import properties_of
 from game.shell.run.boosts import ActiveBoost
 from game.shell.run.campaign.checks import flaws_of
 from game.shell.run.campaign.interludes import CardView, ChoiceView, Interlude

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine import Boost, Flaw, suggest
-from engine.scenes.errors import quoted
+from engine.tools import quoted
 from game.shell.run.campaign.parts import Endless, Part, Stage, UpgradeChoice
 from game.shell.run.level import Level
 

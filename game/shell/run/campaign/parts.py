@@ -7,7 +7,7 @@ from typing import Annotated
 import attrs
 
 from engine import Boost, Count, Flaw, Node, PackedScene, Positive, Range, SpriteName, Whole, prop, required
-from engine.core.properties import Link, OneOf
+from engine.tools import Link, OneOf
 from game.shell.run.level import Level
 
 MOST_OFFERS = 4

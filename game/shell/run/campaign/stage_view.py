@@ -1,7 +1,7 @@
 """A stage of a campaign. It has its own tree, so it plays exactly as the level does alone."""
 
 from engine import BLACK, SCREEN, Canvas, Color, Node2D, Rect, Vec2, state
-from engine.nodes.sub_tree import SubTree
+from engine.tools import SubTree
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
 
