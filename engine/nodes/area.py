@@ -70,7 +70,7 @@ class Area(Node2D):
     node_traits: ClassVar[Traits] = Traits(has_box=True)
 
     _sensor: Sensor = state(factory=Sensor)
-    _flash: Tween | None = state()
+    _hit_flash: Tween | None = state()
     _tint_before_flash: Color = state(WHITE)
 
     @property
@@ -137,16 +137,16 @@ class Area(Node2D):
 
     def show_hit(self, color: Color = FLASH_COLOR) -> None:
         """Tint it for a moment. Steady fire holds the tint, so that it does not flicker."""
-        if self._flash is None:
+        if self._hit_flash is None:
             self._tint_before_flash = self.tint
         else:
-            self._flash.kill()
+            self._hit_flash.kill()
         self.tint = self._tint_before_flash.times(color)
-        self._flash = self.after(FLASH_SECONDS, self._end_flash)
+        self._hit_flash = self.after(FLASH_SECONDS, self._end_hit_flash)
 
-    def _end_flash(self) -> None:
+    def _end_hit_flash(self) -> None:
         self.tint = self._tint_before_flash
-        self._flash = None
+        self._hit_flash = None
 
     def sense(self) -> None:
         """Called at the end of each tick while it `detects` anything."""

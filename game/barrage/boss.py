@@ -40,11 +40,11 @@ class BossForm(Node2D):
     path: Points = prop((Vec2(320, 80),), "Points on the screen that it flies round, in a smooth loop.")
     speed: NonNegative = prop(40.0, "Pixels a second.")
 
-    sheen: Color = state(WHITE)
+    overlay_tint: Color = state(WHITE)
     """Multiplies its own tint while it is frozen or arriving."""
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        super().paint(canvas, place._replace(tint=place.tint.times(self.sheen)))
+        super().paint(canvas, place._replace(tint=place.tint.times(self.overlay_tint)))
 
 
 class Boss(Foe):
@@ -75,15 +75,18 @@ class Boss(Foe):
 
     @property
     def forms(self) -> list[BossForm]:
+        """Its BossForm children, in order."""
         return self.children_of_type(BossForm)
 
     @property
     def form(self) -> BossForm:
+        """Its present form; before it appears, its first."""
         forms = self.forms or [BossForm()]
         return forms[min(max(self.form_number, 1), len(forms)) - 1]
 
     @property
     def is_frozen(self) -> bool:
+        """Whether a special attack has stopped it moving and shooting."""
         return self._frozen_ticks > 0
 
     @property
@@ -124,10 +127,11 @@ class Boss(Foe):
         if super().take_hit(weapon):
             if self.only_form or self.form_number >= len(self.forms):
                 return True
-            self._show(self.change)
+            self._show_effect(self.change)
             self._next_form()
-        if weapon != "regular" and (ticks := round(self.tree.get(Tunables).boss.freeze / TICK)):
-            self._frozen_ticks = ticks
+        freeze_ticks = round(self.tree.get(Tunables).boss.freeze / TICK)
+        if weapon != "regular" and freeze_ticks:
+            self._frozen_ticks = freeze_ticks
             self.boss_frozen.emit()
         self._update_children()
         return False
@@ -147,30 +151,31 @@ class Boss(Foe):
         route = self._route
         route.points = self.form.path
         route.speed = self.form.speed
-        # The points are on the screen, wherever its phase is.
+        # The path is in global coordinates, so cancel the phase's own position.
         route.shift = self.parent.global_position * -1 if isinstance(self.parent, Node2D) else ZERO
-        is_cruising = route.length and not self._interlude_ticks
-        route.seek(
-            (route.distance + route.speed * delta) % route.length if is_cruising else route.distance, delta
-        )
+        distance = route.distance
+        if route.length and not self._interlude_ticks:
+            distance = (distance + route.speed * delta) % route.length
+        route.seek(distance, delta)
 
     def _next_form(self) -> None:
         self.form_number += 1
-        self._damage = self._route.distance = 0.0
+        self._damage = 0.0
+        self._route.distance = 0.0
         self._interlude_ticks = round(self.tree.get(Tunables).boss.interlude / TICK)
         if len(self.forms) > 1:
             self.boss_form.emit(self.form_number)
         self.form_named.emit(self.form.title)
 
     def _update_children(self) -> None:
-        """Show and run only what belongs to this moment."""
+        """Show only the present form, and run it unless the boss is frozen or arriving."""
         current = self.form if self.form_number else None
-        sheen = FROZEN_TINT if self.is_frozen else WHITE
-        sheen = sheen.faded(ARRIVAL_OPACITY + (1 - ARRIVAL_OPACITY) * self.arrival**2)
+        overlay_tint = FROZEN_TINT if self.is_frozen else WHITE
+        overlay_tint = overlay_tint.faded(ARRIVAL_OPACITY + (1 - ARRIVAL_OPACITY) * self.arrival**2)
         for child in self.children_of_type(Node2D):
             if isinstance(child, BossForm):
                 child.visible = child is current
-                child.sheen = sheen
+                child.overlay_tint = overlay_tint
                 fights = child is current and not self.is_frozen and not self._interlude_ticks
                 mode = ProcessMode.INHERIT if fights else ProcessMode.DISABLED
                 if child.process_mode is not mode:

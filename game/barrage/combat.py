@@ -1,4 +1,4 @@
-"""Who hits whom, and for how many points."""
+"""Barrage's hit tests and their points."""
 
 from functools import partial
 

@@ -27,11 +27,13 @@ from game.barrage.tunables import Tunables
 FIELD = Rect(140, 0, 500, 360)
 Weapon = Literal["regular", "power", "ultimate"]
 WEAPONS = get_args(Weapon)
-# So that thirds of a bar add up to all of it.
+# Absorbs rounding, so that three thirds of a health bar empty it.
 TOLERANCE = 1e-9
 
 
 class Foe(Area):
+    """The base of Grunt and Boss. It is hit within its `radius`, and Combat scores the hits."""
+
     kind: str = prop("", "Picks its health and points in the tunables.")
     radius: Positive = prop(9.0, "The radius that is hit, in pixels.")
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
@@ -42,16 +44,21 @@ class Foe(Area):
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
 
     id: int = state(0)
+    """Its number in events, given at its first hit."""
     is_tough: bool = state(False)
+    """Whether the difficulty multiplies its health."""
     pending_hits: int = state(0)
+    """Hits from other weapons than the ship's that Combat has yet to apply."""
     _damage: float = state(0.0)
 
     @property
     def full_health(self) -> float:
+        """The regular hits that destroy it, or its present form."""
         raise NotImplementedError
 
     @property
     def health_left(self) -> float:
+        """The regular hits that it can still take."""
         left = self.full_health - self._damage
         return left if left > TOLERANCE * self.full_health else 0.0
 
@@ -69,15 +76,16 @@ class Foe(Area):
             super().on_hit(hit)
 
     def on_damage(self, amount: float) -> None:
-        """Combat counts it as regular hits, at the end of the tick."""
+        """Queue damage from any other weapon. Combat applies it as regular hits."""
         self.pending_hits += math.ceil(amount)
 
     @property
     def is_target(self) -> bool:
+        """Whether it is alive and on the field."""
         return not self.is_queued_for_deletion and FIELD.contains(self.global_position)
 
     def take_hit(self, weapon: Weapon) -> bool:
-        """Returns whether that destroyed it."""
+        """Lose health to a hit that has got through its armour. Returns whether that destroyed it."""
         power = self.tree.get(Tunables).power.damage
         self._damage += {"regular": 1, "power": power, "ultimate": self._ultimate_damage}[weapon]
         self.hurt.emit()
@@ -89,16 +97,16 @@ class Foe(Area):
 
     @exposed
     def explode(self) -> None:
-        """Blow up and go."""
+        """Show its explosion, and be freed."""
         if self.is_inside_tree and not self.is_queued_for_deletion:
-            self._show(self.explosion)
+            self._show_effect(self.explosion)
             self.exploded.emit()
             self.queue_free()
 
-    def _show(self, effect: PackedScene[Effect]) -> None:
-        # Straight under the level, since its own phase may be about to be hidden.
-        beside = next((node for node in self.lineage() if isinstance(node.parent, Level)), self)
-        spawn_at(effect, beside, self.global_position)
+    def _show_effect(self, effect: PackedScene[Effect]) -> None:
+        # Older rules put an effect beside its source, so this avoids the phase, which may soon be hidden.
+        source = next((node for node in self.lineage() if isinstance(node.parent, Level)), self)
+        spawn_at(effect, source, self.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, 0, 0).grown(self.radius)

@@ -28,12 +28,18 @@ from game.barrage.ship import Ship
 from game.barrage.timeline import Ability
 from game.barrage.tunables import Tunables
 
-HEALTHY, LOW, CALM, URGENT = map(Color.parse, ("green", "red", "white", "salmon"))
-LOW_HEALTH, URGENT_SECONDS, LOCKED_OPACITY, BANNER_SECONDS = 0.3, 10, 0.35, 3.0
+HEALTHY_COLOR = Color.parse("green")
+LOW_HEALTH_COLOR = Color.parse("red")
+TIME_COLOR = Color.parse("white")
+URGENT_COLOR = Color.parse("salmon")
+LOW_HEALTH = 0.3
+URGENT_SECONDS = 10
+LOCKED_OPACITY = 0.35
+BANNER_SECONDS = 3.0
 LARGE_LETTERS = 25
-"""As many as fit across the field at double size."""
+"""The most letters that fit across the field at double size."""
 CLEARANCE = 70
-"""Pixels above and below the ship that texts make way for."""
+"""Pixels above and below the ship that texts keep clear of."""
 BAND_HEIGHT = 30
 BAND_PADDING = 8
 BANNER_MIDDLE = 32
@@ -58,7 +64,8 @@ class AbilityGauge(Node2D):
     def process(self, delta: float) -> None:
         if (ship := self.tree.find(Ship)) is not None:
             cooldown = getattr(self.tree.get(Tunables), self.ability).cooldown
-            is_counted, is_gained = self.ability == "ultimate", self.ability in ship.abilities
+            is_counted = self.ability == "ultimate"
+            is_gained = self.ability in ship.abilities
             is_usable = is_gained and (ship.ultimates_left or not is_counted)
             self.opacity = 1.0 if is_gained else LOCKED_OPACITY
             self.charge.value = 1 - ship.waits[self.ability] / (cooldown or 1) if is_usable else 0.0
@@ -101,7 +108,8 @@ class BarrageHUD(Node2D):
         if level is None:
             return
         # A game that starts in a later phase teaches the earlier abilities too.
-        new, self._taught = level.ship.abilities - self._taught, level.ship.abilities
+        new = level.ship.abilities - self._taught
+        self._taught = level.ship.abilities
         lessons = [
             lesson for ability, lesson in LESSONS.items() if ability in new and ability not in self.known
         ]
@@ -125,45 +133,47 @@ class BarrageHUD(Node2D):
             if gauge.ability == ability and gauge.parent is not None:
                 middle = gauge.position + gauge.charge.position + gauge.charge.size / 2
                 for texts in gauge.parent.children_of_type(FloatingText):
-                    texts.pop_up(reason, middle - texts.position, URGENT)
+                    texts.pop_up(reason, middle - texts.position, URGENT_COLOR)
 
     def process(self, delta: float) -> None:
         level = self.tree.find(BarrageLevel)
         if level is None:
             return
-        ship, health = level.ship, self.health
-        health.value, self.health_number.text = ship.health / ship.full_health, str(ship.health)
-        health.color = LOW if health.value <= LOW_HEALTH else HEALTHY
+        ship = level.ship
+        health = self.health
+        health.value = ship.health / ship.full_health
+        self.health_number.text = str(ship.health)
+        health.color = LOW_HEALTH_COLOR if health.value <= LOW_HEALTH else HEALTHY_COLOR
         self.clock.text = clock_text(level.clock)
         self.phase.text = f"{level.number}/{len(level.phases)}"
         self.difficulty.text = DIFFICULTIES[level.difficulty]
         if self.banner.opacity:
-            # Not once and for all: a level starts before it has the player's keys, and they can change.
+            # Every tick, as the level starts before it has the key bindings, and they can change.
             self.banner_text.text = self.tree.get(Shell).with_keys(self._lessons)
         self._show_boss(level)
         self._show_warning(level)
-        self._make_way(ship.global_position.y)
+        self._keep_clear_of_ship(ship.global_position.y)
 
-    def _make_way(self, ship_y: float) -> None:
-        """The banner fades as the ship nears it. A warning must still be read, so it changes ends."""
+    def _keep_clear_of_ship(self, ship_y: float) -> None:
+        """Fade the banner as the ship nears it, and move the warning to the other end of the field."""
         gap = abs(self.banner.position.y + BANNER_MIDDLE - ship_y)
         self.banner.tint = WHITE.faded(clamp((gap - CLEARANCE) / BANNER_FADE_DISTANCE, FAINTEST_BANNER, 1))
         x, y = self.warning.position
         mirrored = FIELD.top + FIELD.bottom - y
         is_near = abs(y - ship_y) < CLEARANCE
-        # The top is its home: players keep to the bottom.
+        # It goes back to the top when it can, as players stay near the bottom.
         may_return = mirrored < y and abs(mirrored - ship_y) > 2 * CLEARANCE
         if may_return or (is_near and abs(mirrored - ship_y) > abs(y - ship_y)):
             self.warning.position = Vec2(x, mirrored)
 
     def _show_warning(self, level: BarrageLevel) -> None:
-        # It stays up while a freeze holds the attack back, and goes with a form that is beaten.
+        # A frozen attack keeps its warning. A beaten form is hidden, so its warning goes.
         attacks = self.tree.find_all(Attack) if level.result == "running" else ()
         text = next(
             (each.announcement for each in attacks if each.announcement and each.is_visible_in_tree), ""
         )
-        warning = self.warning
-        is_new, warning.visible = text and not warning.visible, bool(text)
+        is_new = text and not self.warning.visible
+        self.warning.visible = bool(text)
         if text:
             label = self.warning_text
             label.text = self.tree.get(Shell).with_keys(text)
@@ -189,9 +199,9 @@ class BarrageHUD(Node2D):
         boss = level.current.boss
         self.boss_panel.visible = boss is not None and boss.form_number > 0
         if boss is not None and boss.form_number:
-            left, time = level.seconds_left, self.boss_time
+            left = level.seconds_left
             self.boss_bar.value = boss.health_left / boss.full_health * boss.arrival
             self.boss_name.text = boss.form.title
             self.boss_form.text = f"Form {boss.form_number}/{len(boss.forms)}" if len(boss.forms) > 1 else ""
-            time.text = clock_text(left + 0.999)
-            time.color = URGENT if left <= URGENT_SECONDS else CALM
+            self.boss_time.text = clock_text(left + 0.999)
+            self.boss_time.color = URGENT_COLOR if left <= URGENT_SECONDS else TIME_COLOR

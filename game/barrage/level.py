@@ -25,7 +25,10 @@ from game.barrage.ship import Ship
 from game.barrage.timeline import Phase
 from game.barrage.tunables import Tunables
 
-UNHURT, REGULAR, TOUGH, FRAIL = range(4)
+UNHURT = 0
+REGULAR = 1
+TOUGH = 2
+HALF_HEALTH = 3
 
 
 class BarrageLevel(Level):
@@ -56,9 +59,9 @@ class BarrageLevel(Level):
     music = Child(Music, "Music")
 
     number: int = state(0)
-    """The phase that is on, from 1."""
+    """The number of the present phase, from 1."""
     _ticks: int = state(0)
-    """Into that phase."""
+    """Ticks since the present phase began."""
     _ticks_before: int = state(0)
 
     @property
@@ -86,30 +89,34 @@ class BarrageLevel(Level):
 
     @property
     def phases(self) -> list[Phase]:
+        """The Phases under its Timeline, in order."""
         return self.timeline.children_of_type(Phase)
 
     @property
     def current(self) -> Phase:
+        """The present phase."""
         phases = self.phases or [Phase()]
         return phases[min(self.number, len(phases)) - 1]
 
     @property
     def clock(self) -> float:
+        """Seconds on the game's clock, which jumps ahead when a phase ends early."""
         return (self._ticks_before + self._ticks) / TICKS_PER_SECOND
 
     @property
     def seconds_left(self) -> float:
-        """In this phase."""
-        return (self._length(self.number) - self._ticks) * TICK
+        """Seconds until the present phase ends."""
+        return (self._phase_ticks(self.number) - self._ticks) * TICK
 
-    def _length(self, number: int) -> int:
-        lengths, phases = self.tree.get(Tunables).phase_seconds, self.phases
+    def _phase_ticks(self, number: int) -> int:
+        lengths = self.tree.get(Tunables).phase_seconds
+        phases = self.phases
         own = phases[number - 1].seconds if number <= len(phases) else None
         return max(1, round((own or lengths[min(number, len(lengths)) - 1]) / TICK))
 
     def process(self, delta: float) -> None:
         self._ticks += 1
-        self._stage()
+        self._apply_phase()
         self.current.advance_to(self._ticks, self.difficulty == TOUGH)
         boss = self.current.boss
         if self.records == "patterns" and not self.pattern and boss and boss.form_number and boss.forms:
@@ -124,29 +131,33 @@ class BarrageLevel(Level):
             self.record = self.number
         self.combat.erase_bullets()
         for grunt in self.tree.find_all(Grunt):
-            grunt.explode() if grunt.is_target else grunt.queue_free()
+            if grunt.is_target:
+                grunt.explode()
+            else:
+                grunt.queue_free()
         if self.pattern:
             self.win("The pattern is beaten.")
         elif self.number >= len(self.phases):
             self.win(self.ending)
         else:
-            self._enter(self.number + 1)
+            self._start_phase(self.number + 1)
 
     def begin(self) -> None:
-        self._enter(self._set_up_practice() or min(self.phase, len(self.phases)))
-        self.ground.blend = self.overlay.blend = 1.0
+        self._start_phase(self._set_up_practice() or min(self.phase, len(self.phases)))
+        self.ground.blend = 1.0
+        self.overlay.blend = 1.0
         self.ground.kill_tweens()
         self.overlay.kill_tweens()
         # A tween runs after the tick's hits, so a boss that falls on the last tick counts.
         self.create_tween().wait(TICK).call(self._check_clock).loops()
 
     def _set_up_practice(self) -> int:
-        """Keep a boss to the form that is practised. Returns its phase, or 0."""
+        """Limit a boss to the form being practised. Returns the number of its phase, or 0."""
         place = self.pattern
         for number, phase in enumerate(self.phases, 1):
             if (boss := phase.boss) is not None:
                 if 0 < place <= len(boss.forms):
-                    # Its top ten and its replays go by the title.
+                    # The top ten and the replays are listed under this title.
                     self.title = boss.forms[place - 1].title or self.title
                     boss.only_form = place
                     return number
@@ -154,7 +165,7 @@ class BarrageLevel(Level):
         return 0
 
     def _check_clock(self) -> None:
-        if self._ticks < self._length(self.number):
+        if self._ticks < self._phase_ticks(self.number):
             return
         boss = self.current.boss
         if boss is None:
@@ -164,28 +175,32 @@ class BarrageLevel(Level):
             self.boss_escaped.emit()
             self.lose("Out of time: the boss blew up.")
 
-    def _enter(self, number: int) -> None:
+    def _start_phase(self, number: int) -> None:
         is_first = not self.number
-        self.number, self._ticks = number, 0
-        self._ticks_before = sum(map(self._length, range(1, number)))
-        self._stage()
-        # What a campaign carries over stays, but leaves the ship alive.
+        self.number = number
+        self._ticks = 0
+        self._ticks_before = sum(map(self._phase_ticks, range(1, number)))
+        self._apply_phase()
+        # Each phase refills the bar. The first keeps a campaign's damage, but never enough to kill.
         self.ship.health_used = min(self.ship.health_used, self.ship.full_health - 1) if is_first else 0
         self.phase_started.emit(
             number, self.clock, self.ship.health, self.current.music, self.current.background
         )
 
-    def _stage(self) -> None:
-        """On every tick, so that a node that is reloaded falls straight into place."""
-        phases, current, ship = self.phases, self.current, self.ship
+    def _apply_phase(self) -> None:
+        """Set up the nodes for the present phase. It runs every tick, so that reloaded nodes catch up."""
+        phases = self.phases
+        current = self.current
+        ship = self.ship
         for phase in phases:
             mode = ProcessMode.INHERIT if phase is current else ProcessMode.DISABLED
             if phase.process_mode is not mode or phase.visible != (phase is current):
-                phase.process_mode, phase.visible = mode, phase is current
+                phase.process_mode = mode
+                phase.visible = phase is current
         ship.abilities = frozenset(ability for phase in phases[: self.number] for ability in phase.grants)
         ship.is_invincible = self.difficulty == UNHURT
         ship.health_share = (
-            self.tree.get(Tunables).difficulty.health_share if self.difficulty == FRAIL else 1.0
+            self.tree.get(Tunables).difficulty.health_share if self.difficulty == HALF_HEALTH else 1.0
         )
         self.ground.change_to(current.background)
         self.overlay.change_to(current.overlay)
@@ -199,7 +214,8 @@ class BarrageLevel(Level):
         self.ship.health_used = count
 
     def checked_state(self) -> Hashable:
-        ship, combat = self.ship, self.combat
+        ship = self.ship
+        combat = self.combat
         fields = (combat.shots, combat.power_shots, combat.enemy_bullets)
         return (
             (self.number, self._ticks),

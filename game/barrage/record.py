@@ -1,3 +1,5 @@
+"""Menu nodes that start a phase or a boss form that the player has reached."""
+
 import functools
 
 from engine import Button, ContentError, Count, LevelName, prop
@@ -19,17 +21,14 @@ class RecordButton(Button):
         done = self._completed
         self.disabled = not 0 < done < self.phases
         if not done:
-            self.detail, self.hint = "None", "There is no record yet. Complete a phase to make one."
+            self.detail = "None"
+            self.hint = "There is no record yet. Complete a phase to make one."
         elif self.disabled:
-            self.detail, self.hint = (
-                "All done",
-                f"All {self.phases} phases are completed: choose any on the start screen.",
-            )
+            self.detail = "All done"
+            self.hint = f"All {self.phases} phases are completed: choose any on the start screen."
         else:
-            self.detail, self.hint = (
-                f"Phase {done} done",
-                f"Start phase {done + 1}, with its abilities and score 0.",
-            )
+            self.detail = f"Phase {done} done"
+            self.hint = f"Start phase {done + 1}, with its abilities and score 0."
 
     def press(self) -> None:
         super().press()

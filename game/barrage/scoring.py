@@ -34,13 +34,14 @@ class Graze(Node2D):
     sparked = Signal[Vec2]("at", doc="As `grazed`, with where it was.")
 
     total: int = state(0)
+    """The grazes so far."""
     _laser_ticks: int = state(0)
 
     def process(self, delta: float) -> None:
         self._laser_ticks = max(0, self._laser_ticks - 1)
-        self.call_deferred(self._look)
+        self.call_deferred(self._find_grazes)
 
-    def _look(self) -> None:
+    def _find_grazes(self) -> None:
         ship = self.tree.find(Ship)
         combat = self.tree.find(Combat)
         if ship is None or combat is None or ship.safe_for or ship.is_dashing or not self.can_process:
@@ -55,7 +56,7 @@ class Graze(Node2D):
             self._count(at)
 
     def _leaving(self, field: BulletField, center: Vec2, moved: Vec2) -> list[Vec2]:
-        """Where the bullets are that were in the ring a tick ago, and now are not."""
+        """The positions of the bullets that have left the ring in this tick."""
         if not field.count:
             return []
         now = field.positions - np.array(center)[:, None]
@@ -95,6 +96,7 @@ class PatternBonus(Node2D):
 
     @property
     def seconds_left(self) -> int:
+        """Whole seconds left of the form's time bonus."""
         return int(self._ticks_left * TICK)
 
     def process(self, delta: float) -> None:
@@ -117,7 +119,7 @@ class PatternBonus(Node2D):
 
     @exposed
     def pay(self) -> None:
-        """The form that was fighting has been beaten."""
+        """Pay the bonuses for the form that has just been beaten."""
         if self._form is None:
             return
         self.pattern_beaten.emit(self._form.title, self._is_unhurt, self.seconds_left)

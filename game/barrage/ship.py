@@ -31,6 +31,7 @@ from game.barrage.foe import FIELD
 from game.barrage.tunables import Tunables
 
 ROOM = FIELD.grown(-9)
+"""The part of the field that the middle of the ship stays in."""
 UP = Vec2(0, -1)
 
 
@@ -58,16 +59,21 @@ class Ship(Area):
 
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER, OWN_HITBOX))
 
-    # Set by its level
     abilities: frozenset[str] = state(frozenset())
+    """The abilities gained so far. Its level sets them."""
     health_share: float = state(1.0)
+    """The share of the tunable `health` that it has at this difficulty."""
     is_invincible: bool = state(False)
+    """Whether nothing hurts it, as at difficulty 0."""
     has_target: bool = state(False)
+    """Whether the ultimate has anything to hit. Combat sets it."""
 
     moved: Vec2 = state(ZERO)
+    """How far it moved in this tick."""
     waits: dict[str, float] = state(factory=lambda: dict.fromkeys(("fire", "power", "ultimate", "dash"), 0.0))
     """Seconds until each action can be used again."""
     safe_for: float = state(0.0)
+    """Seconds until it can be hit again."""
     _dash_ticks: int = state(0)
     _dash_heading: Vec2 = state(UP)
     _damage: int = state(0)
@@ -79,10 +85,12 @@ class Ship(Area):
 
     @property
     def full_health(self) -> int:
+        """The health of a full bar."""
         return math.ceil(self._tunables.ship.health * self.health_share)
 
     @property
     def health(self) -> int:
+        """The health left."""
         return max(0, self.full_health - self._damage)
 
     @property
@@ -96,16 +104,19 @@ class Ship(Area):
 
     @property
     def ultimates_left(self) -> int:
+        """How many more times it can use the ultimate."""
         return max(0, self._tunables.ultimate.uses - self._ultimates_used)
 
     @property
     def is_dashing(self) -> bool:
+        """Whether it is in a dash, when nothing hits it."""
         return self._dash_ticks > 0
 
     def is_ready(self, ability: str) -> bool:
-        return not self._obstacle(ability)
+        """Whether `power`, `ultimate` or `dash` can be used now."""
+        return not self._why_unavailable(ability)
 
-    def _obstacle(self, ability: str) -> str:
+    def _why_unavailable(self, ability: str) -> str:
         if ability not in self.abilities:
             return "Locked"
         if ability == "ultimate" and not self.ultimates_left:
@@ -136,7 +147,8 @@ class Ship(Area):
         ):
             return
         self._damage += self._tunables.ship.damage
-        self.safe_for, health = self._tunables.ship.safety, self.health
+        self.safe_for = self._tunables.ship.safety
+        health = self.health
         self.visible = health > 0
         self.player_hit.emit(health)
         if not health:
@@ -150,8 +162,9 @@ class Ship(Area):
         input = self.tree.input
         self._count_down(delta)
         steer = Vec2(input.axis("left", "right"), input.axis("up", "down")).normalized()
-        if self._uses("dash"):
-            self._dash_ticks, self._dash_heading = max(1, round(self._tunables.dash.seconds / TICK)), UP
+        if self._try_use("dash"):
+            self._dash_ticks = max(1, round(self._tunables.dash.seconds / TICK))
+            self._dash_heading = UP
             self.dashed.emit()
         if self.is_dashing:
             self.streaked.emit(self.global_position)
@@ -159,9 +172,9 @@ class Ship(Area):
         if input.is_held("fire") and not self.waits["fire"]:
             self.waits["fire"] = self._tunables.ship.cooldown
             self.shot.emit(self.global_position + (0, -10))
-        if self._uses("power"):
+        if self._try_use("power"):
             self.power_shot.emit(self.global_position + (0, -12))
-        if self._uses("ultimate"):
+        if self._try_use("ultimate"):
             self._ultimates_used += 1
             self.ultimate_called.emit()
         self._update_children(steer)
@@ -175,25 +188,25 @@ class Ship(Area):
                 if action == "power" and not self.waits[action]:
                     self.recharged.emit()
 
-    def _uses(self, ability: str) -> bool:
+    def _try_use(self, ability: str) -> bool:
         if not self.tree.input.is_just_pressed(ability):
             return False
-        if obstacle := self._obstacle(ability):
-            self.ability_refused.emit(ability, obstacle, obstacle, self.global_position + (0, -18))
+        if reason := self._why_unavailable(ability):
+            self.ability_refused.emit(ability, reason, reason, self.global_position + (0, -18))
             return False
         self.waits[ability] = getattr(self._tunables, ability).cooldown
         self.attack_used.emit(ability)
         return True
 
     def _move(self, steer: Vec2, delta: float) -> None:
-        tunables, start = self._tunables, self.global_position
+        tunables = self._tunables
+        start = self.global_position
         if self.is_dashing:
             self._dash_heading = steer if steer != ZERO else self._dash_heading
             velocity = self._dash_heading * tunables.dash.speed
         else:
-            velocity = steer * (
-                tunables.ship.focus_speed if self.tree.input.is_held("focus") else tunables.ship.speed
-            )
+            is_focused = self.tree.input.is_held("focus")
+            velocity = steer * (tunables.ship.focus_speed if is_focused else tunables.ship.speed)
         end = ROOM.nearest(start + velocity * delta)
         self.moved = end - start
         if end != start:

@@ -49,18 +49,18 @@ class Wave(Node2D):
             self._sent += 1
             self.add_child(grunt)
         for index, route in tuple(self._flying.items()):
-            flier = route.parent
+            member = route.parent
             distance = (seconds - self.at - index * self.every) * self.speed
-            if not isinstance(flier, Grunt) or route.is_freed:
+            if not isinstance(member, Grunt) or route.is_freed:
                 del self._flying[index]
             elif distance > route.length:
                 del self._flying[index]
-                flier.queue_free()
+                member.queue_free()
             else:
                 route.seek(distance)
-                mode = ProcessMode.INHERIT if flier.is_target else ProcessMode.DISABLED
-                if flier.process_mode is not mode:
-                    flier.process_mode = mode
+                mode = ProcessMode.INHERIT if member.is_target else ProcessMode.DISABLED
+                if member.process_mode is not mode:
+                    member.process_mode = mode
 
     def route(self, index: int) -> FollowPath:
         """The path of one of its grunts, counted from 0. The wave's clock drives it."""
@@ -90,10 +90,11 @@ class Phase(Node2D):
 
     @property
     def boss(self) -> Boss | None:
+        """Its Boss child, or None."""
         return next(iter(self.children_of_type(Boss)), None)
 
     def advance_to(self, ticks: int, is_tough: bool) -> None:
-        """Bring on the waves and the boss that are due this far into it."""
+        """Start the waves and the boss that are due this many ticks into the phase."""
         for child in self.children:
             if isinstance(child, Wave):
                 child.advance_to(ticks * TICK, is_tough)

@@ -19,7 +19,7 @@ from game.haunt.tunables import Tunables
 from game.haunt.walking import show_walk, way_of
 
 Cause = Literal["ghost", "possessed"]
-NEAR_ENOUGH = 0.5
+ARRIVAL_DISTANCE = 0.5
 
 
 class Girl(NavigationAgent):
@@ -41,23 +41,24 @@ class Girl(NavigationAgent):
     fear: int = state(100)
     """What is left in the bar: 100 is calm, and 0 loses."""
     _visited: int = state(0)
-    _errands: tuple[int, ...] = state(())
-    _kept_waiting: float = state(0.0)
-    _wait: float | None = state()
+    _shuffled_order: tuple[int, ...] = state(())
+    _blocked_for: float = state(0.0)
+    _wait_left: float | None = state()
     _grace: float = state(0.0)
     _facing: str = state("down")
 
     @property
     def objective(self) -> Objective | None:
+        """The Objective that she is walking to, or waiting at."""
         objectives = self.tree.find_all(Objective)
         if not objectives:
             return None
-        turn = self._errands[0] if self._errands else self._visited
+        turn = self._shuffled_order[0] if self._shuffled_order else self._visited
         return objectives[turn % len(objectives)]
 
     @property
     def portrait(self) -> int:
-        """From 0, one more for each stage that her fear has come down to."""
+        """The frame of her portrait: how many of the tunable `stages` her fear bar has fallen to."""
         return sum(self.fear <= stage for stage in self.tree.get(Tunables).fear.stages)
 
     @exposed
@@ -70,7 +71,7 @@ class Girl(NavigationAgent):
         self.upset(getattr(tunables, by), by)
 
     def upset(self, percent: int, by: str) -> None:
-        """Take from the fear bar, whatever came before."""
+        """Take from the fear bar, even just after a fright."""
         self.fear = max(0, self.fear - percent)
         self.fear_changed.emit(self.fear, self.portrait, by)
         if not self.fear:
@@ -81,53 +82,53 @@ class Girl(NavigationAgent):
 
     def process(self, delta: float) -> None:
         self._grace -= delta
-        if self.shuffles and not self._errands:
+        if self.shuffles and not self._shuffled_order:
             self._shuffle(None)
-        objective, moved = self.objective, ZERO
-        if self._wait is not None:
-            self._wait -= delta
-            if self._wait <= EPSILON:
-                self._move_on()
+        objective = self.objective
+        moved = ZERO
+        if self._wait_left is not None:
+            self._wait_left -= delta
+            if self._wait_left <= EPSILON:
+                self._next_objective()
         elif objective is not None:
             moved = self.walk_toward(objective.position, self.tree.get(Tunables).girl.speed * delta)
-            if self.position.distance_to(objective.position) < NEAR_ENOUGH:
+            if self.position.distance_to(objective.position) < ARRIVAL_DISTANCE:
                 self._arrive(objective)
+            elif moved.length() >= EPSILON:
+                self._blocked_for = 0.0
             elif self.patience is not None:
-                self._lose_patience(delta if moved.length() < EPSILON else None, self.patience)
+                self._wait_at_door(delta, self.patience)
         for each in self.tree.find_all(Objective):
-            each.visible = each is objective and self._wait is None
+            each.visible = each is objective and self._wait_left is None
         self._facing = way_of(moved) if moved != ZERO else self._facing
         show_walk(self, self._facing, moved != ZERO)
 
     def _shuffle(self, last: int | None) -> None:
         order = list(range(len(self.tree.find_all(Objective))))
         self.tree.random.shuffle(order)
-        # She never wants the same thing twice running.
-        self._errands = tuple(reversed(order) if order[:1] == [last] else order)
+        # The new round must not start with the objective that ended the last.
+        self._shuffled_order = tuple(reversed(order) if order[:1] == [last] else order)
 
-    def _move_on(self) -> None:
-        self._wait = None
-        self._kept_waiting = 0.0
+    def _next_objective(self) -> None:
+        self._wait_left = None
+        self._blocked_for = 0.0
         self._visited += 1
-        if len(self._errands) == 1:
-            self._shuffle(self._errands[0])
+        if len(self._shuffled_order) == 1:
+            self._shuffle(self._shuffled_order[0])
         else:
-            self._errands = self._errands[1:]
+            self._shuffled_order = self._shuffled_order[1:]
 
-    def _lose_patience(self, waited: float | None, patience: float) -> None:
-        if waited is None:
-            self._kept_waiting = 0.0
-            return
-        if not self._kept_waiting:
+    def _wait_at_door(self, delta: float, patience: float) -> None:
+        if not self._blocked_for:
             self.locked_out.emit()
-        self._kept_waiting += waited
-        if self._kept_waiting >= patience - EPSILON:
-            self._move_on()
+        self._blocked_for += delta
+        if self._blocked_for >= patience - EPSILON:
+            self._next_objective()
             self.upset(self.sulk, "door")
 
     def _arrive(self, objective: Objective) -> None:
         tunables = self.tree.get(Tunables)
-        self._wait = tunables.girl.wait
+        self._wait_left = tunables.girl.wait
         self.fear = min(100, self.fear + self.comfort)
         self.objective_reached.emit(objective.name)
         self.scored.emit(tunables.score.objective, self.global_position)

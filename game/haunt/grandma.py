@@ -25,11 +25,13 @@ class Grandma(Body):
     node_traits: ClassVar[Traits] = Body.node_traits._replace(groups=(PLAYER,))
 
     facing: str = state("down")
-    _way: str | None = state()
+    """`down`, `left`, `right` or `up`."""
+    _direction: str | None = state()
     _walked: float = state(0.0)
 
     @property
     def tool(self) -> Tool | None:
+        """The tool in her hand."""
         held = (tool for tool in self.tree.find_all(Tool) if tool.holder is self)
         return next((tool for tool in held if tool is not self.pocket), None)
 
@@ -40,6 +42,7 @@ class Grandma(Body):
 
     @property
     def tool_in_reach(self) -> Tool | None:
+        """The nearest tool that she could pick up."""
         tools = (tool for tool in self.tree.find_all(Tool) if tool.is_lying and self._reaches(tool))
         return min(tools, key=lambda tool: tool.position.distance_to(self.position), default=None)
 
@@ -52,7 +55,8 @@ class Grandma(Body):
         input = self.tree.input
         self._steer()
         self._walk(delta)
-        if (tool := self.tool) is not None:
+        tool = self.tool
+        if tool is not None:
             tool.carry(self, self.facing)
         if (pocket := self.pocket) is not None:
             pocket.carry(self, self.facing)
@@ -64,20 +68,20 @@ class Grandma(Body):
                 self.refused.emit()
 
     def _steer(self) -> None:
-        """A new key takes over. An older one that is still held counts again only with the option."""
+        """The newest key sets the direction. An older key that is held resumes only with the option."""
         input = self.tree.input
         held = [action for action in input.held if action in WAYS]
-        fresh = [action for action in held if input.is_just_pressed(action)]
-        if fresh:
-            self._way = fresh[-1]
-        elif self._way not in held:
-            self._way = held[-1] if held and input.is_held(RESUME) else None
+        pressed = [action for action in held if input.is_just_pressed(action)]
+        if pressed:
+            self._direction = pressed[-1]
+        elif self._direction not in held:
+            self._direction = held[-1] if held and input.is_held(RESUME) else None
 
     def _walk(self, delta: float) -> None:
         moved = ZERO
-        if self._way is not None:
-            self.facing = self._way
-            moved = self.steer_by(WAYS[self._way] * (self.tree.get(Tunables).grandma.speed * delta))
+        if self._direction is not None:
+            self.facing = self._direction
+            moved = self.steer_by(WAYS[self._direction] * (self.tree.get(Tunables).grandma.speed * delta))
         self._walked += moved.length()
         if self._walked >= PIXELS_A_STEP:
             self._walked = 0.0
@@ -85,7 +89,9 @@ class Grandma(Body):
         show_walk(self, self.facing, moved != ZERO)
 
     def _grab(self, held: Tool | None) -> None:
+        """The pick-up key takes a tool, or else lays salt, puts a tool down or strokes a pet."""
         near = self.tool_in_reach
+        shaker = self.pocket or held
         if self.apron and isinstance(near, SaltShaker) and self.pocket is None:
             near.is_pocketed = True
             near.look.visible = False
@@ -97,7 +103,7 @@ class Grandma(Body):
                 self.picked_up.emit()
             else:
                 self.refused.emit()
-        elif isinstance(shaker := self.pocket or held, SaltShaker):
+        elif isinstance(shaker, SaltShaker):
             if not shaker.use(is_new_press=True):
                 self.refused.emit()
         elif held is not None:

@@ -10,10 +10,12 @@ from game.haunt.spectres import Spectre
 from game.haunt.tools import SaltShaker
 
 FEAR_COLORS = [Color.parse(name) for name in ("green", "yellow", "gold", "orange", "red")]
-NIGHT, DAWN, POINTS = map(Color.parse, ("blue", "gold", "gold"))
-ABOVE_A_THING = Vec2(0, -36)
-ABOVE_A_HEAD = Vec2(0, -28)
-ROUND_GRANDMA = Rect(-32, -34, 32, 28)
+NIGHT_COLOR = Color.parse("blue")
+DAWN_COLOR = Color.parse("gold")
+POINTS_COLOR = Color.parse("gold")
+PROMPT_OFFSET = Vec2(0, -36)
+POINTS_OFFSET = Vec2(0, -28)
+GRANDMA_CLEARANCE = Rect(-32, -34, 32, 28)
 SECONDS_TO_VANISH = 0.8
 SALT_HINT_DISTANCE = 90
 
@@ -40,26 +42,29 @@ class HauntHUD(Node2D):
     @exposed
     def show_points(self, points: int, at: Vec2) -> None:
         """Show points where they were earned."""
-        self.points.pop_up(f"+{points}", self._clear_of_grandma(at + ABOVE_A_HEAD), POINTS)
+        self.points.pop_up(f"+{points}", self._clear_of_grandma(at + POINTS_OFFSET), POINTS_COLOR)
 
     def _clear_of_grandma(self, place: Vec2) -> Vec2:
-        """A text that would lie on her, or rise across her, goes over her head."""
+        """Move a text above her head if it would cover her, or float up across her."""
         grandma = self.tree.find(Grandma)
         if grandma is None:
             return place
-        room = ROUND_GRANDMA.moved(grandma.global_position)
+        room = GRANDMA_CLEARANCE.moved(grandma.global_position)
         return Vec2(place.x, room.top) if room.contains(place) else place
 
     def process(self, delta: float) -> None:
         level = self.tree.find(HauntLevel)
         if level is None:
             return
-        girl, left = level.girl, level.seconds_left
+        girl = level.girl
+        left = level.seconds_left
         self.portrait.frame = min(girl.portrait, self.portrait.frames - 1)
-        self.fear.value, self.fear_number.text = girl.fear / 100, f"{girl.fear}%"
+        self.fear.value = girl.fear / 100
+        self.fear_number.text = f"{girl.fear}%"
         self.fear.color = FEAR_COLORS[min(girl.portrait, len(FEAR_COLORS) - 1)]
         self.time.value = left / math.ceil(level.time_limit)
-        self.time.color, self.time_number.text = DAWN if left <= LAST_SECONDS else NIGHT, str(left)
+        self.time.color = DAWN_COLOR if left <= LAST_SECONDS else NIGHT_COLOR
+        self.time_number.text = str(left)
         self.score.text = score_text(level.score)
         self.high_score.text = score_text(level.high_score)
         objective = girl.objective
@@ -75,17 +80,19 @@ class HauntHUD(Node2D):
         self.prompt.visible = level.result == "running"
         if (near := grandma.tool_in_reach) is not None:
             self._prompt(near.title or near.name, near)
-        elif self._is_salt_due(grandma):
+        elif self._needs_salt_hint(grandma):
             self._prompt("salt its way", grandma)
         else:
             self.prompt.visible = False
 
     def _prompt(self, text: str, over: Node2D) -> None:
         self.prompt.text = f"{self.tree.get(Shell).key_name('grab')}: {text}"
-        self.prompt.global_position = self._clear_of_grandma(over.global_position + ABOVE_A_THING)
+        self.prompt.global_position = self._clear_of_grandma(over.global_position + PROMPT_OFFSET)
 
     def _hands_text(self, grandma: Grandma) -> str:
-        held, pocket, keys = grandma.tool, grandma.pocket, self.tree.get(Shell).key_name
+        held = grandma.tool
+        pocket = grandma.pocket
+        keys = self.tree.get(Shell).key_name
         if pocket is not None:
             salt = f"{keys('grab')}: salt" if pocket.is_full else f"salt in {math.ceil(pocket.refill_left)}"
         elif held is None:
@@ -97,7 +104,7 @@ class HauntHUD(Node2D):
         hand = f"{keys('fire')}: {held.title or held.name}" if held else "Fetch the broom"
         return f"{hand}  ·  {salt}"
 
-    def _is_salt_due(self, grandma: Grandma) -> bool:
+    def _needs_salt_hint(self, grandma: Grandma) -> bool:
         """Whether a ghost that only salt can hurt is near, and she has laid none tonight."""
         if self._has_salted or (pocket := grandma.pocket) is None:
             return False

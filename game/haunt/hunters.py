@@ -30,21 +30,26 @@ from game.haunt.tunables import Tunables
 BROOM = "broom"
 """The `weapon` of the broom's hits."""
 ITEM_FPS = 8
-LOOKS_A_SECOND = 4
+ITEM_SEARCHES_A_SECOND = 4
 
 
 class Hunter(NavigationAgent):
-    farewell: PackedScene[Effect] = prop(NO_EFFECT, "Shown when the broom has beaten it.")
+    """The base of all that chases the girl. It fades in, frightens her by touch, and is beaten by hits."""
 
-    struck = Signal[()](doc="The broom has hit it.")
+    farewell: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is beaten.")
+
+    struck = Signal[()](doc="The broom or another weapon has hit it.")
 
     cause: ClassVar[Cause] = "ghost"
 
     node_traits: ClassVar[Traits] = NavigationAgent.node_traits._replace(groups=(TARGETS,))
 
-    haste: float = state(1.0)
+    speed_factor: float = state(1.0)
+    """Multiplies its speed. Its level sets it."""
     hits: int = state(0)
+    """The hits that it has taken."""
     is_beaten: bool = state(False)
+    """Whether it has taken its last hit."""
     _age: float = state(0.0)
     _push: Vec2 = state(ZERO)
     _push_for: float = state(0.0)
@@ -52,6 +57,7 @@ class Hunter(NavigationAgent):
 
     @property
     def is_formed(self) -> bool:
+        """Whether it has finished fading in, and can move and frighten."""
         return self._age >= self.tree.get(Tunables).ghosts.forming - EPSILON
 
     @property
@@ -109,9 +115,10 @@ class Hunter(NavigationAgent):
             self.steer_by(self._push * min(delta, self._push_for))
             self._push_for -= delta
         elif girl is not None and self.is_formed and not self._is_touching:
-            moved = self._advance(self._goal(girl), self._speed * self.haste * delta)
-            for sprite in self.children_of_type(Sprite) if abs(moved.x) > abs(moved.y) / 2 else ():
-                sprite.scale = Vec2(math.copysign(sprite.scale.x, moved.x), sprite.scale.y)
+            moved = self._advance(self._goal(girl), self._speed * self.speed_factor * delta)
+            if abs(moved.x) > abs(moved.y) / 2:
+                for sprite in self.children_of_type(Sprite):
+                    sprite.scale = Vec2(math.copysign(sprite.scale.x, moved.x), sprite.scale.y)
         if girl is not None and self.is_formed:
             self._touch(girl)
 
@@ -119,13 +126,16 @@ class Hunter(NavigationAgent):
         self.opacity = min(1.0, self._age / (self.tree.get(Tunables).ghosts.forming or EPSILON))
 
     def _touch(self, girl: Girl) -> None:
-        """One touch frightens her once. It must come away before it can touch her again."""
-        was_touching, self._is_touching = self._is_touching, self.footprint.overlaps(girl.footprint)
+        """Frighten her once for each touch, and recoil."""
+        was_touching = self._is_touching
+        self._is_touching = self.footprint.overlaps(girl.footprint)
         if self._is_touching and self._push_for <= EPSILON:
             away = (self.position - girl.position).normalized()
-            # Still on her after backing away, it is in a corner, and tries another way.
-            away = Vec2.polar(self.tree.random.uniform(0, 360)) if was_touching or away == ZERO else away
-            self._push, self._push_for = away * self._speed, self.tree.get(Tunables).ghosts.recoil
+            if was_touching or away == ZERO:
+                # Recoiling did not get it clear, as in a corner, so it tries a random direction.
+                away = Vec2.polar(self.tree.random.uniform(0, 360))
+            self._push = away * self._speed
+            self._push_for = self.tree.get(Tunables).ghosts.recoil
         if self._is_touching and not was_touching:
             girl.frighten(self.cause)
 
@@ -138,6 +148,7 @@ class PossessedItem(Hunter):
     cause: ClassVar[Cause] = "possessed"
 
     item: Possessable = state(factory=Possessable)
+    """The object that it has replaced."""
 
     @property
     def _speed(self) -> float:
@@ -148,7 +159,7 @@ class PossessedItem(Hunter):
         return self.tree.get(Tunables).possessed.hits
 
     def _fade_in(self) -> None:
-        """It was there all along."""
+        """The object was visible already, so it does not fade in."""
 
     def _on_beaten(self) -> None:
         self.item.set_possessed(False)
@@ -167,7 +178,7 @@ class Ghost(Hunter):
 
     blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop it.")
 
-    ghost_dispelled = Event[()](doc="The broom has dispelled it.")
+    ghost_dispelled = Event[()](doc="Hits have dispelled it.")
 
     @property
     def _speed(self) -> float:
@@ -188,34 +199,43 @@ class Poltergeist(Ghost):
 
     possessed = Event[str]("item", doc="It has possessed an object.")
 
-    _wanted: Possessable | None = state()
-    _looks_at: float = state(0.0)
+    _target_item: Possessable | None = state()
+    _next_search_at: float = state(0.0)
 
     def process(self, delta: float) -> None:
         super().process(delta)
         if self.can_process and self.is_formed:
-            item = next((each for each in self._items() if self.footprint.overlaps(each.footprint)), None)
+            item = next(
+                (each for each in self._free_items() if self.footprint.overlaps(each.footprint)), None
+            )
             if item is not None:
                 self._possess(item)
 
-    def _items(self) -> list[Possessable]:
+    def _free_items(self) -> list[Possessable]:
         return [item for item in self.tree.find_all(Possessable) if not item.is_possessed]
 
     def _goal(self, girl: Girl) -> Vec2:
-        if self._age >= self._looks_at:
-            self._looks_at, lure = self._age + 1 / LOOKS_A_SECOND, self.tree.get(Tunables).ghosts.lure
-            near = (item for item in self._items() if item.position.distance_to(self.position) <= lure)
-            routes = {item: self.route_to(item.position) for item in near}
-            ways = {item: route.length for item, route in routes.items() if route.arrives}
-            self._wanted = min(
-                (item for item in ways if ways[item] <= lure), key=ways.__getitem__, default=None
-            )
-        return girl.position if self._wanted is None else self._wanted.position
+        if self._age >= self._next_search_at:
+            self._next_search_at = self._age + 1 / ITEM_SEARCHES_A_SECOND
+            self._target_item = self._nearest_item()
+        return girl.position if self._target_item is None else self._target_item.position
+
+    def _nearest_item(self) -> Possessable | None:
+        """The free object with the shortest route, if that is within the tunable `lure`."""
+        lure = self.tree.get(Tunables).ghosts.lure
+        lengths = {}
+        for item in self._free_items():
+            if item.position.distance_to(self.position) <= lure:
+                route = self.route_to(item.position)
+                if route.arrives and route.length <= lure:
+                    lengths[item] = route.length
+        return min(lengths, key=lambda item: lengths[item], default=None)
 
     def _possess(self, item: Possessable) -> None:
         assert self.parent is not None
         thing = self.becomes.instantiate(position=item.position)
-        thing.item, thing.haste = item, self.haste
+        thing.item = item
+        thing.speed_factor = self.speed_factor
         item.set_possessed(True)
         self.parent.add_child(thing)
         self.possessed.emit(item.name)

@@ -26,8 +26,8 @@ from game.haunt.things import Lair, Possessable
 from game.haunt.tools import Tool
 from game.haunt.tunables import Tunables
 
-FAIR_DISTANCE = 96
-"""Ghosts appear at least this far from the girl, if any lair is."""
+MIN_SPAWN_DISTANCE = 96
+"""Ghosts appear at least this far from the girl, unless every lair is nearer."""
 LAST_SECONDS = 10
 FULL_FEAR_BAR = 100
 Factor = Annotated[float, Range(above=0, most=100)]
@@ -54,8 +54,8 @@ class HauntLevel(Level):
     camera = Child(Camera, "%Camera")
 
     _ticks: int = state(0)
-    _ghosts: int = state(0)
-    _ghost_at: float | None = state()
+    _ghosts_spawned: int = state(0)
+    _last_ghost_at: float | None = state()
 
     @property
     def time_limit(self) -> float:
@@ -64,39 +64,42 @@ class HauntLevel(Level):
 
     @property
     def seconds_left(self) -> int:
+        """Whole seconds until dawn, rounded up."""
         left = self.time_limit - self._ticks / TICKS_PER_SECOND
         return max(0, math.ceil(left - EPSILON))
 
     def process(self, delta: float) -> None:
         self._ticks += 1
-        score, left = self.tree.get(Tunables).score, self.seconds_left
+        score = self.tree.get(Tunables).score
+        left = self.seconds_left
         if self._ticks % TICKS_PER_SECOND == 0:
             self.add_points(score.second)
             if 0 < left <= LAST_SECONDS:
                 self.counted_down.emit()
         if left:
-            self._haunt()
+            self._spawn_ghost_if_due()
         else:
             self.add_points(self.girl.fear * score.fear)
             self.win("The sun is up, and the ghosts are gone.")
 
-    def _haunt(self) -> None:
-        tunables, now = self.tree.get(Tunables).ghosts, self._ticks / TICKS_PER_SECOND
-        due = (
-            tunables.first
-            if self._ghost_at is None
-            else self._ghost_at + tunables.interval / self.ghost_factor
-        )
+    def _spawn_ghost_if_due(self) -> None:
+        tunables = self.tree.get(Tunables).ghosts
+        now = self._ticks / TICKS_PER_SECOND
+        if self._last_ghost_at is None:
+            due = tunables.first
+        else:
+            due = self._last_ghost_at + tunables.interval / self.ghost_factor
         lairs = self.tree.find_all(Lair)
         if now < due - EPSILON or not lairs or len(self.tree.find_all(Hunter)) >= tunables.most:
             return
-        self._ghosts, self._ghost_at = self._ghosts + 1, now
-        far = [lair for lair in lairs if lair.position.distance_to(self.girl.position) >= FAIR_DISTANCE]
-        scene = self.ghost if self._ghosts % tunables.poltergeist_every else self.poltergeist
+        self._ghosts_spawned += 1
+        self._last_ghost_at = now
+        far = [lair for lair in lairs if lair.position.distance_to(self.girl.position) >= MIN_SPAWN_DISTANCE]
+        scene = self.ghost if self._ghosts_spawned % tunables.poltergeist_every else self.poltergeist
         if self.rota:
-            scene = self.rota[(self._ghosts - 1) % len(self.rota)]
+            scene = self.rota[(self._ghosts_spawned - 1) % len(self.rota)]
         ghost = scene.instantiate(position=self.tree.random.choice(far or lairs).position)
-        ghost.haste = self.speed_factor
+        ghost.speed_factor = self.speed_factor
         self.house.add_child(ghost)
 
     def lives_used(self) -> int:
@@ -108,7 +111,7 @@ class HauntLevel(Level):
     def checked_state(self) -> Hashable:
         find_all = self.tree.find_all
         return (
-            (self._ticks, self._ghosts, self.girl.position, self.girl.fear),
+            (self._ticks, self._ghosts_spawned, self.girl.position, self.girl.fear),
             (self.grandma.position, self.grandma.facing),
             tuple((hunter.cause, hunter.position, hunter.hits) for hunter in find_all(Hunter)),
             tuple((tool.position, tool.is_lying) for tool in find_all(Tool)),

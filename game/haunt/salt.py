@@ -21,8 +21,11 @@ from engine import (
 )
 from game.haunt.tunables import Tunables
 
-THICKNESS, HEAP_FRAMES, HEAP_SPACING = 6, 4, 5
-FADING_SECONDS, POURING_SPEED = 2.5, 260
+THICKNESS = 6
+HEAP_FRAMES = 4
+HEAP_SPACING = 5
+FADING_SECONDS = 2.5
+POURING_SPEED = 260
 
 
 class SaltLine(Barrier):
@@ -38,6 +41,7 @@ class SaltLine(Barrier):
 
     @property
     def seconds_left(self) -> float:
+        """Seconds until it is gone."""
         return self.tree.get(Tunables).salt.seconds - self._age
 
     def process(self, delta: float) -> None:
@@ -54,7 +58,9 @@ class SaltLine(Barrier):
 
 
 def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float = math.inf) -> None:
-    length, way = max(line.size), Vec2(1, 0) if line.size.x > line.size.y else Vec2(0, 1)
+    """Draw heaps of salt along a line, up to `reach` pixels from its middle."""
+    length = max(line.size)
+    way = Vec2(1, 0) if line.size.x > line.size.y else Vec2(0, 1)
     count = min(int(length // HEAP_SPACING), 1000)
     for index in range(count):
         along = (index + 0.5) / count * length - length / 2
@@ -65,7 +71,7 @@ def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: flo
 def line_across(
     grid: Grid, body: Rect, facing: Vec2, reach: int, passes_furniture: bool = True
 ) -> Rect | None:
-    """Across the first cell ahead that is clear of the body; or, at a wall, the first one behind.
+    """Where a line goes: across the first cell clear ahead of the body or, at a wall, behind it.
 
     It runs `reach` cells each way, or to a wall.
     """
@@ -75,14 +81,19 @@ def line_across(
         x, y = grid.cell_at(body.center + way * (clearance + grid.side / 2 - EPSILON))
         if grid.is_solid(x, y) or not grid.is_open_between(body.center, grid.box_of(x, y).center):
             continue
-        step_x, step_y = int(way.x == 0), int(way.y == 0)
-        before, after = (_run(ends_at, x, y, step_x * sign, step_y * sign, reach) for sign in (-1, 1))
-        extra, thinning = before + after, min(0, THICKNESS - grid.side) / 2
+        step_x = int(way.x == 0)
+        step_y = int(way.y == 0)
+        before = _count_open_cells(ends_at, x, y, -step_x, -step_y, reach)
+        after = _count_open_cells(ends_at, x, y, step_x, step_y, reach)
+        extra = before + after
+        thinning = min(0, THICKNESS - grid.side) / 2
         cells = grid.box_of(x - before * step_x, y - before * step_y, 1 + extra * step_x, 1 + extra * step_y)
         return cells.grown(thinning * step_y, thinning * step_x)
     return None
 
 
-def _run(ends_at: Callable[[int, int], bool], x: int, y: int, step_x: int, step_y: int, most: int) -> int:
+def _count_open_cells(
+    ends_at: Callable[[int, int], bool], x: int, y: int, step_x: int, step_y: int, most: int
+) -> int:
     walls = (count for count in range(most) if ends_at(x + (count + 1) * step_x, y + (count + 1) * step_y))
     return next(walls, most)

@@ -27,7 +27,7 @@ from game.haunt.walking import WAYS, way_of
 
 SALT = "salt"
 """The `weapon` of the salt's hits."""
-SHIELD_REACH = Vec2(8, 4)
+GUARD_OFFSET = Vec2(8, 4)
 SCATTER_SECONDS = 0.3
 
 
@@ -55,6 +55,7 @@ class Spectre(Ghost):
     ghost_salted = Event[()](doc="Salt has dispelled it.")
 
     heading: str = state("down")
+    """The way that it faces: `down`, `left`, `right` or `up`."""
     _dazed_for: float = state(0.0)
     _last_salt: SaltLine | None = state()
 
@@ -101,17 +102,17 @@ class Spectre(Ghost):
         self._dazed_for -= delta
         super().process(delta)
         if self.salt != "harmless" and self.can_process:
-            self._feel_salt()
+            self._touch_salt()
         for bar in self.children_of_type(Bar):
             bar.value = max(0.0, 1 - self.hits / self.strength)
         for child in self.children_of_type(Node2D):
             if "guard" in child.groups:
                 way = WAYS[self.heading]
                 child.visible = not self.is_dazed
-                child.position = Vec2(way.x * SHIELD_REACH.x, way.y * SHIELD_REACH.y)
+                child.position = Vec2(way.x * GUARD_OFFSET.x, way.y * GUARD_OFFSET.y)
 
-    def _feel_salt(self) -> None:
-        # Grown, so that one that the line stops feels it too.
+    def _touch_salt(self) -> None:
+        # The extra pixel lets a spectre that the line blocks touch it too.
         box = self.footprint.grown(1)
         lines = [line for line in self.tree.find_all(SaltLine) if box.overlaps(line.footprint)]
         if lines and self.salt == "dispels" and self.tree.rules < rules.WEAPONS_WORK_ALIKE:

@@ -1,8 +1,9 @@
-"""What stands about the house."""
+"""Objectives, lairs, objects and pets."""
 
 from engine import Canvas, OnMap, Signal, Size, SpriteName, Vec2, prop, state
 
-ITEM_FRAMES, ITEM_MIDDLE = 5, Vec2(0, -5)
+ITEM_FRAMES = 5
+ITEM_MIDDLE = Vec2(0, -5)
 
 
 class Objective(OnMap):
@@ -25,17 +26,19 @@ class Possessable(OnMap):
     texture: SpriteName = prop("haunt/teapot", "Five frames: the object, then four of it possessed.")
 
     is_possessed: bool = state(False)
+    """Whether a poltergeist is in it."""
 
     def set_possessed(self, is_possessed: bool) -> None:
         """While it is possessed, a PossessedItem takes its place."""
-        self.is_possessed, self.visible = is_possessed, not is_possessed
+        self.is_possessed = is_possessed
+        self.visible = not is_possessed
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sprite(self.texture, ITEM_MIDDLE, 0, (ITEM_FRAMES, 1))
 
 
 class Pet(OnMap):
-    """Takes no part in the haunting, and likes an empty hand."""
+    """An animal that ghosts ignore. Grandma strokes it with the pick-up key, if her hand is empty."""
 
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
 

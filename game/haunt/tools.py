@@ -32,13 +32,16 @@ from game.haunt.salt import SaltLine, draw_heaps, line_across
 from game.haunt.tunables import Tunables
 from game.haunt.walking import WAYS, show_group
 
-HANDS = {"down": Vec2(6, -5), "left": Vec2(-7, -5), "right": Vec2(7, -5), "up": Vec2(7, -7)}
-PREVIEW = Color.parse("cyan").faded(0.5)
-FAINT = PREVIEW.faded(0.35)
-SWING_DEGREES, SWING_SECONDS = 75, 0.2
+HAND_OFFSETS = {"down": Vec2(6, -5), "left": Vec2(-7, -5), "right": Vec2(7, -5), "up": Vec2(7, -7)}
+PREVIEW_TINT = Color.parse("cyan").faded(0.5)
+POCKET_PREVIEW_TINT = PREVIEW_TINT.faded(0.35)
+SWING_DEGREES = 75
+SWING_SECONDS = 0.2
 
 
 class Tool(OnMap):
+    """The base of what Grandma can hold. Its `Look` child moves into her hand."""
+
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
     title: str = prop("", "Its name in the HUD.")
     verb: str = prop("use", "What the HUD says that the fire key does with it.")
@@ -46,32 +49,38 @@ class Tool(OnMap):
     look = Child(Node2D, "Look")
 
     holder: Body | None = state()
+    """Who is holding it, or None."""
     facing: str = state("down")
+    """The way that its holder faces."""
 
     @property
     def is_lying(self) -> bool:
+        """Whether it is on the floor, to be picked up."""
         return self.visible and (self.holder is None or not self.holder.is_inside_tree)
 
     def use(self, is_new_press: bool) -> bool:
-        """The fire key is held. Returns False if it cannot be used here."""
+        """Called while the fire key is held. Returns False if it cannot be used here."""
         raise NotImplementedError
 
     def let_go(self, at: Vec2) -> bool:
-        """Its holder wants her hand free. Returns False if that cannot be done here."""
+        """Called when its holder swaps it for another tool. Returns False if she cannot here."""
         self.put_down(at)
         return True
 
     def carry(self, holder: Body, facing: str) -> None:
-        """Be in somebody's hand."""
-        self.holder, self.facing = holder, facing
-        # A hair lower or higher, for y-sorting to put it in front of her or behind.
+        """Move into a holder's hand."""
+        self.holder = holder
+        self.facing = facing
+        # A tiny offset makes y-sorting draw it in front of her, or behind her when she faces up.
         self.position = holder.position + (0, -0.01 if facing == "up" else 0.01)
-        self.look.position = HANDS[facing]
+        self.look.position = HAND_OFFSETS[facing]
         show_group(self, "lying", False)
 
     def put_down(self, at: Vec2) -> None:
-        """Lie at a place, as it is."""
-        self.holder, self.position, self.look.position = None, at, ZERO
+        """Leave the hand, and lie on the floor at a position."""
+        self.holder = None
+        self.position = at
+        self.look.position = ZERO
         show_group(self, "lying", True)
 
 
@@ -131,7 +140,8 @@ class Broom(Tool):
 
     def _show_swing(self, way: Vec2) -> None:
         # Its bristles are at the bottom of the sprite, so it points down when it is not turned.
-        self.swing.rotation, middle = way.angle(), (way.angle() + 90) % 360 - 180
+        self.swing.rotation = way.angle()
+        middle = (way.angle() + 90) % 360 - 180
         self.look.rotation = middle - SWING_DEGREES
         self.kill_tweens()
         tween = self.create_tween().to(self.look, "rotation", middle + SWING_DEGREES, SWING_SECONDS, "out")
@@ -151,6 +161,7 @@ class SaltShaker(Tool):
     returned = Signal[()](doc="It is back in its first place, or full again.")
 
     is_pocketed: bool = state(False)
+    """Whether it is in Grandma's apron."""
     refill_left: float = state(0.0)
     """Seconds until one in an apron is full."""
     _home: Vec2 = state(ZERO)
@@ -201,13 +212,19 @@ class SaltShaker(Tool):
             if self.is_full:
                 self.returned.emit()
         if self._laid is not None and not self._laid.can_process:
-            self._laid, self.visible = None, True
+            self._laid = None
+            self.visible = True
             self.returned.emit()
 
     def draw(self, canvas: Canvas) -> None:
         if (place := self.preview) is not None:
             texture = self.line.properties.get("texture", "haunt/salt")
-            draw_heaps(canvas, texture, place.moved(-self.position), FAINT if self.is_pocketed else PREVIEW)
+            draw_heaps(
+                canvas,
+                texture,
+                place.moved(-self.position),
+                POCKET_PREVIEW_TINT if self.is_pocketed else PREVIEW_TINT,
+            )
 
     def checked_state(self) -> Hashable:
         return (super().checked_state(), self.is_pocketed, self.refill_left)

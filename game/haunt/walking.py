@@ -7,14 +7,17 @@ WAYS = {"down": Vec2(0, 1), "left": Vec2(-1, 0), "right": Vec2(1, 0), "up": Vec2
 
 
 def way_of(motion: Vec2) -> str:
+    """The one of the four directions that is nearest to a motion."""
     return max(WAYS, key=lambda way: WAYS[way].dot(motion))
 
 
 def show_walk(walker: Node, facing: str, is_walking: bool) -> None:
     for sprite in walker.children_of_type(AnimatedSprite):
         if sprite.rows == len(WAYS):
-            sprite.row, sprite.playing = list(WAYS).index(facing), is_walking
-            sprite.frame = sprite.frame if is_walking else 0
+            sprite.row = list(WAYS).index(facing)
+            sprite.playing = is_walking
+            if not is_walking:
+                sprite.frame = 0
 
 
 def show_group(holder: Node, group: str, is_shown: bool) -> None:

@@ -12,7 +12,7 @@ class Beat:
     count: float = 0.0
 
     def advance(self, delta: float, share_left: float) -> float | None:
-        """The pitch of a note that is due now."""
+        """The pitch of the note to play in this tick, or None."""
         before = int(self.count)
         self.count += delta / max(FASTEST_SECONDS, SLOWEST_SECONDS * share_left**0.6)
         return PITCHES[before % len(PITCHES)] if int(self.count) > before else None

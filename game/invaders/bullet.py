@@ -100,10 +100,11 @@ class Bullet(Area):
 
 
 def bullets_of(node: Node, by: Side) -> list[Bullet]:
+    """The bullets of one side in a node's tree."""
     return [bullet for bullet in node.tree.find_all(Bullet) if bullet.by == by]
 
 
 def fire(scene: PackedScene[Bullet], shooter: Node, by: Side, at: Vec2) -> None:
-    """Bullets are their shooter's siblings, so that they do not move with it."""
+    """Add a bullet as a sibling of the shooter, so that it does not move with the shooter."""
     if shooter.parent is not None:
         shooter.parent.add_child(scene.instantiate(by=by)).global_position = at

@@ -2,11 +2,24 @@
 
 from collections.abc import Iterator
 
-from engine import Command, Flaw, checks, is_connected, is_written_with, last_written, possible_nodes, suggest
+from engine import (
+    ZERO,
+    Command,
+    Flaw,
+    PackedScene,
+    Rect,
+    Vec2,
+    checks,
+    is_connected,
+    is_written_with,
+    last_written,
+    possible_nodes,
+    suggest,
+)
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
-from game.invaders.layout import GAPS, RANDOM
+from game.invaders.layout import GAPS, RANDOM, Layout
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.shield import Shield
@@ -30,7 +43,7 @@ def formation_fits_the_field(formation: Formation) -> Iterator[Flaw]:
                 ("legend", letter),
                 is_warning=True,
             )
-    area = formation.starting_area
+    area = _starting_area(formation)
     if area is None:
         yield Flaw("this layout has no enemies", ("layout",))
     elif (width := area.size.x) >= FIELD.size.x:
@@ -76,7 +89,7 @@ def all_is_in_its_place(level: InvadersLevel) -> Iterator[Flaw]:
 
 
 def _starts_above_the_player(level: InvadersLevel, formation: Formation) -> Iterator[Flaw]:
-    area = formation.starting_area
+    area = _starting_area(formation)
     if area is None or area.bottom < level.player.box.top:
         return
     if is_written_with(level.player, level) and not is_written_with(formation, level):
@@ -101,3 +114,16 @@ def weapon_exists(player: Player, command: Command) -> Iterator[Flaw]:
     weapon = command.values.get("weapon")
     if command.method == "arm" and weapon is not None and weapon not in player.weapons:
         yield Flaw(f"`{weapon}` is not among its `weapons`{suggest(weapon, player.weapons, 'there are')}")
+
+
+def _starting_area(formation: Formation) -> Rect | None:
+    """The bounding box of the enemies that it will make, in global coordinates."""
+    layout = Layout.of(formation.layout, formation.rows, formation.columns, formation.spacing)
+    sizes = {letter: _size_of(entry.enemy) for letter, entry in formation.legend.items()}
+    area = layout.area(sizes, _size_of(formation.enemy))
+    return None if area is None else area.moved(formation.global_position)
+
+
+def _size_of(enemy: PackedScene[Enemy]) -> Vec2:
+    """Zero for a scene that could not be read, which is reported separately."""
+    return enemy.instantiate().size if issubclass(enemy.kind, Enemy) else ZERO

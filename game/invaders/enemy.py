@@ -42,7 +42,7 @@ class Enemy(Area):
     fps: NonNegative = prop(5.0, "Frames a second.")
     return_speed: Positive = prop(160.0, "Pixels a second at which it flies back to its cell.")
 
-    shot = Signal[Cell]("cell", doc="The player's bullet has hit it.")
+    shot = Signal[Cell]("cell", doc="A hit has reached it, and starts a chain.")
     fell = Signal[()](doc="A hit or a chain has destroyed it.")
     departed = Signal[()](doc="It has left the grid.")
     returned = Signal[()](doc="It is back in its cell.")
@@ -50,8 +50,9 @@ class Enemy(Area):
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
 
     cell: Cell = state((0, 0))
+    """Its row and column in its Formation."""
     arrives_at: float = state(-1.0)
-    """When it starts to grow into view. It can be hit before that."""
+    """The time at which it starts to grow into view. It can be hit before that."""
     is_away: bool = state(False)
     """Whether it has left the grid, and is not back yet."""
     is_returning: bool = state(False)
@@ -70,7 +71,7 @@ class Enemy(Area):
         self.is_returning = self.is_away
 
     def fly_home(self, home: Vec2, delta: float) -> None:
-        """For its Formation: one tick of the way back."""
+        """Move one tick toward its cell. Its Formation calls this."""
         self.position = self.position.move_toward(home, self.return_speed * delta)
         if self.position == home:
             self.is_away = False
@@ -79,11 +80,13 @@ class Enemy(Area):
 
     @property
     def growth(self) -> float:
+        """Its size as it comes into view, from 0 to 1."""
         return clamp((self.tree.time - self.arrives_at) * 5, 0, 1)
 
     def draw(self, canvas: Canvas) -> None:
         frame = int(self.tree.time * self.fps + self.cell[1] / 2) % self.frames
-        if growth := self.growth:
+        growth = self.growth
+        if growth:
             canvas.sprite(getattr(self, self.color), frame=frame, grid=(self.frames, 1), size=growth)
 
     def flaws(self) -> Iterator[Flaw]:

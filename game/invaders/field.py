@@ -1,4 +1,4 @@
 from engine import Rect
 
 FIELD = Rect(144, 0, 496, 346)
-"""Between the side panels and above the ground."""
+"""The playing field: between the side panels and above the ground."""

@@ -1,10 +1,12 @@
-"""The plan of a formation: which cells hold an enemy, and of what colour."""
+"""The geometry of a formation: which cells hold an enemy, and the box round them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import attrs
+
 from engine import Rect, Vec2
-from game.invaders.enemy import Cell
+from game.invaders.enemy import Cell, Enemy
 
 GAPS = ". "
 RANDOM = "?"
@@ -12,7 +14,7 @@ RANDOM = "?"
 
 class Layout(NamedTuple):
     rows: list[str]
-    """All of one length."""
+    """Padded to the same length."""
     spacing: Vec2
 
     @classmethod
@@ -23,7 +25,7 @@ class Layout(NamedTuple):
         return cls([row.ljust(width, ".") for row in written], spacing)
 
     def cells(self) -> Iterator[tuple[Cell, str]]:
-        """In reading order, without the gaps."""
+        """Each cell that is not a gap and its character, in reading order."""
         for row, letters in enumerate(self.rows):
             for column, letter in enumerate(letters):
                 if letter not in GAPS:
@@ -32,10 +34,32 @@ class Layout(NamedTuple):
     def place(self, row: int, column: int) -> Vec2:
         return Vec2(column * self.spacing.x, row * self.spacing.y)
 
-    def area(self, sizes: dict[str, Vec2], usual: Vec2) -> Rect | None:
-        """Round its enemies, given the size of each character that is not of the usual one."""
-        boxes = [Rect.around(self.place(*cell), sizes.get(letter, usual)) for cell, letter in self.cells()]
-        if not boxes:
-            return None
-        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-        return Rect(min(lefts), min(tops), max(rights), max(bottoms))
+    def area(self, sizes: dict[str, Vec2], default_size: Vec2) -> Rect | None:
+        """The bounding box of its enemies, given their sizes by character."""
+        boxes = [
+            Rect.around(self.place(*cell), sizes.get(letter, default_size)) for cell, letter in self.cells()
+        ]
+        return _bounding_box(boxes) if boxes else None
+
+
+@attrs.define
+class BoundsCache:
+    """The bounding box of some enemies, relative to their formation."""
+
+    rect: Rect = Rect(0, 0, 0, 0)
+    _positions: list[Vec2] = attrs.field(factory=list)
+    _sizes: list[Vec2] = attrs.field(factory=list)
+
+    def update(self, enemies: dict[Cell, Enemy], origin: Vec2) -> None:
+        """Measure again only if an enemy has moved, changed size or gone. Comparing is much cheaper."""
+        positions = [enemy.position for enemy in enemies.values()]
+        sizes = [enemy.size for enemy in enemies.values()]
+        if enemies and (positions != self._positions or sizes != self._sizes):
+            self.rect = _bounding_box(enemy.box for enemy in enemies.values()).moved(-origin)
+        self._positions = positions
+        self._sizes = sizes
+
+
+def _bounding_box(boxes: Iterable[Rect]) -> Rect:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Rect(min(lefts), min(tops), max(rights), max(bottoms))

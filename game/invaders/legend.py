@@ -11,14 +11,14 @@ from game.invaders.enemy import COLORS, Cell, Enemy, EnemyColor
 
 
 @attrs.frozen
-class Recruit:
+class LegendEntry:
     """One character of a formation's `legend`."""
 
     enemy: PackedScene[Enemy] = required("Its scene.")
     color: Literal["blue", "red", "green", "yellow", "random"] = prop("random", "Its colour.")
 
 
-def fixed_color(letter: str, legend: Mapping[str, Recruit]) -> EnemyColor | None:
+def fixed_color(letter: str, legend: Mapping[str, LegendEntry]) -> EnemyColor | None:
     if letter not in legend:
         return COLORS.get(letter.upper())
     color = legend[letter].color
@@ -26,9 +26,9 @@ def fixed_color(letter: str, legend: Mapping[str, Recruit]) -> EnemyColor | None
 
 
 def random_color(random: Random, cluster: float, cell: Cell, earlier: Mapping[Cell, Enemy]) -> EnemyColor:
-    """With no `cluster` it draws one number, which stored replays rely on."""
+    """With `cluster` at 0 this must take exactly one random number, or stored replays would differ."""
     row, column = cell
-    beside = [earlier[each].color for each in ((row - 1, column), (row, column - 1)) if each in earlier]
-    if cluster and beside and random.random() < cluster:
-        return random.choice(beside)
+    neighbours = [earlier[each].color for each in ((row - 1, column), (row, column - 1)) if each in earlier]
+    if cluster and neighbours and random.random() < cluster:
+        return random.choice(neighbours)
     return random.choice(list(COLORS.values()))

@@ -47,6 +47,7 @@ class InvadersLevel(Level):
     curtain = Child(Fade, "%Curtain")
 
     number: int = state(0)
+    """The level's number, from 1. It goes up with each repeat."""
 
     @property
     def formation(self) -> Formation:
@@ -86,15 +87,15 @@ class InvadersLevel(Level):
         self.level_cleared.emit(self.number)
         self.kill_tweens()
         pause = self.tree.get(Tunables).level_pause
-        self.after(pause, self._fade_out).wait(self.curtain.seconds).call(self._renew)
+        self.after(pause, self._fade_out).wait(self.curtain.seconds).call(self._reset_field)
 
     def _fade_out(self) -> None:
         self.curtain.fade_out()
 
-    def _renew(self) -> None:
+    def _reset_field(self) -> None:
         self._clear_bullets()
         assert self.packed is not None
-        self.reset_children(*(name for name, child in self.packed.children.items() if _is_renewed(child)))
+        self.reset_children(*(name for name, child in self.packed.children.items() if _is_reset(child)))
         self.curtain.fade_in()
         self.begin()
 
@@ -133,8 +134,8 @@ class InvadersLevel(Level):
         )
 
 
-def _is_renewed(packed: PackedScene[Node]) -> bool:
-    """With a Spawner or a Sequence that brings formations on."""
+def _is_reset(packed: PackedScene[Node]) -> bool:
+    """Whether a child is, holds or spawns a formation, the player or a shield."""
     return any(isinstance(node, Formation | Player | Shield) for node in possible_nodes(packed.instantiate()))
 
 

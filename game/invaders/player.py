@@ -40,6 +40,7 @@ class Player(Area):
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(PLAYER,))
 
     safe_for: float = state(0.0)
+    """Seconds until it can be hit again."""
     _hits: int = state(0)
     _is_dead: bool = state(False)
     _cooldown: float = state(0.0)
@@ -52,7 +53,7 @@ class Player(Area):
 
     @property
     def lives(self) -> int:
-        # Tunables can change in mid-game, and only a hit takes the last life.
+        """The lives left. Lowering the tunable in mid-game never takes the last one."""
         return 0 if self._is_dead else max(1, self._tunables.lives - self._hits)
 
     @property
@@ -66,17 +67,21 @@ class Player(Area):
 
     @property
     def can_fire(self) -> bool:
+        """Whether its cooldown is over and its last bullet is gone."""
         return self._cooldown <= EPSILON and not bullets_of(self, "player")
 
     def process(self, delta: float) -> None:
-        input, (x, y) = self.tree.input, self.global_position
+        input = self.tree.input
+        x, y = self.global_position
         self._cooldown -= delta
         self._armed_for = max(0.0, self._armed_for - delta)
         if self.safe_for:
             self._set_safety(self.safe_for - delta)
         if steer := input.axis("left", "right"):
-            reach = self.size.x / 2
-            x = clamp(x + steer * self._tunables.speed * delta, FIELD.left + reach, FIELD.right - reach)
+            half_width = self.size.x / 2
+            x = clamp(
+                x + steer * self._tunables.speed * delta, FIELD.left + half_width, FIELD.right - half_width
+            )
             self.global_position = Vec2(x, y)
         if input.is_held("fire") and self.can_fire:
             self._cooldown = self._tunables.cooldown
@@ -120,7 +125,8 @@ class Player(Area):
         self.safe_for = seconds if seconds > EPSILON else 0.0
         for node in self.children_of_type(Node2D):
             if "safety" in node.groups:
-                node.visible, node.opacity = self.safe_for > 0, clamp(self.safe_for * 2, 0.25, 1)
+                node.visible = self.safe_for > 0
+                node.opacity = clamp(self.safe_for * 2, 0.25, 1)
 
     def on_damage(self, amount: float) -> None:
         self.hit()

@@ -1,4 +1,4 @@
-"""Colour chains: who falls with a hit enemy, and for how many points."""
+"""Colour chains: which enemies fall together, and for how many points."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,9 @@ def chain_of(enemies: Mapping[Cell, Enemy], hit: Cell, spread: int = 1) -> list[
 
 
 def points_for(ships: int, base: int) -> int:
-    fibonacci, following = 1, 1
+    """The chain's length, times a Fibonacci number that grows with it, times `base`."""
+    fibonacci = 1
+    following = 1
     for _ in range(ships):
         fibonacci, following = following, fibonacci + following
     return ships * fibonacci * base

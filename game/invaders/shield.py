@@ -28,15 +28,17 @@ class Shield(Area):
     blocked = Signal[()](doc="It has stopped the player's bullet.")
 
     index: int = state(0)
+    """Its place among the level's shields, for events."""
     _hits: int = state(0)
 
     @property
-    def _full(self) -> int:
+    def _strength(self) -> int:
         return self.strength or self.tree.get(Tunables).shields.strength
 
     @property
     def hits_left(self) -> int:
-        return max(0, self._full - self._hits)
+        """The enemy shots that it can still absorb."""
+        return max(0, self._strength - self._hits)
 
     @exposed
     def absorb(self) -> None:
@@ -45,7 +47,7 @@ class Shield(Area):
             return
         self._hits += 1
         for sprite in self.children_of_type(Sprite):
-            sprite.frame = min(sprite.frames - 1, self._hits * sprite.frames // self._full)
+            sprite.frame = min(sprite.frames - 1, self._hits * sprite.frames // self._strength)
         self.shield_hit.emit(self.index, self.hits_left)
         if self.is_inside_tree and not self.hits_left:
             self.crush()

@@ -11,34 +11,34 @@ from game.invaders.scoring import chain_of
 from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
 
-HALF_A_SHOT = 1.5
+HALF_SHOT_WIDTH = 1.5
 CORNER = 4
 
 
 def _bounced(travel: float, least: float, most: float) -> float:
-    """Where a move ends that turns round at both limits."""
+    """The end of a move that reflects off both limits."""
     span = max(most - least, 1e-9)
     folded = (travel - least) % (2 * span)
     return least + (folded if folded < span else 2 * span - folded)
 
 
 def lowest_enemies(formation: Formation) -> Iterable[Enemy]:
-    """The lowest of each column that can be hit."""
+    """The lowest enemy of each column that can be hit."""
     return {column: enemy for (_, column), enemy in formation.in_grid.items() if enemy.is_touchable}.values()
 
 
 def exposed_enemies(formation: Formation, player: Player) -> Iterator[tuple[Enemy, float]]:
     """Each of the lowest enemies, and its x when a shot that is fired now gets there."""
     bounds = formation.bounds
-    pace = formation.direction * formation.speed / player.tree.get(Tunables).player.bullet_speed
+    slope = formation.direction * formation.speed / player.tree.get(Tunables).player.bullet_speed
     for enemy in lowest_enemies(formation):
         at = enemy.global_position
-        travel = pace * (player.box.top - at.y - enemy.size.y / 2)
+        travel = slope * (player.box.top - at.y - enemy.size.y / 2)
         yield enemy, at.x + _bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
 
 
 def would_fall(formation: Formation, hit: Enemy) -> list[Enemy]:
-    """Those that one hit on an enemy in the grid destroys."""
+    """The enemies that one shot at an enemy in the grid would destroy."""
     if _is_armoured(hit):
         return []
     in_grid = formation.in_grid
@@ -64,7 +64,7 @@ class ChainSight(Node2D):
 
     @property
     def chain(self) -> list[Enemy]:
-        """Empty if a shield or a barrier is in the way, or nothing is above the player."""
+        """The enemies that a shot would destroy now. Empty if it would miss or be blocked."""
         player = self.tree.find(Player)
         if player is None:
             return []
@@ -73,7 +73,7 @@ class ChainSight(Node2D):
             (formation, enemy)
             for formation in self.tree.find_all(Formation)
             for enemy, arrives_at in exposed_enemies(formation, player)
-            if abs(arrives_at - x) < enemy.size.x / 2 + HALF_A_SHOT
+            if abs(arrives_at - x) < enemy.size.x / 2 + HALF_SHOT_WIDTH
         ]
         if not above:
             return []
@@ -81,15 +81,16 @@ class ChainSight(Node2D):
         return [] if self._is_blocked(x, formation, enemy) else would_fall(formation, enemy)
 
     def _is_blocked(self, x: float, formation: Formation, enemy: Enemy) -> bool:
-        """By a shield over the player, or by a barrier that marches under the enemy."""
+        """Whether a shield is over the player, or a shielded Area is under the enemy."""
         for shield in self.tree.find_all(Shield):
-            if abs(shield.box.center.x - x) < shield.size.x / 2 + HALF_A_SHOT:
+            if abs(shield.box.center.x - x) < shield.size.x / 2 + HALF_SHOT_WIDTH:
                 return True
         at = enemy.global_position
         barriers = (part for each in formation.in_grid.values() for part in each.children_of_type(Area))
         boxes = (each.box for each in barriers if each.is_touchable and is_shielded(each))
         return any(
-            box.left - HALF_A_SHOT < at.x < box.right + HALF_A_SHOT and box.top > at.y for box in boxes
+            box.left - HALF_SHOT_WIDTH < at.x < box.right + HALF_SHOT_WIDTH and box.top > at.y
+            for box in boxes
         )
 
     def draw(self, canvas: Canvas) -> None:

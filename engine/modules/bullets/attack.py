@@ -110,7 +110,7 @@ class AttackGun(Gun):
         return self.host.tree.screen
 
     @property
-    def is_jammed(self) -> bool:
+    def is_full(self) -> bool:
         field = self.field
         return field is not None and field.count >= field.most
 

@@ -20,22 +20,30 @@ from engine.nodes.area import Area, hit
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 # The rows of the table. Speeds and turns are per tick.
-POSITION, STEP, HEADING = slice(0, 2), slice(2, 4), slice(4, 6)
-TURN, COS, SINES = slice(6, 9), 6, slice(7, 9)
+POSITION = slice(0, 2)
+STEP = slice(2, 4)
+HEADING = slice(4, 6)
+TURN = slice(6, 9)
 """A cosine, then minus and plus the sine, so that whole rows turn at once."""
-SPEED, GAIN, SLOWEST, FASTEST, RADIUS = 9, 10, 11, 12, 13
+COS = 6
+SINES = slice(7, 9)
+SPEED = 9
+ACCELERATION = 10
+SLOWEST = 11
+FASTEST = 12
+RADIUS = 13
 TURN_END = 14
 """How many moves the field will have made when the curve ends."""
-BROOD = 15
+VOLLEY = 15
 """The number of the volley whose life a bullet follows, or 0."""
 ROWS = 16
 STRAIGHT = ((1,), (0,), (0,))
-MAX_BROOD = 1 << 24
+MAX_VOLLEY = 1 << 24
 LONGEST_STEP = 20_000.0
 """Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
 
 MARGIN = 24
-ROUND_THE_CANVAS = SCREEN.grown(MARGIN)
+DEFAULT_BOUNDS = SCREEN.grown(MARGIN)
 
 
 class BulletContact(NamedTuple):
@@ -49,17 +57,15 @@ class BulletContact(NamedTuple):
 class BulletField(Node2D):
     """Moves, culls, hit-tests and draws many bullets at once. They are in its own coordinates."""
 
-    bounds: Rect = prop(
-        ROUND_THE_CANVAS, "Bullets outside this are removed; by default, just off the canvas."
-    )
+    bounds: Rect = prop(DEFAULT_BOUNDS, "Bullets outside this are removed; by default, just off the canvas.")
     wraps: bool = prop(False, "Whether bullets that leave come back on the other side instead.")
     most: Annotated[int, Range(1, 1_000_000)] = prop(20_000, "Bullets past this many are not fired.")
 
     hurts: str | None = state()
-    """The group that it hurts, as the first Attack to fire into it says. Empty if its game lands the hits."""
+    """The group that it hurts, as the first Attack to fire into it says. Empty if its game tests hits."""
     follows_view: bool = state(False)
     """Whether its bounds move with the camera."""
-    _last_brood: int = state(0)
+    _last_volley: int = state(0)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -69,7 +75,7 @@ class BulletField(Node2D):
         self.clear()
 
     def enter_tree(self) -> None:
-        if self.bounds is ROUND_THE_CANVAS:
+        if self.bounds is DEFAULT_BOUNDS:
             self.bounds = self.tree.screen.grown(MARGIN)
         if self.follows_view:
             self._follow_view()
@@ -102,7 +108,8 @@ class BulletField(Node2D):
         self.count = 0
         self._moves_made = 0
         self._next_turn_end = math.inf
-        self._was_pointed = self._is_gaining = False
+        self._was_pointed = False
+        self._is_accelerating = False
         self._reach = 0.0
 
     def spawn(
@@ -130,22 +137,25 @@ class BulletField(Node2D):
         if not len(steps):
             return 0
         kind = self._kind_of(Look(style.texture, tint, style.rotates))
-        start, end = self.count, self._make_room(len(steps))
+        start = self.count
+        end = self._make_room(len(steps))
         new = self._table[:, start:end]
         steps = steps.clip(-LONGEST_STEP, LONGEST_STEP)
-        new[POSITION], new[HEADING], new[SPEED] = (x, y), (np.cos(radians), np.sin(radians)), steps
+        new[POSITION] = (x, y)
+        new[HEADING] = (np.cos(radians), np.sin(radians))
+        new[SPEED] = steps
         new[STEP] = new[HEADING] * new[SPEED]
         limit = LONGEST_STEP if acceleration > 0 else 0.0
         limit = limit if final_speed is None else min(final_speed * TICK, LONGEST_STEP)
-        new[GAIN], new[SLOWEST], new[FASTEST] = (
-            acceleration * TICK**2,
-            np.minimum(steps, limit),
-            np.maximum(steps, limit),
-        )
-        new[RADIUS], new[BROOD] = style.radius, 0
+        new[ACCELERATION] = acceleration * TICK**2
+        new[SLOWEST] = np.minimum(steps, limit)
+        new[FASTEST] = np.maximum(steps, limit)
+        new[RADIUS] = style.radius
+        new[VOLLEY] = 0
         self._curve(slice(start, end), turn * TICK, round(turn_seconds / TICK) if turn else 0)
-        self._kinds[start:end], self.count = kind, end
-        self._is_gaining = self._is_gaining or bool(acceleration)
+        self._kinds[start:end] = kind
+        self.count = end
+        self._is_accelerating = self._is_accelerating or bool(acceleration)
         self._reach = max(self._reach, style.radius + float(np.abs(steps).max()))
         return end - start
 
@@ -158,14 +168,15 @@ class BulletField(Node2D):
         if not self.count:
             return
         if self.hurts:
-            # Not as a sensor, which would make the tree refile every area that moves.
+            # Deferred instead of using `sense`, which would make the tree index every area that moves.
             self.call_deferred(self._hit_targets)
         table = self._table[:, : self.count]
         self._steer(table)
         positions = table[POSITION]
         positions += table[STEP]
         if self.wraps:
-            corner, size = np.array((self.bounds[:2], self.bounds.size), np.float32)[..., None]
+            corner = np.array(self.bounds[:2], np.float32)[:, None]
+            size = np.array(self.bounds.size, np.float32)[:, None]
             laps = positions - corner
             laps /= size
             np.floor(laps, out=laps)
@@ -207,19 +218,25 @@ class BulletField(Node2D):
         """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
         if not self.count:
             return []
-        table, reach = self._table[:, : self.count], radius + self._reach + abs(moved[0]) + abs(moved[1])
-        # After a frame's drawing, each different numpy routine costs more than its work, so this uses few.
-        x, y = table[0] - center[0], table[1] - center[1]
+        table = self._table[:, : self.count]
+        reach = radius + self._reach + abs(moved[0]) + abs(moved[1])
+        # With cold caches each numpy routine costs more to call than its work, so this uses few of them.
+        x = table[0] - center[0]
+        y = table[1] - center[1]
         (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
         hits = []
-        # Few are near, and for so few numpy makes the `turned` benchmark's step an eighth slower.
+        # Few bullets are near, so plain Python is faster here than numpy: see the `turned` benchmark.
         for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
-            step_x, step_y = row[2] - moved[0], row[3] - moved[1]
-            dx, dy = row[0] - center[0] - step_x, row[1] - center[1] - step_y
+            step_x = row[2] - moved[0]
+            step_y = row[3] - moved[1]
+            dx = row[0] - center[0] - step_x
+            dy = row[1] - center[1] - step_y
             share = clamp(
                 (dx * step_x + dy * step_y) / (-1e-12 - step_x * step_x - step_y * step_y), 0.0, 1.0
             )
-            dx, dy, limit = dx + step_x * share, dy + step_y * share, row[RADIUS] + radius
+            dx += step_x * share
+            dy += step_y * share
+            limit = row[RADIUS] + radius
             if dx * dx + dy * dy < limit * limit:
                 hits.append(BulletContact(share, index, center + (dx, dy)))
         return sorted(hits)
@@ -243,15 +260,15 @@ class BulletField(Node2D):
             kept[[index for index in bullets if 0 <= index < self.count]] = False
             self._keep(kept)
 
-    def mark_brood(self, count: int) -> int:
+    def mark_volley(self, count: int) -> int:
         """Give the newest bullets a number that `members` finds them by."""
-        self._last_brood = self._last_brood % MAX_BROOD + 1
-        self._table[BROOD, self.count - count : self.count] = self._last_brood
-        return self._last_brood
+        self._last_volley = self._last_volley % MAX_VOLLEY + 1
+        self._table[VOLLEY, self.count - count : self.count] = self._last_volley
+        return self._last_volley
 
-    def members(self, brood: int) -> Indexes:
-        """The indexes of what is left of a brood."""
-        return np.flatnonzero(self._table[BROOD, : self.count] == brood)
+    def members(self, volley: int) -> Indexes:
+        """The indexes of the remaining bullets of a volley."""
+        return np.flatnonzero(self._table[VOLLEY, : self.count] == volley)
 
     def discard(self, bullets: Indexes) -> None:
         """Remove bullets by an array of indexes."""
@@ -278,23 +295,25 @@ class BulletField(Node2D):
         """Bring bullets to a speed, over a time or at once."""
         now = self._table[SPEED, bullets]
         goal = min(speed * TICK, LONGEST_STEP)
-        self._table[GAIN, bullets] = (goal - now) / max(1, round(seconds / TICK))
+        self._table[ACCELERATION, bullets] = (goal - now) / max(1, round(seconds / TICK))
         self._table[SLOWEST, bullets] = np.minimum(now, goal)
         self._table[FASTEST, bullets] = np.maximum(now, goal)
-        self._is_gaining = True
+        self._is_accelerating = True
 
     def _curve(self, bullets: Indexes | slice, degrees: float, ticks: int) -> None:
         if ticks > 0:
             cos, sin = Vec2.polar(degrees)
             self._table[TURN, bullets] = (cos,), (-sin,), (sin,)
-            self._table[TURN_END, bullets] = end = np.float32(self._moves_made + ticks)
+            end = np.float32(self._moves_made + ticks)
+            self._table[TURN_END, bullets] = end
             self._next_turn_end = min(self._next_turn_end, float(end))
         else:
             self._table[TURN, bullets] = STRAIGHT
             self._table[TURN_END, bullets] = math.inf
 
     def _cull(self) -> None:
-        (x, y), (left, top, right, bottom) = self.positions, self.bounds
+        x, y = self.positions
+        left, top, right, bottom = self.bounds
         inside = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
         if not inside.all():
             self._keep(inside)
@@ -302,8 +321,10 @@ class BulletField(Node2D):
     def _keep(self, kept: NDArray[np.bool_]) -> None:
         # The last bullets fill the holes, so the cost follows how many go and not how many stay.
         count = int(np.count_nonzero(kept))
-        holes, fillers = np.flatnonzero(~kept[:count]), np.flatnonzero(kept[count:]) + count
-        self._table[:, holes], self._kinds[holes] = self._table[:, fillers], self._kinds[fillers]
+        holes = np.flatnonzero(~kept[:count])
+        fillers = np.flatnonzero(kept[count:]) + count
+        self._table[:, holes] = self._table[:, fillers]
+        self._kinds[holes] = self._kinds[fillers]
         self.count = count
         if not count:
             self.clear()
@@ -314,32 +335,32 @@ class BulletField(Node2D):
             self._curve(np.flatnonzero(table[TURN_END] <= self._moves_made), 0.0, 0)
             self._next_turn_end = float(table[TURN_END].min())
         self._moves_made += 1
-        headings, speeds = table[HEADING], table[SPEED]
-        if self._is_gaining:
-            np.minimum(np.maximum(speeds + table[GAIN], table[SLOWEST]), table[FASTEST], out=speeds)
+        headings = table[HEADING]
+        speeds = table[SPEED]
+        if self._is_accelerating:
+            np.minimum(np.maximum(speeds + table[ACCELERATION], table[SLOWEST]), table[FASTEST], out=speeds)
             self._reach = float(table[RADIUS].max() + np.abs(speeds).max())
-        if is_turning := self._next_turn_end < math.inf:
+        is_turning = self._next_turn_end < math.inf
+        if is_turning:
             sideways = headings[::-1] * table[SINES]
             headings *= table[COS]
             headings += sideways
-        if is_turning or self._is_gaining or self._was_pointed:
+        if is_turning or self._is_accelerating or self._was_pointed:
             np.multiply(headings, speeds, out=table[STEP])
             self._was_pointed = False
 
     def _make_room(self, more: int) -> int:
         needed = self.count + more
         if (spare := 2 * needed - len(self._kinds)) > needed:
-            self._table, self._kinds = (
-                np.pad(self._table, ((0, 0), (0, spare))),
-                np.pad(self._kinds, (0, spare)),
-            )
+            self._table = np.pad(self._table, ((0, 0), (0, spare)))
+            self._kinds = np.pad(self._kinds, (0, spare))
         return needed
 
     def _kind_of(self, look: Look) -> int:
         if look not in self._looks:
-            # When all are taken, the look that fewest bullets wear gives way.
-            worn = np.bincount(self._kinds[: self.count], minlength=MAX_LOOKS)
-            slot = len(self._looks) if len(self._looks) < MAX_LOOKS else int(worn.argmin())
+            # When all slots are taken, evict the least-used style.
+            uses = np.bincount(self._kinds[: self.count], minlength=MAX_LOOKS)
+            slot = len(self._looks) if len(self._looks) < MAX_LOOKS else int(uses.argmin())
             self._looks = (*self._looks[:slot], look, *self._looks[slot + 1 :])
         return self._looks.index(look)
 

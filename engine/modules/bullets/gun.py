@@ -46,8 +46,8 @@ class Gun:
         raise NotImplementedError
 
     @property
-    def is_jammed(self) -> bool:
-        """Whether a volley would come to nothing, as the field is full."""
+    def is_full(self) -> bool:
+        """Whether the field is full, so that a volley would add no bullets."""
         return False
 
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[ArrayLike, ArrayLike, ArrayLike]:
@@ -58,7 +58,7 @@ class Gun:
         raise NotImplementedError
 
     def uniform(self, low: float, high: float, shape: tuple[int, ...]) -> ArrayLike:
-        """Random numbers, for one draw from the run's chance."""
+        """Random numbers. However many there are, they take one draw from the tree's generator."""
         if not shape:
             return self.rng.uniform(low, high)
         # Unlike numpy's newer generators, this one gives the same numbers in every version.

@@ -62,9 +62,11 @@ class LaserBeam(Node2D):
     def clearance(self, x: ArrayLike, y: ArrayLike, ahead: ArrayLike = 0.0) -> NDArray[np.float64]:
         """Pixels from points to the edge of the nearest beam, as it will lie some seconds ahead."""
         start = self.global_position
-        across, down = np.subtract(x, start.x)[..., None], np.subtract(y, start.y)[..., None]
+        across = np.subtract(x, start.x)[..., None]
+        down = np.subtract(y, start.y)[..., None]
         radians = np.radians(self._angles(ahead))
-        cos, sin = np.cos(radians), np.sin(radians)
+        cos = np.cos(radians)
+        sin = np.sin(radians)
         along = (across * cos + down * sin).clip(0, self.rays.length)
         gaps: NDArray[np.float64] = np.hypot(across - along * cos, down - along * sin).min(axis=-1)
         return gaps - self.rays.width / 2
@@ -73,7 +75,7 @@ class LaserBeam(Node2D):
         """Whether it burnt a circle at any time in the last tick, in which that `moved` to `center`."""
         if not self.is_hot:
             return False
-        back = self._moments(center, moved)
+        back = self._sample_times(center, moved)
         return bool(
             (self.clearance(center.x + moved.x * back, center.y + moved.y * back, back * TICK) < radius).any()
         )
@@ -89,12 +91,12 @@ class LaserBeam(Node2D):
         start = self.global_position
         for area in victims(self, self.hurts) if self.is_hot else ():
             box = area.box.grown(self.rays.width / 2)
-            angles = self._angles(self._moments(box.center, ZERO) * TICK).ravel().tolist()
+            angles = self._angles(self._sample_times(box.center, ZERO) * TICK).ravel().tolist()
             if any(box.entry(start, Vec2.polar(angle, self.rays.length)) is not None for angle in angles):
                 self.strike(area)
 
-    def _moments(self, point: Vec2, moved: Vec2) -> NDArray[np.float64]:
-        """Shares of a tick before now, so close together that no beam jumps over the point."""
+    def _sample_times(self, point: Vec2, moved: Vec2) -> NDArray[np.float64]:
+        """Times in the last tick, as shares of it, close enough that no beam jumps over the point."""
         turn = math.radians(abs(self.rays.sweep)) * TICK / self.rays.seconds
         pixels = turn * point.distance_to(self.global_position) + moved.length()
         return np.linspace(0, -1, min(MAX_SAMPLES, int(pixels / self.rays.width) + 1), endpoint=False)
@@ -121,7 +123,10 @@ class LaserBeam(Node2D):
         is_hot = self.age >= self.rays.warn - EPSILON and (self.can_process or self.tree.paused)
         for angle in self._angles(0.0).tolist():
             canvas.place = start._replace(rotation=angle)
-            self._draw_beam(canvas) if is_hot else self._draw_warning(canvas)
+            if is_hot:
+                self._draw_beam(canvas)
+            else:
+                self._draw_warning(canvas)
 
     def _draw_warning(self, canvas: Canvas) -> None:
         rays = self.rays

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MAX_LIVES = 1000
 """Volleys whose lives run at once, in one field."""
-TICKS_BETWEEN_COUNTS = 30
+TICKS_BETWEEN_EMPTY_CHECKS = 30
 
 
 class Life(Sequence, Armed):
@@ -33,13 +33,13 @@ class Life(Sequence, Armed):
     def gun(self) -> "LifeGun":
         return self._gun
 
-    def live(self, field: BulletField, brood: int, at: str, difficulty: float) -> None:
-        self._gun = LifeGun(self, field, brood, at, difficulty)
+    def run_in(self, field: BulletField, volley_id: int, at: str, difficulty: float) -> None:
+        self._gun = LifeGun(self, field, volley_id, at, difficulty)
         self.finished.connect(self.queue_free)
         field.add_child(self).start()
 
     def process(self, delta: float) -> None:
-        is_due = (self.tree.ticks + self._gun.brood) % TICKS_BETWEEN_COUNTS == 0
+        is_due = (self.tree.ticks + self._gun.volley_id) % TICKS_BETWEEN_EMPTY_CHECKS == 0
         if is_due and not len(self._gun.bullets):
             self.queue_free()
         else:
@@ -50,7 +50,7 @@ class Life(Sequence, Armed):
 class LifeGun(Gun):
     host: Sequence
     field: BulletField
-    brood: int
+    volley_id: int
     at: str
     _difficulty: float
 
@@ -60,7 +60,7 @@ class LifeGun(Gun):
 
     @property
     def bullets(self) -> Indexes:
-        return self.field.members(self.brood)
+        return self.field.members(self.volley_id)
 
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[ArrayLike, ArrayLike, ArrayLike]:
         bullets = self.bullets
@@ -126,6 +126,6 @@ def launch(
     motion = (volley.acceleration, volley.final_speed, volley.turn, volley.turn_seconds)
     fired = field.spawn(x, y, angle, speed, style, volley.tint, *motion)
     if life and fired:
-        brood = field.mark_brood(fired)
-        Life(name=f"Life{brood}", steps=life).live(field, brood, at, gun.difficulty)
+        volley_id = field.mark_volley(fired)
+        Life(name=f"Life{volley_id}", steps=life).run_in(field, volley_id, at, gun.difficulty)
     return fired

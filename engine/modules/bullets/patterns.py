@@ -34,14 +34,14 @@ class _Volley(_AttackStep):
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = gun_of(host)
         volley = self.rolled(gun.rng, gun.difficulty) if self.amounts else self
-        if gun.is_jammed:
-            volley.misfire(gun)
+        if gun.is_full:
+            volley.skip(gun)
         else:
             volley.shoot(gun, turned)
         return None
 
-    def misfire(self, gun: Gun) -> None:
-        """Draw the chance that `shoot` would, and skip the rest, which the `many` benchmark shows to pay."""
+    def skip(self, gun: Gun) -> None:
+        """Take the random numbers that `shoot` would, and fire nothing. The `many` benchmark gains by it."""
         if "speed" in self.amounts:
             gun.rng.getrandbits(32)
 
@@ -71,10 +71,10 @@ class _FromMuzzle(_Volley, _FitsLife):
     offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
     distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
 
-    def misfire(self, gun: Gun) -> None:
+    def skip(self, gun: Gun) -> None:
         if self.scatter:
             gun.rng.random()
-        super().misfire(gun)
+        super().skip(gun)
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
         x, y, middle = gun.muzzles(
@@ -171,14 +171,16 @@ class Wall(_Volley):
     gap_at: float | None = prop(None, "The x (from a side, the y) of the gap; by default, random.")
     gap_within: Positive = prop(110.0, "A random gap is at most this far from the target.")
 
-    def misfire(self, gun: Gun) -> None:
+    def skip(self, gun: Gun) -> None:
         if self.gap and self.gap_at is None:
             gun.rng.random()
-        super().misfire(gun)
+        super().skip(gun)
 
     def shoot(self, gun: Gun, turned: float) -> None:
-        arena, axis = gun.arena, int(self.side != "top")
-        low, high = arena[axis], arena[axis + 2]
+        arena = gun.arena
+        axis = int(self.side != "top")
+        low = arena[axis]
+        high = arena[axis + 2]
         along = np.linspace(low, high, min(int((high - low) / self.spacing) + 1, 2000))
         if self.gap:
             middle = self.gap_at

@@ -134,6 +134,7 @@ def test_a_stage_without_a_hit_pays_a_multiplied_bonus(start, is_hit, bonus):
     if is_hit:
         run.level.player.hit()
     clear_formations(run)
+    run.tree.find(Combo).clear()
     run.tree.find(Combo).charge(2)
     before = run.level.score
     run.finish()

@@ -35,6 +35,6 @@ def test_skipping_volleys_at_a_full_field_changes_no_run(
         return run.tree.random.getstate(), field.positions.tolist()
 
     skipping = played()
-    monkeypatch.setattr(AttackGun, "is_jammed", False)
+    monkeypatch.setattr(AttackGun, "is_full", False)
     assert played() == skipping
     assert any(was_full)
