@@ -20,6 +20,7 @@ from engine.scenes.errors import Location, Mistake, Mistakes, error, quoted
 from engine.scenes.node_types import Scopes
 from engine.scenes.preload import load_in_steps
 from engine.scenes.review import add_flaws
+from engine.scenes.text import read_bytes
 from engine.scenes.tunables import keys_of, read_tunables, setting
 
 __all__ = [  # noqa: RUF022
@@ -33,7 +34,7 @@ __all__ = [  # noqa: RUF022
     "Document", "Mapping", "keys_of", "limits", "read_tunables", "scalars", "setting",
     # Errors that name a file and a line
     "Location", "Mistake", "Mistakes", "add_flaws", "error", "print_error", "printable", "quoted", "shown",
-    # Finding and writing files
-    "SCENE_FOLDERS", "SCENE_SUFFIXES", "file_stamp", "is_misspelt", "remove_leftovers", "retry_while_in_use",
-    "visible_files", "write_atomically",
+    # Finding, reading and writing files
+    "SCENE_FOLDERS", "SCENE_SUFFIXES", "file_stamp", "is_misspelt", "read_bytes", "remove_leftovers",
+    "retry_while_in_use", "visible_files", "write_atomically",
 ]  # fmt: skip

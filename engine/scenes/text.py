@@ -15,6 +15,7 @@ _ODD_INDENT = re.compile(rf"^ *(?:-|(?:- )?[\w-]{{1,80}}: ?)?([{ODD_SPACES}])", 
 
 
 def read_bytes(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> bytes:
+    """A file's content. Raises ContentError if it is missing, unreadable or too large."""
     at = Location(shown)
     try:
         mode = path.stat().st_mode

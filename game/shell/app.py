@@ -242,7 +242,7 @@ class App(Navigator):
         return self.launch.options.get(name)
 
     def tell_warnings(self) -> None:
-        """Each of what the loaded scenes were warned of, once, on standard error."""
+        """Print each new warning about the loaded scenes on standard error."""
         for warning in sorted(self.content.library.warnings.keys() - self.told_warnings):
             print_error(warning)
         self.told_warnings = set(self.content.library.warnings)

@@ -8,10 +8,7 @@ from pathlib import Path
 
 import attrs
 
-from engine.assets.files import write_atomically
-from engine.assets.folders import shown
-from engine.scenes.errors import Location, error
-from engine.scenes.text import read_bytes
+from engine.tools import Location, error, read_bytes, shown, write_atomically
 from game.shell.packs.archive import ID
 from game.shell.saves.packs import folded
 

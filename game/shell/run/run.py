@@ -33,7 +33,7 @@ def fresh_seed() -> int:
 
 
 def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedScene[Level]:
-    """A scene that is not a level is shown inside a plain one. Options that its game lacks are left out."""
+    """Apply the options that a level has, or wrap any other scene in a plain Level."""
     if issubclass(packed.kind, Attack):
         return preview_of(packed)
     if not issubclass(packed.kind, Level):

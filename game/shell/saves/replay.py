@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from engine.core.tree import RULES
-from engine.scenes.errors import Location, error
-from engine.scenes.text import read_bytes
+from engine.tools import RULES, Location, error, read_bytes
 from game.shell.saves.replay_format import MAX_ACTIONS, ReplayBody, ReplayHeader, structure
 
 KIND = "invaders replay"

@@ -13,7 +13,7 @@ from typing import Any
 
 import filelock
 
-from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
+from engine.tools import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
 
 FORMAT = 1
 LOCK_SECONDS = 5

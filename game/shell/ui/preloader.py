@@ -11,7 +11,7 @@ class _Preloader(Node):
     then: Callable[[], None]
 
     def ready(self) -> None:
-        self._steps = self._load()
+        self._steps = self._load(self.tree.get(Library))
 
     def process(self, delta: float) -> None:
         # A change of screen clears the chores, so check on each tick.
@@ -19,13 +19,14 @@ class _Preloader(Node):
         if chores is not None and self._steps not in chores:
             chores.appendleft(self._steps)
 
-    def _load(self) -> Iterator[None]:
+    def _load(self, library: Library) -> Iterator[None]:
         for scene in self.scenes:
-            if not self.is_freed:
-                yield from load_in_steps(self.tree.get(Library), scene)
-        if not self.is_freed:
-            self.queue_free()
-            self.then()
+            for _ in load_in_steps(library, scene):
+                yield None
+                if self.is_freed:
+                    return
+        self.queue_free()
+        self.then()
 
 
 def after_loading(node: Node, scenes: Iterable[str], then: Callable[[], None]) -> bool:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine import Vec2
-from game import Content
+from engine import SpeechBox, Vec2
+from game import Content, Run
 from game.shell.nodes import CampaignMenu
 from game.shell.run.campaign.interludes import CardView, ChoiceView
 from game.shell.run.playback import first_difference, replay_run
@@ -49,6 +49,25 @@ def test_cards_and_the_result_use_the_campaigns_word_for_a_stage(me):
     me.run.stage.lose("She fled.")
     me.tree.step(2)
     assert me.level.reason == "Night 1: She fled."
+
+
+def test_a_card_types_its_lines_and_its_backdrop_speaks_in_another_box(tmp_path):
+    (tmp_path / "campaigns").mkdir()
+    (tmp_path / "campaigns/talk.yaml").write_text(
+        "type: Campaign\n"
+        "backdrop: {type: Sequence, steps: [wait: 0.1, say: Behind]}\n"
+        f"parts: [card: {{lines: [text: {'a' * 200}, text: Bye]}}, stage: pincer]"
+    )
+    run = Run(Content(tmp_path), "campaigns/talk", seed=1)
+    for _ in range(50):
+        run.step()
+    shown = {box.text[: box.visible_letters] for box in run.tree.find_all(SpeechBox)}
+    assert shown == {"a" * 75, "Behind"}
+    box = run.tree.find(SpeechBox)
+    for expected in ("a" * 200, "B"):
+        run.step(["ui_accept"])
+        run.step()
+        assert box.text[: box.visible_letters] == expected
 
 
 def test_the_mouse_takes_an_offer_and_turns_a_card_and_the_replay_has_both(me, content):
