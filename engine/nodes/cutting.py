@@ -38,7 +38,7 @@ def grid_flaws(frame: Frame) -> Iterator[Flaw]:
     defined = len(sheet.milliseconds)
     if sheet.is_gif:
         advice = f"give it `frames: 1` or `frames: {defined}`, and no other grid"
-        yield Flaw(f"`{name}` is a GIF of {defined} frames; {advice}", ("texture",), is_warning=True)
+        yield Flaw(f"`{name}` is a GIF of {defined} frames; {advice}", ("texture",))
         return
     width, height = sheet.size
     found = f"`{name}` is {width} x {height} pixels"

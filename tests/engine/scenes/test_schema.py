@@ -42,7 +42,7 @@ def test_every_shipped_file_points_editors_at_the_schema():
 
 def test_types_and_properties_are_described(validator):
     definitions = validator.schema["definitions"]
-    assert definitions["Timer"]["description"] == "Counts down, and says when it is done."
+    assert definitions["Timer"]["description"] == "Counts down, and then signals `timeout`."
     properties = definitions["properties"]["definitions"]
     assert [
         name for name, each in properties.items() if not all(x["description"] for x in each["anyOf"])
