@@ -14,7 +14,7 @@ SECONDS_A_FRAME = 0.012
 
 
 def do_chores(chores: deque[Chore], renderer: "Renderer") -> None:
-    """In order. A step may add or remove chores."""
+    """Advance the chores in order until this frame's time is used. A step may add or remove chores."""
     deadline = time.thread_time() + SECONDS_A_FRAME
     while chores and time.thread_time() < deadline:
         chore = chores[0]

@@ -1,4 +1,4 @@
-"""Telling what never changes, which copies of a tree share, from what they must copy."""
+"""Decides which objects never change, so that snapshots can share them instead of copying them."""
 
 import enum
 import types

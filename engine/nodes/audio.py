@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
+from engine.assets.sounds import Stream
 from engine.core.checks import checks
 from engine.core.node import Node
 from engine.core.output import Track
@@ -95,7 +96,6 @@ def _loop_is_inside_the_music(node: Music, folders: Folders) -> Iterator[Flaw]:
     if node.loop_start is None and node.loop_end is None:
         return
     # Imported here, as it loads libsndfile, which is otherwise only the backend's.
-    from engine.assets.sounds import Stream
 
     with contextlib.suppress(BadAsset, OutsideFolders):
         if path := folders.find(MUSIC.folder, node.music, *MUSIC.suffixes):

@@ -1,4 +1,4 @@
-"""The likely fix for the name of a file that is not there."""
+"""Suggests fixes for the name of a file that does not exist."""
 
 import os
 
@@ -50,7 +50,7 @@ def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
 
 
 def suggest_assets_folder(name: str, kind: Asset, folders: Folders) -> str:
-    """For a folder such as sprites/ that was put beside scenes/."""
+    """Advice for a folder such as sprites/ that was put beside scenes/ instead of in assets/."""
     for root in folders.data:
         paths = (root / kind.folder / f"{name}{suffix}" for suffix in kind.suffixes)
         if root not in folders.assets and any(map(os.path.isfile, paths)):

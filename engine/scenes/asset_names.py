@@ -1,14 +1,16 @@
-"""The sprites, sounds and fonts that scenes name: each is found and checked, or advised on."""
+"""Finds and checks the sprites, sounds and fonts that scenes name."""
 
 import functools
 from collections.abc import Callable
 from pathlib import Path
 
+from engine.assets.faces import read_face
 from engine.assets.files import file_stamp
 from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown
 from engine.assets.loop_points import BadLoop
 from engine.assets.media import BadAsset
 from engine.assets.sheets import DATA, check_sheet_file
+from engine.assets.sounds import check_sound
 from engine.core.canvas import FONT_SIZE
 from engine.core.properties import FONT, MUSIC, SOUND, SPRITE, Asset
 from engine.scenes import scalars
@@ -19,7 +21,7 @@ from engine.scenes.sprites import Sprites
 
 
 class AssetNames:
-    """`reported` gains the files that a scene named and could not use. A replay's are not `needed`."""
+    """Unusable files are added to `reported`. Unless `needed`, as in a replay, a file may be missing."""
 
     def __init__(
         self,
@@ -30,7 +32,7 @@ class AssetNames:
         needed: bool,
     ) -> None:
         self.trusted = [DEFAULT_ASSETS]
-        """Folders whose sounds a load does not open, so that no launch waits for the decoder."""
+        """Folders of shipped sounds, which loading does not open and check."""
         self._folders = folders
         self._sprites = sprites
         self._reported = reported
@@ -107,12 +109,8 @@ def _problem_of(path: Path, kind: Asset, whole: bool) -> BadAsset | None:
         if kind == SPRITE:
             check_sheet_file(path)
         elif kind == FONT:
-            from engine.assets.faces import read_face
-
             read_face(path, FONT_SIZE)
         else:
-            from engine.assets.sounds import check_sound  # It imports numpy.
-
             check_sound(path, whole, loops=kind == MUSIC)
     except BadAsset as cause:
         # A new one, since its traceback would keep the file's data.

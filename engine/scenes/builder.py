@@ -1,4 +1,4 @@
-"""From a document to a packed scene: types, instances, overrides and connections."""
+"""Builds a PackedScene from a document, resolving types, instances, overrides and connections."""
 
 import re
 from collections import abc
@@ -15,7 +15,16 @@ from engine.core.properties import properties_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.converter import Converter, missing
 from engine.scenes.document import Document, Mapping, Scalar, Value
-from engine.scenes.errors import Location, Mistakes, closest, did_you_mean, error, quoted, refusal, suggest
+from engine.scenes.errors import (
+    Location,
+    Mistakes,
+    closest,
+    did_you_mean,
+    error,
+    limit_error,
+    quoted,
+    suggest,
+)
 from engine.scenes.importer import Imported, Importer, importers_of, is_imported
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken, Origin
@@ -56,7 +65,7 @@ class Builder:
         return self.root(document.root)
 
     def _count(self, source: Value) -> int:
-        """The fewest nodes that a mapping comes to. This refuses a huge scene before it is built."""
+        """A lower bound on a mapping's node count, so that a huge scene is refused before it is built."""
         if not isinstance(source, Mapping):
             return 0
         children = source.values.get("children")
@@ -87,7 +96,7 @@ class Builder:
         kind = base.kind
         inherited = base.origin
         if source is source.document.root:
-            # A file of no scope takes that of its root.
+            # A file that belongs to no game uses the scope of its root's type.
             self._scope = self._scope or self.types.scopes.of_kind(kind)
         properties = dict(base.properties)
         values = dict(inherited.values) if inherited else {}
@@ -117,7 +126,7 @@ class Builder:
         height = 1 + max((child.origin.height for child in children.values()), default=0)
         check_size(key, size)
         if height > limits.NESTING:
-            raise refusal(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
+            raise limit_error(key.at, f"nodes are nested too deeply: the limit is {limits.NESTING} levels")
         layers = (*inherited.layers, source) if inherited else (source,)
         origin = Origin(source, key, values, size, height, is_valid, layers)
         return PackedScene(kind, properties, children, base.wires, base.is_root, origin, base.owner_depth)
@@ -235,7 +244,7 @@ def _broken(source: Mapping, key: Value) -> Packed:
 def check_size(value: Value, size: int) -> None:
     if size > limits.NODES:
         expanded = "with aliases, instances and grids expanded"
-        raise refusal(value.at, f"too many nodes, {expanded}: the limit is {limits.NODES:,}")
+        raise limit_error(value.at, f"too many nodes, {expanded}: the limit is {limits.NODES:,}")
 
 
 def _mark_added(children: abc.Mapping[str, Packed], instance: Packed) -> dict[str, Packed]:

@@ -8,7 +8,7 @@ from engine.core.orders import Condition
 from engine.core.signals import Signal
 from engine.scenes import scalars
 from engine.scenes.converter import Converter
-from engine.scenes.document import Mapping, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Value
 from engine.scenes.errors import Mistakes, error, quoted, suggest
 
 
@@ -50,7 +50,7 @@ def _read_condition(name: str, value: Value, kind: Any, converter: Converter) ->
             "least" if key == "min" else "most": scalars.number(each) for key, each in value.values.items()
         }
         return Condition(name, (), **bounds)
-    items = value.items if isinstance(value, Sequence) else [value]
+    items = value.items if isinstance(value, ListValue) else [value]
     if not items:
         raise error(value.at, "this list is empty, so the connection would never call")
     return Condition(name, tuple(converter.named(name, item, written_as) for item in items))

@@ -1,4 +1,4 @@
-"""From a document's values to typed ones, through cattrs, with every mistake and not just the first."""
+"""Converts a document's values to typed ones through cattrs, collecting every mistake."""
 
 import enum
 import types
@@ -25,7 +25,7 @@ from engine.core.properties import (
 )
 from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars, upgrade
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import (
     ContentError,
     Location,
@@ -309,7 +309,7 @@ def _names_settings(value: Value, member: Any) -> bool:
 
 
 def _example(member: type, written: Value) -> str:
-    """What was written bare, under the key that it is most likely meant for."""
+    """An example mapping, with the bare value under the key that it was probably meant for."""
     text = written.text[:40] if isinstance(written, Scalar) and written.text.isprintable() else ""
     key = "count" if text.isdigit() else "text"
     return f"{{{key}: {text}}}" if text and key in properties_of(member) else "{key: value}, or {} for none"
@@ -325,7 +325,7 @@ def locate(value: Value, where: tuple[str | int, ...]) -> Location:
     for depth, part in enumerate(where):
         if isinstance(value, Mapping) and part in value.values:
             value = value.values[str(part)]
-        elif isinstance(value, Sequence) and isinstance(part, int) and part < len(value.items):
+        elif isinstance(value, ListValue) and isinstance(part, int) and part < len(value.items):
             value = value.items[part]
         elif isinstance(value, Scalar) and isinstance(part, int):
             column = int(where[-1])

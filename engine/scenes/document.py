@@ -1,4 +1,4 @@
-"""A YAML file as text, lists and mappings that know their place.
+"""Parses a YAML file into scalars, lists and mappings that know their line and column.
 
 Nothing is typed here: whether `007` is a number is for the property that reads it to say.
 """
@@ -12,17 +12,17 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from engine.assets import limits
-from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal, suggest
+from engine.scenes.errors import ContentError, Location, Mistakes, error, limit_error, quoted, suggest
 from engine.scenes.syntax import BAD_ESCAPE, explain, explain_unplaced, tag_mistake
 from engine.scenes.tabs import KEPT_TAB, Tabs
 from engine.scenes.text import ODD_SPACES, read_text, tidy
 
 FORMAT = 1
-# The fast parser refuses `{text: Ready?}` and `{text: 12:30}`, which YAML 1.2 allows. So it is shown
-# stand-ins for those signs, of the same width and from characters that no file may hold.
+# The fast parser refuses `{text: Ready?}` and `{text: 12:30}`, which YAML 1.2 allows. So those signs
+# are replaced, one for one, by characters that no file may contain.
 _SIGNS_IN_TEXT = re.compile(r"\?(?! )|\?(?<=[^ \n]\?)|\?(?<=\w \?)|:(?<=\w:)(?=[\w/])")
-_STAND_INS = {"?": "\ufdd0", ":": "\ufdd1"}
-_SIGNS = {ord(KEPT_TAB): "\t", **{ord(stand_in): sign for sign, stand_in in _STAND_INS.items()}}
+_PLACEHOLDERS = {"?": "\ufdd0", ":": "\ufdd1"}
+_SIGNS = {ord(KEPT_TAB): "\t", **{ord(placeholder): sign for sign, placeholder in _PLACEHOLDERS.items()}}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 LOOK_AHEAD = 200
 
@@ -66,7 +66,7 @@ class Scalar(Value):
         return not self.style and not self.text
 
 
-class Sequence(Value):
+class ListValue(Value):
     __slots__ = ("items",)
 
     def __init__(self, document: "Document", event: Any) -> None:
@@ -88,7 +88,7 @@ class Mapping(Value):
 
 _STARTS: dict[type, type[Value]] = {
     events.ScalarEvent: Scalar,
-    events.SequenceStartEvent: Sequence,
+    events.SequenceStartEvent: ListValue,
     events.MappingStartEvent: Mapping,
 }
 
@@ -113,8 +113,8 @@ class Document:
         except ContentError as cause:
             if cause.is_fatal:
                 raise
-            # The compiled parser is not on every system, and it stops at other places in other words.
-            # So a file with a mistake is parsed again in Python.
+            # The compiled parser is not on every system, and its errors differ. A file with a mistake is
+            # parsed again in Python, so that everyone gets the same message.
             self._parse(pure=True)
         self._check_format()
 
@@ -133,7 +133,7 @@ class Document:
         self.root = None
         tabs = Tabs(self.lines) if "\t" in self.text else None
         text = "\n".join(tabs.lines) if tabs else self.text
-        text = _SIGNS_IN_TEXT.sub(lambda sign: _STAND_INS[sign[0]], text)
+        text = _SIGNS_IN_TEXT.sub(lambda sign: _PLACEHOLDERS[sign[0]], text)
         try:
             # Only the compiled parser takes a tab for a space.
             stream = YAML(typ="safe", pure=pure).parse(text.replace("\t", " "))
@@ -143,7 +143,7 @@ class Document:
         except (YAMLError, ValueError, OverflowError, AssertionError) as cause:
             raise ContentError([explain_unplaced(cause, self.lines, self.locate)]) from None
         finally:
-            # They come before any other mistake, which they may have caused.
+            # Misplaced tabs are reported first, because they may have caused the other mistakes.
             if tabs is not None:
                 tabs.raise_misplaced(self.locate)
 
@@ -187,9 +187,11 @@ class Document:
 
     def _check_limits(self, value: Value, total: int, depth: int) -> None:
         if depth > limits.NESTING:
-            raise refusal(value.at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
+            raise limit_error(value.at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
         if total > limits.VALUES:
-            raise refusal(value.at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}")
+            raise limit_error(
+                value.at, f"too many values, with aliases expanded: the limit is {limits.VALUES:,}"
+            )
 
     def _follow(self, event: Any, anchors: dict[str, Value | None]) -> Value:
         at = Value(self, event).at
@@ -210,7 +212,7 @@ class Document:
             value.weight += each.weight
             if each.height >= value.height:
                 value.height = each.height + 1
-        if isinstance(value, Sequence):
+        if isinstance(value, ListValue):
             value.items = contents
         elif isinstance(value, Mapping):
             self._fill(value, contents)
@@ -237,7 +239,7 @@ class Document:
                 mapping.values[key.text] = value
 
     def _merge(self, mapping: Mapping, key: Scalar, value: Value) -> None:
-        for source in value.items if isinstance(value, Sequence) else [value]:
+        for source in value.items if isinstance(value, ListValue) else [value]:
             if not isinstance(source, Mapping):
                 self.mistakes.add(key.at, "`<<` merges a mapping or a list of mappings, as in `<<: *name`")
                 continue

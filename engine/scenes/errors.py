@@ -1,4 +1,4 @@
-"""Mistakes in content, each with a place and, where one is likely, a fix."""
+"""Mistakes in content files, each with its location and, where possible, a suggested fix."""
 
 import difflib
 import itertools
@@ -28,6 +28,8 @@ class Location(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A message about a place in a file. A node's Flaw becomes one when the loader has located it."""
+
     """A message about a place in a file."""
 
     at: Location
@@ -44,14 +46,13 @@ class Mistake(NamedTuple):
 
 
 class ContentError(Exception):
-    """Everything found wrong with some content, in file order.
-
-    `is_fatal` means that a size limit was passed, so the loader stopped looking for more mistakes.
-    """
+    """Everything found wrong with some content, in file order."""
 
     def __init__(self, mistakes: Iterable[Mistake], is_fatal: bool = False) -> None:
         self.is_fatal = is_fatal
+        """Whether a size limit was passed, so that the loader stopped looking for more mistakes."""
         self.mistakes = sorted(set(mistakes))
+        """Each has `at`, its location, and `message`."""
         super().__init__(self.mistakes)
 
     def __str__(self) -> str:
@@ -63,12 +64,13 @@ def error(at: Location, message: str) -> ContentError:
     return ContentError([Mistake(at, message)])
 
 
-def refusal(at: Location, message: str) -> ContentError:
+def limit_error(at: Location, message: str) -> ContentError:
+    """An error for passing a size limit, which stops the whole load."""
     return ContentError([Mistake(at, message)], is_fatal=True)
 
 
 class Mistakes:
-    """Collects mistakes. As a context manager, it takes in a ContentError and carries on."""
+    """Collects mistakes. As a context manager, it catches a ContentError and keeps its mistakes."""
 
     def __init__(self) -> None:
         self.found: dict[Mistake, None] = {}
@@ -109,7 +111,7 @@ class Mistakes:
 
 
 def quoted(text: str) -> str:
-    """Text as a message shows it: short, on one line, with odd characters spelt out."""
+    """Quote text for a message: shortened, on one line, and with unprintable characters escaped."""
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:60])
     return f"`{shown}{'...' if len(text) > 60 else ''}`"
 
@@ -129,7 +131,7 @@ def did_you_mean(name: str | None) -> str:
 
 
 def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> str:
-    """The end of a message: the likeliest of `choices`, or else the first few."""
+    """The end of a message about an unknown name: the closest of `choices`, or else the first few."""
     names = list(choices)
     if (meant := closest(name, names)) is not None:
         return did_you_mean(meant)

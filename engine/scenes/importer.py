@@ -45,9 +45,13 @@ class Importer(Asset):
         raise NotImplementedError
 
 
-@functools.cache
 def importers_of(kind: type) -> dict[str, Importer]:
     """The importer of each property that has one."""
+    return _importers_of(kind)
+
+
+@functools.cache
+def _importers_of(kind: type) -> dict[str, Importer]:
     fields = properties_of(kind).items()
     return {
         name: mark for name, field in fields for mark in get_args(field.type) if isinstance(mark, Importer)

@@ -1,4 +1,4 @@
-"""Loads scenes by name or path, once each, with everything that they refer to checked."""
+"""Loads and caches scenes by name or path, and checks every file that they refer to."""
 
 import contextlib
 from collections.abc import Callable, Mapping
@@ -32,8 +32,8 @@ from engine.scenes.errors import (
     Mistake,
     Mistakes,
     error,
+    limit_error,
     quoted,
-    refusal,
 )
 from engine.scenes.importer import Imported, Importer
 from engine.scenes.node_types import NodeTypes
@@ -51,7 +51,7 @@ class _Entry(NamedTuple):
     mistakes: tuple[Mistake, ...]
     texts: dict[str, str]
     chain: int
-    """The most scenes in a chain that starts with it."""
+    """The length of its longest chain of included scenes, counting itself."""
 
     @property
     def is_base_level(self) -> bool:
@@ -68,9 +68,10 @@ class _Reading:
 
 
 class Library:
-    """A scene's key is its folder and name, as in `scenes/ui/menu` or `levels/first`.
+    """Loads scenes from `folders` and caches them.
 
-    `texts` stand in for the files of those keys. Assets are not checked then: a replay needs none.
+    A scene's key is its folder and name, as in `scenes/ui/menu` or `levels/first`. A replay gives `texts`
+    by key, to be read in place of those files. Assets are then not checked.
     """
 
     def __init__(
@@ -89,7 +90,7 @@ class Library:
             folders, self.sprites, self.reported_assets, self._warn, needed=texts is None
         )
         self.warnings: dict[Mistake, None] = {}
-        """What the scenes loaded so far were warned of. They still play."""
+        """The warnings found while loading so far. `check` looks for more."""
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._imported: dict[tuple[Importer, str], Imported] = {}
         self._entries: dict[str | Path, _Entry] = {}
@@ -150,7 +151,7 @@ class Library:
     def forget(self) -> Callable[[], None]:
         """Look at the files again on the next load. Only those that changed are parsed.
 
-        Returns what brings the old scenes back, for when the files turn out to be wrong.
+        Returns a function that restores the cache, for when the new files have mistakes.
         """
         entries = self._entries
         self._entries = {}
@@ -207,7 +208,7 @@ class Library:
                 size = review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
             self.sprites.end_load(entry.texts.values(), mistakes)
         except RecursionError:
-            raise refusal(Location(name), _TOO_DEEP) from None
+            raise limit_error(Location(name), _TOO_DEEP) from None
         self.warnings.update({} if entry.is_base_level else mistakes.warnings)
         mistakes.raise_any()
         return entry, size
@@ -258,11 +259,11 @@ class Library:
         key = self._key_named_by(value)
         chain = [reading.key for reading in self._reading]
         if key in chain:
-            circle = " -> ".join([*chain[chain.index(key) :], key])
-            raise error(value.at, f"these scenes include each other in a cycle: {circle}")
-        # What was loaded earlier counts too, so that the order of loading decides nothing.
+            cycle = " -> ".join([*chain[chain.index(key) :], key])
+            raise error(value.at, f"these scenes include each other in a cycle: {cycle}")
+        # Cached chains count too, so that the result does not depend on the order of loading.
         if len(chain) + (self._entries[key].chain if key in self._entries else 1) > limits.INCLUDES:
-            raise refusal(
+            raise limit_error(
                 value.at, f"scenes are nested too deeply: the limit is {limits.INCLUDES} in a chain"
             )
         entry = self._entry(key)
@@ -298,7 +299,7 @@ class Library:
         where = " or ".join(f"{folder}/" for folder in likely)
         raise error(at, f"there is no scene {quoted(name)} in {where}{suggest_file(name, names)}")
 
-    # What the converter asks about names
+    # The converter's References
 
     def _link(self, value: Value, kind: Link) -> str:
         return self._find_scene(scalars.name(value, "the name of a scene"), value.at, (kind.folder,))

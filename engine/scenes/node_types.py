@@ -12,7 +12,7 @@ Kinds = Mapping[str, type[Node]]
 
 
 class Scopes:
-    """Sets of node types, such as games, whose names may clash. This one has none.
+    """Sets of node types, such as games, whose names may clash. This base class has no scopes.
 
     A scene finds the types of its own scope first, and any other as `scope.Type`.
     """
@@ -85,9 +85,14 @@ class NodeTypes:
         return self._known.get(name)
 
 
-@functools.cache
 def exposed_methods(kind: type[Node]) -> dict[str, Callable[..., Any]]:
     """What a connection or a step may call: the methods marked `@exposed`, and their overrides."""
+    owner: type = kind
+    return _exposed_methods(owner)
+
+
+@functools.cache
+def _exposed_methods(kind: type) -> dict[str, Callable[..., Any]]:
     members = (item for base in reversed(kind.__mro__) for item in vars(base).items())
     names = [name for name, member in members if inspect.isfunction(member) and hasattr(member, "is_exposed")]
     return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}

@@ -25,7 +25,7 @@ class Origin(NamedTuple):
 
 
 class Broken(Node):
-    """Stands in for a node that could not be read, so that the rest of its scene is still checked."""
+    """A placeholder for a node that could not be read, so that the rest of its scene is still checked."""
 
 
 def origin_of(node: Node) -> Origin | None:
@@ -33,7 +33,7 @@ def origin_of(node: Node) -> Origin | None:
 
 
 def last_written(node: Node, *names: str) -> tuple[str, ...]:
-    """For a flaw with several possible causes: the first that the node's last override sets, if any."""
+    """A Flaw's `where`: the first of these properties that the node's last override sets, or ()."""
     origin = origin_of(node)
     return tuple(name for name in names if origin and name in origin.source.values)[:1]
 
@@ -44,7 +44,8 @@ def is_written_with(node: Node, other: Node) -> bool:
     second = origin_of(other)
     if first is None or second is None:
         return False
-    one, two = first.source.document, second.source.document
+    one = first.source.document
+    two = second.source.document
     return (one.owner or one) is (two.owner or two)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, visible_files
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError
 from engine.scenes.library import Library
 
@@ -49,6 +49,6 @@ def _scene_files(folders: Folders) -> dict[str, Path]:
 def _scalars(value: Value | None) -> Iterator[str]:
     if isinstance(value, Scalar):
         yield value.text
-    elif isinstance(value, Sequence | Mapping):
-        for item in value.items if isinstance(value, Sequence) else value.values.values():
+    elif isinstance(value, ListValue | Mapping):
+        for item in value.items if isinstance(value, ListValue) else value.values.values():
             yield from _scalars(item)

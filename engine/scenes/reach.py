@@ -1,4 +1,4 @@
-"""Checking what a step or a connection says against the nodes that it reaches, outside any tree."""
+"""Checks a step's or a connection's calls and values against the nodes that it targets."""
 
 import contextlib
 import functools
@@ -21,9 +21,8 @@ def check_each(
 ) -> Iterator[Flaw]:
     """Yields what is wrong with a path. `check` raises a ContentError for a node that does not fit.
 
-    A scene that is part of a level may name nodes above its root, and groups of other scenes. Those
-    are judged
-    once it is in a whole level.
+    A scene that is part of a level may name nodes above its root, and groups of other scenes. Those are
+    checked once it is in a whole level.
     """
     top = list(start.lineage())[-1]
     if (group := group_of(target)) is not None:
@@ -65,12 +64,12 @@ def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:
 
 
 def _leaves_scene(start: Node, path: str) -> bool:
-    ups = path.split("/").count("..")
-    return "%" in path or ups >= len(list(start.lineage()))
+    levels_up = path.split("/").count("..")
+    return "%" in path or levels_up >= len(list(start.lineage()))
 
 
 def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iterator[Flaw]:
-    """One member that fits is enough, as a group may hold nodes of many types."""
+    """One member that fits is enough, because a group may hold nodes of many types."""
     if not top.node_traits.is_level:
         return
     # Making a copy of all that the level can spawn is slow, and seldom needed.
@@ -106,9 +105,9 @@ def _needed_parts(freed: Node) -> Iterator[Flaw]:
 
 
 def groups_of(node: Node) -> tuple[str, ...]:
-    """With those that it joins when it enters a tree."""
-    gifts = (group for child in node.children for group in child.node_traits.parent_groups)
-    return (*node.groups, *node.node_traits.groups, *gifts)
+    """A node's groups, including those that it joins when it enters a tree."""
+    from_children = (group for child in node.children for group in child.node_traits.parent_groups)
+    return (*node.groups, *node.node_traits.groups, *from_children)
 
 
 def possible_nodes(top: Node) -> Iterator[Node]:
@@ -122,7 +121,7 @@ def possible_nodes(top: Node) -> Iterator[Node]:
 
 
 def scenes_made_by(node: Node, seen: set[int]) -> Iterator[PackedScene[Node]]:
-    """With those that are its defaults."""
+    """The scenes held by a node's properties, including default values."""
     given = node.packed.properties if node.packed else {}
     kind: type = type(node)
     return _scenes_in(list({**_default_scenes(kind), **given}.values()), seen)

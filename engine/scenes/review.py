@@ -1,4 +1,4 @@
-"""The checks that need a scene's nodes: required children, and what each type finds wrong."""
+"""Checks an instance of a scene: required children, groups, and each node's flaws."""
 
 import contextlib
 import functools
@@ -26,15 +26,15 @@ def review(
     permanent: tuple[type[Node], ...] = (),
     folders: Folders | None = None,
 ) -> int:
-    """Check a scene, and return how many nodes it comes to. No connection may free a `permanent` type.
+    """Check a scene, and return its node count. No connection may free a `permanent` type.
 
-    With `folders`, nodes are also held against the files that they name.
+    With `folders`, the checks that read asset files run too.
     """
     nodes = list(packed.instantiate().walk())
     size = len(nodes)
     for node in nodes:
-        if grown := node.expansion():
-            size += grown
+        if generated := node.expansion():
+            size += generated
             check_size((origin_of(node) or packed.origin).key, size)
     freed = dict(_freed_by_wires(nodes))
     for node, wire in freed.items():
@@ -46,7 +46,7 @@ def review(
         origin = origin_of(node)
         if origin is None:
             continue
-        is_whole = True
+        has_its_needs = True
         for need in needs[type(node)]:
             try:
                 found = node.get_node(need.path)
@@ -54,18 +54,18 @@ def review(
                 reason = missing_node(node, need.path)
             else:
                 if isinstance(found, need.kind):
-                    is_whole = is_whole and _is_valid(found)
+                    has_its_needs = has_its_needs and _is_valid(found)
                     if freed:
                         _check_kept(found, node, freed, mistakes)
                     continue
                 reason = None if isinstance(found, Broken) else f"it is {one_of(type(found))}"
-            is_whole = False
+            has_its_needs = False
             if reason:
                 wanted = f"{one_of(need.kind)} named `{need.path}`"
                 mistakes.add(origin.at, f"{type(node).__name__} needs {wanted}, but {reason}")
-        if is_whole and origin.is_valid:
+        if has_its_needs and origin.is_valid:
             with mistakes:
-                _add_flaws(node, mistakes)
+                add_flaws(node, node.flaws(), mistakes)
                 if folders is not None:
                     add_flaws(node, run_checks(node, folders), mistakes)
         _check_orders(node, mistakes)
@@ -88,7 +88,7 @@ def _check_orders(holder: Node, mistakes: Mistakes) -> None:
 
 
 def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
-    """The scenes that a level can make were checked alone, which left the groups that they name."""
+    """Check the groups that spawned scenes name, which cannot be done while they are loaded alone."""
     for node in list(possible_nodes(level)):
         if node not in own and node.parent is None:
             level.add_child(node)
@@ -96,7 +96,7 @@ def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
                 _check_orders(part, mistakes)
                 if hasattr(part, "every_step"):
                     with mistakes:
-                        _add_flaws(part, mistakes)
+                        add_flaws(part, part.flaws(), mistakes)
             level.remove_child(node)
 
 
@@ -121,18 +121,15 @@ def _is_valid(node: Node) -> bool:
     return origin is not None and origin.is_valid
 
 
-def _add_flaws(node: Node, mistakes: Mistakes) -> None:
-    add_flaws(node, node.flaws(), mistakes)
-
-
 def add_flaws(node: Node, flaws: Iterable[Flaw], mistakes: Mistakes) -> None:
+    """Locate each flaw in its file, and add it to `mistakes`."""
     """Find where a loaded node's flaws are in its file, and add them to `mistakes`."""
     for flaw in flaws:
         if isinstance(flaw.node, OneOf) and flaw.node.written_at:
             mistakes.report(flaw.node.written_at, flaw)
             continue
         holder = flaw.node if isinstance(flaw.node, Node) else node
-        # Whatever could not be read may be the right parent, or the node that is lacking.
+        # An unreadable node may be the right parent, or the missing child, so such flaws are skipped.
         if isinstance(holder.parent, Broken) and not flaw.where:
             continue
         is_about_own_property = holder is node and flaw.where

@@ -7,7 +7,7 @@ from engine.assets import limits
 from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import Range
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.syntax import color_advice
 from engine.scenes.text import ODD_SPACES
@@ -36,7 +36,7 @@ def wrong(value: Value, wanted: str, advice: str = "") -> ContentError:
         elif "numbers, as in [" in wanted and value.text.startswith("("):
             advice = "; use square brackets"
     else:
-        found_text = "a list" if isinstance(value, Sequence) else "a mapping"
+        found_text = "a list" if isinstance(value, ListValue) else "a mapping"
     return error(value.at, f"expected {wanted}, found {found_text}{advice}")
 
 
@@ -60,7 +60,7 @@ def mapping(value: Value, wanted: str = "a mapping of `key: value` lines") -> Ma
 
 
 def sequence(value: Value, wanted: str = "a list, as in [a, b]") -> list[Value]:
-    if not isinstance(value, Sequence):
+    if not isinstance(value, ListValue):
         raise wrong(value, wanted)
     return value.items
 
@@ -136,7 +136,7 @@ def choice(value: Value, choices: Iterable[str]) -> str:
 
 
 def color(value: Value) -> Color:
-    if isinstance(value, Sequence):
+    if isinstance(value, ListValue):
         raise wrong(value, "a colour", '; write a name, or "#rrggbb"')
     written = scalar(value, "a colour")
     try:
@@ -177,7 +177,7 @@ def rectangle(value: Value) -> Rect:
 
 def rows(value: Value) -> tuple[str, ...]:
     wanted = "rows of characters, under `|` or as a list"
-    if isinstance(value, Sequence):
+    if isinstance(value, ListValue):
         return tuple(scalar(item, "a row of characters") for item in value.items)
     written = scalar(value, wanted)
     assert isinstance(value, Scalar)

@@ -15,7 +15,7 @@ from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet, u
 from engine.core.properties import SPRITE
 from engine.core.sheet import Texture
 from engine.scenes.document import Value
-from engine.scenes.errors import Location, Mistakes, error, quoted, refusal
+from engine.scenes.errors import Location, Mistakes, error, limit_error, quoted
 
 MAX_EAGER_PIXELS = 1_000_000
 """A PNG with more pixels is decoded only once its scene is known to be within the limit."""
@@ -170,4 +170,4 @@ def _check_total_pixels(uses: Iterable[_Use]) -> None:
         total += use.found.pixels
         if total > limits.PIXELS:
             cause = f"with {quoted(use.found.texture)}, this scene's sprites are too large in all"
-            raise refusal(use.at, f"{cause}: {TOO_MANY_PIXELS}; scale the largest down")
+            raise limit_error(use.at, f"{cause}: {TOO_MANY_PIXELS}; scale the largest down")

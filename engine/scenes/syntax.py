@@ -1,4 +1,4 @@
-"""What to tell a designer about text that is not YAML."""
+"""Turns the YAML parser's errors into messages that a designer can act on."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,7 @@ def tag_mistake(at: Location) -> Mistake:
 
 
 def explain_unplaced(cause: Exception, lines: list[str], locate: Callable[[int, int], Location]) -> Mistake:
-    """For the few failures that the parser gives no place."""
+    """Explain one of the few parser errors that come with no location."""
     is_version = "version minor part" in str(cause)
     pattern, message = ("^%YAML", UNKNOWN_VERSION) if is_version else (PAST_UNICODE, BAD_ESCAPE)
     for number, line in enumerate(lines):

@@ -18,7 +18,7 @@ _TEXT_HEADER = re.compile(
 
 
 class Tabs:
-    """`lines` are the file's, with stand-ins."""
+    """Finds misplaced tabs. `lines` are the file's lines, with each tab of `|` text as KEPT_TAB."""
 
     def __init__(self, lines: list[str]) -> None:
         self.lines = list(lines)
@@ -44,7 +44,7 @@ class Tabs:
                 is_first = True
 
     def allow_in_brackets(self, stream: Iterable[Any]) -> Iterator[Any]:
-        """Passes the parser's events on."""
+        """Yield the parser's events, and allow the tabs that turn out to be inside brackets."""
         depth = 0
         for event in stream:
             if isinstance(event, events.CollectionStartEvent) and event.flow_style:

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.assets import limits
 from engine.assets.encoding import Decoded, decode
 from engine.assets.media import BadAsset
-from engine.scenes.errors import Location, Mistakes, error, refusal
+from engine.scenes.errors import Location, Mistakes, error, limit_error
 
 ODD_SPACES = "\u00a0\u2000-\u200b\u202f\u3000\ufeff"
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0-\ufdd2\ufffe\uffff]")
@@ -30,7 +30,7 @@ def read_bytes(path: Path, shown: str, max_bytes: int = limits.FILE_BYTES) -> by
     except (OSError, ValueError) as cause:
         raise error(at, f"cannot read this file: {getattr(cause, 'strerror', None) or cause}") from None
     if len(data) > max_bytes:
-        raise refusal(at, f"this file is too large: the limit is {max_bytes // 1_000_000} MB")
+        raise limit_error(at, f"this file is too large: the limit is {max_bytes // 1_000_000} MB")
     return data
 
 

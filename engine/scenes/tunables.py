@@ -92,7 +92,7 @@ def _read_section(
             if is_record(fields[name].type):
                 _read_section(fields[name].type, item, f"{key}.", converter, found, sources, mistakes)
             else:
-                # A wrong value hides the one under it, so that no flaw is judged by what will not be used.
+                # If this value is wrong, the earlier layer's must not be checked in its place.
                 found.pop(key, None)
                 found[key] = converter.named(key, item, fields[name].type)
                 sources[key] = item
@@ -115,7 +115,7 @@ def _assemble(
     mistakes: Mistakes,
     is_complete: bool,
 ) -> Any:
-    """A section, or None if a key is lacking. That is reported only if no layer had a mistake."""
+    """A section, or None if a key is missing. That is reported only if no layer had a mistake."""
     holder = sources.get(prefix) or sources.get("")
     at = holder.at if holder else Location("tunables")
     values = {}

@@ -1,4 +1,4 @@
-"""Values whose type is known only once the node that they are for is: a `set`'s, or a call's arguments."""
+"""The values of a `set` and the arguments of a call, which are converted once their target is known."""
 
 import inspect
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, Unread, properties_of
 from engine.core.sheet import Sheet, Texture
 from engine.scenes import scalars, upgrade
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 
@@ -22,13 +22,13 @@ def plain(value: Value | None) -> Any:
     """As nested lists, dicts and text, to compare."""
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.values.items()}
-    if isinstance(value, Sequence):
+    if isinstance(value, ListValue):
         return [plain(item) for item in value.items]
     return value.text if isinstance(value, Scalar) else None
 
 
 class Written(Unread):
-    """Each is converted once for each type of node. The `check_` methods raise what the others pass over."""
+    """Converts once for each node type. The `as_` methods skip mistakes, and the `check_` ones raise."""
 
     def __init__(self, value: Value, converter: "Converter") -> None:
         self.value = value
@@ -70,10 +70,10 @@ class Written(Unread):
     def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         with mistakes:
             source = scalars.mapping(self.value, "properties and their values, as in {visible: false}")
-            return self._noted(self._converter.properties(source, kind, mistakes))
+            return self._note_textures(self._converter.properties(source, kind, mistakes))
         return {}
 
-    def _noted(self, values: dict[str, Any]) -> dict[str, Any]:
+    def _note_textures(self, values: dict[str, Any]) -> dict[str, Any]:
         self.sheets.update({str(each): each.sheet for each in values.values() if isinstance(each, Texture)})
         return values
 
@@ -129,7 +129,7 @@ class Written(Unread):
         for each in _required(parameters.values()):
             if each not in given and each not in passed:
                 raise self.mistake(f"`{name}` needs the argument `{each}`; add `args: {{{each}: ...}}`")
-        return Call(name, passed, self._noted(given))
+        return Call(name, passed, self._note_textures(given))
 
 
 def _required(parameters: Iterable[inspect.Parameter]) -> list[str]:

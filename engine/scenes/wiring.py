@@ -1,4 +1,4 @@
-"""Reading a scene's `connections` against the nodes that they join."""
+"""Reads a scene's `connections`, and checks them against the nodes that they join."""
 
 import contextlib
 import inspect
@@ -68,7 +68,8 @@ def read_wires(
 
 
 def ends_of_wire(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
-    target, method = wire.target, wire.method
+    target = wire.target
+    method = wire.method
     if wire.order is not None:
         target = wire.order.target
         method = split_member(wire.order.method.text)[1] if wire.order.method else ""
@@ -77,7 +78,7 @@ def ends_of_wire(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
 
 
 def _removed(packed: PackedScene[Node], unwanted: Wire) -> PackedScene[Node]:
-    """It may come from the scene that this one inherits, or from an instance in it."""
+    """Remove a connection that came from the inherited scene or from an instanced one."""
     ends = ends_of_wire(unwanted)
     others: list[str] = []
     found: list[Wire] = []
@@ -169,7 +170,7 @@ def _read_wire(
 
 
 def _read_order(source: Mapping, root: Node, converter: Converter) -> Order | None:
-    """None for a plain call. A group is judged later, once the whole level is known."""
+    """Read a `set`, or a call to a group; None for a plain call. Groups are checked with the whole level."""
     to = Written(source.values["to"], converter)
     if "set" not in source.values:
         target = split_member(to.text)[0]

@@ -1,4 +1,4 @@
-"""What `check` finds wrong with a level of Barrage."""
+"""The mistakes that stop a level of Barrage from loading."""
 
 import itertools
 from collections.abc import Iterator
@@ -73,7 +73,7 @@ def all_is_in_its_place(level: BarrageLevel) -> Iterator[Flaw]:
 
 @checks(BarrageLevel)
 def attacks_name_groups_that_exist(level: BarrageLevel) -> Iterator[Flaw]:
-    """A misspelt group would fire into nothing, or aim at nothing, without a word."""
+    """With a misspelt group, an Attack would silently fire into no field, or aim at nothing."""
     nodes = list(level.walk())
     enemies = {id(wave.enemy): wave.enemy for wave in nodes if isinstance(wave, Wave)}
     nodes += [node for enemy in enemies.values() for node in enemy.instantiate().walk()]

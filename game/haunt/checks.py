@@ -1,4 +1,4 @@
-"""What `check` finds wrong with a house."""
+"""The mistakes that stop a house from loading."""
 
 from collections.abc import Iterator
 
@@ -73,7 +73,7 @@ def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
 
 
 def flaw_at(house: TileMap, node: OnMap, message: str) -> Flaw:
-    """At its position; but if it inherits that, at the cell of the map that was drawn over it."""
+    """A flaw at the node's `position`, or at the map's cell there if the position is inherited."""
     if node.packed and house.packed and not is_written_with(node, house):
         if house.map is not None:
             return Flaw(

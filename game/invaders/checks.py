@@ -1,4 +1,4 @@
-"""What `check` finds wrong with a level of Invaders."""
+"""The mistakes that stop a level of Invaders from loading."""
 
 from collections.abc import Iterator
 

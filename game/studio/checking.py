@@ -29,7 +29,7 @@ from engine.core.properties import (
 from engine.modules.tiles.maps.children import NO_CLASS
 from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
 from engine.scenes.asset_names import asset_problem
-from engine.scenes.document import Document, Mapping, Sequence
+from engine.scenes.document import Document, ListValue, Mapping
 from engine.scenes.errors import Location, Mistake, error
 from engine.scenes.library import TEXT
 from engine.scenes.tunables import looks_like_tunables
@@ -100,7 +100,7 @@ def _check(content: Content, file: Path | None) -> None:
 
 
 def _check_map(content: Content, file: Path) -> None:
-    """By itself. The scene that names it may give meaning to objects with no class, so they pass."""
+    """Check a map alone. Objects with no class pass, because a scene may give them a meaning."""
     library = content.library
     roots = [root.resolve() for root in content.folders.roots(MAP.folder)]
     root = next(filter(file.resolve().is_relative_to, roots), None)
@@ -139,7 +139,7 @@ def _everything(content: Content) -> list[Path]:
     for root in content.folders.roots(MAP.folder):
         for path in visible_files(root, MAP.suffixes):
             files.setdefault((MAP.folder, path.relative_to(root)), path)
-    # A plug-in that is left out has had its notice.
+    # A plug-in that failed to load has been reported already.
     catalog = content.catalog
     for name in catalog.names():
         catalog.kinds(name)
@@ -148,7 +148,7 @@ def _everything(content: Content) -> list[Path]:
 
 
 def _plugin_mistakes(content: Content) -> Iterator[Mistake]:
-    """Files that another game's hide, bad bots, and options that the main level cannot take."""
+    """Files hidden by another game's, bots that cannot load, and options that the main level cannot take."""
     folders = content.catalog.folders
     kinds = {kind.folder: kind for kind in (SOUND, MUSIC, FONT)}
     for folder in (*SCENE_FOLDERS, SPRITE.folder, MAP.folder, *kinds):
@@ -210,7 +210,7 @@ def _unportable_names(content: Content) -> Iterator[Mistake]:
 
 
 def _unusable_assets(content: Content) -> list[Mistake]:
-    """Nodes use some assets that no scene names."""
+    """Check every asset file, because Python code uses some that no scene names."""
     mistakes = []
     for kind in ASSET_KINDS:
         for path in (
@@ -224,6 +224,6 @@ def _unusable_assets(content: Content) -> list[Mistake]:
 
 def _looks_like_script(document: Document) -> bool:
     steps = document.root
-    return isinstance(steps, Sequence) and any(
+    return isinstance(steps, ListValue) and any(
         isinstance(step, Mapping) and "hold" in step.values for step in steps.items
     )

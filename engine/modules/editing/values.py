@@ -39,7 +39,7 @@ def data_in(value: document.Value) -> Any:
     """A value that the loader has parsed, as plain data."""
     if isinstance(value, document.Mapping):
         return {key: data_in(item) for key, item in value.values.items()}
-    if isinstance(value, document.Sequence):
+    if isinstance(value, document.ListValue):
         return [data_in(item) for item in value.items]
     assert isinstance(value, document.Scalar)
     if value.style in ("|", ">"):

@@ -11,7 +11,7 @@ from engine.core.packed import PackedScene
 from engine.modules.editing.node_paths import PATH_PROPERTIES
 from engine.modules.editing.values import read_bare
 from engine.scenes.builder import RESERVED
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError
 from game.studio.editor.model import Editor
 
@@ -103,7 +103,7 @@ def _game_of(editor: Editor, key: str) -> str:
 
 def _plain(value: Value) -> Any:
     """A scalar or a list as plain data. None if it holds a mapping, as steps are specific to their scene."""
-    if isinstance(value, Sequence):
+    if isinstance(value, ListValue):
         items = list(map(_plain, value.items))
         return None if None in items else items
     if not isinstance(value, Scalar) or "\n" in value.text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from game.studio.node_index import ROOT, child_path
 
 
@@ -33,7 +33,7 @@ def block_lines(value: Value | None) -> Iterator[int]:
     """The lines inside block scalars, where `#` does not start a comment."""
     if isinstance(value, Scalar) and value.style in ("|", ">"):
         yield from range(value.line + 1, _last_line(value) + 1)
-    elif isinstance(value, Mapping | Sequence):
+    elif isinstance(value, Mapping | ListValue):
         for item in value.values.values() if isinstance(value, Mapping) else value.items:
             yield from block_lines(item)
 
@@ -51,7 +51,7 @@ def _last_line(value: Value) -> int:
     if isinstance(value, Mapping) and value.values:
         name = next(reversed(value.values))
         return max(value.keys[name].line, _last_line(value.values[name]))
-    if isinstance(value, Sequence) and value.items:
+    if isinstance(value, ListValue) and value.items:
         return max(value.line, _last_line(value.items[-1]))
     line, column = value.end
     # A block scalar's end mark is at the start of the next line.

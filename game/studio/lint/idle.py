@@ -1,4 +1,4 @@
-"""Warnings of nodes that can do nothing where they stand. Only a whole level or page can be judged."""
+"""Warnings about nodes that have no effect. They need a whole level or page."""
 
 from collections.abc import Iterator
 
@@ -109,13 +109,17 @@ def _is_unheard(node: Node, heard: set[str]) -> str | None:
 def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
     match node:
         case Area():
-            name, groups = "detects", node.detects
+            name = "detects"
+            groups = node.detects
         case Harm():
-            name, groups = "hurts", node.hurts
+            name = "hurts"
+            groups = node.hurts
         case Chase():
-            name, groups = "target", (node.target,)
+            name = "target"
+            groups = (node.target,)
         case Counter() if node.counts:
-            name, groups = "counts", (node.counts,)
+            name = "counts"
+            groups = (node.counts,)
         case _:
             return
     for group in groups:

@@ -14,7 +14,7 @@ from engine.scenes.reach import groups_of, scenes_made_by
 
 
 class Uses:
-    """`nodes` has the scene's own, and one copy of each scene that it can make."""
+    """`nodes` holds the scene's own nodes, and those of one copy of each scene that it can spawn."""
 
     def __init__(self, top: Node) -> None:
         self.nodes: list[Node] = []
@@ -42,7 +42,7 @@ class Uses:
         parent = node.parent
         if node in self._needed or parent is None or _is_custom(node):
             return True
-        # A level holds all that a designer adds, so being its child says nothing.
+        # A custom node may use its children, but a level's children are mostly the designer's own.
         return _is_custom(parent) and parent.parent is not None
 
     def may_change(self, node: Node) -> bool:
@@ -52,7 +52,7 @@ class Uses:
         return has_behaviour or is_touched or self.may_be_driven(node)
 
     def _gather(self, top: Node) -> list[Node]:
-        """Each copy hangs where it would in play, so that its paths lead somewhere."""
+        """Add a copy of each spawnable scene where it would be in play, so that its paths resolve."""
         seen: set[int] = set()
         copies: list[Node] = []
         self.nodes += top.walk()

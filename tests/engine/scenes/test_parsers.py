@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
 from engine import ContentError
-from engine.scenes.document import Document, Mapping, Sequence
+from engine.scenes.document import Document, ListValue, Mapping
 from tests.engine.scenes.desk import RAFT
 
 ROOT = Path(__file__).parents[3]
@@ -20,7 +20,7 @@ SLIPS = [*":,[]{}#*!|>'\"%@`-?\t\n\\ é", ": ", "- ", "\n  ", "---\n", " #", " &
 def described(value):
     if isinstance(value, Mapping):
         contents = [(described(value.keys[key]), described(value.values[key])) for key in value.keys]
-    elif isinstance(value, Sequence):
+    elif isinstance(value, ListValue):
         contents = list(map(described, value.items))
     else:
         contents = (value.text, value.style)

@@ -8,7 +8,7 @@ import attrs
 
 from engine.assets import limits
 from engine.core.color import Color
-from engine.scenes.errors import ContentError, Location, error, quoted, refusal
+from engine.scenes.errors import ContentError, Location, error, limit_error, quoted
 
 
 @attrs.define(eq=False)
@@ -77,9 +77,9 @@ def opacity_last(color: str) -> str:
 
 def check_limits(at: Location, depth: int, count: int) -> None:
     if depth > limits.NESTING:
-        raise refusal(at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
+        raise limit_error(at, f"this is nested too deeply: the limit is {limits.NESTING} levels")
     if count > limits.VALUES:
-        raise refusal(at, f"this file has too many elements: the limit is {limits.VALUES:,}")
+        raise limit_error(at, f"this file has too many elements: the limit is {limits.VALUES:,}")
 
 
 def read_xml(text: str, shown: str) -> Element:
@@ -117,7 +117,7 @@ def read_xml(text: str, shown: str) -> Element:
 
     def doctype(name: str, system: str | None, public: str | None, has_declarations: int) -> None:
         if has_declarations:
-            raise refusal(here(), "XML entities and other declarations are not read; Tiled writes none")
+            raise limit_error(here(), "XML entities and other declarations are not read; Tiled writes none")
 
     parser.StartElementHandler = start
     parser.EndElementHandler = end

@@ -15,7 +15,7 @@ from engine.core.sheet import Frame
 from engine.modules.tiles.maps.element import Element, read_xml
 from engine.modules.tiles.maps.json_form import read_json
 from engine.scenes.advice import suggest_file
-from engine.scenes.errors import ContentError, Location, error, quoted, refusal
+from engine.scenes.errors import ContentError, Location, error, limit_error, quoted
 from engine.scenes.text import read_text
 
 NOUNS = {"map": "map", "tileset": "tile set", "template": "template"}
@@ -47,7 +47,7 @@ class Files:
         """Objects repeat what their templates and tiles hold, so a small file can come to very many."""
         self._values += count
         if self._values > limits.VALUES:
-            raise refusal(
+            raise limit_error(
                 at, f"too many tiles, properties, points and frames: the limit is {limits.VALUES:,}"
             )
 
@@ -80,7 +80,7 @@ class Files:
         self._bytes += len(text)
         if self._bytes > limits.MAP_BYTES:
             limit = f"{limits.MAP_BYTES // 1_000_000} MB"
-            raise refusal(at, f"with its tile sets and templates, this map is past the limit of {limit}")
+            raise limit_error(at, f"with its tile sets and templates, this map is past the limit of {limit}")
         if re.match(r"\s*<", text):
             return read_xml(text, file)
         if re.match(r"\s*\{", text):
@@ -113,7 +113,9 @@ class Files:
             raise error(at, f"cannot use {shown(path)}: {cause}") from None
         self._pixels += width * height
         if self._pixels > limits.MAP_PIXELS:
-            raise refusal(at, f"this map's images are past the limit of {limits.MAP_PIXELS:,} pixels in all")
+            raise limit_error(
+                at, f"this map's images are past the limit of {limits.MAP_PIXELS:,} pixels in all"
+            )
         return width, height
 
     def _find(self, name: str, at: Location) -> Path:

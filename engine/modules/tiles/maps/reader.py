@@ -33,7 +33,7 @@ from engine.scenes import document
 from engine.scenes.advice import suggest_file
 from engine.scenes.converter import Converter
 from engine.scenes.document import Document, Value
-from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, refusal
+from engine.scenes.errors import ContentError, Location, Mistakes, error, limit_error, quoted
 from engine.scenes.importer import Importer
 from engine.scenes.library import Library
 
@@ -109,7 +109,7 @@ class _Reader:
         )
         if math.prod(self._size) * math.prod(self._cell) > limits.MAP_SQUARES * math.gcd(*self._cell) ** 2:
             limit = f"cut into squares, they may come to {limits.MAP_SQUARES:,}"
-            raise refusal(root.at, f"this map's oblong cells are past the limit: {limit}")
+            raise limit_error(root.at, f"this map's oblong cells are past the limit: {limit}")
         self._order = root.choice("renderorder", "right-down", "right-up", "left-down", "left-up")
         self._traits = TraitReader(converter, mistakes)
         self._tile_sets = TileSets(root, file, files, self._traits)
@@ -234,7 +234,7 @@ class _Reader:
     def _spend(self, element: Element, what: str, amount: int, limit: int) -> None:
         self._count[what] += amount
         if self._count[what] > limit:
-            raise refusal(element.at, f"this map has too many {what}: the limit is {limit:,}")
+            raise limit_error(element.at, f"this map has too many {what}: the limit is {limit:,}")
 
     def _cover(self, element: Element, pixels: float) -> None:
         """Large tiles in every cell of a fine grid would take minutes to draw."""
@@ -242,7 +242,7 @@ class _Reader:
         area = max(math.prod(self._size) * math.prod(self._cell), SMALLEST_AREA)
         if self._count["pixels"] > limits.MAP_OVERLAP * area:
             limit = f"together they may cover the map {limits.MAP_OVERLAP} times"
-            raise refusal(element.at, f"this map's tiles overlap past the limit: {limit}")
+            raise limit_error(element.at, f"this map's tiles overlap past the limit: {limit}")
 
 
 def _refuse_other_kinds(root: Element) -> None:
@@ -261,5 +261,5 @@ def _size_of(element: Element, default: tuple[int | None, int | None] = (None, N
     height = element.whole("height", default[1], least=1)
     if max(width, height) > limits.MAP_SIDE or width * height > limits.MAP_CELLS:
         limit = f"{limits.MAP_SIDE} cells each way, and {limits.MAP_CELLS:,} in all"
-        raise refusal(element.at, f"this map is too large: the limit is {limit}")
+        raise limit_error(element.at, f"this map is too large: the limit is {limit}")
     return width, height

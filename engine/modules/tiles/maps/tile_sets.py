@@ -11,7 +11,7 @@ from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files, Image
 from engine.modules.tiles.maps.tiled_map import Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
-from engine.scenes.errors import Location, error, quoted, refusal
+from engine.scenes.errors import Location, error, limit_error, quoted
 
 FLIP_X = 1 << 31
 FLIP_Y = 1 << 30
@@ -98,7 +98,7 @@ class TileSet:
         frames = tuple(self._image(step.whole("tileid"), step.at).part for step in steps)
         durations = tuple(step.whole("duration") / 1000 for step in steps)
         if len(frames) > limits.MAP_PARTS:
-            raise refusal(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
+            raise limit_error(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
         scene = element.get("class") or element.get("type")
         properties = read_properties(element, self._files, self._name)
         traits = TileTraits()
@@ -165,7 +165,7 @@ class TileSets:
         for element in holder.all("tileset"):
             first = element.whole("firstgid", None, 1, NUMBER)
             if len(sets) == limits.MAP_PARTS:
-                raise refusal(element.at, f"too many tile sets: the limit is {limits.MAP_PARTS}")
+                raise limit_error(element.at, f"too many tile sets: the limit is {limits.MAP_PARTS}")
             if source := element.get("source"):
                 own = files.resolve(source, name, element.at)
                 sets[first] = TileSet(files.element(own, "tileset", element.at), own, files, traits)

@@ -13,7 +13,7 @@ from engine.modules.tiles.maps.element import Element, opacity_last
 from engine.modules.tiles.maps.files import Files
 from engine.modules.tiles.maps.tiled_map import Property
 from engine.scenes.converter import Converter, is_optional
-from engine.scenes.document import Document, Mapping, Scalar, Sequence, Value
+from engine.scenes.document import Document, ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest
 
 V = TypeVar("V", bound=Value)
@@ -59,7 +59,7 @@ class Values(Document):
     def plain(self, value: object, at: Location) -> Value:
         """From text, or lists of it."""
         if isinstance(value, list):
-            result = self._place(Sequence(self, _EVENT), at)
+            result = self._place(ListValue(self, _EVENT), at)
             result.items = [self.plain(item, at) for item in value]
             return result
         return self.scalar(str(value), at)
@@ -105,7 +105,7 @@ class Values(Document):
             if isinstance(value, Mapping):
                 for part in (*value.keys.values(), *value.values.values()):
                     self._adopt(part, at)
-            for item in value.items if isinstance(value, Sequence) else ():
+            for item in value.items if isinstance(value, ListValue) else ():
                 self._adopt(item, at)
         return value
 

@@ -54,7 +54,7 @@ def _placed(parts: tuple[Part, ...], above: Where = ()) -> Iterator[tuple[Part, 
 
 
 def _game_of(stage: Stage) -> str:
-    """A level that could not be read has a stand-in, which is of no game."""
+    """The stage's game, or nothing if its level could not be read."""
     return stage.level.kind.game if issubclass(stage.level.kind, Level) else ""
 
 

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
-from engine.scenes.document import Mapping, Scalar, Sequence, Value
+from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError
 from game.studio.editor.forms.shapes import ABSENT, fields_of
 from game.studio.editor.forms.slots import Slot
@@ -64,6 +64,6 @@ def _uses_in(value: Value | None, texture: str) -> Iterator[Mapping]:
             yield value
         for item in value.values.values():
             yield from _uses_in(item, texture)
-    elif isinstance(value, Sequence):
+    elif isinstance(value, ListValue):
         for item in value.items:
             yield from _uses_in(item, texture)

@@ -8,7 +8,7 @@ from game.studio.editor.ui.balance_panel import BalancePanel
 from game.studio.editor.ui.files import FileDialogs
 from game.studio.editor.ui.forms.nested import Forms
 from game.studio.editor.ui.forms.tabs import ConnectionsTab, PropertiesTab, TunablesTab
-from game.studio.editor.ui.menus import Command, Menus
+from game.studio.editor.ui.menus import MenuCommand, Menus
 from game.studio.editor.ui.paint_panel import PaintPanel
 from game.studio.editor.ui.playing import Playing
 from game.studio.editor.ui.timeline_panel import TimelinePanel
@@ -41,20 +41,20 @@ def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
     editor = ui.editor
     return {
         "File": [
-            Command("New level...", files.ask_for_level, "Ctrl+N", lambda: editor.content.catalog.games),
-            Command("New scene...", files.ask_for_scene, "Ctrl+Shift+N"),
-            Command("Open...", ui.ask_to_open, "Ctrl+O"),
+            MenuCommand("New level...", files.ask_for_level, "Ctrl+N", lambda: editor.content.catalog.games),
+            MenuCommand("New scene...", files.ask_for_scene, "Ctrl+Shift+N"),
+            MenuCommand("Open...", ui.ask_to_open, "Ctrl+O"),
             None,
-            Command("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
-            Command("Close", lambda: ui.close_scene(editor.file), "Ctrl+W", lambda: editor.current),
+            MenuCommand("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
+            MenuCommand("Close", lambda: ui.close_scene(editor.file), "Ctrl+W", lambda: editor.current),
             None,
-            Command("Make a pack...", files.ask_for_pack),
+            MenuCommand("Make a pack...", files.ask_for_pack),
             None,
-            Command("Quit", ui.ask_to_close, "Ctrl+Q"),
+            MenuCommand("Quit", ui.ask_to_close, "Ctrl+Q"),
         ],
         "Edit": [
-            Command("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
-            Command("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
+            MenuCommand("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
+            MenuCommand("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
         ],
     }
 

@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from game.studio.editor.ui import keys
 
 
-class Command(NamedTuple):
+class MenuCommand(NamedTuple):
     label: str
     run: Callable[[], object]
     shortcuts: str = ""
@@ -16,7 +16,7 @@ class Command(NamedTuple):
     is_enabled: Callable[[], object] = lambda: True
 
 
-Menus = dict[str, list[Command | None]]
+Menus = dict[str, list[MenuCommand | None]]
 """Each menu's commands, by title. None is a separator."""
 
 
