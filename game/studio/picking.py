@@ -30,7 +30,8 @@ def global_box(node: Node2D, box: Rect) -> Rect:
 
 def pick_order(boxes: Sequence[tuple[T, Rect]]) -> list[tuple[T, Rect]]:
     """Sort boxes from drawing order to the order that a click tries them: smallest, then frontmost."""
-    return sorted(boxes[::-1], key=lambda pair: area(pair[1]))
+    frontmost_first = reversed(boxes)
+    return sorted(frontmost_first, key=lambda pair: area(pair[1]))
 
 
 def snapped(point: Vec2, step: int) -> list[int]:
