@@ -1,5 +1,6 @@
 """Adds live reload and the inspector to the App."""
 
+import contextlib
 from pathlib import Path
 
 from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
@@ -16,6 +17,7 @@ from game.shell.ui.screens import RunScreen
 from game.shell.ui.session import Session
 from game.studio.hooks import load_hooks
 from game.studio.inspector import Inspector
+from game.studio.lint.scene import lint
 from game.studio.reload import Watcher, patch, refresh_campaign
 
 TICKS_PER_POLL = 6
@@ -28,6 +30,7 @@ class Workshop(CanvasLayer):
 
     _watcher: Watcher | None = state()
     _bad_assets: dict[Path, str] = state(factory=dict)
+    _linted: Session | None = state()
 
     def watch(self, *files: Path) -> None:
         """Reload whenever a data file, an asset or one of these files is saved."""
@@ -36,11 +39,26 @@ class Workshop(CanvasLayer):
         self.app.is_watching = True
 
     def process(self, delta: float) -> None:
-        if self._watcher is not None and self.tree.ticks % TICKS_PER_POLL == 0:
-            changed = self._watcher.changes()
-            if changed:
-                self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
-                self.reload()
+        if self._watcher is None:
+            return
+        if self.app.session is not self._linted:
+            self._print_warnings()
+        if self.tree.ticks % TICKS_PER_POLL == 0 and (changed := self._watcher.changes()):
+            self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
+            self.reload()
+
+    def _print_warnings(self) -> None:
+        """Print the new warnings about the open menus and the level. Playing alone does not look for them."""
+        app = self.app
+        self._linted = app.session
+        scenes: list[str | Path] = [*app.sources.values()]
+        if app.session is not None and not (app.session.practice or app.session.pack):
+            scenes.append(app.session.run.recorder.source)
+        for scene in scenes:
+            # A mistake is reported when the scene is reloaded.
+            with contextlib.suppress(ContentError):
+                app.content.library.warnings.update(dict.fromkeys(lint(app.content, scene)))
+        app.tell_warnings()
 
     def input(self, event: InputEvent) -> bool:
         if event.is_key("f3"):
@@ -77,9 +95,9 @@ class Workshop(CanvasLayer):
             app.messages.report(problem)
             return
         app.messages.report(None)
-        app.tell_warnings()
         has_new_tunables = tunables != content.tunables
         content.tunables = tunables
+        self._print_warnings()
         provide_tunables(content, self.tree)
         for node, packed in scenes.items():
             if type(node) is packed.kind and node.is_inside_tree:

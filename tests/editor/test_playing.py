@@ -15,7 +15,7 @@ from tests.editor.driver import NoDevices
 @pytest.fixture
 def me(edit, monkeypatch):
     """The editor on Invaders. `me.playtest` is the last try."""
-    monkeypatch.setattr("game.studio.editor.ui.playing.SECONDS_A_SEEK_STEP", 1e9)
+    monkeypatch.setattr("game.studio.editor.ui.playing.SEEK_SECONDS_PER_FRAME", 1e9)
     driver = edit("levels/invaders")
     made = Playtest.__init__
 
@@ -189,7 +189,7 @@ def test_a_tunable_or_a_scene_inside_the_level_is_an_edit_too(tried):
 
 
 def test_catching_up_leaves_the_old_picture_and_takes_a_little_of_each_frame(tried, monkeypatch):
-    monkeypatch.setattr("game.studio.editor.ui.playing.SECONDS_A_SEEK_STEP", 0)
+    monkeypatch.setattr("game.studio.editor.ui.playing.SEEK_SECONDS_PER_FRAME", 0)
     old = tried.ui.viewport.running
     change(tried, "Formation", "rows", 2)
     assert (0 < tried.playtest.timeline.tick < 5, tried.ui.viewport.running, tried.ui.wait) == (True, old, 0)
