@@ -33,11 +33,11 @@ class Camera(Node2D):
     _bounded: _Bounded | None = state()
     _focus: Vec2 | None = state()
     strength: float = state(0.0)
-    _jolt: Vec2 = state(ZERO)
+    _shake_offset: Vec2 = state(ZERO)
 
     @exposed
     def shake(self, pixels: NonNegative = 5.0) -> None:
-        """Jolt the view by up to this much, dying away."""
+        """Shake the view by up to this many pixels. The shake fades by `decay`."""
         self.strength = max(self.strength, pixels)
 
     @exposed
@@ -56,7 +56,7 @@ class Camera(Node2D):
             x = clamp(wanted.x, middle.x - reach_x, middle.x + reach_x)
             wanted = Vec2(x, clamp(wanted.y, middle.y - reach_y, middle.y + reach_y))
         self.global_position = Vec2(round(wanted.x), round(wanted.y))
-        # At once, or the view would trail by a tick whatever is processed after the camera.
+        # Move the view now, or it would lag a tick behind the nodes that run after the camera.
         self._move_view()
 
     def enter_tree(self) -> None:
@@ -72,7 +72,7 @@ class Camera(Node2D):
     @exposed
     def snap(self) -> None:
         """Centre on what it follows at once, as after a teleport."""
-        self._catch_up(1.0)
+        self._follow_target(1.0)
         # The first tick snaps too, as a level may place its player once its children are ready.
         self._focus = None
 
@@ -91,19 +91,19 @@ class Camera(Node2D):
 
     def process(self, delta: float) -> None:
         tree = self.tree
-        self._jolt = ZERO
+        self._shake_offset = ZERO
         self.strength = max(0.0, self.strength - self.decay * delta)
         if self.strength:
             x, y = Vec2.polar(tree.decoration.uniform(0, 360), self.strength * tree.display.shake)
-            self._jolt = Vec2(round(x), round(y))
+            self._shake_offset = Vec2(round(x), round(y))
         self._move_view()
         if self.target is not None:
             # Deferred, so that the target has moved, wherever it is in the tree.
             self.call_deferred(
-                self._catch_up, 1 - math.exp(-delta / self.smoothing) if self.smoothing else 1.0
+                self._follow_target, 1 - math.exp(-delta / self.smoothing) if self.smoothing else 1.0
             )
 
-    def _catch_up(self, share: float) -> None:
+    def _follow_target(self, share: float) -> None:
         if self.target is None or not self.target.is_inside_tree:
             return
         goal = self.target.global_position
@@ -115,8 +115,8 @@ class Camera(Node2D):
 
     def _move_view(self) -> None:
         if self.is_inside_tree:
-            self.tree.camera_shake = self._jolt
-            self.tree.camera_offset = self._jolt - self.global_position
+            self.tree.camera_shake = self._shake_offset
+            self.tree.camera_offset = self._shake_offset - self.global_position
 
 
 def _node_at(camera: Camera, path: str) -> Node2D:

@@ -33,7 +33,7 @@ LIGHTING_SECONDS = 0.5
 
 
 class Lamp(OnMap):
-    """Its room is dark, and wears the girl's courage down, until Grandma walks up to it."""
+    """Its room is dark, and drains the fear bar while the girl is in it, until Grandma walks up to it."""
 
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
     room: Rect = required("Left, top, right and bottom of the dark, in pixels of the map.")
@@ -78,7 +78,7 @@ class Lamp(OnMap):
 
 
 def _draw_dark(canvas: Canvas, room: Rect, lantern: Vec2, color: Color) -> None:
-    """All of the room but a pool of light. On whole pixels, so that its parts meet with no seam."""
+    """Darken a room except for a pool of light. Whole pixels keep seams from showing."""
     pool = Rect.around(Vec2(round(lantern.x), round(lantern.y)), Vec2(LANTERN_SIDE, LANTERN_SIDE))
     left, right = (clamp(x, room.left, room.right) for x in (pool.left, pool.right))
     top, bottom = (clamp(y, room.top, room.bottom) for y in (pool.top, pool.bottom))

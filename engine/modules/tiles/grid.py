@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
-from engine.modules.tiles.layers import Cell, Layout, TileTraits, TraitTest
+from engine.modules.tiles.layers import Cell, MapLayout, TileTraits, TraitTest
 from engine.modules.tiles.tile import Tile
 
 TOUCH = 1e-6
@@ -22,7 +22,7 @@ class Grid(Immutable):
     Everything outside it is solid. Its cells are square, so an oblong cell from Tiled is several of them.
     """
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: MapLayout) -> None:
         self.layout = layout
         """The layers that it was made from."""
         self.side = math.gcd(*layout.cell)

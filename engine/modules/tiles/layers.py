@@ -217,7 +217,7 @@ class DecalLayer(Layer):
                 yield (x, y - 1), decal.tile.traits
 
 
-class Layout(NamedTuple):
+class MapLayout(NamedTuple):
     """A map's size in cells, the size of a cell in pixels, and its layers from the bottom up."""
 
     width: int

@@ -1,4 +1,4 @@
-"""Night over a map, with a pool of light round each tile that gives any."""
+"""Darkness over a map, with a pool of light round each tile that has a `light`."""
 
 import functools
 import math
@@ -31,7 +31,7 @@ class Light(NamedTuple):
     """How many lights it stands for."""
 
 
-def draw_night(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> None:
+def draw_darkness(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> None:
     view = canvas.view
     for chunk in chunks(grid.bounds, view):
         canvas.picture(_shade(grid, darkness, chunk), Vec2(chunk.left, chunk.top))
@@ -43,7 +43,7 @@ def draw_night(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> None
 
 @functools.lru_cache(maxsize=8)
 def _lights(grid: Grid) -> Buckets[Light]:
-    """Crowded lights are merged, so that the cost follows the area lit: see the `many` benchmark."""
+    """Crowded lights are merged, so that the cost depends on the lit area: see the `many` benchmark."""
     lights = [
         Light(box.center, tile.light, tile.light_color, box.left + box.top) for tile, box in grid.lights
     ]
@@ -73,7 +73,7 @@ def _pool(light: Light) -> Rect:
 
 @functools.lru_cache(maxsize=4096)
 def dimmed(grid: Grid, darkness: Color, point: Vec2) -> Color:
-    """The tint of what is drawn over the night at a point."""
+    """The tint of what is drawn after the darkness at a point."""
     near = _lights(grid).within(Rect.around(point, Vec2(1, 1))) if darkness.a else ()
     nearness = max((1 - math.dist(point, light.center) / light.radius for light in near), default=0.0)
     return _tint(darkness, clamp(1.6 * nearness, 0.0, 1.0))

@@ -1,4 +1,4 @@
-"""The navigation mesh: where the middle of an agent can be, as rectangles joined by portals."""
+"""The navigation mesh: where the centre of an agent can be, as rectangles joined by portals."""
 
 import functools
 import itertools
@@ -10,13 +10,13 @@ from engine.modules.tiles.buckets import intersection
 from engine.modules.tiles.grid import TOUCH, Grid
 
 LONGEST_SIDE = 16
-"""In strips, of which a tile has two. Smaller polygons keep the costs that A* guesses near the truth."""
+"""A polygon's longest side, in strips (two to a tile). Small polygons keep A*'s estimates accurate."""
 Links = dict[Rect, Rect]
 """Each neighbour of a polygon, and the edge that they share."""
 
 
 class Mesh(Immutable):
-    """Never changes: cutting an obstacle out makes another, which shares most of this one."""
+    """Connected rectangles. It never changes, so `without` makes a new one that shares most of its data."""
 
     def __init__(self, polygons: dict[Rect, Links]) -> None:
         self.polygons = polygons
@@ -30,14 +30,14 @@ class Mesh(Immutable):
         return nearest_polygon(self.polygons, point)
 
     def without(self, hole: Rect) -> "Mesh":
-        """Only the polygons that the hole cuts, and their neighbours, are worked on."""
+        """This mesh with a hole cut out. Only the cut polygons and their neighbours are rebuilt."""
         cut = [polygon for polygon in self.polygons if polygon.overlaps(hole.grown(-TOUCH))]
         polygons = dict(self.polygons)
         around = dict.fromkeys(other for polygon in cut for other in polygons.pop(polygon))
         for other in around.keys() & polygons.keys():
             polygons[other] = {each: edge for each, edge in polygons[other].items() if each in polygons}
         near = [other for other in around if other in polygons]
-        for piece in (piece for polygon in cut for piece in _pieces_round(polygon, hole)):
+        for piece in (piece for polygon in cut for piece in _subtract(polygon, hole)):
             polygons[piece] = {}
             for other in near:
                 _join(polygons, piece, other)
@@ -45,7 +45,9 @@ class Mesh(Immutable):
         return Mesh(polygons)
 
     def reachable_from(self, polygon: Rect) -> set[Rect]:
-        found, pending = {polygon}, [polygon]
+        """The polygons that are connected to one."""
+        found = {polygon}
+        pending = [polygon]
         while pending:
             fresh = self.polygons[pending.pop()].keys() - found
             found |= fresh
@@ -54,7 +56,9 @@ class Mesh(Immutable):
 
     def is_straight(self, polygon: Rect, start: Vec2, end: Vec2) -> bool:
         """Whether a line from a point of a polygon stays on the mesh."""
-        seen, pending, motion = {polygon}, [polygon], end - start
+        seen = {polygon}
+        pending = [polygon]
+        motion = end - start
         while pending:
             polygon = pending.pop()
             if polygon.contains(end):
@@ -69,19 +73,24 @@ class Mesh(Immutable):
 def nearest_polygon(polygons: Iterable[Rect], point: Vec2) -> Rect | None:
     x, y = point
 
-    def gap(polygon: Rect) -> float:
+    def squared_distance(polygon: Rect) -> float:
         left, top, right, bottom = polygon
         across = left - x if x < left else x - right if x > right else 0.0
         down = top - y if y < top else y - bottom if y > bottom else 0.0
         return across * across + down * down
 
-    return min(polygons, key=gap, default=None)
+    return min(polygons, key=squared_distance, default=None)
 
 
 @functools.lru_cache(maxsize=32)
 def bake(grid: Grid, size: Vec2) -> Mesh:
-    """Walls grown by half an agent cut the map into strips both ways; free cells of those are merged."""
-    xs, ys = _cuts(grid.width, grid.side, size.x / 2), _cuts(grid.height, grid.side, size.y / 2)
+    """Build the mesh for an agent of a size.
+
+    The tile edges, moved by half that size, cut the map into strips on each axis. The free cells between
+    the cuts are merged into rectangles.
+    """
+    xs = _cuts(grid.width, grid.side, size.x / 2)
+    ys = _cuts(grid.height, grid.side, size.y / 2)
     columns = [sum(1 << x for x in tiles) for tiles in _tiles_under(grid, xs, size.x / 2)]
     free = []
     for tiles in _tiles_under(grid, ys, size.y / 2):
@@ -116,11 +125,12 @@ def _tiles_under(grid: Grid, cuts: list[float], half: float) -> Iterator[range]:
 
 
 def _merged(free: list[list[bool]]) -> Iterator[tuple[int, int, int, int]]:
-    """Covers the free cells with blocks, using them up."""
+    """Cover the free cells with rectangles. This clears `free`."""
     for top, row in enumerate(free):
         for left in range(len(row)):
             if row[left]:
-                right, bottom = left + 1, top + 1
+                right = left + 1
+                bottom = top + 1
                 while right < min(len(row), left + LONGEST_SIDE) and row[right]:
                     right += 1
                 while bottom < min(len(free), top + LONGEST_SIDE) and all(free[bottom][left:right]):
@@ -132,13 +142,16 @@ def _merged(free: list[list[bool]]) -> Iterator[tuple[int, int, int, int]]:
 
 def _join(polygons: dict[Rect, Links], first: Rect, second: Rect) -> None:
     edge = intersection(first, second)
-    # Corners that only meet are no way through.
+    # Polygons that touch only at a corner are not connected.
     if min(edge.size) >= 0 and max(edge.size) > TOUCH:
-        polygons[first][second] = polygons[second][first] = edge
+        polygons[first][second] = edge
+        polygons[second][first] = edge
 
 
-def _pieces_round(polygon: Rect, hole: Rect) -> list[Rect]:
-    (left, top, right, bottom), inner = polygon, intersection(polygon, hole)
+def _subtract(polygon: Rect, hole: Rect) -> list[Rect]:
+    """What is left of a polygon when a hole is cut out."""
+    left, top, right, bottom = polygon
+    inner = intersection(polygon, hole)
     pieces = (
         Rect(left, top, right, inner.top),
         Rect(left, inner.top, inner.left, inner.bottom),

@@ -1,4 +1,4 @@
-"""Finding a way over a mesh: A* from polygon to polygon, then the path pulled straight."""
+"""Pathfinding on a mesh: A* from polygon to polygon, then the funnel algorithm."""
 
 import heapq
 import itertools
@@ -12,9 +12,9 @@ from engine.modules.tiles.mesh import Mesh, nearest_polygon
 
 class Route(NamedTuple):
     points: list[Vec2]
-    """From the start, by each corner, to the end."""
+    """The start, each corner and the end."""
     arrives: bool
-    """False if it only ends as near to the goal as it can."""
+    """False if the goal cannot be reached, and it ends at the nearest point."""
 
     @property
     def length(self) -> float:
@@ -25,22 +25,26 @@ def find_route(mesh: Mesh, start: Vec2, goal: Vec2) -> Route:
     first = mesh.polygon_near(start)
     if first is None:
         return Route([start], False)
-    start, last = first.nearest(start), mesh.polygon_near(goal)
+    start = first.nearest(start)
+    last = mesh.polygon_near(goal)
     assert last is not None
     came_from = _search(mesh, first, start, last, goal)
     if last not in came_from:
         last = nearest_polygon(came_from, goal) or first
-    end, chain = last.nearest(goal), [last]
+    end = last.nearest(goal)
+    chain = [last]
     while (before := came_from[chain[-1]]) is not None:
         chain.append(before)
     chain.reverse()
-    return Route(_shortened(mesh, _pulled(mesh, chain, start, end)), end.distance_to(goal) <= TOUCH)
+    return Route(_shortened(mesh, _funnel(mesh, chain, start, end)), end.distance_to(goal) <= TOUCH)
 
 
 def _search(mesh: Mesh, first: Rect, start: Vec2, last: Rect, goal: Vec2) -> dict[Rect, Rect | None]:
-    """Each polygon reached, and the one before it. It stops at `last`."""
+    """Run A* until it reaches `last`. Returns each polygon visited, with the one before it."""
     came_from: dict[Rect, Rect | None] = {}
-    best, (goal_x, goal_y), order = {first: 0.0}, goal, itertools.count(1)
+    best = {first: 0.0}
+    goal_x, goal_y = goal
+    order = itertools.count(1)
     frontier: list[tuple[float, int, float, float, float, Rect, Rect | None]]
     frontier = [(0.0, 0, 0.0, start.x, start.y, first, None)]
     while frontier:
@@ -53,59 +57,70 @@ def _search(mesh: Mesh, first: Rect, start: Vec2, last: Rect, goal: Vec2) -> dic
         for other, (left, top, right, bottom) in mesh.polygons[polygon].items():
             if other in came_from:
                 continue
-            # The point of the edge that makes the way from here to the goal shortest.
+            # The point of the edge that makes the path from here to the goal shortest.
             if left == right:
-                near, far = abs(left - x), abs(goal_x - left)
-                at_x, at_y = left, y + (goal_y - y) * near / (near + far or 1)
+                near = abs(left - x)
+                far = abs(goal_x - left)
+                at_x = left
+                at_y = y + (goal_y - y) * near / (near + far or 1)
                 at_y = top if at_y < top else bottom if at_y > bottom else at_y
             else:
-                near, far = abs(top - y), abs(goal_y - top)
-                at_x, at_y = x + (goal_x - x) * near / (near + far or 1), top
+                near = abs(top - y)
+                far = abs(goal_y - top)
+                at_y = top
+                at_x = x + (goal_x - x) * near / (near + far or 1)
                 at_x = left if at_x < left else right if at_x > right else at_x
-            further = walked + hypot(at_x - x, at_y - y)
-            guess = further + hypot(goal_x - at_x, goal_y - at_y)
-            if other not in best or guess < best[other]:
-                best[other] = guess
-                heapq.heappush(frontier, (guess, next(order), further, at_x, at_y, other, polygon))
+            cost = walked + hypot(at_x - x, at_y - y)
+            estimate = cost + hypot(goal_x - at_x, goal_y - at_y)
+            if other not in best or estimate < best[other]:
+                best[other] = estimate
+                heapq.heappush(frontier, (estimate, next(order), cost, at_x, at_y, other, polygon))
     return came_from
 
 
-def _turn(origin: Vec2, first: Vec2, second: Vec2) -> float:
+def _cross(origin: Vec2, first: Vec2, second: Vec2) -> float:
     """Above 0 if `second` is clockwise of `first`, as seen from `origin`."""
     return (first[0] - origin[0]) * (second[1] - origin[1]) - (first[1] - origin[1]) * (second[0] - origin[0])
 
 
-def _pulled(mesh: Mesh, chain: list[Rect], start: Vec2, end: Vec2) -> list[tuple[Vec2, Rect]]:
+def _funnel(mesh: Mesh, chain: list[Rect], start: Vec2, end: Vec2) -> list[tuple[Vec2, Rect]]:
     """The shortest line through a chain of polygons, by narrowing a funnel. Each point has its polygon."""
-    gates = []
+    portals = []
     for polygon, following in itertools.pairwise(chain):
         edge = mesh.polygons[polygon][following]
-        low, high = Vec2(edge.left, edge.top), Vec2(edge.right, edge.bottom)
-        gates.append((edge, low, high) if _turn(polygon.center, low, high) > 0 else (edge, high, low))
-    gates.append((Rect(*end, *end), end, end))
-    points, index = [(start, chain[0])], 0
+        low = Vec2(edge.left, edge.top)
+        high = Vec2(edge.right, edge.bottom)
+        portals.append((edge, low, high) if _cross(polygon.center, low, high) > 0 else (edge, high, low))
+    portals.append((Rect(*end, *end), end, end))
+    points = [(start, chain[0])]
+    index = 0
     while True:
         apex = points[-1][0]
-        while index < len(gates) - 1 and gates[index][0].contains(apex):
+        while index < len(portals) - 1 and portals[index][0].contains(apex):
             index += 1
-        left_at = right_at = index
-        for at in range(index + 1, len(gates)):
-            (_, new_left, new_right), left, right = gates[at], gates[left_at][1], gates[right_at][2]
-            if _turn(apex, right, new_left) > 0:
-                corner, index = right, right_at + 1
+        left_at = index
+        right_at = index
+        for at in range(index + 1, len(portals)):
+            _, new_left, new_right = portals[at]
+            left = portals[left_at][1]
+            right = portals[right_at][2]
+            if _cross(apex, right, new_left) > 0:
+                corner = right
+                index = right_at + 1
                 break
-            if _turn(apex, left, new_right) < 0:
-                corner, index = left, left_at + 1
+            if _cross(apex, left, new_right) < 0:
+                corner = left
+                index = left_at + 1
                 break
-            left_at = at if _turn(apex, left, new_left) >= 0 else left_at
-            right_at = at if _turn(apex, right, new_right) <= 0 else right_at
+            left_at = at if _cross(apex, left, new_left) >= 0 else left_at
+            right_at = at if _cross(apex, right, new_right) <= 0 else right_at
         else:
             return [*points, (end, chain[-1])]
         points.append((corner, chain[index]))
 
 
 def _shortened(mesh: Mesh, points: list[tuple[Vec2, Rect]]) -> list[Vec2]:
-    """A chain can bend at a polygon's corner that is no wall's. Such bends are left out."""
+    """Remove the bends at polygon corners that are not the corners of walls."""
     kept = points[:1]
     for point in points[1:]:
         while len(kept) > 1 and mesh.is_straight(kept[-2][1], kept[-2][0], point[0]):

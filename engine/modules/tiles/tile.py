@@ -38,7 +38,7 @@ class Tile:
     frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its cells.")
     frame_spacing: Gap = prop(0, "Pixels between one cell and the next.")
     sheet: Sheet = attrs.field(init=False, default=attrs.Factory(lambda tile: sheet_of(tile.texture), True))
-    """That of its texture. As a field, it makes tiles differ in caches when the sheet's durations do."""
+    """Its texture's sheet. It is a field so that caches notice when the frame durations change."""
 
     @property
     def is_solid(self) -> bool:
@@ -46,7 +46,7 @@ class Tile:
 
     @property
     def is_ground(self) -> bool:
-        """Whether it is the bottom of its cell, and borrows nothing."""
+        """Whether it fills its cell by itself, with no floor or wall drawn under it."""
         return self.kind in ("floor", "wall", "empty")
 
     def __deepcopy__(self, memo: object) -> Self:

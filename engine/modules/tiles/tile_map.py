@@ -12,7 +12,7 @@ from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, Range, Rows, prop, state
 from engine.core.traits import Traits
 from engine.modules.tiles.grid import Grid
-from engine.modules.tiles.layers import Layout
+from engine.modules.tiles.layers import MapLayout
 from engine.modules.tiles.looks import sheet_flaws
 from engine.modules.tiles.maps.reader import MAP
 from engine.modules.tiles.maps.tiled_map import TiledMap
@@ -67,7 +67,7 @@ class TileMap(Node2D):
         return {**self.tile_set.properties.get("legend", {}), **self.legend}
 
     def mesh(self, size: Vec2, obstacles: tuple[Rect, ...] = ()) -> Mesh:
-        """Where the middle of a box of that size can go."""
+        """The navigation mesh for a box of that size: where its centre can go."""
         key = (self.grid, size, obstacles)
         if key not in self._meshes:
             mesh = bake(self.grid, size)
@@ -136,7 +136,7 @@ class TileMap(Node2D):
 @functools.lru_cache(maxsize=8)
 def _grid_of_rows(rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...], side: int) -> Grid:
     layer = RowLayer(rows=rows, legend=dict(legend), side=side)
-    return Grid(Layout(layer.width, len(rows), (side, side), (layer,)))
+    return Grid(MapLayout(layer.width, len(rows), (side, side), (layer,)))
 
 
 @functools.lru_cache(maxsize=8)

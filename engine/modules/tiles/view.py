@@ -14,7 +14,7 @@ from engine.core.properties import state
 from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, around, chunks, intersection, squares
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import Decal, DecalLayer, Layer, MapTile
-from engine.modules.tiles.lighting import dimmed, draw_night
+from engine.modules.tiles.lighting import dimmed, draw_darkness
 
 GRAIN = 8
 """The precision, in pixels, of the test for whether a tile lies over an animated one."""
@@ -118,7 +118,7 @@ class MapView:
         for band in self._behind:
             band.draw(canvas, view, time)
         if self._darkness.a:
-            draw_night(canvas, self._grid, self._darkness, time)
+            draw_darkness(canvas, self._grid, self._darkness, time)
         canvas.place = place._replace(depth=place.depth + 1)
         for band in self._in_front:
             band.draw(canvas, view, time)

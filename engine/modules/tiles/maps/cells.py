@@ -16,14 +16,14 @@ def read_cells(data: Element, width: int, height: int) -> "array.array[int]":
     """Row by row, each a tile's number with its flips in the top bits; 0 is no tile."""
     count = width * height
     is_packed = data.choice("encoding", "", "csv", "base64") == "base64"
-    cells = _unpacked(data, count) if is_packed else _listed(data, count)
+    cells = _read_base64(data, count) if is_packed else _read_csv(data, count)
     if len(cells) != count:
         found = "more" if len(cells) > count else f"{len(cells):,}"
         raise error(data.at, f"a layer of {width} x {height} has {count:,} cells, but this holds {found}")
     return cells
 
 
-def _listed(data: Element, count: int) -> "array.array[int]":
+def _read_csv(data: Element, count: int) -> "array.array[int]":
     cells = array.array("I")
     text = data.text.strip().removesuffix(",")
     for number in text.split(",", count) if text else ():
@@ -35,9 +35,9 @@ def _listed(data: Element, count: int) -> "array.array[int]":
     return cells
 
 
-def _unpacked(data: Element, count: int) -> "array.array[int]":
+def _read_base64(data: Element, count: int) -> "array.array[int]":
     method = data.choice("compression", "", "gzip", "zlib", "zstd")
-    # Never more than one cell too many is unpacked, whatever the data would come to.
+    # Unpack at most one cell too many, so that a zip bomb cannot fill memory.
     most = (count + 1) * CELL_BYTES
     try:
         raw = base64.b64decode("".join(data.text.split()), validate=True)

@@ -59,7 +59,7 @@ class Children:
             return self._inherited[each.name]
         if each.scene not in self._scenes:
             self._scenes[each.scene] = PackedScene(Broken)
-            # The builder reports why, when it comes to the same name.
+            # The builder reports the error when it includes the same scene.
             with contextlib.suppress(ContentError):
                 self._scenes[each.scene] = self._include(self._values.scalar(each.scene, each.at))
         return self._scenes[each.scene]
@@ -103,7 +103,7 @@ class Children:
         return values.mapping(items, each.at)
 
     def _path(self, each: MapObject, points: Value) -> Mapping:
-        """A line is for the child that takes points, such as a motion along a path."""
+        """Give a polygon or a line to the first child that has `points`, such as a FollowPath."""
         for name, child in self._scene_of(each).children.items():
             if "points" in properties_of(child.kind):
                 return self._values.mapping(

@@ -1,4 +1,4 @@
-"""A Tiled file as XML elements that know their place."""
+"""A Tiled file as XML elements, each with its line and column."""
 
 import math
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class Element:
     def number(
         self, name: str, default: float | None = None, least: float = -1e7, most: float = 1e7
     ) -> float:
-        """With no default, it must be there."""
+        """A numeric attribute. Without a default, it is required."""
         if name not in self.attributes:
             if default is None:
                 raise error(self.at, f"this `{self.tag}` needs `{name}`")
@@ -51,7 +51,7 @@ class Element:
         return int(result)
 
     def choice(self, name: str, *choices: str) -> str:
-        """By default, the first."""
+        """An attribute that is one of some choices; by default, the first."""
         if self.get(name, choices[0]) not in choices:
             raise self._wrong(name, f"one of {', '.join(filter(None, choices))}")
         return self.get(name, choices[0])
@@ -83,7 +83,7 @@ def check_limits(at: Location, depth: int, count: int) -> None:
 
 
 def read_xml(text: str, shown: str) -> Element:
-    """Through expat itself, as ElementTree keeps no line numbers."""
+    """Parse with expat directly, because ElementTree keeps no line numbers."""
     lines = text.split("\n")
     parser = expat.ParserCreate()
     parser.buffer_text = True

@@ -29,7 +29,7 @@ class Image(NamedTuple):
 class Files:
     """The files of one map. A name is a path from the assets folder, as in `maps/cave.tmx`.
 
-    `carried` are a replay's texts, which stand in for files. Images may then be missing.
+    `carried` are the texts in a replay, which are read instead of files. Images may then be missing.
     """
 
     def __init__(self, folders: Folders, carried: Mapping[str, str] | None) -> None:
@@ -44,7 +44,7 @@ class Files:
         self._scenes: dict[str, bool] = {}
 
     def count_values(self, count: int, at: Location) -> None:
-        """Objects repeat what their templates and tiles hold, so a small file can come to very many."""
+        """Objects repeat what their templates and tiles hold, so a small file can expand to many values."""
         self._values += count
         if self._values > limits.VALUES:
             raise limit_error(
@@ -52,7 +52,7 @@ class Files:
             )
 
     def resolve(self, reference: str, holder: str, at: Location) -> str:
-        """The name that a path in the file `holder` leads to."""
+        """Resolve a relative path that the file `holder` contains."""
         name = posixpath.normpath(posixpath.join(posixpath.dirname(holder), reference.replace("\\", "/")))
         folder, _, rest = name.partition("/")
         if not rest or folder in ("", "..", *SCENE_FOLDERS) or ":" in name:
@@ -99,7 +99,7 @@ class Files:
                 raise
             side = limits.IMAGE_SIDE
             stated = (element.whole("width", 1, 1, side), element.whole("height", 1, 1, side))
-            # No sprite has this name, so it is drawn and reported as any that is missing.
+            # No sprite has this name, so it is treated as a missing sprite.
             return Image(Frame(name), stated)
         return Image(Frame(path, key=element.color("trans")), size)
 

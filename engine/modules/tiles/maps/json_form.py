@@ -36,7 +36,7 @@ def read_json(text: str, shown: str, tag: str) -> Element:
 
 
 def _places(text: str, shown: str, lines: list[str]) -> list[Location]:
-    """Where each object starts, in the order that they end, which is how `json` hands them over."""
+    """Where each object starts, listed in the order that they end, as `json` reports them."""
     places = []
     opened = []
     line = 1
@@ -48,7 +48,7 @@ def _places(text: str, shown: str, lines: list[str]) -> list[Location]:
             line_start = text.rfind("\n", counted, sign.start()) + 1 or line_start
             counted = sign.start()
             opened.append(Location(shown, line, sign.start() - line_start + 1, lines[line - 1]))
-            # An element of XML is some ten keys and texts here.
+            # One XML element takes about ten JSON keys and strings.
             check_limits(opened[-1], len(opened), count // 10)
         elif sign[0] in "}]" and opened:
             at = opened.pop()

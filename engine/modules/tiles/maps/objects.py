@@ -100,7 +100,7 @@ def _numbers(pair: Vec2) -> list[str]:
 
 
 def _looks(rotation: float, tint: Color, is_visible: bool) -> dict[str, str]:
-    """Only what is not as usual, so that the scene's own values stay."""
+    """Only the values that differ from the defaults, so that the scene's own values are kept."""
     looks = {}
     if rotation:
         looks["rotation"] = f"{rotation:.4f}"

@@ -16,7 +16,7 @@ from engine.modules.tiles.layers import (
     DecalLayer,
     ImageLayer,
     Layer,
-    Layout,
+    MapLayout,
     MapTile,
     TileLayer,
     TileTraits,
@@ -129,7 +129,7 @@ class _Reader:
             name=name,
             texts=tuple(self._files.texts.items()),
             images=tuple(self._files.images.items()),
-            layout=Layout(*self._size, self._cell, tuple(self._layers), root.color("backgroundcolor")),
+            layout=MapLayout(*self._size, self._cell, tuple(self._layers), root.color("backgroundcolor")),
             objects=tuple(self._objects),
             warnings=tuple(self._mistakes.warnings),
         )
@@ -138,7 +138,7 @@ class _Reader:
         for element in group.children:
             if element.tag not in LAYER_TAGS:
                 continue
-            self._spend(element, "layers", 1, limits.MAP_PARTS)
+            self._count_toward_limit(element, "layers", 1, limits.MAP_PARTS)
             with self._mistakes:
                 layer = self._inside(outer, element)
                 own = read_properties(element, self._files, self._file)
@@ -169,7 +169,7 @@ class _Reader:
 
     def _read_tiles(self, element: Element, layer: Layer, properties: dict[str, Property]) -> None:
         width, height = _size_of(element, self._size)
-        self._spend(element, "cells in its layers", width * height, limits.MAP_LAYER_CELLS)
+        self._count_toward_limit(element, "cells in its layers", width * height, limits.MAP_LAYER_CELLS)
         data = element.first("data")
         if data is None:
             raise error(element.at, "this layer has no `data`")
@@ -195,7 +195,7 @@ class _Reader:
                 )
             tile = found.in_cell(gid, cell)
             tiles[gid] = tile._replace(traits=self._traits.over(tile.traits, properties))
-            self._cover(element, count * tile.box.size.x * tile.box.size.y)
+            self._check_overlap(element, count * tile.box.size.x * tile.box.size.y)
         moved = layer.offset + Vec2(element.number("x", 0.0) * cell.x, element.number("y", 0.0) * cell.y)
         common = {**attrs.asdict(layer, recurse=False), "offset": moved, "cell": cell, "order": self._order}
         if tiles:
@@ -204,7 +204,7 @@ class _Reader:
     def _read_objects(self, element: Element, layer: Layer, properties: dict[str, Property]) -> None:
         decals = []
         for each in element.all("object"):
-            self._spend(each, "objects", 1, limits.NODES)
+            self._count_toward_limit(each, "objects", 1, limits.NODES)
             with self._mistakes:
                 found = self._object_reader.read(each, layer)
                 if isinstance(found, Decal):
@@ -231,12 +231,12 @@ class _Reader:
         map_size = Vec2(self._size[0] * self._cell[0], self._size[1] * self._cell[1])
         self._layers.append(ImageLayer(**common, tile=tile, repeats=repeats, map_size=map_size))
 
-    def _spend(self, element: Element, what: str, amount: int, limit: int) -> None:
+    def _count_toward_limit(self, element: Element, what: str, amount: int, limit: int) -> None:
         self._count[what] += amount
         if self._count[what] > limit:
             raise limit_error(element.at, f"this map has too many {what}: the limit is {limit:,}")
 
-    def _cover(self, element: Element, pixels: float) -> None:
+    def _check_overlap(self, element: Element, pixels: float) -> None:
         """Large tiles in every cell of a fine grid would take minutes to draw."""
         self._count["pixels"] += int(pixels)
         area = max(math.prod(self._size) * math.prod(self._cell), SMALLEST_AREA)

@@ -35,7 +35,7 @@ ANCHORS = {
 class SetTile(NamedTuple):
     """A tile as its set describes it."""
 
-    tile_set: "TileSet"
+    tile_set: "TiledTileSet"
     clip: Clip[Frame]
     size: Vec2
     scene: str
@@ -43,7 +43,7 @@ class SetTile(NamedTuple):
     traits: TileTraits
 
     def placed(self, gid: int, size: Vec2) -> MapTile:
-        """Flipped as a number says, and stretched to a size."""
+        """The tile, flipped by the flags in `gid` and stretched to a size."""
         frames = tuple(
             frame._replace(
                 flip_x=bool(gid & FLIP_X), flip_y=bool(gid & FLIP_Y), transpose=bool(gid & TRANSPOSE)
@@ -66,7 +66,7 @@ class SetTile(NamedTuple):
         return tile._replace(box=tile.box.moved(Vec2((cell.x - size.x) / 2, (size.y - cell.y) / 2)))
 
 
-class TileSet:
+class TiledTileSet:
     """`name` is that of the file that holds it. A tile is read when a map first uses it."""
 
     def __init__(self, element: Element, name: str, files: Files, traits: TraitReader) -> None:
@@ -135,7 +135,7 @@ class TileSet:
         columns = (sheet.size[0] - margin + spacing) // (width + spacing)
         rows = (sheet.size[1] - margin + spacing) // (height + spacing)
         if min(columns, rows) < 1 or number >= columns * rows:
-            # A replay plays on, whatever has become of the image.
+            # A replay must play even if the image has changed.
             return None if self._files.carried is None else Image(Frame(""), (width, height))
         left = margin + number % columns * (width + spacing)
         top = margin + number // columns * (height + spacing)
@@ -158,19 +158,19 @@ class TileSet:
 
 
 class TileSets:
-    """Those of one map or template, each with a range of its numbers."""
+    """The tile sets of one map or template. Each owns a range of tile numbers."""
 
     def __init__(self, holder: Element, name: str, files: Files, traits: TraitReader) -> None:
-        sets: dict[int, TileSet] = {}
+        sets: dict[int, TiledTileSet] = {}
         for element in holder.all("tileset"):
             first = element.whole("firstgid", None, 1, NUMBER)
             if len(sets) == limits.MAP_PARTS:
                 raise limit_error(element.at, f"too many tile sets: the limit is {limits.MAP_PARTS}")
             if source := element.get("source"):
                 own = files.resolve(source, name, element.at)
-                sets[first] = TileSet(files.element(own, "tileset", element.at), own, files, traits)
+                sets[first] = TiledTileSet(files.element(own, "tileset", element.at), own, files, traits)
             else:
-                sets[first] = TileSet(element, name, files, traits)
+                sets[first] = TiledTileSet(element, name, files, traits)
         self._sets = sets
         self._firsts = sorted(sets)
 

@@ -4,7 +4,7 @@ import dataclasses
 from typing import NamedTuple
 
 from engine.core.immutable import Immutable
-from engine.modules.tiles.layers import Layout
+from engine.modules.tiles.layers import MapLayout
 from engine.scenes.errors import Location, Mistake
 
 
@@ -37,7 +37,7 @@ class TiledMap(Immutable):
     texts: tuple[tuple[str, str], ...]
     """Its own file, its tile sets and its templates, by their paths from `assets/` on."""
     images: tuple[object, ...]
-    layout: Layout = dataclasses.field(compare=False)
+    layout: MapLayout = dataclasses.field(compare=False)
     objects: tuple[MapObject, ...] = dataclasses.field(compare=False)
     warnings: tuple[Mistake, ...] = dataclasses.field(compare=False)
 

@@ -37,7 +37,7 @@ def read_properties(element: Element, files: Files, holder: str) -> dict[str, Pr
         if kind == "color":
             text = opacity_last(text)
         elif kind == "file":
-            # A path that leads out is a mistake only if something reads the property.
+            # A path outside the assets is a mistake only if something reads the property.
             with contextlib.suppress(ContentError):
                 text = files.resolve(text, holder, each.at).partition("/")[2]
         found[each.get("name")] = Property(each.at, kind, text)
@@ -45,7 +45,7 @@ def read_properties(element: Element, files: Files, holder: str) -> dict[str, Pr
 
 
 class Values(Document):
-    """Makes values whose places are in a map's files. A value's `line` is its index among those places."""
+    """Makes YAML values that are located in a map's files. A value's `line` is an index into `_places`."""
 
     def __init__(self) -> None:
         super().__init__("", "")
@@ -77,7 +77,7 @@ class Values(Document):
         return result
 
     def of(self, given: Property, kind: Any = None) -> Value:
-        """Unless `kind` is text, a list or a mapping may be typed as in YAML."""
+        """A property as a value. Unless `kind` is text, a string may hold a YAML list or mapping."""
         at, tiled_kind, value = given
         if isinstance(value, dict):
             return self.mapping({name: self.of(member) for name, member in value.items()}, at)
