@@ -1,14 +1,12 @@
 """Runs every warning-only check on a whole level or page."""
 
 import contextlib
+import importlib.util
 from pathlib import Path
 
 import attrs
 
-import game.studio.lint.barrage
-import game.studio.lint.haunt
-import game.studio.lint.idle
-import game.studio.lint.invaders  # noqa: F401
+import game.studio.lint.idle  # noqa: F401
 from engine import ContentError
 from engine.core.checks import run_checks
 from engine.scenes.errors import Mistake, Mistakes
@@ -23,6 +21,7 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
     traits = packed.kind.node_traits
     if not (traits.is_page or traits.is_level) or content.library.is_base_level(scene):
         return []
+    _import_checks_of_games(content)
     top = packed.instantiate()
     found = Mistakes()
     # Wrong tunables are reported by themselves.
@@ -32,3 +31,10 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
     uses = Uses(top)
     add_flaws(top, (flaw for node in uses.nodes for flaw in run_checks(node, uses)), found)
     return list(found.warnings)
+
+
+def _import_checks_of_games(content: Content) -> None:
+    """A shipped game's are in the module of its name. An app may be built without that game."""
+    for name in content.catalog.games:
+        if importlib.util.find_spec(module := f"{__package__}.{name}"):
+            importlib.import_module(module)

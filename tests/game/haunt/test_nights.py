@@ -6,6 +6,7 @@ from game.haunt.bot import Bot
 from game.haunt.nodes import Ghost, HauntHUD, Lamp, SaltLine, Spectre
 from game.shell.app import App
 from game.shell.saves.profile import Profile
+from game.studio.lint.scene import lint
 from tests.engine.core.probes import Recorder
 
 NIGHTS = ["lodge", "farmhouse", "mill", "rectory", "inn", "school", "castle"]
@@ -232,7 +233,7 @@ def test_the_bot_salts_a_wraith(night):
 def test_check_warns_of_a_door_whose_key_is_behind_it(night, key, is_warned):
     nodes = DOOR + f"Key: {{scene: haunt/key, position: {key}}}"
     game = night(TWO_ROOMS, nodes, base="haunt/night")
-    warnings = [each.message for each in game.content.library.warnings]
+    warnings = [each.message for each in lint(game.content, game.run.recorder.source)]
     assert any("`Door` can never be opened" in each for each in warnings) == is_warned
 
 
