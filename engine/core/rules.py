@@ -23,3 +23,6 @@ ENEMIES_OBEY_FREES = 3
 
 EFFECTS_GO_IN_THE_WORLD = 3
 """Before, an effect that a game's node showed became its sibling, and the scene's `position` was ignored."""
+
+CLICKS_IGNORE_SHAKE = 3
+"""Before, a click on a Menu in the world depended on the option of screen shake."""

@@ -3,10 +3,11 @@ from collections.abc import Hashable
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
-from engine.core.geometry import Vec2, clamp
+from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.input import InputEvent
 from engine.core.node2d import Node2D, stacking, to_local
 from engine.core.properties import Count, NonNegative, Size, SoundName, exposed, prop, state
+from engine.core.rules import CLICKS_IGNORE_SHAKE
 from engine.nodes.button import Button, Choice
 
 HINT = Color.parse("gray")
@@ -146,7 +147,9 @@ class Menu(Node2D):
 
     def _within(self, button: Button, position: Vec2) -> Vec2:
         layer, _ = stacking(self) or (0, 0)
-        return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - self.tree.camera_offset)
+        tree = self.tree
+        offset = tree.camera_offset - (tree.camera_shake if tree.rules >= CLICKS_IGNORE_SHAKE else ZERO)
+        return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - offset)
 
     def button_at(self, position: Vec2) -> Button | None:
         """The button at a point of the canvas."""

@@ -172,6 +172,7 @@ class ActionInput(Node):
     released = Signal[()](doc="The action has just been released.")
 
     _is_held: bool = state(False)
+    _ticks_held: int = state(0)
 
     def process(self, delta: float) -> None:
         was_held = self._is_held
@@ -179,6 +180,11 @@ class ActionInput(Node):
         if self._is_held and self.tree.input.is_just_pressed(self.action):
             self.pressed.emit()
         if self._is_held:
+            self._ticks_held += 1
             self.held.emit()
         elif was_held:
             self.released.emit()
+
+    def checked_state(self) -> Hashable:
+        # What it sets off may be a plain sprite, which no checksum covers.
+        return (self._ticks_held,)

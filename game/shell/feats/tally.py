@@ -91,9 +91,11 @@ class Tally:
         """Every measure, by name."""
         level = self.run.level
         stages = self._counts["stages"]
+        best = level.score_to_beat
+        of_best = _percent(max(0, level.score), best) if best else 100 * level.has_won
         values: dict[str, float] = {
             "score": level.score,
-            "of_best": _percent(max(0, level.score), level.score_to_beat or level.score * level.has_won),
+            "of_best": of_best,
             "seconds": self._ticks / TICKS_PER_SECOND,
             "won": level.has_won,
             "stages": stages,

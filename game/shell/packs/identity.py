@@ -28,7 +28,7 @@ def is_version_of(new: Pack, old: Pack, has_own_title: bool) -> bool:
     same_title = folded(old.title) == folded(new.title)
     if old.id and old.id == new.id:
         # A folder can be emptied, and used for another pack.
-        return same_title or bool({each.key for each in old.offers} & {each.key for each in new.offers})
+        return bool({each.key for each in old.offers} & {each.key for each in new.offers})
     if folded(old.given_name) != folded(new.given_name):
         return False
     same_author = bool(old.author and new.author)

@@ -6,6 +6,7 @@ import functools
 import hashlib
 import math
 import random
+import sys
 from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import Any, cast, get_args
@@ -19,7 +20,8 @@ from game.shell.run.level import Level
 
 OWN_PACKAGES = ("engine", "game")
 """Their nodes are checked only by `checked_state`, so that changing their fields breaks no stored replay."""
-MAX_DEPTH = 5
+STATE_DEPTH = 20
+FIELD_DEPTH = 6
 """How deep to follow collections and records inside a field, since they may form a cycle."""
 _MASK = 2**64 - 1
 _PRIME_1 = 11400714785074694791
@@ -28,10 +30,19 @@ _PRIME_5 = 2870177450012600261
 
 
 def checksum(level: Level, trees: tuple[SceneTree, ...]) -> str:
-    """A hash of a level and every node that affects play. Replays before format 4 pass no trees."""
-    state = (level.score, level.result, random_state(level.tree.random), _rounded(level.checked_state()))
-    nodes = tuple(ascii(_rounded(list(_tree_state(tree)))) for tree in trees)
-    return hashlib.blake2s(repr(state + nodes).encode(), digest_size=8).hexdigest()
+    """A hash of a level and of every node of its trees that affects play."""
+    state = [_plain(level.checked_state(), STATE_DEPTH), *(list(_tree_state(tree)) for tree in trees)]
+    return _digest(level, ascii(_rounded(state)))
+
+
+def level_checksum(level: Level) -> str:
+    """A hash of the level alone, as replays before format 4 have it."""
+    return _digest(level, _rounded(level.checked_state()))
+
+
+def _digest(level: Level, state: object) -> str:
+    text = repr((level.score, level.result, random_state(level.tree.random), state))
+    return hashlib.blake2s(text.encode(), digest_size=8).hexdigest()
 
 
 def random_state(generator: random.Random) -> int:
@@ -51,7 +62,7 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
     for node in tree.find_all(Node):
         # The level's own is counted already.
         if node.parent is not tree.root and (state := node.checked_state()):
-            yield state
+            yield _plain(state, STATE_DEPTH)
         fields = _checked_fields(cast(type, type(node)))
         # Aiming and chasing find a node by its group.
         if (fields is not None or node.groups) and not node.is_decoration:
@@ -86,28 +97,37 @@ def _names_an_asset(kind: object) -> bool:
     return any(isinstance(each, Asset) or _names_an_asset(each) for each in get_args(kind))
 
 
-def _plain(value: Any, depth: int = 0) -> Any:
+def _plain(value: Any, depth: int = FIELD_DEPTH) -> Any:
     """A value as numbers, text and lists. A node stands for its position; what is not data is None."""
     if isinstance(value, enum.Enum):
         return value.name
     if isinstance(value, int | float | str):
         return value
+    if value is None or not depth or isinstance(value, Color | PackedScene | type):
+        return None
+    if isinstance(value, tuple | list | deque):
+        return [_plain(item, depth - 1) for item in value]
     if isinstance(value, Node):
         is_placed = isinstance(value, Node2D) and value.is_inside_tree and not value.is_decoration
         return cast(Node2D, value).global_position if is_placed else None
-    if isinstance(value, Color | PackedScene | type) or depth == MAX_DEPTH:
-        return None
+    if isinstance(value, set | frozenset | Mapping):
+        # Sorted, as the order of a set differs from one process to the next.
+        items = value.items() if isinstance(value, Mapping) else value
+        return sorted(ascii(_rounded(_plain(item, depth - 1))) for item in items)
+    return _plain(_contents(value), depth - 1)
+
+
+def _contents(value: Any) -> Any:
+    """Of an array or a record."""
     if hasattr(value, "tolist"):
-        return _plain(value.tolist(), depth + 1)
-    if isinstance(value, set | frozenset):
-        return sorted(ascii(_rounded(_plain(item, depth + 1))) for item in value)
-    if isinstance(value, Mapping):
-        return sorted(ascii(_rounded(_plain(item, depth))) for item in value.items())
+        return value.tolist()
     if attrs.has(type(value)):
-        value = attrs.astuple(value, recurse=False)
-    elif dataclasses.is_dataclass(value):
-        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    return [_plain(item, depth + 1) for item in value] if isinstance(value, tuple | list | deque) else None
+        return attrs.astuple(value, recurse=False)
+    if dataclasses.is_dataclass(value):
+        return [getattr(value, field.name) for field in dataclasses.fields(value)]
+    package = type(value).__module__.partition(".")[0]
+    is_a_programmers = package not in OWN_PACKAGES and package not in sys.stdlib_module_names
+    return list(getattr(value, "__dict__", {}).values()) if is_a_programmers else ()
 
 
 def _rounded(value: Any) -> Any:

@@ -16,7 +16,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.arguments import check_actions, check_options
 from game.shell.run.campaign.campaign import Campaign, plan_of
-from game.shell.run.checksum import checksum
+from game.shell.run.checksum import checksum, level_checksum
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
@@ -235,8 +235,9 @@ class Run:
     def differs_from(self, replay: Replay) -> bool:
         """Whether a replay has a checksum for the present tick, and it is not this run's."""
         recorded = replay.checksums.get(self.recorder.replay.ticks)
-        trees = self.trees if replay.format >= CHECKS_NODES else ()
-        return recorded is not None and recorded != checksum(self.level, trees)
+        if recorded is None:
+            return False
+        return recorded != (self.checksum() if replay.format >= CHECKS_NODES else level_checksum(self.level))
 
     def picture(self) -> Image.Image:
         """What a window would show now. It needs OpenGL, as `invaders screenshot` does."""

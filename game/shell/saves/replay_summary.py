@@ -47,10 +47,11 @@ def _read_head(path: Path) -> dict[str, Any]:
         file.seek(0)
         head: dict[str, Any] = {"game": ""}
         for line in itertools.islice(file, 1, None):
-            head.update(json.loads(b"{" + line.rstrip(b",\n") + b"}"))
+            if line.startswith(b'"checksums"'):
+                # Formats before 4 have no `ticks`, but the last checksum is that of the last tick.
+                return {**head, "ticks": int(line.rsplit(b'"', 4)[1])}
+            if not line.startswith(b'"inputs"'):
+                head.update(json.loads(b"{" + line.rstrip(b",\n") + b"}"))
             if "ticks" in head:
                 return head
-            if "inputs" in head:
-                # Formats before 4 have no `ticks`.
-                return {**head, "ticks": sum(stretch[0] for stretch in head["inputs"])}
-    raise ValueError("no inputs")
+    raise ValueError("no checksums")

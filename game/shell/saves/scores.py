@@ -30,16 +30,23 @@ def _is_names(key: str, value: object) -> bool:
     return isinstance(value, list) and all(isinstance(each, str) for each in value)
 
 
-def _tidy(sections: Sections) -> None:
-    if not sections["upgrades"]:
-        del sections["upgrades"]
+def _drop_passed_upgrades(sections: Sections) -> None:
+    """Each list is kept under its stage, so that a copy of the game that is behind cannot replace it."""
+    wanted = {_upgrades_key(key, stage) for key, stage in sections["records"].items()}
+    upgrades = {key: names for key, names in sections.pop("upgrades").items() if key in wanted}
+    if upgrades:
+        sections["upgrades"] = upgrades
+
+
+def _upgrades_key(key: str, stage: int) -> str:
+    return f"{key}@{stage}"
 
 
 class Scores:
     def __init__(self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
         self._writer = writer
         self.file = SavedFile(
-            path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _tidy
+            path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _drop_passed_upgrades
         )
         self.file.restore_set_aside(keep_higher=COUNTS)
 
@@ -54,11 +61,11 @@ class Scores:
 
     def upgrades(self, key: str) -> tuple[str, ...]:
         """What was chosen on the way to a campaign's record."""
-        return tuple(self.file.sections["upgrades"].get(key, ()))
+        return tuple(self.file.sections["upgrades"].get(_upgrades_key(key, self.record(key)), ()))
 
     def set_upgrades(self, key: str, chosen: tuple[str, ...]) -> None:
         if chosen != self.upgrades(key):
-            self.file.put("upgrades", key, list(chosen))
+            self.file.put("upgrades", _upgrades_key(key, self.record(key)), list(chosen))
             self.save()
 
     def submit_score(self, key: str, score: int, has_won: bool = False) -> None:

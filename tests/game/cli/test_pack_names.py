@@ -72,7 +72,7 @@ def win(content, saves, pack):
     me.app.play_pack(pack, "levels/first")
     me.see_result()
     me.quit()
-    return Replay.load(me.profile.replays.best_path(f"pack:{pack}/first"))
+    return Replay.load(me.profile.replays.best_path(f"pack:{pack}/first", me.level.score))
 
 
 def rows(content, saves):
@@ -146,7 +146,7 @@ def test_a_copy_of_a_folder_is_another_pack_once_it_has_another_name_and_title(p
 def test_a_folder_that_is_emptied_and_used_again_makes_another_pack(put):
     put("mine", CASTLE, "Keep", "Ann")
     shutil.rmtree("mine/levels")
-    assert put("mine", MOAT, "Water").pack.name == "mine-2"
+    assert put("mine", MOAT).pack.name == "mine-2"
 
 
 def test_a_folder_remembers_its_title_and_author(invaders):

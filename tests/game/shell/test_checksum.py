@@ -12,10 +12,12 @@ import pytest
 from engine import (
     AnimatedSprite,
     Area,
+    Button,
     CanvasLayer,
     Child,
     Color,
     Label,
+    Menu,
     Node2D,
     Sprite,
     SpriteName,
@@ -121,7 +123,13 @@ class Bag:
     inner: object = None
 
 
+class Purse:
+    def __init__(self):
+        self.coins = 0
+
+
 class Moth(Sprite):
+    purse: Purse = state(factory=Purse)
     wings: SpriteName = prop("", "")
     reach: Annotated[float, "pixels"] = prop(1.0, "")
     glow_color: Color = state(Color.parse("white"))
@@ -175,6 +183,7 @@ children:
         ("Moth", lambda node: node.counts.update(lamp=1), True),
         ("Moth", lambda node: setattr(node.bag, "keys", 1), True),
         ("Moth", lambda node: setattr(node.bag, "inner", node.bag), True),
+        ("Moth", lambda node: setattr(node.purse, "coins", 1), True),
         ("Moth", setting("wings", "invaders/life"), False),
         ("Moth", setting("glow_color", Color.parse("red")), False),
         ("Moth", setting("rotation", 20), False),
@@ -278,3 +287,30 @@ def test_a_replay_carries_the_times_of_a_sheet_that_only_python_names(tmp_path):
     assert run.level.result == "won"
     picture.write_bytes(gif([5000, 5000]))
     assert verify(Content(plugins=plugins), run.recording(), tmp_path)
+
+
+def test_a_key_that_a_scene_listens_for_counts_whatever_it_moves(content, tmp_path):
+    level = write(tmp_path / "key.yaml", "type: Level\nchildren: {Key: {type: ActionInput, action: left}}\n")
+    runs = [Run(content, level, seed=1) for _ in range(2)]
+    for run, action in zip(runs, ("left", "right"), strict=True):
+        run.step([action])
+        run.step()
+    assert runs[0].checksum() != runs[1].checksum()
+
+
+def test_the_order_of_a_set_in_a_checked_state_makes_no_difference(content, monkeypatch):
+    run = Run(content, "invaders", seed=1)
+    checksums = set()
+    # These collide in a small set, so its order is that of insertion.
+    for numbers in ([0, 8], [8, 0]):
+        monkeypatch.setattr(run.level, "checked_state", lambda numbers=numbers: frozenset(numbers))
+        checksums.add(run.checksum())
+    assert len(checksums) == 1
+
+
+def test_a_click_on_a_menu_in_the_world_does_not_depend_on_the_shake(tree):
+    menu = tree.add(Menu(button_size=Vec2(20, 20)))
+    button = menu.add_child(Button())
+    tree.step()
+    tree.camera_offset = tree.camera_shake = Vec2(5, 0)
+    assert (menu.button_at(Vec2(-8, 0)), menu.button_at(Vec2(13, 0))) == (button, None)

@@ -259,3 +259,18 @@ def test_a_lost_run_that_beats_a_tiny_high_score_is_not_graded_a(content, saves_
         me.hold(0.1, "left")
     assert grade_of(me) == ("B", 60)
     me.quit()
+
+
+def test_a_copy_that_is_behind_leaves_the_upgrades_of_the_furthest_run(saves_folder):
+    behind, ahead = Profile(saves_folder), Profile(saves_folder)
+    for profile, stage, chosen in ((ahead, 3, ("a", "b", "c")), (behind, 1, ("d",))):
+        profile.scores.set_record("trip", stage)
+        profile.scores.set_upgrades("trip", chosen)
+        profile.flush()
+    assert Profile(saves_folder).scores.upgrades("trip") == ("a", "b", "c")
+
+
+def test_a_flawless_win_of_a_level_with_no_points_is_graded_s(me, tmp_path):
+    me.app.play(write(tmp_path / "quick.yaml", STAGE.replace("points: 10", "points: 0")))
+    me.hold(0.1, "right")
+    assert grade_of(me) == ("S", 100)
