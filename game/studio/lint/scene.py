@@ -1,4 +1,4 @@
-"""Runs every warning-only check on a whole level or page."""
+"""Runs every warning-only check on a whole level, campaign or page."""
 
 import contextlib
 import importlib.util
@@ -12,14 +12,15 @@ from engine.core.checks import run_checks
 from engine.scenes.errors import Mistake, Mistakes
 from engine.scenes.review import add_flaws
 from game.shell.run.content import Content
+from game.shell.run.level import Level
 from game.studio.lint.uses import Uses
 
 
 def lint(content: Content, scene: str | Path) -> list[Mistake]:
     """The warnings about a scene. Raises ContentError if it does not load."""
     packed = content.library.load(scene)
-    traits = packed.kind.node_traits
-    if not (traits.is_page or traits.is_level) or content.library.is_base_level(scene):
+    is_whole = packed.kind.node_traits.is_page or issubclass(packed.kind, Level)
+    if not is_whole or content.library.is_base_level(scene):
         return []
     _import_checks_of_games(content)
     top = packed.instantiate()
