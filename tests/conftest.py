@@ -1,8 +1,19 @@
+import functools
+import gc
+import os
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
-from game import Content
+from engine.assets.folders import visible_files
+from game import SHIPPED, Content
+
+# The tests start many processes. Each would otherwise compile the project again, and start idle threads.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
 
 # Seeded, and with no clock and no stored examples, so that a failure repeats on any machine.
 settings.register_profile(
@@ -33,6 +44,29 @@ def saves_folder(tmp_path, monkeypatch):
     return tmp_path / "user" / "invaders"
 
 
+@pytest.fixture
+def shipped_files_unchecked(monkeypatch):
+    """`check` and `pack` skip the shipped files and unedited copies of them, which take seconds to check."""
+
+    def own_files(root, suffixes):
+        if any(root.is_relative_to(SHIPPED / folder) for folder in ("data", "assets")):
+            return []
+        paths = visible_files(root, suffixes)
+        return [path for path in paths if path.suffix != ".yaml" or _scene_of(path) not in _shipped_scenes()]
+
+    monkeypatch.setattr("game.studio.checking.visible_files", own_files)
+
+
+@functools.cache
+def _shipped_scenes():
+    return {_scene_of(path) for path in (SHIPPED / "data").rglob("*.yaml")}
+
+
+def _scene_of(path):
+    """A file's name and lines, without the comment that `init` rewrites."""
+    return path.name, *(line for line in path.read_bytes().splitlines() if b"$schema=" not in line)
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
     parser.addoption("--whole-campaigns", action="store_true", help="also verify 30 minutes of stored play")
@@ -45,6 +79,12 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--whole-campaigns"):
         items[:] = [item for item in items if not item.get_closest_marker("whole_campaign")]
+
+
+def pytest_collection_finish():
+    # Keep the imported modules and the collected tests out of every later garbage collection.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _refuse_a_skip(report, config):

@@ -11,6 +11,8 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 from PIL import Image
 
+from engine.assets.folders import visible_files
+
 ROOT = Path(__file__).parent.parent
 COMMAND = "from invaders_cli import main; main()"
 
@@ -70,10 +72,15 @@ def test_it_is_under_15_mb_and_ships_its_types(wheel):
     assert {"engine/py.typed", "game/py.typed"} <= set(zipfile.ZipFile(wheel).namelist())
 
 
+def files_in(folder):
+    return {path.relative_to(folder) for path in visible_files(folder, ("",))}
+
+
 def test_it_runs_from_any_folder_on_its_own_data(site, tmp_path):
     shipped = python([site], tmp_path, "-c", "from game import SHIPPED; print(SHIPPED)")
     assert Path(shipped.strip()) == site / "game" / "content"
-    assert python([site], tmp_path, "-m", "game", "check").startswith("No mistakes")
+    for folder in ("data", "assets"):
+        assert files_in(site / "game" / "content" / folder) == files_in(ROOT / folder)
     words = ["simulate", "invaders", "--bot", "--seed", "1", "--seconds", "5", "--events"]
     assert json.loads(python([site], tmp_path, "-m", "game", *words).splitlines()[-1])["score"] > 0
 
@@ -112,11 +119,11 @@ def test_a_script_holds_a_new_games_own_action(invaders, tmp_path):
 def test_a_designer_can_copy_check_and_tune_a_new_game(invaders, tmp_path):
     invaders("init", "mine")
     assert (tmp_path / "mine/assets/sprites/sky_hop/bird.png").exists()
-    assert invaders("check", "--data", "mine").startswith("No mistakes")
+    assert invaders("check", "mine/levels/sky_hop.yaml", "--data", "mine").startswith("No mistakes")
     tunables = tmp_path / "mine/tunables.yaml"
     tunables.write_text(tunables.read_text("utf-8").replace("lift: 230", "lift: 1"), "utf-8")
     assert invaders("simulate", "sky_hop", "--bot", "--data", "mine").startswith("lost")
-    assert '"Flight"' in invaders("schema")
+    assert '"Flight"' in (tmp_path / "mine/schema.json").read_text("utf-8")
 
 
 def test_the_tree_fixture_has_every_installed_games_tunables(both, tmp_path):

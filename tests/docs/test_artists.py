@@ -4,6 +4,8 @@ import re
 import shutil
 import zipfile
 
+import pytest
+
 from game import SHIPPED
 from game.shell.run.content import content_of_pack
 from game.shell.saves.packs import Packs
@@ -15,6 +17,7 @@ def save_the_frog(prose):
         shutil.copy(SHIPPED / "docs" / found[1], found[2])
 
 
+@pytest.mark.usefixtures("shipped_files_unchecked")
 def test_the_tutorial_ends_in_a_pack_that_plays_without_its_folder(
     tmp_path, monkeypatch, content, saves_folder
 ):

@@ -75,6 +75,7 @@ def walk(run, route, is_careful):
             run.step(["fire"] if is_careful and is_in_danger(run) else actions)
 
 
+@pytest.mark.usefixtures("shipped_files_unchecked")
 def test_snack_passes_check_with_no_warning():
     result = CliRunner().invoke(main, ["check", "--data", str(SNACK)])
     assert result.exit_code == 0

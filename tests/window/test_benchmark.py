@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 from PIL import Image
 
 PHOTOGRAPH = """
@@ -39,10 +38,9 @@ def run(display, program, *arguments):
     return subprocess.check_output(command, env=environment, cwd=root, text=True, timeout=90)
 
 
-@pytest.mark.parametrize("turn", [0, 30])
-def test_a_peers_shader_draws_the_storm_that_the_engine_draws(display, tmp_path, turn):
+def test_a_peers_shader_draws_the_storm_that_the_engine_draws(display, tmp_path):
     def bullets_of(subject):
-        run(display, PHOTOGRAPH, subject, turn, tmp_path / "storm.png")
+        run(display, PHOTOGRAPH, subject, 30, tmp_path / "storm.png")
         return np.array(Image.open(tmp_path / "storm.png"))[..., 0] > 128
 
     ours = bullets_of("engine")

@@ -48,16 +48,20 @@ def test_no_key_sticks_when_the_layout_changes_under_it(display, launch):
 
 
 @pytest.mark.parametrize(
-    ("layout", "saved", "keycode"),
-    [("fr", "a", Q), ("fr", "q", A), ("fr", "user_key(b)", TWO), ("ru", "user_key(27)", S), ("ru", "q", Q)],
+    ("layout", "bindings"),
+    [
+        ("fr", {"dash": ("a", Q), "power": ("q", A), "ultimate": ("user_key(b)", TWO)}),
+        ("ru", {"dash": ("user_key(27)", S), "power": ("q", Q)}),
+    ],
 )
-def test_a_binding_saved_by_what_it_types_keeps_its_key(
-    display, launch, saves_folder, layout, saved, keycode
-):
+def test_a_binding_saved_by_what_it_types_keeps_its_key(display, launch, saves_folder, layout, bindings):
+    keys = {action: [saved] for action, (saved, _) in bindings.items()}
     saves_folder.mkdir(parents=True, exist_ok=True)
-    (saves_folder / "settings.json").write_text(json.dumps({"format": 1, "keys": {"dash": [saved]}}))
+    (saves_folder / "settings.json").write_text(json.dumps({"format": 1, "keys": keys}))
     set_layout(display, layout)
-    check_key(launch(*LEVEL), keycode, "dash")
+    game = launch(*LEVEL)
+    for action, (_, keycode) in bindings.items():
+        check_key(game, keycode, action)
 
 
 def test_alt_enter_switches_fullscreen_and_chooses_nothing(launch, saves_folder):

@@ -46,17 +46,8 @@ def test_the_picture_and_the_mouse_stay_right_from_tiny_to_ultrawide(game):
             game.wait_for(chosen=[name])
 
 
-def test_f11_fills_the_screen_and_goes_back(game):
+def test_f11_fills_the_screen_once_however_long_it_is_held_and_goes_back(game, saves_folder):
     middle, low = (SCREEN[0] // 2, SCREEN[1] // 2), (SCREEN[0] // 2, SCREEN[1] - 60)
-    game.press("F11")
-    wait_for_pixels(game, {middle: RED, low: RED, (10, 10): BAR})
-    game.press("F11")
-    wait_for_pixels(game, {low: BAR})
-    game.show()
-    wait_for_pixels(game, {(300, 100): GREEN})
-
-
-def test_f11_held_down_switches_once(game, saves_folder):
     game.xdotool("keydown", "F11")
     game.wait_until((saves_folder / "settings.json").exists)
     for _ in range(10):
@@ -64,7 +55,11 @@ def test_f11_held_down_switches_once(game, saves_folder):
         game.wait_ticks(10)
         assert Profile(saves_folder).settings.option("fullscreen")
     game.xdotool("keyup", "F11")
-    wait_for_pixels(game, {(SCREEN[0] // 2, SCREEN[1] - 60): RED})
+    wait_for_pixels(game, {middle: RED, low: RED, (10, 10): BAR})
+    game.press("F11")
+    wait_for_pixels(game, {low: BAR})
+    game.show()
+    wait_for_pixels(game, {(300, 100): GREEN})
 
 
 def test_a_saved_scene_or_sprite_reaches_the_screen_and_a_broken_one_leaves_it(game, scene):

@@ -8,7 +8,7 @@ from tests.game.shell.keys import Person
 
 
 @pytest.fixture
-def invaders(tmp_path, monkeypatch):
+def invaders(tmp_path, monkeypatch, shipped_files_unchecked):
     """Runs the command in an empty folder. An exception that would be a traceback fails the test."""
     monkeypatch.chdir(tmp_path)
 

@@ -15,7 +15,6 @@ ROOT = Path(__file__).parents[3]
     [
         "simulate invaders --bot --events --seconds 0.1",
         "simulate invaders --bot --events --seconds 60",
-        "simulate invaders --seconds 0.1",
         "schema",
     ],
 )

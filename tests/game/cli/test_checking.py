@@ -75,6 +75,7 @@ def test_a_folder_where_a_file_is_wanted_is_named():
     ]
 
 
+@pytest.mark.usefixtures("shipped_files_unchecked")
 def test_a_data_folder_is_checked_with_its_own_scenes_and_its_unnamed_assets():
     write("mine/scenes/part.yaml", "type: Node")
     write("mine/levels/one.yaml", "scene: part")

@@ -1,10 +1,6 @@
 """`check` warns of a node that can do nothing where it stands, and of no other."""
 
-import zipfile
-
 import pytest
-
-from game import SHIPPED
 
 SHAKE = "{signal: N.timeout, to: Camera.shake}"
 ZONE = "{signal: N.entered, to: Camera.shake}"
@@ -89,15 +85,6 @@ def test_a_node_that_something_may_drive_is_left_alone(warnings, node, wires):
 def test_a_part_is_not_judged_alone_but_a_page_is(warnings):
     assert warnings("{type: Node2D, children: {N: {type: Timer}}}") == []
     assert len(warnings(level("{type: Timer}", base="invaders/pause"))) == 1
-
-
-def test_the_shipped_and_the_released_data_give_no_warning(invaders, tmp_path):
-    with zipfile.ZipFile(SHIPPED / "tests/fixtures/released_data.zip") as released:
-        released.extractall(tmp_path / "old")
-    assert invaders("check").stderr == ""
-    # The old possessed item is in no group, so the Counter of a newer level does wait in vain.
-    [warning] = [line for line in invaders("check old").stderr.splitlines() if "warning" in line]
-    assert "lodge.yaml" in warning and "`possessed`" in warning
 
 
 def test_an_objective_behind_a_barrier_that_nothing_removes_cannot_be_reached(warnings):

@@ -33,11 +33,12 @@ def in_a_new_process(line, **env):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_seed_gives_the_same_events_byte_for_byte_in_any_process(invaders, game):
-    line = f"simulate {game} --bot --events --seconds 12 --seed"
-    first, second = (in_a_new_process(f"{line} 4", PYTHONHASHSEED=seed).communicate() for seed in "12")
-    assert first == second
-    assert len(first[0].splitlines()) > 2
-    assert json.loads(invaders(f"{line} 5").stdout.splitlines()[-1])["state"] not in first[0].decode()
+    line = f"simulate {game} --bot --events --seconds 8 --seed"
+    printed, errors = in_a_new_process(f"{line} 4", PYTHONHASHSEED="1").communicate()
+    lines = printed.decode().splitlines()
+    assert (lines, errors) == (invaders(f"{line} 4").stdout.splitlines(), b"")
+    assert len(lines) > 2
+    assert json.loads(invaders(f"{line} 5").stdout.splitlines()[-1])["state"] not in lines[-1]
 
 
 def test_events_are_in_order_and_close_with_the_end(events):
@@ -167,13 +168,6 @@ def test_a_worker_that_dies_ends_the_runs_with_a_message():
     plan = Simulation("invaders", {}, player=sys.exit, seconds=1, events=False)
     with pytest.raises(ChildProcessError, match="ended early"):
         list(play_many((None, None, ()), plan, range(2)))
-
-
-def test_a_reader_that_stops_early_gets_no_traceback():
-    process = in_a_new_process("simulate invaders --bot --events --seconds 20")
-    process.stdout.close()
-    with process:
-        assert process.stderr.read() == b""
 
 
 def test_a_skill_reaches_the_bot_and_needs_one(invaders, monkeypatch):

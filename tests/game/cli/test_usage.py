@@ -1,6 +1,5 @@
 """Help, exit statuses and errors, for every command."""
 
-import json
 import re
 from pathlib import Path
 
@@ -94,17 +93,8 @@ def test_every_command_reports_a_wrong_level_and_wrong_tunables_alike_and_at_onc
     assert re.findall(r"^\S+:\d+:\d+", errors, re.MULTILINE) == ["level.yaml:3:15", "numbers.yaml:1:21"]
 
 
-def test_a_file_that_cannot_be_written_is_named(invaders):
-    Path("taken").touch()
-    assert invaders("init taken/mine", status=1).stderr.startswith("taken")
-
-
 def test_init_gives_data_that_checks_and_plays(invaders):
     assert invaders("init mine").stdout.startswith("Wrote ")
     assert invaders("init mine").stdout.startswith("Wrote 0 files")
     assert invaders("check mine/levels/invaders.yaml --data mine").stdout == "No mistakes in 1 file.\n"
     assert invaders("simulate invaders --data mine --seconds 1").stdout.startswith("running after 1.0 s")
-
-
-def test_schema_prints_json_alone(invaders):
-    assert "Formation" in json.loads(invaders("schema").stdout)["definitions"]

@@ -8,13 +8,16 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
 import engine
 from engine import ContentError
 from game import Content, Run
+from game.cli.main import main
 from game.shell import catalog
 from game.shell.app import App, Launch
 from game.shell.saves.profile import Profile
+from tests.game.playing import command
 from tests.game.shell.keys import Person, saved
 from tools.games import GAMES
 from tools.reference import ROOT
@@ -130,8 +133,14 @@ def start(saves_folder):
 
 
 def invaders(*words):
-    command = [sys.executable, "-m", "game", *map(str, words)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    """In a new process, as the command finds the games and their flags when it is imported."""
+    line = [sys.executable, "-m", "game", *map(str, words)]
+    return subprocess.run(line, cwd=ROOT, capture_output=True, text=True)
+
+
+@pytest.fixture
+def check(shipped_files_unchecked):
+    return lambda: CliRunner().invoke(main, ["check"], catch_exceptions=False)
 
 
 def test_two_games_can_each_have_a_type_of_one_name(install):
@@ -208,14 +217,14 @@ def test_a_game_that_is_the_first_screen_has_no_button_that_leads_to_it(install,
     assert (me.app.game.name, "Play" in me.buttons, "Other games" in me.buttons) == ("wait", True, False)
 
 
-def test_an_addon_brings_a_node_and_a_level_to_a_shipped_game(install, start):
+def test_an_addon_brings_a_node_and_a_level_to_a_shipped_game(install, start, check):
     install("gift", GIFT)
     me = start()
     me.choose("More levels")
     assert any("gifted" in text.lower() for text in me.buttons)
     run = Run(Content(), "gifted")
     assert (run.level.manifest.name, run.level.score) == ("invaders", 500)
-    assert invaders("check").returncode == 0
+    assert check().exit_code == 0
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -223,12 +232,12 @@ def test_a_plugin_that_fails_gets_one_notice_and_the_rest_runs(install, failure)
     files, cause = FAILURES[failure]
     install("odd", files)
     install("wait", WAIT)
-    done = invaders("simulate", "wait")
+    done = CliRunner().invoke(main, "simulate wait")
     (notice,) = done.stderr.splitlines()
     assert notice.startswith("The plug-in `odd` is left out.")
     assert cause in notice
     assert done.stdout.startswith("won")
-    assert Run(Content(), "haunt").level.manifest.summary
+    assert Content().catalog.get("haunt").summary
 
 
 def test_a_notice_is_shown_in_the_window_once(install, start, capsys):
@@ -258,25 +267,24 @@ def test_a_command_that_needs_a_failed_game_fails_with_its_notice(install, words
     assert (done.returncode, done.stderr.count("ZeroDivisionError")) == (1, 1)
 
 
-def test_a_mistake_in_a_games_tunables_stops_only_that_game(install):
+def test_a_mistake_in_a_games_tunables_stops_only_that_game(install, check):
     install("dive", {**DIVE, "tunables.yaml": "dive: {wroth: 10}"})
     content = Content()
     assert Run(content, "invaders").level.result == "running"
     with pytest.raises(ContentError, match=r"tunables.yaml:1:8: .*did you mean `worth`"):
         Run(content, "dive")
-    assert invaders("check").stderr.count("did you mean `worth`") == 1
+    assert check().stderr.count("did you mean `worth`") == 1
 
 
 @pytest.mark.parametrize(
     ("bot", "cause"), [("'plug_odd:Missing'", "has no attribute 'Missing'"), ("Path", "has no `decide`")]
 )
-def test_a_bad_bot_stops_only_the_bot(install, bot, cause):
+def test_a_bad_bot_stops_only_the_bot(install, check, bot, cause):
     install("odd", broken(f"GAME = Game(name='odd', bot={bot}, data=DATA)"))
-    assert invaders("simulate", "odd", "--seconds", 1).returncode == 0
-    for words in ("simulate odd --bot", "check"):
-        done = invaders(*words.split())
+    assert "running after" in command("simulate", "odd", "--seconds", 1)
+    for done in (CliRunner().invoke(main, "simulate odd --bot"), check()):
         (line,) = done.stderr.splitlines()
-        assert (done.returncode, cause in line) == (1, True)
+        assert (done.exit_code, cause in line) == (1, True)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,6 +7,7 @@ import pytest
 from game import SHIPPED, Content, Run
 from game.shell.saves.replay import Replay
 from game.studio.checking import check_all
+from tools.games import GAMES
 
 FIXTURES = SHIPPED / "tests" / "fixtures"
 with zipfile.ZipFile(FIXTURES / "released_data.zip") as archive:
@@ -56,12 +57,17 @@ def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, content, users):
 
 def test_the_released_tunables_load_alone(tmp_path):
     content = laid_over(tmp_path, {"tunables.yaml": RELEASED["tunables.yaml"]})
-    assert check_all(content, (), is_data=True) >= len(RELEASED)
+    assert check_all(content, (tmp_path / "tunables.yaml",), is_data=False) == 1
+    for game in GAMES:
+        Run(content, game, seed=1).step(["fire"])
 
 
 def test_the_whole_released_data_folder_passes_check_and_every_level_starts(tmp_path):
     content = laid_over(tmp_path, RELEASED)
     assert check_all(content, (), is_data=True) >= len(RELEASED)
+    # The old possessed item is in no group, so the Counter of a newer level does wait in vain.
+    [warning] = content.library.warnings
+    assert "lodge.yaml" in warning.at.file and "`possessed`" in warning.message
     for level in (name.removesuffix(".yaml") for name in RELEASED if name.startswith("levels/")):
         run = Run(content, level, seed=1)
         for _ in range(30):
