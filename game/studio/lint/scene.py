@@ -11,6 +11,7 @@ from engine import ContentError
 from engine.core.checks import run_checks
 from engine.scenes.errors import Mistake, Mistakes
 from engine.scenes.review import add_flaws
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.level import Level
 from game.studio.lint.uses import Uses
@@ -30,7 +31,9 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
         for section in attrs.astuple(content.tunables, recurse=False):
             add_flaws(top, run_checks(top, section), found)
     uses = Uses(top)
-    add_flaws(top, (flaw for node in uses.nodes for flaw in run_checks(node, uses)), found)
+    # A campaign's stages have trees of their own, so their nodes cannot be judged together.
+    nodes = [top] if isinstance(top, Campaign) else uses.nodes
+    add_flaws(top, (flaw for node in nodes for flaw in run_checks(node, uses)), found)
     return list(found.warnings)
 
 
