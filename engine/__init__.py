@@ -44,7 +44,6 @@ from engine.core.signals import Event, Signal
 from engine.core.traits import Traits
 from engine.core.tree import TICK, TICKS_PER_SECOND, SceneTree
 from engine.core.tween import EPSILON, Tween
-from engine.modules import *  # noqa: F403
 from engine.nodes.animation import Animation
 from engine.nodes.area import Area, Hit, can_be_hit, find_targets, hit
 from engine.nodes.audio import Music, Sound
@@ -159,8 +158,11 @@ __all__ = [
     "state",
     "suggest",
 ]
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from engine.modules import *  # noqa: F403
+else:
     __all__ += modules.__all__
+    __getattr__ = modules.__getattr__
 
 
 def play(tree: SceneTree, folders: Folders, title: str = "") -> None:

@@ -110,7 +110,8 @@ def with_range(runs: list[Figures]) -> str:
     """Each median, then the least and the most of the rounds, which show one that was disturbed."""
     parts = []
     for key, median in median_of(runs).items():
-        least, most = min(run[key] for run in runs), max(run[key] for run in runs)
+        least = min(run[key] for run in runs)
+        most = max(run[key] for run in runs)
         parts.append(f"{key} {median:g}" + (f" ({least:g} to {most:g})" if least < most else ""))
     return "  ".join(parts)
 

@@ -128,7 +128,8 @@ def main(examples: Path, keep: Path | None) -> None:
             try:
                 node = Library(folders).parse(json.dumps({"type": "TileMap", "map": name})).instantiate()
             except ContentError as problem:
-                outcome, detail = "refused", ". ".join(each.message for each in problem.mistakes)
+                outcome = "refused"
+                detail = ". ".join(each.message for each in problem.mistakes)
             else:
                 assert isinstance(node, TileMap) and node.map is not None
                 theirs = their_picture(path, node.map.layout.background)

@@ -95,7 +95,8 @@ class Describer:
         self.records: list[Any] = []
 
     def value(self, kind: Any) -> str:
-        origin, arguments = get_origin(kind), get_args(kind)
+        origin = get_origin(kind)
+        arguments = get_args(kind)
         if origin is Annotated:
             return self._annotated(arguments[0], arguments[-1])
         if is_optional(kind):
@@ -230,7 +231,8 @@ def tunables_page() -> Iterator[str]:
         "Every balance number. The shipped values are in [data/tunables.yaml](../../data/tunables.yaml);\n"
         f"`--tunables FILE` and `--set KEY=VALUE` change them for a run.\n{NOTICE}"
     )
-    describer, keys = Describer(), keys_of(CONTENT.reader.kind)
+    describer = Describer()
+    keys = keys_of(CONTENT.reader.kind)
     for game in GAMES:
         yield f"## {game.title()}"
         own = [(key, field) for key, field in keys.items() if key.startswith(f"{game}.")]

@@ -14,7 +14,8 @@ from game import Content
 from game.studio.copying import copy_data
 from tools.games import GAMES
 
-SAVES, PATIENCE = 10, 30
+SAVES = 10
+PATIENCE = 30
 PATCH = """
 children:
   Patch:

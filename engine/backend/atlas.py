@@ -25,7 +25,7 @@ LARGEST_LOOK = 40
 """Turned, it still fits the 63 pixels that every driver allows a point."""
 
 
-class Page:
+class AtlasPage:
     """One texture, filled shelf by shelf. The renderer takes `uploads`."""
 
     def __init__(self, size: tuple[int, int]) -> None:
@@ -37,17 +37,20 @@ class Page:
     def place(self, image: Image.Image) -> "Region | None":
         width, height = image.size
         if self._x + width > self.size[0]:
-            self._x, self._y, self._shelf = 0, self._y + self._shelf + 1, 0
+            self._x = 0
+            self._y = self._y + self._shelf + 1
+            self._shelf = 0
         if self._y + height > self.size[1]:
             return None
         region = Region(self, self._x, self._y, width, height)
         self.uploads.append((self._x, self._y, image))
-        self._x, self._shelf = self._x + width + 1, max(self._shelf, height)
+        self._x = self._x + width + 1
+        self._shelf = max(self._shelf, height)
         return region
 
 
 class Region(NamedTuple):
-    page: Page
+    page: AtlasPage
     x: int
     y: int
     width: int
@@ -58,9 +61,9 @@ def _bytes(color: Color) -> tuple[int, ...]:
     return tuple(round(part * 255) for part in color)
 
 
-def _checks() -> Image.Image:
-    checks = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
-    return checks.resize((16, 16), Image.Resampling.NEAREST)
+def _checkerboard() -> Image.Image:
+    squares = Image.frombytes("RGBA", (2, 2), bytes.fromhex("ff00ffff000000ff000000ffff00ffff"))
+    return squares.resize((16, 16), Image.Resampling.NEAREST)
 
 
 def _is_files_own(frame: Frame, sheet: Sheet) -> bool:
@@ -70,7 +73,8 @@ def _is_files_own(frame: Frame, sheet: Sheet) -> bool:
 
 def _trim(square: Image.Image, rotates: bool) -> int:
     """How many pixels can go from every side, and leave all that shows at any angle."""
-    side, middle = square.width, (square.width - 1) / 2
+    side = square.width
+    middle = (square.width - 1) / 2
     alphas = square.getchannel("A").tobytes()
     shown = [(abs(at % side - middle), abs(at // side - middle)) for at, alpha in enumerate(alphas) if alpha]
     reach = max((math.hypot(x + 0.5, y + 0.5) if rotates else max(x, y) + 0.5 for x, y in shown), default=0.5)
@@ -79,9 +83,10 @@ def _trim(square: Image.Image, rotates: bool) -> int:
 
 class Atlas:
     def __init__(self, folders: Folders, recolor: Mapping[Color, Color]) -> None:
-        self.folders, self.recolor = folders, recolor
-        self.pages: list[Page] = []
-        self.retired: list[Page] = []
+        self.folders = folders
+        self.recolor = recolor
+        self.pages: list[AtlasPage] = []
+        self.retired: list[AtlasPage] = []
         self._open = self._new_page((PAGE_SIDE, PAGE_SIDE))
         self._sprites: dict[str | Frame, Region] = {}
         self._sheets: dict[str | Path, SheetImage] = {}
@@ -90,7 +95,7 @@ class Atlas:
         self._put_off: list[Picture] | None = None
         self._in_view: set[Region] = set()
         self._looks: dict[Look, Region] = {}
-        self._look_page: Page | None = None
+        self._look_page: AtlasPage | None = None
         self.white = self.add(Image.new("RGBA", (4, 4), "white"))
 
     def sprite(self, name: str | Frame) -> Region:
@@ -141,7 +146,7 @@ class Atlas:
     def _sheet(self, name: str | Path) -> SheetImage:
         """A sprite that has gone missing shows as a checked square: play goes on."""
         if name not in self._sheets:
-            sheet = self._sheets[name] = self._read(name) or SheetImage.plain(_checks())
+            sheet = self._sheets[name] = self._read(name) or SheetImage.plain(_checkerboard())
             self._pixels += sheet.pixels
         return self._sheets[name]
 
@@ -182,7 +187,7 @@ class Atlas:
         return region
 
     def trim(self) -> None:
-        """Between frames, let go of the pictures that were used longest ago, but of none in view."""
+        """Between frames, evict the least recently used pictures, but none that is in view."""
         kept = max(PICTURES_KEPT, 2 * len(self._in_view))
         self._in_view.clear()
         while len(self._pictures) > kept:
@@ -197,19 +202,21 @@ class Atlas:
                 self._look_page = self._look_page or self._new_page((PAGE_SIDE, PAGE_SIDE))
                 region = self._place_look(look, self._look_page)
                 if region is None:
-                    self._look_page, self._looks = None, {}
+                    self._look_page = None
+                    self._looks = {}
                     return self.looks(looks)
                 self._looks[look] = region
         return [self._looks[look] for look in looks]
 
-    def _place_look(self, look: Look, page: Page) -> Region | None:
+    def _place_look(self, look: Look, page: AtlasPage) -> Region | None:
         # A point that is no larger than it must be takes over a quarter off the `turned` benchmark's frame.
         square = self._look_image(look)
         trim = _trim(square, look.rotates)
         side = square.width - 2 * trim
         # A turned point's corners reach past its square, into a clear rim.
         rim = math.ceil(side * (math.sqrt(2) - 1) / 2) + 1 if look.rotates else 0
-        start, end = trim - rim, trim + side + rim
+        start = trim - rim
+        end = trim + side + rim
         cell = page.place(square.crop((start, start, end, end)))
         return cell and Region(page, cell.x + rim, cell.y + rim, side, side)
 
@@ -240,7 +247,8 @@ class Atlas:
                 )
                 if pieces[key].getchannel("A").getextrema() == (255, 255):
                     opaque.add(key)
-            corner, piece = (round(left), round(top)), pieces[key]
+            corner = (round(left), round(top))
+            piece = pieces[key]
             if erase:
                 result.paste((*_bytes(picture.fill)[:3], 0), corner, piece)
             elif key in opaque:
@@ -266,6 +274,6 @@ class Atlas:
         assert region is not None
         return region
 
-    def _new_page(self, size: tuple[int, int]) -> Page:
-        self.pages.append(Page(size))
+    def _new_page(self, size: tuple[int, int]) -> AtlasPage:
+        self.pages.append(AtlasPage(size))
         return self.pages[-1]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from engine.assets.folders import Folders
 from engine.assets.fonts import Font
-from engine.backend.atlas import Atlas, Page, Region
+from engine.backend.atlas import Atlas, AtlasPage, Region
 from engine.backend.font import Fonts
 from engine.backend.spray import packed_spray
 from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Look, Picture, Place, Spray
@@ -22,17 +22,18 @@ from engine.core.tree import SceneTree
 # Corner, top edge, left edge, texture rectangle, premultiplied colour.
 QUAD = struct.Struct("14f")
 CORNER = struct.Struct("2f")
-_pack, _pack_corner = QUAD.pack, CORNER.pack
+_pack = QUAD.pack
+_pack_corner = CORNER.pack
 DRAWINGS_KEPT = 1000
 
 
 class Quads(NamedTuple):
-    page: Page
+    page: AtlasPage
     parts: list[bytes]
 
 
 class Swarm(NamedTuple):
-    page: Page
+    page: AtlasPage
     regions: list[Region]
     rotates: list[bool]
     offset: tuple[float, float]
@@ -64,12 +65,14 @@ class Batch(Canvas):
         self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
         self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self._frames: dict[tuple[str | Frame, int, tuple[int, int]], Region] = {}
-        self._plain: dict[tuple[str, int, int, int], tuple[Page, float, float, bytes]] = {}
-        self._kept: dict[object, list[tuple[Page, bytes]]] = {}
+        self._plain: dict[tuple[str, int, int, int], tuple[AtlasPage, float, float, bytes]] = {}
+        self._kept: dict[object, list[tuple[AtlasPage, bytes]]] = {}
         self._depths: dict[int, list[Run]] = {}
         self.veils: list[bytes] = []
         """The quads that cover the whole canvas, such as a fade. They also cover an underlay beside it."""
-        self._depth, self._page, self._parts = 0, self.atlas.white.page, list[bytes]()
+        self._depth = 0
+        self._page = self.atlas.white.page
+        self._parts = list[bytes]()
 
     def collect(self, tree: SceneTree) -> list[Run]:
         """Draw a tree, and return its runs from back to front."""
@@ -81,10 +84,12 @@ class Batch(Canvas):
         if tree.screen == self.screen:
             super().underlay(tree)
             return
-        depths, veils = self._depths, self.veils
+        depths = self._depths
+        veils = self.veils
         self.veils = []
         underlay = Underlay(size_of(tree), self._runs_of(tree))
-        self._depths, self.veils = depths, veils
+        self._depths = depths
+        self.veils = veils
         depths.setdefault(self.base_depth - TREE_DEPTH, []).append(underlay)
         self._open(self.base_depth, self.atlas.white.page)
 
@@ -102,16 +107,18 @@ class Batch(Canvas):
                     runs.append(run)
         return runs
 
-    def _open(self, depth: int, page: Page) -> None:
+    def _open(self, depth: int, page: AtlasPage) -> None:
         runs = self._depths.setdefault(depth, [])
         last = runs[-1] if runs else None
         if not isinstance(last, Quads) or last.page is not page:
             runs.append(last := Quads(page, []))
-        self._depth, self._page, self._parts = depth, page, last.parts
+        self._depth = depth
+        self._page = page
+        self._parts = last.parts
 
     def _quad(
         self,
-        page: Page,
+        page: AtlasPage,
         left: float,
         top: float,
         width: float,
@@ -141,8 +148,10 @@ class Batch(Canvas):
             sin = math.sin(radians)
             x = x + left * cos - top * sin
             y = y + left * sin + top * cos
-            width, rise = width * cos, width * sin
-            lean, height = -height * sin, height * cos
+            rise = width * sin
+            width *= cos
+            lean = -height * sin
+            height = height * cos
         else:
             x += left
             y += top
@@ -167,7 +176,8 @@ class Batch(Canvas):
         size: float = 1.0,
     ) -> None:
         page, u, v, across, down = self._frames.get((name, frame, grid)) or self._cut(name, frame, grid)
-        width, height = across * size, down * size
+        width = across * size
+        height = down * size
         self._quad(
             page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
         )
@@ -181,7 +191,7 @@ class Batch(Canvas):
         except OverflowError:
             return
 
-    def _pack_plain(self, frame: tuple[str, int, int, int]) -> tuple[Page, float, float, bytes]:
+    def _pack_plain(self, frame: tuple[str, int, int, int]) -> tuple[AtlasPage, float, float, bytes]:
         """All of its quad but the corner is the same every time."""
         page, u, v, across, down = self._cut(frame[0], frame[1], frame[2:])
         white = self._recolor.get(WHITE[:3], WHITE[:3])

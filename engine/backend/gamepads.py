@@ -6,7 +6,8 @@ from typing import Any
 from engine.core.input import INTERRUPT, Input
 
 # A stick presses past the first and lets go below the second, so that it cannot chatter.
-DEAD_ZONE, LET_GO = 0.4, 0.3
+DEAD_ZONE = 0.4
+LET_GO = 0.3
 
 
 class Gamepads:

@@ -7,8 +7,10 @@ SHARE_OF_SCREEN = 0.92
 
 def letterbox(canvas: tuple[int, int], window: tuple[int, int]) -> Rect:
     scale = min(window[0] / canvas[0], window[1] / canvas[1])
-    width, height = max(1, round(canvas[0] * scale)), max(1, round(canvas[1] * scale))
-    left, top = (window[0] - width) // 2, (window[1] - height) // 2
+    width = max(1, round(canvas[0] * scale))
+    height = max(1, round(canvas[1] * scale))
+    left = (window[0] - width) // 2
+    top = (window[1] - height) // 2
     return Rect(left, top, left + width, top + height)
 
 

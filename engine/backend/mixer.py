@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from engine.assets.folders import Folders
 from engine.assets.sounds import FRAME_BYTES, LoopingStream, Stream
 from engine.backend.missing import read_or_report
-from engine.backend.sound_device import Player, SoundDevice
+from engine.backend.sound_device import SoundDevice, SoundPlayer
 from engine.backend.sound_source import SoundSource
 from engine.core.node import Node
-from engine.core.output import Effect, Speaker, Track, is_audible
+from engine.core.output import SoundRequest, Speaker, Track, is_audible
 from engine.core.properties import MUSIC, SOUND
 
 VOICES = 20
@@ -87,7 +87,8 @@ class Mixer:
         for player in [each.player for each in self.voices] + [each.player for each in self.music.values()]:
             with contextlib.suppress(Exception):
                 _release(player)
-        self.voices, self.music = [], {}
+        self.voices = []
+        self.music = {}
 
     def _fall_silent(self) -> None:
         self.is_working = False
@@ -102,7 +103,7 @@ class Mixer:
             elif voice.node is not None:
                 _set_playing(voice.player, is_audible(voice.node))
 
-    def _start(self, effect: Effect, volume: float) -> None:
+    def _start(self, effect: SoundRequest, volume: float) -> None:
         if effect.sound not in self._clips:
             self._clips[effect.sound] = read_or_report(self.folders, SOUND, effect.sound, _clip)
         clip = self._clips[effect.sound]
@@ -120,7 +121,7 @@ class Mixer:
             return
         if len(self.voices) >= VOICES:
             self._free_a_voice(clip.seconds)
-        player = Player()
+        player = SoundPlayer()
         player.queue(source)
         self.voices.append(_Voice(player, effect.node, clip.seconds))
         player.volume = effect.volume * volume
@@ -154,7 +155,7 @@ class Mixer:
             _set_playing(player, node is None or name != wanted.music or is_audible(node))
 
     def _start_music(self, name: str, points: tuple[float | None, float | None]) -> _Playing:
-        player = Player()
+        player = SoundPlayer()
         loop = read_or_report(self.folders, MUSIC, name, lambda path: LoopingStream(Stream(path), *points))
         if loop is not None:
             player.queue(SoundSource(loop.read, loop.stream.rate))

@@ -9,7 +9,7 @@ from pyglet import gl
 
 from engine.assets.folders import Folders
 from engine.backend import shaders
-from engine.backend.atlas import Page
+from engine.backend.atlas import AtlasPage
 from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm, Underlay
 from engine.backend.letterbox import letterbox
 from engine.core.color import BLACK, Color
@@ -86,7 +86,8 @@ class _Program:
             log = ctypes.create_string_buffer(2000)
             gl.glGetProgramInfoLog(self.id, len(log), None, log)
             raise RuntimeError(f"the graphics driver refused a shader: {log.value.decode(errors='replace')}")
-        self.vertex_array, self.buffer = _generate(gl.glGenVertexArrays), _generate(gl.glGenBuffers)
+        self.vertex_array = _generate(gl.glGenVertexArrays)
+        self.buffer = _generate(gl.glGenBuffers)
         self._uniforms: dict[str, int] = {}
         # A compatibility context may draw nothing unless attribute 0 is fed for each vertex.
         # A swarm puts its own column in the place of the corners.
@@ -111,7 +112,8 @@ class Renderer:
     """Needs a current OpenGL 3.3 context."""
 
     def __init__(self, folders: Folders, size: tuple[int, int]) -> None:
-        self.folders, self.size = folders, size
+        self.folders = folders
+        self.size = size
         self.batch = Batch(folders)
         self._asset_version = 0
         self._programs: dict[tuple[str, str], _Program] = {}
@@ -129,7 +131,8 @@ class Renderer:
             gl.glVertexAttribDivisor(index, 1)
 
     def collect(self, tree: SceneTree) -> list[Run]:
-        atlas, display = self.batch.atlas, tree.display
+        atlas = self.batch.atlas
+        display = tree.display
         folders = display.hints.folders or self.folders
         if atlas.is_full or (display.hints.asset_version, display.recolor, folders) != (
             self._asset_version,
@@ -239,7 +242,8 @@ class Renderer:
         columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())]
         gl.glBufferData(gl.GL_ARRAY_BUFFER, 4 * count * len(columns), None, gl.GL_STREAM_DRAW)
         for index, column in enumerate(columns):
-            start, kind = 4 * count * index, gl.GL_UNSIGNED_BYTE if column is swarm.kinds else gl.GL_FLOAT
+            start = 4 * count * index
+            kind = gl.GL_UNSIGNED_BYTE if column is swarm.kinds else gl.GL_FLOAT
             gl.glBufferSubData(gl.GL_ARRAY_BUFFER, start, column.nbytes, column.ctypes.data)
             gl.glEnableVertexAttribArray(index)
             gl.glVertexAttribPointer(index, 1, kind, False, 0, start)
@@ -251,7 +255,7 @@ class Renderer:
             gl.glDrawArrays(gl.GL_POINTS, first, min(POINTS_A_CALL, count - first))
         gl.glViewport(0, 0, *self._drawn_size)
 
-    def _use(self, sources: tuple[str, str], page: Page | None = None) -> _Program:
+    def _use(self, sources: tuple[str, str], page: AtlasPage | None = None) -> _Program:
         if sources not in self._programs:
             self._programs[sources] = _Program(sources)
         program = self._programs[sources]

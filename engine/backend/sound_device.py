@@ -19,7 +19,7 @@ ALC_CONNECTED = 0x313
 SOUND_CARDS = Path("/dev/snd")
 
 
-class Player(media.Player):  # type: ignore[misc]
+class SoundPlayer(media.Player):  # type: ignore[misc]
     """Plays every frame once.
 
     pyglet keeps sound in step with the wall clock, for video, by holding or dropping frames. That breaks up

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from engine.backend.atlas import Page
+from engine.backend.atlas import AtlasPage
 from engine.core.canvas import Place, Spray
 from engine.core.color import Color
 
@@ -14,9 +14,9 @@ def packed_spray(
     spray: Spray,
     place: Place,
     tints: list[Color],
-    cut: Callable[[int], tuple[Page, int, int, int, int]],
+    cut: Callable[[int], tuple[AtlasPage, int, int, int, int]],
     glow: bool,
-) -> Iterator[tuple[Page, bytes]]:
+) -> Iterator[tuple[AtlasPage, bytes]]:
     """`tints` replace the spray's own, and `cut` finds a frame in the atlas."""
     x, y, rotation, scale_x, scale_y, _, _ = place
     cos = math.cos(math.radians(rotation))

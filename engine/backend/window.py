@@ -41,7 +41,8 @@ class Window:
     """Shows a tree until it is closed, or the tree's `display.should_close` is set."""
 
     def __init__(self, tree: SceneTree, folders: Folders, title: str) -> None:
-        self.tree, self.folders = tree, folders
+        self.tree = tree
+        self.folders = folders
         self._window = open_window(functools.partial(window_size, size_of(tree)), title)
         from engine.backend.renderer import Renderer
 
@@ -55,7 +56,7 @@ class Window:
         self._loop = Loop(lambda delta: self._frame(delta))
         self._shown: object = None
         self._asset_version = 0
-        self._is_hidden = self._is_fullscreen = self._is_unfocused = self._owes_interrupt = False
+        self._is_hidden = self._is_fullscreen = self._is_unfocused = self._has_lost_focus = False
         # pyglet's own redraw, which runs while a window is dragged, would show a buffer with nothing in it.
         self._window.draw = lambda _delta: None
         self._window.push_handlers(self)
@@ -110,8 +111,8 @@ class Window:
         if start >= self._layout_due and self.tree.ticks:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.window.key_caps = self._keyboard.caps(self._system.layout())
-        if self._owes_interrupt:
-            self._owes_interrupt = False
+        if self._has_lost_focus:
+            self._has_lost_focus = False
             self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(start, display.speed))
         if self._mixer is not None:
@@ -141,7 +142,8 @@ class Window:
         self._loop.call_after(self._pacer.wait(self._loop.now(), ticks, self.tree.display.speed))
 
     def _draw(self) -> None:
-        runs, size = self._renderer.collect(self.tree), self._window.get_framebuffer_size()
+        runs = self._renderer.collect(self.tree)
+        size = self._window.get_framebuffer_size()
         picture = (size, _fingerprint(runs)) if self.tree.display.hints.activity != "high" else None
         if picture is None or picture != self._shown:
             self._shown = picture
@@ -157,13 +159,14 @@ class Window:
         self._pacer.flipped(start, self._loop.now())
 
     def _switch_fullscreen(self, fullscreen: bool) -> None:
-        self._is_fullscreen, self._shown = fullscreen, None
+        self._is_fullscreen = fullscreen
+        self._shown = None
         with contextlib.suppress(pyglet.window.WindowException):
             self._window.set_fullscreen(fullscreen)
         self._set_icon()
-        self._let_go()
+        self._release_all()
 
-    def _let_go(self) -> None:
+    def _release_all(self) -> None:
         self.tree.input.clear()
         self._keyboard.forget()
         if self._gamepads is not None:
@@ -177,7 +180,7 @@ class Window:
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         self._keyboard.press(symbol, modifiers)
-        # A calm screen skips frames, but a key should not wait for that.
+        # An idle screen skips frames, but a key should not wait for that.
         self._next_frame_in(1)
         return True
 
@@ -206,12 +209,12 @@ class Window:
         self.tree.display.window.dropped.extend(map(Path, paths))
 
     def on_deactivate(self) -> None:
-        self._let_go()
-        self._is_unfocused = self._owes_interrupt = True
+        self._release_all()
+        self._is_unfocused = self._has_lost_focus = True
 
     def on_activate(self) -> None:
         # Focus that is back within a frame only flickered, as when a window opens under the pointer.
-        self._is_unfocused = self._owes_interrupt = False
+        self._is_unfocused = self._has_lost_focus = False
         # The player may have been in the system's display settings.
         self._lock_to_screen()
 
@@ -220,7 +223,8 @@ class Window:
         self.on_deactivate()
 
     def on_show(self) -> None:
-        self._is_hidden, self._shown = False, None
+        self._is_hidden = False
+        self._shown = None
 
     def on_expose(self) -> None:
         self._shown = None

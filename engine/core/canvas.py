@@ -236,10 +236,12 @@ class Canvas(abc.ABC):
     def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
         """A frame whose corners, each a third of the sprite, keep their size."""
         width, height = self.sprite_size(name)
-        edge_x, edge_y = width // 3, height // 3
+        edge_x = width // 3
+        edge_y = height // 3
         across = (target.left, target.left + edge_x, target.right - edge_x, target.right)
         down = (target.top, target.top + edge_y, target.bottom - edge_y, target.bottom)
-        us, vs = (0, edge_x, width - edge_x, width), (0, edge_y, height - edge_y, height)
+        us = (0, edge_x, width - edge_x, width)
+        vs = (0, edge_y, height - edge_y, height)
         for row in range(3):
             for column in range(3):
                 part = Rect(across[column], down[row], across[column + 1], down[row + 1])

@@ -9,7 +9,7 @@ from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
 from engine.core.checks import run_checks
 from engine.core.declaration import Declared
-from engine.core.paths import NodeNotFound, one_of, resolve
+from engine.core.paths import NodeNotFound, resolve, with_article
 from engine.core.properties import Flaw, exposed, watched
 from engine.core.signals import Connection
 from engine.core.traits import Traits
@@ -257,7 +257,7 @@ class Node(Declared):
         """The node at a path such as `Hud/Score` or `%Score`. Raises NodeNotFound."""
         node = resolve(self, path)
         if kind is not None and not isinstance(node, kind):
-            raise NodeNotFound(f"`{path}` is {one_of(type(node))}, not {one_of(kind)}")
+            raise NodeNotFound(f"`{path}` is {with_article(type(node))}, not {with_article(kind)}")
         return node
 
     # Changing the tree

@@ -19,7 +19,7 @@ Chore = Iterator["str | SceneTree | None"]
 """Slow work in short steps. A step may yield a sprite to have it read, or a tree to have it drawn unseen."""
 
 
-class Effect(NamedTuple):
+class SoundRequest(NamedTuple):
     node: Node | None
     sound: str
     volume: float
@@ -39,14 +39,14 @@ class Speaker:
 
     def __init__(self) -> None:
         # Bounded, as nothing empties it when there is no window.
-        self.effects: deque[Effect] = deque(maxlen=32)
+        self.effects: deque[SoundRequest] = deque(maxlen=32)
         self.tracks: dict[Node, Track] = {}
         self.effects_volume = 1.0
         self.music_volume = 1.0
 
     def play(self, sound: str, volume: float = 1.0, pitch: float = 1.0, node: Node | None = None) -> None:
         """With a node, the sound pauses and ends with it; without, it plays to its end."""
-        self.effects.append(Effect(node, sound, volume, pitch))
+        self.effects.append(SoundRequest(node, sound, volume, pitch))
 
 
 def is_audible(node: Node) -> bool:

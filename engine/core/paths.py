@@ -21,7 +21,7 @@ class NodeNotFound(LookupError):
         self.choices = choices
 
 
-def one_of(kind: type) -> str:
+def with_article(kind: type) -> str:
     """A type as a message names it: `a Label`, `an Area`."""
     return f"{'an' if kind.__name__[0] in 'AEIOU' else 'a'} {kind.__name__}"
 

@@ -1,4 +1,4 @@
-"""The tree's bookkeeping: who is processed, and who is in which group, both in tree order."""
+"""The lists of a tree: the nodes to process, and the nodes of each group and class, in tree order."""
 
 import bisect
 from collections.abc import Callable, Iterable

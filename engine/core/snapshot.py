@@ -19,7 +19,7 @@ from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable, is_immutable
 from engine.core.node import Node
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.signals import Signal
 from engine.core.tree import SceneTree
 
@@ -237,7 +237,7 @@ class _Saver(pickle.Pickler):
         if not isinstance(holder, Node):
             return "a service or a deferred call" if isinstance(holder, SceneTree) else "the bot"
         origin = holder.packed.origin if holder.packed else None
-        return f"{f'{origin.at}: ' if origin else ''}`{holder.node_path}`, {one_of(type(holder))},"
+        return f"{f'{origin.at}: ' if origin else ''}`{holder.node_path}`, {with_article(type(holder))},"
 
 
 class _Loader(pickle.Unpickler):

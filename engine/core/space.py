@@ -78,7 +78,8 @@ class Space:
         return found
 
     def refresh(self) -> None:
-        moved, members = self.moved, self.members
+        moved = self.moved
+        members = self.members
         # This loop is half of the `crowd` benchmark's step, so it calls little.
         while moved:
             node: Any = moved.popitem()[0]

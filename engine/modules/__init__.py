@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from engine.modules.editing import *  # noqa: F403
     from engine.modules.tiles import *  # noqa: F403
 else:
-    __all__ = []
-    for _found in pkgutil.iter_modules(__path__):  # noqa: F405
-        _module = importlib.import_module(f"{__name__}.{_found.name}")
-        globals().update({name: getattr(_module, name) for name in _module.__all__})
-        __all__ += _module.__all__
+    _MODULES = [importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__)]  # noqa: F405
+    _OWNERS = {name: module for module in _MODULES for name in module.__all__}
+    __all__ = list(_OWNERS)
+
+    def __getattr__(name):
+        if name not in _OWNERS:
+            raise AttributeError(f"module 'engine' has no attribute {name!r}")
+        return getattr(_OWNERS[name], name)

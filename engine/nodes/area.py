@@ -77,9 +77,11 @@ class Area(Node2D):
     def box(self) -> Rect:
         """Its rectangle, in global coordinates."""
         # Written out, as the `crowd` benchmark asks it of every area in every tick.
-        position, size = self.position, self.size
+        position = self.position
+        size = self.size
         x, y = global_xy(self.parent, position[0], position[1])
-        across, down = size[0] / 2, size[1] / 2
+        across = size[0] / 2
+        down = size[1] / 2
         return new_tuple(Rect, (x - across, y - down, x + across, y + down))
 
     @property

@@ -5,7 +5,7 @@ from typing import Protocol, runtime_checkable
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D
-from engine.core.paths import NodeNotFound, one_of
+from engine.core.paths import NodeNotFound, with_article
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 
 EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
@@ -127,6 +127,6 @@ def _bounded_at(camera: Camera, path: str) -> _Bounded:
     node = camera.get_node(path)
     if not isinstance(node, _Bounded):
         raise NodeNotFound(
-            f"`{path}` is {one_of(type(node))}, which has no edges; name a map, or give `limits`"
+            f"`{path}` is {with_article(type(node))}, which has no edges; name a map, or give `limits`"
         )
     return node

@@ -10,7 +10,7 @@ from engine.assets import limits
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.properties import properties_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.converter import Converter, missing
@@ -219,7 +219,7 @@ class Builder:
             if "scene" in source.values or (
                 is_new and self._type(source.values["type"]).kind is not existing.kind
             ):
-                kind = one_of(existing.kind)
+                kind = with_article(existing.kind)
                 advice = "leave out `type` and `scene` to change it, or pick another name"
                 raise error(key.at, f"{quoted(key.text)} is {kind} from {existing.origin.at.file}; {advice}")
             return self._node(source, key, existing)

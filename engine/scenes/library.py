@@ -18,7 +18,7 @@ from engine.assets.folders import (
 )
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.properties import Asset, Link
 from engine.scenes import scalars
 from engine.scenes.advice import suggest_file
@@ -321,7 +321,7 @@ class Library:
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))
         packed = reading.spawned[key]
         if not issubclass(packed.kind, kind | Broken):
-            raise error(value.at, f"this must be {one_of(kind)}, but it is {one_of(packed.kind)}")
+            raise error(value.at, f"this must be {with_article(kind)}, but it is {with_article(packed.kind)}")
         return packed
 
     def _asset(self, value: Value, kind: Asset) -> str:

@@ -10,7 +10,7 @@ from engine.core.checks import Command, run_checks
 from engine.core.node import Node
 from engine.core.orders import Order, group_of
 from engine.core.packed import PackedScene
-from engine.core.paths import NodeNotFound, needs_of, one_of
+from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, Unread, properties_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
@@ -96,7 +96,7 @@ def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iter
 
 def _needed_parts(freed: Node) -> Iterator[Flaw]:
     if freed.node_traits.is_level:
-        yield Flaw(f"{one_of(type(freed))} cannot be freed: it is what is being played")
+        yield Flaw(f"{with_article(type(freed))} cannot be freed: it is what is being played")
     for user in freed.parent.lineage() if freed.parent else ():
         for need in needs_of(type(user)):
             with contextlib.suppress(NodeNotFound):

@@ -9,7 +9,7 @@ from engine.core.checks import run_checks
 from engine.core.node import Node
 from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
-from engine.core.paths import NodeNotFound, needs_of, one_of
+from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, OneOf
 from engine.core.signals import signals_of
 from engine.scenes.builder import check_size
@@ -39,7 +39,7 @@ def review(
     freed = dict(_freed_by_wires(nodes))
     for node, wire in freed.items():
         if kept := next((each for each in node.walk() if isinstance(each, permanent)), None):
-            message = f"{one_of(type(kept))} cannot be freed: it is what is being played"
+            message = f"{with_article(type(kept))} cannot be freed: it is what is being played"
             mistakes.add(wire.origin.values["to"].at, message)
     needs = {kind: needs_of(kind) for kind in set(map(type, nodes))}
     for node in nodes:
@@ -58,10 +58,10 @@ def review(
                     if freed:
                         _check_kept(found, node, freed, mistakes)
                     continue
-                reason = None if isinstance(found, Broken) else f"it is {one_of(type(found))}"
+                reason = None if isinstance(found, Broken) else f"it is {with_article(type(found))}"
             has_its_needs = False
             if reason:
-                wanted = f"{one_of(need.kind)} named `{need.path}`"
+                wanted = f"{with_article(need.kind)} named `{need.path}`"
                 mistakes.add(origin.at, f"{type(node).__name__} needs {wanted}, but {reason}")
         if has_its_needs and origin.is_valid:
             with mistakes:

@@ -56,7 +56,8 @@ def _is_stuck(house: TileMap, node: OnMap) -> bool:
 
 
 def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
-    grid, (x, y) = house.grid, node.position
+    grid = house.grid
+    (x, y) = node.position
     column, row = next(grid.solid_cells(node.footprint), (-1, -1))
     tile = grid.tile(column, row)
     if tile is None:

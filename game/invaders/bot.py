@@ -31,7 +31,7 @@ PRIZE_WORTH = 600
 DANGER_COST = 400
 
 
-class Aim(NamedTuple):
+class FiringSpot(NamedTuple):
     worth: float
     x: float
     speed: float
@@ -52,8 +52,8 @@ class Bot:
         self._looked_at = -skill.reaction
         self._seen: dict[Area, Vec2] = {}
         self._velocities: dict[Area, Vec2] = {}
-        self._aims: list[Aim] = []
-        self._goal = Aim(0, FIELD.center.x, 0, 0)
+        self._aims: list[FiringSpot] = []
+        self._goal = FiringSpot(0, FIELD.center.x, 0, 0)
 
     def decide(self) -> list[str]:
         if not 0 <= self.tree.time - self._looked_at < self._skill.reaction:
@@ -80,12 +80,12 @@ class Bot:
         x = self._level.player.global_position.x
         aims = [*self._enemies(), *self._others()]
         aims = [aim._replace(worth=aim.worth - abs(aim.x - x), x=self._with_error(aim.x)) for aim in aims]
-        best = max(aims, default=Aim(0, FIELD.center.x, 0, 0))
+        best = max(aims, default=FiringSpot(0, FIELD.center.x, 0, 0))
         # The more foresight it has, the more poor shots it skips.
         patience = CHAIN_WORTH / max(self._skill.foresight, MOMENT) ** 2
         top = max((aim.worth for aim in aims if aim.tolerance), default=0)
         self._aims = [aim for aim in aims if aim.worth > top - patience]
-        goals = [best, *(Aim(0, x + step, 0, 0) for step in SIDESTEPS)]
+        goals = [best, *(FiringSpot(0, x + step, 0, 0) for step in SIDESTEPS)]
         places = np.array([goal.x for goal in goals])
         costs = self._danger(places) * DANGER_COST + np.abs(places - best.x)
         self._goal = goals[int(costs.argmin())]
@@ -98,16 +98,16 @@ class Bot:
                 return True
         return False
 
-    def _enemies(self) -> Iterator[Aim]:
+    def _enemies(self) -> Iterator[FiringSpot]:
         for formation in self.tree.find_all(Formation):
             for enemy, x in exposed_enemies(formation, self._level.player):
                 y = enemy.global_position.y
                 if not self._is_covered(x, y):
                     ships = len(would_fall(formation, enemy)) or 2
                     worth = ships * CHAIN_WORTH * self._skill.foresight + y * 0.6
-                    yield Aim(worth, x, formation.direction * formation.speed, 6)
+                    yield FiringSpot(worth, x, formation.direction * formation.speed, 6)
 
-    def _others(self) -> Iterator[Aim]:
+    def _others(self) -> Iterator[FiringSpot]:
         """Targets outside the grids, and things to pick up."""
         ship = self._level.player.global_position
         tunables = self.tree.get(Tunables).player
@@ -116,11 +116,11 @@ class Bot:
             if TARGETS in area.groups and at.y < ship.y - 70 and not is_shielded(area):
                 x = at.x + velocity.x * (ship.y - at.y) / tunables.bullet_speed
                 if FIELD.left < x < FIELD.right and not self._is_covered(x, at.y):
-                    yield Aim(TARGET_WORTH * self._skill.foresight, x, velocity.x, area.size.x / 2)
+                    yield FiringSpot(TARGET_WORTH * self._skill.foresight, x, velocity.x, area.size.x / 2)
             elif PLAYER in area.detects and velocity.y > 0 and at.y < ship.y + 8:
                 spare = (ship.y + 8 - at.y) / velocity.y - abs(at.x - ship.x) / tunables.speed
                 if 0 < spare < self._skill.foresight:
-                    yield Aim(PRIZE_WORTH, at.x, 0, 0)
+                    yield FiringSpot(PRIZE_WORTH, at.x, 0, 0)
 
     def _threats(self) -> Iterator[tuple[float, ...]]:
         """Each as x, y, its velocity and half its size."""

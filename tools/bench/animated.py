@@ -11,7 +11,10 @@ from tools.bench.bullets import soft_oval
 from tools.bench.stage import HEIGHT, SIZE, TEXTURE, WIDTH, engine_drawing, scatter
 from tools.bench.timing import Figures, time_frames
 
-SPRITES, SIDE, FRAMES, FPS = 2000, 16, 4, 8
+SPRITES = 2000
+SIDE = 16
+FRAMES = 4
+FPS = 8
 
 
 class Dancer(NamedTuple):
@@ -28,7 +31,8 @@ class Spinner(AnimatedSprite):
 
     def process(self, delta: float) -> None:
         super().process(delta)
-        (x, y), (across, down) = self.position, self.velocity
+        (x, y) = self.position
+        (across, down) = self.velocity
         self.position = Vec2((x + across * delta) % WIDTH, (y + down * delta) % HEIGHT)
         self.rotation += self.spin * delta
 
@@ -57,7 +61,9 @@ def on_engine() -> Figures:
     tree = SceneTree(canvas=SIZE)
     for position, velocity, spin, scale, tint in dancers():
         sprite = Spinner(texture=TEXTURE, frames=FRAMES, fps=FPS, scale=Vec2(scale, scale), tint=tint)
-        sprite.position, sprite.velocity, sprite.spin = position, velocity, spin
+        sprite.position = position
+        sprite.velocity = velocity
+        sprite.spin = spin
         tree.add(sprite)
     with engine_drawing(tree, sheet()) as draw:
         return time_frames(tree.step, draw)
@@ -69,7 +75,8 @@ def on_arcade() -> Figures:
 
     window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
     frames = [arcade.Texture(sheet().crop((SIDE * at, 0, SIDE * (at + 1), SIDE))) for at in range(FRAMES)]
-    sprites, movers = arcade.SpriteList(capacity=SPRITES), []
+    sprites = arcade.SpriteList(capacity=SPRITES)
+    movers = []
     for position, velocity, spin, scale, tint in dancers():
         sprite = arcade.Sprite(frames[0], scale, *position)
         sprite.color = [round(255 * part) for part in tint]

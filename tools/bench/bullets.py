@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw
 from engine import TICK, Vec2
 from tools.bench.stage import SIZE, Mover, square
 
-TARGET, REACH = Vec2(480, 100), 8
+TARGET = Vec2(480, 100)
+REACH = 8
 OVAL = (13, 9)
 
 

@@ -31,7 +31,8 @@ children:
       - wait: 0.05
 """,
 }
-SECONDS_TO_FILL, SECONDS = 8, 2
+SECONDS_TO_FILL = 8
+SECONDS = 2
 
 
 def measure(subject: str) -> Figures:

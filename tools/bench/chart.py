@@ -8,7 +8,11 @@ NAMES = {
     "arcade-shader": "Arcade, own shader",
     "pyglet": "pyglet, own shader",
 }
-WIDTH, LABELS, LONGEST_BAR, ROW, HEADING = 680, 170, 330, 30, 46
+WIDTH = 680
+LABELS = 170
+LONGEST_BAR = 330
+ROW = 30
+HEADING = 46
 
 
 def storm_chart(storms: dict[str, dict[str, Figures]]) -> str:
@@ -17,7 +21,8 @@ def storm_chart(storms: dict[str, dict[str, Figures]]) -> str:
         work: {name: medians[name] for name in NAMES if name in medians} for work, medians in storms.items()
     }
     scale = LONGEST_BAR / max(each["frame_ms"] for medians in shown.values() for each in medians.values())
-    parts, top = [], 0
+    parts = []
+    top = 0
     for work, medians in shown.items():
         bullets = medians["engine"]["bullets"]
         title = f"A frame of {bullets:,.0f} {TITLES[work]} bullets on software GL (shorter is faster)"
@@ -37,7 +42,8 @@ def storm_chart(storms: dict[str, dict[str, Figures]]) -> str:
 
 def bar(name: str, figures: Figures, top: int, scale: float) -> list[str]:
     """Its darker part is the step."""
-    step, frame = figures["step_ms"], figures["frame_ms"]
+    step = figures["step_ms"]
+    frame = figures["frame_ms"]
     light, dark = ("#ffcd4a", "#b8741a") if name == "engine" else ("#8a93c9", "#505890")
     return [
         f'<text x="16" y="{top + 17}">{NAMES[name]}</text>',

@@ -9,7 +9,9 @@ from tools.bench.peers import pygame_screen
 from tools.bench.stage import HEIGHT, SIZE, TEXTURE, WIDTH, engine_drawing, scatter
 from tools.bench.timing import Figures, time_frames
 
-ENEMIES, SHOTS, SIDE = 1000, 200, 16
+ENEMIES = 1000
+SHOTS = 200
+SIDE = 16
 
 
 class Enemy(Area):
@@ -17,7 +19,9 @@ class Enemy(Area):
     field: Vec2 = ZERO
 
     def process(self, delta: float) -> None:
-        (x, y), (across, down), (width, height) = self.position, self.velocity, self.field
+        (x, y) = self.position
+        (across, down) = self.velocity
+        (width, height) = self.field
         self.position = Vec2((x + across * delta) % width, (y + down * delta) % height)
 
 
@@ -38,7 +42,8 @@ def measure(subject: str) -> Figures:
 
 def on_engine(times: int) -> Figures:
     """A larger crowd has a larger field, of which the window shows as much."""
-    tree, stretch = SceneTree(canvas=SIZE), math.sqrt(times)
+    tree = SceneTree(canvas=SIZE)
+    stretch = math.sqrt(times)
     for index, (x, y, *velocity) in enumerate(scatter((ENEMIES + SHOTS) * times)):
         kind = Enemy if index < ENEMIES * times else Shot
         node = kind(position=Vec2(x, y) * stretch, velocity=Vec2(*velocity), field=Vec2(*SIZE) * stretch)
@@ -53,7 +58,8 @@ def on_arcade() -> Figures:
 
     window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
     texture = arcade.Texture(soft_oval((SIDE, SIDE)), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
-    enemies, shots = arcade.SpriteList(use_spatial_hash=True), arcade.SpriteList()
+    enemies = arcade.SpriteList(use_spatial_hash=True)
+    shots = arcade.SpriteList()
     movers = []
     for index, (x, y, across, down) in enumerate(scatter(ENEMIES + SHOTS)):
         sprite = arcade.Sprite(texture, center_x=x, center_y=y)
@@ -86,7 +92,8 @@ def on_pygame() -> Figures:
         (pygame.FRect(x, y, SIDE, SIDE), across, down) for x, y, across, down in scatter(ENEMIES + SHOTS)
     ]
     boxes = [box for box, _, _ in movers]
-    enemies, shots = boxes[:ENEMIES], boxes[ENEMIES:]
+    enemies = boxes[:ENEMIES]
+    shots = boxes[ENEMIES:]
 
     def step() -> None:
         for box, across, down in movers:

@@ -14,7 +14,9 @@ from engine.backend import systems
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Call, Figures
 
-SETTLING, WATCHED, DRAINING = 2, 10, 1
+SETTLING = 2
+WATCHED = 10
+DRAINING = 1
 GAPS = (0.02, 0.1)
 """Seconds from a press to its release, and on to the next press."""
 REFRESH = 1 / 60
@@ -32,7 +34,8 @@ class KeyWatcher(Node):
 def measure(subject: str) -> Figures:
     with app_in_a_window() as (app, window):
         app.play("invaders")
-        watcher, screen = app.tree.add(KeyWatcher()), window._window
+        watcher = app.tree.add(KeyWatcher())
+        screen = window._window
         screen.set_vsync(False)
         if subject == "60hz":
             screen.flip = with_vsync(screen.flip)

@@ -18,9 +18,11 @@ from game.studio.editor.ui.window import EditorWindow
 from tools.bench.timing import Figures
 
 EDITS = 12
-ACROSS, DOWN = 2, 5
+ACROSS = 2
+DOWN = 5
 FLOORS = ".,:_-"
-SETTLING, WATCHED = 3, 5
+SETTLING = 3
+WATCHED = 5
 
 
 def measure(subject: str) -> Figures:
@@ -72,10 +74,13 @@ def _edits(window: EditorWindow, project: Editor) -> Figures:
     path = next(each for each in reversed(project.spans) if each in scene.nodes and is_movable(scene, each))
     start = Vec2(*file.get(path, "position", (0, 0)))
     project.select(path)
-    walls, works, checks = [], [], []
+    walls = []
+    works = []
+    checks = []
     for number in range(EDITS):
         window.draw(1 / 60)
-        wall, work = time.perf_counter(), time.process_time()
+        wall = time.perf_counter()
+        work = time.process_time()
         with project.edit():
             file.set(path, "position", list(start + (1 + number % 2, 0)))
         window.draw(1 / 60)

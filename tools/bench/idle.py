@@ -7,7 +7,8 @@ import pyglet
 from tools.bench.real_window import app_in_a_window
 from tools.bench.timing import Figures
 
-SETTLING, WATCHED = 6, 5
+SETTLING = 6
+WATCHED = 5
 
 
 def measure(subject: str) -> Figures:

@@ -48,6 +48,7 @@ shown()
 def measure(subject: str) -> Figures:
     with tempfile.TemporaryDirectory() as saves:
         environment = {**os.environ, "XDG_DATA_HOME": saves, "PYTHONPATH": sys.path[0]}
-        command, start = [sys.executable, "-c", PRELUDE + PROGRAMS[subject]], time.time()
+        command = [sys.executable, "-c", PRELUDE + PROGRAMS[subject]]
+        start = time.time()
         shown_at, kilobytes = subprocess.check_output(command, env=environment, text=True).split()
     return {"launch_ms": (float(shown_at) - start) * 1000, "peak_mb": int(kilobytes) / 1024}

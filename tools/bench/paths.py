@@ -15,19 +15,23 @@ from game.haunt.things import Lair
 from game.haunt.tunables import Tunables
 from tools.bench.timing import Figures, milliseconds, time_in_turn
 
-ACROSS, DOWN = 2, 5
-DOOR_ROW, DOOR_COLUMN = 16, 22
+ACROSS = 2
+DOWN = 5
+DOOR_ROW = 16
+DOOR_COLUMN = 22
 SAMPLES = 60
 
 
 def measure(subject: str) -> Figures:
-    content, figures = Content(), Figures()
+    content = Content()
+    figures = Figures()
     for suffix, is_large in (("", False), ("_x10", True)):
         level = Run(content, "haunt", 1).level
         assert isinstance(level, HauntLevel)
         if is_large:
             level.house.rows = ten_times(level.house.rows)
-        house, size = level.house, level.girl.size
+        house = level.house
+        size = level.girl.size
         baking = time_in_turn({"bake": partial(bake.__wrapped__, house.grid, size)}, 9)["bake"]
         figures |= {
             f"polygons{suffix}": len(house.mesh(size).polygons),
@@ -48,7 +52,8 @@ def ten_times(rows: tuple[str, ...]) -> tuple[str, ...]:
 
 def time_routes(house: TileMap, size: Vec2) -> float:
     """The mean between random places: long routes cost most, and a median would hide them."""
-    mesh, chance = house.mesh(size), random.Random(1)
+    mesh = house.mesh(size)
+    chance = random.Random(1)
     places = [polygon.center for polygon in mesh.polygons]
     trips = [chance.sample(places, 2) for _ in range(5 * SAMPLES)]
     return statistics.mean(milliseconds(partial(find_route, mesh, *trip)) for trip in trips)
@@ -56,13 +61,18 @@ def time_routes(house: TileMap, size: Vec2) -> float:
 
 def time_salt(level: HauntLevel) -> float:
     """The slowest of some ticks in which a line appears, and a full house of ghosts all find new routes."""
-    house, tree, chance, ticks = level.house, level.tree, random.Random(1), list[float]()
-    tunables, lairs = tree.get(Tunables), tree.find_all(Lair)
+    house = level.house
+    tree = level.tree
+    chance = random.Random(1)
+    ticks = list[float]()
+    tunables = tree.get(Tunables)
+    lairs = tree.find_all(Lair)
     for _ in range(tunables.ghosts.most):
         house.add_child(level.ghost.instantiate(position=chance.choice(lairs).position))
     tree.run_for(tunables.ghosts.forming)
     assert all(ghost.is_formed for ghost in tree.find_all(Ghost))
-    body, places = level.grandma.footprint.moved(-level.grandma.position), list(level.grandma.mesh.polygons)
+    body = level.grandma.footprint.moved(-level.grandma.position)
+    places = list(level.grandma.mesh.polygons)
     while len(ticks) < SAMPLES:
         facing = Vec2(*chance.choice(((1, 0), (0, 1))))
         place = line_across(house.grid, body.moved(chance.choice(places).center), facing, tunables.salt.reach)

@@ -69,9 +69,11 @@ def pygame_blits(storm: Storm, bullets: Bullets) -> Call:
         looks: Iterable[Any]
         if storm.turn:
             chosen = np.rint(bullets.angles * (ROTATIONS / 360)).astype(np.intp) % ROTATIONS
-            looks, corners = rotations[chosen].tolist(), bullets.points - halves.take(chosen, axis=0)
+            looks = rotations[chosen].tolist()
+            corners = bullets.points - halves.take(chosen, axis=0)
         else:
-            looks, corners = itertools.repeat(opaque), bullets.points - picture.width / 2
+            looks = itertools.repeat(opaque)
+            corners = bullets.points - picture.width / 2
         places = zip(*corners.T.astype(np.int32).tolist(), strict=True)
         screen.fill(0)
         screen.fblits(zip(looks, places, strict=False), blend)
@@ -85,14 +87,16 @@ def arcade_sprite_list(storm: Storm, bullets: Bullets) -> Call:
     import arcade
 
     window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
-    texture, sprites = arcade.Texture(storm.picture), arcade.SpriteList(capacity=len(storm.movers))
+    texture = arcade.Texture(storm.picture)
+    sprites = arcade.SpriteList(capacity=len(storm.movers))
     sprites.extend(arcade.BasicSprite(texture) for _ in storm.movers)
     sprites.blend = bool(storm.turn)
     sprites.write_sprite_buffers_to_gpu()
     rows = np.zeros((len(storm.movers), 4), np.float32)
 
     def draw() -> None:
-        rows[:, 0], rows[:, 1] = bullets.points[:, 0], HEIGHT - bullets.points[:, 1]
+        rows[:, 0] = bullets.points[:, 0]
+        rows[:, 1] = HEIGHT - bullets.points[:, 1]
         if storm.turn:
             rows[:, 3] = bullets.angles
         sprites.data.storage_positions_angle.write(rows)
@@ -109,7 +113,8 @@ def arcade_shader(storm: Storm, bullets: Bullets) -> Call:
     import arcade
 
     window = arcade.Window(*SIZE, vsync=False, antialiasing=False)
-    context, picture = window.ctx, as_a_point(storm.picture)
+    context = window.ctx
+    picture = as_a_point(storm.picture)
     program = context.program(vertex_shader=POINT_VERTEX, fragment_shader=fragment_of(storm))
     program["side"] = picture.width
     texture = context.texture(picture.size, data=picture.tobytes(), filter=(context.NEAREST,) * 2)

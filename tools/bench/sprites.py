@@ -11,7 +11,8 @@ class Drifter(Sprite):
     velocity: Vec2 = ZERO
 
     def process(self, delta: float) -> None:
-        (x, y), (across, down) = self.position, self.velocity
+        (x, y) = self.position
+        (across, down) = self.velocity
         self.position = Vec2((x + across * delta) % WIDTH, (y + down * delta) % HEIGHT)
 
 

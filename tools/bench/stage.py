@@ -14,7 +14,9 @@ from engine.backend.context import open_window
 from tools.bench.timing import Call
 
 WIDTH, HEIGHT = SIZE = (960, 720)
-SIDE, RED, FASTEST = 8, (255, 80, 80, 255), 120
+SIDE = 8
+RED = (255, 80, 80, 255)
+FASTEST = 120
 TEXTURE = "mover"
 Mover = list[float]
 """x and y, then the speed across and down."""
@@ -61,7 +63,8 @@ def pyglet_drawing(movers: list[Mover]) -> tuple[list[Any], Call]:
     """A pyglet sprite for each mover, and a call that draws their batch."""
     import pyglet
 
-    window, batch = open_window(SIZE, "Benchmark", vsync=False), pyglet.graphics.Batch()
+    window = open_window(SIZE, "Benchmark", vsync=False)
+    batch = pyglet.graphics.Batch()
     texture = pyglet.image.ImageData(SIDE, SIDE, "RGBA", bytes(RED) * SIDE**2).get_texture()
 
     def draw() -> None:

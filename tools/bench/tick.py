@@ -3,7 +3,8 @@
 from engine import TICK, Node, SceneTree, state
 from tools.bench.timing import Figures, time_in_turn
 
-NODES, ROUNDS = 10_000, 500
+NODES = 10_000
+ROUNDS = 500
 
 
 class Clock(Node):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 Figures = dict[str, float]
 Call = Callable[[], object]
-WARM_UP, FRAMES = 10, 60
+WARM_UP = 10
+FRAMES = 60
 
 
 def milliseconds(call: Call) -> float:

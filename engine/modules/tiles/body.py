@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import ProcessMode
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.properties import Flaw, NonNegative, Size, exposed, prop, state, watched
 from engine.core.rules import DISABLED_BARRIERS_OPEN, ONLY_STEERING_ROUNDS_CORNERS
 from engine.core.traits import Traits
@@ -44,7 +44,7 @@ class OnMap(Area):
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
         if self.parent is not None and self.map is None:
-            yield Flaw(f"{one_of(type(self))} must be a child of a TileMap")
+            yield Flaw(f"{with_article(type(self))} must be a child of a TileMap")
 
 
 def _move_bodies_aside(barrier: "Barrier") -> None:

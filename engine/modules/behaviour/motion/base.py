@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.properties import Flaw, exposed, prop
 
 
@@ -31,4 +31,4 @@ class Motion(Node):
 
     def flaws(self) -> Iterator[Flaw]:
         if self.parent is not None and not isinstance(self.parent, Node2D):
-            yield Flaw(f"{one_of(type(self))} moves its parent, which must be a node with a position")
+            yield Flaw(f"{with_article(type(self))} moves its parent, which must be a node with a position")

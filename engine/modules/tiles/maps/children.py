@@ -8,7 +8,7 @@ from collections.abc import Callable
 from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.paths import one_of
+from engine.core.paths import with_article
 from engine.core.properties import properties_of
 from engine.modules.tiles.maps.tiled_map import MapObject, TiledMap
 from engine.modules.tiles.maps.values import Values, base_of
@@ -86,7 +86,7 @@ class Children:
         if name not in self._inherited:
             items["scene"] = values.scalar(each.scene, each.at)
         elif kind is not (other := self._inherited[name].kind) and other is not Broken:
-            problem = f"{quoted(name)} is already {one_of(other)}, which {quoted(each.scene)} is not"
+            problem = f"{quoted(name)} is already {with_article(other)}, which {quoted(each.scene)} is not"
             self._mistakes.add(each.at, f"{problem}; change this object's name or its class")
             return values.mapping({}, each.at)
         for key, value in each.placing.items():
