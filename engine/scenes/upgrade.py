@@ -30,7 +30,7 @@ def renamed(
 ) -> None:
     """Keep old scenes and replays loading after a class or its members change names.
 
-    `types` are former names of the node type, such as `Dropper` or `haunt.Door`. A node written with one of
+    `types` are former names of the node type, such as `Dropper` or `my_game.Door`. A node written with one of
     them starts with the property values in `defaults`. The other three map old names to new ones, and apply
     to subclasses too.
     """

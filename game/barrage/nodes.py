@@ -1,6 +1,7 @@
 """The node types of Barrage."""
 
 import game.barrage.checks  # noqa: F401
+from engine import Multiplier, renamed
 from game.barrage.beam import Beam
 from game.barrage.boss import Boss, BossForm
 from game.barrage.combat import Combat
@@ -11,6 +12,8 @@ from game.barrage.record import PatternList, PhaseList, RecordButton
 from game.barrage.scoring import Graze, PatternBonus
 from game.barrage.ship import Ship
 from game.barrage.timeline import Phase, Wave
+
+renamed(Multiplier, types=["barrage.Multiplier"])
 
 __all__ = [
     "AbilityGauge",

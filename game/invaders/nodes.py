@@ -1,6 +1,7 @@
 """The node types of Invaders."""
 
 import game.invaders.checks  # noqa: F401
+from engine import LifeIcons, renamed
 from game.invaders.bullet import Bullet
 from game.invaders.combo import Combo
 from game.invaders.enemy import Enemy
@@ -10,6 +11,8 @@ from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.shield import Shield
 from game.invaders.sight import ChainSight
+
+renamed(LifeIcons, types=["invaders.LifeIcons"])
 
 __all__ = [
     "HUD",

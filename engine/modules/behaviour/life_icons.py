@@ -2,7 +2,6 @@ from engine.core.canvas import Canvas
 from engine.core.geometry import Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, Positive, SpriteName, Whole, exposed, prop
-from engine.scenes.upgrade import renamed
 
 
 class LifeIcons(Node2D):
@@ -25,6 +24,3 @@ class LifeIcons(Node2D):
         else:
             canvas.sprite(self.texture, (0, 0))
             canvas.text(f"× {self.count}", Vec2(self.spacing - 4, -6))
-
-
-renamed(LifeIcons, types=["invaders.LifeIcons"])

@@ -6,7 +6,6 @@ from engine.core.properties import Count, Positive, exposed, prop, state
 from engine.core.signals import Event, Signal
 from engine.nodes.label import Label
 from engine.nodes.panel import Bar
-from engine.scenes.upgrade import renamed
 
 
 class Multiplier(Node2D):
@@ -88,6 +87,3 @@ class Multiplier(Node2D):
 
     def checked_state(self) -> Hashable:
         return (self._charge, self._held_for)
-
-
-renamed(Multiplier, types=["barrage.Multiplier"])

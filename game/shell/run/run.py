@@ -240,7 +240,7 @@ class Run:
         return recorded != (self.checksum() if replay.format >= CHECKS_NODES else level_checksum(self.level))
 
     def picture(self) -> Image.Image:
-        """What a window would show now. It needs OpenGL, as `invaders screenshot` does."""
+        """What a window would show now. It needs OpenGL, as the `screenshot` command does."""
         return capture(self.tree, self.recorder.content.folders)
 
     def recording(self) -> bytes:
