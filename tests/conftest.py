@@ -9,11 +9,13 @@ from hypothesis.internal.conjecture import providers
 
 from engine.assets.folders import visible_files
 from game import SHIPPED, Content
+from tests import read_once
 
 # The tests start many processes. Each would otherwise compile the project again, and start idle threads.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
+read_once.install()
 
 # Seeded, and with no clock and no stored examples, so that a failure repeats on any machine.
 settings.register_profile(

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from game import Content, Run
 from game.cli.main import main
+from game.shell.run.content import content_of_replay
 from tests.game.shell.keys import Person
 from tests.released import FOLDER, files_of, unpack
 
@@ -17,12 +18,30 @@ def invaders(*words):
     return result.output
 
 
+@pytest.fixture(scope="module")
+def libraries():
+    return {}
+
+
+@pytest.fixture
+def scenes_loaded_once(libraries, monkeypatch):
+    """The replays of a campaign's stages all carry the same scenes, so they share a library."""
+
+    def shared(content, replay, shown):
+        recorded = content_of_replay(content, replay, shown)
+        texts = frozenset({**replay.maps, **replay.scenes}.items())
+        recorded.library = libraries.setdefault(texts, recorded.library)
+        return recorded
+
+    monkeypatch.setattr("game.shell.run.playback.content_of_replay", shared)
+
+
 def replay_case(name):
     return pytest.param(name, marks=pytest.mark.whole_campaign if name.startswith("whole/") else ())
 
 
 @pytest.mark.parametrize("name", [replay_case(name) for name in files_of("replays")])
-def test_a_replay_verifies(name, tmp_path):
+def test_a_replay_verifies(name, tmp_path, scenes_loaded_once):
     path = tmp_path / "stored.replay"
     path.write_bytes(files_of("replays")[name])
     assert ": verified: " in invaders("replay", path, "--verify")

@@ -89,14 +89,20 @@ def test_snack_is_won_by_a_player_who_hides(run):
     assert run.level.score > 600
 
 
-def test_snack_is_lost_on_the_same_route_without_hiding(run):
+def test_snack_is_lost_on_the_same_route_without_hiding_and_a_restart_brings_everything_back(run):
     walk(run, ROUTE, is_careful=False)
     assert run.level.result == "lost"
     assert chances(run) < 3
+    run.restart()
+    hold(run, [], 0.1)
+    assert run.level.get_node("Title").visible
+    assert run.level.get_node("HUD/Heart3").visible
+    assert (chances(run), run.level.get_node("Cookies").value) == (3, 6)
 
 
 def test_snack_is_lost_by_an_idle_player_when_time_is_up(run):
-    hold(run, [], 119)
+    run.level.get_node("Seconds").value -= 115
+    hold(run, [], 4)
     assert not run.is_over
     hold(run, [], 2)
     assert run.level.result == "lost"
@@ -122,15 +128,6 @@ def test_the_bed_wins_nothing_while_cookies_are_left(run):
     walk(run, [(88, 40), (56, 40)], is_careful=False)
     hold(run, [], 5)
     assert not run.is_over
-
-
-def test_a_restart_brings_back_the_title_the_cookies_and_the_hearts(run):
-    walk(run, ROUTE, is_careful=False)
-    run.restart()
-    hold(run, [], 0.1)
-    assert run.level.get_node("Title").visible
-    assert run.level.get_node("HUD/Heart3").visible
-    assert (chances(run), run.level.get_node("Cookies").value) == (3, 6)
 
 
 def test_a_level_that_borrows_the_tiles_of_haunt_is_not_a_level_of_haunt(run):

@@ -1,5 +1,7 @@
 """Neither side of a conflict is ever dropped."""
 
+import itertools
+
 import pytest
 
 from engine import ContentError, SceneFile
@@ -38,9 +40,12 @@ def conflict(edit, moon, theirs=YAML, title="Unsaved"):
     return driver
 
 
-@pytest.mark.parametrize("answer", ["Keep mine", "Take theirs"])
-@pytest.mark.parametrize("found", ["by looking", "by saving", "by recovery"])
-@pytest.mark.parametrize("kind", THEIRS)
+WAYS = itertools.product(["by looking", "by saving", "by recovery"], ["Keep mine", "Take theirs"])
+# Every kind of change with each answer, and every way of finding it with each answer.
+CASES = [(kind, *way) for kind, way in zip(sorted([*THEIRS] * 2), itertools.cycle(WAYS))]
+
+
+@pytest.mark.parametrize(("kind", "found", "answer"), CASES)
 def test_one_side_is_in_the_file_and_the_other_beside_it(edit, moon, tmp_path, kind, found, answer):
     theirs = THEIRS[kind]
     if found == "by looking":

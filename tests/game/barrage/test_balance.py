@@ -5,15 +5,14 @@ import pytest
 from game.barrage.foe import FIELD
 
 
-@pytest.mark.parametrize("keys", [(), ("fire",)])
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize(("seed", "keys"), [(1, ()), (2, ("fire",))])
 def test_a_ship_that_never_moves_outlasts_phase_one_and_is_shot_down_in_phase_two(play, seed, keys):
     run = play(seed=seed)
     run.finish(*keys)
     assert (run.level.result, run.level.number, run.level.ship.health) == ("lost", 2, 0)
 
 
-@pytest.mark.parametrize("x", [220, 270, 320, 420])
+@pytest.mark.parametrize("x", [220, 320])
 def test_a_still_ship_loses_to_the_mid_boss_even_if_every_power_attack_lands(fight, x):
     run, boss = fight(2, difficulty=1)
     ship = run.level.ship

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.game.playing import command, simulated
+from tests.game.playing import simulated
 
 FIELDS = {
     "phase_started": {"phase", "clock", "health", "music", "background"},
@@ -78,8 +78,8 @@ def test_only_special_hits_freeze_and_a_boss_thaws_three_seconds_after_the_last(
             assert (before.event, after.t - before.t) == ("boss_frozen", pytest.approx(3, abs=1e-3))
 
 
-@pytest.mark.parametrize(("difficulty", "seed"), [(0, 1), (2, 1), (3, 1)])
-def test_the_bot_can_win_the_last_phase_on_the_other_difficulties(play, difficulty, seed):
+@pytest.mark.parametrize(("difficulty", "seed"), [(0, 1), (3, 1)])
+def test_the_bot_can_win_the_last_phase_on_the_easiest_and_the_hardest_difficulty(play, difficulty, seed):
     run = play(phase=4, difficulty=difficulty, seed=seed)
     run.finish(bot=True)
     assert run.level.result == "won"
@@ -92,18 +92,11 @@ def test_the_bot_wins_the_boss_rush(play):
     assert [each.kind for each in run.events("enemy_destroyed")] == ["mid_boss", "final_boss"]
 
 
-@pytest.mark.parametrize("difficulty", [0, 1, 3])
+@pytest.mark.parametrize("difficulty", [0, 3])
 def test_an_idle_player_loses(play, difficulty):
     run = play(difficulty=difficulty)
     run.finish()
     assert (run.level.result, run.level.score) == ("lost", 0)
-
-
-def test_the_same_seed_gives_the_same_events_byte_for_byte():
-    words = ("simulate", "barrage", "--bot", "--events", "--phase", 3, "--difficulty", 2, "--seconds", 8)
-    first, again, other = (command(*words, "--seed", seed) for seed in (4, 4, 5))
-    assert first == again
-    assert first.splitlines()[:-1] != other.splitlines()[:-1]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import itertools
 import textwrap
 
 import pytest
@@ -11,7 +12,7 @@ HALL = ["#" * 22, *["#" + "." * 20 + "#"] * 5, "#" * 22]
 class Night:
     """A run in a small house. No ghost comes unless the test brings one, or asks for them."""
 
-    def __init__(self, folder, rows=HALL, nodes="", settings=(), seed=1, base="haunt/house", **places):
+    def __init__(self, library, path, rows=HALL, nodes="", settings=(), seed=1, base="haunt/house", **places):
         places = {
             "Grandma": (10, 3),
             "Girl": (1, 1),
@@ -21,11 +22,11 @@ class Night:
         } | places
         lines = [f"{name}: {{position: [{x * 16 + 8}, {y * 16 + 8}]}}" for name, (x, y) in places.items()]
         block, children = (textwrap.indent("\n".join(each), " " * 6) for each in (rows, [*lines, nodes]))
-        path = folder / "house.yaml"
         path.write_text(
             f"scene: {base}\nchildren:\n  House:\n    rows: |\n{block}\n    children:\n{children}"
         )
         self.content = Content(settings=[f"haunt.{each}" for each in ("ghosts.first=999", *settings)])
+        self.content.library = library
         self.tunables, self.events = self.content.tunables.haunt, []
         self.run = Run(
             self.content, path, seed, on_event=lambda name, fields: self.events.append((name, fields))
@@ -57,5 +58,8 @@ class Night:
 
 
 @pytest.fixture
-def night(tmp_path):
-    return lambda *args, **options: Night(tmp_path, *args, **options)
+def night(content, tmp_path):
+    """Every night shares one library, which keeps what it has loaded, so each house has a new file."""
+    paths = (tmp_path / f"house{number}.yaml" for number in itertools.count())
+    content.library.warnings.clear()
+    return lambda *args, **options: Night(content.library, next(paths), *args, **options)

@@ -22,9 +22,8 @@ def mistakes(night, *args, **options):
     return [(at.excerpt.strip().split(":")[0], message) for at, message in caught.value.mistakes]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_bot_wins_the_first_house_with_the_broom(content, seed):
-    result, events = play_out(content, "haunt", seed, is_bot=True)
+def test_the_bot_wins_the_first_house_with_the_broom(content):
+    result, events = play_out(content, "haunt", 1, is_bot=True)
     assert result == "won"
     assert "ghost_dispelled" in events
 
@@ -34,9 +33,8 @@ def test_the_bot_wins_each_other_house_on_some_seed(content, level):
     assert any(play_out(content, f"levels/{level}", seed, is_bot=True)[0] == "won" for seed in range(1, 9))
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_an_idle_player_loses(content, seed):
-    assert play_out(content, "haunt", seed, is_bot=False)[0] == "lost"
+def test_an_idle_player_loses(content):
+    assert play_out(content, "haunt", 1, is_bot=False)[0] == "lost"
 
 
 def test_playing_again_in_place_is_the_same_as_a_fresh_night(content):

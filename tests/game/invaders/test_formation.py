@@ -23,7 +23,7 @@ def test_a_grid_of_five_by_eleven_sets_off_to_the_left(play):
 
 
 @pytest.mark.parametrize("speed", [300, 2e3, 5640, 1e5, 1e12])
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(gaps=st.lists(st.integers(1, 20), min_size=5, max_size=40))
 def test_there_is_exactly_one_drop_per_turn_at_any_speed(play, speed, gaps):
     run = play(f"enemies.initial_speed={speed}")

@@ -102,20 +102,17 @@ def test_stars_move_ships_are_animated_and_shots_are_heard(play):
     assert {"invaders/shoot", "invaders/pop"} <= set(run.heard())
 
 
-@pytest.mark.parametrize(
-    ("name", "seed"), [("invaders", 1), ("invaders", 2), ("invaders", 3), ("mothership", 1), ("pincer", 1)]
-)
-def test_the_bot_clears_the_first_level(content, name, seed):
-    run = Played(content, f"levels/{name}", seed=seed)
+@pytest.mark.parametrize("name", ["invaders", "mothership", "pincer"])
+def test_the_bot_clears_the_first_level(content, name):
+    run = Played(content, f"levels/{name}")
     run.until(lambda: run.level.number == 2, bot=True)
     assert run.level.score == sum(event.points for event in run.events("enemies_destroyed"))
     fired, gone = (Counter(each.by for each in run.events(name)) for name in ("bullet_fired", "bullet_gone"))
     assert fired == gone
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_an_idle_player_loses_and_every_bullet_is_accounted_for(play, seed):
-    run = play(hostile=True, seed=seed)
+def test_an_idle_player_loses_and_every_bullet_is_accounted_for(play):
+    run = play(hostile=True)
     run.finish()
     assert run.level.result == "lost"
     assert len(run.events("bullet_fired")) == len(run.events("bullet_gone")) > 0

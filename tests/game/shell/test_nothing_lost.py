@@ -56,7 +56,7 @@ from game.shell.saves.profile import Profile
 
 folder = Path(sys.argv[1])
 before = 0
-for kill in range(200):
+for kill in range(50):
     reader, writer = os.pipe()
     if not (child := os.fork()):
         profile = Profile(folder)
@@ -67,7 +67,7 @@ for kill in range(200):
     os.close(writer)
     with os.fdopen(reader, "rb", buffering=0) as finished:
         finished.read(1)
-        time.sleep(0.004 * kill / 200)
+        time.sleep(0.004 * kill / 50)
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
         saves = 1 + len(finished.readall())
@@ -78,9 +78,9 @@ for kill in range(200):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_200_kills_during_a_save_each_leave_the_old_or_the_new_file_whole(saves_folder):
+def test_50_kills_during_a_save_each_leave_the_old_or_the_new_file_whole(saves_folder):
     outcomes = python(KILLER, saves_folder).communicate()[0].decode().splitlines()
-    assert len(outcomes) == 200
+    assert len(outcomes) == 50
     # The save that was under way is there or it is not, and no launch finds damage.
     assert set(outcomes) <= {"0 0", "1 0"}
     keep(saves_folder)

@@ -1,10 +1,9 @@
 """Recording, and what is kept."""
 
 import json
+import random
 
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 from engine.core.input import INTERRUPT
 from game import Content
@@ -22,17 +21,18 @@ def verifies(content, path):
 
 
 # For each tick, the keys that go down or up on it.
-PRESSES = st.lists(
-    st.lists(st.tuples(st.sampled_from(KEYS), st.booleans()), max_size=3), min_size=30, max_size=90
-)
 EVERY_KEY = [
     *([(key, True)] if tick == 0 else [] for key in KEYS for tick in range(3)),
     *([(key, False)] if tick == 0 else [] for key in KEYS for tick in range(5)),
 ]
 
 
-def with_any_presses(test):
-    return settings(max_examples=3)(given(presses=PRESSES)(example(presses=EVERY_KEY)(test)))
+@pytest.fixture
+def presses(request):
+    """Every key in turn, and then keys at random, seeded by the test's name."""
+    rng = random.Random(request.node.name)
+    counts = rng.choices(range(4), k=200)
+    return EVERY_KEY + [[(key, rng.random() < 0.5) for key in rng.choices(KEYS, k=count)] for count in counts]
 
 
 def mash(me, presses, ticks, between=lambda tick: None):
@@ -49,10 +49,7 @@ def kept(me):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@with_any_presses
-def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game, tmp_path_factory, presses):
-    folder = tmp_path_factory.mktemp("saves")
-
+def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game, tmp_path, presses):
     def interrupt(tick):
         if tick % 100 == 50:
             me.tree.input.clear()
@@ -65,21 +62,18 @@ def test_a_run_with_pauses_and_changes_of_options_verifies(launch, content, game
             me.profile.settings.set_option("resume_held_key", tick % 200 == 50)
             me.press("escape")
 
-    me = launch(game, content, folder, record_to=folder / "run.replay")
+    me = launch(game, content, tmp_path, record_to=tmp_path / "run.replay")
     me.press("enter")
     mash(me, presses, 500, interrupt)
     me.quit()
-    assert Replay.load(folder / "run.replay").ticks > 500
-    assert verifies(content, folder / "run.replay")
+    assert Replay.load(tmp_path / "run.replay").ticks > 500
+    assert verifies(content, tmp_path / "run.replay")
 
 
 @pytest.mark.parametrize("game", GAMES)
-@with_any_presses
 def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(
-    launch, content, game, tmp_path_factory, presses
+    launch, content, game, tmp_path, presses
 ):
-    folder = tmp_path_factory.mktemp("saves")
-
     def pause(tick):
         if tick % 90 == 0:
             me.app.open(f"{game}/pause")
@@ -90,7 +84,7 @@ def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(
 
     recordings = []
     for between in (lambda tick: None, pause):
-        me = launch(game, content, folder)
+        me = launch(game, content, tmp_path)
         if recordings:
             me.choose("Options", *(["Keys, sound and comfort"] if game != "invaders" else []))
             me.choose("Screen shake", "Reduced flashes", "Colour-blind palette", "Effects volume")
@@ -104,13 +98,8 @@ def test_effects_settings_pauses_and_the_high_score_do_not_change_a_recording(
 
 
 @pytest.mark.parametrize("game", GAMES)
-@with_any_presses
-def test_a_run_after_a_restart_in_place_verifies_on_a_new_level(
-    launch, content, game, tmp_path_factory, presses
-):
-    folder = tmp_path_factory.mktemp("saves")
-
-    me = launch(game, content, folder, seed=None)
+def test_a_run_after_a_restart_in_place_verifies_on_a_new_level(launch, content, game, tmp_path, presses):
+    me = launch(game, content, tmp_path, seed=None)
     me.press("enter")
     mash(me, presses, 400)
     me.app.restart()

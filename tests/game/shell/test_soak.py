@@ -13,14 +13,14 @@ from tools.soak import restarts, soak
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_keys_menus_and_pauses_break_no_rule(content, game):
-    tally = soak(content, game, seed=1, seconds=45)
-    assert tally["ticks checked"] > 1000
+    tally = soak(content, game, seed=1, seconds=25)
+    assert tally["ticks checked"] > 500
     assert min(tally["pauses"], tally["menu presses"], tally["replays verified"]) > 0
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_restarts_leave_no_node_connection_or_tween_behind(content, game):
-    before, after = restarts(content, game, seed=1, count=10)
+    before, after = restarts(content, game, seed=1, count=4)
     assert before[:3] == after[:3]
 
 

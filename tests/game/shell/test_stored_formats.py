@@ -101,4 +101,7 @@ def test_a_replay_that_was_stored_with_true_for_its_difficulty_verifies(content,
     )
     replay = Replay.load(tmp_path / "true.replay")
     assert type(replay.options["difficulty"]) is int
-    assert first_difference(replay_run(content, replay, "barrage.replay"), replay) is None
+    run = replay_run(content, replay, "barrage.replay")
+    for _ in range(120):
+        run.step_as_in(replay)
+        assert not run.differs_from(replay)

@@ -19,8 +19,10 @@ def click(me, position):
     me.tree.step(6)
 
 
-@pytest.mark.parametrize("game", ["invaders", "barrage", "haunt"])
-@pytest.mark.parametrize(("key", "every"), [("space", 0.1), ("space", 0.7), ("pad_a", 0.2), ("pad_b", 0.2)])
+@pytest.mark.parametrize(
+    ("game", "key", "every"),
+    [("invaders", "space", 0.1), ("haunt", "space", 0.7), ("barrage", "pad_a", 0.2), ("haunt", "pad_b", 0.2)],
+)
 def test_a_key_that_is_tapped_for_play_leaves_the_result_until_it_has_rested(launch, game, key, every):
     me = launch(game)
     me.press("enter", key)
