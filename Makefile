@@ -26,7 +26,7 @@ app: $(VENV)/for-app
 	$(BIN)/invaders app
 
 test: $(VENV)/for-work
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # On Linux: builds the collection and a new game, and plays them. To time one: ARGS="dist/invaders --launches 15"
 test-app: $(VENV)/for-work

@@ -18,7 +18,7 @@ MAX_TICKS_BETWEEN_STAGES = 20_000
 
 
 class CampaignMonkey(Monkey):
-    """Visits each stage of a game's campaign. Random play seldom wins one, so it is then won by decree."""
+    """Visits each stage of a game's campaign. Random play seldom wins one, so the win is forced."""
 
     def play(self, seconds: float) -> None:
         plan = self.content.library.load(CAMPAIGNS[self.game]).instantiate()
@@ -54,7 +54,7 @@ class CampaignMonkey(Monkey):
 
     @property
     def _campaign(self) -> Campaign | None:
-        """The one that is being played, unless a page covers it."""
+        """The running campaign, unless a page covers it."""
         session = self.app.session
         level = session.run.level if session and not self.app.pages else None
         return level if isinstance(level, Campaign) and level.result == "running" else None
@@ -68,7 +68,7 @@ class CampaignMonkey(Monkey):
         return session
 
     def _play_for(self, ticks: float) -> int:
-        """Returns how many were played."""
+        """Play for about that many ticks, and return the actual count."""
         start = self.tally["ticks"]
         while self._campaign and self.app.session and self.tally["ticks"] - start < ticks:
             self._play_a_stretch(self.app.session.run)
@@ -82,13 +82,13 @@ class CampaignMonkey(Monkey):
         session = self.app.session
         if session and campaign and campaign.view:
             session.is_recordable = False
-            session.stop_scoring("Won by decree")
+            session.stop_scoring("Forced win")
             self._referee.excused = campaign.view.level
             campaign.view.level.win()
         self._reach_a_stage()
 
     def _reach_a_stage(self) -> None:
-        """By keys and clicks at random, and at times as the bot would."""
+        """Get past cards and choices with random keys and clicks, and sometimes the bot's answer."""
         rng = self.rng
         start = self.tally["ticks"]
         seen = None

@@ -1,4 +1,4 @@
-"""The soak's player, and its count of what is alive."""
+"""The soak's random player, and its count of live objects."""
 
 import gc
 import random
@@ -33,7 +33,7 @@ TICKS_A_RESTART = 45
 
 
 class Monkey:
-    """Gives the whole program random input. The bot takes turns, so that late phases are reached too."""
+    """Gives the whole program random input. The bot plays part of the time, to reach the late phases."""
 
     def __init__(self, content: Content, game: str, seed: int, folder: Path) -> None:
         self.content = content
@@ -61,7 +61,7 @@ class Monkey:
         self.quit()
 
     def quit(self) -> None:
-        """Everything that was kept reads back, and the last run verifies."""
+        """Shut down, then check that the saves read back and that the last replay verifies."""
         profile = self.app.profile
         self.app.shut_down()
         again = Profile(self.folder)
@@ -175,7 +175,7 @@ class Monkey:
         self._seen = (run, run.tree.ticks)
 
     def restart_often(self, count: int) -> tuple["Census", "Census"]:
-        """What is alive after the first tenth of the restarts, and after the last."""
+        """Count the live objects after the first tenth of the restarts, and after the last."""
         self.app.launch = Launch(seed=1)
         self._start_restarts()
         counts = []
@@ -201,11 +201,11 @@ class Monkey:
         self.app.play(f"levels/{self.game}")
 
     def _warm_up(self) -> None:
-        """What comes before the play of each restart."""
+        """Called before each restart's random play."""
 
 
 class Census(NamedTuple):
-    """Everything alive in the process, in a tree or not."""
+    """Counts of the live objects in the process, in a tree or not."""
 
     nodes: int
     connections: int

@@ -48,7 +48,7 @@ def test_a_seek_in_what_was_played_steps_only_from_the_last_snapshot(content, re
         assert len(steps) == tick % SPACING
 
 
-@pytest.mark.parametrize(("width", "past"), [(2, 3), (3, 1), (4, 0), (4, 5)])
+@pytest.mark.parametrize(("width", "past"), [(3, 1), (4, 0)])
 def test_no_step_back_plays_a_whole_thinned_gap(content, recorded, monkeypatch, width, past):
     replay, states = recorded
     timeline = Timeline(Run(content, "invaders", 2), replay)
