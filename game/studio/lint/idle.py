@@ -24,7 +24,7 @@ from game.studio.lint.uses import Uses
 STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
     (Timer, "autostart", ("start",)),
     (Sequence, "autostart", ("start",)),
-    (Spawner, "autostart", ("start", "spawn")),
+    (Spawner, "autostart", ("start", "spawn", "spawn_from")),
     (Tweener, "autostart", ("start",)),
     (Motion, "playing", ("start", "playing")),
     (Sound, "autoplay", ("play",)),
@@ -67,7 +67,7 @@ def _is_empty(node: Node, touched: set[str]) -> str | None:
 
 def _never_starts(node: Node, touched: set[str]) -> str | None:
     if isinstance(node, Spawner) and not node.interval and node.delay is None:
-        is_used = not touched.isdisjoint(("spawn", "interval", "delay"))
+        is_used = not touched.isdisjoint(("spawn", "spawn_from", "interval", "delay"))
         return None if is_used else f"give it an `interval` or a `delay`, or call `{node.name}.spawn`"
     for kind, switch, starters in STARTERS:
         if isinstance(node, kind) and not getattr(node, switch) and not getattr(node, "emitting", False):
