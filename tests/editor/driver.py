@@ -33,7 +33,7 @@ class NoDevices:
 class Driver:
     """A place is a widget's label, or a point of the world in the viewport."""
 
-    def __init__(self, folder, target=None, window=False):
+    def __init__(self, folder, target=None, window=False, frames=3):
         labels.install()
         self.project = Editor(folder)
         if target is not None:
@@ -50,7 +50,7 @@ class Driver:
         self.io = imgui.get_io()
         self.io.config_mac_osx_behaviors = False
         self._context = imgui.get_current_context()
-        self.frames(3)
+        self.frames(frames)
 
     def close(self, keeps_unsaved=False):
         if not keeps_unsaved:

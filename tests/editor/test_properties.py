@@ -18,7 +18,7 @@ children:
 
 @pytest.fixture
 def driver(edit):
-    driver = edit()
+    driver = edit(frames=0)
     write(driver, SCENE)
     select(driver, "Look")
     return driver

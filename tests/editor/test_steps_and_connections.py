@@ -24,7 +24,7 @@ children:
 
 @pytest.fixture
 def driver(edit):
-    return edit()
+    return edit(frames=0)
 
 
 def steps(driver, path="."):

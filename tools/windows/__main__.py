@@ -22,7 +22,7 @@ PROGRAMS = ("python", "invaders")
 NEEDS = ("wine", "wineserver", "xdotool", "micromamba")
 # These start an X server, and the part `window` takes their place.
 PYTEST = ("-m", "pytest", "--ignore=tests/window", "-o", "cache_dir=.windows/pytest")
-ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=4")
+ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def run_part(wine: Wine, part: str, arguments: list[str]) -> bool:
