@@ -84,7 +84,7 @@ class Window:
                 signal.signal(number, handler)
 
     def _start_devices(self) -> None:
-        """After the first frame, which need not wait for them. Play goes on without any."""
+        """Start sound and gamepads, after the first frame. Both are optional."""
         with contextlib.suppress(Exception):
             from engine.backend.mixer import Mixer
 
@@ -107,7 +107,7 @@ class Window:
         hints = display.hints
         start = self._loop.now()
         display.window.size = self._window.get_framebuffer_size()
-        # The first frame need not wait for it.
+        # Skip reading the keyboard's layout on the first frame.
         if start >= self._layout_due and self.tree.ticks:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.window.key_caps = self._keyboard.caps(self._system.layout())
@@ -122,7 +122,7 @@ class Window:
                 self._mixer.folders = folders
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
-        # On X11 it makes a new window, and the release of a key could be lost between the two.
+        # X11 makes the window again, which can lose the release of a key.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)
         if not self._is_hidden:

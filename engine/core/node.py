@@ -276,7 +276,7 @@ class Node(Declared):
         return child
 
     def remove_child(self, child: "Node") -> None:
-        """Take a child out of the tree, unharmed."""
+        """Remove a child without freeing it."""
         if child.parent is not self:
             raise ValueError(f"{child!r} is not a child of {self!r}")
         if child._tree is not None:
@@ -312,7 +312,7 @@ class Node(Declared):
         index %= count
         children = [each for each in self._children.values() if each is not child]
         children.insert(index, child)
-        # Whole serials are kept for a reset to use, so moved children share the gap after one of them.
+        # Integer serials are reserved for `reset`, so moved children get fractional ones.
         start = math.floor(children[index - 1]._serial) if index else -1
         moved = [each for each in children if each is child or start < each._serial < start + 1]
         for number, each in enumerate(moved, 1):

@@ -54,7 +54,7 @@ class WiredCall:
         self._calls = 0
 
     def __call__(self, *args: object) -> None:
-        # In a cycle of wires, each is called once.
+        # Re-entrant calls are ignored, so that a cycle ends.
         given = dict(zip(self.names, args, strict=True))
         if self.is_running or not all(each.holds(given[each.field]) for each in self.wire.when):
             return

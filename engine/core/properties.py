@@ -122,7 +122,7 @@ class Asset(NamedTuple):
 
     @property
     def suffixes(self) -> tuple[str, ...]:
-        """All of them, strongest first."""
+        """All of them, in order of priority."""
         return (self.suffix, *self.others)
 
     def bare(self, name: str) -> str:
@@ -184,7 +184,7 @@ LevelName = Annotated[str, Link("levels")]
 class OneOf:
     """The base of a family of attrs classes, of which YAML picks one by key: `- ring: {count: 8}`.
 
-    A member takes its only property bare, as in `- wait: 0.5`, or the one that its `shorthand` names.
+    A member with one property, or with a `shorthand`, can be written as a single value: `- wait: 0.5`.
     """
 
     members: ClassVar[dict[str, type]]

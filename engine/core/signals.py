@@ -135,7 +135,7 @@ class _EventEmitter(Emitter[*Args]):
 
 
 class Event(Signal[*Args]):
-    """A signal that is also passed to the tree's `on_event`, to be written down."""
+    """A signal that also goes to the tree's `on_event`, and so into the log of `simulate --events`."""
 
     def _emitter(self, node: "Node") -> Emitter[*Args]:
         return _EventEmitter(node, self)

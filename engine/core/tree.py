@@ -46,9 +46,9 @@ class SceneTree:
         self.rules = RULES
         """The rules number that it plays by, which is older in an old replay."""
         self.on_event: Callable[[str, dict[str, Any]], None] | None = None
-        """Hears each `Event`: its name, and its arguments by name."""
+        """A callback for each `Event`, given its name and its arguments by name."""
         self.on_signal: Callable[[Node, str, tuple[Any, ...]], None] | None = None
-        """Hears every signal of every node: the node, the signal's name and its arguments."""
+        """A callback for every signal, given the node, the signal's name and its arguments."""
         self.host: Node | None = None
         """The node of another tree that this one runs inside."""
         self._paused = False
@@ -62,7 +62,7 @@ class SceneTree:
         self.space = Space()
         self.director = Director()
         self.seed = seed
-        """What its random numbers follow from."""
+        """The seed of both generators."""
         self.ticks = 0
         """How many ticks it has run."""
         self.random = random.Random()
@@ -145,7 +145,7 @@ class SceneTree:
             canvas.observer = None
 
     def call_deferred(self, callback: Callable[..., object], *args: object, node: Node | None = None) -> None:
-        """Call something at the end of the tick."""
+        """Call something after this tick's `process` pass, before timers and tweens."""
         self._deferred.append((callback, args, node))
 
     # Finding things. Nodes that are queued to be freed are not found.
@@ -221,7 +221,7 @@ class SceneTree:
                 self._enter(child)
 
     def _make_ready(self, node: Node) -> None:
-        # The first round includes ready children: one that was out of the tree may have gained new nodes.
+        # Visit ready children too: they may have gained children while out of the tree.
         waiting = list(node._children.values())
         while waiting:
             for child in waiting:

@@ -31,7 +31,7 @@ class Hit(NamedTuple):
     """What an Area's `on_hit` is told about a hit."""
 
     damage: float
-    """In plain hits."""
+    """The damage; 1 is a normal shot."""
     weapon: str
     """The game's name for the weapon; empty for the engine's own."""
     direction: Vec2
@@ -39,7 +39,7 @@ class Hit(NamedTuple):
 
 
 class Armour(Node):
-    """A child of an Area that takes its damage first."""
+    """The base class of Health: a child of an Area that absorbs damage first."""
 
     frees: bool = prop(True, "Whether the Area is destroyed when it is emptied.")
 

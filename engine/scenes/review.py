@@ -66,6 +66,9 @@ def review(
         if has_its_needs and origin.is_valid:
             with mistakes:
                 add_flaws(node, node.flaws(), mistakes)
+                if type(node).flaws is not Node.flaws:
+                    # An override may not have called `super().flaws()`. A repeated flaw counts once.
+                    add_flaws(node, run_checks(node), mistakes)
                 if folders is not None:
                     add_flaws(node, run_checks(node, folders), mistakes)
         _check_orders(node, mistakes)

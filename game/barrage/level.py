@@ -45,6 +45,7 @@ class BarrageLevel(Level):
     ending: str = prop("The sky is clear.", "What the result says after a win.")
 
     game: ClassVar[str] = "barrage"
+    multiplies_since_rules: ClassVar[int] = 1
 
     phase_started = Event[int, float, int, str, str](
         "phase", "clock", "health", "music", "background", doc="A phase has begun."

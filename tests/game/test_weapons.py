@@ -3,7 +3,7 @@
 import pytest
 
 from engine import TARGETS, Area, Camera, Effect, Health, LifeIcons, Multiplier, Spawner, hit, state
-from game import SHIPPED
+from game import SHIPPED, Level
 from game.barrage.foe import Grunt
 from game.haunt.nodes import Ghost, SaltLine
 from game.invaders.nodes import Enemy
@@ -230,3 +230,12 @@ def test_the_plain_camera_of_an_old_house_follows_grandma(content, tmp_path):
     new = Played(content, "scenes/haunt/house")
     assert old.tree.find(Camera).target is old.level.grandma
     assert old.tree.camera_offset == new.tree.camera_offset != (0, 0)
+
+
+@pytest.mark.parametrize(("rules", "score"), [(2, 10), (3, 20)])
+def test_a_multiplier_outside_barrage_counts_from_rules_3(tree, rules, score):
+    tree.rules = rules
+    level = tree.add(Level())
+    level.add_child(Multiplier(step=1)).charge()
+    level.add_points(10)
+    assert level.score == score

@@ -10,11 +10,11 @@ from pathlib import Path
 import pyglet
 
 from engine import TileMap, Vec2
-from game.studio.editor.edited_scene import is_under
 from game.studio.editor.handles import is_movable
 from game.studio.editor.model import Editor
 from game.studio.editor.ui.main import build
 from game.studio.editor.ui.window import EditorWindow
+from game.studio.node_index import is_under
 from tools.bench.timing import Figures
 
 EDITS = 12

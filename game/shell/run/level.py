@@ -8,6 +8,8 @@ from engine import Multiplier, Node2D, NonNegative, Signal, Traits, Whole, expos
 from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
 
+MULTIPLIERS_WORK_ANYWHERE = 3
+"""The rules number before which a Multiplier did nothing outside the game that first had one."""
 Result = Literal["running", "won", "lost"]
 
 
@@ -21,6 +23,8 @@ class Level(Node2D):
     node_traits: ClassVar[Traits] = Traits(groups=("level",), holds_spawns=True, is_level=True)
     game: ClassVar[str] = ""
     """Its game's name; by default, that of the game which declares its type or holds its file."""
+    multiplies_since_rules: ClassVar[int] = MULTIPLIERS_WORK_ANYWHERE
+    """The rules number from which a Multiplier multiplies its score."""
     switches: ClassVar[tuple[str, ...]] = ()
     """Options that change play. They arrive as held actions, so that replays record them."""
 
@@ -87,7 +91,8 @@ class Level(Node2D):
 
     @property
     def _score_factor(self) -> int:
-        multipliers = self.tree.find_all(Multiplier) if self.is_inside_tree else ()
+        is_multiplied = self.is_inside_tree and self.tree.rules >= self.multiplies_since_rules
+        multipliers = self.tree.find_all(Multiplier) if is_multiplied else ()
         return math.prod(each.factor for each in multipliers if each.multiplies_score)
 
     def ready(self) -> None:

@@ -12,6 +12,7 @@ from engine import (
     Child,
     Color,
     ContentError,
+    Flaw,
     Folders,
     Label,
     Library,
@@ -21,6 +22,7 @@ from engine import (
     ProcessMode,
     Signal,
     Vec2,
+    checks,
     prop,
     required,
     state,
@@ -293,3 +295,14 @@ def test_an_exception_in_a_handler_names_the_receiver_alone(tree, scene, deferre
     bomb.hooks["process"] = lambda: bomb.pinged.emit(1)
     [note] = notes_of(tree, scene)
     assert re.fullmatch(r"In the node root/Level/Ear, a Probe added below Level from .+:1:1", note)
+
+
+def test_a_check_runs_though_the_class_overrides_flaws():
+    class Sign(Label): ...
+
+    @checks(Sign)
+    def never_right(sign):
+        yield Flaw("no signs here")
+
+    with pytest.raises(ContentError, match="no signs here"):
+        load(Sign)

@@ -8,7 +8,7 @@ import pytest
 from game import SHIPPED
 from game.studio.inspector import Inspector
 
-AUTHORING = ("game.studio",)
+AUTHORING = ("game.studio", "engine.modules.editing.")
 PLAY_EVERYTHING = f"""
 import sys
 import engine
