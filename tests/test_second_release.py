@@ -77,7 +77,7 @@ def test_a_pack_installs_over_itself_and_keeps_its_name(saves_folder):
 
 
 def test_the_editor_recovers_what_was_unsaved(tmp_path, saves_folder):
-    driver_module = pytest.importorskip("tests.editor.driver")
+    driver_module = pytest.importorskip("tests.game.studio.editor.driver")
     folder = (tmp_path / "mine").resolve()
     (folder / "levels").mkdir(parents=True)
     (folder / "levels/moon.yaml").write_bytes(b"# Mine.\nscene: levels/invaders\ntitle: Moon\n")

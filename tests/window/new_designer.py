@@ -6,8 +6,8 @@ Its arguments are the designer's folder, and a folder for the pack and a picture
 import sys
 from pathlib import Path
 
-from tests.editor.driver import Driver
-from tests.editor.forms import pick
+from tests.game.studio.editor.driver import Driver
+from tests.game.studio.editor.forms import pick
 
 output = Path(sys.argv[2])
 driver = Driver(Path(sys.argv[1]), window=True)

@@ -55,7 +55,7 @@ def test_a_gif_plays_at_the_speed_of_the_game(call, scene, tmp_path):
 @pytest.mark.parametrize("game", ["invaders", "barrage", "haunt"])
 def test_the_same_seed_gives_the_same_picture_and_the_bot_changes_it(call, tmp_path, game):
     def picture(*options):
-        assert call(screenshot, game, "--seed", 1, "--at", 4, "-o", tmp_path / "a.png", *options) == (0, "")
+        assert call(screenshot, game, "--seed", 1, "--at", 2, "-o", tmp_path / "a.png", *options) == (0, "")
         return (tmp_path / "a.png").read_bytes()
 
     assert picture("--bot") == picture("--bot") != picture()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -17,8 +18,9 @@ def mine(tmp_path):
     return tmp_path / "my games" / "één"
 
 
-def test_a_fresh_copy_passes_check(mine):
-    assert invaders("check", "--data", mine).output.startswith("No mistakes in ")
+def test_a_fresh_copy_has_the_shipped_scenes_and_passes_check(mine, shipped_files_unchecked):
+    # All but the tunables and the map are skipped, as unedited copies of what another test checks.
+    assert re.fullmatch(r"No mistakes in \d files\.\n", invaders("check", "--data", mine).output)
 
 
 def test_an_edit_to_the_copy_is_what_is_played(mine):

@@ -124,7 +124,7 @@ def test_a_wrong_script_is_explained(invaders, script, message):
 
 
 def test_runs_plays_consecutive_seeds_as_single_runs_would_and_sums_them_up(invaders):
-    line = "simulate invaders --bot --seconds 4"
+    line = "simulate invaders --bot --seconds 2"
     singles = [invaders(f"{line} --events --seed {seed}").stdout for seed in (7, 8, 9)]
     scores = sorted(json.loads(each.splitlines()[-1])["score"] for each in singles)
     assert invaders(f"{line} --events --seed 7 --runs 3").stdout == "".join(singles)

@@ -10,7 +10,7 @@ from game.studio.editor.model import Editor
 
 HOOKS = """
 from game.studio.hooks import preview
-from tests.editor.test_hooks import Torch
+from tests.game.studio.editor.test_hooks import Torch
 
 @preview.register
 def raise_when_selected(torch: Torch, selected):
@@ -39,7 +39,7 @@ def opened(cave, folder):
 
 
 def test_the_editor_imports_it_and_playing_does_not(cave, tmp_path):
-    (tmp_path / "cave_hooks.py").write_text(HOOKS.replace("tests.editor.test_hooks", __name__))
+    (tmp_path / "cave_hooks.py").write_text(HOOKS.replace("tests.game.studio.editor.test_hooks", __name__))
     Run(Content(plugins=[cave]), "cave").step(())
     assert "cave_hooks" not in sys.modules
     scene = opened(cave, tmp_path).scene

@@ -9,7 +9,7 @@ from game import Content, Run
 from game.shell.run.skill import SKILLS
 from game.studio.editor.attack_preview import AttackPreview
 from game.studio.editor.playtest import Playtest
-from tests.editor.driver import NoDevices
+from tests.game.studio.editor.driver import NoDevices
 
 
 @pytest.fixture

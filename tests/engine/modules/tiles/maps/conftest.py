@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.maps.studio import Studio
+from tests.engine.modules.tiles.maps.studio import Studio
 
 
 @pytest.fixture

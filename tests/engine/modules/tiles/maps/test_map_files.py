@@ -12,7 +12,17 @@ from PIL import Image
 
 from engine import Folders, Library, TileMap
 from engine.assets import limits
-from tests.engine.maps.studio import BLUE, GREEN, LEVEL, RED, layer, objects, tile, tile_set, tmx
+from tests.engine.modules.tiles.maps.studio import (
+    BLUE,
+    GREEN,
+    LEVEL,
+    RED,
+    layer,
+    objects,
+    tile,
+    tile_set,
+    tmx,
+)
 
 if sys.version_info >= (3, 14):
     from compression import zstd

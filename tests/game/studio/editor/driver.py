@@ -8,7 +8,7 @@ from game.studio.editor.ui.app import new_context
 from game.studio.editor.ui.keys import KEYS
 from game.studio.editor.ui.main import build
 from game.studio.editor.ui.window import SIZE, EditorWindow
-from tests.editor import labels
+from tests.game.studio.editor import labels
 
 
 class NoDevices:

@@ -2,7 +2,7 @@
 
 from game.shell.run.content import Content
 from game.shell.run.run import Run
-from tests.editor.forms import choose, pick, select
+from tests.game.studio.editor.forms import choose, pick, select
 
 
 def new_level(edit, game):

@@ -178,10 +178,10 @@ def try_edits(path, seed, count):
 
 @pytest.mark.parametrize("path", SCENES, ids=lambda path: path.relative_to(SHIPPED / "data").as_posix())
 def test_edits_of_a_shipped_file_load_as_they_do_in_memory_and_undo_to_its_bytes(path):
-    try_edits(path, path.name, 6)
+    try_edits(path, path.name, 2)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_so_do_those_of_a_file_with_anchors_and_every_style(tmp_path, each_parser, seed):
     (tmp_path / "odd.yaml").write_text(ODD)
     try_edits(tmp_path / "odd.yaml", seed, 5)

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from engine import Color, FontName, Node2D, ProcessMode, Vec2, prop
-from tests.editor.forms import choose, mistakes, pick, select, slide, write
+from tests.game.studio.editor.forms import choose, mistakes, pick, select, slide, write
 
 SCENE = """\
 # A saucer.

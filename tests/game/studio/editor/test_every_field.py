@@ -15,8 +15,8 @@ from game.studio.editor.forms.properties import slots_of
 from game.studio.editor.forms.shapes import Form, shape_of
 from game.studio.editor.forms.tunables import tunable_slots
 from game.studio.editor.ui.forms.rows import PICKED
-from tests.editor import labels
-from tests.editor.forms import mistakes, select, write
+from tests.game.studio.editor import labels
+from tests.game.studio.editor.forms import mistakes, select, write
 
 KINDS = Content().library.types.all()
 

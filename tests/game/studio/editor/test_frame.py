@@ -1,7 +1,7 @@
 """Menus, dialogs and the YAML beside the scene."""
 
 from game.studio.editor.spans import block_lines
-from tests.editor.forms import write
+from tests.game.studio.editor.forms import write
 
 
 def test_the_title_can_be_typed_straight_after_a_game_is_picked(edit):

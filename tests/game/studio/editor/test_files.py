@@ -13,13 +13,13 @@ from game.shell.run.run import Run
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import new_level
 from game.studio.editor.recovery import Recovery
-from tests.editor.driver import Driver
+from tests.game.studio.editor.driver import Driver
 
 LEVEL = "# Mine.\nscene: levels/invaders\ntitle: Moon\n"
 KILLED = """
 import os, sys
 from pathlib import Path
-from tests.editor.driver import Driver
+from tests.game.studio.editor.driver import Driver
 
 driver = Driver(Path(sys.argv[1]), "moon")
 with driver.project.edit():

@@ -7,7 +7,7 @@ import pytest
 from engine import ContentError, SceneFile
 from engine.assets import limits
 from game.shell.manifest import SHIPPED
-from tests.editor.test_files import LEVEL, leave_unsaved, make_pack, retitle, wait_for_polls
+from tests.game.studio.editor.test_files import LEVEL, leave_unsaved, make_pack, retitle, wait_for_polls
 
 MINE = LEVEL.replace("Moon", "Unsaved").encode()
 YAML = LEVEL.replace("Moon", "Theirs").encode()

@@ -5,7 +5,18 @@ from PIL import Image
 
 from engine import Rect, Vec2
 from engine.modules.tiles.buckets import Buckets
-from tests.engine.maps.studio import BLUE, CLEAR, GOLD, GREEN, RED, layer, objects, tile, tile_set, tmx
+from tests.engine.modules.tiles.maps.studio import (
+    BLUE,
+    CLEAR,
+    GOLD,
+    GREEN,
+    RED,
+    layer,
+    objects,
+    tile,
+    tile_set,
+    tmx,
+)
 
 X, Y, TURN = 1 << 31, 1 << 30, 1 << 29
 BLINK = (

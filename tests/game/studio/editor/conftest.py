@@ -11,7 +11,7 @@ def edit(tmp_path):
 
     With no scene it draws the welcome page, which loads every game. `frames=0` saves that time.
     """
-    from tests.editor.driver import Driver
+    from tests.game.studio.editor.driver import Driver
 
     drivers = []
 

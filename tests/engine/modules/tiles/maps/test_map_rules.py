@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from engine import Body, Color, Rect, Vec2
-from tests.engine.maps.studio import layer, objects, properties, tile, tile_set, tmx
+from tests.engine.modules.tiles.maps.studio import layer, objects, properties, tile, tile_set, tmx
 
 HARBOUR = "type: TileMap\nchildren:\n  Raft1: {scene: raft, position: [1, 1], lives: 9}\n"
 WALLS = tile_set(tile(2, solid="true") + tile(3, standing="true", width=2, height=2))

@@ -3,7 +3,7 @@ import pytest
 from engine import BulletField
 from game.shell.run.content import Content
 from game.studio.editor.attack_preview import AttackPreview
-from tests.editor.forms import choose, mistakes, pick, select, slide, write
+from tests.game.studio.editor.forms import choose, mistakes, pick, select, slide, write
 
 ATTACK = """\
 type: Attack
