@@ -14,7 +14,7 @@ from engine import Color, Node, PackedScene, Rect, Vec2
 from engine.core.color import PALETTE
 from engine.core.orders import parameters_of
 from engine.core.paths import needs_of
-from engine.core.properties import Asset, Lines, Link, Vocabulary, properties_of
+from engine.core.properties import Asset, Lines, Link, Vocabulary, is_start_only, properties_of
 from engine.core.signals import signals_of
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
@@ -81,6 +81,11 @@ def _default(value: object) -> str:
     return "" if isinstance(value, PackedScene) or value in (None, "", (), {}) else f"`{_as_yaml(value)}`"
 
 
+def _meaning(kind: type, name: str) -> str:
+    doc: str = properties_of(kind)[name].metadata["doc"]
+    return f"{doc} *Start only.*" if is_start_only(kind, name) else doc
+
+
 def _first_paragraph(method: Callable[..., Any], owner: type) -> str:
     """An override with no docstring inherits that of the method it overrides."""
     docs = (getattr(base, method.__name__, method).__doc__ for base in owner.__mro__)
@@ -142,7 +147,7 @@ class Describer:
 
     def _rows(self, kind: type) -> list[tuple[str, ...]]:
         return [
-            (f"`{name}`", self.value(field.type), _default(field.default), field.metadata["doc"])
+            (f"`{name}`", self.value(field.type), _default(field.default), _meaning(kind, name))
             for name, field in properties_of(kind).items()
         ]
 
@@ -208,6 +213,8 @@ def nodes_page() -> Iterator[str]:
     yield "# Nodes"
     yield (
         "The node types, with the properties, signals and methods that [scenes](../scenes.md) can use.\n"
+        "A property marked *Start only* is read as its node starts, and `check` refuses a `set` or a tween\n"
+        "of it. Any other can be changed in play.\n"
         f"Gameplay nodes come first, and those of the menus last.\n{NOTICE}"
     )
     yield from _table(

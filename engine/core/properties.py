@@ -38,9 +38,12 @@ _CONVERTERS: dict[type, Callable[[Any], Any]] = {
 }
 
 
-def prop(default: T, doc: str) -> T:
-    """A property that YAML may set."""
-    metadata = {"doc": doc, "inferred_type": _type_of(default)}
+def prop(default: T, doc: str, *, start_only: bool = False) -> T:
+    """A property that YAML may set.
+
+    With `start_only`, the node reads it only as it starts, so `check` refuses a `set` or a tween of it.
+    """
+    metadata = {"doc": doc, "inferred_type": _type_of(default), "start_only": start_only}
     if is_mutable(default):
         return attrs.field(factory=lambda: copy.deepcopy(default), metadata=metadata)
     return attrs.field(default=default, converter=_CONVERTERS.get(type(default)), metadata=metadata)
@@ -61,9 +64,9 @@ def _type_of(default: object) -> Any:
     return type(default) if is_plain else Any
 
 
-def required(doc: str) -> Any:
-    """A property that YAML must set."""
-    return attrs.field(metadata={"doc": doc})
+def required(doc: str, *, start_only: bool = False) -> Any:
+    """A property that YAML must set. `start_only` is as for `prop`."""
+    return attrs.field(metadata={"doc": doc, "start_only": start_only})
 
 
 def state(
@@ -96,6 +99,11 @@ def _resolved(cls: type, field: "attrs.Attribute[Any]") -> "attrs.Attribute[Any]
     holder = type("Holder", (), {"__annotations__": {"kind": field.type}})
     hints = get_type_hints(holder, vars(sys.modules[owner.__module__]), include_extras=True)
     return field.evolve(type=hints["kind"])
+
+
+def is_start_only(cls: type, name: str) -> bool:
+    """Whether a class reads that property only as it starts."""
+    return bool(properties_of(cls)[name].metadata.get("start_only"))
 
 
 def is_whole_number(cls: type, name: str) -> bool:
