@@ -124,16 +124,26 @@ def _install_attribute(cls: type, field: Field) -> None:
         setattr(cls, field.name, attribute)
 
 
+def reports_moves(node: Any, value: float) -> float:
+    """As an `on_set`, marks a number that moves its node, as every Vec2 may."""
+    return value
+
+
 def _setter(field: Field, key: str) -> Setter | None:
     on_set = field.metadata.get("on_set")
+    is_vector = on_set is None
 
     def set_watched(node: Any, value: Any) -> None:
         setattr(node, key, on_set(node, value))
 
-    def set_vector(node: Any, value: Any) -> None:
-        setattr(node, key, Vec2(*value) if type(value) is tuple else value)
-        # An own `__init__` may set a field before the bookkeeping is there.
-        if (moves := getattr(node, "_moves", None)) is not None:
+    def set_and_report(node: Any, value: Any) -> None:
+        setattr(node, key, Vec2(*value) if type(value) is tuple and is_vector else value)
+        try:
+            moves = node._moves
+        except AttributeError:
+            # An own `__init__` may set a field before the bookkeeping is there.
+            return
+        if moves is not None:
             moves[node] = None
 
     def set_color(node: Any, value: Any) -> None:
@@ -142,8 +152,8 @@ def _setter(field: Field, key: str) -> Setter | None:
         setattr(node, key, Color(*value) if type(value) is tuple else value)
 
     if on_set:
-        return set_watched
-    setters: dict[type, Setter] = {Vec2: set_vector, Color: set_color}
+        return set_and_report if on_set is reports_moves else set_watched
+    setters: dict[type, Setter] = {Vec2: set_and_report, Color: set_color}
     return setters.get(type(field.default))
 
 

@@ -1,11 +1,13 @@
 """Nodes that have a position on the canvas."""
 
+import math
 from typing import Annotated, Any, ClassVar
 
 from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE
 from engine.core.converted import ColorField, Vec2Field
+from engine.core.declaration import reports_moves
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
 from engine.core.properties import Fraction, Range, prop, watched
@@ -16,17 +18,11 @@ ROUNDING = 1e-9
 """Pixels. Two positions that differ by less are the same but for floating-point error."""
 
 
-def _on_rotation_set(node: Node, degrees: float) -> float:
-    if (moves := getattr(node, "_moves", None)) is not None:
-        moves[node] = None
-    return degrees
-
-
 class Node2D(Node):
     """Has a position, and passes its transform, tint and visibility to its children."""
 
     position: Vec2Field = prop(ZERO, "Pixels right of and below its parent.")  # type: ignore[arg-type]
-    rotation: float = watched(0.0, "Degrees clockwise.", _on_rotation_set)
+    rotation: float = watched(0.0, "Degrees clockwise.", reports_moves)
     scale: Vec2Field = prop(ONE, "Stretch across and down.")  # type: ignore[arg-type]
     tint: ColorField = prop(WHITE, "Multiplies the colours of it and its children.")  # type: ignore[arg-type]
     opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
@@ -106,7 +102,8 @@ class Node2D(Node):
     @property
     def global_position(self) -> Vec2:
         """Its position on its layer, after its ancestors' transforms. Setting it is a jump."""
-        return to_global(self.parent, self.position)
+        position = self.position
+        return new_tuple(Vec2, global_xy(self.parent, position[0], position[1]))
 
     @global_position.setter
     def global_position(self, point: Vec2) -> None:
@@ -158,25 +155,46 @@ def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
         if isinstance(node, Node2D):
             if node.scale != ONE or node.rotation:
                 x, y = Vec2(x * node.scale[0], y * node.scale[1]).rotated(node.rotation)
-            dx, dy = node.position
-            x += dx
-            y += dy
+            position = node.position
+            x += position[0]
+            y += position[1]
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
     return x, y
 
 
+def shifts_of(node: Node | None) -> list[Vec2] | None:
+    """The positions that `global_xy` adds, in order. None if it would also turn or stretch a point."""
+    shifts = []
+    while node is not None and not isinstance(node, CanvasLayer):
+        if isinstance(node, Node2D):
+            if node.scale != ONE or node.rotation:
+                return None
+            shifts.append(node.position)
+        node = node.parent
+    return shifts
+
+
 def to_local(node: Node | None, point: Vec2) -> Vec2:
     """Convert a point from a layer's coordinates to a node's own."""
-    if node is None or isinstance(node, CanvasLayer):
-        return Vec2(*point)
-    point = to_local(node.parent, point)
-    if isinstance(node, Node2D):
-        x, y = (point - node.position).rotated(-node.rotation)
-        scale_x, scale_y = node.scale
-        return new_tuple(Vec2, (x / (scale_x or 1.0), y / (scale_y or 1.0)))
-    return point
+    above = []
+    while node is not None and not isinstance(node, CanvasLayer):
+        if isinstance(node, Node2D):
+            above.append(node)
+        node = node.parent
+    x, y = point
+    for each in reversed(above):
+        position = each.position
+        scale = each.scale
+        radians = math.radians(-each.rotation)
+        cos = math.cos(radians)
+        sin = math.sin(radians)
+        across = x - position[0]
+        down = y - position[1]
+        x = (across * cos - down * sin) / (scale[0] or 1.0)
+        y = (across * sin + down * cos) / (scale[1] or 1.0)
+    return new_tuple(Vec2, (x, y))
 
 
 def stacking(node: Node) -> tuple[int, int] | None:

@@ -1,33 +1,47 @@
-"""Where a tree's boxes are, in a grid of cells, so that a query looks only at what is near."""
+"""A tree's boxes, sorted by their left edges, so that a query looks only at a strip of them."""
 
-import itertools
-from math import floor, inf
-from typing import TYPE_CHECKING, Any
+import math
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+from typing import Any
 
-from engine.core.geometry import Rect
+from engine.core.geometry import Rect, Vec2, new_tuple
+from engine.core.node import Node
+from engine.core.node2d import shifts_of
 
-if TYPE_CHECKING:
-    from engine.core.node import Node
-
-CELL = 32
-MAX_CELLS = 64
-"""A box that covers more cells than this is kept apart, and offered to every query."""
-NOWHERE = (inf, inf, -inf, -inf)
+WIDEST = 256
+"""A wider box is kept apart, and tested by every query."""
+GROUP = 8
+"""A node with this many children is a group, which may move by SLACK before they are measured again."""
+SLACK = 8.0
+MARGIN = 1e-3
+"""Queries reach this much further, so that rounding hides nothing from them."""
 Edges = tuple[float, float, float, float]
-Span = tuple[int, int, int, int]
+_left_of = attrgetter("left")
 
 
 class Entry:
-    __slots__ = ("before", "box", "keys", "node", "room")
+    __slots__ = ("edges", "is_plain", "left", "node", "start", "way")
 
     def __init__(self, node: Any) -> None:
         self.node = node
-        self.box: Rect = node.box
-        self.before = self.box
-        """Where it was when the tick began."""
-        self.room: Edges = NOWHERE
-        """The edges of its cells, which hold both `before` and `box`."""
-        self.keys: tuple[tuple[int, int], ...] = ()
+        self.is_plain = type(node).box is getattr(type(node), "_plain_box", None)
+        """Whether its box is its `size` round its position, which takes no call to measure."""
+        self.edges: Edges = node.box
+        self.start: Edges | None = None
+        """Its edges when the tick began, if it has moved since and something senses moves."""
+        self.way = self.edges
+        """What queries find it by: a box round both `start` and `edges`."""
+        self.left: float | None = None
+        """Its key in the sorted list, or None if it is not in that."""
+
+    @property
+    def box(self) -> Rect:
+        return new_tuple(Rect, self.edges)
+
+    @property
+    def before(self) -> Rect:
+        return new_tuple(Rect, self.start or self.edges)
 
 
 class Space:
@@ -42,72 +56,88 @@ class Space:
         self.sensors: set[Any] = set()
         """The nodes whose `sense` is called at the end of each tick, when everything has moved."""
         self._is_sweeping = False
-        self._cells: dict[tuple[int, int], set[Entry]] = {}
-        self._large: set[Entry] = set()
         self._travelled: list[Entry] = []
+        self._carriers: set[Node] = set()
+        """The nodes that have had a member below them."""
+        self._anchors: dict[Node, Vec2] = {}
+        """Where each group was when its children were last measured. Sensors allow no groups."""
+        self._sorted: list[Entry] = []
+        self._lefts: list[float] = []
+        self._widest = 0.0
+        self._wide: set[Entry] = set()
 
-    def add(self, node: "Node") -> None:
+    def add(self, node: Node) -> None:
         self.members[node] = None
         self.moved[node] = None
-        for each in node.lineage():
+        for level, each in enumerate(node.lineage()):
             each._moves = self.moved
+            if level:
+                self._carriers.add(each)
+            # A group's members are all its own children.
+            if level > 1 and self._anchors.pop(each, None) is not None:
+                self.moved[each] = None
 
-    def remove(self, node: "Node") -> None:
-        node._moves = None
-        self.moved.pop(node, None)
+    def remove(self, node: Node) -> None:
         self.sensors.discard(node)
-        if entry := self.members.pop(node, None):
-            self._file(entry, None)
+        if node._moves is not None:
+            node._moves = None
+            self.moved.pop(node, None)
+            self._carriers.discard(node)
+            self._anchors.pop(node, None)
+            if entry := self.members.pop(node, None):
+                self._unlist(entry)
 
-    def entry(self, node: "Node") -> Entry | None:
+    def entry(self, node: Node) -> Entry | None:
         self.refresh()
         return self.members.get(node)
 
-    def near(self, box: Rect) -> set[Entry]:
-        """All that may have been in a box during this tick, in no order."""
+    def near(self, box: Edges, kind: type | tuple[type, ...] = object) -> list[Entry]:
+        """All of a class that may have been in a box during this tick, in no order."""
         self.refresh()
-        left, top, right, bottom = _span(box)
-        cells = self._cells
-        if (right - left + 1) * (bottom - top + 1) > len(cells):
-            return {entry for entry in self.members.values() if entry}
-        found = self._large.copy()
-        for x in range(left, right + 1):
-            for y in range(top, bottom + 1):
-                if cell := cells.get((x, y)):
-                    found |= cell
+        # A group's child may have been measured at one end of the slack, and be at the other end now.
+        reach = 2 * SLACK + MARGIN if self._anchors else MARGIN
+        left, top, right, bottom = box
+        left -= reach
+        top -= reach
+        right += reach
+        bottom += reach
+        first = bisect_left(self._lefts, left - self._widest)
+        strip = self._sorted[first : bisect_right(self._lefts, right, first)]
+        strip += self._wide
+        found = []
+        for entry in strip:
+            way = entry.way
+            if top < way[3] and way[1] < bottom and left < way[2] and isinstance(entry.node, kind):
+                found.append(entry)
+        for entry in found if self._anchors else ():
+            entry.edges = entry.node.box
         return found
 
     def refresh(self) -> None:
+        """Measure what has moved."""
         moved = self.moved
-        members = self.members
-        # This loop is half of the `crowd` benchmark's step, so it calls little.
-        while moved:
-            node: Any = moved.popitem()[0]
-            for child in node._children.values():
-                # A node that reports no moves has no member below it.
-                if child._moves is not None:
-                    moved[child] = None
-            if (entry := members.get(node)) is None:
-                if node not in members:
-                    continue
-                entry = members[node] = Entry(node)
-            elif self._is_sweeping:
-                if entry.before is entry.box:
-                    self._travelled.append(entry)
-                entry.box = node.box
-            else:
-                entry.before = entry.box = node.box
-            box = entry.box
-            left, top, right, bottom = entry.room
-            if not (left <= box.left and top <= box.top and box.right < right and box.bottom < bottom):
-                self._file(entry, _span(hull(entry.before, box)))
+        if self.sensors and self._anchors:
+            moved.update(dict.fromkeys(self._anchors))
+            self._anchors.clear()
+        if not moved:
+            return
+        if not self._carriers.isdisjoint(moved):
+            self._add_carried()
+        entries = self._measure()
+        moved.clear()
+        if len(entries) > 4 + len(self._sorted) // 8:
+            self._sort()
+            return
+        for entry in entries:
+            self._unlist(entry)
+            self._list(entry)
 
-    def jumped(self, node: "Node") -> None:
+    def jumped(self, node: Node) -> None:
         """It was put where it is, and did not pass through what lies between."""
         self.refresh()
         for each in node.walk():
             if entry := self.members.get(each):
-                entry.before = entry.box
+                entry.start = None
 
     def begin_tick(self) -> None:
         """Moves are followed from where they start only while something senses them."""
@@ -119,40 +149,120 @@ class Space:
         if self.sensors:
             self.refresh()
         for entry in self._travelled:
-            entry.before = entry.box
+            entry.start = None
         self._travelled.clear()
 
-    def _file(self, entry: Entry, span: Span | None) -> None:
-        cells = self._cells
-        self._large.discard(entry)
-        for key in entry.keys:
-            cells[key].remove(entry)
-            if not cells[key]:
-                del cells[key]
-        entry.keys = ()
-        if span is None:
-            return
-        left, top, right, bottom = span
-        entry.room = (left * CELL, top * CELL, (right + 1) * CELL, (bottom + 1) * CELL)
-        if (right - left + 1) * (bottom - top + 1) > MAX_CELLS:
-            self._large.add(entry)
-            return
-        entry.keys = tuple(itertools.product(range(left, right + 1), range(top, bottom + 1)))
-        for key in entry.keys:
-            if key in cells:
-                cells[key].add(entry)
+    def _add_carried(self) -> None:
+        """What is below a node that has moved has moved too."""
+        carriers = self._carriers
+        pending = list(carriers.intersection(self.moved))
+        while pending:
+            node = pending.pop()
+            children = node._children.values()
+            if len(children) >= GROUP and self._is_within_slack(node):
+                continue
+            for child in children:
+                if child._moves is not None and child not in self.moved:
+                    self.moved[child] = None
+                    if child in carriers:
+                        pending.append(child)
+
+    def _is_within_slack(self, group: Node) -> bool:
+        """If it is not, it is anchored anew. `simulate` shows the gain, for Invaders."""
+        shifts = None if self.sensors or self._is_sweeping else shifts_of(group)
+        anchor = self._anchors.pop(group, None)
+        if shifts is None:
+            return False
+        place = new_tuple(Vec2, map(sum, zip((0.0, 0.0), *shifts, strict=True)))
+        if anchor is not None and math.dist(anchor, place) <= SLACK:
+            self._anchors[group] = anchor
+            return True
+        if self._carriers.isdisjoint(group._children.values()):
+            self._anchors[group] = place
+        return False
+
+    def _measure(self) -> list[Entry]:
+        members = self.members
+        entries = []
+        parent = shifts = None
+        node: Any
+        for node in self.moved:
+            if (entry := members.get(node)) is None:
+                if node in members:
+                    entry = members[node] = Entry(node)
+                    entries.append(entry)
+                continue
+            entries.append(entry)
+            if node.parent is not parent:
+                parent = node.parent
+                shifts = shifts_of(parent)
+            if entry.is_plain and shifts is not None:
+                # `Area.box` written out, which the `crowd` benchmark needs of every area in every tick.
+                position = node.position
+                size = node.size
+                x = position[0]
+                y = position[1]
+                for shift in shifts:
+                    x += shift[0]
+                    y += shift[1]
+                across = size[0] / 2
+                down = size[1] / 2
+                edges = (x - across, y - down, x + across, y + down)
             else:
-                cells[key] = {entry}
+                edges = node.box
+            if not self._is_sweeping:
+                entry.edges = entry.way = edges
+                continue
+            if entry.start is None:
+                entry.start = entry.edges
+                self._travelled.append(entry)
+            entry.edges = edges
+            entry.way = hull(entry.start, edges)
+        return entries
+
+    def _sort(self) -> None:
+        self._sorted = []
+        self._wide.clear()
+        widest = 0.0
+        for entry in filter(None, self.members.values()):
+            way = entry.way
+            width = way[2] - way[0]
+            if width <= WIDEST:
+                entry.left = way[0]
+                self._sorted.append(entry)
+                if width > widest:
+                    widest = width
+            else:
+                entry.left = None
+                self._wide.add(entry)
+        self._widest = widest
+        self._sorted.sort(key=_left_of)
+        self._lefts = list(map(_left_of, self._sorted))
+
+    def _list(self, entry: Entry) -> None:
+        left, _, right, _ = entry.way
+        if right - left <= WIDEST:
+            entry.left = left
+            index = bisect_left(self._lefts, left)
+            self._lefts.insert(index, left)
+            self._sorted.insert(index, entry)
+            if right - left > self._widest:
+                self._widest = right - left
+        else:
+            self._wide.add(entry)
+
+    def _unlist(self, entry: Entry) -> None:
+        if entry.left is None:
+            self._wide.discard(entry)
+            return
+        index = self._sorted.index(entry, bisect_left(self._lefts, entry.left))
+        del self._lefts[index]
+        del self._sorted[index]
+        entry.left = None
 
 
-def hull(first: Rect, second: Rect) -> Rect:
+def hull(first: Edges, second: Edges) -> Rect:
     """The smallest rectangle round both."""
-    if first is second:
-        return first
-    return Rect(
-        min(first[0], second[0]), min(first[1], second[1]), max(first[2], second[2]), max(first[3], second[3])
-    )
-
-
-def _span(box: Rect) -> Span:
-    return floor(box.left / CELL), floor(box.top / CELL), floor(box.right / CELL), floor(box.bottom / CELL)
+    left = min(first[0], second[0])
+    top = min(first[1], second[1])
+    return new_tuple(Rect, (left, top, max(first[2], second[2]), max(first[3], second[3])))

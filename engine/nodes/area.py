@@ -9,14 +9,12 @@ from engine.core.node2d import Node2D, global_xy
 from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
 from engine.core.signals import Signal
-from engine.core.space import hull
+from engine.core.space import MARGIN, hull
 from engine.core.traits import Traits
 from engine.core.tween import Tween
 from engine.nodes.touch import Sensor
 
 A = TypeVar("A", bound="Area")
-# A box that only rounding keeps out of a cell must still be found.
-MARGIN = 1e-3
 FLASH_SECONDS = 0.25
 FLASH_COLOR = Color.parse("salmon")
 
@@ -76,13 +74,14 @@ class Area(Node2D):
     @property
     def box(self) -> Rect:
         """Its rectangle, in global coordinates."""
-        # Written out, as the `crowd` benchmark asks it of every area in every tick.
         position = self.position
         size = self.size
         x, y = global_xy(self.parent, position[0], position[1])
         across = size[0] / 2
         down = size[1] / 2
         return new_tuple(Rect, (x - across, y - down, x + across, y + down))
+
+    _plain_box = box
 
     @property
     def is_touchable(self) -> bool:
@@ -91,16 +90,15 @@ class Area(Node2D):
 
     def overlapping(self, kind: type[A]) -> list[A]:
         """The areas of a class that it touches, in tree order."""
-        if self.is_queued_for_deletion or not self.is_inside_tree:
+        tree = self._tree
+        if tree is None or self.is_queued_for_deletion:
             return []
         left, top, right, bottom = box = self.box
         found = []
-        for entry in self.tree.space.near(box):
-            other = entry.box
-            is_touching = (
-                left < other.right and other.left < right and top < other.bottom and other.top < bottom
-            )
-            if is_touching and isinstance(entry.node, kind) and entry.node is not self:
+        for entry in tree.space.near(box, kind):
+            other = entry.edges
+            is_touching = left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
+            if is_touching and entry.node is not self:
                 found.append(entry.node)
         found.sort(key=tree_order)
         return found
@@ -114,9 +112,9 @@ class Area(Node2D):
         way = hull(box, box.moved(motion)).grown(MARGIN)
         reach = self.size / 2
         contacts = []
-        for entry in self.tree.space.near(way):
+        for entry in self.tree.space.near(way, kinds):
             other = entry.node
-            if way.overlaps(entry.box) and other is not self and isinstance(other, kinds):
+            if way.overlaps(entry.box) and other is not self:
                 share = entry.box.grown(*reach).entry(start, motion)
                 if share is not None:
                     rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))

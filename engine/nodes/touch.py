@@ -57,7 +57,7 @@ class Sensor:
 
 def _first_touch(own: Entry, other: Entry) -> float | None:
     """The share of the tick after which two moving boxes touch."""
-    if own.before is own.box and other.before is other.box:
+    if own.start is None and other.start is None:
         return 0.0 if own.box.overlaps(other.box) else None
     start = own.before.center
     motion = (own.box.center - start) - (other.box.center - other.before.center)

@@ -1,3 +1,6 @@
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -128,3 +131,44 @@ def test_the_index_finds_what_a_look_at_every_area_finds(changes, motion):
             each for each in others if each.box.grown(25).entry(probe.position, Vec2(*motion)) is not None
         ]
         assert {contact.area for contact in probe.sweep(Vec2(*motion), Area)} == set(swept)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_index_stays_exact_while_groups_creep(seed):
+    random = Random(seed)
+    tree = SceneTree()
+    outer = tree.add(Node2D())
+    groups = [outer, outer.add_child(Node2D()), tree.add(Area())]
+
+    def add_area(parent):
+        return parent.add_child(Area(position=(random.uniform(-60, 60), random.uniform(-60, 60))))
+
+    for group in groups:
+        for _ in range(12):
+            add_area(group)
+    for _ in range(150):
+        group = random.choice(groups)
+        area = random.choice([each for each in tree.find_all(Area) if each not in groups])
+        group.position += Vec2(random.uniform(-6, 6), random.uniform(-6, 6))
+        match random.randrange(40):
+            case 0:
+                group.rotation = 0 if group.rotation else 30
+            case 1:
+                area.queue_free()
+            case 2 | 3:
+                add_area(random.choice([group, area]))
+            case 4:
+                area.detects = ("anything",)
+                area.call_deferred(area.queue_free)
+            case 5:
+                area.size = (random.uniform(1, 400), 10)
+            case 6:
+                area.reparent(group)
+            case 7 | 8 | 9:
+                tree.step()
+            case _:
+                area.position += Vec2(random.uniform(-3, 3), 0)
+        areas = tree.find_all(Area)
+        for probe in random.sample(areas, 4):
+            touched = [each for each in areas if each is not probe and each.box.overlaps(probe.box)]
+            assert probe.overlapping(Area) == touched
