@@ -2,7 +2,7 @@
 
 from engine.assets import limits
 from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, is_misspelt, shown, visible_files
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, find_in, is_misspelt, shown, visible_files
 from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.immutable import Immutable
@@ -35,6 +35,6 @@ __all__ = [  # noqa: RUF022
     # Errors that name a file and a line
     "Location", "Mistake", "Mistakes", "add_flaws", "error", "print_error", "printable", "quoted", "shown",
     # Finding, reading and writing files
-    "SCENE_FOLDERS", "SCENE_SUFFIXES", "file_stamp", "is_misspelt", "read_bytes", "remove_leftovers",
-    "retry_while_in_use", "visible_files", "write_atomically",
+    "SCENE_FOLDERS", "SCENE_SUFFIXES", "file_stamp", "find_in", "is_misspelt", "read_bytes",
+    "remove_leftovers", "retry_while_in_use", "visible_files", "write_atomically",
 ]  # fmt: skip

@@ -35,4 +35,4 @@ def install():
     patch.setattr(Document, "load", staticmethod(cached_if(is_shipped, Document.load)))
     patch.setattr(sprites, "read_sheet", cached_if(is_shipped_sheet, sprites.read_sheet))
     patch.setattr(folders, "is_misspelt", cached_if(is_shipped, folders.is_misspelt))
-    patch.setattr(folders, "_file", cached_if(is_shipped, folders._file))
+    patch.setattr(folders, "find_in", cached_if(is_shipped, folders.find_in))

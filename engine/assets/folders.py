@@ -53,7 +53,7 @@ class Folders:
             raise _outside(folder)
         for root in self.roots(folder):
             for suffix in suffixes:
-                if path := _file(root, f"{name}{suffix}"):
+                if path := find_in(root, f"{name}{suffix}"):
                     if not path.resolve().is_relative_to(root.parent.resolve()):
                         raise OutsideFolders("it is a link to a file outside the data folders")
                     return path
@@ -71,18 +71,31 @@ def _outside(folder: str) -> OutsideFolders:
     return OutsideFolders(f"names stay inside `{folder}/`: no `..`, `\\`, drive or leading `/`")
 
 
-def _file(root: Path, name: str) -> Path | None:
-    if name.isascii() and ":" not in name and "\\" not in name:
-        path = root / name
-        return path if os.path.isfile(path) and not _has_misspelt_part(path, root) else None
+def find_in(root: Path, name: str) -> Path | None:
+    """The file at a relative path. Its suffix may be in either case, and the rest must be exact."""
     # Match against the listing: an accent has two encodings, and Windows treats `:` and `\` as path syntax.
+    *folders, last = PurePosixPath(name).parts or ("",)
     path = root
-    for part in PurePosixPath(name).parts:
+    for part in folders:
         listed = same_name(part, _listing(path))
         if listed is None:
             return None
         path /= listed
-    return path if os.path.isfile(path) else None
+    names = _listing(path)
+    listed = same_name(last, names) or _with_other_capitals(last, names)
+    return path / listed if listed and os.path.isfile(path / listed) else None
+
+
+def _with_other_capitals(name: str, names: list[str]) -> str | None:
+    stem, dot, suffix = name.rpartition(".")
+    ending = f".{suffix.lower()}"
+    alike = (each for each in names if dot and each.lower().endswith(ending))
+    return min((each for each in alike if same_name(stem, [each[: -len(ending)]])), default=None)
+
+
+def without_suffix(name: str, *suffixes: str) -> str:
+    """A name less its suffix, if that is one of these in either case."""
+    return name.rpartition(".")[0] if name.lower().endswith(suffixes) else name
 
 
 def _listing(folder: Path) -> list[str]:
@@ -96,7 +109,10 @@ def same_name(name: str, names: list[str]) -> str | None:
     """The one that equals `name` after Unicode normalization. macOS may store accents decomposed."""
     if name in names:
         return name
-    return min((each for each in names if _normalized(each) == _normalized(name)), default=None)
+    if name.isascii():
+        return None
+    wanted = _normalized(name)
+    return min((each for each in names if _normalized(each) == wanted), default=None)
 
 
 def is_misspelt(path: Path) -> bool:
@@ -110,11 +126,6 @@ def is_misspelt(path: Path) -> bool:
 
 def _normalized(name: str) -> str:
     return unicodedata.normalize("NFC", name)
-
-
-def _has_misspelt_part(path: Path, root: Path) -> bool:
-    inside = path.relative_to(root)
-    return any(is_misspelt(root / part) for part in (inside, *inside.parents[:-1]))
 
 
 def _is_folder(path: Path) -> bool:
@@ -143,7 +154,7 @@ def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     for folder, folders, files in os.walk(root, followlinks=True):
         folders[:] = [name for name in sorted(folders) if name[0] != "." and should_enter(Path(folder, name))]
         for name in sorted(files):
-            if name.endswith(suffixes) and not name.startswith("."):
+            if name.lower().endswith(suffixes) and not name.startswith("."):
                 yield Path(folder, name)
 
 

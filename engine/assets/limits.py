@@ -14,6 +14,10 @@ NUMBER = 1e12
 SMALLEST_NUMBER = 1e-9
 TEXT = 10_000
 IMAGE_SIDE = 4096
+"""Of a tile, and of a frame whose size is given."""
+SHEET_SIDE = 32_768
+SHEET_PIXELS = 2 * IMAGE_SIDE**2
+"""In one file, which may be a long strip or tile set."""
 FRAMES = 2000
 """In one GIF, or one JSON from Aseprite."""
 PIXELS = 100_000_000

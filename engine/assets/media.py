@@ -1,4 +1,4 @@
-"""Reading PNG and GIF. Checking and playing use the same readers, so they agree."""
+"""Reading PNG, GIF and JPG. Checking and playing use the same readers, so they agree."""
 
 import contextlib
 import io
@@ -19,6 +19,10 @@ HOW_TO_EXPORT = (
     " and save the PNG and the JSON under one name in sprites/"
 )
 TOO_MANY_PIXELS = f"the limit is {limits.PIXELS // 1_000_000} million pixels"
+TOO_LARGE = (
+    f"it is larger than the limit of {limits.SHEET_SIDE:,} pixels each way,"
+    f" and {limits.SHEET_PIXELS // 1_000_000} million in all"
+)
 MIN_GIF_DURATION = 20
 DEFAULT_GIF_DURATION = 100
 """In milliseconds. As in browsers, a frame shorter than the minimum gets the default duration."""
@@ -49,9 +53,14 @@ def read_asset(path: Path, limit: int = limits.ASSET_BYTES) -> bytes:
 
 
 def read_image(path: Path) -> Image.Image:
-    """A PNG, or the first frame of a GIF."""
+    """A PNG, a JPG, or the first frame of a GIF."""
     data = read_asset(path)
-    return next(gif_frames(data))[0].convert("RGBA") if is_gif(data) else decode_png(data)
+    return next(gif_frames(data))[0].convert("RGBA") if is_gif(data) else decode_still(data, format_of(path))
+
+
+def format_of(path: Path) -> str:
+    """The format that a file's suffix claims, for messages. Its content decides how it is read."""
+    return {".gif": "GIF", ".jpg": "JPG", ".jpeg": "JPG"}.get(path.suffix.lower(), "PNG")
 
 
 @contextlib.contextmanager
@@ -60,33 +69,40 @@ def _decoding(kind: str) -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except Image.DecompressionBombError:
-        _check_size((limits.IMAGE_SIDE + 1, 0))
+        raise BadAsset(TOO_LARGE) from None
     except (OSError, ValueError, SyntaxError, IndexError, EOFError, struct.error):
         raise BadAsset(f"it is not a whole {kind} image") from None
 
 
 def _check_size(size: tuple[int, int]) -> None:
-    if max(size) > limits.IMAGE_SIDE:
-        raise BadAsset(f"it is wider or taller than the limit of {limits.IMAGE_SIDE} pixels")
+    if max(size) > limits.SHEET_SIDE or size[0] * size[1] > limits.SHEET_PIXELS:
+        raise BadAsset(TOO_LARGE)
 
 
 def is_gif(data: bytes) -> bool:
     return data.startswith(b"GIF8")
 
 
-def open_png(data: bytes, expected: str = "PNG") -> Image.Image:
-    """Open a PNG, reading only its header."""
+def open_still(data: bytes, expected: str = "PNG") -> Image.Image:
+    """Open a PNG or a JPG, reading only its header."""
     if data[4:6] == b"\xe0\xa5":
         raise BadAsset(f"it is Aseprite's own file; {HOW_TO_EXPORT}")
     with _decoding(expected):
         # Not Image.open, which would first import the readers of other formats.
-        image = PngImageFile(io.BytesIO(data))
+        image = _open_jpg(data) if data.startswith(b"\xff\xd8") else PngImageFile(io.BytesIO(data))
     _check_size(image.size)
     return image
 
 
-def decode_png(data: bytes, expected: str = "PNG") -> Image.Image:
-    image = open_png(data, expected)
+def _open_jpg(data: bytes) -> Image.Image:
+    # Imported late: no shipped picture is one.
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    return JpegImageFile(io.BytesIO(data))
+
+
+def decode_still(data: bytes, expected: str = "PNG") -> Image.Image:
+    image = open_still(data, expected)
     with _decoding(expected):
         key = image.info.get("transparency")
         if image.mode.startswith("I"):

@@ -1,4 +1,4 @@
-"""Finds and reads a sprite's files: a PNG, a PNG with JSON, or a GIF."""
+"""Finds and reads a sprite's files: a PNG, a PNG with JSON, a GIF or a JPG."""
 
 import contextlib
 import os
@@ -11,22 +11,23 @@ from PIL import Image
 from engine.assets import limits
 from engine.assets.aseprite import Export, Packing, lists_frames, read_export
 from engine.assets.aseprite_tags import REPEATED
-from engine.assets.folders import Folders, OutsideFolders
+from engine.assets.folders import Folders, OutsideFolders, find_in
 from engine.assets.media import (
     ASEPRITE_SUFFIXES,
     TOO_MANY_PIXELS,
     BadAsset,
-    decode_png,
+    decode_still,
+    format_of,
     gif_frames,
     is_gif,
-    open_png,
+    open_still,
     read_asset,
 )
 from engine.core.properties import SPRITE
 from engine.core.sheet import Sheet
 
 DATA = ".json"
-PICTURES = (".png", ".gif")
+PICTURES = (".png", ".gif", ".jpg", ".jpeg")
 UNKNOWN = (
     "it is not read, as it lists no frames in a form that is known;"
     " export JSON (Hash) or JSON (Array), or move it out of sprites/"
@@ -84,9 +85,9 @@ class SheetImage(NamedTuple):
 def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
     """Each file is looked up by itself, so a designer may replace the picture or the JSON alone."""
     image = folders.find(SPRITE.folder, name, *PICTURES)
-    if image is None and name.endswith(".gif"):
-        image = folders.find(SPRITE.folder, name.removesuffix(".gif"), ".gif")
-    if image is not None and image.suffix == ".gif":
+    if image is None and name.lower().endswith(PICTURES):
+        image = folders.find(SPRITE.folder, name, "")
+    if image is not None and image.suffix.lower() == ".gif":
         return SheetFiles(image, unread=_beside(image, image.stem))
     data = folders.find(SPRITE.folder, name, DATA)
     if image is not None and data is None:
@@ -109,8 +110,7 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
 
 
 def _beside(image: Path, stem: str) -> Path | None:
-    path = image.parent / f"{stem}{DATA}"
-    return path if path.is_file() else None
+    return find_in(image.parent, f"{stem}{DATA}")
 
 
 def read_sheet(files: SheetFiles, decodes: bool = True) -> SheetImage:
@@ -124,7 +124,7 @@ def read_sheet(files: SheetFiles, decodes: bool = True) -> SheetImage:
             if len(images) == 1:
                 return SheetImage.plain(images[0])
             return SheetImage(images[0], Sheet(times, size=images[0].size, is_gif=True), images)
-        image = (decode_png if decodes else open_png)(data, "GIF" if files.image.suffix == ".gif" else "PNG")
+        image = (decode_still if decodes else open_still)(data, format_of(files.image))
     except BadAsset as cause:
         raise BadSheet(files.image, cause) from None
     return _with_data(image, files.image.name, files.data) if files.data else SheetImage.plain(image)
@@ -144,7 +144,7 @@ def _with_data(image: Image.Image, name: str, path: Path) -> SheetImage:
     tags, reasons, warning = export.tags
     exported = path.parent / export.image
     # A copy of a sheet still names the first one's picture, which has JSON of its own.
-    if export.image != name and os.path.isfile(exported) and not os.path.isfile(exported.with_suffix(DATA)):
+    if export.image != name and os.path.isfile(exported) and not _beside(exported, exported.stem):
         warning = f"it was exported with {export.image[:80]!r}, but {name} is used; remove one of the two"
     refused = {tag: f"the tag {tag[:40]!r} {reason}" for tag, reason in reasons.items()}
     sheet = Sheet(export.milliseconds, tags, image.size, refused=refused)
@@ -154,7 +154,7 @@ def _with_data(image: Image.Image, name: str, path: Path) -> SheetImage:
 def unread_warning(files: SheetFiles) -> str | None:
     if files.unread is None:
         return None
-    if files.image.suffix == ".gif":
+    if files.image.suffix.lower() == ".gif":
         fix = f"a GIF has its own frames; remove it, or save its sheet as {files.image.stem}.png"
     else:
         fix = f"only the name {files.unread.stem!r} finds it; write that, or rename it after the picture"
@@ -163,7 +163,9 @@ def unread_warning(files: SheetFiles) -> str | None:
 
 def sheet_warnings(data: Path) -> list[str]:
     """Warnings for a JSON file with a picture beside it. Python may use a sheet that no scene names."""
-    image = data.with_suffix(".png")
+    image = find_in(data.parent, f"{data.stem}.png")
+    if image is None:
+        return []
     with contextlib.suppress(BadAsset):
         found = read_sheet(SheetFiles(image, data), decodes=False)
         repeated = [reason for reason in found.sheet.refused.values() if reason.endswith(REPEATED)]
@@ -173,9 +175,9 @@ def sheet_warnings(data: Path) -> list[str]:
 
 def is_sheet_file(path: Path) -> bool:
     """Scenes and tunables may be JSON too, but not in sprites/."""
-    if path.suffix == DATA:
+    if path.suffix.lower() == DATA:
         return SPRITE.folder in path.absolute().parts and b'"frames"' in _leading_bytes(path)
-    return path.suffix in (*PICTURES, *ASEPRITE_SUFFIXES)
+    return path.suffix.lower() in (*PICTURES, *ASEPRITE_SUFFIXES)
 
 
 def _leading_bytes(path: Path) -> bytes:
@@ -186,14 +188,14 @@ def _leading_bytes(path: Path) -> bytes:
 
 def check_sheet_file(path: Path) -> None:
     """Check a file that no scene names. JSON is compared with the PNG of its name, if there is one."""
-    if path.suffix != DATA:
+    if path.suffix.lower() != DATA:
         read_sheet(SheetFiles(path))
     elif is_sheet_file(path) and (export := _export(path)):
         if export.problem:
             raise BadSheet(path, export.problem)
         try:
-            png = path.with_suffix(".png")
-            if png.is_file() and (problem := read_sheet(SheetFiles(png, path)).problem):
+            png = find_in(path.parent, f"{path.stem}.png")
+            if png and (problem := read_sheet(SheetFiles(png, path)).problem):
                 raise BadSheet(path, problem)
         except BadSheet as cause:
             if cause.path == path:

@@ -107,7 +107,9 @@ class Atlas:
         """A cell of an even grid shares the region of its whole sheet."""
         if isinstance(frame, str) or isinstance(frame.image, Path) or frame != Frame(*frame[:4]):
             return None
-        if _is_files_own(frame, self._sheet(frame.image).sheet):
+        source = self._sheet(frame.image)
+        # A long strip may not fit in a texture, so each of its frames is cut out.
+        if _is_files_own(frame, source.sheet) or max(source.image.size) > limits.IMAGE_SIDE:
             return None
         page, x, y, width, height = self.sprite(frame.image)
         left, top, right, bottom = frame.box_in((width, height))

@@ -40,6 +40,13 @@ def _smooth(smoothing: int) -> None:
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, smoothing)
 
 
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """A picture that is longer than the driver allows has a page to itself, stored with less detail."""
+    most = gl.GLint()
+    gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, most)
+    return min(size[0], most.value), min(size[1], most.value)
+
+
 def _texture(size: tuple[int, int]) -> int:
     texture = _generate(gl.glGenTextures)
     gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
@@ -272,11 +279,13 @@ class Renderer:
             gl.glDeleteTextures(1, ctypes.byref(gl.GLuint(atlas.retired.pop().texture)))
         for page in atlas.pages:
             if page.uploads:
-                page.texture = page.texture or _texture(page.size)
+                size = _fitted(page.size)
+                page.texture = page.texture or _texture(size)
                 gl.glBindTexture(gl.GL_TEXTURE_2D, page.texture)
                 for x, y, image in page.uploads:
-                    pixels = image.convert("RGBa").tobytes()
+                    fitted = image if size == page.size else image.resize(size)
+                    pixels = fitted.convert("RGBa").tobytes()
                     gl.glTexSubImage2D(
-                        gl.GL_TEXTURE_2D, 0, x, y, *image.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+                        gl.GL_TEXTURE_2D, 0, x, y, *fitted.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
                     )
                 page.uploads.clear()

@@ -135,7 +135,7 @@ class Asset(NamedTuple):
 
     def bare(self, name: str) -> str:
         """A name without any one of the suffixes."""
-        return name.rpartition(".")[0] if name.endswith(self.suffixes) else name
+        return name.rpartition(".")[0] if name.lower().endswith(self.suffixes) else name
 
 
 class Link(NamedTuple):
@@ -169,14 +169,14 @@ Size = Annotated[Vec2, Range(above=0)]
 Rows = Annotated[tuple[str, ...], Lines()]
 """Rows of characters, as in a map."""
 
-SPRITE = Asset("sprites", ".png", (".gif", ".json"))
+SPRITE = Asset("sprites", ".png", (".gif", ".jpg", ".jpeg", ".json"))
 SOUND = Asset("sounds", ".wav", (".flac", ".ogg", ".mp3"))
 MUSIC = SOUND._replace(folder="music")
 FONT = Asset("fonts", ".ttf", (".otf",))
 ASSET_KINDS = (SPRITE, SOUND, MUSIC, FONT)
 KIND_OF_SUFFIX = {suffix: kind for kind in ASSET_KINDS for suffix in kind.suffixes}
 SpriteName = Annotated[str, SPRITE]
-"""The name of a PNG or a GIF in `sprites/`."""
+"""The name of a PNG, a GIF or a JPG in `sprites/`."""
 SoundName = Annotated[str, SOUND]
 """The name of a WAV, OGG, MP3 or FLAC file in `sounds/`."""
 MusicName = Annotated[str, MUSIC]

@@ -33,7 +33,7 @@ from engine.scenes.origin import origin_of
 class Sprite(Node2D):
     """A picture, or one frame of a sheet of them."""
 
-    texture: SpriteName = prop("", "A PNG or a GIF in sprites/, without its suffix.")
+    texture: SpriteName = prop("", "A PNG, GIF or JPG in sprites/, without its suffix.")
     frames: Count = prop(1, "How many frames are side by side in the sheet.")
     rows: Count = prop(1, "How many rows of frames the sheet has.")
     frame: Whole = prop(0, "The frame shown, from 0.")

@@ -1,15 +1,13 @@
 """Suggests fixes for the name of a file that does not exist."""
 
-import os
-
-from engine.assets.folders import Folders, shown, visible_files
+from engine.assets.folders import Folders, find_in, shown, visible_files
 from engine.assets.media import ASEPRITE_SUFFIXES, HOW_TO_EXPORT
 from engine.core.properties import ASSET_KINDS, SPRITE, Asset
 from engine.scenes.errors import MAX_LISTED, closest, did_you_mean, suggest
 
 OTHER_FORMATS = {
     ".ttf": (".ttc", ".woff", ".woff2", ".fnt", ".fon", ".bdf"),
-    ".png": (".jpg", ".jpeg", ".bmp", ".webp", ".svg", ".psd"),
+    ".png": (".bmp", ".webp", ".svg", ".psd"),
     ".wav": (
         ".m4a",
         ".aac",
@@ -43,7 +41,7 @@ def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
     reachable = {(kind.folder, suffix) for kind in ASSET_KINDS for suffix in kind.suffixes}
     for root in folders.assets:
         for path in visible_files(root, ("",)):
-            place = (path.relative_to(root).parts[0], path.suffix)
+            place = (path.relative_to(root).parts[0], path.suffix.lower())
             if place not in reachable:
                 strays.setdefault(path.stem.lower(), []).append((shown(path), path.suffix))
     return strays
@@ -52,8 +50,8 @@ def stray_assets(folders: Folders) -> dict[str, list[tuple[str, str]]]:
 def suggest_assets_folder(name: str, kind: Asset, folders: Folders) -> str:
     """Advice for a folder such as sprites/ that was put beside scenes/ instead of in assets/."""
     for root in folders.data:
-        paths = (root / kind.folder / f"{name}{suffix}" for suffix in kind.suffixes)
-        if root not in folders.assets and any(map(os.path.isfile, paths)):
+        paths = (find_in(root / kind.folder, f"{name}{suffix}") for suffix in kind.suffixes)
+        if root not in folders.assets and any(paths):
             return f"; move the folder {shown(root / kind.folder)} into {shown(root / 'assets')}"
     return ""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.assets.faces import read_face
 from engine.assets.files import file_stamp
-from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown
+from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown, without_suffix
 from engine.assets.loop_points import BadLoop
 from engine.assets.media import BadAsset
 from engine.assets.sheets import DATA, check_sheet_file
@@ -48,11 +48,11 @@ class AssetNames:
         self._strays = functools.cache(lambda: stray_assets(self._folders))
 
     def checked(self, value: Value, kind: Asset) -> str:
-        name = scalars.name(value, f"the name of a file in {kind.folder}/").removesuffix(kind.suffix)
+        name = without_suffix(scalars.name(value, f"the name of a file in {kind.folder}/"), kind.suffix)
         if kind == SPRITE:
-            name = name.removesuffix(DATA)
+            name = without_suffix(name, DATA)
             if (texture := self._sprites.use(value, name)) is None:
-                raise self._no_asset(value, name.removesuffix(".gif"), kind)
+                raise self._no_asset(value, kind.bare(name), kind)
             return texture
         if (name, kind) in self._found:
             return name
@@ -88,7 +88,7 @@ class AssetNames:
             or " in the `assets` folder"
         )
         suffix = value.text[len(name) :] if isinstance(value, Scalar) else ""
-        wanted = f"{kind.folder}/{name}{suffix if suffix in kind.suffixes else kind.suffix}"
+        wanted = f"{kind.folder}/{name}{suffix if suffix.lower() in kind.suffixes else kind.suffix}"
         return error(value.at, f"there is no file {quoted(wanted)}{advice}")
 
 

@@ -15,6 +15,7 @@ from engine.assets.folders import (
     Folders,
     OutsideFolders,
     shown,
+    without_suffix,
 )
 from engine.core.node import Node
 from engine.core.packed import PackedScene
@@ -285,8 +286,7 @@ class Library:
     def _find_scene(self, name: str, at: Location, folders: tuple[str, ...]) -> str:
         if self.carried is not None and name in self.carried:
             return name
-        for suffix in SCENE_SUFFIXES:
-            name = name.removesuffix(suffix)
+        name = without_suffix(name, *SCENE_SUFFIXES)
         keys = [name] if name.partition("/")[0] in folders and "/" in name else []
         for key in (*keys, *(f"{folder}/{name}" for folder in folders)):
             if key in self._entries or (self.carried is not None and key in self.carried):

@@ -15,7 +15,7 @@ from engine.core.terminal import print_error
 from game.cli.flags import game_flags
 from game.shell.run.content import Content
 from game.shell.run.skill import SKILLS
-from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 
 F = TypeVar("F", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
@@ -103,11 +103,13 @@ player_options = _together(
 def warn_of_unused_folders(content: Content, data: Path | None, *files: str | Path) -> None:
     """Warn of a missing or wrong `--data`, which would silently play the shipped files."""
     if data is not None:
+        tunables = tunables_files(data)
         for path in sorted((*data.glob("*"), *data.glob("assets/*"))):
             right = path.name.lower()
-            if right in KNOWN_NAMES and right not in os.listdir(path.parent):
+            if right in KNOWN_NAMES and right not in os.listdir(path.parent) and path not in tunables:
                 print_error(f"Note: {shown(path)} is not used; rename it to {right}")
-        if not any(os.path.exists(data / name) for name in ("data", *SCENE_FOLDERS, *DATA_PARTS)):
+        parts = (data / name for name in ("data", *SCENE_FOLDERS, *DATA_PARTS))
+        if not any(map(os.path.exists, (*parts, *tunables))):
             print_error(f"Note: {data} has no levels/, scenes/, assets/ or tunables.yaml for --data to use.")
         return
     owners = (

@@ -38,7 +38,7 @@ from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
 from game.shell.run.script import read_script
-from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tunables import tunables_files
 from game.studio.lint.scene import lint
 
 
@@ -77,12 +77,12 @@ def _check(content: Content, file: Path | None) -> None:
             raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
-    elif file.suffix in MAP.suffixes:
+    elif file.suffix.lower() in MAP.suffixes:
         _check_map(content, file)
-    elif file.suffix in TILED_SUFFIXES and file.suffix != DATA:
+    elif file.suffix.lower() in TILED_SUFFIXES and file.suffix.lower() != DATA:
         raise error(Location(shown(file)), "a tile set or a template is checked with a map that uses it")
-    elif is_sheet_file(file) or (file.suffix in KIND_OF_SUFFIX and file.suffix != DATA):
-        kind = KIND_OF_SUFFIX.get(file.suffix, SPRITE)
+    elif is_sheet_file(file) or (file.suffix.lower() in KIND_OF_SUFFIX and file.suffix.lower() != DATA):
+        kind = KIND_OF_SUFFIX.get(file.suffix.lower(), SPRITE)
         if kind == MUSIC and SOUND.folder in file.parts:
             kind = SOUND
         if problem := asset_problem(file, kind):
@@ -122,7 +122,8 @@ def _check_map(content: Content, file: Path) -> None:
 
 
 def is_data_folder(path: Path) -> bool:
-    return any(os.path.exists(path / name) for name in (*SCENE_FOLDERS, *TUNABLES_FILES, "data/levels"))
+    parts = (path / name for name in (*SCENE_FOLDERS, "data/levels"))
+    return any(map(os.path.exists, (*parts, *tunables_files(path))))
 
 
 def _expand(path: Path) -> list[Path]:
@@ -181,9 +182,9 @@ def _hidden_formats(content: Content) -> Iterator[Mistake]:
     """Of `hum.wav` and `hum.ogg` in one folder, only one is ever used."""
     for kind in ASSET_KINDS:
         for root in content.folders.roots(kind.folder):
-            paths = [path for path in visible_files(root, kind.suffixes) if path.suffix != DATA]
+            paths = [path for path in visible_files(root, kind.suffixes) if path.suffix.lower() != DATA]
             first: dict[Path, Path] = {}
-            for path in sorted(paths, key=lambda each: kind.suffixes.index(each.suffix)):
+            for path in sorted(paths, key=lambda each: kind.suffixes.index(each.suffix.lower())):
                 if (used := first.setdefault(path.with_suffix(""), path)) != path:
                     message = f"{used.name} is used instead of this file; remove or rename one of them"
                     yield Mistake(Location(shown(path)), f"warning: {message}")

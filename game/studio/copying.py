@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine import ContentError
 from engine.assets.files import write_atomically
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, visible_files
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, find_in, visible_files
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.modules.editing.yaml_file import YamlFile
 from engine.modules.tiles.maps.reader import TILED_SUFFIXES
@@ -39,11 +39,15 @@ def copy_data(content: Content, folder: Path) -> tuple[int, int]:
                 continue
             for path in visible_files(root, (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")):
                 files.setdefault(place / path.relative_to(root), path.read_bytes())
-    new = {folder / name: data for name, data in files.items() if not os.path.lexists(folder / name)}
+    new = {folder / name: data for name, data in files.items() if not _is_taken(folder, name)}
     for target, data in new.items():
         target.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(target, data)
     return len(new), len(files) - len(new)
+
+
+def _is_taken(folder: Path, name: Path) -> bool:
+    return os.path.lexists(folder / name) or find_in(folder, name.as_posix()) is not None
 
 
 def _left_out(content: Content) -> list[Path]:

@@ -72,7 +72,9 @@ def _paths(own: Content, folder: Path) -> Iterator[tuple[str, Path]]:
     places = {name: own.folders.data[0] / name for name in SCENE_FOLDERS}
     if own.folders.assets[0] not in own.catalog.folders.assets:
         places["assets"] = own.folders.assets[0]
-    found = [(path.name, folder, path) for path in sorted(folder.iterdir()) if path.suffix in archive.NOTES]
+    found = [
+        (path.name, folder, path) for path in sorted(folder.iterdir()) if path.suffix.lower() in archive.NOTES
+    ]
     for place, root in places.items():
         found += [
             (f"{place}/{path.relative_to(root).as_posix()}", root.parent, path)
@@ -96,7 +98,7 @@ def _differs(name: str, path: Path, own: Content, shipped: Content) -> bool:
         return True
     if not original:
         return True
-    if path.suffix in SCENE_SUFFIXES:
+    if path.suffix.lower() in SCENE_SUFFIXES:
         return own.library.document(path).text != shipped.library.document(original).text
     return path.stat().st_size != original.stat().st_size or path.read_bytes() != original.read_bytes()
 

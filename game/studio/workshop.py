@@ -44,7 +44,9 @@ class Workshop(CanvasLayer):
         if self.app.session is not self._linted:
             self._print_warnings()
         if self.tree.ticks % TICKS_PER_POLL == 0 and (changed := self._watcher.changes()):
-            self._reload_assets({path for path in changed if path.suffix in (*KIND_OF_SUFFIX, ".txt")})
+            self._reload_assets(
+                {path for path in changed if path.suffix.lower() in (*KIND_OF_SUFFIX, ".txt")}
+            )
             self.reload()
 
     def _print_warnings(self) -> None:
@@ -130,7 +132,7 @@ class Workshop(CanvasLayer):
         # A sheet's JSON may have been wrong only because its PNG was not saved yet.
         for path in {*paths, *self._bad_assets}:
             self._bad_assets.pop(path, None)
-            kind = KIND_OF_SUFFIX.get(path.suffix)
+            kind = KIND_OF_SUFFIX.get(path.suffix.lower())
             if kind and path.exists() and (problem := asset_problem(path, kind, whole=False)):
                 self._bad_assets[path] = problem
         if paths and not self._bad_assets:

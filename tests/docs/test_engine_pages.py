@@ -106,7 +106,7 @@ def test_the_example_mistakes_print_what_the_page_shows(tmp_path, monkeypatch):
 
 def test_the_page_gives_the_limits_that_are_enforced():
     table = manual("scenes.md#Limits")
-    counts = (limits.VALUES, limits.NESTING, limits.NODES, limits.INCLUDES, limits.TEXT, limits.IMAGE_SIDE)
+    counts = (limits.VALUES, limits.NESTING, limits.NODES, limits.INCLUDES, limits.TEXT, limits.SHEET_SIDE)
     sizes = (limits.FILE_BYTES, limits.ASSET_BYTES)
     for figure in [*(f" {count:,}" for count in counts), *(f" {size // 10**6} MB" for size in sizes)]:
         assert figure in table

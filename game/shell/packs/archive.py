@@ -34,7 +34,7 @@ ID = "[0-9a-f]{0,64}"
 CHUNK = 1_000_000
 NOTES = (".txt", ".md")
 ASSET_SUFFIXES = (
-    *(".png", ".gif", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
+    *(".png", ".gif", ".jpg", ".jpeg", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
     *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *NOTES),
 )
 _NOT_ON_WINDOWS = re.compile(
@@ -77,10 +77,10 @@ def is_data(name: str) -> bool:
     """Whether a pack may hold a file of this place and kind."""
     path = PurePosixPath(name)
     if len(path.parts) == 1:
-        return name in TUNABLES_FILES or path.suffix in NOTES
+        return f"{path.stem}{path.suffix.lower()}" in TUNABLES_FILES or path.suffix.lower() in NOTES
     if path.parts[0] in SCENE_FOLDERS:
-        return path.suffix in SCENE_SUFFIXES
-    return path.parts[0] == "assets" and path.suffix in ASSET_SUFFIXES
+        return path.suffix.lower() in SCENE_SUFFIXES
+    return path.parts[0] == "assets" and path.suffix.lower() in ASSET_SUFFIXES
 
 
 def names_problem(names: Iterable[str]) -> str:
@@ -114,7 +114,7 @@ def size_problem(sizes: Mapping[str, int]) -> str:
         return f"it holds more than the limit of {MAX_FILES:,} files"
     if sum(sizes.values()) > MAX_BYTES:
         return f"unpacked, it is larger than the limit of {MAX_BYTES // 1_000_000} MB"
-    if sum(size for name, size in sizes.items() if name.endswith(SCENE_SUFFIXES)) > MAX_YAML_BYTES:
+    if sum(size for name, size in sizes.items() if name.lower().endswith(SCENE_SUFFIXES)) > MAX_YAML_BYTES:
         return f"together, its YAML files are larger than the limit of {MAX_YAML_BYTES // 1_000_000} MB"
     if sum(name.startswith(("levels/", "campaigns/")) for name in sizes) > MAX_LEVELS:
         return f"it holds more than the limit of {MAX_LEVELS} levels and campaigns"

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from engine import ContentError, Library, required
-from engine.tools import Document, Mistakes, is_misspelt, keys_of, read_tunables, setting
+from engine.tools import Document, Mistakes, find_in, is_misspelt, keys_of, read_tunables, setting
 from game.shell.catalog import NO_GAME, Catalog, resolve
 from game.shell.manifest import Game
 from game.shell.run.level import Level
@@ -34,6 +34,12 @@ def tunables_like(catalog: Catalog, owner: type, name: str) -> list[str]:
     return own or (keys[:3] if "_" in name or issubclass(owner, Level) else [])
 
 
+def tunables_files(folder: Path) -> list[Path]:
+    """The paths that a folder's tunables have, or may come to have."""
+    paths = (find_in(folder, name) or folder / name for name in TUNABLES_FILES)
+    return [path for path in paths if not is_misspelt(path)]
+
+
 class TunablesReader:
     """Reads the layers of tunables. A mistake in a plug-in's own file stops only that game."""
 
@@ -56,8 +62,7 @@ class TunablesReader:
 
     def paths(self) -> list[Path]:
         """The files that may hold tunables. Later ones override earlier ones."""
-        paths = [root / name for root in reversed(self._library.folders.data) for name in TUNABLES_FILES]
-        paths = [path for path in paths if not is_misspelt(path)]
+        paths = [path for root in reversed(self._library.folders.data) for path in tunables_files(root)]
         return paths + ([self.file] if self.file else [])
 
     def read(self, extra: Path | None = None) -> Any:
@@ -94,7 +99,7 @@ class TunablesReader:
         if game.data == NO_GAME.data:
             return None
         together = tuple(each for each in self._catalog.tuned_games() if each.data == game.data)
-        paths = [game.data / name for name in TUNABLES_FILES] if game.data else []
+        paths = tunables_files(game.data) if game.data else []
         try:
             layers = [self._library.document(path) for path in paths if path.exists()]
             read_tunables(tunables_class(together if game.data else (game,)), layers, self._library.converter)

@@ -38,7 +38,7 @@ class ChangeWatcher:
         others = [path for path in self._watcher.changes() if editor.find_open(path) is None]
         if others:
             editor.library.forget()
-        if any(path.suffix not in SCENE_SUFFIXES for path in others):
+        if any(path.suffix.lower() not in SCENE_SUFFIXES for path in others):
             editor.canvas = Batch(editor.library.folders)
         editor.refresh(force=is_new or bool(others))
         return is_new or bool(others)

@@ -6,6 +6,7 @@ import json
 import string
 from typing import Any, get_args, get_origin
 
+from engine.assets.folders import find_in
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import SPRITE, properties_of
@@ -121,6 +122,4 @@ class Legend:
 
     def _is_own(self, sprite: str) -> bool:
         folders = self._editor.library.folders
-        return any(
-            (folders.assets[0] / SPRITE.folder / f"{sprite}{each}").exists() for each in SPRITE.suffixes
-        )
+        return any(find_in(folders.assets[0] / SPRITE.folder, f"{sprite}{each}") for each in SPRITE.suffixes)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown
+from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, without_suffix
 from engine.backend.batch import Batch
 from engine.core.node import Node
 from engine.core.packed import PackedScene
@@ -14,7 +14,7 @@ from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
 from game.shell.manifest import Addon, Game
 from game.shell.run.content import Content
-from game.shell.run.tunables import TUNABLES_FILES
+from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 from game.studio.editor.backups import write_backup
 from game.studio.editor.drafts import DraftContent
 from game.studio.editor.edited_scene import EditedScene
@@ -71,8 +71,8 @@ class Editor:
     @property
     def tunables_file(self) -> YamlFile:
         """The designer's tunables file, which is saved only once it has content."""
-        paths = [self.folder / name for name in TUNABLES_FILES]
-        path = next((each for each in paths if each.exists()), paths[0])
+        paths = tunables_files(self.folder)
+        path = next((each for each in paths if each.exists()), self.folder / TUNABLES_FILES[0])
         return self.find_open(path) or self.keep_open(YamlFile(path, None if path.exists() else ""))
 
     @property
@@ -132,7 +132,7 @@ class Editor:
         """The file of a scene that is named as `scene:` would name it."""
         if isinstance(scene, Path):
             return scene
-        name = scene.removesuffix(SCENE_SUFFIXES[0]).removesuffix(SCENE_SUFFIXES[1])
+        name = without_suffix(scene, *SCENE_SUFFIXES)
         for key in (name, *(f"{folder}/{name}" for folder in SCENE_FOLDERS)):
             folder, _, rest = key.partition("/")
             with contextlib.suppress(ValueError):

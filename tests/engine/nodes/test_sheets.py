@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine import AnimatedSprite, ContentError, Folders, Library, SceneTree
 from engine.assets import limits
-from engine.assets.media import BadAsset, decode_png
+from engine.assets.media import BadAsset, decode_still
 from engine.assets.sheets import SheetFiles, read_sheet
 from engine.backend.batch import QUAD, Batch
 from engine.core.sheet import Sheet, Texture
@@ -330,7 +330,7 @@ def test_a_gif_counts_all_its_frames_against_the_limit(studio, monkeypatch):
 @pytest.mark.parametrize("key", [0, 1])
 def test_the_key_colour_of_a_grey_png_is_clear_at_any_depth(depth, key):
     levels = [0, 1, 2**depth - 1]
-    image = decode_png(grey_png(depth, levels, key))
+    image = decode_still(grey_png(depth, levels, key))
     assert list(image.getchannel("A").tobytes()) == [255 * (level != key) for level in levels]
     assert image.getpixel((2, 0))[:3] == (255, 255, 255)
 

@@ -75,7 +75,7 @@ def test_a_cut_off_sprite_is_unreadable(desk, kept):
 
 
 def test_another_format_renamed_to_png_is_unreadable(desk):
-    Image.new("RGB", (8, 8)).save(desk.folder / "sprites/hull.png", "JPEG")
+    Image.new("RGB", (8, 8)).save(desk.folder / "sprites/hull.png", "BMP")
     assert desk.mistakes("type: Sprite\ntexture: hull")[0].endswith("it is not a whole PNG image")
 
 
@@ -123,8 +123,8 @@ def test_cut_off_utf_16_is_named(desk):
 @pytest.mark.parametrize(
     ("stray", "advice"),
     [
-        ("sprites/sail.jpg", "export sprites/sail.jpg as a PNG"),
-        ("sprites/Sail.PNG", "move or rename sprites/Sail.PNG to that"),
+        ("sprites/sail.bmp", "export sprites/sail.bmp as a PNG"),
+        ("sprites/Sail.PNG", "did you mean `Sail`?"),
         ("sail.png", "move or rename sail.png to that"),
         ("sprites/rigging/sail.png", "did you mean `rigging/sail`?"),
     ],

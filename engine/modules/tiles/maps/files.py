@@ -11,6 +11,7 @@ from typing import NamedTuple
 from engine.assets import limits
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, Folders, OutsideFolders, shown
 from engine.assets.media import BadAsset, read_image
+from engine.assets.sheets import PICTURES
 from engine.core.sheet import Frame
 from engine.modules.tiles.maps.element import Element, read_xml
 from engine.modules.tiles.maps.json_form import read_json
@@ -97,15 +98,15 @@ class Files:
         except ContentError:
             if self.carried is None:
                 raise
-            side = limits.IMAGE_SIDE
+            side = limits.SHEET_SIDE
             stated = (element.whole("width", 1, 1, side), element.whole("height", 1, 1, side))
             # No sprite has this name, so it is treated as a missing sprite.
             return Image(Frame(name), stated)
         return Image(Frame(path, key=element.color("trans")), size)
 
     def _measure(self, path: Path, at: Location) -> tuple[int, int]:
-        if path.suffix.lower() != ".png":
-            raise error(at, f"cannot use {shown(path)}: a map's images are PNGs; export it as one")
+        if path.suffix.lower() not in PICTURES:
+            raise error(at, f"cannot use {shown(path)}: it is not a PNG, GIF or JPG; export it as one")
         try:
             status = path.stat()
             width, height = self.images[path] = _size_of(path, status.st_mtime_ns, status.st_size)
@@ -125,7 +126,7 @@ class Files:
         except OutsideFolders as cause:
             raise error(at, f"{quoted(name)} is outside the data folders: {cause}") from None
         if path is None:
-            suffix = posixpath.splitext(rest)[1]
+            suffix = posixpath.splitext(rest)[1].lower()
             names = [f"{folder}/{each}{suffix}" for each in self.folders.names(folder, suffix or ".png")]
             raise error(at, f"there is no file {quoted(name)} in `assets`{suggest_file(name, names)}")
         return path

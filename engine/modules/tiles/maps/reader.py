@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import attrs
 
 from engine.assets import limits
-from engine.assets.folders import Folders, OutsideFolders, shown
+from engine.assets.folders import Folders, OutsideFolders, find_in, shown
 from engine.core.color import WHITE
 from engine.core.geometry import Rect, Vec2
 from engine.core.sheet import Clip
@@ -72,7 +72,7 @@ TILED_SUFFIXES = (*MAP.suffixes, ".tsx", ".tsj", ".tx", ".tj", ".json")
 def _file_of(
     name: str, at: Location, folders: Folders, carried: Mapping[str, str], mistakes: Mistakes
 ) -> str:
-    suffixes = ("",) if name.endswith(MAP.suffixes) else MAP.suffixes
+    suffixes = ("",) if name.lower().endswith(MAP.suffixes) else MAP.suffixes
     for suffix in suffixes:
         if f"assets/maps/{name}{suffix}" in carried:
             return f"maps/{name}{suffix}"
@@ -88,9 +88,9 @@ def _file_of(
         raise error(at, f"there is no file {wanted}{advice}")
     if not suffixes[0]:
         return f"maps/{name}"
-    if path.suffix == ".tmx" and path.with_suffix(".tmj").exists():
+    if path.suffix.lower() == ".tmx" and find_in(path.parent, f"{path.stem}.tmj"):
         mistakes.warn(at, f"{shown(path)} is read, and not the .tmj beside it; add the suffix that you mean")
-    return f"maps/{name}{path.suffix}"
+    return f"maps/{name}{path.suffix.lower()}"
 
 
 class _Reader:

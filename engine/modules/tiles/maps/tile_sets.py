@@ -147,7 +147,7 @@ class TiledTileSet:
         if tile is None or source is None:
             return None
         part, size = self._files.image(source, self._name)
-        side = limits.IMAGE_SIDE
+        side = limits.SHEET_SIDE
         left = tile.whole("x", 0, 0, side)
         top = tile.whole("y", 0, 0, side)
         width = tile.whole("width", size[0], 1, side)
