@@ -26,3 +26,12 @@ EFFECTS_GO_IN_THE_WORLD = 3
 
 CLICKS_IGNORE_SHAKE = 3
 """Before, a click on a Menu in the world depended on the option of screen shake."""
+
+WALLS_TAKE_SPEED = 3
+"""Before, a Drift kept the speed that a wall had blocked, so gravity built up while a Body stood."""
+
+ONE_BOUNCE_A_TICK = 3
+"""Before, two calls of a Drift's `bounce` in one tick cancelled out."""
+
+BODIES_START_CLEAR = 3
+"""Before, a Body that began in a wall stayed there."""

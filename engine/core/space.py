@@ -55,6 +55,12 @@ class Space:
         self.moved: dict[Node, None] = {}
         self.sensors: set[Any] = set()
         """The nodes whose `sense` is called at the end of each tick, when everything has moved."""
+        self.solids: set[Any] = set()
+        """The members that stop bodies."""
+        self.bodies: set[Any] = set()
+        """The members whose `settle` is called before touches are found, while there are solids."""
+        self.pressed: dict[Node, list[Node]] = {}
+        """What each member has come against in this tick, which counts as a touch."""
         self._is_sweeping = False
         self._travelled: list[Entry] = []
         self._carriers: set[Node] = set()
@@ -69,6 +75,10 @@ class Space:
     def add(self, node: Node) -> None:
         self.members[node] = None
         self.moved[node] = None
+        if node.node_traits.settles:
+            self.bodies.add(node)
+        if getattr(node, "_stops_bodies", False):
+            self.solids.add(node)
         for level, each in enumerate(node.lineage()):
             each._moves = self.moved
             if level:
@@ -82,6 +92,8 @@ class Space:
         if node._moves is not None:
             node._moves = None
             self.moved.pop(node, None)
+            self.solids.discard(node)
+            self.bodies.discard(node)
             self._carriers.discard(node)
             self._anchors.pop(node, None)
             if entry := self.members.pop(node, None):
@@ -139,6 +151,11 @@ class Space:
             if entry := self.members.get(each):
                 entry.start = None
 
+    def press(self, body: Node, solid: Node) -> None:
+        """A solid has stopped a body."""
+        self.pressed.setdefault(body, []).append(solid)
+        self.pressed.setdefault(solid, []).append(body)
+
     def begin_tick(self) -> None:
         """Moves are followed from where they start only while something senses them."""
         if self.sensors:
@@ -151,6 +168,8 @@ class Space:
         for entry in self._travelled:
             entry.start = None
         self._travelled.clear()
+        if self.pressed:
+            self.pressed = {}
 
     def _add_carried(self) -> None:
         """What is below a node that has moved has moved too."""

@@ -12,6 +12,8 @@ class Traits(NamedTuple):
     """Whether the tree keeps its `box` in the spatial index."""
     senses: bool = False
     """Whether the tree calls its `sense` at the end of each tick."""
+    settles: bool = False
+    """Whether the tree calls its `settle` before it finds touches, so that solids carry and push it."""
     holds_spawns: bool = False
     """Whether what is spawned below it becomes its child."""
     lives_in: type | None = None

@@ -121,6 +121,9 @@ class SceneTree:
             for tween in tweens:
                 if tween.is_running and tween.node.can_process:
                     _call(tween.node, tween.advance, TICK)
+            for body in sorted(self.space.bodies, key=tree_order) if self.space.solids else ():
+                if body.can_process:
+                    _call(body, body.settle)
             for sensor in sorted(self.space.sensors, key=tree_order):
                 if sensor.can_process:
                     _call(sensor, sensor.sense)

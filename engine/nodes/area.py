@@ -1,5 +1,5 @@
 from collections.abc import Hashable, Iterable
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
@@ -8,11 +8,12 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D, global_xy
 from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
+from engine.core.shapes import Outline
 from engine.core.signals import Signal
 from engine.core.space import MARGIN, hull
 from engine.core.traits import Traits
 from engine.core.tween import Tween
-from engine.nodes.touch import Sensor
+from engine.nodes.touch import Sensor, overlap
 
 A = TypeVar("A", bound="Area")
 FLASH_SECONDS = 0.25
@@ -52,13 +53,22 @@ def _start_sensing(area: "Area", groups: Iterable[str]) -> tuple[str, ...]:
     return (groups,) if isinstance(groups, str) else tuple(groups)
 
 
+def _on_solid_change(area: "Area", solid: bool) -> bool:
+    if area.is_inside_tree and not area.is_queued_for_deletion:
+        area._become_solid(solid)  # noqa: SLF001
+    return solid
+
+
 class Area(Node2D):
-    """An upright box that can touch others. One that is queued to be freed, or disabled, touches nothing."""
+    """An upright box or a circle that touches others, unless it is disabled or queued to be freed."""
 
     size: Size = prop(Vec2(16, 16), "Width and height, centred on its position. `scale` leaves it alone.")
     detects: tuple[str, ...] = watched(
         (), "The groups of the areas that `entered` and `exited` tell of.", _start_sensing
     )
+    shape: Literal["box", "circle"] = prop("box", "A circle is the largest that fits in its `size`.")
+    solid: bool = watched(False, "Whether it stops every Body.", _on_solid_change)
+    one_way: bool = prop(False, "Whether, if it is solid, it stops only a Body that comes down on it.")
 
     entered = Signal["Area", str, Vec2](
         "other", "name", "at", doc="An area that it detects has come to touch it."
@@ -84,6 +94,14 @@ class Area(Node2D):
     _plain_box = box
 
     @property
+    def _stops_bodies(self) -> bool:
+        return self.solid
+
+    def _become_solid(self, solid: bool) -> None:
+        solids = self.tree.space.solids
+        (solids.add if solid else solids.discard)(self)
+
+    @property
     def is_touchable(self) -> bool:
         """Whether touches, shots and harm can reach it now."""
         return self.can_process
@@ -98,6 +116,8 @@ class Area(Node2D):
         for entry in tree.space.near(box, kind):
             other = entry.edges
             is_touching = left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
+            if is_touching and not self.shape == entry.node.shape == "box":
+                is_touching = overlap(self, box, entry.node, entry.box)
             if is_touching and entry.node is not self:
                 found.append(entry.node)
         found.sort(key=tree_order)
@@ -115,7 +135,11 @@ class Area(Node2D):
         for entry in self.tree.space.near(way, kinds):
             other = entry.node
             if way.overlaps(entry.box) and other is not self:
-                share = entry.box.grown(*reach).entry(start, motion)
+                if self.shape == other.shape == "box":
+                    share = entry.box.grown(*reach).entry(start, motion)
+                else:
+                    outline = Outline.of(entry.box, other.shape).grown(Outline.of(box, self.shape))
+                    share = outline.entry(start, motion)
                 if share is not None:
                     rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))
                     contacts.append((share, rank, tree_order(other), other))

@@ -1,6 +1,6 @@
 """Reading a connection's `when`, which filters on the fields of its signal."""
 
-from typing import Any, ForwardRef, get_args
+from typing import Any, ForwardRef, Literal, get_args, get_origin
 
 from engine.core.color import Color
 from engine.core.node import Node
@@ -33,7 +33,7 @@ def compared_as(kind: Any) -> type | None:
     """The type that `when` is given for a field of a signal, or None if it cannot compare that."""
     if isinstance(kind, ForwardRef) or (isinstance(kind, type) and issubclass(kind, Node)):
         return str
-    return kind if kind in (int, float, str, bool, Color) else None
+    return kind if kind in (int, float, str, bool, Color) or get_origin(kind) is Literal else None
 
 
 def _read_condition(name: str, value: Value, kind: Any, converter: Converter) -> Condition:

@@ -33,7 +33,9 @@ def house_can_be_played(level: HauntLevel) -> Iterator[Flaw]:
 
 
 def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
-    placed = [node for node in house.children_of_type(OnMap) if not isinstance(node, Barrier)]
+    placed = [
+        node for node in house.children if isinstance(node, OnMap | Body) and not isinstance(node, Barrier)
+    ]
     stuck = [node for node in placed if _is_stuck(house, node)]
     yield from (_in_a_wall(house, node) for node in stuck)
     for walker, kinds in ((girl, (Objective, Lair)), (grandma, (Tool, Lamp, DoorKey, type(girl)))):
@@ -51,11 +53,11 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
                 yield flaw_at(house, node, f"{problem}; open a door in the walls between them, or move it")
 
 
-def _is_stuck(house: TileMap, node: OnMap) -> bool:
+def _is_stuck(house: TileMap, node: OnMap | Body) -> bool:
     return not house.grid.bounds.contains(node.position) or bool(list(house.grid.solid_cells(node.footprint)))
 
 
-def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
+def _in_a_wall(house: TileMap, node: OnMap | Body) -> Flaw:
     grid = house.grid
     (x, y) = node.position
     column, row = next(grid.solid_cells(node.footprint), (-1, -1))
@@ -73,7 +75,7 @@ def _in_a_wall(house: TileMap, node: OnMap) -> Flaw:
     return flaw_at(house, node, f"`{node.name}`, at [{x:g}, {y:g}], is {place}{advice}")
 
 
-def flaw_at(house: TileMap, node: OnMap, message: str) -> Flaw:
+def flaw_at(house: TileMap, node: OnMap | Body, message: str) -> Flaw:
     """A flaw at the node's `position`, or at the map's cell there if the position is inherited."""
     if node.packed and house.packed and not is_written_with(node, house):
         if house.map is not None:

@@ -11,7 +11,7 @@ RESUME = "resume_held_key"
 PIXELS_A_STEP = 22
 
 
-class Grandma(Body):
+class Grandma(OnMap, Body):
     """The player. She walks one way at a time, and holds one thing at a time."""
 
     blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop her.")

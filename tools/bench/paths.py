@@ -72,7 +72,7 @@ def time_salt(level: HauntLevel) -> float:
     tree.run_for(tunables.ghosts.forming)
     assert all(ghost.is_formed for ghost in tree.find_all(Ghost))
     body = level.grandma.footprint.moved(-level.grandma.position)
-    places = list(level.grandma.mesh.polygons)
+    places = list(level.house.mesh(level.grandma.size).polygons)
     while len(ticks) < SAMPLES:
         facing = Vec2(*chance.choice(((1, 0), (0, 1))))
         place = line_across(house.grid, body.moved(chance.choice(places).center), facing, tunables.salt.reach)

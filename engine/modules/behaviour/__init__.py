@@ -1,11 +1,13 @@
 """Health, motion, steps, states and spawners."""
 
+from engine.modules.behaviour.bodies.body import Body
 from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
 from engine.modules.behaviour.life_icons import LifeIcons
 from engine.modules.behaviour.logic import ActionInput, Counter, States
 from engine.modules.behaviour.motion.curve import Points
+from engine.modules.behaviour.motion.drift import Drift
 from engine.modules.behaviour.motion.path import FollowPath
-from engine.modules.behaviour.motion.simple import Bounds, Chase, Drift, Orbit, Oscillate, Steer
+from engine.modules.behaviour.motion.simple import Bounds, Chase, Orbit, Oscillate, Steer
 from engine.modules.behaviour.multiplier import Multiplier
 from engine.modules.behaviour.spawner import Spawner
 from engine.modules.behaviour.spawning import spawn_at
@@ -17,6 +19,7 @@ __all__ = [
     "PLAYER",
     "TARGETS",
     "ActionInput",
+    "Body",
     "Bounds",
     "Chase",
     "Counter",

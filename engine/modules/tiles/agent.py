@@ -1,23 +1,34 @@
 import itertools
+from typing import ClassVar
 
 from engine.core.geometry import Vec2
 from engine.core.properties import NonNegative, prop, state
+from engine.core.traits import Traits
 from engine.core.tree import TICK
-from engine.modules.tiles.body import Body
+from engine.modules.behaviour.bodies.body import Body
 from engine.modules.tiles.mesh import Mesh
+from engine.modules.tiles.placed import OnMap
 from engine.modules.tiles.routes import Route, find_route
+from engine.modules.tiles.tile_map import TileMap
 
 
-class NavigationAgent(Body):
+class NavigationAgent(OnMap, Body):
     """A Body that finds its own way over its map's navigation mesh, round the barriers that stop it."""
 
     rethink: NonNegative = prop(0.3, "Seconds between new routes to a goal that keeps moving.")
+
+    node_traits: ClassVar[Traits] = Body.node_traits._replace(lives_in=TileMap)
 
     route: list[Vec2] = state(factory=list)
     """The waypoints that it has not reached yet."""
     _planned: tuple[Mesh, Vec2, Vec2] | None = state()
     """The route's mesh and goal, and this node's position after its last move."""
     _planned_at: int = state(0)
+
+    @property
+    def mesh(self) -> Mesh:
+        """The navigation mesh for its size, without the Barriers and solid Areas that stop it."""
+        return self.map.mesh(self.size, self.obstacles) if self.map else Mesh({})
 
     def route_to(self, goal: Vec2) -> Route:
         """The shortest route. With none, one to the barrier in the way, or else as near as possible."""

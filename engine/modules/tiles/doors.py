@@ -6,7 +6,8 @@ from engine.core.geometry import Vec2
 from engine.core.node2d import Node2D
 from engine.core.properties import Size, Whole, prop, state
 from engine.core.signals import Event, Signal
-from engine.modules.tiles.body import Barrier, OnMap
+from engine.modules.behaviour.bodies.body import Body
+from engine.modules.tiles.placed import Barrier, OnMap
 
 KEY_TRAIL = 14
 """Pixels that a key stays behind its holder."""
@@ -22,7 +23,7 @@ class DoorKey(OnMap):
 
     key_taken = Event[str]("lock", doc="It has been taken.")
 
-    holder: OnMap | None = state()
+    holder: OnMap | Body | None = state()
     """The body that has taken it."""
 
     def process(self, delta: float) -> None:

@@ -11,12 +11,14 @@ from engine.core.node2d import Node2D, to_global
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, Range, Rows, prop, state
 from engine.core.traits import Traits
+from engine.modules.behaviour.bodies.walls import Terrain
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import MapLayout
 from engine.modules.tiles.looks import sheet_flaws
 from engine.modules.tiles.maps.reader import MAP
 from engine.modules.tiles.maps.tiled_map import TiledMap
 from engine.modules.tiles.mesh import Mesh, bake
+from engine.modules.tiles.routes import find_route
 from engine.modules.tiles.rows import RowLayer
 from engine.modules.tiles.tile import Tile, TileSet, legend_flaws
 from engine.modules.tiles.view import StandingRow, view_of
@@ -24,9 +26,10 @@ from engine.scenes.origin import last_written
 
 _CSV_ROW = re.compile(r"\d+(, ?\d+){2,},?")
 MESHES_KEPT = 8
+MAX_ESCAPE_ROUTES = 24
 
 
-class TileMap(Node2D):
+class TileMap(Node2D, Terrain):
     """Floors, walls and furniture, from rows of characters or from Tiled. Bodies on it are its children.
 
     The floor is drawn one z-index down, so a child with `z_index: -1` lies flat on it, under all that walks.
@@ -75,6 +78,25 @@ class TileMap(Node2D):
                 mesh = mesh.without(obstacle.grown(size.x / 2, size.y / 2))
             self._meshes = {**dict(list(self._meshes.items())[-MESHES_KEPT:]), key: mesh}
         return self._meshes[key]
+
+    def walls(self, box: Rect) -> list[Rect]:
+        """The boxes of the solid tiles that overlap a box."""
+        grid = self.grid
+        return [grid.box_of(*cell) for cell in grid.solid_cells(box)]
+
+    def free_place(self, start: Vec2, size: Vec2, obstacles: tuple[Rect, ...]) -> Vec2:
+        """The nearest position for a box that is clear of walls and obstacles, by walking if it can walk."""
+        places = [polygon.nearest(start) for polygon in self.mesh(size, obstacles).polygons]
+        places.sort(key=start.distance_to)
+        if not places or self.walls(Rect.around(start, size)):
+            return places[0] if places else start
+        routes = [find_route(self.mesh(size), start, place) for place in places[:MAX_ESCAPE_ROUTES]]
+        best = min(routes, key=lambda route: (not route.arrives, route.length))
+        return best.points[-1] if best.arrives else places[0]
+
+    def most_corner_ease(self) -> float:
+        """The furthest that a Body is led round one of its corners, in pixels."""
+        return 4 * self.grid.side
 
     def ready(self) -> None:
         self.process(0.0)

@@ -9,7 +9,8 @@ from engine.core.properties import Flaw
 from engine.modules.behaviour.health import Harm
 from engine.modules.behaviour.logic import ActionInput, Counter, States
 from engine.modules.behaviour.motion.base import Motion
-from engine.modules.behaviour.motion.simple import Chase, Drift
+from engine.modules.behaviour.motion.drift import Drift
+from engine.modules.behaviour.motion.simple import Chase
 from engine.modules.behaviour.spawner import Spawner
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.behaviour.tweener import Tweener
@@ -56,8 +57,8 @@ def _is_empty(node: Node, touched: set[str]) -> str | None:
             wanted = ("sound",)
         case Sequence(steps=()) if not node.children:
             wanted = ("steps",)
-        case Drift() if node.velocity == node.acceleration == ZERO:
-            wanted = ("velocity", "acceleration")
+        case Drift() if node.velocity == node.acceleration == ZERO and not node.thrust and not node.spin:
+            wanted = ("velocity", "acceleration", "thrust", "spin", "push")
     return (
         f"it has no `{wanted[0]}`; give it one, or remove it"
         if wanted and touched.isdisjoint(wanted)

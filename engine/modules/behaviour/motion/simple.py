@@ -6,33 +6,10 @@ from typing import Literal
 
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D, move_to, to_local
-from engine.core.properties import NonNegative, Positive, exposed, prop, state
+from engine.core.properties import NonNegative, Positive, prop, state
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
-
-
-class Drift(Motion):
-    """Moves its parent in a straight line, or in an arc."""
-
-    velocity: Vec2 = prop(ZERO, "Pixels a second, across and down.")
-    acceleration: Vec2 = prop(ZERO, "Pixels a second, gained each second.")
-    scatter: NonNegative = prop(
-        0.0, "It starts turned at random by up to half this many degrees, either way."
-    )
-
-    def ready(self) -> None:
-        if self.scatter:
-            self.velocity = self.velocity.rotated(self.tree.random.uniform(-0.5, 0.5) * self.scatter)
-
-    @exposed
-    def bounce(self, axis: Literal["across", "down", "both"] = "both") -> None:
-        """Reverse its velocity along one axis, or both."""
-        x, y = self.velocity
-        self.velocity = Vec2(x if axis == "down" else -x, y if axis == "across" else -y)
-
-    def move(self, body: Node2D, delta: float) -> None:
-        self.velocity += self.acceleration * delta
-        body.move_by(self.velocity * delta)
+from engine.modules.behaviour.motion.drift import Drift
 
 
 class Oscillate(Motion):

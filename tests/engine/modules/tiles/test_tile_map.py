@@ -100,8 +100,8 @@ def test_a_map_past_the_limit_is_refused(content):
 
 
 def test_a_body_outside_a_map_is_reported(content):
-    assert mistakes(content, "type: Node2D\nchildren:\n  Walker: {type: Body}") == [
-        (3, 3, "a Body must be a child of a TileMap")
+    assert mistakes(content, "type: Node2D\nchildren:\n  Walker: {type: NavigationAgent}") == [
+        (3, 3, "a NavigationAgent must be a child of a TileMap")
     ]
 
 

@@ -1,0 +1,1 @@
+"""Bodies, and the walls that stop them."""
