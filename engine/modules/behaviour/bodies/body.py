@@ -15,7 +15,6 @@ from engine.modules.behaviour.bodies.walls import (
     UP,
     Bump,
     Gate,
-    Side,
     Terrain,
     Wall,
     advance,
@@ -23,7 +22,7 @@ from engine.modules.behaviour.bodies.walls import (
     glide,
     way_out,
 )
-from engine.modules.behaviour.motion.drift import Drift
+from engine.modules.behaviour.motion.drift import Drift, Side
 from engine.nodes.area import Area
 
 FLOOR_GAP = 0.01

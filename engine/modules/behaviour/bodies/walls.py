@@ -1,11 +1,12 @@
 """What stops a Body, and how far a Body gets among walls. All is in the coordinates of its parent."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
 from engine.core.shapes import Outline
+from engine.modules.behaviour.motion.drift import Side
 
 if TYPE_CHECKING:
     from engine.modules.behaviour.bodies.body import Body
@@ -17,7 +18,6 @@ GRAZE = 1e-3
 MOST_TURNS = 4
 """How often one move may be turned along a wall."""
 UP = Vec2(0.0, -1.0)
-Side = Literal["left", "right", "top", "bottom"]
 
 
 class Wall(NamedTuple):

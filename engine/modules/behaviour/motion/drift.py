@@ -8,10 +8,10 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.properties import NonNegative, Positive, Range, exposed, prop, state
 from engine.core.rules import ONE_BOUNCE_A_TICK
-from engine.modules.behaviour.bodies.walls import Side
 from engine.modules.behaviour.motion.base import Motion
 from engine.nodes.area import Area
 
+Side = Literal["left", "right", "top", "bottom"]
 AWAY = {"left": 0.0, "top": 90.0, "right": 180.0, "bottom": 270.0}
 """The heading away from what touches each side."""
 
