@@ -7,9 +7,9 @@ from typing import Annotated, Any, get_args, get_origin
 from engine import Color, Node, PackedScene, Rect, Vec2
 from engine.assets.folders import SCENE_SUFFIXES
 from engine.core.orders import parameters_of
-from engine.core.properties import Asset, Lines, Link, Range, properties_of
+from engine.core.properties import Asset, Lines, Link, Range, choices_of, is_optional, properties_of
 from engine.core.signals import signals_of
-from engine.scenes.converter import choices_of, is_family, is_optional, is_record, missing
+from engine.scenes.converter import is_family, is_record, missing
 from engine.scenes.node_types import exposed_methods
 from game import Content
 

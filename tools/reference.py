@@ -14,10 +14,19 @@ from engine import Color, Node, PackedScene, Rect, Vec2
 from engine.core.color import PALETTE
 from engine.core.orders import parameters_of
 from engine.core.paths import needs_of
-from engine.core.properties import Asset, Lines, Link, Vocabulary, is_start_only, properties_of
+from engine.core.properties import (
+    Asset,
+    Lines,
+    Link,
+    Vocabulary,
+    choices_of,
+    is_optional,
+    is_start_only,
+    properties_of,
+)
 from engine.core.signals import signals_of
 from engine.core.varying import Amount, numbers_of
-from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
+from engine.scenes.converter import is_family, is_fixed_list, is_record
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.scalars import describe_range
 from engine.scenes.tunables import keys_of

@@ -22,6 +22,13 @@ class Command(NamedTuple):
     """The arguments or the properties that the scene gives, by name."""
 
 
+class Comparison(NamedTuple):
+    """What an `if` compares a node with. See `checks`."""
+
+    values: Mapping[str, Any]
+    """The values, by property."""
+
+
 @overload
 def checks(kind: type[T]) -> Callable[[Check[T]], Check[T]]: ...
 @overload

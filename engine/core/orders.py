@@ -2,7 +2,6 @@
 
 import functools
 import inspect
-import math
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, get_type_hints
@@ -11,6 +10,8 @@ from engine.core.node import Node
 from engine.core.paths import NodeNotFound
 from engine.core.properties import Unread, properties_of
 
+OTHER = "other"
+"""The field of a signal, and the start of a path, for the node that the signal is about."""
 _GROUP = re.compile(r"group\(\s*(.+?)\s*\)")
 
 
@@ -26,8 +27,17 @@ def split_member(text: str) -> tuple[str, str]:
     return (f"{path}." if path == "." or path.endswith("/.") else path), name
 
 
-def targets_of(start: Node, target: str) -> tuple[Node, ...]:
+def below_other(start: Node, target: str) -> str | None:
+    """The rest of a path that begins with `other`. A child of that name comes first."""
+    first, _, rest = target.partition("/")
+    is_child = OTHER in start._children or (start.packed is not None and OTHER in start.packed.children)
+    return rest if first == OTHER and not is_child else None
+
+
+def targets_of(start: Node, target: str, other: object = None) -> tuple[Node, ...]:
     """The nodes that a path or a group names now. One that has been freed is simply not there."""
+    if target.startswith(OTHER) and (rest := below_other(start, target)) is not None:
+        return targets_of(other, rest) if isinstance(other, Node) and not other.is_freed else ()
     if (group := group_of(target)) is not None:
         return start.tree.nodes_in_group(group) if start.is_inside_tree else ()
     try:
@@ -69,7 +79,7 @@ def set_properties(node: Node, values: Unread) -> None:
 
 
 class Order(NamedTuple):
-    """What a connection does when it sets properties, or reaches a group."""
+    """What a connection does when it sets properties, or reaches a group or `other`."""
 
     target: str
     method: Unread | None = None
@@ -77,22 +87,8 @@ class Order(NamedTuple):
     values: Unread | None = None
 
     def run(self, start: Node, carried: Mapping[str, object]) -> None:
-        for node in targets_of(start, self.target):
+        for node in targets_of(start, self.target, carried.get(OTHER)):
             if self.values is not None:
                 set_properties(node, self.values)
             elif self.method is not None:
                 call_method(node, self.method, self.arguments, carried)
-
-
-class Condition(NamedTuple):
-    """One field of a connection's `when`."""
-
-    field: str
-    one_of: tuple[object, ...] = ()
-    least: float = -math.inf
-    most: float = math.inf
-
-    def holds(self, value: Any) -> bool:
-        if isinstance(value, Node):
-            return any(each == value.name or each in value.groups for each in self.one_of)
-        return value in self.one_of if self.one_of else bool(self.least <= value <= self.most)

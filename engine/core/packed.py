@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 import attrs
 
+from engine.core.conditions import Condition, FieldMatch
 from engine.core.immutable import Immutable
 from engine.core.node import Node
-from engine.core.orders import Condition, Order
+from engine.core.orders import OTHER, Order
 from engine.core.paths import NodeNotFound
 from engine.core.sheet import with_sheets
 from engine.core.signals import Connection, Emitter
@@ -34,9 +35,15 @@ class Wire(Immutable):
     deferred: bool = False
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
-    when: tuple[Condition, ...] = ()
+    when: tuple[FieldMatch, ...] = ()
     order: Order | None = None
     """What it does instead of calling `method`."""
+    conditions: tuple[tuple[Condition, bool], ...] = ()
+    """Its `if` and its `unless`, each with the result that it must have."""
+
+    @property
+    def is_filtered(self) -> bool:
+        return bool(self.when or self.conditions)
 
 
 class WiredCall:
@@ -58,7 +65,11 @@ class WiredCall:
         given = dict(zip(self.names, args, strict=True))
         if self.is_running or not all(each.holds(given[each.field]) for each in self.wire.when):
             return
-        if self.wire.one_shot and self.wire.when:
+        for condition, wanted in self.wire.conditions:
+            other = given.get(OTHER)
+            if condition.holds(self.holder, ".", other if isinstance(other, Node) else None) != wanted:
+                return
+        if self.wire.one_shot and self.wire.is_filtered:
             # Only a signal that passes the filter uses it up.
             if self.connection is None:
                 return
@@ -186,7 +197,7 @@ def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
             call = WiredCall(wire, number, holder, source, target)
             emitter = getattr(source, wire.signal)
             call.connection = emitter.connect(
-                call, receiver=target, one_shot=wire.one_shot and not wire.when, deferred=wire.deferred
+                call, receiver=target, one_shot=wire.one_shot and not wire.is_filtered, deferred=wire.deferred
             )
             emitters.add(emitter)
     if touching is not None:

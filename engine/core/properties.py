@@ -10,6 +10,7 @@ import functools
 import inspect
 import re
 import sys
+import types
 from collections.abc import Callable
 from pathlib import PurePath
 from typing import (
@@ -19,6 +20,7 @@ from typing import (
     Literal,
     NamedTuple,
     TypeVar,
+    Union,
     get_args,
     get_origin,
     get_type_hints,
@@ -104,6 +106,18 @@ def _resolved(cls: type, field: "attrs.Attribute[Any]") -> "attrs.Attribute[Any]
 def is_start_only(cls: type, name: str) -> bool:
     """Whether a class reads that property only as it starts."""
     return bool(properties_of(cls)[name].metadata.get("start_only"))
+
+
+def is_optional(kind: Any) -> bool:
+    return get_origin(kind) in (Union, types.UnionType) and get_args(kind)[1:] == (types.NoneType,)
+
+
+def choices_of(kind: Any) -> dict[str, object] | None:
+    if get_origin(kind) is Literal:
+        return {str(each): each for each in get_args(kind)}
+    if isinstance(kind, enum.EnumType):
+        return {str(each.value): each for each in kind}  # type: ignore[var-annotated]
+    return None
 
 
 def is_whole_number(cls: type, name: str) -> bool:
@@ -196,6 +210,8 @@ class OneOf:
     """
 
     members: ClassVar[dict[str, type]]
+    guards: ClassVar[tuple[str, ...]] = ()
+    """Members that may be written beside another one, which is then all of their `do`."""
     written_at: Any = None
     """Where the loader found it."""
 
@@ -243,6 +259,10 @@ class Unread(Immutable, abc.ABC):
     def as_amounts(self, kind: type) -> dict[str, Any]: ...
     @abc.abstractmethod
     def check_amounts(self, kind: type) -> None: ...
+    @abc.abstractmethod
+    def as_readings(self, kind: type, is_ordered: bool) -> dict[str, Any] | None: ...
+    @abc.abstractmethod
+    def check_readings(self, kind: type, is_ordered: bool) -> dict[str, Any]: ...
     @abc.abstractmethod
     def as_call(self, kind: Any, arguments: "Unread | None", carried: tuple[str, ...]) -> Call | None: ...
     @abc.abstractmethod

@@ -1,8 +1,8 @@
 """Typed signals: how a node tells others what happened without knowing who they are."""
 
 import functools
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, overload
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, get_args, overload
 
 from engine.core.blame import blame
 
@@ -97,11 +97,18 @@ class Emitter(Generic[*Args]):
 
 
 class Signal(Generic[*Args]):
-    """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`."""
+    """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`.
 
-    def __init__(self, *arguments: str, doc: str = "") -> None:
+    `names` lists what a field can hold, so that a `when` is checked: the words, or the attribute of the
+    node that has them. For a field that is a node, they are groups.
+    """
+
+    def __init__(
+        self, *arguments: str, doc: str = "", names: Mapping[str, tuple[str, ...] | str] | None = None
+    ) -> None:
         self.arguments = arguments
         self.doc = doc
+        self._names = names or {}
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -139,6 +146,17 @@ class Event(Signal[*Args]):
 
     def _emitter(self, node: "Node") -> Emitter[*Args]:
         return _EventEmitter(node, self)
+
+
+def kinds_carried(signal: Signal[*tuple[Any, ...]]) -> dict[str, Any]:
+    """The declared type of each field of a signal."""
+    return dict(zip(signal.arguments, get_args(getattr(signal, "__orig_class__", None)), strict=False))
+
+
+def names_carried(signal: Signal[*tuple[Any, ...]], field: str, source: "Node") -> tuple[str, ...] | None:
+    """The names that a field of a node's signal can hold, or None if the signal does not say."""
+    names = signal._names.get(field)
+    return tuple(getattr(source, names)) if isinstance(names, str) else names
 
 
 def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:

@@ -18,6 +18,7 @@ from engine.nodes.touch import Sensor, overlap
 A = TypeVar("A", bound="Area")
 FLASH_SECONDS = 0.25
 FLASH_COLOR = Color.parse("salmon")
+_DETECTED = {"other": "detects"}
 
 
 class Contact(NamedTuple):
@@ -71,9 +72,11 @@ class Area(Node2D):
     one_way: bool = prop(False, "Whether, if it is solid, it stops only a Body that comes down on it.")
 
     entered = Signal["Area", str, Vec2](
-        "other", "name", "at", doc="An area that it detects has come to touch it."
+        "other", "name", "at", doc="An area that it detects has come to touch it.", names=_DETECTED
     )
-    exited = Signal["Area", str, Vec2]("other", "name", "at", doc="One no longer touches it, or is gone.")
+    exited = Signal["Area", str, Vec2](
+        "other", "name", "at", doc="One no longer touches it, or is gone.", names=_DETECTED
+    )
 
     node_traits: ClassVar[Traits] = Traits(has_box=True)
 
@@ -122,6 +125,10 @@ class Area(Node2D):
                 found.append(entry.node)
         found.sort(key=tree_order)
         return found
+
+    def is_touching(self, group: str) -> bool:
+        """Whether it touches an enabled area of a group now."""
+        return any(group in other.groups and other.is_touchable for other in self.overlapping(Area))
 
     def sweep(self, motion: Vec2, *kinds: type["Area"]) -> list[Contact]:
         """What it would touch on a move of any length, nearest first."""

@@ -139,7 +139,9 @@ class AnimatedSprite(Sprite):
     speed_scale: Annotated[float, Range(0, 100)] = prop(1.0, "How many times as fast it runs.")
 
     finished = Signal[()](doc="It has shown its last frame, and does not loop.")
-    animation_finished = Signal[str]("animation", doc="The same, for a named one.")
+    animation_finished = Signal[str](
+        "animation", doc="The same, for a named one.", names={"animation": "_animation_names"}
+    )
 
     _progress: float = state(0.0)
     """How long the frame has been shown: in seconds, or in frames if the clip `_follows_fps`."""
@@ -270,6 +272,10 @@ class AnimatedSprite(Sprite):
         """A file's durations and tags count only if the sprite does not cut it by another grid."""
         sheet = sheet_of(texture)
         return sheet if self._shown_frame().uses_frames_of(sheet) else UNKNOWN_SHEET
+
+    @property
+    def _animation_names(self) -> list[str]:
+        return [*self.animations, *(tag.name for tag in sheet_of(self.texture).tags)]
 
     def _unknown_animation(self, name: str, texture: str, animations: Iterable[str]) -> str | None:
         sheet = self._sheet_in_use(texture)

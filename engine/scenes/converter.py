@@ -1,10 +1,10 @@
 """Converts a document's values to typed ones through cattrs, collecting every mistake."""
 
+import copy
 import enum
-import types
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 import attrs
 import cattrs
@@ -21,6 +21,8 @@ from engine.core.properties import (
     Range,
     Unread,
     Vocabulary,
+    choices_of,
+    is_optional,
     properties_of,
 )
 from engine.core.varying import Amount, Varying, numbers_of
@@ -61,10 +63,6 @@ class References(NamedTuple):
     warn: Callable[[Mistake], None]
 
 
-def is_optional(kind: Any) -> bool:
-    return get_origin(kind) in (Union, types.UnionType) and get_args(kind)[1:] == (types.NoneType,)
-
-
 def is_fixed_list(kind: Any) -> bool:
     return get_origin(kind) is tuple and ... not in get_args(kind)
 
@@ -75,14 +73,6 @@ def is_family(kind: Any) -> bool:
 
 def is_record(kind: Any) -> bool:
     return isinstance(kind, type) and attrs.has(kind) and not issubclass(kind, Node)
-
-
-def choices_of(kind: Any) -> dict[str, object] | None:
-    if get_origin(kind) is Literal:
-        return {str(each): each for each in get_args(kind)}
-    if isinstance(kind, enum.EnumType):
-        return {str(each.value): each for each in kind}  # type: ignore[var-annotated]
-    return None
 
 
 class _KeyedMistake(Mistake):
@@ -237,6 +227,8 @@ class Converter:
     def _read_member(self, value: Value, family: Any) -> object:
         wanted = f"one of {', '.join(family.members)}, with its settings after a colon"
         source = scalars.mapping(value, wanted)
+        if len(source.values) > 1 and (guard := next(filter(source.values.get, family.guards), None)):
+            source = _with_guard_outside(source, guard)
         if len(source.values) != 1:
             at = list(source.keys.values())[1].at if source.keys else value.at
             raise error(at, "each item holds one key; indent its settings under it, or start a new `- ` item")
@@ -278,6 +270,24 @@ class Converter:
         for warning in mistakes.warnings:
             self._references.warn(warning)
         mistakes.raise_any()
+
+
+def _with_guard_outside(source: Mapping, guard: str) -> Mapping:
+    """Expand `{if: TEST, free: ..}` to `{if: {TEST, do: [{free: ..}]}}`."""
+    test = scalars.mapping(source.values[guard], "a condition, as in {node: ../Lives, above: {value: 0}}")
+    if "do" in test.values:
+        raise error(test.keys["do"].at, f"give `{guard}` steps in `do`, or one step beside it, not both")
+    step = copy.copy(source)
+    step.values = {name: each for name, each in source.values.items() if name != guard}
+    step.keys = {name: each for name, each in source.keys.items() if name != guard}
+    steps = ListValue.around(step)
+    settings = copy.copy(test)
+    settings.values = {**test.values, "do": steps}
+    settings.keys = {**test.keys, "do": source.keys[guard]}
+    expanded = copy.copy(source)
+    expanded.values = {guard: settings}
+    expanded.keys = {guard: source.keys[guard]}
+    return expanded
 
 
 def _extremes(kind: Any, found: dict[str, Any]) -> list[Any]:

@@ -73,6 +73,15 @@ class ListValue(Value):
         super().__init__(document, event)
         self.items: list[Value] = []
 
+    @classmethod
+    def around(cls, item: Value) -> "ListValue":
+        """A list of one item, at that item's place."""
+        whole = cls.__new__(cls)
+        for name in Value.__slots__:
+            setattr(whole, name, getattr(item, name))
+        whole.items = [item]
+        return whole
+
 
 class Mapping(Value):
     """A YAML mapping whose keys and values know their locations."""

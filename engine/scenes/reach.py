@@ -2,29 +2,69 @@
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
 import attrs
 
-from engine.core.checks import Command, run_checks
+from engine.core.checks import Command, Comparison, run_checks
+from engine.core.conditions import Condition, FieldMatch
 from engine.core.node import Node
-from engine.core.orders import Order, group_of
+from engine.core.orders import OTHER, Order, below_other, group_of, targets_of
 from engine.core.packed import PackedScene
 from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, Unread, properties_of
+from engine.core.signals import Signal, names_carried, signals_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
 
 
+class Sender(NamedTuple):
+    """A signal that carries `other`, as a connection or a step hears it."""
+
+    source: Node
+    name: str
+    when: tuple[FieldMatch, ...] = ()
+
+    @property
+    def signal(self) -> Signal[*tuple[Any, ...]]:
+        return signals_of(type(self.source))[self.name]
+
+    def may_carry(self, node: Node) -> bool:
+        groups = names_carried(self.signal, OTHER, self.source)
+        if groups and set(groups).isdisjoint(groups_of(node)):
+            return False
+        names = {node.name, *groups_of(node)}
+        return all(not names.isdisjoint(each.one_of) for each in self.when if each.field == OTHER)
+
+
+def senders_of(holder: Node, path: str, name: str, when: tuple[FieldMatch, ...] = ()) -> list[Sender]:
+    """The signal of that name, of the node at a path, if it carries `other`."""
+    signals = ((node, signals_of(type(node)).get(name)) for node in targets_of(holder, path))
+    return [Sender(node, name, when) for node, signal in signals if signal and OTHER in signal.arguments]
+
+
+def is_found_in_play(start: Node, target: str) -> bool:
+    """Whether it is a group or `other`, so that the nodes are not known on loading."""
+    return group_of(target) is not None or below_other(start, target) is not None
+
+
 def check_each(
-    start: Node, target: str, check: Callable[[Node], object], frees: bool = False
+    start: Node,
+    target: str,
+    check: Callable[[Node], object],
+    frees: bool = False,
+    senders: Iterable[Sender] = (),
 ) -> Iterator[Flaw]:
     """Yields what is wrong with a path. `check` raises a ContentError for a node that does not fit.
 
     A scene that is part of a level may name nodes above its root, and groups of other scenes. Those are
-    checked once it is in a whole level.
+    checked once it is in a whole level. `senders` are the signals that `other` may come from.
     """
     top = list(start.lineage())[-1]
+    if (rest := below_other(start, target)) is not None:
+        yield from _check_other(top, rest, check, list(senders))
+        return
     if (group := group_of(target)) is not None:
         yield from _check_group(top, group, check)
         return
@@ -56,6 +96,30 @@ def check_set(node: Node, values: Unread) -> None:
         raise values.mistake(flaw.message)
 
 
+def check_condition(
+    condition: Condition, start: Node, default: str, senders: Iterable[Sender] = ()
+) -> Iterator[Flaw]:
+    """Check the node, the properties and the group that an `if` names."""
+
+    def check(node: Node) -> None:
+        for key, values in condition.comparisons:
+            wanted = values.check_readings(type(node), key != "equals")
+            for flaw in run_checks(node, Comparison(wanted)):
+                raise values.mistake(flaw.message)
+        if condition.touches and not node.node_traits.has_box:
+            not_areas.append(node)
+
+    not_areas: list[Node] = []
+    target = condition.node or default
+    if condition.is_about_node:
+        yield from check_each(start, target, check, senders=senders)
+    if not_areas and not is_found_in_play(start, target):
+        problem = f"`touches` is for an Area, and `{not_areas[0].name}` is {with_article(type(not_areas[0]))}"
+        yield Flaw(f"{problem}; name the Area as `node`")
+    if condition.touches:
+        yield from check_each(start, f"group({condition.touches})", lambda node: None)
+
+
 def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:
     if order.values is not None:
         check_set(node, order.values)
@@ -83,8 +147,30 @@ def _check_group(top: Node, group: str, check: Callable[[Node], object]) -> Iter
     if not members and not any(isinstance(node, Broken) for node in nodes):
         groups = dict.fromkeys(each for node in nodes for each in groups_of(node))
         yield Flaw(f"nothing in this level is in the group `{group}`{suggest(group, groups, 'there are')}")
+    _check_any(members, check)
+
+
+def _check_other(
+    top: Node, path: str, check: Callable[[Node], object], senders: list[Sender]
+) -> Iterator[Flaw]:
+    """As for a group, one node that fits is enough."""
+    if not top.node_traits.is_level:
+        return
+    nodes = list(possible_nodes(top))
+    if any(isinstance(node, Broken) for node in nodes):
+        return
+    others = [node for node in nodes if not senders or any(each.may_carry(node) for each in senders)]
+    targets = [target for node in others for target in targets_of(node, path)]
+    if others and not targets:
+        children = dict.fromkeys(child.name for node in others for child in node.children)
+        advice = suggest(path, children, "there are")
+        yield Flaw(f"nothing that can be `other` here has a node `{path}`{advice}")
+    _check_any(targets, check)
+
+
+def _check_any(nodes: list[Node], check: Callable[[Node], object]) -> None:
     problems = []
-    for node in members:
+    for node in nodes:
         try:
             check(node)
             return

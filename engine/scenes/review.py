@@ -1,22 +1,20 @@
 """Checks an instance of a scene: required children, groups, and each node's flaws."""
 
 import contextlib
-import functools
 from collections.abc import Iterable, Iterator
 
 from engine.assets.folders import Folders
 from engine.core.checks import run_checks
 from engine.core.node import Node
-from engine.core.orders import group_of, targets_of
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, OneOf
-from engine.core.signals import signals_of
 from engine.scenes.builder import check_size
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted
 from engine.scenes.origin import Broken, origin_of
-from engine.scenes.reach import check_each, check_order, possible_nodes
+from engine.scenes.reach import possible_nodes
+from engine.scenes.wire_checks import check_wires
 from engine.scenes.wiring import missing_node
 
 
@@ -71,23 +69,10 @@ def review(
                     add_flaws(node, run_checks(node), mistakes)
                 if folders is not None:
                     add_flaws(node, run_checks(node, folders), mistakes)
-        _check_orders(node, mistakes)
+        check_wires(node, mistakes)
     if nodes[0].node_traits.is_level:
         _check_spawned(nodes[0], set(nodes), mistakes)
     return size
-
-
-def _check_orders(holder: Node, mistakes: Mistakes) -> None:
-    for wire in holder.packed.wires if holder.packed else ():
-        if (order := wire.order) is not None and group_of(order.target):
-            signals = (
-                signals_of(type(source)).get(wire.signal) for source in targets_of(holder, wire.source)
-            )
-            carried = tuple(name for signal in signals if signal for name in signal.arguments)
-            check = functools.partial(check_order, order, carried)
-            with mistakes:
-                for flaw in check_each(holder, order.target, check):
-                    mistakes.report(wire.origin.values["to"].at, flaw)
 
 
 def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
@@ -96,7 +81,7 @@ def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
         if node not in own and node.parent is None:
             level.add_child(node)
             for part in node.walk():
-                _check_orders(part, mistakes)
+                check_wires(part, mistakes)
                 if hasattr(part, "every_step"):
                     with mistakes:
                         add_flaws(part, part.flaws(), mistakes)

@@ -13,6 +13,7 @@ from engine.scenes import scalars, upgrade
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
+from engine.scenes.readings import read_readings
 
 if TYPE_CHECKING:
     from engine.scenes.converter import Converter
@@ -104,6 +105,19 @@ class Written(Unread):
                     )
                 found[name] = self._converter.named(name, value, amounts[name])
         return found
+
+    def as_readings(self, kind: type, is_ordered: bool) -> dict[str, Any] | None:
+        key = (kind, "readings", is_ordered)
+        if key not in self._read:
+            try:
+                self._read[key] = self.check_readings(kind, is_ordered)
+            except ContentError:
+                self._read[key] = None
+        found: dict[str, Any] | None = self._read[key]
+        return found
+
+    def check_readings(self, kind: type, is_ordered: bool) -> dict[str, Any]:
+        return read_readings(self.value, kind, is_ordered, self._converter)
 
     def as_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call | None:
         if (kind, carried) not in self._read:

@@ -9,23 +9,25 @@ import attrs
 
 from engine.assets import limits
 from engine.core.checks import Command, run_checks
+from engine.core.conditions import Condition
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.orders import Order, group_of, parameters_of, split_member
+from engine.core.orders import OTHER, Order, group_of, parameters_of, split_member
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound
-from engine.core.signals import Signal, signals_of
+from engine.core.properties import is_optional
+from engine.core.signals import Signal, kinds_carried, signals_of
 from engine.scenes import scalars, upgrade
-from engine.scenes.conditions import read_conditions
-from engine.scenes.converter import Converter, is_optional
+from engine.scenes.conditions import read_when
+from engine.scenes.converter import Converter
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.origin import Broken
-from engine.scenes.reach import check_set
+from engine.scenes.reach import check_set, is_found_in_play
 from engine.scenes.unread import Written, read_arguments
 
-KEYS = ("signal", "to", "args", "set", "when", "one_shot", "deferred", "remove")
+KEYS = ("signal", "to", "args", "set", "when", "if", "unless", "one_shot", "deferred", "remove")
 EXAMPLE = "a mapping such as {signal: Button.pressed, to: Sound.play}"
 
 
@@ -73,7 +75,8 @@ def ends_of_wire(wire: Wire, prefix: str = "") -> tuple[str, str, str, str]:
     if wire.order is not None:
         target = wire.order.target
         method = split_member(wire.order.method.text)[1] if wire.order.method else ""
-    target = target if group_of(target) else f"{prefix}{target}".rstrip("/")
+    is_path = not group_of(target) and target.partition("/")[0] != OTHER
+    target = f"{prefix}{target}".rstrip("/") if is_path else target
     return f"{prefix}{wire.source}".rstrip("/"), wire.signal, target, method
 
 
@@ -120,6 +123,7 @@ def refuse_repeats(inherited: Sequence[Wire], own: Sequence[Wire], mistakes: Mis
             wire.deferred,
             wire.when,
             wire.order,
+            wire.conditions,
         )
         earlier = first.setdefault((key, repr(sorted(wire.arguments.items()))), wire)
         if earlier is not wire:
@@ -159,8 +163,15 @@ def _read_wire(
     if sender is None or not (receiver or order):
         return None
     path, signal_name, signal = sender
-    when = read_conditions(source.values["when"], signal, converter) if "when" in source.values else ()
-    wire = Wire(path, signal_name, "", "", origin=source, when=when, order=order, **switches)
+    when = read_when(source.values["when"], signal, converter) if "when" in source.values else ()
+    conditions = tuple(
+        (converter.named(key, source.values[key], Condition), key == "if")
+        for key in ("if", "unless")
+        if key in source.values
+    )
+    wire = Wire(
+        path, signal_name, "", "", origin=source, when=when, order=order, conditions=conditions, **switches
+    )
     if receiver is None:
         return wire
     passed, arguments = ((), {}) if is_removal else _match_arguments(source, signal, receiver[2], converter)
@@ -170,16 +181,19 @@ def _read_wire(
 
 
 def _read_order(source: Mapping, root: Node, converter: Converter) -> Order | None:
-    """Read a `set`, or a call to a group; None for a plain call. Groups are checked with the whole level."""
+    """Read a `set`, or a call to a group or to `other`; None for a plain call.
+
+    Groups and `other` are checked with the whole level.
+    """
     to = Written(source.values["to"], converter)
     if "set" not in source.values:
         target = split_member(to.text)[0]
         arguments = Written(source.values["args"], converter) if "args" in source.values else None
-        return Order(target, to, arguments) if group_of(target) else None
+        return Order(target, to, arguments) if is_found_in_play(root, target) else None
     if "args" in source.values:
         raise error(source.keys["args"].at, "give `args` to call a method, or `set` for properties, not both")
     values = Written(source.values["set"], converter)
-    if group_of(to.text):
+    if is_found_in_play(root, to.text):
         return Order(to.text, values=values)
     if reason := missing_node(root, to.text):
         raise to.mistake(
@@ -232,7 +246,7 @@ def _match_arguments(
 ) -> tuple[tuple[str, ...], dict[str, Any]]:
     """A method's parameters are filled by name, from `args` or else from the signal."""
     parameters = parameters_of(method)
-    carried = dict(zip(signal.arguments, get_args(getattr(signal, "__orig_class__", None)), strict=False))
+    carried = kinds_carried(signal)
     mistakes = Mistakes()
     passed = []
     arguments = read_arguments(source.values.get("args"), method, converter)

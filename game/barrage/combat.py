@@ -1,6 +1,7 @@
 """Barrage's hit tests and their points."""
 
 from functools import partial
+from typing import get_args
 
 from engine import (
     PLAYER,
@@ -33,6 +34,7 @@ UP = -90
 BODY_SHARE = 0.7
 """Touching an enemy hurts only within this share of its radius."""
 MAX_SPARKLES = 80
+KINDS = ("grunt", "strong_grunt", "mid_boss", "final_boss")
 
 
 class Combat(Node2D):
@@ -41,8 +43,17 @@ class Combat(Node2D):
     shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The player's regular bullet.")
     power_shot: PackedScene[BulletStyle] = prop(PackedScene(BulletStyle), "The power attack's bullet.")
 
-    enemy_hit = Event[int, str, str, int]("id", "kind", "attack", "points", doc="An enemy has been hit.")
-    enemy_destroyed = Event[int, str, int]("id", "kind", "points", doc="An enemy has been destroyed.")
+    enemy_hit = Event[int, str, str, int](
+        "id",
+        "kind",
+        "attack",
+        "points",
+        doc="An enemy has been hit.",
+        names={"kind": KINDS, "attack": get_args(Weapon)},
+    )
+    enemy_destroyed = Event[int, str, int](
+        "id", "kind", "points", doc="An enemy has been destroyed.", names={"kind": KINDS}
+    )
     scored = Signal[int]("points", doc="Points have been earned.")
     bounty_paid = Signal[str, Vec2]("text", "at", doc="A kill has earned points.")
     struck = Signal[Vec2]("at", doc="A regular shot has landed.")

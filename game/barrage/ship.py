@@ -53,7 +53,11 @@ class Ship(Area):
         "ability", "reason", "text", "at", doc="One cannot be used now. `text` repeats the reason."
     )
     recharged = Signal[()](doc="The power attack is ready again.")
-    attack_used = Event[str]("attack", doc="The power attack, the ultimate or the dash has been used.")
+    attack_used = Event[str](
+        "attack",
+        doc="The power attack, the ultimate or the dash has been used.",
+        names={"attack": ("power", "ultimate", "dash")},
+    )
     player_hit = Event[int]("health", doc="It has lost health.")
     died = Signal[()](doc="It has no health left.")
 

@@ -1,4 +1,4 @@
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from engine import (
     EPSILON,
@@ -31,7 +31,9 @@ class Girl(NavigationAgent):
     sulk: Whole = prop(5, "Percent that she loses when she gives up at one.")
 
     objective_reached = Event[str]("name", doc="She has come to an objective.")
-    fear_changed = Event[int, int, str]("fear", "portrait", "by", doc="Something has frightened her.")
+    fear_changed = Event[int, int, str](
+        "fear", "portrait", "by", doc="Something has frightened her.", names={"by": get_args(Cause)}
+    )
     scored = Signal[int, Vec2]("points", "at", doc="She has earned points.")
     locked_out = Signal[()](doc="She has come to a door that she cannot pass.")
     terrified = Signal[()](doc="Her fear bar is empty.")

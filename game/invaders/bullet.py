@@ -27,6 +27,7 @@ from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
 
 Side = Literal["player", "enemy"]
+_SIDES = {"by": ("player", "enemy")}
 
 
 class Bullet(Area):
@@ -36,9 +37,13 @@ class Bullet(Area):
     impact: PackedScene[Effect] = prop(NO_EFFECT, "Shown where it hits.")
     pierces: Whole = prop(0, "How many things it goes through, hitting each once.")
 
-    bullet_gone = Event[str]("by", doc="It has hit something, left the field, or been cleared away.")
+    bullet_gone = Event[str](
+        "by", doc="It has hit something, left the field, or been cleared away.", names=_SIDES
+    )
 
-    landed = Signal[str]("by", doc="It has hit the other side, and not a shield, for the first time.")
+    landed = Signal[str](
+        "by", doc="It has hit the other side, and not a shield, for the first time.", names=_SIDES
+    )
 
     _has_landed: bool = state(False)
     _is_gone: bool = state(False)

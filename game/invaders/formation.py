@@ -23,7 +23,7 @@ from engine import (
 from game.invaders import rules
 from game.invaders.beat import Beat
 from game.invaders.bullet import Bullet, bullets_of, fire
-from game.invaders.enemy import CHAIN, Cell, Enemy
+from game.invaders.enemy import CHAIN, COLORS, Cell, Enemy
 from game.invaders.field import FIELD
 from game.invaders.layout import BoundsCache, Layout
 from game.invaders.legend import LegendEntry, fixed_color, random_color
@@ -59,9 +59,17 @@ class Formation(Node2D):
     enemies_destroyed = Event[Cell, list[Cell], int, float](
         "hit", "cells", "points", "speed", doc="A hit has destroyed one to five enemies."
     )
-    formation_turned = Event[str]("direction", doc="It has reached a side, dropped and turned.")
-    bullet_fired = Event[str, Cell]("by", "cell", doc="An enemy has fired.")
-    chained = Signal[int, str, Vec2]("ships", "color", "at", doc="A hit has destroyed ships of one colour.")
+    formation_turned = Event[str](
+        "direction", doc="It has reached a side, dropped and turned.", names={"direction": ("left", "right")}
+    )
+    bullet_fired = Event[str, Cell]("by", "cell", doc="An enemy has fired.", names={"by": ("enemy",)})
+    chained = Signal[int, str, Vec2](
+        "ships",
+        "color",
+        "at",
+        doc="A hit has destroyed ships of one colour.",
+        names={"color": tuple(COLORS.values())},
+    )
     enemy_fell = Signal[Vec2, Color]("at", "color", doc="One enemy has been destroyed.")
     scored = Signal[int, int, Vec2]("points", "ships", "at", doc="A hit has earned points.")
     marched = Signal[float]("pitch", doc="A beat of the march, which quickens with the formation.")

@@ -33,7 +33,7 @@ class Player(Area):
     weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
 
-    bullet_fired = Event[str]("by", doc="It has fired.")
+    bullet_fired = Event[str]("by", doc="It has fired.", names={"by": ("player",)})
     player_hit = Event[int]("lives", doc="It has lost a life.")
     died = Signal[()](doc="It has lost its last life.")
 

@@ -6,19 +6,12 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 
 from engine.core.color import PALETTE, Color
+from engine.core.conditions import Condition
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import Lines, Range, Unread, Vocabulary, properties_of
+from engine.core.properties import Lines, Range, Unread, Vocabulary, choices_of, is_optional, properties_of
 from engine.core.varying import Amount, numbers_of
-from engine.scenes.converter import (
-    Converter,
-    choices_of,
-    is_family,
-    is_fixed_list,
-    is_optional,
-    is_record,
-    missing,
-)
+from engine.scenes.converter import Converter, is_family, is_fixed_list, is_record, missing
 from engine.scenes.document import FORMAT
 from engine.scenes.importer import Importer
 from engine.scenes.library import Library
@@ -140,7 +133,8 @@ class _Writer:
     def _family(self, family: Any) -> Schema:
         if family.__name__ not in self.definitions:
             members: Schema = {}
-            self.definitions[family.__name__] = {**_closed(members), "minProperties": 1, "maxProperties": 1}
+            whole = {**_closed(members), "minProperties": 1, "maxProperties": 1}
+            self.definitions[family.__name__] = whole
             for name, member in family.members.items():
                 own = self.properties(member)
                 forms = [*own.values()] if len(own) == 1 else [self.value(member)]
@@ -149,7 +143,22 @@ class _Writer:
                     **(forms[0] if len(forms) == 1 else {"anyOf": forms}),
                     "description": summary(member),
                 }
+            if family.guards:
+                _allow_guards(whole, family.guards)
         return _ref(family.__name__)
+
+
+def _allow_guards(family: Schema, guards: tuple[str, ...]) -> None:
+    """A guard such as `if` has either a `do`, or one other member beside it."""
+    members = family["properties"]
+    for guard in guards:
+        members[guard].pop("required")
+    has_steps = [{"required": [guard], "properties": {guard: {"required": ["do"]}}} for guard in guards]
+    has_guard = [{"required": [guard]} for guard in guards]
+    del family["maxProperties"]
+    family["if"] = {"anyOf": has_guard, "not": {"anyOf": has_steps}}
+    family["then"] = {"minProperties": 2, "maxProperties": 1 + len(guards)}
+    family["else"] = {"maxProperties": 1}
 
 
 def build_schema(library: Library, tunables: type) -> Schema:
@@ -160,11 +169,13 @@ def build_schema(library: Library, tunables: type) -> Schema:
         "signal": {"type": "string", "description": "Path/To/Node.signal, or .signal for the root."},
         "to": {
             "type": "string",
-            "description": "Path/To/Node.method, .method for the root, or group(NAME).method.",
+            "description": "Path/To/Node.method, .method for the root, group(NAME).method or other.method.",
         },
         "args": {"type": "object", "description": "Arguments of the method, by name."},
         "set": {"type": "object", "description": "Properties to set on the node that `to` names."},
         "when": {"type": "object", "description": "Fields of the signal: a value, a list, or {min, max}."},
+        "if": {**writer.value(Condition), "description": "It calls only if this holds."},
+        "unless": {**writer.value(Condition), "description": "It calls only if this does not hold."},
         "remove": {"allOf": [_ref("switch")], "description": "Drop this inherited connection."},
         "one_shot": {"allOf": [_ref("switch")], "description": "Disconnect after the first time."},
         "deferred": {"allOf": [_ref("switch")], "description": "Call after this tick's process pass."},

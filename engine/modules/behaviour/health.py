@@ -131,7 +131,7 @@ class Harm(Node):
     frees: bool = prop(False, "Whether the Area is freed by its first hit, as a missile is.")
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown at each hit.")
 
-    struck = Signal[Area, Vec2]("other", "at", doc="It has hit something.")
+    struck = Signal[Area, Vec2]("other", "at", doc="It has hit something.", names={"other": "hurts"})
 
     node_traits: ClassVar[Traits] = Traits(senses=True)
 

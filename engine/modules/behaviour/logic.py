@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from engine.core.checks import Command, checks
+from engine.core.checks import Command, Comparison, checks
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.properties import ActionName, Flaw, exposed, prop, state
@@ -87,7 +87,7 @@ class States(Node2D):
     first: str = prop("", "The child that it starts with; by default, the first.")
     loop: bool = prop(False, "Whether `next` goes from the last child to the first.")
 
-    changed = Signal[str]("state", doc="Another child has become current.")
+    changed = Signal[str]("state", doc="Another child has become current.", names={"state": "_names"})
     finished = Signal[()](doc="`next` has gone past the last child, so none is current.")
 
     current: str = state("")
@@ -160,6 +160,12 @@ class States(Node2D):
 def _state_exists(states: States, command: Command) -> Iterator[Flaw]:
     if "state" in command.values:
         yield from states.state_flaws(command.values["state"])
+
+
+@checks(States, given=Comparison)
+def _compared_state_exists(states: States, comparison: Comparison) -> Iterator[Flaw]:
+    if comparison.values.get("current"):
+        yield from states.state_flaws(comparison.values["current"])
 
 
 class ActionInput(Node):

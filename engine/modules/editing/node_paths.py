@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from engine.core.orders import group_of, split_member
+from engine.core.orders import OTHER, group_of, split_member
 
 Names = tuple[str, ...]
 """A node's path as a tuple of names. The root's is empty."""
 
-PATH_PROPERTIES = ("follow", "limit_to")
+PATH_PROPERTIES = ("follow", "limit_to", "under")
 # For each step that names a node: the key that does, and whether a signal or a method follows the path.
 STEP_PATHS = {
     "wait_for": ("signal", True),
@@ -17,6 +17,7 @@ STEP_PATHS = {
     "tween": ("node", False),
     "free": ("node", False),
 }
+CONDITIONS = ("if", "unless")
 
 
 class PathReference(NamedTuple):
@@ -53,7 +54,7 @@ def ends_of(connection: Any) -> list[PathReference]:
         PathReference(connection, "signal", True),
         PathReference(connection, "to", "set" not in connection),
     ]
-    return [end for end in ends if isinstance(connection.get(end.key), str)]
+    return [*(end for end in ends if isinstance(connection.get(end.key), str)), *_in_conditions(connection)]
 
 
 def references_in(node: dict[str, Any]) -> Iterator[PathReference]:
@@ -70,7 +71,11 @@ def _in_steps(value: Any) -> Iterator[PathReference]:
         for item in value.values():
             yield from _in_steps(item)
     for step in value if isinstance(value, list) else ():
-        name = next(iter(step)) if isinstance(step, dict) and len(step) == 1 else ""
+        keys = [key for key in step if key not in CONDITIONS] if isinstance(step, dict) else []
+        name = keys[0] if len(keys) == 1 else ""
+        yield from _in_conditions(step)
+        if name == "spawn" and isinstance(step[name], dict) and isinstance(step[name].get("under"), str):
+            yield PathReference(step[name], "under", False)
         if name not in STEP_PATHS:
             yield from _in_steps(step)
             continue
@@ -78,6 +83,13 @@ def _in_steps(value: Any) -> Iterator[PathReference]:
         holder, key = (step[name], key) if isinstance(step[name], dict) else (step, name)
         if isinstance(holder.get(key), str):
             yield PathReference(holder, key, has_member)
+
+
+def _in_conditions(holder: Any) -> Iterator[PathReference]:
+    """The `node` of the `if` and the `unless` of a step or a connection."""
+    for key in CONDITIONS if isinstance(holder, dict) else ():
+        if isinstance(holder.get(key), dict) and isinstance(holder[key].get("node"), str):
+            yield PathReference(holder[key], "node", False)
 
 
 def written_nodes(node: dict[str, Any], names: Names = ()) -> Iterator[tuple[Names, dict[str, Any]]]:
@@ -123,7 +135,7 @@ def update_paths(root: dict[str, Any], old: Names, new: Names) -> None:
         target = target_of(path, start, unique)
         first = path.partition("/")[0]
         top = unique(first[1:]) if first.startswith("%") else None
-        if target is None:
+        if target is None or (first == OTHER and (*start, OTHER) not in dict(nodes)):
             continue
         if top is not None and is_within(moved(target), moved(top)):
             updated = "/".join([f"%{moved(top)[-1]}", *moved(target)[len(moved(top)) :]])

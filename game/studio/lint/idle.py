@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core.checks import checks
 from engine.core.geometry import ZERO
 from engine.core.node import Node
+from engine.core.orders import below_other
 from engine.core.properties import Flaw
 from engine.modules.behaviour.health import Harm
 from engine.modules.behaviour.logic import ActionInput, Counter, States
@@ -12,6 +13,7 @@ from engine.modules.behaviour.motion.base import Motion
 from engine.modules.behaviour.motion.drift import Drift
 from engine.modules.behaviour.motion.simple import Chase
 from engine.modules.behaviour.spawner import Spawner
+from engine.modules.behaviour.steps.checks import senders_to
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.behaviour.tweener import Tweener
 from engine.nodes.area import Area
@@ -20,7 +22,7 @@ from engine.nodes.particles import Particles
 from engine.nodes.sprite import Sprite
 from engine.nodes.timer import Timer
 from engine.scenes.errors import suggest
-from game.studio.lint.uses import Uses
+from game.studio.lint.uses import TESTED, Uses, paths_in
 
 STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
     (Timer, "autostart", ("start",)),
@@ -99,7 +101,7 @@ def _is_unheard(node: Node, heard: set[str]) -> str | None:
             signals = ("pressed", "held", "released")
         case Area() if node.detects:
             signals = ("entered", "exited")
-    if signals and heard.isdisjoint(signals):
+    if signals and heard.isdisjoint((*signals, TESTED)):
         return (
             f"its signals go nowhere; add `- {{signal: {node.name}.{signals[0]}, to: ...}}` to `connections`"
         )
@@ -129,6 +131,16 @@ def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
             yield Flaw(
                 f"`{name}`: nothing here is in the group `{group}`{advice}", (name,), node, is_warning=True
             )
+
+
+@checks(Sequence, given=Uses)
+def other_is_given(sequence: Sequence, uses: Uses) -> Iterator[Flaw]:
+    if sequence in uses.given_other or uses.may_be_driven(sequence) or any(senders_to(sequence)):
+        return
+    for step in sequence.every_step():
+        if any(below_other(sequence, path) is not None for path in paths_in(step)):
+            advice = f"connect a signal that has one, such as an Area's `entered`, to `{sequence.name}.start`"
+            yield Flaw(f"nothing gives this Sequence an `other`; {advice}", ("steps",), step, is_warning=True)
 
 
 def _regroups(uses: Uses) -> bool:

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.core.node import Node
-from engine.core.orders import group_of, split_member, targets_of
+from engine.core.orders import below_other, group_of, split_member, targets_of
 from engine.core.paths import needs_of
 from engine.core.properties import Unread
-from engine.modules.behaviour.steps.actions import CallStep, Free, Set, TweenStep, WaitFor
+from engine.modules.behaviour.steps.actions import CallStep, Free, If, Set, Spawn, TweenStep, WaitFor
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.scenes.reach import groups_of, scenes_made_by
+
+TESTED = "if"
+"""Stands in `heard` for a condition that tests the node."""
 
 
 class Uses:
@@ -22,6 +25,8 @@ class Uses:
         self.touched: dict[Node, set[str]] = defaultdict(set)
         """The methods that are called on each node, and the properties that are set."""
         self.heard: dict[Node, set[str]] = defaultdict(set)
+        self.given_other: set[Node] = set()
+        """The nodes that a step or a connection to a group may pass an `other` to."""
         self._needed: set[Node] = set()
         copies = self._gather(top)
         for node in self.nodes:
@@ -63,6 +68,10 @@ class Uses:
         return copies
 
     def _targets(self, start: Node, target: str) -> Iterator[Node]:
+        if (rest := below_other(start, target)) is not None:
+            areas = (node for node in self.nodes if node.node_traits.has_box)
+            yield from (each for area in areas for each in targets_of(area, rest))
+            return
         group = group_of(target)
         yield from targets_of(start, target) if group is None else self.groups.get(group, ())
 
@@ -81,19 +90,25 @@ class Uses:
     def _read_wires(self, holder: Node) -> None:
         for wire in holder.packed.wires if holder.packed else ():
             self._listen(holder, wire.source, wire.signal)
+            for condition, _ in wire.conditions:
+                self._listen(holder, condition.node or ".", TESTED)
             if (order := wire.order) is None:
                 self._call(holder, wire.target, wire.method)
             elif order.values is not None:
                 self._set(holder, order.target, order.values)
             elif order.method is not None:
                 self._call(holder, order.target, split_member(order.method.text)[1])
+                self.given_other.update(self._targets(holder, order.target))
 
     def _read_step(self, host: Node, step: Step) -> None:
         match step:
             case WaitFor():
                 self._listen(host, *split_member(step.signal.text))
+            case If():
+                self._listen(host, step.node or "..", TESTED)
             case CallStep():
                 self._call(host, *split_member(step.to.text))
+                self.given_other.update(self._targets(host, split_member(step.to.text)[0]))
             case Free():
                 self._call(host, step.node, "queue_free")
             case Set() | TweenStep():
@@ -101,6 +116,20 @@ class Uses:
                     self._set(host, step.node, step.to)
                 if isinstance(step, TweenStep) and step.by is not None:
                     self._call(host, step.node, "position")
+
+
+def paths_in(step: Step) -> list[str]:
+    """The paths that a step names."""
+    match step:
+        case WaitFor():
+            return [split_member(step.signal.text)[0]]
+        case CallStep():
+            return [split_member(step.to.text)[0]]
+        case Spawn():
+            return [step.under]
+        case Set() | TweenStep() | Free() | If():
+            return [step.node or ""]
+    return []
 
 
 def _is_custom(node: Node) -> bool:

@@ -118,7 +118,11 @@ class Bounds(Motion):
         "free", "`bounce` reverses its parent's Drifts, and `wrap` moves it to the other side."
     )
 
-    crossed = Signal[str]("side", doc="Its parent has crossed the `left`, `right`, `top` or `bottom` side.")
+    crossed = Signal[str](
+        "side",
+        doc="Its parent has crossed the `left`, `right`, `top` or `bottom` side.",
+        names={"side": ("left", "right", "top", "bottom")},
+    )
 
     _was_inside: bool = state(False)
 

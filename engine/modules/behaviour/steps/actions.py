@@ -1,15 +1,17 @@
 """The steps that act on nodes. A path starts at the Sequence, so `..` is its parent."""
 
+import functools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 import attrs
 
 from engine.core.color import Color
+from engine.core.conditions import Condition, Values
 from engine.core.director import Boost
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
-from engine.core.orders import call_method, set_properties, split_member, targets_of
+from engine.core.orders import OTHER, call_method, set_properties, split_member
 from engine.core.packed import PackedScene
 from engine.core.properties import (
     Count,
@@ -24,15 +26,14 @@ from engine.core.signals import Connection, signals_of
 from engine.core.tween import Ease, Interpolator
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
-from engine.modules.behaviour.steps.base import Countdown, Progress, Step
+from engine.modules.behaviour.steps.base import Countdown, Cursor, InOrder, Progress, Step, Steps
 from engine.scenes.upgrade import current_name
 
 if TYPE_CHECKING:
     from engine.modules.behaviour.steps.sequence import Sequence
 
-TARGET = "A path, or `group(NAME)`."
+TARGET = "A path, `group(NAME)` or `other`."
 Member = Annotated[Unread, str]
-Values = Annotated[Unread, dict]
 
 
 @attrs.define(eq=False)
@@ -40,13 +41,17 @@ class _SignalWait(Progress):
     connections: list[Connection] = attrs.field(factory=list)
     timeout: Countdown | None = None
     has_fired: bool = False
+    other: Node | None = None
 
-    def on_signal(self, *_: object) -> None:
+    def on_signal(self, *fields: object) -> None:
+        if not self.has_fired:
+            self.other = next((each for each in fields if isinstance(each, Node)), None)
         self.has_fired = True
 
     def advance(self, host: "Sequence", seconds: float) -> float | None:
         left = 0.0 if self.has_fired else self.timeout.advance(host, seconds) if self.timeout else None
         if left is not None:
+            host.other = self.other or host.other
             self.cancel(host)
         return left
 
@@ -73,7 +78,7 @@ class WaitFor(Step):
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
         path, name = split_member(self.signal.text)
         progress = _SignalWait(timeout=None if self.seconds is None else Countdown.of(host, self.seconds))
-        for node in targets_of(host, path):
+        for node in host.targets(path):
             signal = current_name(type(node), "signal", name)
             if signal in signals_of(type(node)):
                 progress.connections.append(getattr(node, signal).connect(progress.on_signal, receiver=host))
@@ -88,7 +93,7 @@ class Set(Step):
     to: Values = required("The properties and their values, as in `{visible: false}`.")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        for node in targets_of(host, self.node):
+        for node in host.targets(self.node):
             set_properties(node, self.to)
         return None
 
@@ -123,7 +128,7 @@ class TweenStep(Step):
         return True
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        interpolators = [each for node in targets_of(host, self.node) for each in self._interpolators(node)]
+        interpolators = [each for node in host.targets(self.node) for each in self._interpolators(node)]
         clock = Countdown.of(host, self.seconds)
         return _Tweening(interpolators, clock, clock.left)
 
@@ -157,8 +162,8 @@ class CallStep(Step):
     args: Values | None = prop(None, "Its arguments, by name.")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        for node in targets_of(host, split_member(self.to.text)[0]):
-            call_method(node, self.to, self.args, {})
+        for node in host.targets(split_member(self.to.text)[0]):
+            call_method(node, self.to, self.args, {} if host.other is None else {OTHER: host.other})
         return None
 
 
@@ -171,9 +176,12 @@ class Spawn(Step):
     scene: PackedScene[Node] = required("What it makes.")
     offset: Vec2 = prop(ZERO, "Where, from the position of the Sequence.")
     at: Vec2 | None = prop(None, "A global position, instead.")
+    under: str = prop("", "A path, `group(NAME)` or `other`: its parent, instead of the level.")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        spawn_at(self.scene, host, (host.global_position if self.at is None else self.at) + self.offset)
+        at = (host.global_position if self.at is None else self.at) + self.offset
+        for parent in host.targets(self.under)[:1] if self.under else (None,):
+            spawn_at(self.scene, host, at, parent)
         return None
 
 
@@ -184,9 +192,47 @@ class Free(Step):
     node: str = required(TARGET)
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        for node in targets_of(host, self.node):
+        for node in host.targets(self.node):
             node.queue_free()
         return None
+
+
+@attrs.frozen(kw_only=True)
+class If(Condition, Step):
+    """Steps that run only if a condition holds. It is about the Sequence's parent, unless it has a `node`."""
+
+    wanted: ClassVar[bool] = True
+
+    do: Steps = required("The steps.")
+    otherwise: tuple[Step, ...] = prop((), "The steps for when `do` is passed over.")
+
+    @property
+    def inner(self) -> tuple[Step, ...]:
+        return (*self.do, *self.otherwise)
+
+    @functools.cached_property
+    def work(self) -> int:
+        return max(InOrder(self.do).work, InOrder(self.otherwise).work)
+
+    @functools.cached_property
+    def takes_time(self) -> bool:
+        return InOrder(self.do).takes_time and InOrder(self.otherwise).takes_time
+
+    def begin(self, host: "Sequence", turned: float) -> Progress | None:
+        return Cursor(
+            self.do if self.holds(host, "..", host.other) == self.wanted else self.otherwise, turned
+        )
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from Condition.flaws(self)
+        yield from Step.flaws(self)
+
+
+@attrs.frozen(kw_only=True)
+class Unless(If):
+    """Steps that run only if a condition does not hold."""
+
+    wanted: ClassVar[bool] = False
 
 
 @attrs.frozen

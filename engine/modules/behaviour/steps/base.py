@@ -33,6 +33,8 @@ class Progress:
 
 
 class Step(OneOf, Immutable):
+    guards: ClassVar[tuple[str, ...]] = ("if", "unless")
+
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
         """Start the step. Returns None if it is over at once.
 

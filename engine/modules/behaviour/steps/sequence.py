@@ -6,7 +6,9 @@ import attrs
 
 import engine.modules.behaviour.steps.checks  # noqa: F401
 from engine.core.checks import run_checks
+from engine.core.node import Node
 from engine.core.node2d import Node2D
+from engine.core.orders import targets_of
 from engine.core.packed import PackedScene
 from engine.core.properties import Flaw, exposed, prop, required, state
 from engine.core.signals import Signal
@@ -28,6 +30,8 @@ class Sequence(Node2D):
 
     finished = Signal[()](doc="The last step is over, and it does not loop.")
 
+    other: Node | None = state()
+    """What its steps call `other`: the node of the signal that started it, or that it last waited for."""
     _cursor: Cursor | None = state()
     _has_started: bool = state(False)
     _advanced_at: int = state(-1)
@@ -40,9 +44,10 @@ class Sequence(Node2D):
         return self._cursor is not None
 
     @exposed
-    def start(self) -> None:
-        """Start or restart from the first step, at once."""
+    def start(self, other: Node | None = None) -> None:
+        """Start or restart from the first step, at once. A signal's `other` is passed on to its steps."""
         self.stop()
+        self.other = other
         self._cursor = Cursor(self.steps)
         self._advanced_at = -1
         if self.can_process and self._advancing is None and self.tree.get_or_make(_Budget).depth < MAX_DEPTH:
@@ -69,6 +74,10 @@ class Sequence(Node2D):
                 self._advanced_at = now
             else:
                 self._advance(seconds)
+
+    def targets(self, path: str) -> tuple[Node, ...]:
+        """The nodes that a path in one of its steps names now."""
+        return targets_of(self, path, self.other)
 
     def may_step(self) -> bool:
         """Whether another step may begin now. A cursor checks this before each step."""

@@ -7,12 +7,12 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 import attrs
 
 from engine.assets import limits
-from engine.core.properties import properties_of
+from engine.core.properties import is_optional, properties_of
 from engine.modules.tiles.layers import TileTraits
 from engine.modules.tiles.maps.element import Element, opacity_last
 from engine.modules.tiles.maps.files import Files
 from engine.modules.tiles.maps.tiled_map import Property
-from engine.scenes.converter import Converter, is_optional
+from engine.scenes.converter import Converter
 from engine.scenes.document import Document, ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from engine.assets.folders import shown
+from engine.core.conditions import Condition
 from engine.core.properties import prop, required
 from engine.modules.editing.node_paths import ends_of
 from engine.scenes.wiring import ends_of_wire
@@ -26,6 +27,8 @@ class ConnectionKeys:
     args: Values | None = prop(None, "The method's arguments. Those that the signal carries are passed on.")
     set: Values = prop({}, "The properties that are set.")  # type: ignore[assignment]
     when: Values | None = prop(None, "It calls only if what the signal carries is like this.")
+    if_: Condition | None = prop(None, "It calls only if this holds.")
+    unless: Condition | None = prop(None, "It calls only if this does not hold.")
     one_shot: bool = prop(False, "Disconnect after the first time.")
     deferred: bool = prop(False, "Call after this tick's process pass.")
 

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from engine.core.conditions import Condition
 from engine.core.node import Node
-from engine.core.orders import split_member
+from engine.core.orders import OTHER, split_member
 from engine.core.packed import PackedScene
-from engine.core.properties import FONT, SPRITE
+from engine.core.properties import FONT, SPRITE, choices_of
 from engine.core.signals import signals_of
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.bullets.gun import Armed, _AttackStep
 from engine.modules.bullets.life_steps import STEPS_OF_LIFE, _LifeStep
 from engine.modules.editing.node_paths import PATH_PROPERTIES
 from engine.modules.tiles.maps.reader import MAP
-from engine.scenes.converter import choices_of
 from engine.scenes.errors import ContentError
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.text import read_text
@@ -88,7 +88,7 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
         case Form.TEXT if is_path(slot):
             return [
                 PickerItem(path, _title(scope, path), doc_of(kinds[0]))
-                for path, kinds in scope.targets.items()
+                for path, kinds in (scope.targets_with_other() if _is_nested(slot) else scope.targets).items()
             ]
         case Form.TEXT if is_group(slot):
             return [
@@ -99,8 +99,13 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
 
 
 def is_path(slot: Slot) -> bool:
-    is_in_step = slot.parent is not None and slot.parent.shape.form is Form.ONE_OF
-    return slot.field.name in PATH_PROPERTIES or (is_in_step and slot.field.name == "node")
+    return slot.field.name in PATH_PROPERTIES or (_is_nested(slot) and slot.field.name == "node")
+
+
+def _is_nested(slot: Slot) -> bool:
+    """Whether it is a setting of a step or of a condition."""
+    holder = slot.parent.shape if slot.parent else None
+    return holder is not None and (holder.form is Form.ONE_OF or holder.base is Condition)
 
 
 def is_group(slot: Slot) -> bool:
@@ -146,7 +151,8 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[PickerItem]:
     carried = carried_by(scope, beside.get("signal", ""))
     written = beside["args"] if isinstance(beside.get("args"), dict) else {}
     offers = {}
-    for path, kinds in scope.targets.items():
+    has_other = OTHER in carried or "signal" not in beside
+    for path, kinds in (scope.targets_with_other() if has_other else scope.targets).items():
         title = _title(scope, path)
         for kind in kinds:
             for name, method in reversed(exposed_methods(kind).items()):

@@ -9,7 +9,7 @@ import attrs
 
 from engine.assets.folders import SCENE_FOLDERS
 from engine.core.node import Node
-from engine.core.orders import group_of
+from engine.core.orders import OTHER, below_other, group_of, targets_of
 from engine.core.paths import NodeNotFound
 from engine.modules.editing.node_paths import names_of, path_between
 from engine.modules.editing.yaml_file import YamlFile
@@ -73,9 +73,23 @@ class Scope:
         paths = {path_between(start, names_of(path)) or ROOT: [type(node)] for path, node in nodes}
         return {**paths, **{f"group({group})": kinds for group, kinds in self.groups.items()}}
 
+    @functools.cached_property
+    def others(self) -> list[Node]:
+        """The nodes that a signal may carry as `other`: every Area that can be in play."""
+        return [node for top in self._worlds() for node in possible_nodes(top) if node.node_traits.has_box]
+
+    def targets_with_other(self) -> dict[str, list[Kind]]:
+        """`targets`, and `other`."""
+        kinds = self.kinds_at(OTHER)
+        return {**self.targets, OTHER: kinds} if kinds else self.targets
+
     def kinds_at(self, target: str) -> list[Kind]:
         if (group := group_of(target)) is not None:
             return self.groups.get(group, [])
+        start = self.editor.scene.nodes.get(self.path)
+        if start is not None and (rest := below_other(start, target)) is not None:
+            found = (node for other in self.others for node in targets_of(other, rest))
+            return list(dict.fromkeys(map(type, found)))
         with contextlib.suppress(NodeNotFound, KeyError):
             return [type(self.editor.scene.nodes[self.path].get_node(target))]
         return []

@@ -15,10 +15,21 @@ from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2, clamp
 from engine.core.orders import parameters_of
 from engine.core.packed import PackedScene
-from engine.core.properties import Asset, Lines, Link, OneOf, Range, Unread, Vocabulary, properties_of
+from engine.core.properties import (
+    Asset,
+    Lines,
+    Link,
+    OneOf,
+    Range,
+    Unread,
+    Vocabulary,
+    choices_of,
+    is_optional,
+    properties_of,
+)
 from engine.core.varying import SMALLEST, numbers_of
 from engine.modules.editing.values import as_data, text_of
-from engine.scenes.converter import choices_of, is_family, is_fixed_list, is_optional, is_record
+from engine.scenes.converter import is_family, is_fixed_list, is_record
 
 ABSENT: Any = attrs.NOTHING
 """Marks a value that is not written, or a field that has no default."""
@@ -137,7 +148,8 @@ def _fields_of(owner: type) -> tuple[Field, ...]:
         default = field.default.factory() if hasattr(field.default, "factory") else field.default  # type: ignore[union-attr]
         ways = AMOUNTS if name in numbers_of(owner) else {}
         doc = field.metadata.get("doc", "")
-        found = Field(name, field.type, doc, data_of(default), ways, first.__name__)
+        # A key that is a keyword of Python, such as `if`, is declared with `_` after it.
+        found = Field(name.removesuffix("_"), field.type, doc, data_of(default), ways, first.__name__)
         if isinstance(default, PackedScene):
             found = found._replace(unset=f"a plain {default.kind.__name__}")
         rank = owner.__mro__.index(first)
@@ -207,6 +219,15 @@ def unfolded(member: type, written: Any) -> dict[str, Any]:
     if bare is not None and (len(properties_of(member)) == 1 or not is_named):
         return {bare: written}
     return written if isinstance(written, dict) else {}
+
+
+def with_guard_outside(family: Any, written: Any) -> Any:
+    """A step in its long form: `{if: TEST, free: ..}` becomes `{if: {TEST, do: [{free: ..}]}}`."""
+    for guard in family.guards if isinstance(written, dict) and len(written) > 1 else ():
+        if isinstance(written.get(guard), dict) and "do" not in written[guard]:
+            step = {key: each for key, each in written.items() if key != guard}
+            return {guard: {**written[guard], "do": [step]}}
+    return written
 
 
 def folded(member: type, settings: dict[str, Any]) -> Any:

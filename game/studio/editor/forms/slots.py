@@ -7,14 +7,16 @@ from typing import Any, get_args
 
 import attrs
 
+from engine.core.conditions import COMPARISONS
 from engine.core.node import Node
-from engine.core.orders import split_member
+from engine.core.orders import OTHER, split_member
 from engine.core.packed import PackedScene
 from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.scenes.conditions import compared_as
 from engine.scenes.errors import ContentError
 from engine.scenes.node_types import exposed_methods
+from engine.scenes.readings import comparable_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import (
     ABSENT,
@@ -33,6 +35,7 @@ from game.studio.editor.forms.shapes import (
     shape_of,
     start_of,
     unfolded,
+    with_guard_outside,
 )
 
 RANGES: Variants = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
@@ -84,13 +87,17 @@ class Slot:
     def part(self, key: str) -> "Slot":
         """Find a nested slot by dotted key. List items count from 1."""
         name, _, rest = key.partition(".")
+        if any(each.field.name == key for each in self.parts):
+            name = key
+            rest = ""
         found = next(each for each in self.parts if each.field.name == name)
         return found.part(rest) if rest else found
 
     @property
     def member(self) -> tuple[str, Any]:
         """For a step or another one-of value: its key, and its class or None."""
-        key = next(iter(self.value)) if isinstance(self.value, dict) and len(self.value) == 1 else "?"
+        value = with_guard_outside(self.shape.base, self.value)
+        key = next(iter(value)) if isinstance(value, dict) and len(value) == 1 else "?"
         return key, self.shape.base.members.get(key)
 
     @property
@@ -102,7 +109,7 @@ class Slot:
         """Its written settings, by name."""
         if self.shape.form is Form.ONE_OF:
             key, member = self.member
-            return unfolded(member, self.value[key]) if member else {}
+            return unfolded(member, with_guard_outside(self.shape.base, self.value)[key]) if member else {}
         return self.value if isinstance(self.value, dict) else {}
 
     def with_settings(self, changes: Mapping[str, Any]) -> Any:
@@ -111,6 +118,9 @@ class Slot:
         settings = {name: each for name, each in {**old, **changes}.items() if each is not ABSENT}
         if self.shape.form is Form.ONE_OF:
             key, member = self.member
+            if len(self.value) > 1 and len(steps := settings.get("do", ())) == 1 and key not in steps[0]:
+                # Keep a guard beside its one step.
+                return {key: {name: each for name, each in settings.items() if name != "do"}, **steps[0]}
             # Keep the long form if it was written that way.
             return {key: settings if old is self.value[key] else folded(member, settings)}
         is_needless = self.shape.form is Form.VALUES and self.shape.is_optional and not settings
@@ -202,7 +212,7 @@ def carried_by(scope: Scope, signal: object) -> dict[str, Any]:
 
 
 def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
-    """The fields of a connection's `args`, `when` or `set`, a step's `args`, `to` or `by`, or `children`."""
+    """The fields of a connection's `args`, `when` or `set`, a step's `args`, `to` or `by`, and the like."""
     scope = slot.scope
     carried = carried_by(scope, beside.get("signal", ""))
     if slot.field.name == "when":
@@ -218,6 +228,8 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
         methods = (exposed_methods(kind).get(name) for kind in scope.kinds_at(path))
         method = next(filter(None, methods), None)
         for field in arguments_of(method) if method else ():
+            if field.name == OTHER:
+                continue
             yield field._replace(default=ABSENT, unset="from the signal") if field.name in carried else field
     elif slot.field.name in ("set", "to", "by"):
         target = beside.get("to", "") if slot.field.name == "set" else beside.get("node", "..")
@@ -227,6 +239,14 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
                 yield field
             elif name in MOVABLE:
                 yield field._replace(default=start_of(field.kind))
+    elif slot.field.name in COMPARISONS and slot.parent is not None:
+        default = ".." if slot.parent.shape.form is Form.ONE_OF else "."
+        kinds = scope.kinds_at(str(beside.get("node") or default))
+        for name, kind in {
+            key: each for owner in kinds for key, each in comparable_of(owner).items()
+        }.items():
+            if slot.field.name == "equals" or kind in (int, float):
+                yield Field(name, kind)
     elif slot.field.name == "children" and slot.parent is not None:
         base = _base_of(slot.parent)
         yield from (Field(name, ChildNode) for name in {**(base.children if base else {}), **slot.settings})
