@@ -26,12 +26,11 @@ class Sender(NamedTuple):
     name: str
     when: tuple[FieldMatch, ...] = ()
 
-    @property
     def signal(self) -> Signal[*tuple[Any, ...]]:
         return signals_of(type(self.source))[self.name]
 
     def may_carry(self, node: Node) -> bool:
-        groups = names_carried(self.signal, OTHER, self.source)
+        groups = names_carried(self.signal(), OTHER, self.source)
         if groups and set(groups).isdisjoint(groups_of(node)):
             return False
         names = {node.name, *groups_of(node)}

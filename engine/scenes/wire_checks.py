@@ -37,7 +37,7 @@ def check_wires(holder: Node, mistakes: Mistakes) -> None:
 
 
 def _flaws(wire: Wire, holder: Node, sender: Sender) -> Iterator[Flaw]:
-    signal = sender.signal
+    signal = sender.signal()
     for match in wire.when:
         yield from _unknown_names(match, sender.source, signal)
     if wire.order and is_found_in_play(holder, wire.order.target):

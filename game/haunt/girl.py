@@ -32,7 +32,11 @@ class Girl(NavigationAgent):
 
     objective_reached = Event[str]("name", doc="She has come to an objective.")
     fear_changed = Event[int, int, str](
-        "fear", "portrait", "by", doc="Something has frightened her.", names={"by": get_args(Cause)}
+        "fear",
+        "portrait",
+        "by",
+        doc="Something has frightened her.",
+        names={"by": (*get_args(Cause), "dark", "door")},
     )
     scored = Signal[int, Vec2]("points", "at", doc="She has earned points.")
     locked_out = Signal[()](doc="She has come to a door that she cannot pass.")

@@ -117,7 +117,8 @@ class Tour:
         ), slot.key
         # A widget goes by these alone. To work all that are alike as well takes many times as long.
         kind = re.sub(r"Range\(.*?\)|(?<=PackedScene\[)[\w.]+|(?<=Literal\[).*?\]", "", str(slot.field.kind))
-        declaration = (kind, slot.field.name == "life", slot.is_empty, bool(slot.field.ways))
+        steps = len(offers.members(slot, Step)) if "Step" in kind else 0
+        declaration = (kind, steps, slot.is_empty, bool(slot.field.ways))
         if declaration in self.seen:
             return
         self.seen.add(declaration)
