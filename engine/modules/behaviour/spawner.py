@@ -22,8 +22,9 @@ from engine.core.properties import (
 from engine.core.signals import Signal
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
-from engine.modules.behaviour.spawning import parent_flaws, spawn_at
+from engine.modules.behaviour.spawning import spawn_at
 from engine.scenes.errors import quoted
+from engine.scenes.reach import check_each
 from engine.scenes.upgrade import renamed
 
 NOTHING = PackedScene(Node)
@@ -127,16 +128,13 @@ class Spawner(Node2D):
         at = self.global_position + offset
         if self.area != ZERO:
             at += (rng.uniform(-0.5, 0.5) * self.area.x, rng.uniform(-0.5, 0.5) * self.area.y)
-        parents = targets_of(self, self.under) if self.under else (self._default_parent(scene),)
+        parents = targets_of(self, self.under) if self.under else (self if self.layout else None,)
         if parents and (node := spawn_at(scene, self, at, parents[0])) is not None:
             self.made += 1
             self._alive.append(node)
             if cell is not None:
                 self._in_cell[cell] = node
             self.spawned.emit(at)
-
-    def _default_parent(self, scene: PackedScene[Node]) -> Node | None:
-        return self if self.layout and scene.kind.node_traits.lives_in is None else None
 
     @exposed
     def spawn_from(self, at: Vec2) -> None:
@@ -172,7 +170,7 @@ class Spawner(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         if self.under:
             yield from (
-                flaw._replace(where=("under",)) for flaw in parent_flaws(self, self.under, self._scenes)
+                flaw._replace(where=("under",)) for flaw in check_each(self, self.under, lambda node: None)
             )
         if self.layout:
             yield from self._layout_flaws()

@@ -1,6 +1,5 @@
 """Putting new nodes into the world, where they neither move nor die with what made them."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from engine.assets import limits
@@ -8,11 +7,8 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_local
 from engine.core.packed import PackedScene
-from engine.core.paths import with_article
-from engine.core.properties import Flaw
 from engine.core.rules import EFFECTS_GO_IN_THE_WORLD
 from engine.nodes.effect import NO_EFFECT, Effect
-from engine.scenes.reach import Sender, check_each, is_found_in_play
 
 N = TypeVar("N", bound=Node)
 
@@ -56,15 +52,3 @@ def spawn_at(
     if isinstance(node, Node2D):
         node.position += to_local(world, at)
     return world.add_child(node)
-
-
-def parent_flaws(
-    start: Node, under: str, scenes: Iterable[PackedScene[Node]], senders: Iterable[Sender] = ()
-) -> Iterator[Flaw]:
-    """What is wrong with spawning these scenes into the node at a path."""
-    parents: list[Node] = []
-    yield from check_each(start, under, parents.append, senders=senders)
-    for scene in scenes if parents and not is_found_in_play(start, under) else ():
-        home = scene.kind.node_traits.lives_in
-        if home is not None and not isinstance(parents[0], home):
-            yield Flaw(f"{with_article(scene.kind)} lives in {with_article(home)}; name one as `under`")

@@ -8,7 +8,6 @@ from engine.core.node import Node
 from engine.core.orders import OTHER, split_member, targets_of
 from engine.core.properties import Flaw
 from engine.core.signals import signals_of
-from engine.modules.behaviour.spawning import parent_flaws
 from engine.modules.behaviour.steps.actions import (
     CallStep,
     Free,
@@ -70,7 +69,7 @@ def node_can_be_freed(step: Free, host: Node) -> Iterator[Flaw]:
 
 @checks(Spawn, given=Node)
 def parent_exists(step: Spawn, host: Node) -> Iterable[Flaw]:
-    return parent_flaws(host, step.under, [step.scene], senders_to(host)) if step.under else ()
+    return _check_each(host, step.under, lambda node: None) if step.under else ()
 
 
 @checks(If, given=Node)
