@@ -46,7 +46,8 @@ def sheet_flaws(legend: dict[str, Tile], side: int) -> Iterator[Flaw]:
         looks = {"cell": tile, "top_cell": _top(tile)} if tile.top_cell else {"cell": tile}
         for name, look in looks.items():
             for flaw in _picture_flaws(look, side, name):
-                yield type(flaw)(f"the tile `{key}`: {flaw.message}", ("legend", key, *flaw.where))
+                message = f"the tile `{key}`: {flaw.message}"
+                yield Flaw(message, ("legend", key, *flaw.where), is_warning=flaw.is_warning)
 
 
 def _picture_flaws(tile: Tile, side: int, name: str) -> Iterator[Flaw]:

@@ -7,9 +7,8 @@ import attrs
 from engine import Multiplier, Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
 from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
+from game.shell.rules import MULTIPLIERS_WORK_ANYWHERE
 
-MULTIPLIERS_WORK_ANYWHERE = 3
-"""The rules number before which a Multiplier did nothing outside the game that first had one."""
 Result = Literal["running", "won", "lost"]
 
 

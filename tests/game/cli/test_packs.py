@@ -119,7 +119,7 @@ def test_a_packs_files_and_scores_apply_only_inside_it(invaders, moon, content, 
     assert (me.run.tree.find(Player).lives, me.tree.display.hints.folders) == (3, None)
     me.profile.flush()
     assert saved(saves_folder)["high_scores"] == {"pack:moon/invaders": score}
-    best = me.profile.replays.best_path("pack:moon/invaders")
+    best = me.profile.replays.best_path("pack:moon/invaders", score)
     me.app.watch(best)
     assert (Replay.load(best).pack, me.tree.display.hints.folders is None) == ("moon", False)
 
@@ -153,7 +153,7 @@ def test_uninstalling_keeps_the_scores_and_the_replays_still_play(invaders, moon
     assert everything_in(saves_folder / "packs") == {}
     me = Person.launch(content, saves_folder)
     assert "Packs" not in me.buttons
-    me.app.watch(me.profile.replays.best_path("pack:moon/first"))
+    me.app.watch(me.profile.replays.best_path("pack:moon/first", score))
     me.tree.step()
     assert (me.level.title, me.app.messages.notice) == ("Landing", "The pack moon is not installed.")
     assert "no pack named `moon`" in invaders("uninstall moon", status=1).stderr

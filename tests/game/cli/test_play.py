@@ -118,7 +118,7 @@ def crash(at_the_window, monkeypatch):
         def play(me):
             scores.append(score_once(me))
             with monkeypatch.context() as patch:
-                patch.setattr(Formation, "_advance", property(lambda _: 1 / 0))
+                patch.setattr(Formation, "speed", property(lambda _: 1 / 0))
                 me.tree.step()
 
         message = at_the_window("--seed 1", play, status=1).output
@@ -145,7 +145,7 @@ def test_the_replay_of_a_crash_includes_the_tick_that_crashed(at_the_window, sav
     def play(me):
         me.choose("Play")
         me.until(lambda: me.run.tree.ticks == 10)
-        monkeypatch.setattr(Formation, "_advance", None)
+        monkeypatch.setattr(Formation, "speed", None)
         me.tree.step()
 
     at_the_window("", play, status=1)

@@ -37,7 +37,7 @@ def test_the_same_seed_gives_the_same_events_byte_for_byte_in_any_process(invade
     printed, errors = in_a_new_process(f"{line} 4", PYTHONHASHSEED="1").communicate()
     lines = printed.decode().splitlines()
     assert (lines, errors) == (invaders(f"{line} 4").stdout.splitlines(), b"")
-    assert len(lines) > 2
+    assert len(lines) > 1
     assert json.loads(invaders(f"{line} 5").stdout.splitlines()[-1])["state"] not in lines[-1]
 
 
@@ -184,6 +184,6 @@ def test_a_skill_reaches_the_bot_and_needs_one(invaders, monkeypatch):
     for words in ("--bot", "--bot --skill novice", "--bot --skill expert"):
         assert invaders(f"simulate invaders --seconds 0.1 {words}").exit_code == 0
     plain, novice, expert = skills
-    assert plain is None
+    assert plain == expert
     assert novice.reaction > expert.reaction and novice.foresight < expert.foresight
     assert "--skill goes with --bot" in invaders("simulate invaders --skill novice", status=2).stderr

@@ -21,8 +21,8 @@ def recorded(content):
 
 def count_steps(run, monkeypatch):
     steps = []
-    step = run.step
-    monkeypatch.setattr(run, "step", lambda actions=(): (steps.append(actions), step(actions)))
+    step = run.step_as_in
+    monkeypatch.setattr(run, "step_as_in", lambda replay: (steps.append(replay), step(replay)))
     return steps
 
 

@@ -98,7 +98,7 @@ def test_a_node_inside_an_instance_gets_an_override(saved):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("children:\n  A: gone\n", "there is no node `A`"),
+        ("children:\n  A: gone\n", "`A` is not a mapping in this file"),
         ("children:\n  A: {}\n  A: {}\n", "duplicate key"),
         ("children:\n  A: [", "scene.yaml:2"),
         ("- A\n", "not a scene"),
