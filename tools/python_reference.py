@@ -4,18 +4,26 @@ import ast
 import functools
 import inspect
 import itertools
+import re
 import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import attrs
+
 import engine
+import engine.tools
 import game
+import game.studio.hooks
 from engine import Signal
 from engine.core.input import Input
 from engine.core.output import Display, Speaker
 from engine.core.signals import Emitter
 
 PACKAGES = ("engine.", "game.")
+MODULES = (engine, game, engine.tools, game.studio.hooks)
+# A docstring that starts so marks a member that only this project's own packages may use.
+INTERNAL = "Internal:"
 # Programs reach these through a tree or a node, and never name their classes.
 UNNAMED = {"tree.input": Input, "tree.speaker": Speaker, "tree.display": Display, "node.signal": Emitter}
 
@@ -24,13 +32,18 @@ class Entry(NamedTuple):
     name: str
     usage: str
     doc: str
-    is_callable: bool = False
 
 
 def public() -> dict[str, dict[str, Any]]:
-    """By the title of their section."""
-    named = {each: {name: getattr(each, name) for name in sorted(each.__all__)} for each in (engine, game)}
-    return {"The package engine": named[engine] | UNNAMED, "The package game": named[game]}
+    """By the name of their module. A name that two modules have is listed with the first."""
+    sections: dict[str, dict[str, Any]] = {}
+    seen: set[str] = set()
+    for module in MODULES:
+        names = sorted(set(module.__all__) - seen)
+        sections[module.__name__] = {name: getattr(module, name) for name in names}
+        seen.update(names)
+    sections["engine"] |= UNNAMED
+    return sections
 
 
 def summary(doc: str | None) -> str:
@@ -51,25 +64,23 @@ def _function(node: ast.FunctionDef, name: str, doc: str) -> Entry:
     returns = ast.unparse(node.returns).replace("'", "") if node.returns else "None"
     if any(ast.unparse(each).endswith("property") for each in node.decorator_list):
         return Entry(name, f"{name}: {returns}", doc)
-    arguments = ast.unparse(node.args)
-    for first in ("self", "cls"):
-        arguments = arguments.removeprefix(first).removeprefix(", ")
+    arguments = re.sub(r"^(self|cls)(, |$)", "", ast.unparse(node.args))
     usage = f"{name}({arguments})" + ("" if returns == "None" else f" -> {returns}")
-    return Entry(name, usage, doc, is_callable=True)
+    return Entry(name, usage, doc)
 
 
 def _variables(body: list[ast.stmt]) -> Iterator[Entry]:
-    """Each with the text that follows it, or that `prop` or `required` was given."""
+    """Each with the docstring that follows it."""
     for node, following in itertools.pairwise([*body, ast.Pass()]):
         if not isinstance(node, ast.Assign | ast.AnnAssign):
             continue
         name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
         name = name.removeprefix("self.")
         text = following.value if isinstance(following, ast.Expr) else None
-        if isinstance(node.value, ast.Call) and ast.unparse(node.value.func) in ("prop", "required"):
-            text = node.value.args[-1] if node.value.args else None
         doc = summary(str(text.value)) if isinstance(text, ast.Constant) else ""
         kind = ": " + ast.unparse(node.annotation).replace("'", "") if isinstance(node, ast.AnnAssign) else ""
+        # These aliases only tell type checkers what may be assigned.
+        kind = re.sub(r"\b(Vec2|Color)Field\b", r"\1", kind)
         yield Entry(name, name + kind, doc)
 
 
@@ -83,8 +94,7 @@ def members(kind: type, listed: list[Any]) -> list[Entry]:
         found |= {each.name: each for each in _variables(_body(base))}
         for node in (each for each in _body(base) if isinstance(each, ast.FunctionDef)):
             doc = summary(ast.get_docstring(node))
-            if node.name == "__init__":
-                found[kind.__name__] = _function(node, kind.__name__, doc)._replace(is_callable=False)
+            if node.name in ("__init__", "__attrs_pre_init__"):
                 own = [each for each in node.body if ast.unparse(each).startswith(("self.", "'", '"'))]
                 found |= {each.name: each for each in _variables(own) if each.name not in found}
             elif not any(ast.unparse(each).endswith(".setter") for each in node.decorator_list):
@@ -93,17 +103,31 @@ def members(kind: type, listed: list[Any]) -> list[Entry]:
     for name in found:
         if isinstance(signal := inspect.getattr_static(kind, name, None), Signal):
             found[name] = Entry(name, f"{name}: Signal({', '.join(signal.arguments)})", signal.doc)
+    fields = attrs.fields_dict(kind) if attrs.has(kind) else {}
+    for name in found.keys() & fields.keys():
+        found[name] = found[name]._replace(doc=fields[name].metadata.get("doc", found[name].doc))
     return [
         each
         for each in found.values()
         if each.name.isidentifier()
         and not each.name.startswith("_")
+        and not each.doc.startswith(INTERNAL)
         and (each.doc or not any(hasattr(base, each.name) for base in covered))
     ]
 
 
+def constructor(kind: type) -> str:
+    """The signature of its own `__init__`, if it has one that takes arguments."""
+    for node in _body(kind):
+        if isinstance(node, ast.FunctionDef) and node.name == "__init__" and len(node.args.args) > 1:
+            return _function(node, kind.__name__, "").usage
+    return ""
+
+
 def plain_entry(name: str, value: object) -> Entry:
-    """A function, a constant or a type alias."""
+    """A function, a constant, a type alias or a module."""
+    if inspect.ismodule(value):
+        return Entry(name, name, summary(value.__doc__))
     if inspect.isfunction(value):
         nodes = [each for each in _syntax(value.__module__).body if isinstance(each, ast.FunctionDef)]
         return _function([each for each in nodes if each.name == name][-1], name, summary(value.__doc__))
@@ -118,7 +142,7 @@ def is_class(value: object) -> bool:
 
 def _list(entries: list[Entry]) -> Iterator[str]:
     if entries:
-        yield "\n".join(f"- `{each.usage}`" + (f": {each.doc}" if each.doc else "") for each in entries)
+        yield "\n".join(f"- `{each.usage}`: {each.doc}" for each in entries)
 
 
 def python_page(notice: str) -> Iterator[str]:
@@ -126,17 +150,20 @@ def python_page(notice: str) -> Iterator[str]:
     listed = [value for names in sections.values() for value in names.values() if is_class(value)]
     yield "# Python"
     yield (
-        "All that `engine` and `game` make public; their other modules are private. The defaults of\n"
-        f"node properties are in [Nodes](nodes.md).\n{notice}"
+        "All that is public. A game needs only `engine` and `game`; `engine.tools` is for shells and tools,\n"
+        "and `game.studio.hooks` for the editor. Other modules are private, as is a member whose docstring\n"
+        f"starts with `{INTERNAL}`. The defaults of node properties are in [Nodes](nodes.md).\n{notice}"
     )
     for title, names in sections.items():
         classes = {name: value for name, value in names.items() if is_class(value)}
-        yield f"## {title}"
+        yield f"## The package {title}"
         yield ", ".join(f"[{name}](#{name.lower().replace('.', '')})" for name in classes)
         yield from _list([plain_entry(name, value) for name, value in names.items() if name not in classes])
         for name, kind in classes.items():
             yield f"### {name}"
             yield from filter(None, [inspect.cleandoc(own_doc(kind))])
+            if name not in UNNAMED and (usage := constructor(kind)):
+                yield f"`{usage}`"
             if base := next((each.__name__ for each in kind.__mro__[1:] if each in listed), None):
                 yield f"It has all that [{base}](#{base.lower()}) has."
             yield from _list(members(kind, listed))
@@ -153,7 +180,7 @@ def own_doc(kind: type) -> str:
 
 
 def undocumented() -> list[str]:
-    """The public classes, functions, constants and methods that have no docstring."""
+    """The public classes, functions, constants and members that have no description."""
     names = {name: value for section in public().values() for name, value in section.items()}
     listed = [value for value in names.values() if is_class(value)]
     found = [
@@ -161,6 +188,6 @@ def undocumented() -> list[str]:
     ]
     for kind in listed:
         found += [] if own_doc(kind) else [kind.__name__]
-        lacking = (each for each in members(kind, listed) if each.is_callable and not each.doc)
+        lacking = (each for each in members(kind, listed) if not each.doc)
         found += [f"{kind.__name__}.{each.name}" for each in lacking]
     return found

@@ -27,7 +27,9 @@ class Folders:
 
     def __init__(self, data: Iterable[Path | str] = (), assets: Iterable[Path | str] = ()) -> None:
         self.data = tuple(map(Path, data))
+        """The data folders, in search order."""
         self.assets = tuple(map(Path, assets))
+        """The asset folders, in search order."""
 
     def under(self, folder: Path | str) -> "Folders":
         """These folders, with a designer's own folder searched first."""

@@ -37,12 +37,19 @@ class Place(NamedTuple):
     """Where and how a node is drawn."""
 
     x: float = 0.0
+    """Pixels from the left of the canvas."""
     y: float = 0.0
+    """Pixels from the top of the canvas."""
     rotation: float = 0.0
+    """Degrees clockwise."""
     scale_x: float = 1.0
+    """Stretch across."""
     scale_y: float = 1.0
+    """Stretch down."""
     tint: Color = WHITE
+    """Multiplies the colours."""
     depth: int = 0
+    """The order of drawing; higher is in front."""
 
 
 ORIGIN = Place()
@@ -102,10 +109,15 @@ class Canvas(abc.ABC):
 
     def __init__(self) -> None:
         self.place = ORIGIN
+        """The transform and tint of the node being drawn."""
         self.screen = SCREEN
+        """The canvas of the tree being drawn."""
         self.world_offset = ZERO
+        """Internal: the camera's offset, for a CanvasLayer."""
         self.base_depth = 0
+        """Internal: the depth of the tree being drawn."""
         self.observer: Callable[[Node2D], None] | None = None
+        """Internal: called with each Node2D as it is drawn, for the inspector."""
 
     @abc.abstractmethod
     def sprite(
@@ -130,7 +142,7 @@ class Canvas(abc.ABC):
         self.sprite(name, box.center, frame % frames, (frames, 1), tint, size=size)
 
     def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
-        """A fast path for no rotation, scale or tint. `frame` is a name, a number, columns and rows."""
+        """Internal: for no rotation, scale or tint. `frame` is a name, a number, columns and rows."""
         self.place = Place(x, y, depth=depth)
         self.sprite(frame[0], ZERO, frame[1], frame[2:])
 
@@ -208,7 +220,7 @@ class Canvas(abc.ABC):
         return Rect(min(xs), min(ys), max(xs), max(ys))
 
     def underlay(self, tree: "SceneTree") -> None:
-        """Another tree, under all of the one being drawn."""
+        """Internal: another tree, under all of the one being drawn."""
         tree.draw(self, self.base_depth - TREE_DEPTH)
 
     def shortened(self, text: str, room: float) -> str:

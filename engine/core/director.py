@@ -62,4 +62,5 @@ class Director:
             self.show_warning(text)
 
     def show_warning(self, text: str) -> None:
+        """Print a warning on standard error. Override it to show it elsewhere."""
         print_error(text)

@@ -25,9 +25,13 @@ class InputEvent(NamedTuple):
     """A press or release, or a mouse movement, which has a position and no key."""
 
     actions: tuple[str, ...] = ()
+    """The actions that its key is bound to."""
     pressed: bool = False
+    """Whether it is a press."""
     key: str = ""
+    """The name of its key or button."""
     position: Vec2 | None = None
+    """Where the mouse is on the canvas, for an event of the mouse."""
 
     def is_press(self, action: str) -> bool:
         """Whether it presses an action."""

@@ -27,10 +27,15 @@ class ProcessMode(enum.Enum):
     """Whether a node runs while the tree is paused."""
 
     INHERIT = "inherit"
+    """As its parent does."""
     PAUSABLE = "pausable"
+    """Only while the tree is not paused."""
     WHEN_PAUSED = "when_paused"
+    """Only while the tree is paused."""
     ALWAYS = "always"
+    """Whether or not the tree is paused."""
     DISABLED = "disabled"
+    """Never."""
 
 
 _RUN_PAUSED = (ProcessMode.WHEN_PAUSED, ProcessMode.ALWAYS)

@@ -35,14 +35,18 @@ class Track(NamedTuple):
 
 
 class Speaker:
-    """Sounds waiting to be played, and the music that nodes want. The newest wish is heard."""
+    """Sounds waiting to be played, and the music that nodes want. The last track requested plays."""
 
     def __init__(self) -> None:
         # Bounded, as nothing empties it when there is no window.
         self.effects: deque[SoundRequest] = deque(maxlen=32)
+        """The sounds that have been requested and not yet played."""
         self.tracks: dict[Node, Track] = {}
+        """Internal: the music that each node has requested."""
         self.effects_volume = 1.0
+        """The volume of sounds, from 0 to 1."""
         self.music_volume = 1.0
+        """The volume of music, from 0 to 1."""
 
     def play(self, sound: str, volume: float = 1.0, pitch: float = 1.0, node: Node | None = None) -> None:
         """With a node, the sound pauses and ends with it; without, it plays to its end."""

@@ -103,11 +103,15 @@ class PackedScene(Immutable, Generic[N_co]):
     """A checked description of a node and its children, which `instantiate` makes copies of."""
 
     kind: type[N_co]
+    """The class of its root."""
     properties: Mapping[str, Any] = attrs.field(factory=dict, eq=with_sheets)
+    """The values that the scene gives its root, by name."""
     children: Mapping[str, "PackedScene[Node]"] = attrs.field(factory=dict)
+    """The scenes of its root's children, by name."""
     wires: tuple[Wire, ...] = ()
+    """Internal: its connections."""
     is_root: bool = True
-    """Whether `%Name` searches stop here."""
+    """Internal: whether `%Name` searches stop here."""
     origin: Any = attrs.field(default=None, eq=False, repr=False)
     """Where the loader found it."""
     owner_depth: int = 0
@@ -138,7 +142,7 @@ class PackedScene(Immutable, Generic[N_co]):
         return node
 
     def replace(self, old: Node) -> N_co:
-        """Put a new copy where `old` is."""
+        """Internal: put a new copy where `old` is."""
         parent = old.parent
         serial = old._serial
         assert parent is not None
@@ -148,7 +152,7 @@ class PackedScene(Immutable, Generic[N_co]):
         return new
 
     def restore(self, parent: Node, names: Iterable[str]) -> None:
-        """Put new copies of some of its children under `parent`, in their places."""
+        """Internal: put new copies of some of its children under `parent`, in their places."""
         serials = {name: serial for serial, name in enumerate(self.children)}
         names = tuple(dict.fromkeys(names))
         for name in names:
@@ -162,7 +166,7 @@ class PackedScene(Immutable, Generic[N_co]):
         _install(parent, [(self.children[name]._build(name), serials[name]) for name in names])
 
     def renew(self, parent: Node) -> None:
-        """Give `parent` the children and the connections of a new copy, and no others."""
+        """Internal: give `parent` the children and the connections of a new copy, and no others."""
         for child in reversed(parent.children):
             child.free()
         # Only its wires to itself remain. They are made again, to restore used one-shot ones.

@@ -17,8 +17,11 @@ class NodeNotFound(LookupError):
     def __init__(self, message: str, name: str = "", choices: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.problem = message
+        """Internal: the message, for the loader."""
         self.name = name
+        """The part of the path that was not found."""
         self.choices = choices
+        """The names that exist there."""
 
 
 def with_article(kind: type) -> str:
@@ -100,7 +103,9 @@ class Child(Generic[N]):
 
     def __init__(self, kind: type[N], path: str) -> None:
         self.kind = kind
+        """Internal: the class that the node must have."""
         self.path = path
+        """Internal: where the node must be."""
 
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...

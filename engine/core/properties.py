@@ -130,15 +130,20 @@ class Range(NamedTuple):
     """Bounds on a number, on both parts of a pair, or on the length of a list."""
 
     least: float | None = None
+    """The lowest value that is allowed."""
     most: float | None = None
+    """The highest value that is allowed."""
     above: float | None = None
+    """A value must be more than this."""
 
 
 class Asset(NamedTuple):
     """Marks text as the name of a file in one folder of the assets."""
 
     folder: str
+    """The folder, such as `sprites`."""
     suffix: str
+    """The suffix of its usual format."""
     others: tuple[str, ...] = ()
     """The suffixes of its other formats. Within one folder, an earlier one wins."""
 
@@ -156,12 +161,14 @@ class Link(NamedTuple):
     """Marks text as the name of a scene that is loaded only when it is needed."""
 
     folder: str
+    """The folder, such as `levels`."""
 
 
 class Vocabulary(NamedTuple):
     """Marks text as one of some names that are known only once the program runs, such as its actions."""
 
     noun: str
+    """What messages call one of the names, such as `an action`."""
 
 
 class Lines:
@@ -210,6 +217,7 @@ class OneOf:
     """
 
     members: ClassVar[dict[str, type]]
+    """The classes of the family, by key."""
     guards: ClassVar[tuple[str, ...]] = ()
     """Members that may be written beside another one, which is then all of their `do`."""
     written_at: Any = None
@@ -223,17 +231,16 @@ class OneOf:
 
 
 class Flaw(NamedTuple):
-    """A mistake that only the node or value itself can see.
-
-    `where` leads to it: a property's name, then any keys, indexes, rows and columns.
-    `node` is the node that holds that property, if it is not the one that reports.
-    With `is_warning`, `check` prints it and passes, and the file still plays.
-    """
+    """A mistake that only the node or value itself can see."""
 
     message: str
+    """What is wrong, and the likely fix."""
     where: tuple[str | int, ...] = ()
+    """A property's name, then any keys, indexes, rows and columns."""
     node: object = None
+    """The node that holds that property, if it is not the one that reports."""
     is_warning: bool = False
+    """Whether `check` prints it and passes, and the file still plays."""
 
 
 class Call(NamedTuple):

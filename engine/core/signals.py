@@ -41,7 +41,9 @@ class Emitter(Generic[*Args]):
 
     def __init__(self, node: "Node") -> None:
         self.node = node
+        """Internal: the node that emits it."""
         self.connections: dict[Connection, None] = {}
+        """Internal: its connections, in order."""
 
     def connect(
         self,
@@ -107,7 +109,9 @@ class Signal(Generic[*Args]):
         self, *arguments: str, doc: str = "", names: Mapping[str, tuple[str, ...] | str] | None = None
     ) -> None:
         self.arguments = arguments
+        """The names of its arguments."""
         self.doc = doc
+        """Internal: its description, for the reference and the editor."""
         self._names = names or {}
 
     def __set_name__(self, owner: type, name: str) -> None:

@@ -38,9 +38,11 @@ class TreeState(NamedTuple):
     """A copy of a tree, from `save_state`."""
 
     data: bytes
+    """Internal: the pickled tree."""
     shared: tuple[object, ...]
+    """Internal: the immutable objects that the pickle refers to."""
     foreign: Mapping[str, object]
-    """The nodes of trees round this one that it points to."""
+    """Internal: the nodes of trees round this one that it points to."""
     size: int
     """About how many bytes of memory it takes."""
 

@@ -24,7 +24,7 @@ TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 """The seconds that one tick lasts."""
 RULES = 3
-"""Goes up with each release that corrects play. A replay is played by the rules that it was recorded with."""
+"""The rules number of new runs. It goes up with each release that changes how a scene plays."""
 _INPUT_TAKERS = object()
 
 
@@ -39,6 +39,7 @@ class SceneTree:
         self.speaker = Speaker()
         """Plays sounds and music."""
         self.display = Display()
+        """How the player wants it to be shown."""
         self.camera_offset = ZERO
         """How far a Camera has shifted the world on the canvas."""
         self.camera_shake = ZERO
@@ -60,7 +61,9 @@ class SceneTree:
         self._services: dict[type, object] = {}
         self._wire_depth = 0
         self.space = Space()
+        """Internal: the spatial index of its areas."""
         self.director = Director()
+        """The game's side of scores, boosts and difficulty."""
         self.seed = seed
         """The seed of both generators."""
         self.ticks = 0
@@ -171,7 +174,7 @@ class SceneTree:
         return self._index.count(Node)
 
     def get_or_make(self, kind: type[T]) -> T:
-        """Like `get`, but a tree that has none is given a new one."""
+        """Internal: like `get`, but a tree that has none is given a new one."""
         if kind not in self._services:
             self.provide(kind())
         return self.get(kind)

@@ -117,8 +117,11 @@ class Tween:
 
     def __init__(self, node: "Node") -> None:
         self.node = node
+        """The node that it pauses and ends with."""
         self.finished: Emitter[()] = Emitter(node)
+        """Signals that its last step has ended."""
         self.is_running = not node.is_freed
+        """Whether it has neither finished nor been killed."""
         self._serial = next(_serials)
         self._steps: list[_Step] = []
         self._is_next_parallel = False

@@ -74,7 +74,7 @@ class Button(Node2D):
             canvas.sprite("ui/cursor", at, frame, (CURSOR_FRAMES, 1))
 
     def shown_detail(self) -> str:
-        """The text at its right end, as it is drawn."""
+        """Internal: the text at its right end, as it is drawn."""
         return self.detail
 
 

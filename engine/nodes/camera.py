@@ -33,6 +33,7 @@ class Camera(Node2D):
     _bounded: _Bounded | None = state()
     _focus: Vec2 | None = state()
     strength: float = state(0.0)
+    """The most pixels that it shakes by now."""
     _shake_offset: Vec2 = state(ZERO)
 
     @exposed

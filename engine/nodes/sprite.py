@@ -290,7 +290,7 @@ class AnimatedSprite(Sprite):
         return f"`{self.name or 'it'}` has no animation {quoted(name)}{advice}"
 
     def animation_problem(self, properties: Mapping[str, Any]) -> str | None:
-        """What would be wrong with its animation if it had these properties."""
+        """Internal: what would be wrong with its animation if it had these properties."""
         texture = properties.get("texture", self.texture)
         if texture and not isinstance(texture, Texture):
             return None

@@ -5,12 +5,13 @@ from engine.core.tree import SceneTree
 
 
 class SubTree(Node):
-    """Shows another tree, which has its own clock, chance and input, under all of this one.
+    """Shows another tree, which has its own clock, random numbers and input, under all of this one.
 
     Whoever owns it steps it. Menus and pauses out here then cannot change what happens in there.
     """
 
     world: SceneTree = state(factory=SceneTree)
+    """The tree that it shows."""
 
     def enter_tree(self) -> None:
         self.world.host = self

@@ -32,21 +32,28 @@ class Value:
 
     def __init__(self, document: "Document", event: Any) -> None:
         self.document = document
+        """Internal: the file that it is in."""
         start = event.start_mark
         end = event.end_mark
         self.line: int = start.line
+        """Internal: where it starts, from 0."""
         self.column: int = start.column
+        """Internal: where it starts, from 0."""
         self.end: tuple[int, int] = (end.line, end.column)
-        # How many values it holds, and how deep, once aliases are expanded.
+        """Internal: the line and column after it."""
         self.weight = 1
+        """Internal: how many values it holds, with aliases expanded."""
         self.height = 1
+        """Internal: how deeply they are nested."""
 
     @property
     def at(self) -> Location:
+        """Where it starts."""
         return self.document.locate(self.line, self.column)
 
     @property
     def rest_of_line(self) -> str:
+        """Internal: the text that follows it on its last line."""
         return self.document.locate(*self.end).excerpt[self.end[1] : self.end[1] + LOOK_AHEAD]
 
 
@@ -91,8 +98,11 @@ class Mapping(Value):
     def __init__(self, document: "Document", event: Any) -> None:
         super().__init__(document, event)
         self.is_flow = bool(event.flow_style)
+        """Internal: whether it is written in braces."""
         self.keys: dict[str, Scalar] = {}
+        """Each key as it was parsed, with its location."""
         self.values: dict[str, Value] = {}
+        """The value of each key."""
 
 
 _STARTS: dict[type, type[Value]] = {
@@ -103,20 +113,26 @@ _STARTS: dict[type, type[Value]] = {
 
 
 class Document:
-    """A parsed YAML file. `root` is None if it is empty, and `mistakes` did not stop the parse."""
+    """A parsed YAML file."""
 
     owner: "Document | None" = None
-    """For the values that a map's objects give, the scene file that names the map."""
+    """Internal: for the values that a map's objects give, the scene file that names the map."""
 
     def __init__(self, text: str, shown: str, path: Path | None = None) -> None:
         self.shown = shown
+        """The name of its file in messages."""
         self.path = path
+        """Its file, if it has one."""
         self.lines = tidy(text, shown)
+        """Internal: its text, line by line."""
         self.text = "\n".join(self.lines)
+        """Its text, with LF line ends."""
         self.mistakes = Mistakes()
+        """The mistakes that did not stop the parse."""
         self.shared: set[Value] = set()
-        """Values that an alias repeats."""
+        """Internal: values that an alias repeats."""
         self.root: Value | None = None
+        """Its top value, or None if it is empty."""
         try:
             self._parse(pure=False)
         except ContentError as cause:
@@ -129,10 +145,12 @@ class Document:
 
     @classmethod
     def load(cls, path: Path, shown: str | None = None) -> "Document":
+        """Read and parse a file. Raises ContentError."""
         shown = shown or str(path)
         return cls(read_text(path, shown), shown, path)
 
     def locate(self, line: int, column: int) -> Location:
+        """The location of a line and a column, both counted from 0."""
         line = min(line, len(self.lines) - 1)
         return Location(self.shown, line + 1, column + 1, self.lines[line])
 

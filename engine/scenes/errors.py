@@ -16,12 +16,16 @@ MAX_LISTED = 16
 
 
 class Location(NamedTuple):
-    """A place in a file. Lines and columns count from 1."""
+    """A place in a file."""
 
     file: str
+    """The file's name, as messages show it."""
     line: int = 1
+    """The line, from 1."""
     column: int = 1
+    """The column, from 1."""
     excerpt: str = ""
+    """The text of that line."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
@@ -33,7 +37,9 @@ class Mistake(NamedTuple):
     """A message about a place in a file."""
 
     at: Location
+    """Where it is."""
     message: str
+    """What is wrong, and the likely fix."""
 
     def __str__(self) -> str:
         heading = printable(f"{self.at}: {self.message}")
@@ -74,27 +80,34 @@ class Mistakes:
 
     def __init__(self) -> None:
         self.found: dict[Mistake, None] = {}
+        """The mistakes so far, in order."""
         self.warnings: dict[Mistake, None] = {}
+        """The warnings so far, in order."""
 
     def report(self, at: Location, flaw: Flaw) -> None:
+        """Add a Flaw, as a mistake or as a warning."""
         if flaw.is_warning:
             self.warn(at, flaw.message)
         else:
             self.add(at, flaw.message)
 
     def warn(self, at: Location, message: str) -> None:
+        """Add a warning."""
         self.warnings[Mistake(at, f"warning: {message}")] = None
 
     def add(self, at: Location, message: str) -> None:
+        """Add a mistake."""
         self.extend([Mistake(at, message)])
 
     def extend(self, mistakes: Iterable[Mistake]) -> None:
+        """Add several mistakes. Raises ContentError once there are too many."""
         self.found.update(dict.fromkeys(mistakes))
         if len(self.found) > limits.MISTAKES:
             last = Mistake(max(self.found).at, f"stopped after {limits.MISTAKES} mistakes")
             raise ContentError([*self.found, last], is_fatal=True)
 
     def raise_any(self) -> None:
+        """Raise ContentError if any mistake has been found."""
         if self.found:
             raise ContentError(self.found)
 

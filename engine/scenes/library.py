@@ -79,17 +79,22 @@ class Library:
         self, folders: Folders, types: NodeTypes | None = None, texts: Mapping[str, str] | None = None
     ) -> None:
         self.folders = folders
+        """Where it looks for scenes and assets."""
         self.types = types or NodeTypes()
+        """The node types that its scenes may name."""
         self.carried = texts
         """The texts that stand in for files, if it is a replay's library."""
         self._asset_folders = folders if texts is None else None
         self.converter = Converter(References(self._asset, self._link, self._spawn, self._warn))
+        """Internal: reads YAML values as the types of properties."""
         self.reported_assets: set[Path] = set()
-        """The files that a scene named and could not use."""
+        """Internal: the files that a scene named and could not use."""
         self.sprites = Sprites(folders, texts, self.reported_assets)
+        """Internal: finds the sheet of each sprite."""
         self.assets = AssetNames(
             folders, self.sprites, self.reported_assets, self._warn, needed=texts is None
         )
+        """Internal: checks the names of assets."""
         self.warnings: dict[Mistake, None] = {}
         """The warnings found while loading so far. `check` looks for more."""
         self._documents: dict[Path, tuple[object, Document]] = {}

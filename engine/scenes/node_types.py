@@ -18,18 +18,23 @@ class Scopes:
     """
 
     def names(self) -> Iterable[str]:
+        """The names of all scopes."""
         return ()
 
     def kinds(self, scope: str) -> Kinds:
+        """The node types of a scope, by name."""
         return {}
 
     def own_kind(self, scope: str, name: str) -> type[Node] | None:
+        """The type of that name in a scope, or None."""
         return self.kinds(scope).get(name)
 
     def of_scene(self, key: str) -> str:
+        """The scope that a scene belongs to, or ""."""
         return ""
 
     def of_kind(self, kind: type) -> str:
+        """The scope that a node type belongs to, or ""."""
         return ""
 
 
@@ -44,7 +49,9 @@ class NodeTypes:
     ) -> None:
         sources = tuple(sources)
         self.permanent = tuple(permanent)
+        """Internal: the classes whose nodes no connection may free."""
         self.scopes = Scopes()
+        """The sets of types, such as games, whose names may clash."""
         self._known = {source.__name__: source for source in sources if not isinstance(source, str)}
         # A program's own types come first, so that no new one in the engine can hide them.
         self._modules = [*(source for source in sources if isinstance(source, str)), "engine"]

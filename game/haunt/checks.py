@@ -71,7 +71,9 @@ def _in_a_wall(house: TileMap, node: OnMap | Body) -> Flaw:
     cells = ((column, row) for row in range(grid.height) for column in range(grid.width))
     free = (grid.box_of(*cell).center for cell in cells if not grid.is_solid(*cell))
     nearest = min(free, key=Vec2(x, y).distance_to, default=None)
-    advice = f"; the nearest floor is at `position: [{nearest.x:g}, {nearest.y:g}]`" if nearest else ""
+    advice = ""
+    if nearest is not None:
+        advice = f"; the nearest floor is at `position: [{nearest.x:g}, {nearest.y:g}]`"
     return flaw_at(house, node, f"`{node.name}`, at [{x:g}, {y:g}], is {place}{advice}")
 
 

@@ -41,8 +41,11 @@ class Action:
     """Something that the player does, with its default keys and mouse or gamepad buttons."""
 
     name: str = attrs.field(validator=_check_name)
+    """What nodes, bots and input scripts call it."""
     keys: tuple[str, ...] = attrs.field(converter=_as_keys, validator=_check_keys)
+    """Its default keys and buttons."""
     title: str = attrs.Factory(_title_of, takes_self=True)
+    """How the key page lists it; by default, made from its name."""
     shared: bool = False
     """Whether every game that declares this name has the same saved binding."""
 
@@ -73,12 +76,17 @@ class Option:
     """
 
     name: str = attrs.field(validator=_check_name)
+    """The name of its flag, and of the level's property."""
     values: Mapping[int, str] = attrs.field(default=OFF_ON, hash=False)
     """Each value as it is stored, and as it is shown. With none, it is only a flag, and is not saved."""
     default: int = attrs.Factory(lambda self: next(iter(self.values), 0), takes_self=True)
+    """Its value until the player changes it; by default, the first of `values`."""
     title: str = attrs.Factory(_title_of, takes_self=True)
+    """How the options page lists it; by default, made from its name."""
     hint: str = ""
+    """A line shown under the menu while it has focus."""
     has_flag: bool = True
+    """Whether the command line can set it."""
     splits_scores: bool = False
     """Whether each value has its own high score."""
     shared: bool = False
@@ -131,7 +139,9 @@ class Game(Plugin):
     """A game. Its main level has its name. An entry point in the group `invaders.games` names it."""
 
     name: str = attrs.field(validator=_check_name)
+    """Its name on the command line, and that of its main level and its tunables."""
     title: str = attrs.Factory(_title_of, takes_self=True)
+    """How the menus list it; by default, made from its name."""
     summary: str = ""
     """A line for the menus."""
     order: int = 100
@@ -139,7 +149,9 @@ class Game(Plugin):
     tunables: str | type | None = None
     """An attrs class of its balance numbers, or `module:Class`, which nodes get from `tree.get`."""
     actions: tuple[Action, ...] = attrs.field(default=(), converter=_flattened)
+    """What the player can do and rebind."""
     options: tuple[Option, ...] = attrs.field(default=(), converter=_as_options)
+    """Its saved settings."""
     bot: str | type = ""
     """A class, or `module:Class`. It is made with the level, and `decide()` returns the actions to hold."""
     daily: str = ""
@@ -165,3 +177,4 @@ class Addon(Plugin):
     """More node types, scenes and assets for a game of another package. It is registered as a Game is."""
 
     game: str
+    """The name of the game that it adds to."""

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from engine.scenes.tunables import keys_of
+from tools import python_reference
 from tools.games import shipped_content
 from tools.python_reference import undocumented
 from tools.reference import COMMAND, ROOT, generated
@@ -49,6 +50,36 @@ def test_every_tunable_is_listed(files):
 
 def test_every_entry_of_the_python_page_has_a_description():
     assert undocumented() == []
+
+
+@pytest.mark.parametrize("docstring", ["The node that holds it, or None.", "Its children, in order."])
+def test_an_attribute_or_a_property_that_loses_its_description_is_found(monkeypatch, docstring):
+    summary = python_reference.summary
+    monkeypatch.setattr(python_reference, "summary", lambda doc: "" if doc == docstring else summary(doc))
+    assert undocumented() in (["Node.parent"], ["Node.children"])
+
+
+def test_the_python_page_lists_what_the_manual_uses_and_nothing_internal(files):
+    page = files["docs/reference/python.md"]
+    for entry in (
+        "parent: Node | None",
+        "random",
+        "position: Vec2",
+        "tint: Color",
+        "load_in_steps(",
+        "route(",
+    ):
+        assert f"\n- `{entry}" in page
+    assert "\n- `space`" not in page
+    assert not re.search("Vec2Field|ColorField", "".join(files.values()))
+
+
+def test_every_section_starts_with_a_description(files):
+    for name in ("docs/reference/nodes.md", "docs/reference/python.md"):
+        assert (
+            re.findall(r"^###+ (.*)\n\n(?:[\n|#-]|Inherits from|It has all| A value)", files[name], re.M)
+            == []
+        )
 
 
 @pytest.mark.parametrize("name", ["overlapping", "slide", "create_tween", "provide", "is_held", "connect"])

@@ -57,6 +57,7 @@ class Health(Armour):
     node_traits: ClassVar[Traits] = Traits(parent_groups=(TARGETS,))
 
     damage: float = state(0.0)
+    """The damage that it has taken, in hits."""
     _safe_for: float = state(0.0)
 
     @property

@@ -144,7 +144,7 @@ class States(Node2D):
                 child.free()
 
     def state_flaws(self, state: str, where: tuple[str, ...] = ()) -> Iterator[Flaw]:
-        """A flaw if it has no state of that name."""
+        """Internal: a flaw if it has no state of that name."""
         if state not in self._names:
             yield Flaw(f"`{self.name}` has no state `{state}`{suggest(state, self._names, 'it has')}", where)
 

@@ -65,6 +65,7 @@ class Spawner(Node2D):
     cleared = Signal[()](doc="It has made its `total`, or a `layout`, and all of them are gone.")
 
     made: int = state(0)
+    """How many copies it has made."""
     _alive: list[Node] = state(factory=list)
     _in_cell: dict[tuple[int, int], Node] = state(factory=dict)
     _until_try: float | None = state()

@@ -47,6 +47,7 @@ class Attack(Sequence, Armed):
     attack_announced = Event[str]("text", doc="An `announce` step has begun.")
 
     announcement: str = state("")
+    """The text of its last `announce` step."""
     _gun: "AttackGun | None" = state()
 
     @property

@@ -64,7 +64,7 @@ class BulletField(Node2D):
     hurts: str | None = state()
     """The group that it hurts, as the first Attack to fire into it says. Empty if its game tests hits."""
     follows_view: bool = state(False)
-    """Whether its bounds move with the camera."""
+    """Internal: whether its bounds move with the camera."""
     _last_volley: int = state(0)
 
     def __attrs_post_init__(self) -> None:
@@ -96,10 +96,12 @@ class BulletField(Node2D):
 
     @property
     def velocities(self) -> Floats:
+        """A row of x and a row of y, in pixels a second."""
         return self._table[STEP, : self.count] * np.float32(1 / TICK)
 
     @property
     def radii(self) -> Floats:
+        """The radius with which each bullet hits."""
         return self._table[RADIUS, : self.count]
 
     @exposed
@@ -292,7 +294,7 @@ class BulletField(Node2D):
             self.point(bullets, np.degrees(np.arctan2(y, x)) + degrees)
 
     def change_speed(self, bullets: Indexes, speed: float, seconds: float) -> None:
-        """Bring bullets to a speed, over a time or at once."""
+        """Internal: bring bullets to a speed, over a time or at once."""
         now = self._table[SPEED, bullets]
         goal = min(speed * TICK, LONGEST_STEP)
         self._table[ACCELERATION, bullets] = (goal - now) / max(1, round(seconds / TICK))

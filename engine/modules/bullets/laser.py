@@ -49,9 +49,13 @@ class LaserBeam(Node2D):
     node_traits: ClassVar[Traits] = Traits(senses=True)
 
     rays: _Rays = state(factory=_Rays)
+    """Internal: the step's numbers, as they were picked for this firing."""
     hurts: str = state("")
+    """The group that it hurts."""
     heading: float = state(DOWN)
+    """The direction of its middle before any sweep, in degrees."""
     age: float = state(0.0)
+    """Seconds since its warning began."""
     _struck_at: dict[Area, float] = state(factory=dict)
 
     @property

@@ -25,6 +25,7 @@ class YamlFile:
 
     def __init__(self, path: Path | str, text: str | None = None) -> None:
         self.path = Path(path)
+        """The file that it edits."""
         self._stored = None if text is not None else read_bytes(self.path, str(self.path))
         self._past: list[bytes] = []
         self._future: list[bytes] = []

@@ -34,7 +34,7 @@ class Grid(Immutable):
         self.bounds = self.box_of(0, 0, self.width, self.height)
         """The box round all its cells, in pixels."""
         self.open_bits = [(1 << self.width) - 1] * self.height
-        """For each row, a bit for each column that can be walked on."""
+        """Internal: for each row, a bit for each column that can be walked on."""
         self._wall_bits = [0] * self.height
         for traits, (x, y, width, height) in self._blocks(lambda traits: traits.is_solid):
             left = max(x, 0)

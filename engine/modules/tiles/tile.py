@@ -42,11 +42,12 @@ class Tile:
 
     @property
     def is_solid(self) -> bool:
+        """Whether it blocks the way."""
         return self.kind not in ("floor", "on_floor", "empty")
 
     @property
     def is_ground(self) -> bool:
-        """Whether it fills its cell by itself, with no floor or wall drawn under it."""
+        """Internal: whether it fills its cell by itself, with no floor or wall drawn under it."""
         return self.kind in ("floor", "wall", "empty")
 
     def __deepcopy__(self, memo: object) -> Self:

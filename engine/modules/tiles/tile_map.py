@@ -117,7 +117,7 @@ class TileMap(Node2D, Terrain):
         view_of(self.grid, self.darkness).draw(canvas, self.tree.time)
 
     def camera_limits(self) -> Rect:
-        """Its edges in the world, for a Camera's `limit_to`."""
+        """Internal: its edges in the world, for a Camera's `limit_to`."""
         first = to_global(self, ZERO)
         last = to_global(self, self.grid.bounds.size)
         return Rect(*map(min, first, last), *map(max, first, last))

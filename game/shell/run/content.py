@@ -41,16 +41,23 @@ class Content:
     ) -> None:
         settings = tuple(settings)
         self.is_custom = data is not None or tunables is not None or bool(settings)
+        """Internal: whether it was given `data`, `tunables` or `settings`."""
         self.catalog = Catalog(plugins, installed)
+        """Internal: the games and add-ons that were found."""
         self.folders = self.catalog.folders if data is None else self.catalog.folders.under(data)
+        """Where its scenes and assets are looked for."""
         self.library = _library(self.catalog, self.folders, kind=self._library_kind)
+        """Loads its scenes."""
         self.reader = TunablesReader(
             self.catalog, self.library, Path(tunables) if tunables else None, settings
         )
+        """Internal: reads its tunables."""
         self.rules = RULES
+        """Internal: the rules number that its runs play by."""
         self.pack = ""
         """The name of the installed pack whose files it reads, if any."""
         self.pack_id = ""
+        """Internal: the id of that pack, if it has one."""
 
     @functools.cached_property
     def tunables(self) -> Any:

@@ -108,6 +108,7 @@ class Run:
             fit_tree_to(game, self.tree)
         self.tree.add(self.level)
         self.recorder = Recorder(content, level, used, self.level)
+        """Internal: keeps its replay so far."""
         switches = (*content.catalog.options(game), *self.level.switches)
         self._actions = dict.fromkeys([*content.catalog.actions(game), *MENU_BINDINGS, *switches])
         self._bot: Any = None

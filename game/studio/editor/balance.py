@@ -128,7 +128,8 @@ def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Ou
         while not run.is_over and run.tree.ticks < ticks:
             run.step(run.bot_actions(SKILLS.get(skill)))
             # Record it on every tick, as a player who dies may be freed.
-            place = place_of(run) or place
+            if (current := place_of(run)) is not None:
+                place = current
     except Exception as problem:
         return Outcome(skill, seed, "crashed", describe(problem))
     root = run.level

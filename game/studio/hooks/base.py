@@ -19,7 +19,9 @@ class Swatch:
     """One character that can be painted."""
 
     key: str
+    """The character."""
     title: str
+    """Its name in the editor."""
     picture: PackedScene[Node] | None = None
     """A scene that shows it. Without one, the editor shows the character."""
     size: tuple[int, int] = (1, 1)
@@ -39,6 +41,7 @@ class Palette:
     cell: Rect
     """The top left cell, in the node's own coordinates."""
     swatches: tuple[Swatch, ...]
+    """The characters that can be painted."""
     blank: str = "."
     """What the cells hold that the rows gain as they grow."""
     enclosed: str = ""

@@ -76,7 +76,7 @@ class Body(Area):
 
     @property
     def obstacles(self) -> tuple[Rect, ...]:
-        """The boxes of the Barriers and solid Areas that stop it now, from every side."""
+        """Internal: the boxes of the Barriers and solid Areas that stop it now, from every side."""
         return tuple(wall.box for wall in (*self._barriers(), *self._solids()) if not wall.one_way)
 
     @property

@@ -80,7 +80,7 @@ class Sequence(Node2D):
         return targets_of(self, path, self.other)
 
     def may_step(self) -> bool:
-        """Whether another step may begin now. A cursor checks this before each step."""
+        """Internal: whether another step may begin now. A cursor checks this before each step."""
         if self._cursor is not self._advancing or self.is_queued_for_deletion or not self.is_inside_tree:
             return False
         budget = self.tree.get_or_make(_Budget)
