@@ -197,7 +197,7 @@ def test_a_new_games_app_is_that_game_alone(both, tmp_path):
     assert (title, "sky_hop" in modules, "game.haunt" in modules) == ("Sky hop", True, False)
     usage = " ".join(app("--help").split())
     assert usage.startswith("Usage: sky_hop") and "GAME is one of: sky_hop." in usage
-    assert app("check").startswith("No mistakes")
+    assert app("simulate", "sky_hop", "--seconds", "1", "--seed", "1").startswith("running")
     assert app("simulate", "sky_hop", "--seed", 2).startswith("lost")
 
 
