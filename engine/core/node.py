@@ -3,14 +3,14 @@
 import enum
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, final, overload
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast, final, overload
 
 from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
 from engine.core.checks import run_checks
 from engine.core.declaration import Declared
 from engine.core.paths import NodeNotFound, resolve, with_article
-from engine.core.properties import Flaw, exposed, watched
+from engine.core.properties import Flaw, Range, exposed, watched
 from engine.core.signals import Connection
 from engine.core.traits import Traits
 from engine.core.tween import Tween
@@ -59,6 +59,12 @@ def _on_mode_change(node: "Node", mode: ProcessMode) -> ProcessMode:
     return node._own_mode
 
 
+def _on_time_scale_change(node: "Node", scale: float) -> float:
+    if node._tree is not None:
+        node._tree._set_pace(node, scale)
+    return scale
+
+
 def _on_regroup(node: "Node", groups: Iterable[str]) -> tuple[str, ...]:
     if isinstance(groups, str):
         raise TypeError(f"{type(node).__name__}.groups is a tuple of names; write ({groups!r},)")
@@ -86,6 +92,7 @@ class Node(Declared):
         "_next_serial",
         "_order",
         "_own_mode",
+        "_pace",
         "_serial",
         "_tree",
         "_tweens",
@@ -100,6 +107,9 @@ class Node(Declared):
         ProcessMode.INHERIT, "Whether it runs while the tree is paused.", _on_mode_change
     )
     groups: tuple[str, ...] = watched((), "Names of groups that it can be found by.", _on_regroup)
+    time_scale: Annotated[float, Range(0, 100)] = watched(
+        1.0, "How many times as fast time runs for it and all below it.", _on_time_scale_change
+    )
 
     node_traits: ClassVar[Traits] = Traits()
     """What the tree and the loader must know of its class."""
@@ -137,6 +147,8 @@ class Node(Declared):
         self._order: tuple[float, ...] = ()
         self._own_mode = ProcessMode.INHERIT
         self._mode = ProcessMode.PAUSABLE
+        # Its `time_scale` times those of all above it.
+        self._pace = 1.0
 
     def __attrs_post_init__(self) -> None:
         self.name = self.name or type(self).__name__

@@ -197,6 +197,12 @@ def to_local(node: Node | None, point: Vec2) -> Vec2:
     return new_tuple(Vec2, (x, y))
 
 
+def turned_into(source: Node, target: Node | None, direction: Vec2) -> Vec2:
+    """Convert a direction from one node's axes to another's. It keeps its length."""
+    start = to_local(target, to_global(source, ZERO))
+    return (to_local(target, to_global(source, direction)) - start).normalized() * direction.length()
+
+
 def stacking(node: Node) -> tuple[int, int] | None:
     """A node's layer and z-index, or None if it or anything above it is hidden."""
     layer = None

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, get_type_hints
 from engine.core.node import Node
 from engine.core.paths import NodeNotFound
 from engine.core.properties import Unread, properties_of
+from engine.core.rules import SET_TRANSFORMS_JUMP
 
 OTHER = "other"
 """The field of a signal, and the start of a path, for the node that the signal is about."""
@@ -74,8 +75,14 @@ def set_properties(node: Node, values: Unread) -> None:
     found = values.as_properties(type(node))
     for name, value in found.items():
         setattr(node, name, value)
-    if "position" in found and "position" in properties_of(type(node)) and node.is_inside_tree:
+    if not node.is_inside_tree or "position" not in properties_of(type(node)):
+        return
+    is_turned = node.tree.rules >= SET_TRANSFORMS_JUMP and ("scale" in found or "rotation" in found)
+    if "position" in found:
         node.tree.space.jumped(node)
+    elif is_turned:
+        for child in node.children:
+            node.tree.space.jumped(child)
 
 
 class Order(NamedTuple):

@@ -14,6 +14,20 @@ def _skip(delta: float) -> None:
     pass
 
 
+class _Paced:
+    """The `process` of a node whose time does not run at the tree's rate."""
+
+    def __init__(self, node: Node) -> None:
+        self.__self__ = node
+
+    def __call__(self, delta: float) -> None:
+        self.__self__.process(delta * self.__self__._pace)
+
+
+def _call_for(node: Node) -> Callable[[float], None]:
+    return node.process if node._pace == 1 else _Paced(node)
+
+
 class ProcessList:
     """The bound `process` methods of the nodes that can run, so that a tick is one plain loop.
 
@@ -45,6 +59,10 @@ class ProcessList:
         for node in [node for node in self._listed if not node.can_process]:
             self._blank(node)
 
+    def pace_changed(self, node: Node) -> None:
+        if node in self._listed:
+            self._calls[bisect.bisect_left(self._orders, self._listed[node])] = _call_for(node)
+
     def _blank(self, node: Node) -> None:
         # A pass may be running over the list, so the slot is blanked now and closed later.
         if node in self._listed:
@@ -69,7 +87,7 @@ class ProcessList:
                 index = bisect.bisect_left(self._orders, node._order)
                 self._listed[node] = node._order
                 self._orders.insert(index, node._order)
-                self._calls.insert(index, node.process)
+                self._calls.insert(index, _call_for(node))
         self._pending.clear()
 
     def run(self, delta: float) -> None:

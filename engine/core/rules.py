@@ -35,3 +35,12 @@ ONE_BOUNCE_A_TICK = 3
 
 BODIES_START_CLEAR = 3
 """Before, a Body that began in a wall stayed there."""
+
+SET_TRANSFORMS_JUMP = 3
+"""Before, a `set` of `scale` or `rotation` swept the Areas below a node over all that lay between."""
+
+BOUNDS_FOLLOW_THE_VIEW = 3
+"""Before, a Bounds with no `rect` stayed where the view began."""
+
+CAMERAS_HOLD_STEADY = 3
+"""Before, a Camera rounded its position apart from what it followed, which then shook by a pixel."""

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from engine.core.blame import blame
 from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
 from engine.core.director import Director
-from engine.core.geometry import ZERO
+from engine.core.geometry import ZERO, Rect
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import stacking
@@ -94,6 +94,11 @@ class SceneTree:
         return self.ticks / TICKS_PER_SECOND
 
     @property
+    def view(self) -> Rect:
+        """The part of the world that is on the canvas, not counting a Camera's shake."""
+        return self.screen.moved(self.camera_shake - self.camera_offset)
+
+    @property
     def paused(self) -> bool:
         """Whether it is paused. Each node's `process_mode` says if it runs then."""
         return self._paused
@@ -123,7 +128,7 @@ class SceneTree:
                 self._run_deferred()
             for tween in tweens:
                 if tween.is_running and tween.node.can_process:
-                    _call(tween.node, tween.advance, TICK)
+                    _call(tween.node, tween.advance, TICK * tween.node._pace)
             for body in sorted(self.space.bodies, key=tree_order) if self.space.solids else ():
                 if body.can_process:
                     _call(body, body.settle)
@@ -279,6 +284,13 @@ class SceneTree:
         if mode is ProcessMode.INHERIT:
             mode = parent._mode if parent else ProcessMode.PAUSABLE
         node._mode = mode
+        node._pace = node.time_scale * parent._pace if parent else node.time_scale
+
+    def _set_pace(self, node: Node, scale: float) -> None:
+        for each in node.walk():
+            own = scale if each is node else each.time_scale
+            each._pace = own * each.parent._pace if each.parent else own
+            self._process_list.pace_changed(each)
 
     def _relink(self, node: Node) -> None:
         for each in node.walk():

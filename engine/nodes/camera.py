@@ -7,7 +7,10 @@ from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D
 from engine.core.paths import NodeNotFound, with_article
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
+from engine.core.rules import CAMERAS_HOLD_STEADY
 
+ROUNDS_UP = 0.501
+"""What the shaders add to a position before they take its whole part."""
 EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
 
 
@@ -32,6 +35,7 @@ class Camera(Node2D):
     """What it follows, which `follow` sets at the start."""
     _bounded: _Bounded | None = state()
     _focus: Vec2 | None = state()
+    _pixel: Vec2 = state(ZERO)
     strength: float = state(0.0)
     """The most pixels that it shakes by now."""
     _shake_offset: Vec2 = state(ZERO)
@@ -108,11 +112,25 @@ class Camera(Node2D):
         if self.target is None or not self.target.is_inside_tree:
             return
         goal = self.target.global_position
-        self._focus = (
-            goal if self._focus is None or share == 1 else self._focus + (goal - self._focus) * share
-        )
+        before = self._focus
+        self._focus = goal if before is None or share == 1 else before + (goal - before) * share
+        point = self._focus
+        if self.tree.rules >= CAMERAS_HOLD_STEADY:
+            point = self._whole_pixel(goal, self._focus, before)
         limits = self._bounded.camera_limits() if self._bounded is not None else self.limits
-        self.look_at(self._focus, limits or EVERYWHERE, self.view or SCREEN)
+        self.look_at(point, limits or EVERYWHERE, self.view or SCREEN)
+
+    def _whole_pixel(self, goal: Vec2, focus: Vec2, before: Vec2 | None) -> Vec2:
+        """Round the goal as drawing does, and the lag apart from it, so a steady goal keeps its pixel."""
+        parts = []
+        for axis in (0, 1):
+            part = math.floor(goal[axis] + ROUNDS_UP) - round(goal[axis] - focus[axis])
+            # While the lag changes, the two roundings must not turn the view back.
+            is_backward = before is not None and (part - self._pixel[axis]) * (focus - before)[axis] < 0
+            parts.append(self._pixel[axis] if is_backward else part)
+        self._pixel = Vec2(*parts)
+        middle = (self.view or self.tree.screen).center
+        return self._pixel + (middle.x % 1, middle.y % 1)
 
     def _move_view(self) -> None:
         if self.is_inside_tree:

@@ -1,6 +1,8 @@
 """Health, motion, steps, states and spawners."""
 
 from engine.modules.behaviour.bodies.body import Body
+from engine.modules.behaviour.bodies.gait import Gait
+from engine.modules.behaviour.bodies.jump import Jump
 from engine.modules.behaviour.health import PLAYER, TARGETS, Harm, Health
 from engine.modules.behaviour.life_icons import LifeIcons
 from engine.modules.behaviour.logic import ActionInput, Counter, States
@@ -25,8 +27,10 @@ __all__ = [
     "Counter",
     "Drift",
     "FollowPath",
+    "Gait",
     "Harm",
     "Health",
+    "Jump",
     "LifeIcons",
     "Multiplier",
     "Orbit",

@@ -150,7 +150,7 @@ class Harm(Node):
             else:
                 self._struck_at.pop(other, None)
         for other, time in tuple(self._struck_at.items()):
-            if self.can_process and self.tree.time - time >= self.interval - EPSILON:
+            if self.can_process and (self.tree.time - time) * self._pace >= self.interval - EPSILON:
                 self._strike(area, other)
 
     def _strike(self, area: Area, other: Area) -> None:

@@ -6,7 +6,8 @@ import attrs
 from numpy.typing import ArrayLike
 
 from engine.core.geometry import Rect, Vec2
-from engine.core.node2d import to_global, to_local
+from engine.core.node import Node
+from engine.core.node2d import to_global, to_local, turned_into
 from engine.core.properties import Positive, Range, SoundName, prop, state
 from engine.core.rules import ATTACKS_FIRE_ANYWHERE
 from engine.core.signals import Event
@@ -43,6 +44,7 @@ class Attack(Sequence, Armed):
         0.0, "Is added to the level's, for `per_difficulty`."
     )
     sound: SoundName = prop("", "Plays with each volley, and as a laser lights.")
+    local: bool = prop(False, "Whether its angles and offsets turn with it and with the nodes above it.")
 
     attack_announced = Event[str]("text", doc="An `announce` step has begun.")
 
@@ -115,10 +117,14 @@ class AttackGun(Gun):
         field = self.field
         return field is not None and field.count >= field.most
 
+    def ahead(self, axes: Node | None) -> float:
+        """The heading of an `angle` of 0, in a node's axes."""
+        return turned_into(self.host, axes, Vec2(0, 1)).angle() if self.host.local else DOWN
+
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[float, float, float]:
-        start = self.muzzle + offset
+        start = self.muzzle + (turned_into(self.host, self.field, offset) if self.host.local else offset)
         target = self.target if aim else None
-        return start.x, start.y, DOWN if target is None else (target - start).angle()
+        return start.x, start.y, self.ahead(self.field) if target is None else (target - start).angle()
 
     def fire(self, volley: _Volley, x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike) -> None:
         if (field := self.field) is not None and launch(self, field, self._at, volley, x, y, angle, speed):
@@ -214,7 +220,11 @@ class Laser(_Rays):
         rays = self.rolled(gun.rng, gun.difficulty)
         beam = host.add_child(LaserBeam(name="Laser", position=rays.offset))
         target = gun.target if rays.aim else None
-        middle = DOWN if target is None else (to_global(gun.field, target) - beam.global_position).angle()
+        middle = (
+            gun.ahead(None)
+            if target is None
+            else (to_global(gun.field, target) - beam.global_position).angle()
+        )
         beam.rays = rays
         beam.hurts = gun.host.hurts
         beam.heading = middle + rays.angle + turned

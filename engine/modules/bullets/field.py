@@ -66,6 +66,7 @@ class BulletField(Node2D):
     follows_view: bool = state(False)
     """Internal: whether its bounds move with the camera."""
     _last_volley: int = state(0)
+    _ticks_due: float = state(0.0)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -173,9 +174,17 @@ class BulletField(Node2D):
             # Deferred instead of using `sense`, which would make the tree index every area that moves.
             self.call_deferred(self._hit_targets)
         table = self._table[:, : self.count]
-        self._steer(table)
         positions = table[POSITION]
-        positions += table[STEP]
+        if self._pace == 1:
+            self._steer(table)
+            positions += table[STEP]
+        else:
+            # Bullets turn and gain speed by whole ticks of their own time, and move by a share of one.
+            self._ticks_due += self._pace
+            while self._ticks_due > 0:
+                self._ticks_due -= 1
+                self._steer(table)
+            positions += table[STEP] * np.float32(self._pace)
         if self.wraps:
             corner = np.array(self.bounds[:2], np.float32)[:, None]
             size = np.array(self.bounds.size, np.float32)[:, None]
@@ -190,7 +199,10 @@ class BulletField(Node2D):
             self.land(victims(self, self.hurts), self._sweep_area, self._strike)
 
     def _sweep_area(self, area: Area) -> list[BulletContact]:
-        return self.sweep_box(Rect.around(to_local(self, area.box.center), area.box.size))
+        center = to_local(self, area.box.center)
+        if area.shape == "circle":
+            return self.sweep(center, min(area.size) / 2)
+        return self.sweep_box(Rect.around(center, area.box.size))
 
     def _strike(self, area: Area, at: Vec2) -> bool:
         hit(area)
@@ -221,7 +233,7 @@ class BulletField(Node2D):
         if not self.count:
             return []
         table = self._table[:, : self.count]
-        reach = radius + self._reach + abs(moved[0]) + abs(moved[1])
+        reach = radius + self._reach * max(self._pace, 1) + abs(moved[0]) + abs(moved[1])
         # With cold caches each numpy routine costs more to call than its work, so this uses few of them.
         x = table[0] - center[0]
         y = table[1] - center[1]
@@ -229,8 +241,8 @@ class BulletField(Node2D):
         hits = []
         # Few bullets are near, so plain Python is faster here than numpy: see the `turned` benchmark.
         for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
-            step_x = row[2] - moved[0]
-            step_y = row[3] - moved[1]
+            step_x = row[2] * self._pace - moved[0]
+            step_y = row[3] * self._pace - moved[1]
             dx = row[0] - center[0] - step_x
             dy = row[1] - center[1] - step_y
             share = clamp(
@@ -248,6 +260,8 @@ class BulletField(Node2D):
         hits = []
         for near in self.sweep(box.center, box.size.length() / 2):
             x, y, step_x, step_y, radius = self._table[[0, 1, 2, 3, RADIUS], near.bullet].tolist()
+            step_x *= self._pace
+            step_y *= self._pace
             start = Vec2(x - step_x, y - step_y)
             share = box.grown(radius).entry(start, Vec2(step_x, step_y))
             if share is not None:

@@ -54,6 +54,8 @@ class Body(Area):
 
     node_traits: ClassVar[Traits] = Traits(has_box=True, settles=True, lives_in=Terrain)
 
+    carried: Vec2 = state(ZERO)
+    """How far solid Areas have carried and pushed it, in all."""
     _pressed: dict[tuple[Node, Side], int] = state(factory=dict)
     """What has stopped it lately, and in which tick."""
     _nearby: list[Wall] = state(factory=list)
@@ -166,7 +168,9 @@ class Body(Area):
             self._collide([Bump(wall, normal)])
 
     def _be_moved(self, motion: Vec2, by: Wall) -> None:
-        self.position = self._left_at = self._try(self.position, motion, by.owner)[0]
+        end = self._try(self.position, motion, by.owner)[0]
+        self.carried += end - self.position
+        self.position = self._left_at = end
         is_inside = by.around(Outline.of(self.footprint, self.shape)).depth(self.position) > 2 * TOUCH
         if is_inside and not by.one_way and isinstance(by.owner, Area):
             self.squeezed.emit(by.owner)

@@ -22,6 +22,7 @@ class FollowPath(Motion):
         None, "It flies to the path this much faster than `speed`, and never jumps."
     )
     faces: bool = prop(False, "Whether it turns its parent the way it goes, for a sprite that points right.")
+    local: bool = prop(False, "Whether the path is turned by the rotation that its parent starts it with.")
 
     finished = Signal[()](doc="It has reached the end of a path that does not loop.")
 
@@ -29,6 +30,7 @@ class FollowPath(Motion):
     """How far along the path it is."""
     _offset: Vec2 | None = state()
     """How far it has moved its parent."""
+    _turn: float = state(0.0)
 
     @property
     def length(self) -> float:
@@ -37,7 +39,7 @@ class FollowPath(Motion):
 
     def placed(self, point: Vec2) -> Vec2:
         """One of its points, shifted and mirrored."""
-        x, y = point + self.shift
+        x, y = (point.rotated(self._turn) if self.local else point) + self.shift
         return Vec2(x if self.mirror is None else 2 * self.mirror - x, y)
 
     def point_at(self, distance: float) -> Vec2:
@@ -66,6 +68,8 @@ class FollowPath(Motion):
         if not isinstance(body, Node2D):
             return
         before = self._offset
+        if before is None:
+            self._turn = body.rotation
         if before is None or (not self.relative and self.tree.rules < rules.MOTIONS_ADD_UP):
             before = ZERO if self.relative else body.position
         is_at_start = self._offset is None or not self.distance

@@ -5,8 +5,9 @@ from collections.abc import Hashable
 from typing import Literal
 
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
-from engine.core.node2d import Node2D, move_to, to_local
+from engine.core.node2d import CanvasLayer, Node2D, move_to, to_local
 from engine.core.properties import NonNegative, Positive, prop, state
+from engine.core.rules import BOUNDS_FOLLOW_THE_VIEW
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
 from engine.modules.behaviour.motion.drift import Drift
@@ -18,13 +19,15 @@ class Oscillate(Motion):
     by: Vec2 = prop(Vec2(0, 4), "Pixels to each side.")
     seconds: Positive = prop(1.0, "The time of one whole swing.")
     phase: float = prop(0.0, "The share of a swing that it starts at.")
+    local: bool = prop(False, "Whether `by` turns with its parent.")
 
     _swings: float = state(0.0)
 
     def move(self, body: Node2D, delta: float) -> None:
         before = math.sin(math.tau * (self.phase + self._swings))
         self._swings += delta / self.seconds
-        body.move_by(self.by * (math.sin(math.tau * (self.phase + self._swings)) - before))
+        by = self.by.rotated(body.rotation) if self.local else self.by
+        body.move_by(by * (math.sin(math.tau * (self.phase + self._swings)) - before))
 
 
 class Orbit(Motion):
@@ -94,13 +97,28 @@ class Steer(Motion):
     """Moves its parent by the actions `left`, `right`, `up` and `down`."""
 
     speed: Vec2 = prop(Vec2(100, 100), "Pixels a second, across and down; 0 disables that axis.")
+    turn: NonNegative = prop(
+        0.0, "Degrees a second that `left` and `right` turn it instead; `up` then drives it the way it faces."
+    )
+    ramp: NonNegative = prop(0.0, "Seconds that it takes to reach its speed, and to stop.")
+
+    _throttle: Vec2 = state(ZERO)
+    """The share of its speed that it has, across and down."""
 
     def move(self, body: Node2D, delta: float) -> None:
         input = self.tree.input
-        across = input.axis("left", "right") if self.speed.x else 0
+        if self.turn:
+            body.rotation += input.axis("left", "right") * self.turn * delta
+        across = input.axis("left", "right") if self.speed.x and not self.turn else 0
         down = input.axis("up", "down") if self.speed.y else 0
-        if across or down:
-            x, y = Vec2(across, down).normalized() * delta
+        if not (across or down or self.ramp):
+            return
+        wanted = Vec2(across, down).normalized()
+        self._throttle = self._throttle.move_toward(wanted, delta / self.ramp) if self.ramp else wanted
+        x, y = self._throttle * delta
+        if self.turn and y:
+            body.steer_by(Vec2.polar(body.rotation, -y * self.speed.y))
+        elif x or y:
             body.steer_by(Vec2(x * self.speed.x, y * self.speed.y))
 
     def checked_state(self) -> Hashable:
@@ -113,7 +131,7 @@ class Bounds(Motion):
     Put it after the other motions.
     """
 
-    rect: Rect | None = prop(None, "In global coordinates; by default, the canvas and 24 pixels round it.")
+    rect: Rect | None = prop(None, "In global coordinates; by default, the view and 24 pixels round it.")
     does: Literal["free", "stop", "bounce", "wrap", "nothing"] = prop(
         "free", "`bounce` reverses its parent's Drifts, and `wrap` moves it to the other side."
     )
@@ -126,8 +144,15 @@ class Bounds(Motion):
 
     _was_inside: bool = state(False)
 
+    def _view(self) -> Rect:
+        tree = self.tree
+        if tree.camera_offset == ZERO or tree.rules < BOUNDS_FOLLOW_THE_VIEW:
+            return tree.screen
+        layer = next((each.layer for each in self.lineage() if isinstance(each, CanvasLayer)), 0)
+        return tree.screen if layer > 0 else tree.view
+
     def move(self, body: Node2D, delta: float) -> None:
-        rect = self.rect or self.tree.screen.grown(24)
+        rect = self.rect or self._view().grown(24)
         place = body.global_position
         if rect.contains(place):
             self._was_inside = True

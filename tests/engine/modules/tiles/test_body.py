@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Barrier, Body, Vec2
+from engine import Barrier, Body, Drift, Vec2
 
 
 @pytest.mark.parametrize("speed", [3, 40, 1e9])
@@ -118,3 +118,27 @@ def test_a_barrier_that_is_enabled_again_moves_bodies_aside(make_map):
     gate.process_mode = "inherit"
     house.tree.step()
     assert body.position.x == 27
+
+
+@pytest.mark.parametrize(("rules", "x"), [(2, 36), (3, 27)])
+def test_a_body_that_starts_in_a_wall_jumps_clear(make_map, rules, x):
+    house = make_map("..#..")
+    house.tree.rules = rules
+    assert house.add_child(Body(position=(36, 8))).position == (x, 8)
+
+
+def test_tiles_stop_a_body_that_is_not_a_child_of_the_map(make_map):
+    house = make_map("..#..")
+    house.position = Vec2(100, 0)
+    body = house.tree.add(Body(position=(108, 8)))
+    hits = []
+    body.collided.connect(lambda other, side, at: hits.append((other, side)))
+    body.slide(Vec2(100, 0))
+    assert body.position == (127, 8)
+    assert hits == [(house, "right")]
+
+
+def test_a_body_that_falls_is_not_led_up_onto_a_ledge(make_map):
+    body = make_map(".....", "..#..").add_child(Body(position=(27, 15)))
+    body.add_child(Drift(acceleration=(0, 600)))
+    assert body.steer_by(Vec2(1.5, 0)) == (0, 0)
