@@ -3,7 +3,7 @@ from typing import Annotated
 
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
-from engine.core.node2d import Node2D
+from engine.core.node2d import Node2D, turned_into
 from engine.core.orders import targets_of
 from engine.core.packed import PackedScene
 from engine.core.properties import (
@@ -57,6 +57,7 @@ class Spawner(Node2D):
         "From one to the next. A row is centred on its position, and a `layout` has its first cell there.",
     )
     area: Vec2 = prop(ZERO, "The width and height over which they start, at random.")
+    local: bool = prop(False, "Whether `spacing`, `area` and what it makes are turned the way that it faces.")
     limit: Count = prop(200, "How many may be alive at once.")
     total: Count | None = prop(None, "How many it makes in all; by default, with no end.")
     autostart: bool = prop(True, "Whether its clock starts when it is ready.")
@@ -126,11 +127,14 @@ class Spawner(Node2D):
 
     def _make(self, scene: PackedScene[Node], offset: Vec2, cell: tuple[int, int] | None = None) -> None:
         rng = self.tree.random
-        at = self.global_position + offset
+        scatter = ZERO
         if self.area != ZERO:
-            at += (rng.uniform(-0.5, 0.5) * self.area.x, rng.uniform(-0.5, 0.5) * self.area.y)
+            scatter = Vec2(rng.uniform(-0.5, 0.5) * self.area.x, rng.uniform(-0.5, 0.5) * self.area.y)
+        at = self.global_position + offset + scatter
+        if self.local:
+            at = self.global_position + turned_into(self, None, offset + scatter)
         parents = targets_of(self, self.under) if self.under else (self if self.layout else None,)
-        if parents and (node := spawn_at(scene, self, at, parents[0])) is not None:
+        if parents and (node := spawn_at(scene, self, at, parents[0], self.local)) is not None:
             self.made += 1
             self._alive.append(node)
             if cell is not None:

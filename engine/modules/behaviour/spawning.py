@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 from engine.assets import limits
 from engine.core.geometry import Vec2
 from engine.core.node import Node
-from engine.core.node2d import Node2D, to_local
+from engine.core.node2d import Node2D, to_local, turned_into
 from engine.core.packed import PackedScene
 from engine.core.rules import EFFECTS_GO_IN_THE_WORLD
+from engine.modules.behaviour.motion.drift import Drift
 from engine.nodes.effect import NO_EFFECT, Effect
 
 N = TypeVar("N", bound=Node)
@@ -23,11 +24,17 @@ def world_of(node: Node) -> Node:
 
 
 def spawn_at(
-    scene: PackedScene[N], source: Node, at: Vec2, parent: Node | None = None, **properties: Any
+    scene: PackedScene[N],
+    source: Node,
+    at: Vec2,
+    parent: Node | None = None,
+    turned: bool = False,
+    **properties: Any,
 ) -> N | None:
     """Add a copy of a scene, such as an effect, to `parent` or to the level or TileMap that `source` is in.
 
     Its position is the global point `at` plus the scene's own. Returns None for `NO_EFFECT` or a full tree.
+    With `turned`, it is turned the way that `source` faces, and so are the velocities of its Drifts.
     """
     if scene is NO_EFFECT or not source.is_inside_tree:
         return None
@@ -50,5 +57,15 @@ def spawn_at(
     ):
         world = source.tree.find(node.node_traits.lives_in) or world
     if isinstance(node, Node2D):
+        if turned:
+            _turn(node, source, world)
         node.position += to_local(world, at)
     return world.add_child(node)
+
+
+def _turn(node: Node2D, source: Node, world: Node) -> None:
+    node.position = turned_into(source, world, node.position)
+    node.rotation += turned_into(source, world, Vec2(1, 0)).angle()
+    for drift in node.children_of_type(Drift):
+        if not drift.local:
+            drift.velocity = turned_into(source, world, drift.velocity)

@@ -11,6 +11,7 @@ from engine.core.conditions import Condition, Values
 from engine.core.director import Boost
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
+from engine.core.node2d import turned_into
 from engine.core.orders import OTHER, call_method, set_properties, split_member
 from engine.core.packed import PackedScene
 from engine.core.properties import (
@@ -177,11 +178,15 @@ class Spawn(Step):
     offset: Vec2 = prop(ZERO, "Where, from the position of the Sequence.")
     at: Vec2 | None = prop(None, "A global position, instead.")
     under: str = prop("", "A path, `group(NAME)` or `other`: its parent, instead of the level.")
+    local: bool = prop(
+        False, "Whether `offset` and what it makes are turned the way that the Sequence faces."
+    )
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        at = (host.global_position if self.at is None else self.at) + self.offset
+        offset = turned_into(host, None, self.offset) if self.local else self.offset
+        at = (host.global_position if self.at is None else self.at) + offset
         for parent in host.targets(self.under)[:1] if self.under else (None,):
-            spawn_at(self.scene, host, at, parent)
+            spawn_at(self.scene, host, at, parent, self.local)
         return None
 
 

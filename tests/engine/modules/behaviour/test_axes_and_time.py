@@ -46,7 +46,7 @@ def test_drag_slows_a_drift(add, tree):
     assert drift.velocity.x == pytest.approx(100 / math.e)
 
 
-@pytest.mark.parametrize("step", ["fan: {count: 1, offset: [0, 5], speed: 200}", "laser: {warn: 0.1}"])
+@pytest.mark.parametrize("step", ["fan: {count: 1, offset: [0, 5], speed: 200}", "laser: {warn: 0.35}"])
 @pytest.mark.parametrize(("local", "survivor"), [("true", "Below"), ("false", "Left")])
 def test_a_local_attack_fires_where_it_points(add, tree, step, local, survivor):
     target = "type: Area, groups: [player], children: {H: {type: Health}}"
