@@ -2,19 +2,28 @@
 
 python tools/benchmark.py                                     everything, as medians of runs taken in turn
 python tools/benchmark.py storm --only engine --bullets N     one run, as one line of JSON
+python tools/benchmark.py windowless window --beside DIR      also with the engine and games of a checkout
 """
 
 import importlib
 import importlib.util
 import json
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import click
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+import tools  # noqa: F401
+
+# Set by `--beside`. The benchmarks stay ours, as `tools` is imported already.
+if CHECKOUT := os.environ.get("BENCHMARK_CHECKOUT"):
+    sys.path[0] = CHECKOUT
 
 from engine import DisplayError
 from tools.bench.chart import storm_chart
@@ -23,6 +32,7 @@ from tools.bench.timing import Figures
 GAMES = ("invaders", "barrage", "haunt")
 CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
 STORMS = ("storm", "turned")
+RECORDED = ("window", "windowless")
 WORKS = {
     **dict.fromkeys(STORMS, ("engine", "pygame", "arcade", "arcade-shader", "pyglet")),
     "bursting": ("engine",),
@@ -33,6 +43,8 @@ WORKS = {
     "launch": ("engine", "pyglet", "arcade"),
     "frames": GAMES,
     "campaigns": CAMPAIGNS,
+    "window": CAMPAIGNS,
+    "windowless": GAMES,
     "start": tuple(name + pace for name in (*GAMES, *CAMPAIGNS) for pace in ("", "-hasty")),
     "delay": ("60hz", "no-vsync"),
     "simulate": GAMES,
@@ -45,6 +57,7 @@ WORKS = {
 """Each is a module of tools/bench, whose `measure` takes one of these subjects."""
 PACKAGES = {"pygame": "pygame", "arcade": "arcade", "arcade-shader": "arcade"}
 """The subjects that need a package which is not a dependency."""
+FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.command()
@@ -53,27 +66,53 @@ PACKAGES = {"pygame": "pygame", "arcade": "arcade", "arcade-shader": "arcade"}
 @click.option("--bullets", default=10_000, type=click.IntRange(1, 1_000_000), help="The size of the storms.")
 @click.option("--rounds", default=5, type=click.IntRange(1), help="Runs of each subject.")
 @click.option("--chart", type=click.Path(path_type=Path), help="Draw the storms' figures in this SVG file.")
-def main(works: tuple[str, ...], only: str | None, bullets: int, rounds: int, chart: Path | None) -> None:
+@click.option("--beside", type=FOLDER, help="Also measure this older checkout, in turn with ours.")
+@click.option("--recordings", type=FOLDER, help="Keep the recorded runs in this folder, and use those there.")
+def main(
+    works: tuple[str, ...],
+    only: str | None,
+    bullets: int,
+    rounds: int,
+    chart: Path | None,
+    beside: Path | None,
+    recordings: Path | None,
+) -> None:
     """Measure some WORKS, or all of them."""
+    context = click.get_current_context()
+    recordings = recordings or Path(context.with_resource(tempfile.TemporaryDirectory()))
     if only is not None:
-        click.echo(json.dumps(measure_here(works, only, bullets)))
+        if beside is not None:
+            raise click.UsageError("--beside compares whole works, so it does not go with --only")
+        click.echo(json.dumps(measure_here(works, only, bullets, recordings)))
         return
     works = works or tuple(WORKS)
     if chart is not None and set(works).isdisjoint(STORMS):
         raise click.UsageError(f"--chart draws only these works: {', '.join(STORMS)}")
+    options = ["--bullets", str(bullets), "--recordings", str(recordings)]
     storms = {}
     for work in works:
-        runs: dict[str, list[Figures]] = {name: [] for name in WORKS[work] if is_installed(name)}
-        for _ in range(rounds):
-            for name in runs:
-                runs[name].append(measure_apart(work, name, bullets))
+        runs = measure_in_turn(work, rounds, options, beside)
         click.secho(work, bold=True)
         for name in runs:
-            click.echo(f"  {name:23}{with_range(runs[name])}")
+            click.echo(f"  {name:26}{with_range(runs[name])}")
         if work in STORMS:
-            storms[work] = {name: median_of(runs[name]) for name in runs}
+            storms[work] = {name: median_of(runs[name]) for name in runs if name in WORKS[work]}
     if chart is not None:
         chart.write_text(storm_chart(storms), encoding="utf-8")
+
+
+def measure_in_turn(
+    work: str, rounds: int, options: list[str], beside: Path | None
+) -> dict[str, list[Figures]]:
+    subjects = [name for name in WORKS[work] if is_installed(name)]
+    runs: dict[str, list[Figures]] = {}
+    for _ in range(rounds):
+        for name in subjects:
+            # The older checkout goes first, to make the recordings that both can play.
+            if beside is not None and name not in PACKAGES:
+                runs.setdefault(f"{name}, beside", []).append(measure_apart(work, name, options, beside))
+            runs.setdefault(name, []).append(measure_apart(work, name, options))
+    return runs
 
 
 def is_installed(subject: str) -> bool:
@@ -83,24 +122,26 @@ def is_installed(subject: str) -> bool:
     return True
 
 
-def measure_here(works: tuple[str, ...], subject: str, bullets: int) -> Figures:
+def measure_here(works: tuple[str, ...], subject: str, bullets: int, recordings: Path) -> Figures:
     if len(works) != 1 or subject not in WORKS[works[0]]:
         choices = "; ".join(f"{work}: {', '.join(subjects)}" for work, subjects in WORKS.items())
         raise click.UsageError(f"--only takes one work and one of its subjects ({choices})")
     if not is_installed(subject):
         sys.exit(1)
     module = importlib.import_module(f"tools.bench.{works[0]}")
+    arguments = [bullets] if works[0] in STORMS else [recordings] if works[0] in RECORDED else []
     try:
-        figures = module.measure(subject, bullets) if works[0] in STORMS else module.measure(subject)
+        figures = module.measure(subject, *arguments)
     except DisplayError as problem:
         sys.exit(str(problem))
     return {key: round(value, 3) for key, value in figures.items()}
 
 
-def measure_apart(work: str, subject: str, bullets: int) -> Figures:
+def measure_apart(work: str, subject: str, options: list[str], checkout: Path | None = None) -> Figures:
     """In a process of its own, so that no subject warms or fills anything for another."""
-    command = [sys.executable, __file__, work, "--only", subject, "--bullets", str(bullets)]
-    result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
+    command = [sys.executable, __file__, work, "--only", subject, *options]
+    environment = {**os.environ, "BENCHMARK_CHECKOUT": str(checkout)} if checkout else None
+    result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False, env=environment)
     if result.returncode:
         sys.exit(f"{work} failed for {subject}")
     return dict(json.loads(result.stdout.splitlines()[-1]))

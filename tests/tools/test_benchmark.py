@@ -10,6 +10,8 @@ from tools import benchmark
 from tools.bench import delay
 from tools.bench.bullets import REACH, TARGET, Bullets, Storm
 from tools.bench.chart import storm_chart
+from tools.bench.frames import Play
+from tools.bench.recordings import check_ending, next_actions, recorded
 from tools.bench.stage import scatter
 from tools.bench.storm import bullet_field
 
@@ -38,7 +40,7 @@ def test_subjects_take_turns_and_are_reported_as_a_median_and_a_range(monkeypatc
     order = []
     figures = iter([9, 5, 1, 5, 2, 5])
 
-    def measure_apart(work, subject, bullets):
+    def measure_apart(work, subject, options):
         order.append(subject)
         return {"mean_ms": next(figures)}
 
@@ -46,6 +48,29 @@ def test_subjects_take_turns_and_are_reported_as_a_median_and_a_range(monkeypatc
     result = CliRunner().invoke(benchmark.main, ["delay", "--rounds", "3"])
     assert order == ["60hz", "no-vsync"] * 3
     assert " ".join(result.output.split()) == "delay 60hz mean_ms 2 (1 to 9) no-vsync mean_ms 5"
+
+
+def test_another_checkout_goes_first_and_measures_no_peer(monkeypatch, tmp_path):
+    order = []
+
+    def measure_apart(work, subject, options, checkout=None):
+        order.append((subject, checkout))
+        return {"frame_ms": 1}
+
+    monkeypatch.setattr(benchmark, "measure_apart", measure_apart)
+    monkeypatch.setattr(benchmark, "is_installed", lambda subject: True)
+    CliRunner().invoke(benchmark.main, ["animated", "--rounds", "1", "--beside", str(tmp_path)])
+    assert order == [("engine", tmp_path.resolve()), ("engine", None), ("arcade", None)]
+
+
+def test_a_recording_is_made_once_and_must_be_followed(tmp_path):
+    run, replay = recorded("invaders", Play("invaders", {}, 0, 1), tmp_path)
+    assert recorded("invaders", Play("invaders", {}, 0, 2), tmp_path)[1].ticks == replay.ticks == 60
+    with pytest.raises(RuntimeError, match="did not follow"):
+        check_ending(run, replay)
+    for _ in range(replay.ticks):
+        run.step(next_actions(run, replay))
+    check_ending(run, replay)
 
 
 def test_a_chart_needs_a_storm(tmp_path):

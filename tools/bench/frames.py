@@ -49,7 +49,7 @@ class OneTickAFrame(Pacer):
         return 1
 
 
-def _is_before(run: Run, second: float) -> bool:
+def is_before(run: Run, second: float) -> bool:
     stage = run.stage
     return stage is not None and stage.result == "running" and stage.tree.time < second
 
@@ -86,12 +86,12 @@ def measure(subject: str) -> Figures:
                 real_frame(delta)
             elif (run := app.session.run).stage is None and not frames:
                 bot_frame(run, delta)
-            elif _is_before(run, play.start):
+            elif is_before(run, play.start):
                 # Now and then a frame is drawn, so that sprites and sounds are read when they would be.
                 for _ in range(TICKS_SKIPPED):
                     run.step(run.bot_actions(play.skill))
                 bot_frame(run, delta)
-            elif _is_before(run, play.end):
+            elif is_before(run, play.end):
                 frames.append(bot_frame(run, delta))
                 drawing.append(sum(spent))
             else:
