@@ -82,6 +82,7 @@ class Node(Declared):
     # Without them, the nodes of the `sprites` benchmark take a sixth longer to move and to paint.
     __slots__ = (
         "_by_name",
+        "_child_cache",
         "_children",
         "_connections",
         "_is_exiting",
@@ -139,6 +140,8 @@ class Node(Declared):
         self._moves: dict[Node, None] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
+        # The nodes that its `Child` attributes have found, by path.
+        self._child_cache: dict[str, Node] | None = None
         self._connections: dict[Connection, None] = {}
         self._tweens: dict[Tween, None] = {}
         # Serials order siblings. They only grow, so that adding or removing a node renumbers no other.
@@ -228,7 +231,10 @@ class Node(Declared):
     @final
     def is_decoration(self) -> bool:
         """Whether it is, or is part of, a HUD, a label, an effect or the like."""
-        return any(each.node_traits.is_decoration for each in self.lineage())
+        node: Node | None = self
+        while node is not None and not node.node_traits.is_decoration:
+            node = node.parent
+        return node is not None
 
     @property
     @final
@@ -407,8 +413,11 @@ class Node(Declared):
         self._children = dict(sorted(self._children.items(), key=lambda item: item[1]._serial))
 
     def _clear_name_cache(self) -> None:
-        for node in self.lineage():
+        node: Node | None = self
+        while node is not None:
             node._by_name = None
+            node._child_cache = None
+            node = node.parent
 
     # Time
 

@@ -106,6 +106,8 @@ class Child(Generic[N]):
         """Internal: the class that the node must have."""
         self.path = path
         """Internal: where the node must be."""
+        # Only a change below a node clears its cache, so a path that may lead elsewhere is not cached.
+        self._is_below = ".." not in path and "%" not in path[1:]
 
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...
@@ -114,7 +116,14 @@ class Child(Generic[N]):
     def __get__(self, node: "Node | None", owner: type) -> Self | N:
         if node is None:
             return self
-        return node.get_node(self.path, self.kind)
+        cache = node._child_cache
+        found = cache and cache.get(self.path)
+        if isinstance(found, self.kind):
+            return found
+        found = node.get_node(self.path, self.kind)
+        if self._is_below and ("%" not in self.path or (node.packed is not None and node.packed.is_root)):
+            node._child_cache = {**(cache or {}), self.path: found}
+        return found
 
 
 def needs_of(cls: type) -> list[Child["Node"]]:
