@@ -1,6 +1,7 @@
 """The one place where the bytes of a hand-written file become text."""
 
 import codecs
+import contextlib
 import json
 import logging
 from typing import NamedTuple
@@ -23,9 +24,10 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252. Raises BadAsset for anything else."""
-    if data.isascii() and b"\0" not in data:
-        return Decoded(data.decode(), "utf-8", has_bom=False)
-    from bs4 import UnicodeDammit  # Slow to import, and the shipped files are ASCII.
+    if b"\0" not in data and not data.startswith(codecs.BOM_UTF8):
+        with contextlib.suppress(UnicodeDecodeError):
+            return Decoded(data.decode(), "utf-8", has_bom=False)
+    from bs4 import UnicodeDammit  # Slow to import, and the shipped files are plain UTF-8.
 
     # json's guess is UTF-8, unless zero bytes at the start show UTF-16 or UTF-32 with no BOM.
     guess = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "utf-8", "windows-1252"])
