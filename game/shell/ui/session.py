@@ -50,6 +50,7 @@ class Session(RunScreen):
     _since_end: float | None = state()
     _result_page: Node | None = state()
     _is_saved: bool = state(False)
+    _saved_standing: object = state()
     _countdown: float = state(0.0)
     _on_menus: tuple[str, ...] = state(())
     """What the mouse has done on the Menus inside the run since the last tick."""
@@ -121,6 +122,7 @@ class Session(RunScreen):
         self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
         self._since_end = None
         self._is_saved = False
+        self._saved_standing = None
         self.keeps_progress = True
         self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file)
         if self.practice:
@@ -206,6 +208,12 @@ class Session(RunScreen):
 
     def _save_score(self) -> None:
         level = self.run.level
+        stage = self.run.stage
+        figures = (level.score, level.has_won, level.record, stage, stage and stage.record)
+        standing = (figures, level.is_scored, self.keeps_progress, getattr(level, "choices", ()))
+        if standing == self._saved_standing:
+            return
+        self._saved_standing = standing
         if level.is_scored:
             self._profile.scores.submit_score(self._key, level.score, level.has_won)
         if self.keeps_progress:
