@@ -13,7 +13,7 @@ from typing import Any, cast, get_args
 
 import attrs
 
-from engine import Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree
+from engine import Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree, Vec2
 from engine.tools import Asset
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
@@ -23,6 +23,9 @@ OWN_PACKAGES = ("engine", "game")
 STATE_DEPTH = 20
 FIELD_DEPTH = 6
 """How deep to follow collections and records inside a field, since they may form a cycle."""
+_SCALARS = (float, int, str, enum.Enum)
+_NOT_DATA = (Color, PackedScene, type)
+_SEQUENCES = (tuple, list, deque)
 _MASK = 2**64 - 1
 _PRIME_1 = 11400714785074694791
 _PRIME_2 = 14029467366897019727
@@ -32,7 +35,7 @@ _PRIME_5 = 2870177450012600261
 def checksum(level: Level, trees: tuple[SceneTree, ...]) -> str:
     """A hash of a level and of every node of its trees that affects play."""
     state = [_plain(level.checked_state(), STATE_DEPTH), *(list(_tree_state(tree)) for tree in trees)]
-    return _digest(level, ascii(_rounded(state)))
+    return _digest(level, ascii(state))
 
 
 def level_checksum(level: Level) -> str:
@@ -48,6 +51,10 @@ def _digest(level: Level, state: object) -> str:
 def random_state(generator: random.Random) -> int:
     """A generator's state as one number: on any machine, what `hash` makes of it in 64-bit CPython."""
     words = generator.getstate()[1]
+    return hash(words) if _IS_HASH_THE_SAME else _tuple_hash(words)
+
+
+def _tuple_hash(words: tuple[int, ...]) -> int:
     total = _PRIME_5
     for word in words:
         total = (total + word * _PRIME_2) & _MASK
@@ -56,9 +63,12 @@ def random_state(generator: random.Random) -> int:
     return total - 2**64 if total >> 63 else total
 
 
+_IS_HASH_THE_SAME = hash((1, 2**32 - 1, 624)) == _tuple_hash((1, 2**32 - 1, 624))
+
+
 def _tree_state(tree: SceneTree) -> Iterator[object]:
     if isinstance(tree.director, LevelDirector):
-        yield [attrs.astuple(boost) for boost in tree.director.boosts.active]
+        yield [_rounded(attrs.astuple(boost)) for boost in tree.director.boosts.active]
     for node in tree.find_all(Node):
         # The level's own is counted already.
         if node.parent is not tree.root and (state := node.checked_state()):
@@ -66,7 +76,7 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
         fields = _checked_fields(cast(type, type(node)))
         # Aiming and chasing find a node by its group.
         if (fields is not None or node.groups) and not node.is_decoration:
-            yield _plain(node)
+            yield _plain(node.global_position) if isinstance(node, Node2D) else None
             yield [_plain(_field_of(node, name)) for name in fields or ()]
 
 
@@ -98,22 +108,23 @@ def _names_an_asset(kind: object) -> bool:
 
 
 def _plain(value: Any, depth: int = FIELD_DEPTH) -> Any:
-    """A value as numbers, text and lists. A node stands for its position; what is not data is None."""
-    if isinstance(value, enum.Enum):
-        return value.name
-    if isinstance(value, int | float | str):
-        return value
-    if value is None or not depth or isinstance(value, Color | PackedScene | type):
+    """A value as rounded numbers, text and lists. A node stands for its position; all else is None."""
+    if type(value) is Vec2 and depth and math.isfinite(value[0] * 16 + value[1] * 16):
+        return [round(value[0] * 16), round(value[1] * 16)]
+    if isinstance(value, _SCALARS):
+        return value.name if isinstance(value, enum.Enum) else _rounded(value)
+    if value is None or not depth or isinstance(value, _NOT_DATA):
         return None
-    if isinstance(value, tuple | list | deque):
-        return [_plain(item, depth - 1) for item in value]
+    if isinstance(value, _SEQUENCES):
+        # Most items are integers, and a call for each would show in the `campaigns` benchmark's slow frames.
+        return [item * 16 if type(item) is int else _plain(item, depth - 1) for item in value]
     if isinstance(value, Node):
         is_placed = isinstance(value, Node2D) and value.is_inside_tree and not value.is_decoration
-        return cast(Node2D, value).global_position if is_placed else None
+        return _rounded(cast(Node2D, value).global_position) if is_placed else None
     if isinstance(value, set | frozenset | Mapping):
         # Sorted, as the order of a set differs from one process to the next.
         items = value.items() if isinstance(value, Mapping) else value
-        return sorted(ascii(_rounded(_plain(item, depth - 1))) for item in items)
+        return sorted(ascii(_plain(item, depth - 1)) for item in items)
     return _plain(_contents(value), depth - 1)
 
 
@@ -132,8 +143,8 @@ def _contents(value: Any) -> Any:
 
 def _rounded(value: Any) -> Any:
     """Round to a sixteenth of a pixel, so that floating-point differences between machines do not count."""
+    if (isinstance(value, float) and math.isfinite(value * 16)) or isinstance(value, int):
+        return round(value * 16)
     if isinstance(value, tuple | list):
         return [_rounded(item) for item in value]
-    if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value * 16)):
-        return round(value * 16)
     return value
