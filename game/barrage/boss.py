@@ -149,8 +149,9 @@ class Boss(Foe):
 
     def _fly(self, delta: float) -> None:
         route = self._route
-        route.points = self.form.path
-        route.speed = self.form.speed
+        form = self.form
+        route.points = form.path
+        route.speed = form.speed
         # The path is in global coordinates, so cancel the phase's own position.
         route.shift = self.parent.global_position * -1 if isinstance(self.parent, Node2D) else ZERO
         distance = route.distance

@@ -144,7 +144,7 @@ class BarrageHUD(Node2D):
         health.value = ship.health / ship.full_health
         self.health_number.text = str(ship.health)
         health.color = LOW_HEALTH_COLOR if health.value <= LOW_HEALTH else HEALTHY_COLOR
-        self.clock.text = clock_text(level.clock)
+        self.clock.text = clock_text(int(level.clock))
         self.phase.text = f"{level.number}/{len(level.phases)}"
         self.difficulty.text = DIFFICULTIES[level.difficulty]
         if self.banner.opacity:
@@ -202,6 +202,7 @@ class BarrageHUD(Node2D):
             left = level.seconds_left
             self.boss_bar.value = boss.health_left / boss.full_health * boss.arrival
             self.boss_name.text = boss.form.title
-            self.boss_form.text = f"Form {boss.form_number}/{len(boss.forms)}" if len(boss.forms) > 1 else ""
-            self.boss_time.text = clock_text(left + 0.999)
+            forms = len(boss.forms)
+            self.boss_form.text = f"Form {boss.form_number}/{forms}" if forms > 1 else ""
+            self.boss_time.text = clock_text(int(left + 0.999))
             self.boss_time.color = URGENT_COLOR if left <= URGENT_SECONDS else TIME_COLOR

@@ -119,8 +119,8 @@ class BarrageLevel(Level):
         self._ticks += 1
         self._apply_phase()
         self.current.advance_to(self._ticks, self.difficulty == TOUGH)
-        boss = self.current.boss
-        if self.records == "patterns" and not self.pattern and boss and boss.form_number and boss.forms:
+        boss = self.current.boss if self.records == "patterns" and not self.pattern else None
+        if boss and boss.form_number and boss.forms:
             self.record = self.patterns.index(boss.form) + 1
 
     @exposed

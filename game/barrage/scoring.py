@@ -1,5 +1,6 @@
 """Scoring that rewards skill: grazes, and bonuses for a boss's patterns."""
 
+import functools
 from collections.abc import Hashable
 
 import numpy as np
@@ -22,6 +23,8 @@ from engine import (
 from game.barrage.boss import Boss, BossForm
 from game.barrage.combat import Combat
 from game.barrage.ship import Ship
+
+Bonuses = tuple[tuple[str, int], ...]
 
 
 class Graze(Node2D):
@@ -74,6 +77,11 @@ class Graze(Node2D):
         return (self.total,)
 
 
+@functools.lru_cache(maxsize=1)
+def _offer_text(bonuses: Bonuses) -> str:
+    return "  ".join(f"{name} {points}" for name, points in bonuses if points) or "No bonus"
+
+
 class PatternBonus(Node2D):
     """Pays for each form of a boss that is beaten unhurt, or fast. It shows only while a form fights."""
 
@@ -104,13 +112,14 @@ class PatternBonus(Node2D):
         self.visible = boss is not None
         if boss is None:
             return
-        if boss.form is not self._form:
-            self._form = boss.form
+        form = boss.form
+        if form is not self._form:
+            self._form = form
             self._ticks_left = round(boss.full_health * self.seconds_a_hit / TICK)
             self._is_unhurt = True
         self._ticks_left = max(0, self._ticks_left - 1)
-        self.title.text = boss.form.title
-        self.offer.text = "  ".join(f"{name} {points}" for name, points in self._bonuses()) or "No bonus"
+        self.title.text = form.title
+        self.offer.text = _offer_text(self._bonuses())
 
     @exposed
     def forfeit(self) -> None:
@@ -125,13 +134,12 @@ class PatternBonus(Node2D):
         self.pattern_beaten.emit(self._form.title, self._is_unhurt, self.seconds_left)
         self._form = None
         self.visible = False
-        if bonuses := self._bonuses():
+        if bonuses := [(name, points) for name, points in self._bonuses() if points]:
             self.scored.emit(sum(points for _, points in bonuses))
             self.paid.emit("  ".join(f"{name} +{points}" for name, points in bonuses))
 
-    def _bonuses(self) -> list[tuple[str, int]]:
-        both = (("UNHURT", self.unhurt * self._is_unhurt), ("FAST", self.per_second * self.seconds_left))
-        return [(name, points) for name, points in both if points]
+    def _bonuses(self) -> Bonuses:
+        return (("UNHURT", self.unhurt * self._is_unhurt), ("FAST", self.per_second * self.seconds_left))
 
     def checked_state(self) -> Hashable:
         return (self._ticks_left, self._is_unhurt)

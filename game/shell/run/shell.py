@@ -1,6 +1,6 @@
 """What a game's nodes may ask of the program around them."""
 
-import re
+import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,11 +10,14 @@ from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 
 
+# HUDs ask on every tick, so a text is built only when its value changes.
+@functools.lru_cache(maxsize=16, typed=True)
 def score_text(score: int) -> str:
     """A score with its leading zeros."""
     return f"{score:06}"
 
 
+@functools.lru_cache(maxsize=16)
 def clock_text(seconds: float) -> str:
     """Minutes and seconds, as in 1:05."""
     return "{}:{:02}".format(*divmod(int(seconds), 60))
@@ -36,10 +39,7 @@ class Shell:
 
     def with_keys(self, text: str) -> str:
         """A text with each `{action}` replaced by its key."""
-        actions = self._tree.get(Profile).settings.actions
-        return re.sub(
-            r"\{(\w+)\}", lambda found: self.key_name(found[1]) if found[1] in actions else found[0], text
-        )
+        return self._tree.get(Profile).settings.with_keys(text)
 
     def option(self, name: str) -> int:
         """An option's value: the command line's if it gave one, or else the saved one."""

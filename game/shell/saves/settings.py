@@ -1,5 +1,7 @@
 """Options and key bindings."""
 
+import copy
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -11,6 +13,8 @@ from game.shell.manifest import PAUSE, REWIND, Game, Option
 from game.shell.options import COLOR_BLIND, OPTIONS
 from game.shell.saves.saved_file import SavedFile, Sections
 from game.shell.saves.writer import BackgroundWriter
+
+MAX_KEY_TEXTS = 256
 
 
 def _is_keys(key: str, value: object) -> bool:
@@ -51,6 +55,8 @@ class Settings:
         self._writer = writer
         self._catalog = catalog
         self.key_caps: Mapping[str, KeyCap] = {}
+        self._texts: dict[object, str] = {}
+        self._texts_source: object = None
         self.select(catalog.home)
         self.file = SavedFile(
             path, {"options": self._is_option, "keys": _is_keys, "by_position": _is_flag}, notify
@@ -130,7 +136,28 @@ class Settings:
         return key_title(key, self.key_caps)
 
     def key_titles(self, action: str, most: int = 1) -> str:
-        return ", ".join([self.key_title(key) for key in self.keys(action) if not is_pad(key)][:most])
+        texts = self._key_texts()
+        if (action, most) not in texts:
+            titles = [self.key_title(key) for key in self.keys(action) if not is_pad(key)]
+            texts[action, most] = ", ".join(titles[:most])
+        return texts[action, most]
+
+    def with_keys(self, text: str) -> str:
+        texts = self._key_texts()
+        if text not in texts:
+            texts[text] = re.sub(r"\{(\w+)\}", self._key_or_same, text)
+        return texts[text]
+
+    def _key_or_same(self, found: re.Match[str]) -> str:
+        return self.key_titles(found[1]) if found[1] in self.actions else found[0]
+
+    def _key_texts(self) -> dict[object, str]:
+        """The texts built since the keys last changed. HUDs ask for theirs on every tick."""
+        saved = (self.file.sections["keys"], self.file.sections["by_position"])
+        if (self.actions, self.key_caps, saved) != self._texts_source or len(self._texts) > MAX_KEY_TEXTS:
+            self._texts_source = (self.actions, self.key_caps, copy.deepcopy(saved))
+            self._texts = {}
+        return self._texts
 
     def bindings(self) -> dict[str, tuple[str, ...]]:
         menus = {name: tuple(keys) for name, keys in MENU_BINDINGS.items()}

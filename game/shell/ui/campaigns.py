@@ -62,15 +62,24 @@ class CampaignLabel(Label):
     )
 
     _written: str = state("")
+    _campaign: Campaign | None = state()
+    _shown: object = state()
+
+    def enter_tree(self) -> None:
+        super().enter_tree()
+        above = (*self.lineage(), *(self.tree.host or self).lineage())
+        self._campaign = next((each for each in above if isinstance(each, Campaign)), None)
 
     def ready(self) -> None:
         self._written = self.text
         self.process(0.0)
 
     def process(self, delta: float) -> None:
-        above = (self.tree.host or self).lineage()
-        campaign = next((each for each in (*self.lineage(), *above) if isinstance(each, Campaign)), None)
-        self.text = "" if campaign is None else self._written + self._figure(campaign)
+        campaign = self._campaign
+        figures = campaign and (campaign.number, campaign.lap, campaign.score, campaign.high_score)
+        if (figures, self.shows, self.text) != self._shown:
+            self.text = "" if campaign is None else self._written + self._figure(campaign)
+            self._shown = (figures, self.shows, self.text)
 
     def _figure(self, campaign: Campaign) -> str:
         return {

@@ -96,8 +96,11 @@ class KeyLabel(Label):
 
     def _titles(self, action: str) -> str:
         settings = self.tree.get(Profile).settings
-        buttons = [settings.key_title(key) for key in settings.keys(action) if self.gamepad and is_pad(key)]
-        return ", ".join(filter(None, [settings.key_titles(action, self.keys_each), *buttons[:1]]))
+        keys = settings.key_titles(action, self.keys_each)
+        if not self.gamepad:
+            return keys
+        buttons = [settings.key_title(key) for key in settings.keys(action) if is_pad(key)]
+        return ", ".join(filter(None, [keys, *buttons[:1]]))
 
 
 class ScoreBoard(Node2D):
@@ -121,8 +124,9 @@ class ScoreBoard(Node2D):
             return
         self.score.text = score_text(level.score)
         self.high_score.text = score_text(level.high_score)
-        self.sparkles.emitting = level.is_near_high_score
-        if level.is_near_high_score:
+        is_near = level.is_near_high_score
+        self.sparkles.emitting = is_near
+        if is_near:
             self.status.text = f"{level.score_to_beat - level.score + 1} to beat it!"
         else:
             self.status.text = "New record!" if level.has_new_high_score and level.score_to_beat else ""
