@@ -149,7 +149,8 @@ class Mixer:
             if level < 0:
                 _release(self.music.pop(name).player)
                 continue
-            self.music[name] = playing._replace(level=level)
+            if level != playing.level:
+                self.music[name] = playing._replace(level=level)
             if player.volume != level * speaker.music_volume:
                 player.volume = level * speaker.music_volume
             _set_playing(player, node is None or name != wanted.music or is_audible(node))

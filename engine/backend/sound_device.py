@@ -125,10 +125,15 @@ def _cards_changed_at() -> int | None:
     return SOUND_CARDS.stat().st_mtime_ns if SOUND_CARDS.exists() else None
 
 
+@functools.lru_cache(maxsize=1)
+def _reports_disconnection(openal: Any) -> bool:
+    return bool(openal.have_extension("ALC_EXT_disconnect"))
+
+
 def _is_connected(openal: Any) -> bool:
     answer = ctypes.c_int(1)
     # Apple's OpenAL cannot tell, and always has the Mac's own speaker.
-    if sys.platform != "darwin" and openal.have_extension("ALC_EXT_disconnect"):
+    if sys.platform != "darwin" and _reports_disconnection(openal):
         drivers.openal.lib_alc.alcGetIntegerv(openal.device._al_device, ALC_CONNECTED, 1, answer)
     return bool(answer.value)
 

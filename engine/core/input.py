@@ -144,6 +144,9 @@ class Input:
 
     def _begin_tick(self, is_taken: Callable[[InputEvent], bool], camera_offset: Vec2, shake: Vec2) -> None:
         self._before = self.held
+        if not self._waiting and self.pointer is None:
+            self.held = tuple(self._holders)
+            return
         pressed: list[str] = []
         released: set[str] = set()
         while self._waiting:

@@ -179,19 +179,25 @@ def shifts_of(node: Node | None) -> list[Vec2] | None:
 def to_local(node: Node | None, point: Vec2) -> Vec2:
     """Convert a point from a layer's coordinates to a node's own."""
     above = []
-    while node is not None and not isinstance(node, CanvasLayer):
+    while node is not None:
         if isinstance(node, Node2D):
             above.append(node)
+        elif isinstance(node, CanvasLayer):
+            break
         node = node.parent
     x, y = point
     for each in reversed(above):
         position = each.position
         scale = each.scale
+        across = x - position[0]
+        down = y - position[1]
+        if scale == ONE and not each.rotation:
+            x = across + 0.0
+            y = down + 0.0
+            continue
         radians = math.radians(-each.rotation)
         cos = math.cos(radians)
         sin = math.sin(radians)
-        across = x - position[0]
-        down = y - position[1]
         x = (across * cos - down * sin) / (scale[0] or 1.0)
         y = (across * sin + down * cos) / (scale[1] or 1.0)
     return new_tuple(Vec2, (x, y))

@@ -3,6 +3,7 @@
 import bisect
 from collections.abc import Callable, Iterable
 from operator import attrgetter
+from typing import Any
 
 from engine.core.blame import blame
 from engine.core.node import Node
@@ -78,6 +79,8 @@ class ProcessList:
             self._gaps = []
             self._pending = set(self._members)
             self._is_stale = False
+        if not self._gaps and not self._pending:
+            return
         for index in sorted(self._gaps, reverse=True):
             del self._orders[index]
             del self._calls[index]
@@ -114,8 +117,8 @@ class Index:
 
     def remove(self, node: Node, keys: Iterable[object]) -> None:
         for key in keys:
-            if key in self._members:
-                self._members[key].discard(node)
+            if node in self._members.get(key, ()):
+                self._members[key].remove(node)
                 self._sorted.pop(key, None)
 
     def refresh(self) -> None:
@@ -124,7 +127,7 @@ class Index:
     def count(self, key: object) -> int:
         return len(self._members.get(key, ()))
 
-    def get(self, key: object) -> tuple[Node, ...]:
+    def get(self, key: object) -> tuple[Any, ...]:
         if key not in self._sorted:
             self._sorted[key] = tuple(sorted(self._members.get(key, ()), key=tree_order))
         return self._sorted[key]

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from operator import attrgetter
 from typing import Any
 
-from engine.core.geometry import Rect, Vec2, new_tuple
+from engine.core.geometry import Rect, new_tuple
 from engine.core.node import Node
 from engine.core.node2d import shifts_of
 
@@ -65,7 +65,7 @@ class Space:
         self._travelled: list[Entry] = []
         self._carriers: set[Node] = set()
         """The nodes that have had a member below them."""
-        self._anchors: dict[Node, Vec2] = {}
+        self._anchors: dict[Node, tuple[float, float]] = {}
         """Where each group was when its children were last measured. Sensors allow no groups."""
         self._sorted: list[Entry] = []
         self._lefts: list[float] = []
@@ -121,8 +121,8 @@ class Space:
             way = entry.way
             if top < way[3] and way[1] < bottom and left < way[2] and isinstance(entry.node, kind):
                 found.append(entry)
-        for entry in found if self._anchors else ():
-            entry.edges = entry.node.box
+                if entry.node.parent in self._anchors:
+                    entry.edges = entry.node.box
         return found
 
     def refresh(self) -> None:
@@ -192,7 +192,11 @@ class Space:
         anchor = self._anchors.pop(group, None)
         if shifts is None:
             return False
-        place = new_tuple(Vec2, map(sum, zip((0.0, 0.0), *shifts, strict=True)))
+        x = y = 0.0
+        for shift in shifts:
+            x += shift[0]
+            y += shift[1]
+        place = (x, y)
         if anchor is not None and math.dist(anchor, place) <= SLACK:
             self._anchors[group] = anchor
             return True
@@ -282,6 +286,9 @@ class Space:
 
 def hull(first: Edges, second: Edges) -> Rect:
     """The smallest rectangle round both."""
-    left = min(first[0], second[0])
-    top = min(first[1], second[1])
-    return new_tuple(Rect, (left, top, max(first[2], second[2]), max(first[3], second[3])))
+    # Every sweep comes here, and `min` and `max` take three times as long.
+    left = first[0] if first[0] <= second[0] else second[0]
+    top = first[1] if first[1] <= second[1] else second[1]
+    right = first[2] if first[2] >= second[2] else second[2]
+    bottom = first[3] if first[3] >= second[3] else second[3]
+    return new_tuple(Rect, (left, top, right, bottom))

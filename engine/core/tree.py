@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from engine.core.blame import blame
 from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
@@ -58,7 +58,7 @@ class SceneTree:
         self._tweens: dict[Tween, None] = {}
         self._deferred: list[tuple[Callable[..., object], tuple[object, ...], Node | None]] = []
         self._free_queue: list[Node] = []
-        self._services: dict[type, object] = {}
+        self._services: dict[type, Any] = {}
         self._wire_depth = 0
         self.space = Space()
         """Internal: the spatial index of its areas."""
@@ -132,7 +132,7 @@ class SceneTree:
             for body in sorted(self.space.bodies, key=tree_order) if self.space.solids else ():
                 if body.can_process:
                     _call(body, body.settle)
-            for sensor in sorted(self.space.sensors, key=tree_order):
+            for sensor in sorted(self.space.sensors, key=tree_order) if self.space.sensors else ():
                 if sensor.can_process:
                     _call(sensor, sensor.sense)
             self.space.end_tick()
@@ -167,11 +167,12 @@ class SceneTree:
 
     def find_all(self, kind: type[N]) -> tuple[N, ...]:
         """The nodes of a class, in tree order."""
-        return cast(tuple[N, ...], self._index.get(kind))
+        return self._index.get(kind)
 
     def find(self, kind: type[N]) -> N | None:
         """The first node of a class, or None."""
-        return next(iter(self.find_all(kind)), None)
+        found = self._index.get(kind)
+        return found[0] if found else None
 
     @property
     def node_count(self) -> int:
@@ -192,9 +193,10 @@ class SceneTree:
         """The object of a class that `provide` was given. Raises LookupError if there is none."""
         if kind not in self._services:
             self.director.supply()
-        if kind not in self._services:
-            raise LookupError(f"this tree has no {kind.__name__}; give it one with tree.provide")
-        return cast(T, self._services[kind])
+            if kind not in self._services:
+                raise LookupError(f"this tree has no {kind.__name__}; give it one with tree.provide")
+        service: T = self._services[kind]
+        return service
 
     # The life cycle, called by nodes
 

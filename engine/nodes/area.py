@@ -10,7 +10,7 @@ from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
 from engine.core.shapes import Outline
 from engine.core.signals import Signal
-from engine.core.space import MARGIN, hull
+from engine.core.space import MARGIN
 from engine.core.traits import Traits
 from engine.core.tween import Tween
 from engine.nodes.touch import Sensor, overlap
@@ -135,22 +135,26 @@ class Area(Node2D):
         if self.is_queued_for_deletion or not self.is_inside_tree:
             return []
         start = self.global_position
-        box = Rect.around(start, self.size)
-        way = hull(box, box.moved(motion)).grown(MARGIN)
-        reach = self.size / 2
+        size = self.size
+        # The box round the whole move, from its middle.
+        x = start[0] + motion[0] / 2
+        y = start[1] + motion[1] / 2
+        across = (size[0] + abs(motion[0])) / 2 + MARGIN
+        down = (size[1] + abs(motion[1])) / 2 + MARGIN
+        way = new_tuple(Rect, (x - across, y - down, x + across, y + down))
         contacts = []
         for entry in self.tree.space.near(way, kinds):
             other = entry.node
-            if way.overlaps(entry.box) and other is not self:
+            if other is not self and way.overlaps(entry.box):
                 if self.shape == other.shape == "box":
-                    share = entry.box.grown(*reach).entry(start, motion)
+                    share = entry.box.grown(*(size / 2)).entry(start, motion)
                 else:
-                    outline = Outline.of(entry.box, other.shape).grown(Outline.of(box, self.shape))
-                    share = outline.entry(start, motion)
+                    own = Outline.of(Rect.around(start, size), self.shape)
+                    share = Outline.of(entry.box, other.shape).grown(own).entry(start, motion)
                 if share is not None:
                     rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))
                     contacts.append((share, rank, tree_order(other), other))
-        return [Contact(other, share) for share, _, _, other in sorted(contacts)]
+        return [Contact(other, share) for share, _, _, other in sorted(contacts)] if contacts else []
 
     @exposed
     def take_damage(self, amount: Positive = 1.0) -> None:

@@ -133,9 +133,9 @@ class Camera(Node2D):
         return self._pixel + (middle.x % 1, middle.y % 1)
 
     def _move_view(self) -> None:
-        if self.is_inside_tree:
-            self.tree.camera_shake = self._shake_offset
-            self.tree.camera_offset = self._shake_offset - self.global_position
+        if tree := self._tree:
+            tree.camera_shake = self._shake_offset
+            tree.camera_offset = self._shake_offset - self.global_position
 
 
 def _node_at(camera: Camera, path: str) -> Node2D:

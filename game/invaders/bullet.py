@@ -66,10 +66,11 @@ class Bullet(Area):
                 self._strike(area, start + motion * share)
                 if self._is_gone or not self.is_inside_tree:
                     return
-        self.global_position = start + motion
+        end = start + motion
+        self.global_position = end
         if leaves_field:
             if self.by == "enemy":
-                spawn_at(self.impact, self, start + motion)
+                spawn_at(self.impact, self, end)
             self.vanish()
 
     def _collides_with(self, area: Area) -> bool:

@@ -52,6 +52,10 @@ class InvadersLevel(Level):
     @property
     def formation(self) -> Formation:
         """The one named `Formation`, or else the first. Raises NodeNotFound between two waves."""
+        formations = self.tree.find_all(Formation) if self.is_inside_tree else ()
+        # A name that is not there takes a search of the whole level, and each explosion asks.
+        if len(formations) == 1 and self in formations[0].lineage():
+            return formations[0]
         try:
             return self.get_node("%Formation", Formation)
         except NodeNotFound:

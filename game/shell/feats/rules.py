@@ -86,8 +86,10 @@ class Medal:
             yield Flaw("this medal asks for nothing; give a measure a value above 0", ("at_least",))
 
     def is_earned(self, values: Values) -> bool:
-        has_reached = all(values[name] >= least for name, least in self.at_least.items())
-        return has_reached and all(values[name] <= most for name, most in self.at_most.items())
+        for name, least in self.at_least.items():
+            if not values[name] >= least:
+                return False
+        return all(values[name] <= most for name, most in self.at_most.items())
 
 
 @attrs.frozen

@@ -135,8 +135,8 @@ class Tally:
     def earned(self, names: list[str]) -> list[str]:
         """Which of these medals have their conditions met now."""
         values = self.values()
-        medals = ((name, self.feats.medals[name]) for name in names)
-        return [name for name, medal in medals if medal.is_earned(values) and self._applies(medal)]
+        medals = self.feats.medals
+        return [name for name in names if medals[name].is_earned(values) and self._applies(medals[name])]
 
 
 def _fits(measure: Measure, node: Node, arguments: dict[str, Any]) -> bool:

@@ -49,6 +49,8 @@ class Boosts:
         self.apply()
 
     def advance(self, delta: float) -> None:
+        if not self.active:
+            return
         timed = [each for each in self.active if each.seconds_left is not None]
         for each in timed:
             each.seconds_left = (each.seconds_left or 0.0) - delta

@@ -72,7 +72,7 @@ class Replay:
 
     def record_stakes(self, stakes: Stakes) -> None:
         """Record the stakes of the last tick, if they have changed."""
-        if stakes != self.stakes_at(self.ticks):
+        if not self.stakes or stakes != self.stakes[-1][1]:
             self.stakes.append((self.ticks, stakes))
 
     def stakes_at(self, tick: int) -> Stakes | None:
