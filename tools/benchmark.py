@@ -1,5 +1,6 @@
 """Measures the engine beside its peers. docs/performance.md describes each work.
 
+python tools/benchmark.py --table --beside DIR                the table of docs/performance.md
 python tools/benchmark.py                                     everything, as medians of runs taken in turn
 python tools/benchmark.py storm --only engine --bullets N     one run, as one line of JSON
 python tools/benchmark.py windowless window --beside DIR      also with the engine and games of a checkout
@@ -27,10 +28,9 @@ if CHECKOUT := os.environ.get("BENCHMARK_CHECKOUT"):
 
 from engine import DisplayError
 from tools.bench.chart import storm_chart
+from tools.bench.table import CAMPAIGNS, GAMES, Job, jobs, markdown
 from tools.bench.timing import Figures
 
-GAMES = ("invaders", "barrage", "haunt")
-CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
 STORMS = ("storm", "turned")
 RECORDED = ("window", "windowless")
 WORKS = {
@@ -63,14 +63,16 @@ FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=P
 @click.command()
 @click.argument("works", nargs=-1, type=click.Choice(list(WORKS)))
 @click.option("--only", metavar="SUBJECT", help="Measure one subject once, and print one line of JSON.")
+@click.option("--table", is_flag=True, help="Print the table of docs/performance.md.")
 @click.option("--bullets", default=10_000, type=click.IntRange(1, 1_000_000), help="The size of the storms.")
-@click.option("--rounds", default=5, type=click.IntRange(1), help="Runs of each subject.")
+@click.option("--rounds", default=3, type=click.IntRange(1), help="Runs of each subject.")
 @click.option("--chart", type=click.Path(path_type=Path), help="Draw the storms' figures in this SVG file.")
 @click.option("--beside", type=FOLDER, help="Also measure this older checkout, in turn with ours.")
 @click.option("--recordings", type=FOLDER, help="Keep the recorded runs in this folder, and use those there.")
 def main(
     works: tuple[str, ...],
     only: str | None,
+    table: bool,
     bullets: int,
     rounds: int,
     chart: Path | None,
@@ -80,6 +82,12 @@ def main(
     """Measure some WORKS, or all of them."""
     context = click.get_current_context()
     recordings = recordings or Path(context.with_resource(tempfile.TemporaryDirectory()))
+    options = ["--bullets", str(bullets), "--recordings", str(recordings)]
+    if table:
+        if works or only or chart:
+            raise click.UsageError("--table chooses its own works, so it takes no work, --only or --chart")
+        click.echo(measure_table(rounds, options, beside))
+        return
     if only is not None:
         if beside is not None:
             raise click.UsageError("--beside compares whole works, so it does not go with --only")
@@ -88,7 +96,6 @@ def main(
     works = works or tuple(WORKS)
     if chart is not None and set(works).isdisjoint(STORMS):
         raise click.UsageError(f"--chart draws only these works: {', '.join(STORMS)}")
-    options = ["--bullets", str(bullets), "--recordings", str(recordings)]
     storms = {}
     for work in works:
         runs = measure_in_turn(work, rounds, options, beside)
@@ -99,6 +106,16 @@ def main(
             storms[work] = {name: median_of(runs[name]) for name in runs if name in WORKS[work]}
     if chart is not None:
         chart.write_text(storm_chart(storms), encoding="utf-8")
+
+
+def measure_table(rounds: int, options: list[str], beside: Path | None) -> str:
+    one_round = jobs(lambda job: is_installed(job.subject) and (beside is not None or not job.is_older))
+    runs: dict[Job, list[Figures]] = {job: [] for job in one_round}
+    with click.progressbar(one_round * rounds, label="Measuring", file=sys.stderr) as turns:
+        for job in turns:
+            checkout = beside if job.is_older else None
+            runs[job].append(measure_apart(job.work, job.subject, options, checkout, job.is_free))
+    return markdown({job: median_of(figures) for job, figures in runs.items()})
 
 
 def measure_in_turn(
@@ -137,10 +154,17 @@ def measure_here(works: tuple[str, ...], subject: str, bullets: int, recordings:
     return {key: round(value, 3) for key, value in figures.items()}
 
 
-def measure_apart(work: str, subject: str, options: list[str], checkout: Path | None = None) -> Figures:
+def measure_apart(
+    work: str, subject: str, options: list[str], checkout: Path | None = None, is_free: bool | None = None
+) -> Figures:
     """In a process of its own, so that no subject warms or fills anything for another."""
     command = [sys.executable, __file__, work, "--only", subject, *options]
-    environment = {**os.environ, "BENCHMARK_CHECKOUT": str(checkout)} if checkout else None
+    environment = {**os.environ, "BENCHMARK_CHECKOUT": str(checkout or "")}
+    # A player's copy has its bytecode.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    if is_free is not None:
+        environment["GALLIUM_NOOP"] = str(is_free).lower()
+        environment.setdefault("ALSOFT_DRIVERS", "null")
     result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False, env=environment)
     if result.returncode:
         sys.exit(f"{work} failed for {subject}")

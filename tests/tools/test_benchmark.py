@@ -63,6 +63,28 @@ def test_another_checkout_goes_first_and_measures_no_peer(monkeypatch, tmp_path)
     assert order == [("engine", tmp_path.resolve()), ("engine", None), ("arcade", None)]
 
 
+def test_the_table_sets_each_median_beside_its_yardstick_and_marks_a_miss(monkeypatch, tmp_path):
+    order = []
+
+    def measure_apart(work, subject, options, checkout, is_free):
+        order.append((work, subject, checkout, is_free))
+        is_disturbed = order.count(order[-1]) == 2
+        figure = 900 if is_disturbed else 10 if checkout or subject == "arcade" else 6 if is_free else 30
+        return dict.fromkeys(["frame_ms", "p99_ms", "slowest_ms", "wait_ms", "processor_ms"], figure)
+
+    monkeypatch.setattr(benchmark, "measure_apart", measure_apart)
+    monkeypatch.setattr(benchmark, "is_installed", lambda subject: subject != "pygame")
+    lines = CliRunner().invoke(benchmark.main, ["--table", "--beside", str(tmp_path)]).output.splitlines()
+    assert order == list(dict.fromkeys(order)) * 3
+    assert order[0] == ("window", "invaders_arcade", tmp_path.resolve(), True)
+    assert (
+        "| Haunt Nights: a frame | 6.0 | 10.0, older checkout | 0.60 | 0.5, **missed** | 30.0 |  |" in lines
+    )
+    assert "| Haunt Nights: 99th percentile | 6.0 |  |  | 8 ms | 30.0 |  |" in lines
+    assert "| `animated` | 6.0 | 10.0, Arcade | 0.60 | 0.8 | 30.0 | 3.0 |" in lines
+    assert "| `crowd` | 6.0 |  |  | 1.5 | 30.0 |  |" in lines
+
+
 def test_a_recording_is_made_once_and_must_be_followed(tmp_path):
     run, replay = recorded("invaders", Play("invaders", {}, 0, 1), tmp_path)
     assert recorded("invaders", Play("invaders", {}, 0, 2), tmp_path)[1].ticks == replay.ticks == 60

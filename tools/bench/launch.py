@@ -15,8 +15,9 @@ def shown(*_):
     from pyglet import gl
     gl.glFinish()
     now = time.time()
+    processor = time.process_time()
     peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
-    print(now, peak.split()[1], flush=True)
+    print(now, processor, peak.split()[1], flush=True)
     os._exit(0)
 """
 PROGRAMS = {
@@ -50,5 +51,11 @@ def measure(subject: str) -> Figures:
         environment = {**os.environ, "XDG_DATA_HOME": saves, "PYTHONPATH": sys.path[0]}
         command = [sys.executable, "-c", PRELUDE + PROGRAMS[subject]]
         start = time.time()
-        shown_at, kilobytes = subprocess.check_output(command, env=environment, text=True).split()
-    return {"launch_ms": (float(shown_at) - start) * 1000, "peak_mb": int(kilobytes) / 1024}
+        # `python -c` imports from its own folder first.
+        said = subprocess.check_output(command, env=environment, cwd=saves, text=True)
+    shown_at, processor, kilobytes = map(float, said.split())
+    return {
+        "launch_ms": (shown_at - start) * 1000,
+        "processor_ms": processor * 1000,
+        "peak_mb": kilobytes / 1024,
+    }
