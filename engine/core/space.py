@@ -121,8 +121,9 @@ class Space:
             way = entry.way
             if top < way[3] and way[1] < bottom and left < way[2] and isinstance(entry.node, kind):
                 found.append(entry)
-                if entry.node.parent in self._anchors:
-                    entry.edges = entry.node.box
+        for entry in found if self._anchors else ():
+            if entry.node.parent in self._anchors:
+                entry.edges = entry.node.box
         return found
 
     def refresh(self) -> None:

@@ -19,7 +19,6 @@ from engine import (
     Vec2,
     can_be_hit,
     exposed,
-    find_targets,
     hit,
     prop,
     state,
@@ -144,8 +143,12 @@ class Combat(Node2D):
         """The targets on the field that are not grunts or bosses."""
         return [
             area
-            for area in find_targets(self, TARGETS)
-            if not isinstance(area, Foe) and FIELD.overlaps(area.box) and self._can_hit(area, TARGETS)
+            for area in self.tree.nodes_in_group(TARGETS)
+            if not isinstance(area, Foe)
+            and isinstance(area, Area)
+            and can_be_hit(area, TARGETS)
+            and FIELD.overlaps(area.box)
+            and self._can_hit(area, TARGETS)
         ]
 
     def _land(self, field: BulletField, weapon: Weapon, foes: list[Foe]) -> None:

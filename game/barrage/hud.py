@@ -141,8 +141,9 @@ class BarrageHUD(Node2D):
             return
         ship = level.ship
         health = self.health
-        health.value = ship.health / ship.full_health
-        self.health_number.text = str(ship.health)
+        left = ship.health
+        health.value = left / ship.full_health
+        self.health_number.text = str(left)
         health.color = LOW_HEALTH_COLOR if health.value <= LOW_HEALTH else HEALTHY_COLOR
         self.clock.text = clock_text(int(level.clock))
         self.phase.text = f"{level.number}/{len(level.phases)}"

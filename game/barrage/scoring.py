@@ -65,7 +65,10 @@ class Graze(Node2D):
         now = field.positions - np.array(center)[:, None]
         before = now - field.velocities * TICK + np.array(moved)[:, None]
         reach = field.radii + self.radius
-        has_left = (np.hypot(*before) < reach) & (np.hypot(*now) >= reach)
+        was_inside = np.hypot(*before) < reach
+        if not was_inside.any():
+            return []
+        has_left = was_inside & (np.hypot(*now) >= reach)
         return [Vec2(x, y) for x, y in field.positions.T[has_left].tolist()]
 
     def _count(self, at: Vec2) -> None:
