@@ -222,8 +222,8 @@ def nodes_page() -> Iterator[str]:
     yield "# Nodes"
     yield (
         "The node types, with the properties, signals and methods that [scenes](../scenes.md) can use.\n"
-        "A property marked *Start only* is read as its node starts, and `check` refuses a `set` or a tween\n"
-        "of it. Any other can be changed in play.\n"
+        "A property marked *Start only* cannot be changed in play: `check` refuses a `set` or a tween\n"
+        "of it. Any other can be.\n"
         f"Gameplay nodes come first, and those of the menus last.\n{NOTICE}"
     )
     yield from _table(

@@ -177,6 +177,12 @@ class Node(Declared):
         """Offered each event, topmost node first. Return True to take it."""
         return False
 
+    def after_set(self, name: str, before: Any) -> None:
+        """Called when a `set` or a `tween` step has changed a property, with the value that it had.
+
+        Override it to update whatever was worked out from that property.
+        """
+
     def checked_state(self) -> Hashable:
         """What a replay's checksums cover of it: numbers, text and tuples of them.
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, get_type_hints
 from engine.core.node import Node
 from engine.core.paths import NodeNotFound
 from engine.core.properties import Unread, properties_of
-from engine.core.rules import SET_TRANSFORMS_JUMP
+from engine.core.rules import NEWEST_CHANGE_WINS, SET_TRANSFORMS_JUMP, SETS_TAKE_EFFECT
+from engine.core.tween import end_tweens_of
 
 OTHER = "other"
 """The field of a signal, and the start of a path, for the node that the signal is about."""
@@ -72,17 +73,36 @@ def call_method(node: Node, name: Unread, arguments: Unread | None, carried: Map
 
 def set_properties(node: Node, values: Unread) -> None:
     """Those that the node does not have are skipped, as a group may hold nodes of many types."""
-    found = values.as_properties(type(node))
+    assign(node, values.as_properties(type(node)))
+
+
+def assign(node: Node, found: Mapping[str, Any]) -> None:
+    """Do what a `set` does: end the tweens of these properties, change them, and tell the node."""
+    before = {name: getattr(node, name) for name in found}
+    ends_tweens = node.is_inside_tree and node.tree.rules >= NEWEST_CHANGE_WINS
     for name, value in found.items():
+        if ends_tweens:
+            end_tweens_of(node, name)
         setattr(node, name, value)
-    if not node.is_inside_tree or "position" not in properties_of(type(node)):
-        return
+    if node.is_inside_tree and "position" in properties_of(type(node)):
+        _note_jumps(node, found)
+    for name, value in before.items():
+        report_set(node, name, value)
+
+
+def _note_jumps(node: Node, found: Mapping[str, Any]) -> None:
     is_turned = node.tree.rules >= SET_TRANSFORMS_JUMP and ("scale" in found or "rotation" in found)
     if "position" in found:
         node.tree.space.jumped(node)
     elif is_turned:
         for child in node.children:
             node.tree.space.jumped(child)
+
+
+def report_set(node: Node, name: str, before: Any) -> None:
+    """Call a node's `after_set`, if that property has changed."""
+    if node.is_inside_tree and node.tree.rules >= SETS_TAKE_EFFECT and getattr(node, name) != before:
+        node.after_set(name, before)
 
 
 class Order(NamedTuple):

@@ -31,6 +31,7 @@ import attrs
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
+from engine.core.traits import Traits
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -40,10 +41,11 @@ _CONVERTERS: dict[type, Callable[[Any], Any]] = {
 }
 
 
-def prop(default: T, doc: str, *, start_only: bool = False) -> T:
+def prop(default: T, doc: str, *, start_only: bool | str = False) -> T:
     """A property that YAML may set.
 
     With `start_only`, the node reads it only as it starts, so `check` refuses a `set` or a tween of it.
+    Give it as text to say what to do instead, as in "call `start`".
     """
     metadata = {"doc": doc, "inferred_type": _type_of(default), "start_only": start_only}
     if is_mutable(default):
@@ -66,7 +68,7 @@ def _type_of(default: object) -> Any:
     return type(default) if is_plain else Any
 
 
-def required(doc: str, *, start_only: bool = False) -> Any:
+def required(doc: str, *, start_only: bool | str = False) -> Any:
     """A property that YAML must set. `start_only` is as for `prop`."""
     return attrs.field(metadata={"doc": doc, "start_only": start_only})
 
@@ -118,6 +120,16 @@ def choices_of(kind: Any) -> dict[str, object] | None:
     if isinstance(kind, enum.EnumType):
         return {str(each.value): each for each in kind}  # type: ignore[var-annotated]
     return None
+
+
+def start_only_problem(cls: type, name: str) -> str:
+    """Why a start-only property cannot be changed, and the fix."""
+    fix = properties_of(cls)[name].metadata["start_only"]
+    if fix is True:
+        fix = "write it on the node itself"
+        if not getattr(cls, "node_traits", Traits()).is_level:
+            fix += ", and put each version of the node in a States"
+    return f"{cls.__name__}'s `{name}` cannot be changed in play; {fix}"
 
 
 def is_whole_number(cls: type, name: str) -> bool:
@@ -256,6 +268,9 @@ class Unread(Immutable, abc.ABC):
     @property
     @abc.abstractmethod
     def text(self) -> str: ...
+    @property
+    @abc.abstractmethod
+    def at(self) -> Any: ...
     @abc.abstractmethod
     def mistake(self, message: str) -> Exception: ...
     @abc.abstractmethod

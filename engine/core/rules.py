@@ -44,3 +44,18 @@ BOUNDS_FOLLOW_THE_VIEW = 3
 
 CAMERAS_HOLD_STEADY = 3
 """Before, a Camera rounded its position apart from what it followed, which then shook by a pixel."""
+
+SETS_TAKE_EFFECT = 3
+"""Before, a node did not react to a `set` or a tween step, so a running Timer kept its old `wait_time`."""
+
+NEWEST_CHANGE_WINS = 3
+"""Before, a tween went on after a `set` or a newer tween step of its property."""
+
+DISABLED_AREAS_LOSE_TOUCH = 3
+"""Before, an Area that was disabled and enabled did not signal again for what it still touched."""
+
+STATES_RESTART = 3
+"""Before, `go_to` the current state did nothing."""
+
+COUNTERS_START_ONCE = 3
+"""Before, a Counter that changed on its first tick signalled `changed` twice."""

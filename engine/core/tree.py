@@ -13,6 +13,7 @@ from engine.core.node import Node, ProcessMode
 from engine.core.node2d import stacking
 from engine.core.output import Display, Speaker
 from engine.core.roster import Index, ProcessList, tree_order
+from engine.core.rules import DISABLED_AREAS_LOSE_TOUCH
 from engine.core.space import Space
 from engine.core.tween import Tween
 
@@ -297,8 +298,15 @@ class SceneTree:
     def _relink(self, node: Node) -> None:
         for each in node.walk():
             self._link(each)
+            if each._mode is ProcessMode.DISABLED and each in self.space.sensors:
+                self.call_deferred(self._lose_touch, each, node=each)
         self._process_list.refresh()
         self._index.refresh()
+
+    def _lose_touch(self, sensor: Node) -> None:
+        is_disabled = sensor._mode is ProcessMode.DISABLED and self.rules >= DISABLED_AREAS_LOSE_TOUCH
+        if is_disabled and hasattr(sensor, "lose_touch"):
+            sensor.lose_touch()
 
     def _dispatch_input(self, event: InputEvent) -> bool:
         takers = [(_call(node, stacking, node), node._order, node) for node in self._index.get(_INPUT_TAKERS)]

@@ -66,6 +66,32 @@ class Interpolator:
         return type(value)(*shifted) if hasattr(value, "_fields") else tuple(shifted)
 
 
+def _owners_of(target: "Node") -> dict[str, int]:
+    """The serial of the tween that controls each property. It is on the target, so snapshots copy it."""
+    owners: dict[str, int] = getattr(target, "__dict__", {}).setdefault("_tweened_by", {})
+    return owners
+
+
+def end_tweens_of(target: "Node", name: str) -> None:
+    """Stop whatever is taking that property to a value now."""
+    vars(target).get("_tweened_by", {}).pop(name, None)
+
+
+class Claim:
+    """A `tween` step's control of a property, until a newer tween or a `set` takes it."""
+
+    def __init__(self, target: "Node", name: str) -> None:
+        self._owners = _owners_of(target)
+        self._name = name
+        # Below every Tween's serial, so that a looping Tween takes the property back on its next step.
+        self._serial = -1 - next(_serials)
+        self._owners[name] = self._serial
+
+    @property
+    def is_held(self) -> bool:
+        return self._owners.get(self._name) == self._serial
+
+
 class _Change:
     """One call of `Tween.to`. It reads its start value when its delay is over."""
 
@@ -74,8 +100,7 @@ class _Change:
         if ease not in EASINGS:
             raise ValueError(f"there is no easing {ease!r}; choose from {', '.join(EASINGS)}")
         self.interpolator = Interpolator(target, name, None, end, ease, is_whole_number(type(target), name))
-        # The serial of the tween that controls each property. It is on the target, so snapshots copy it.
-        self._owners: dict[str, int] = getattr(target, "__dict__", {}).setdefault("_tweened_by", {})
+        self._owners = _owners_of(target)
         self.name = name
         self.seconds = seconds
         self.delay = delay
@@ -166,6 +191,21 @@ class Tween:
         """Run all the steps that many times, or for ever."""
         self._loops_left = math.inf if times is None else times
         return self
+
+    def adopt(self, other: "Tween", elapsed: float | None = None) -> None:
+        """Take the steps of a new tween in place of its own, and go on from the same step.
+
+        `elapsed` is how far into that step it then is; by default, as far as now.
+        """
+        other.kill()
+        old = self._steps[self._current].changes if self._current < len(self._steps) else []
+        starts = {(each.interpolator.target, each.name): each.interpolator.start for each in old}
+        self._steps = other._steps
+        self._loops_left = other._loops_left
+        self._current = min(self._current, len(self._steps) - 1)
+        for change in self._steps[self._current].changes:
+            change.interpolator.start = starts.get((change.interpolator.target, change.name))
+        self._elapsed = self._elapsed if elapsed is None else elapsed
 
     def kill(self) -> None:
         """Stop where it is, without `finished`."""

@@ -1,5 +1,5 @@
 from collections.abc import Hashable, Iterable
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
@@ -183,10 +183,20 @@ class Area(Node2D):
         self.tint = self._tint_before_flash
         self._hit_flash = None
 
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "tint" and self._hit_flash is not None:
+            self._tint_before_flash = self.tint
+
     def sense(self) -> None:
         """Called at the end of each tick while it `detects` anything."""
         for other, is_touching, at in self._sensor.changes(self, self.detects):
             (self.entered if is_touching else self.exited).emit(other, other.name, at)
+
+    def lose_touch(self) -> None:
+        """Called once it is disabled: all that it touches exits, and can enter again when it is enabled."""
+        while self._sensor.touching and not self.is_queued_for_deletion:
+            other = self._sensor.touching.pop(0)
+            self.exited.emit(other, other.name, other.global_position)
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect.around(ZERO, self.size)
@@ -200,8 +210,11 @@ def can_be_hit(area: Area, group: str) -> bool:
 
     The area must be in the group, be touchable, and have a Health or its own `on_damage` or `on_hit`.
     """
-    if group not in area.groups or not area.is_touchable:
-        return False
+    return group in area.groups and area.is_touchable and takes_hits(area)
+
+
+def takes_hits(area: Area) -> bool:
+    """Whether a hit does anything to it."""
     kind = type(area)
     has_handler = kind.on_damage is not Area.on_damage or kind.on_hit is not Area.on_hit
     return has_handler or bool(area.children_of_type(Armour))

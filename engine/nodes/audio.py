@@ -1,6 +1,6 @@
 import contextlib
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
@@ -32,7 +32,7 @@ class Sound(Node):
     volume: Fraction = prop(1.0, "How loud it is.")
     pitch: Pitch = prop(1.0, "2 is an octave higher.")
     variation: Annotated[float, Range(0, 0.5)] = prop(0.0, "How much the pitch varies at random.")
-    autoplay: bool = prop(False, "Whether it plays when it is ready.")
+    autoplay: bool = prop(False, "Whether it plays when it is ready.", start_only="call `play`")
 
     def ready(self) -> None:
         if self.autoplay:
@@ -82,13 +82,25 @@ class Music(Node):
         self.music = music
         if self.is_inside_tree:
             self.tree.speaker.tracks.pop(self, None)
-            points = (self.loop_start, self.loop_end) if music == self._looped else (None, None)
-            self.tree.speaker.tracks[self] = Track(music, self.volume, self.fade, *points)
+            self._request_track()
+
+    def _request_track(self) -> None:
+        points = (self.loop_start, self.loop_end) if self.music == self._looped else (None, None)
+        self.tree.speaker.tracks[self] = Track(self.music, self.volume, self.fade, *points)
 
     @exposed
     def stop(self) -> None:
         """Fade to silence."""
         self.play("")
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name in ("loop_start", "loop_end"):
+            self._looped = self.music
+        if name == "music":
+            self._looped = self._looped or before
+            self.play(self.music)
+        else:
+            self._request_track()
 
 
 @checks(Music, given=Folders)

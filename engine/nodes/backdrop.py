@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import WHITE, Color
@@ -31,8 +31,16 @@ class Starfield(Node2D):
             self.size = self.tree.screen.size
 
     def ready(self) -> None:
+        self._make_stars()
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "count":
+            self._make_stars()
+
+    def _make_stars(self) -> None:
         random = self.tree.decoration.random
-        self._stars = [(random(), random(), random() ** 2) for _ in range(self.count)]
+        new = [(random(), random(), random() ** 2) for _ in range(len(self._stars), self.count)]
+        self._stars = self._stars[: self.count] + new
 
     @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:

@@ -1,5 +1,5 @@
 from collections.abc import Hashable, Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.core.canvas import LINE_HEIGHT, Canvas
 from engine.core.color import Color
@@ -97,6 +97,11 @@ class Choice(Button):
             self.changed.emit(self.index)
             self.nudged.emit(step)
         return not self.disabled
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name in ("index", "options"):
+            self.options = self.options or before
+            self.index = min(self.index, len(self.options) - 1)
 
     def shown_detail(self) -> str:
         value = self.options[self.index]

@@ -1,6 +1,7 @@
+import contextlib
 import math
 from collections.abc import Iterator
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
@@ -73,6 +74,16 @@ class Camera(Node2D):
         if self.limit_to:
             self._bounded = _bounded_at(self, self.limit_to)
         self.snap()
+
+    def after_set(self, name: str, before: Any) -> None:
+        # A node that has been freed is simply not there.
+        with contextlib.suppress(NodeNotFound):
+            if name == "follow":
+                self.target = _node_at(self, self.follow) if self.follow else None
+            elif name == "limit_to":
+                self._bounded = _bounded_at(self, self.limit_to) if self.limit_to else None
+            elif name == "limits" and self.limits is not None:
+                self._bounded = None
 
     @exposed
     def snap(self) -> None:

@@ -1,10 +1,11 @@
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.core.node import ProcessMode
 from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
-from engine.core.properties import Positive, prop
+from engine.core.properties import Positive, prop, state
 from engine.core.traits import Traits
+from engine.core.tween import Tween
 
 
 class Effect(Node2D):
@@ -15,8 +16,14 @@ class Effect(Node2D):
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
 
+    _countdown: Tween | None = state()
+
     def ready(self) -> None:
-        self.after(self.lifetime, self.queue_free)
+        self._countdown = self.after(self.lifetime, self.queue_free)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "lifetime" and self._countdown is not None:
+            self._countdown.adopt(self.after(self.lifetime, self.queue_free))
 
 
 NO_EFFECT = PackedScene(Effect)

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Hashable
+from typing import Any
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
@@ -65,6 +66,10 @@ class Menu(Node2D):
 
     def ready(self) -> None:
         self.focus(0)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name in ("button_size", "gap", "most_shown"):
+            self.focus(self.focus_index)
 
     def process(self, delta: float) -> None:
         buttons = self._in_order

@@ -53,7 +53,9 @@ class Particles(Node2D):
     area: Vec2 = prop(ZERO, "The width and height over which particles start.")
     color: Color = prop(WHITE, "The tint of a burst that is given none.")
     glow: bool = prop(False, "Add their light to what is behind.")
-    autoplay: bool = prop(False, "Whether it bursts once when it is ready.")
+    autoplay: bool = prop(
+        False, "Whether it bursts once when it is ready.", start_only="call `burst`, or set `emitting`"
+    )
     emitting: bool = prop(False, "Whether it bursts by itself.")
     interval: Positive = prop(0.1, "Seconds between bursts while it is emitting.")
     trail: bool = prop(False, "Whether each burst stays where it began, instead of moving with this node.")

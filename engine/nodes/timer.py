@@ -1,4 +1,5 @@
 from collections.abc import Hashable
+from typing import Any
 
 from engine.core.node import Node
 from engine.core.properties import Positive, exposed, prop, state
@@ -11,7 +12,7 @@ class Timer(Node):
 
     wait_time: Positive = prop(1.0, "Seconds.")
     one_shot: bool = prop(False, "Whether it stops after one timeout.")
-    autostart: bool = prop(False, "Whether it starts when it is ready.")
+    autostart: bool = prop(False, "Whether it starts when it is ready.", start_only="call `start` or `stop`")
 
     timeout = Signal[()](doc="The time is up.")
 
@@ -39,6 +40,10 @@ class Timer(Node):
         if self._countdown is not None:
             self._countdown.kill()
             self._countdown = None
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "wait_time" and self._countdown is not None:
+            self._countdown.adopt(self.after(self.wait_time, self._on_timeout).loops())
 
     def _on_timeout(self) -> None:
         if self.one_shot:

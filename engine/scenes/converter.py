@@ -23,7 +23,9 @@ from engine.core.properties import (
     Vocabulary,
     choices_of,
     is_optional,
+    is_start_only,
     properties_of,
+    start_only_problem,
 )
 from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars, upgrade
@@ -33,6 +35,7 @@ from engine.scenes.errors import (
     Location,
     Mistake,
     Mistakes,
+    StrictWarning,
     closest,
     did_you_mean,
     error,
@@ -139,6 +142,14 @@ class Converter:
                 advice = self._instead(name, value, owner, reserved)
                 mistakes.add(source.keys[key].at, f"{owner.__name__} has no property {quoted(name)}{advice}")
         return found
+
+    def warn_of_start_only(self, source: Mapping, owner: type) -> None:
+        """For the values of a `set` or a tween."""
+        for key, written in source.keys.items():
+            name = upgrade.current_name(owner, "property", key)
+            if name in properties_of(owner) and is_start_only(owner, name):
+                problem = start_only_problem(owner, name)
+                self._references.warn(StrictWarning(written.at, f"warning: {problem}"))
 
     def _amount(self, name: str, source: Mapping, kind: Any) -> Amount:
         amount: Amount = self.named(name, source, Amount)

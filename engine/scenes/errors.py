@@ -51,6 +51,13 @@ class Mistake(NamedTuple):
         return f"{heading}\n    {shown}\n    {' ' * (self.at.column - 1 - start)}^"
 
 
+class StrictWarning(Mistake):
+    """A mistake for `check`, but only a warning on loading, because stored scenes may have it."""
+
+    def as_mistake(self) -> Mistake:
+        return Mistake(self.at, self.message.removeprefix("warning: "))
+
+
 class ContentError(Exception):
     """Everything found wrong with some content, in file order."""
 

@@ -11,7 +11,7 @@ from engine.core.properties import Call, Unread, properties_of
 from engine.core.sheet import Sheet, Texture
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
-from engine.scenes.errors import ContentError, Mistakes, error, quoted, suggest
+from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.readings import read_readings
 
@@ -54,6 +54,10 @@ class Written(Unread):
     def text(self) -> str:
         return scalars.name(self.value, "a node and a name, as in `Path/To/Node.name`")
 
+    @property
+    def at(self) -> Location:
+        return self.value.at
+
     def mistake(self, message: str) -> ContentError:
         return error(self.value.at, message)
 
@@ -66,7 +70,12 @@ class Written(Unread):
     def check_properties(self, kind: type) -> None:
         mistakes = Mistakes()
         self._properties(kind, mistakes)
+        self._warn_of_start_only(kind)
         mistakes.raise_any()
+
+    def _warn_of_start_only(self, kind: type) -> None:
+        if isinstance(self.value, Mapping):
+            self._converter.warn_of_start_only(self.value, kind)
 
     def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         with mistakes:
@@ -87,6 +96,7 @@ class Written(Unread):
     def check_amounts(self, kind: type) -> None:
         mistakes = Mistakes()
         self._amounts(kind, mistakes)
+        self._warn_of_start_only(kind)
         mistakes.raise_any()
 
     def _amounts(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:

@@ -39,6 +39,10 @@ class BossForm(Node2D):
     health: Positive | None = prop(None, "Regular hits that it takes; by default, as in the tunables.")
     path: Points = prop((Vec2(320, 80),), "Points on the screen that it flies round, in a smooth loop.")
     speed: NonNegative = prop(40.0, "Pixels a second.")
+    process_mode: ProcessMode = prop(
+        ProcessMode.INHERIT, "Its Boss runs it in its turn.", start_only="set that of its children"
+    )
+    visible: bool = prop(True, "Its Boss shows it in its turn.", start_only="set that of its children")
 
     overlay_tint: Color = state(WHITE)
     """Multiplies its own tint while it is frozen or arriving."""

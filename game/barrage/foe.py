@@ -1,7 +1,7 @@
 """What grunts and bosses share."""
 
 import math
-from typing import ClassVar, Literal, get_args
+from typing import Any, ClassVar, Literal, get_args
 
 from engine import (
     NO_EFFECT,
@@ -14,6 +14,7 @@ from engine import (
     Positive,
     Rect,
     Signal,
+    Size,
     Traits,
     Vec2,
     exposed,
@@ -37,6 +38,7 @@ class Foe(Area):
     kind: str = prop("", "Picks its health and points in the tunables.")
     radius: Positive = prop(9.0, "The radius that is hit, in pixels.")
     explosion: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is destroyed.")
+    size: Size = prop(Vec2(16, 16), "Its box follows `radius` instead.", start_only="set its `radius`")
 
     hurt = Signal[()](doc="It has been hit.")
     exploded = Signal[()](doc="It is blowing up.")
@@ -69,6 +71,12 @@ class Foe(Area):
     @property
     def is_touchable(self) -> bool:
         return self.is_target and super().is_touchable
+
+    def after_set(self, name: str, before: Any) -> None:
+        super().after_set(name, before)
+        if name == "radius":
+            # Its box is measured again only when it moves.
+            self.position = self.position
 
     def on_hit(self, hit: Hit) -> None:
         # Combat applies and scores the ship's own hits at once.

@@ -37,8 +37,12 @@ class BarrageLevel(Level):
     difficulty: Annotated[int, Range(0, 3)] = prop(
         REGULAR, "0 unhurt, 1 regular, 2 tough foes, 3 half health."
     )
-    phase: Annotated[int, Range(least=1)] = prop(1, "The phase that it starts in.")
-    pattern: Whole = prop(0, "For practice: the one boss form to fight, counted from 1 through the level.")
+    phase: Annotated[int, Range(least=1)] = prop(1, "The phase that it starts in.", start_only=True)
+    pattern: Whole = prop(
+        0,
+        "For practice: the one boss form to fight, counted from 1 through the level.",
+        start_only=True,
+    )
     records: Literal["phases", "patterns"] = prop(
         "phases", "What its record counts: phases completed, or boss forms met."
     )

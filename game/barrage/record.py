@@ -10,8 +10,8 @@ from game.barrage.level import BarrageLevel
 class RecordButton(Button):
     """Starts the phase after the furthest one completed, or says why it cannot."""
 
-    level: LevelName = prop("levels/barrage", "The level whose record it loads.")
-    phases: Count = prop(4, "How many phases that level has.")
+    level: LevelName = prop("levels/barrage", "The level whose record it loads.", start_only=True)
+    phases: Count = prop(4, "How many phases that level has.", start_only=True)
 
     @property
     def _completed(self) -> int:
@@ -39,7 +39,7 @@ class RecordButton(Button):
 class PhaseList(ListMenu):
     """A menu with a button for each phase of a level, above its own buttons. Those reached can be started."""
 
-    level: LevelName = prop("levels/barrage", "The level whose phases it lists.")
+    level: LevelName = prop("levels/barrage", "The level whose phases it lists.", start_only=True)
 
     def fill(self) -> None:
         play = functools.partial(self.tree.get(Shell).play, self.level)
@@ -63,7 +63,7 @@ class PhaseList(ListMenu):
 class PatternList(ListMenu):
     """A menu with a button for each boss form of some levels. Those that were met can be practised."""
 
-    levels: tuple[LevelName, ...] = prop((), "The levels. Each needs `records: patterns`.")
+    levels: tuple[LevelName, ...] = prop((), "The levels. Each needs `records: patterns`.", start_only=True)
 
     def fill(self) -> None:
         shell = self.tree.get(Shell)

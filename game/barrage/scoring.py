@@ -91,6 +91,7 @@ class PatternBonus(Node2D):
     unhurt: Whole = prop(5000, "Points for a form that is beaten with no `forfeit`.")
     per_second: Whole = prop(300, "Points for each whole second that is left of a form's time.")
     seconds_a_hit: Positive = prop(0.14, "A form's time, for each regular hit that it takes.")
+    visible: bool = prop(True, "It shows while a boss fights.", start_only="set its `opacity`")
 
     pattern_beaten = Event[str, bool, int](
         "title", "unhurt", "seconds_left", doc="A form of a boss has been beaten."

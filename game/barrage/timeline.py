@@ -87,6 +87,10 @@ class Phase(Node2D):
     overlay: SpriteName = prop("barrage/clouds", "What scrolls over the ground, faster.")
     music: MusicName = prop("barrage_calm", "What plays.")
     grants: tuple[Ability, ...] = prop((), "Abilities that the player has from its start on.")
+    process_mode: ProcessMode = prop(
+        ProcessMode.INHERIT, "Its level runs it in its turn.", start_only="set that of its children"
+    )
+    visible: bool = prop(True, "Its level shows it in its turn.", start_only="set that of its children")
 
     @property
     def boss(self) -> Boss | None:

@@ -108,8 +108,10 @@ class Hunter(NavigationAgent):
         self._fade_in()
 
     def process(self, delta: float) -> None:
+        was_forming = not self._age or self._age < self.tree.get(Tunables).ghosts.forming
         self._age += delta
-        self._fade_in()
+        if was_forming:
+            self._fade_in()
         girl = self.tree.find(Girl)
         if self._push_for > EPSILON:
             self.steer_by(self._push * min(delta, self._push_for))

@@ -47,7 +47,9 @@ class Spectre(Ghost):
     daze: NonNegative = prop(3.0, "Seconds that it stands unguarded, once for each line that dazes it.")
     passes_walls: bool = prop(False, "Whether it drifts straight at the girl, through anything.")
     frightens_once: bool = prop(False, "Whether it is gone once it has touched her.")
-    scatter: NonNegative = prop(0.0, "Pixels that it darts, in any direction, as it appears.")
+    scatter: NonNegative = prop(
+        0.0, "Pixels that it darts, in any direction, as it appears.", start_only=True
+    )
 
     glanced = Signal[()](doc="It has guarded against the broom.")
     dazed = Signal[()](doc="Salt has dazed it.")

@@ -11,6 +11,7 @@ class Objective(OnMap):
 
     size: Size = prop(Vec2(10, 10), "Width and height, centred on its position.")
     title: str = prop("", "What the HUD says that she wants; by default, its name.")
+    visible: bool = prop(True, "It shows while the girl wants it.", start_only="set its `opacity`")
 
 
 class Lair(OnMap):

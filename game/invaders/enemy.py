@@ -21,6 +21,7 @@ from engine import (
     prop,
     state,
 )
+from game.invaders import rules
 
 Cell = tuple[int, int]
 EnemyColor = Literal["blue", "red", "green", "yellow"]
@@ -51,6 +52,8 @@ class Enemy(Area):
 
     cell: Cell = state((0, 0))
     """Its row and column in its Formation."""
+    has_formation: bool = state(False)
+    """Whether a Formation made it, and so destroys it. Any other falls alone, and earns no points."""
     arrives_at: float = state(-1.0)
     """The time at which it starts to grow into view. It can be hit before that."""
     is_away: bool = state(False)
@@ -102,3 +105,7 @@ class Enemy(Area):
 
     def on_damage(self, amount: float) -> None:
         self.shot.emit(self.cell)
+        is_left_standing = self.is_inside_tree and not self.is_queued_for_deletion
+        if is_left_standing and not self.has_formation and self.tree.rules >= rules.LONE_ENEMIES_FALL:
+            self.fell.emit()
+            self.queue_free()

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine import (
     Canvas,
@@ -35,25 +35,47 @@ from game.invaders.tunables import EnemyTunables, Tunables
 Factor = Annotated[float, Range(above=0, most=1000)]
 Ships = Annotated[int, Range(1, LONGEST_CHAIN)]
 
+USE_STATES = "put a Formation for each in a States, and call its `next`"
+
 
 class Formation(Node2D):
     """The grid of enemies. Its position is the middle of its top left cell."""
 
-    rows: Count = prop(5, "Rows of random colours, if there is no `layout`.")
-    columns: Count = prop(11, "Columns of random colours, if there is no `layout`.")
+    rows: Count = prop(
+        5,
+        "Rows of random colours, if there is no `layout`.",
+        start_only=USE_STATES,
+    )
+    columns: Count = prop(
+        11,
+        "Columns of random colours, if there is no `layout`.",
+        start_only=USE_STATES,
+    )
     layout: Rows = prop(
-        (), "Rows of characters: `B R G Y` for a colour, `?` for a random one, `.` for a gap."
+        (),
+        "Rows of characters: `B R G Y` for a colour, `?` for a random one, `.` for a gap.",
+        start_only=USE_STATES,
     )
     legend: dict[str, LegendEntry] = prop(
-        {}, "More characters for `layout`, each with an `enemy` and a `color`."
+        {},
+        "More characters for `layout`, each with an `enemy` and a `color`.",
+        start_only=USE_STATES,
     )
-    cluster: Fraction = prop(0.0, "The chance that a random colour copies the one above it or to its left.")
+    cluster: Fraction = prop(
+        0.0,
+        "The chance that a random colour copies the one above it or to its left.",
+        start_only=USE_STATES,
+    )
     spread: Ships = prop(1, "How many steps a chain spreads from the hit. It takes the nearest five at most.")
     spacing: Size = prop(Vec2(24, 20), "Pixels from one cell to the next, across and down.")
     speed_factor: Factor = prop(1.0, "Multiplies the speed in the tunables.")
     top_speed: Factor | None = prop(None, "Caps its speed, as a multiple of the first; by default, no cap.")
     fire_factor: Factor = prop(1.0, "Multiplies how often it fires.")
-    enemy: PackedScene[Enemy] = prop(PackedScene(Enemy), "What it is made of.")
+    enemy: PackedScene[Enemy] = prop(
+        PackedScene(Enemy),
+        "What it is made of.",
+        start_only=USE_STATES,
+    )
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
 
     enemies_destroyed = Event[Cell, list[Cell], int, float](
@@ -102,6 +124,7 @@ class Formation(Node2D):
             color = random_color(self.tree.random, self.cluster, cell, self.enemies)
         enemy = scene.instantiate(name=f"Enemy{cell[0]}_{cell[1]}", position=position, color=color)
         enemy.cell = cell
+        enemy.has_formation = True
         enemy.shot.connect(self._destroy_chain)
         self.enemies[cell] = self.add_child(enemy)
 
@@ -109,6 +132,13 @@ class Formation(Node2D):
         """Play the entrance. Its level calls this, so that a formation reloaded in a pause shows at once."""
         for cell, enemy in self.enemies.items():
             enemy.arrives_at = self.tree.time + min(0.5, sum(cell) * 0.03)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "spacing":
+            old = Layout.of(self.layout, self.rows, self.columns, before)
+            for cell, enemy in self.in_grid.items():
+                enemy.position += self._layout.place(*cell) - old.place(*cell)
+            self._update_bounds()
 
     def process(self, delta: float) -> None:
         if self.tree.rules >= rules.ENEMIES_ARE_FOLLOWED:

@@ -11,3 +11,6 @@ SHOTS_USE_THE_TARGET_TEST = 3
 
 DISABLED_ENEMIES_HOLD_FIRE = 3
 """Before, a formation also fired from enemies that were disabled."""
+
+LONE_ENEMIES_FALL = 3
+"""Before, an Enemy that no Formation had made stopped every shot, and never fell."""

@@ -30,7 +30,7 @@ from engine.modules.tiles.maps.children import NO_CLASS
 from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
 from engine.scenes.asset_names import asset_problem
 from engine.scenes.document import Document, ListValue, Mapping
-from engine.scenes.errors import Location, Mistake, error
+from engine.scenes.errors import Location, Mistake, StrictWarning, error
 from engine.scenes.library import TEXT
 from engine.scenes.tunables import looks_like_tunables
 from game.shell.catalog import NO_GAME
@@ -65,6 +65,9 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
                 [*_hidden_formats(content), *_unportable_names(content), *_doubtful_sheets(content)]
             )
         )
+    for warning in [each for each in content.library.warnings if isinstance(each, StrictWarning)]:
+        del content.library.warnings[warning]
+        found.append(warning.as_mistake())
     if found:
         raise ContentError(found)
     return len(files)

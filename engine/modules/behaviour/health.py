@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Vec2
@@ -113,6 +113,13 @@ class Health(Armour):
         self.damage = 0.0 if amount is None else max(0.0, min(self.damage, self.hits) - amount)
         self._emit_changed()
 
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "hits":
+            if not self.left and before - self.damage > EPSILON:
+                # Only a hit can empty it.
+                self.damage = max(0.0, self.hits - 1)
+            self._emit_changed()
+
     def _emit_changed(self) -> None:
         self.changed.emit(self.left / self.hits, str(math.ceil(self.left - EPSILON)))
 
@@ -152,6 +159,11 @@ class Harm(Node):
         for other, time in tuple(self._struck_at.items()):
             if self.can_process and (self.tree.time - time) * self._pace >= self.interval - EPSILON:
                 self._strike(area, other)
+
+    def lose_touch(self) -> None:
+        """Called once it is disabled, so that it strikes at once when it is enabled."""
+        self._sensor.touching.clear()
+        self._struck_at.clear()
 
     def _strike(self, area: Area, other: Area) -> None:
         at = area.global_position

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Hashable, Iterator
+from typing import Any
 
 from engine.core.checks import Command, Comparison, checks
 from engine.core.node import Node
 from engine.core.node2d import Node2D
 from engine.core.properties import ActionName, Flaw, exposed, prop, state
+from engine.core.rules import COUNTERS_START_ONCE, STATES_RESTART
 from engine.core.signals import Signal
 from engine.scenes.errors import suggest
 
@@ -24,6 +26,7 @@ class Counter(Node):
     reached = Signal[()](doc="It has reached or passed its goal.")
 
     _initial: int = state(0)
+    _has_signalled: bool = state(False)
 
     def ready(self) -> None:
         self._initial = self.value
@@ -31,9 +34,12 @@ class Counter(Node):
         self.call_deferred(self._begin)
 
     def _begin(self) -> None:
+        before = self.value
         if self.counts:
             self.value = len(self.tree.nodes_in_group(self.counts))
-        self._emit_changed()
+        is_repeat = self._has_signalled and self.value == before
+        if not is_repeat or self.tree.rules < COUNTERS_START_ONCE:
+            self._emit_changed()
 
     def process(self, delta: float) -> None:
         if self.counts:
@@ -64,6 +70,17 @@ class Counter(Node):
         if has_reached:
             self.reached.emit()
 
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "value":
+            value = self.value
+            self.value = before
+            self.set_value(value)
+        elif name == "goal" and self.goal == self.value:
+            self._emit_changed()
+            self.reached.emit()
+        elif name == "text" or (name == "goal" and "{goal}" in self.text):
+            self._emit_changed()
+
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
         for name in re.findall(r"\{(\w*)\}", self.text):
@@ -73,6 +90,7 @@ class Counter(Node):
                 yield Flaw("`text` shows `{goal}`, but this Counter has no `goal`", ("text",))
 
     def _emit_changed(self) -> None:
+        self._has_signalled = True
         self.changed.emit(
             self.value, self.text.replace("{value}", str(self.value)).replace("{goal}", str(self.goal))
         )
@@ -84,7 +102,7 @@ class Counter(Node):
 class States(Node2D):
     """Only one of its children exists at a time. Each is instantiated again when it becomes current."""
 
-    first: str = prop("", "The child that it starts with; by default, the first.")
+    first: str = prop("", "The child that it starts with; by default, the first.", start_only="call `go_to`")
     loop: bool = prop(False, "Whether `next` goes from the last child to the first.")
 
     changed = Signal[str]("state", doc="Another child has become current.", names={"state": "_names"})
@@ -108,10 +126,10 @@ class States(Node2D):
 
     @exposed
     def go_to(self, state: str) -> None:
-        """Change to the child of that name, once this tick's `process` pass is over."""
+        """Change to a new copy of that child, even the current one, after this tick's `process` pass."""
         if state not in self._names:
             self.tree.director.warn(self, next(self.state_flaws(state)).message)
-        elif state != self.current:
+        elif state != self.current or self.tree.rules >= STATES_RESTART:
             self._request(state)
 
     @exposed

@@ -1,5 +1,5 @@
 from collections.abc import Hashable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, Positive, exposed, prop, state
@@ -59,6 +59,15 @@ class Multiplier(Node2D):
     def clear(self) -> None:
         """Go back to 1, with no charge."""
         self._set_charge(0)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name in ("step", "most"):
+            step = before if name == "step" else self.step
+            most = before if name == "most" else self.most
+            old_factor = min(most, 1 + self._charge // step)
+            self._update_children()
+            if self.factor != old_factor:
+                self.on_change(old_factor)
 
     def _set_charge(self, charge: int) -> None:
         before = self.factor

@@ -1,5 +1,5 @@
 from collections.abc import Hashable, Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
@@ -60,7 +60,9 @@ class Spawner(Node2D):
     local: bool = prop(False, "Whether `spacing`, `area` and what it makes are turned the way that it faces.")
     limit: Count = prop(200, "How many may be alive at once.")
     total: Count | None = prop(None, "How many it makes in all; by default, with no end.")
-    autostart: bool = prop(True, "Whether its clock starts when it is ready.")
+    autostart: bool = prop(
+        True, "Whether its clock starts when it is ready.", start_only="call `start` or `stop`"
+    )
 
     spawned = Signal[Vec2]("at", doc="It has made one.")
     cleared = Signal[()](doc="It has made its `total`, or a `layout`, and all of them are gone.")
@@ -70,7 +72,10 @@ class Spawner(Node2D):
     _alive: list[Node] = state(factory=list)
     _in_cell: dict[tuple[int, int], Node] = state(factory=dict)
     _until_try: float | None = state()
+    _wait: float = state(0.0)
     _is_cleared: bool = state(False)
+    _is_started: bool = state(False)
+    _has_tried: bool = state(False)
 
     def ready(self) -> None:
         if self.autostart:
@@ -81,15 +86,19 @@ class Spawner(Node2D):
         """Start its clock, and count its `total` afresh."""
         self.made = len(self._alive) if self.layout else 0
         self._is_cleared = False
+        self._is_started = True
+        self._has_tried = False
         if self.layout and self.delay is None:
             self.spawn()
         if self.interval or self.delay is not None:
             self._until_try = self.interval if self.delay is None else self.delay
+            self._wait = self._until_try
 
     @exposed
     def stop(self) -> None:
         """Stop its clock."""
         self._until_try = None
+        self._is_started = False
 
     @exposed
     def spawn(self) -> None:
@@ -152,12 +161,34 @@ class Spawner(Node2D):
             self._until_try -= delta
             if self._until_try <= EPSILON:
                 self._until_try = self._until_try + max(self.interval, TICK) if self.interval else None
+                self._wait = self.interval
+                self._has_tried = True
                 self.spawn()
         if (self.made == self.total or (self.layout and self.made)) and not self._is_cleared:
             self._remove_freed()
             if not self._alive:
                 self._is_cleared = True
                 self.cleared.emit()
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "spawns":
+            self.one_of = ()
+        elif name == "total" and self.total is not None:
+            self.made = min(self.made, self.total)
+            self._is_cleared = self._is_cleared and self.made == self.total
+        elif name in ("interval", "delay") and self._is_started:
+            self._change_wait()
+        if len(self.weights) != len(self.one_of):
+            self.weights = ()
+        if name == "layout" and self.layout and self._is_started and (self.delay is None or self._has_tried):
+            self.spawn()
+
+    def _change_wait(self) -> None:
+        """The time that it has waited so far still counts."""
+        waited = 0.0 if self._until_try is None else self._wait - self._until_try
+        has_delay = self.delay is not None and not self._has_tried
+        self._wait = (self.delay or 0.0) if has_delay else self.interval
+        self._until_try = max(0.0, self._wait - waited) if has_delay or self.interval else None
 
     def _remove_freed(self) -> None:
         self._alive = [

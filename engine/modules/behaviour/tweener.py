@@ -8,7 +8,7 @@ from engine.core.node import Node
 from engine.core.node2d import Node2D, move_to
 from engine.core.properties import Flaw, Fraction, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
-from engine.core.tween import Ease
+from engine.core.tween import Ease, Tween
 
 
 class Tweener(Node):
@@ -23,11 +23,12 @@ class Tweener(Node):
     delay: NonNegative = prop(0.0, "Seconds to wait before each change.")
     ease: Ease = prop("in_out", "How it speeds up and slows down.")
     back_and_forth: bool = prop(False, "Whether it returns and repeats for ever.")
-    autostart: bool = prop(True, "Whether it starts when it is ready.")
+    autostart: bool = prop(True, "Whether it starts when it is ready.", start_only="call `start`")
 
     finished = Signal[()](doc="The change is complete.")
 
     _starts: dict[tuple[Node, str], Any] = state(factory=dict)
+    _tween: Tween | None = state()
     _moved: Vec2 = state(ZERO)
     _base: Vec2 | None = state()
 
@@ -38,9 +39,31 @@ class Tweener(Node):
     @exposed
     def start(self) -> None:
         """Start or restart, from the values that its parent had at the first start."""
-        target = self.parent
-        if not isinstance(target, Node2D):
+        if not isinstance(self.parent, Node2D):
             return
+        ends = self._ends(self.parent)
+        for key in ends:
+            setattr(*key, self._starts.setdefault(key, getattr(*key)))
+        self.kill_tweens()
+        self._tween = self._plan(ends)
+        self._tween.finished.connect(self.finished.emit)
+
+    def after_set(self, name: str, before: Any) -> None:
+        # A change that is under way goes on with the new values, as far along as it was.
+        tween = self._tween
+        if name in ("groups", "process_mode") or tween is None or not tween.is_running:
+            return
+        assert isinstance(self.parent, Node2D)
+        ends = self._ends(self.parent)
+        for key in ends:
+            self._starts.setdefault(key, getattr(*key))
+        delay = before if name == "delay" else self.delay
+        seconds = before if name == "seconds" else self.seconds
+        share = (tween.elapsed - delay) / seconds
+        elapsed = self.delay + share * self.seconds if share > 0 else min(tween.elapsed, self.delay)
+        tween.adopt(self._plan(ends), elapsed)
+
+    def _ends(self, target: Node2D) -> dict[tuple[Node, str], Any]:
         adds_up = self.tree.rules >= rules.MOTIONS_ADD_UP if self.is_inside_tree else True
         goals = {
             "scale": self.to_scale,
@@ -54,15 +77,15 @@ class Tweener(Node):
         mover = (self, "_offset") if adds_up else (target, "position")
         if self.move_by is not None:
             ends[mover] = self._starts.get(mover, getattr(*mover)) + self.move_by
-        for key in ends:
-            setattr(*key, self._starts.setdefault(key, getattr(*key)))
-        self.kill_tweens()
+        return ends
+
+    def _plan(self, ends: dict[tuple[Node, str], Any]) -> Tween:
         tween = self.create_tween()
         for values in (ends, self._starts) if self.back_and_forth else (ends,):
             tween.wait(self.delay + self.seconds)
             for (node, name), value in values.items():
                 tween.parallel().to(node, name, value, self.seconds, self.ease, self.delay)
-        tween.loops(None if self.back_and_forth else 1).finished.connect(self.finished.emit)
+        return tween.loops(None if self.back_and_forth else 1)
 
     @property
     def _offset(self) -> Vec2:

@@ -5,16 +5,32 @@ from engine.core.properties import Flaw, NonNegative, SpriteName, prop
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.bullets.life_steps import flaws_of_life
 
+USE_ANOTHER = "write a second style, and name it as a pattern's `bullet`"
+
 
 class BulletStyle(Node):
     """The look and size of one kind of bullet. Its scene is named by the patterns that fire it."""
 
     texture: SpriteName = prop(
-        "fx/spark", "A sprite of up to 40 pixels, pointing right. Pure white is not tinted."
+        "fx/spark",
+        "A sprite of up to 40 pixels, pointing right. Pure white is not tinted.",
+        start_only=USE_ANOTHER,
     )
-    radius: NonNegative = prop(2.0, "The radius that hits, in pixels.")
-    rotates: bool = prop(False, "Whether it points the way it flies.")
-    life: tuple[Step, ...] = prop((), "Steps that each bullet goes through, unless its pattern gives others.")
+    radius: NonNegative = prop(
+        2.0,
+        "The radius that hits, in pixels.",
+        start_only=USE_ANOTHER,
+    )
+    rotates: bool = prop(
+        False,
+        "Whether it points the way it flies.",
+        start_only=USE_ANOTHER,
+    )
+    life: tuple[Step, ...] = prop(
+        (),
+        "Steps that each bullet goes through, unless its pattern gives others.",
+        start_only=USE_ANOTHER,
+    )
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

@@ -57,7 +57,9 @@ class Tile:
 class TileSet(Node):
     """A legend in a scene of its own, for several maps to share."""
 
-    legend: dict[str, Tile] = prop({}, "A tile for each character.")
+    legend: dict[str, Tile] = prop(
+        {}, "A tile for each character.", start_only="set the map's own `legend` or `tile_set`"
+    )
 
     def flaws(self) -> Iterator[Flaw]:
         return legend_flaws(self.legend)

@@ -108,15 +108,25 @@ class Grading:
 class Feats(Node):
     """The root of `scenes/GAME/feats.yaml`: what a game's runs are tallied, graded and given medals by."""
 
-    measures: dict[str, Measure] = prop({}, "What is counted, by name, besides the built-in measures.")
-    rows: tuple[TallyRow, ...] = prop((), "What the result page shows.")
-    gradings: tuple[Grading, ...] = prop((), "The first that is for a level grades it.")
-    grades: dict[str, float] = prop(
-        {"S": 90, "A": 75, "B": 55, "C": 35, "D": 0}, "Each grade, and the least rating that earns it."
+    measures: dict[str, Measure] = prop(
+        {},
+        "What is counted, by name, besides the built-in measures.",
+        start_only=True,
     )
-    medals: dict[str, Medal] = prop({}, "By the name that each is saved under.")
-    toast: Vec2 = prop(Vec2(574, 22), "The middle of a medal's notice, 124 by 36. Keep it off the field.")
-    color: Color = prop(Color.parse("cyan"), "The colour of its headings.")
+    rows: tuple[TallyRow, ...] = prop((), "What the result page shows.", start_only=True)
+    gradings: tuple[Grading, ...] = prop((), "The first that is for a level grades it.", start_only=True)
+    grades: dict[str, float] = prop(
+        {"S": 90, "A": 75, "B": 55, "C": 35, "D": 0},
+        "Each grade, and the least rating that earns it.",
+        start_only=True,
+    )
+    medals: dict[str, Medal] = prop({}, "By the name that each is saved under.", start_only=True)
+    toast: Vec2 = prop(
+        Vec2(574, 22),
+        "The middle of a medal's notice, 124 by 36. Keep it off the field.",
+        start_only=True,
+    )
+    color: Color = prop(Color.parse("cyan"), "The colour of its headings.", start_only=True)
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

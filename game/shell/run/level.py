@@ -15,8 +15,8 @@ Result = Literal["running", "won", "lost"]
 class Level(Node2D):
     """The root of a playable scene: a score, an end, and a restart in place."""
 
-    title: str = prop("", "Its name in menus; by default, its file's.")
-    order: Whole = prop(100, "Where it comes in its game's list of levels.")
+    title: str = prop("", "Its name in menus; by default, its file's.", start_only=True)
+    order: Whole = prop(100, "Where it comes in its game's list of levels.", start_only=True)
     ending_seconds: NonNegative = prop(0.0, "How much longer the result waits after a win, for an ending.")
 
     node_traits: ClassVar[Traits] = Traits(groups=("level",), holds_spawns=True, is_level=True)

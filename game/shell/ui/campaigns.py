@@ -1,7 +1,7 @@
 """A campaign in menus and HUDs."""
 
 import functools
-from typing import Literal
+from typing import Any, Literal
 
 from engine import ContentError, Label, prop, required, state
 from game.shell.run.campaign.campaign import Campaign
@@ -18,7 +18,7 @@ from game.shell.ui.readouts import variant_of
 class CampaignMenu(ListMenu):
     """A menu that starts a campaign, or goes on from the stage reached, above its own buttons."""
 
-    campaign: CampaignName = required("A file in campaigns/.")
+    campaign: CampaignName = required("A file in campaigns/.", start_only=True)
 
     def scenes_to_load(self) -> list[str]:
         return [self.campaign]
@@ -73,6 +73,10 @@ class CampaignLabel(Label):
     def ready(self) -> None:
         self._written = self.text
         self.process(0.0)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "text":
+            self._written = self.text
 
     def process(self, delta: float) -> None:
         campaign = self._campaign

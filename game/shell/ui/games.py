@@ -1,7 +1,7 @@
 """Buttons and lists that lead from one game's menu to another's."""
 
 import functools
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from engine import (
     BLACK,
@@ -48,7 +48,9 @@ def _games_with_no_button(node: Node) -> list[Game]:
 class GameButton(Button):
     """Leads to a game's menu, and has its title and summary by default. It hides if there is no such game."""
 
-    game: str = prop("", "The game. With none, it stands for all the others that have no button.")
+    game: str = prop(
+        "", "The game. With none, it stands for all the others that have no button.", start_only=True
+    )
 
     def ready(self) -> None:
         games = self._games()
@@ -109,6 +111,10 @@ class GameCard(GameButton):
         icon = f"{games[0].name}/icon" if len(games) == 1 else ""
         if icon and self.tree.get(Content).folders.find("sprites", icon, ".png"):
             self._icon = icon
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "card_size":
+            self.size = self.card_size
 
     def process(self, delta: float) -> None:
         step = delta / LIFT_SECONDS
@@ -172,3 +178,7 @@ class GameLabel(Label):
 
     def ready(self) -> None:
         self.text = getattr(self.tree.get(Profile).settings.game, self.shows)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "shows":
+            self.ready()

@@ -57,8 +57,12 @@ def levels_of(content: Content, game: str) -> list[ListedLevel]:
 class LevelList(ListMenu):
     """A menu with a button for each level of a game, a designer's own too, above its own buttons."""
 
-    game: str = prop("", "The game whose levels it lists; by default, the one on the screen.")
-    includes_main: bool = prop(True, "Whether it lists the level that is named after the game.")
+    game: str = prop(
+        "", "The game whose levels it lists; by default, the one on the screen.", start_only=True
+    )
+    includes_main: bool = prop(
+        True, "Whether it lists the level that is named after the game.", start_only=True
+    )
 
     def scenes_to_load(self) -> list[str]:
         return level_keys(self.tree.get(Content))

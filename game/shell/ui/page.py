@@ -30,7 +30,7 @@ class Page(Node2D):
     """A menu screen or a dialog. No input gets past it."""
 
     process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "It runs while the game is paused.")
-    pauses: bool = prop(False, "Whether the game is paused while it is open.")
+    pauses: bool = prop(False, "Whether the game is paused while it is open.", start_only=True)
     closable: bool = prop(True, "Whether Escape closes it.")
     demo: LevelName = prop("", "A level that the bot plays when this screen is left alone.")
 
@@ -128,8 +128,12 @@ class Page(Node2D):
 class ResultPage(Page):
     """Says how a run ended."""
 
-    won_title: str = prop("You win!", "The title after a win.")
-    lost_title: str = prop("Game over", "The title after a loss.")
+    won_title: str = prop(
+        "You win!", "The title after a win.", start_only="set the `text` of its `Title` label"
+    )
+    lost_title: str = prop(
+        "Game over", "The title after a loss.", start_only="set the `text` of its `Title` label"
+    )
 
     heading = Child(Label, "%Title")
     reason = Child(Label, "%Reason")

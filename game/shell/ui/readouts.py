@@ -1,6 +1,6 @@
 """Labels and panels that keep themselves up to date."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from engine import (
     ZERO,
@@ -51,11 +51,16 @@ class HighScoreLabel(Label):
     per_difficulty: bool = prop(
         False, "Whether it follows the game's options that have their own high scores."
     )
+    text: str = prop("", "The score replaces it.", start_only="show it in a Label of its own")
 
     _game: Game | None = state()
 
     def ready(self) -> None:
         self.process(0.0)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "level":
+            self._game = None
 
     def process(self, delta: float) -> None:
         game = self._game or _scoring_game(self, self.level)
@@ -73,7 +78,8 @@ class OptionLabel(Label):
         options = self.tree.get(Profile).settings.options
         name = self.option or next((name for name, each in options.items() if each.option.splits_scores), "")
         value = options[name].option.values[self.tree.get(Shell).option(name)] if name else ""
-        canvas.text(self.text + value, ZERO, self.color, self.align, self.size, self.wrap, self.shadow)
+        font: tuple[Any, ...] = (self.font, self.font_size) if self.font_size else (self.font,)
+        canvas.text(self.text + value, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, *font)
 
 
 class KeyLabel(Label):
@@ -83,6 +89,7 @@ class KeyLabel(Label):
     keys_each: Annotated[int, Range(1, 4)] = prop(1, "How many keys of each action to show.")
     gamepad: bool = prop(False, "Whether to show each action's gamepad button too.")
     room: NonNegative = prop(0.0, "The width in pixels at which it is cut short; 0 for none.")
+    text: str = prop("", "The keys replace it.", start_only="show it in a Label of its own")
 
     def draw(self, canvas: Canvas) -> None:
         between = " " if self.keys_each == 1 else " / "

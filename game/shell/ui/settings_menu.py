@@ -1,8 +1,22 @@
 """The buttons that change options and keys."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from engine import ActionName, Button, Canvas, Choice, Color, InputEvent, Node, Vec2, prop, state
+from engine import (
+    ActionName,
+    Button,
+    Canvas,
+    Choice,
+    Color,
+    InputEvent,
+    Node,
+    Range,
+    Vec2,
+    Whole,
+    prop,
+    state,
+)
 from game.shell.catalog import Binding
 from game.shell.key_names import RESERVED_KEYS
 from game.shell.known_keys import MOUSE_BUTTONS
@@ -13,6 +27,8 @@ from game.shell.saves.profile import Profile
 from game.shell.ui.list_menu import ListMenu
 from game.shell.ui.readouts import OptionName
 
+USE_A_CHOICE = "use a plain Choice"
+USE_A_LABEL = "show it in a Label"
 SECONDS_TO_PRESS = 5
 CONFLICT = Color.parse("salmon")
 
@@ -41,7 +57,11 @@ def _title_of(node: Node, binding: Binding) -> str:
 class OptionChoice(Choice):
     """Changes one saved option, at once."""
 
-    option: OptionName = prop("fullscreen", "The option.")
+    option: OptionName = prop("fullscreen", "The option.", start_only=True)
+    options: tuple[str, ...] = prop(
+        ("Off", "On"), "It shows the values of its option.", start_only=USE_A_CHOICE
+    )
+    index: Whole = prop(0, "It shows the player's setting.", start_only=USE_A_CHOICE)
 
     @property
     def _values(self) -> Mapping[int, str]:
@@ -78,7 +98,12 @@ class OptionList(ListMenu):
 class KeyButton(Button):
     """Shows an action's keys, and takes a new one."""
 
-    action: ActionName = prop("fire", "The action.")
+    action: ActionName = prop("fire", "The action.", start_only=True)
+    detail: str = prop("", "It shows the keys.", start_only=USE_A_LABEL)
+    hint: str = prop("", "It tells of conflicts.", start_only=USE_A_LABEL)
+    z_index: Annotated[int, Range(-1000, 1000)] = prop(
+        0, "It comes forward while it listens.", start_only="set that of its Menu"
+    )
 
     _seconds_left: float = state(0.0)
 

@@ -16,7 +16,8 @@ from engine.modules.behaviour.spawner import Spawner
 from engine.modules.behaviour.steps.checks import senders_to
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.behaviour.tweener import Tweener
-from engine.nodes.area import Area
+from engine.modules.bullets.attack import Attack
+from engine.nodes.area import Area, takes_hits
 from engine.nodes.audio import Sound
 from engine.nodes.particles import Particles
 from engine.nodes.sprite import Sprite
@@ -141,6 +142,30 @@ def other_is_given(sequence: Sequence, uses: Uses) -> Iterator[Flaw]:
         if any(below_other(sequence, path) is not None for path in paths_in(step)):
             advice = f"connect a signal that has one, such as an Area's `entered`, to `{sequence.name}.start`"
             yield Flaw(f"nothing gives this Sequence an `other`; {advice}", ("steps",), step, is_warning=True)
+
+
+@checks(Node, given=Uses)
+def weapon_can_hurt(node: Node, uses: Uses) -> Iterator[Flaw]:
+    match node:
+        case Harm(frees=False) if "struck" not in uses.heard.get(node, ()):
+            groups = node.hurts
+            otherwise = f", or connect `{node.name}.struck`"
+        case Attack():
+            groups = (node.hurts,)
+            otherwise = ""
+        case _:
+            return
+    if _regroups(uses) or "hurts" in uses.touched.get(node, ()):
+        return
+    for group in groups:
+        members = uses.groups.get(group)
+        if members and not any(isinstance(each, Area) and takes_hits(each) for each in members):
+            target = members[0]
+            kind = "" if isinstance(target, Area) else "make it an Area, and "
+            cause = f"`{target.name}`, in the group `{group}`, has no Health"
+            advice = f"{kind}give it the child `Health: {{type: Health}}`{otherwise}"
+            message = f"the {type(node).__name__} `{node.name}` hurts nothing: {cause}; {advice}"
+            yield Flaw(message, node=node, is_warning=True)
 
 
 def _regroups(uses: Uses) -> bool:

@@ -14,6 +14,7 @@ from engine.scenes.review import add_flaws
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.level import Level
+from game.studio.lint.sets import warn_of_sets
 from game.studio.lint.uses import Uses
 
 
@@ -34,6 +35,8 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
     # A campaign's stages have trees of their own, so their nodes cannot be judged together.
     nodes = [top] if isinstance(top, Campaign) else uses.nodes
     add_flaws(top, (flaw for node in nodes for flaw in run_checks(node, uses)), found)
+    if not isinstance(top, Campaign):
+        warn_of_sets(uses, found)
     return list(found.warnings)
 
 

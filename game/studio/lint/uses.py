@@ -27,6 +27,8 @@ class Uses:
         self.heard: dict[Node, set[str]] = defaultdict(set)
         self.given_other: set[Node] = set()
         """The nodes that a step or a connection to a group may pass an `other` to."""
+        self.sets: dict[Node, list[Unread]] = defaultdict(list)
+        """The values that a `set` or a tween gives each node."""
         self._needed: set[Node] = set()
         copies = self._gather(top)
         for node in self.nodes:
@@ -81,6 +83,7 @@ class Uses:
 
     def _set(self, start: Node, target: str, values: Unread) -> None:
         for node in self._targets(start, target):
+            self.sets[node].append(values)
             self.touched[node].update(values.as_properties(type(node)))
 
     def _listen(self, start: Node, source: str, signal: str) -> None:

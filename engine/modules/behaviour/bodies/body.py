@@ -89,6 +89,11 @@ class Body(Area):
     def ready(self) -> None:
         self.get_clear()
 
+    def after_set(self, name: str, before: Any) -> None:
+        super().after_set(name, before)
+        if name in ("size", "blocked_by"):
+            self.get_clear()
+
     def move_by(self, motion: Vec2) -> None:
         self.slide(motion)
 

@@ -22,7 +22,9 @@ class Drift(Motion):
     velocity: Vec2 = prop(ZERO, "Pixels a second, across and down.")
     acceleration: Vec2 = prop(ZERO, "Pixels a second, gained each second.")
     scatter: NonNegative = prop(
-        0.0, "It starts turned at random by up to half this many degrees, either way."
+        0.0,
+        "It starts turned at random by up to half this many degrees, either way.",
+        start_only="set its `velocity`",
     )
     local: bool = prop(False, "Whether `velocity` and `acceleration` turn with its parent: across is ahead.")
     thrust: float = prop(0.0, "Acceleration the way that its parent faces, which is right when not turned.")

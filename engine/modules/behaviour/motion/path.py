@@ -15,7 +15,11 @@ class FollowPath(Motion):
     points: Points = prop((ZERO,), "From where its parent starts. Begin with [0, 0], or it jumps.")
     speed: NonNegative = prop(60.0, "Pixels a second.")
     loop: bool = prop(False, "Whether the curve is closed, and it goes round for ever.")
-    relative: bool = prop(True, "If not, the points are positions, as its parent's own is.")
+    relative: bool = prop(
+        True,
+        "If not, the points are positions, as its parent's own is.",
+        start_only="give its parent a second FollowPath, and `start` that",
+    )
     shift: Vec2 = prop(ZERO, "Moves the whole path.")
     mirror: float | None = prop(None, "The x that left and right are swapped about.")
     join_speed: Positive | None = prop(

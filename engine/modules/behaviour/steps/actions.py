@@ -12,7 +12,7 @@ from engine.core.director import Boost
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node import Node
 from engine.core.node2d import turned_into
-from engine.core.orders import OTHER, call_method, set_properties, split_member
+from engine.core.orders import OTHER, call_method, report_set, set_properties, split_member
 from engine.core.packed import PackedScene
 from engine.core.properties import (
     Count,
@@ -23,8 +23,9 @@ from engine.core.properties import (
     prop,
     required,
 )
+from engine.core.rules import NEWEST_CHANGE_WINS
 from engine.core.signals import Connection, signals_of
-from engine.core.tween import Ease, Interpolator
+from engine.core.tween import Claim, Ease, Interpolator
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Cursor, InOrder, Progress, Step, Steps
@@ -104,11 +105,16 @@ class _Tweening(Progress):
     interpolators: list[Interpolator]
     clock: Countdown
     seconds: float
+    claims: dict[int, Claim]
+    """For the interpolators of `to`, by index. Those of `by` add up with any other change."""
 
     def advance(self, host: "Sequence", seconds: float) -> float | None:
         left = self.clock.advance(host, seconds)
-        for interpolator in self.interpolators:
-            interpolator.seek(1 - self.clock.left / self.seconds if left is None else None)
+        for index, each in enumerate(self.interpolators):
+            if index not in self.claims or self.claims[index].is_held:
+                before = getattr(each.target, each.name)
+                each.seek(1 - self.clock.left / self.seconds if left is None else None)
+                report_set(each.target, each.name, before)
         return left
 
 
@@ -129,17 +135,26 @@ class TweenStep(Step):
         return True
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        interpolators = [each for node in host.targets(self.node) for each in self._interpolators(node)]
+        interpolators: list[Interpolator] = []
+        claims = {}
+        for node in host.targets(self.node):
+            for interpolator in self._to_values(node):
+                if host.tree.rules >= NEWEST_CHANGE_WINS:
+                    claims[len(interpolators)] = Claim(node, interpolator.name)
+                interpolators.append(interpolator)
+            interpolators += self._by_amounts(node)
         clock = Countdown.of(host, self.seconds)
-        return _Tweening(interpolators, clock, clock.left)
+        return _Tweening(interpolators, clock, clock.left, claims)
 
-    def _interpolators(self, node: Node) -> Iterator[Interpolator]:
+    def _to_values(self, node: Node) -> Iterator[Interpolator]:
         for name, end in self.to.as_properties(type(node)).items() if self.to else ():
             if can_tween(end) and can_tween(start := getattr(node, name)):
                 is_whole = type(end) is int
                 yield Interpolator(
                     node, name, start, end, self.ease, is_whole, is_additive=name == "position"
                 )
+
+    def _by_amounts(self, node: Node) -> Iterator[Interpolator]:
         for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
             yield Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True)
 

@@ -1,6 +1,6 @@
 import functools
 from collections.abc import Hashable, Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import attrs
 
@@ -26,7 +26,7 @@ class Sequence(Node2D):
 
     steps: tuple[Step, ...] = prop((), "What it does.")
     loop: bool = prop(False, "Whether it starts again after the last step.")
-    autostart: bool = prop(True, "Whether it starts on its first tick.")
+    autostart: bool = prop(True, "Whether it starts on its first tick.", start_only="call `start` or `stop`")
 
     finished = Signal[()](doc="The last step is over, and it does not loop.")
 
@@ -61,6 +61,10 @@ class Sequence(Node2D):
         self._has_started = True
         if cursor is not None:
             cursor.cancel(self)
+
+    def after_set(self, name: str, before: Any) -> None:
+        if name == "steps" and self.is_running:
+            self.start()
 
     def process(self, delta: float) -> None:
         if self.autostart and not self._has_started:

@@ -49,7 +49,7 @@ class Campaign(Level):
     """The root of a file in `campaigns/`: stages, cards and choices, as one run with one score."""
 
     process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "Its last stage plays out after the end.")
-    parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.")
+    parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.", start_only=True)
     upgrades: dict[str, Upgrade] = prop({}, "What its choices offer, by name.")
     carries: tuple[Literal["score", "lives", "boosts"], ...] = prop(
         ("score",), "What a stage takes over from the last. Upgrades always last."
@@ -57,9 +57,15 @@ class Campaign(Level):
     backdrop: PackedScene[Node] | None = prop(None, "A scene behind cards and choices; by default, stars.")
     ending: str = prop("Every stage is cleared.", "What the result says after a win.")
     stage_word: str = prop("stage", "What its cards, results and menu call a stage, as in mid-sentence.")
-    stage: Count = prop(1, "The stage that it starts at. The choices before that are made first.")
+    stage: Count = prop(
+        1,
+        "The stage that it starts at. The choices before that are made first.",
+        start_only=True,
+    )
     chosen: tuple[str, ...] = prop(
-        (), "The upgrades of the first of those choices, which are then not asked; empty text for none."
+        (),
+        "The upgrades of the first of those choices, which are then not asked; empty text for none.",
+        start_only=True,
     )
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
 

@@ -1,0 +1,125 @@
+"""A `set` of any property of any node type takes effect, or `check` refuses it."""
+
+import contextlib
+import re
+
+import pytest
+
+from engine import ContentError, Label, Timer
+from engine.core.orders import assign
+from engine.core.properties import is_start_only, properties_of
+from engine.scenes.errors import StrictWarning
+from game import Run
+from game.haunt.hunters import Hunter
+from game.shell.ui.campaigns import CampaignLabel
+from tests.game.settable import reads, trial
+from tests.game.settable.specimens import CONTENT, KINDS
+from tests.game.settable.trial import Verdict, judge
+
+ADVICE = "update the node in `after_set`, or declare the property with `start_only`"
+TESTED_BELOW = {(Hunter, "opacity"), (CampaignLabel, "text")}
+"""A specimen overwrites these, because it is still fading in or is in no campaign."""
+
+
+def settable(kind):
+    return [name for name in properties_of(kind) if not is_start_only(kind, name)]
+
+
+def is_its_own_business(kind, name):
+    """Whether no base type is tested for it, or the code that this type adds to that base mentions it."""
+    bases = (base for base in kind.__mro__[1:] if base in KINDS.values() and name in properties_of(base))
+    base = next(bases, None)
+    added = [each for each in kind.__mro__ if base is None or each not in base.__mro__]
+    return base is None or any(re.search(rf"\b{name}\b|def paint", reads.source_of(each)) for each in added)
+
+
+def failures(name, properties):
+    apart = {each for kind, each in TESTED_BELOW if issubclass(KINDS[name], kind)}
+    verdicts = {each: judge(name, each) for each in properties if each not in apart}
+    return {
+        each: verdict.value
+        for each, verdict in verdicts.items()
+        if verdict not in (Verdict.SEEN, Verdict.READ)
+    }
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_set_takes_effect(name):
+    kind = KINDS[name]
+    assert not failures(name, [each for each in settable(kind) if is_its_own_business(kind, each)]), ADVICE
+
+
+@pytest.mark.whole_campaign
+@pytest.mark.parametrize("name", KINDS)
+def test_a_set_of_an_inherited_property_takes_effect(name):
+    assert not failures(name, settable(KINDS[name])), ADVICE
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, kind in KINDS.items() if len(settable(kind)) < len(properties_of(kind))]
+)
+def test_a_set_is_refused_for_each_start_only_property_and_no_other(name):
+    kind = KINDS[name]
+    values = ", ".join(f"{each}: null" for each in properties_of(kind))
+    own = ", campaign: campaigns/haunt_nights" if name == "CampaignMenu" else ""
+    CONTENT.library.warnings.clear()
+    with contextlib.suppress(ContentError):
+        CONTENT.library.parse(
+            f"type: Node\nchildren: {{T: {{type: Timer}}, It: {{type: {name}{own}}}}}\n"
+            f"connections: [{{signal: T.timeout, to: It, set: {{{values}}}}}]"
+        )
+    refused = [each.at for each in CONTENT.library.warnings if isinstance(each, StrictWarning)]
+    names = {at.excerpt[at.column - 1 :].partition(":")[0] for at in refused}
+    assert names == properties_of(kind).keys() - set(settable(kind))
+
+
+@pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if issubclass(kind, Hunter)])
+def test_a_ghost_that_has_formed_keeps_the_opacity_that_is_set(name):
+    play = trial.Play(name, {})
+    play.tree.run_for(CONTENT.tunables.haunt.ghosts.forming + 0.1)
+    assert play.node.opacity == 1
+    assign(play.node, {"opacity": 0.4})
+    play.tree.step(2)
+    assert play.node.opacity == 0.4
+
+
+def test_a_campaign_label_keeps_the_text_that_is_set():
+    run = Run(CONTENT, "campaigns/haunt_nights", 1)
+    label = run.level.add_child(CampaignLabel(text="Night ", shows="lap"))
+    assign(label, {"text": "Lap "})
+    run.step()
+    assert label.text == "Lap 0"
+
+
+@pytest.fixture
+def broken(monkeypatch):
+    trial.left_alone.cache_clear()
+    yield monkeypatch
+    trial.left_alone.cache_clear()
+
+
+def test_it_finds_a_value_that_is_kept_from_the_start(broken):
+    assert judge("Timer", "wait_time") is Verdict.SEEN
+    broken.setattr(Timer, "after_set", lambda self, name, before: None)
+    assert judge("Timer", "wait_time") is Verdict.IGNORED
+
+
+def test_it_finds_a_value_that_the_node_overwrites(broken):
+    assert judge("Label", "text") is Verdict.SEEN
+    trial.left_alone.cache_clear()
+    broken.setattr(Label, "_processes", True)
+    broken.setattr(Label, "process", lambda self, delta: self.set_text("Mine"))
+    assert judge("Label", "text") is Verdict.UNDONE
+
+
+@pytest.mark.parametrize(
+    ("name", "property_name"),
+    [
+        ("Formation", "cluster"),
+        ("Formation", "layout"),
+        ("Spectre", "scatter"),
+        ("PatternList", "levels"),
+    ],
+)
+def test_it_would_find_a_start_only_property_that_was_not_declared(name, property_name):
+    assert judge(name, property_name) in (Verdict.IGNORED, Verdict.UNREAD)
