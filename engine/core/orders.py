@@ -11,6 +11,7 @@ from engine.core.paths import NodeNotFound
 from engine.core.properties import Unread, properties_of
 from engine.core.rules import NEWEST_CHANGE_WINS, SET_TRANSFORMS_JUMP, SETS_TAKE_EFFECT
 from engine.core.tween import end_tweens_of
+from engine.core.varying import drawn
 
 OTHER = "other"
 """The field of a signal, and the start of a path, for the node that the signal is about."""
@@ -68,12 +69,12 @@ def call_method(node: Node, name: Unread, arguments: Unread | None, carried: Map
     call = name.as_call(type(node), arguments, tuple(carried))
     if call is not None and not node.is_freed:
         method, passed, given = call
-        getattr(node, method)(**{each: carried[each] for each in passed}, **given)
+        getattr(node, method)(**{each: carried[each] for each in passed}, **drawn(given, node))
 
 
 def set_properties(node: Node, values: Unread) -> None:
     """Those that the node does not have are skipped, as a group may hold nodes of many types."""
-    assign(node, values.as_properties(type(node)))
+    assign(node, drawn(values.as_properties(type(node)), node))
 
 
 def assign(node: Node, found: Mapping[str, Any]) -> None:

@@ -13,6 +13,7 @@ from engine.core.orders import OTHER, Order
 from engine.core.paths import NodeNotFound
 from engine.core.sheet import with_sheets
 from engine.core.signals import Connection, Emitter
+from engine.core.varying import drawn
 
 N_co = TypeVar("N_co", bound=Node, covariant=True)
 # Wires that feed each other can neither overflow the stack nor hang the game.
@@ -89,9 +90,10 @@ class WiredCall:
             if wire.order is not None:
                 wire.order.run(self.holder, given)
             else:
-                getattr(self.target, wire.method)(
-                    **{name: given[name] for name in wire.passed}, **wire.arguments
+                arguments = (
+                    wire.arguments if type(wire.arguments) is dict else drawn(wire.arguments, self.target)
                 )
+                getattr(self.target, wire.method)(**{name: given[name] for name in wire.passed}, **arguments)
         finally:
             self.is_running = False
             if tree:

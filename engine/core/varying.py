@@ -3,11 +3,15 @@
 import functools
 import random
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Self, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, get_args, get_origin
 
 import attrs
 
-from engine.core.properties import Flaw, Range, prop, properties_of
+from engine.core.geometry import Vec2
+from engine.core.properties import Flaw, Range, is_optional, prop, properties_of
+
+if TYPE_CHECKING:
+    from engine.core.node import Node
 
 SMALLEST = 1e-3
 """Stands for a number that must be above 0."""
@@ -27,6 +31,15 @@ class Amount:
         growth = self.per_difficulty * difficulty
         return (low or 0) + growth, (high or 0) + growth
 
+    def draw(self, kind: type, bounds: Range, rng: random.Random, difficulty: float) -> float:
+        """One int or float, within some limits."""
+        low, high = (_within(end, bounds) for end in self.ends(difficulty))
+        return rng.randint(round(low), round(high)) if kind is int else rng.uniform(low, high)
+
+    def shifted(self, by: float) -> "Amount":
+        ends = {name: getattr(self, name) for name in ("min", "max", "base")}
+        return attrs.evolve(self, **{name: end + by for name, end in ends.items() if end is not None})
+
     def flaws(self) -> Iterator[Flaw]:
         given = [each is not None for each in (self.min, self.max, self.base)]
         if given not in ([True, True, False], [False, False, True]):
@@ -35,10 +48,12 @@ class Amount:
             yield Flaw("`max` must not be below `min`", ("max",))
 
 
+@attrs.frozen(slots=False)
 class Varying:
     """The base of a record each of whose numbers YAML may give as an Amount. The field holds its low end."""
 
-    amounts: Mapping[str, Amount] = {}
+    # A field, so that live reload sees a change of any end of a range.
+    amounts: Mapping[str, Amount] = attrs.field(factory=dict, init=False, eq=lambda each: tuple(each.items()))
 
     def rolled(self, rng: random.Random, difficulty: float) -> Self:
         """A copy with plain numbers, each kept within its property's limits."""
@@ -47,12 +62,10 @@ class Varying:
         owner: type = type(self)
         values = {}
         for name, amount in self.amounts.items():
-            kind, bounds = numbers_of(owner)[name]
-            low, high = (_within(end, bounds) for end in amount.ends(difficulty))
-            values[name] = rng.randint(round(low), round(high)) if kind is int else rng.uniform(low, high)
+            values[name] = amount.draw(*numbers_of(owner)[name], rng, difficulty)
         return self.evolved(values, self.amounts)
 
-    def evolved(self, values: Mapping[str, float], amounts: Mapping[str, Amount]) -> Self:
+    def evolved(self, values: Mapping[str, Any], amounts: Mapping[str, Amount]) -> Self:
         record: Any = self
         copy: Self = attrs.evolve(record, **values)
         object.__setattr__(copy, "amounts", amounts)
@@ -64,11 +77,55 @@ def numbers_of(owner: type) -> dict[str, tuple[type, Range]]:
     """The properties that may vary, each as int or float, with its limits."""
     numbers = {}
     for name, field in properties_of(owner).items() if issubclass(owner, Varying) else ():
-        kind = get_args(field.type)[0] if type(None) in get_args(field.type) else field.type
-        base, bounds = get_args(kind)[:2] if get_origin(kind) is Annotated else (kind, Range())
+        base, bounds = number_kind(field.type)
         if base in (int, float):
             numbers[name] = (base, bounds)
     return numbers
+
+
+def number_kind(declared: Any) -> tuple[Any, Range]:
+    """A declared type without its marks and its `| None`, and its limits."""
+    kind = get_args(declared)[0] if is_optional(declared) else declared
+    base, *marks = get_args(kind) if get_origin(kind) is Annotated else (kind,)
+    return base, next((mark for mark in marks if isinstance(mark, Range)), Range())
+
+
+class Draw(NamedTuple):
+    """A number or a pair that varies, among the values of a `set`, a tween or a call."""
+
+    amounts: tuple[Amount, ...]
+    kind: type
+    bounds: Range
+
+    def value(self, numbers: list[float]) -> Any:
+        return Vec2(*numbers) if self.kind is Vec2 else self.kind(numbers[0])
+
+
+class DrawnValues(dict[str, Any]):
+    """Values by name, some of which vary. Those hold their low end, which is what checks see."""
+
+    def __init__(self, fixed: Mapping[str, Any], draws: Mapping[str, Draw]) -> None:
+        super().__init__(fixed)
+        self.draws = draws
+        for name, draw in draws.items():
+            self[name] = draw.value([amount.ends()[0] for amount in draw.amounts])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, DrawnValues) and self.draws == other.draws and super().__eq__(other)
+
+
+def drawn(values: Mapping[str, Any], node: "Node") -> Mapping[str, Any]:
+    """The values to use now, on a node. Outside a tree, those that vary have their low end."""
+    if not isinstance(values, DrawnValues) or not node.is_inside_tree:
+        return values
+    tree = node.tree
+    found = dict(values)
+    for name, draw in values.draws.items():
+        limits = (draw.kind, draw.bounds)
+        found[name] = draw.value(
+            [each.draw(*limits, tree.random, tree.director.difficulty) for each in draw.amounts]
+        )
+    return found
 
 
 def _within(value: float, bounds: Range) -> float:

@@ -134,7 +134,7 @@ class Converter:
             name = upgrade.current_name(owner, "property", key)
             if name in numbers_of(owner) and isinstance(value, Mapping):
                 with mistakes:
-                    found[name] = self._amount(name, value, fields[name].type)
+                    found[name] = self.amount(name, value, fields[name].type)
             elif name in fields:
                 with mistakes:
                     found[name] = self.named(name, value, fields[name].type)
@@ -151,7 +151,8 @@ class Converter:
                 problem = start_only_problem(owner, name)
                 self._references.warn(StrictWarning(written.at, f"warning: {problem}"))
 
-    def _amount(self, name: str, source: Mapping, kind: Any) -> Amount:
+    def amount(self, name: str, source: Mapping, kind: Any) -> Amount:
+        """A number that varies. Each of its ends must be of that type."""
         amount: Amount = self.named(name, source, Amount)
         ends = {key: value for key, value in source.values.items() if key != "per_difficulty"}
         return attrs.evolve(amount, **{key: self.named(name, value, kind) for key, value in ends.items()})
@@ -248,6 +249,9 @@ class Converter:
             raise error(source.keys[name].at, f"unknown step {quoted(name)}{suggest(name, family.members)}")
         member = family.members[name]
         fields = list(properties_of(member).values())
+        bare = fields[0].name if len(fields) == 1 else getattr(member, "shorthand", "")
+        if bare in numbers_of(member) and is_amount(settings):
+            return self._record(_one_key(source, name, bare), member)
         if hasattr(member, "shorthand") and not _names_settings(settings, member):
             fields = [properties_of(member)[member.shorthand]]
         if len(fields) != 1:
@@ -281,6 +285,18 @@ class Converter:
         for warning in mistakes.warnings:
             self._references.warn(warning)
         mistakes.raise_any()
+
+
+def is_amount(value: Value) -> bool:
+    return isinstance(value, Mapping) and not properties_of(Amount).keys().isdisjoint(value.values)
+
+
+def _one_key(source: Mapping, old: str, new: str) -> Mapping:
+    """A mapping of one key, under another name."""
+    renamed = copy.copy(source)
+    renamed.values = {new: source.values[old]}
+    renamed.keys = {new: source.keys[old]}
+    return renamed
 
 
 def _with_guard_outside(source: Mapping, guard: str) -> Mapping:

@@ -9,8 +9,10 @@ from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, Unread, properties_of
 from engine.core.sheet import Sheet, Texture
+from engine.core.varying import Draw
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
+from engine.scenes.draws import split_draws, with_draws
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.readings import read_readings
@@ -80,7 +82,9 @@ class Written(Unread):
     def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         with mistakes:
             source = scalars.mapping(self.value, "properties and their values, as in {visible: false}")
-            return self._note_textures(self._converter.properties(source, kind, mistakes))
+            kinds = {name: field.type for name, field in properties_of(kind).items()}
+            source, draws = split_draws(source, kinds, self._converter, mistakes)
+            return with_draws(self._note_textures(self._converter.properties(source, kind, mistakes)), draws)
         return {}
 
     def _note_textures(self, values: dict[str, Any]) -> dict[str, Any]:
@@ -106,15 +110,17 @@ class Written(Unread):
             if name in properties_of(kind)
         }
         found = {}
+        draws: dict[str, Draw] = {}
         with mistakes:
             source = scalars.mapping(self.value, "properties and amounts, as in {position: [0, 40]}")
+            source, draws = split_draws(source, amounts, self._converter, mistakes)
             for name, value in source.values.items():
                 if name not in amounts:
                     raise error(
                         source.keys[name].at, f"`by` cannot change {quoted(name)}{suggest(name, amounts)}"
                     )
                 found[name] = self._converter.named(name, value, amounts[name])
-        return found
+        return with_draws(found, draws)
 
     def as_readings(self, kind: type, is_ordered: bool) -> dict[str, Any] | None:
         key = (kind, "readings", is_ordered)
@@ -166,6 +172,8 @@ def read_arguments(value: Value | None, method: Callable[..., Any], converter: "
     source = scalars.mapping(value)
     parameters = parameters_of(method)
     mistakes = Mistakes()
+    kinds = {name: each.annotation for name, each in parameters.items()}
+    source, draws = split_draws(source, kinds, converter, mistakes)
     arguments = {}
     for name, item in source.values.items():
         if name in parameters:
@@ -178,4 +186,4 @@ def read_arguments(value: Value | None, method: Callable[..., Any], converter: "
             advice = suggest(name, parameters, "it takes") or "; it takes none"
             mistakes.add(source.keys[name].at, f"`{method.__name__}` has no argument {quoted(name)}{advice}")
     mistakes.raise_any()
-    return arguments
+    return with_draws(arguments, draws)

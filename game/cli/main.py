@@ -142,6 +142,13 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     help="Stop a run that is still going.  [default: 300; for a campaign, 600 a stage]",
 )
 @click.option("--events", is_flag=True, help="Print each event as a line of JSON.")
+@click.option("--trace", is_flag=True, help="Print each signal as a line of JSON.")
+@click.option(
+    "--trace-node",
+    metavar="NODE",
+    multiple=True,
+    help="Trace only this node and those below it: a path, a name or a group.",
+)
 @click.option(
     "--runs", type=click.IntRange(1, 1_000_000), help="Play this many seeds on all cores, and sum up."
 )
@@ -154,6 +161,8 @@ def simulate(
     inputs: Path | None,
     seconds: float | None,
     events: bool,
+    trace: bool,
+    trace_node: tuple[str, ...],
     runs: int | None,
     record: Path | None,
     **options: Any,
@@ -163,14 +172,15 @@ def simulate(
         raise click.UsageError("--record keeps one run; leave out --runs.")
     content, level, chosen = load_target(target, **options)
     seconds = default_seconds(content, level, chosen) if seconds is None else seconds
-    plan = Simulation(level, chosen, choose_player(bot, skill, inputs, content, level), seconds, events)
+    player = choose_player(bot, skill, inputs, content, level)
+    plan = Simulation(level, chosen, player, seconds, events, trace_node if trace or trace_node else None)
     seed = fresh_seed() if seed is None else seed
     if runs is None or record:
         run = play_one(content, plan, seed, print)
         if record is not None:
             write_atomically(record, run.recording())
         if not events:
-            click.echo(printable(describe(result_of(run))))
+            click.echo(printable(describe(result_of(run))), err=plan.trace is not None)
     else:
         data = content.folders.data[0] if content.pack else options["data"]
         _simulate_many((data, options["tunables"], options["settings"]), plan, range(seed, seed + runs))
@@ -186,7 +196,7 @@ def _simulate_many(files: Files, plan: Simulation, seeds: range) -> None:
             results.append(result)
             for line in lines:
                 print(line)
-    click.echo(printable(summarise(results)), err=plan.events)
+    click.echo(printable(summarise(results)), err=plan.events or plan.trace is not None)
 
 
 @main.command()

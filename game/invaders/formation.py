@@ -264,7 +264,7 @@ class Formation(Node2D):
             if cell == start or enemy.is_queued_for_deletion or hit(enemy, weapon=CHAIN)
         ]
 
-    # Leaving the grid
+    # Leaving and joining the grid
 
     @exposed
     def send(self, group: str = "") -> None:
@@ -272,6 +272,30 @@ class Formation(Node2D):
         candidates = [enemy for enemy in self.in_grid.values() if not group or group in enemy.groups]
         if candidates and self.is_inside_tree:
             self.tree.random.choice(candidates).leave()
+
+    @exposed
+    def refill(self, cell: Cell | None = None) -> None:
+        """Put a new enemy in an empty cell, as `[row, column]` from 0; by default, in one at random.
+
+        A cell that has marched off the field, or down to the player's row, stays empty.
+        """
+        if not self.is_inside_tree:
+            return
+        layout = self._layout
+        letters = {each: letter for each, letter in layout.cells() if cell in (None, each)}
+        empty = [each for each in letters if each not in self.enemies and self._has_room(each)]
+        if empty:
+            chosen = self.tree.random.choice(empty)
+            self._add_enemy(chosen, letters[chosen], layout.place(*chosen))
+            self.enemies[chosen].arrives_at = self.tree.time
+            self.enemies = dict(sorted(self.enemies.items()))
+            self._update_bounds()
+
+    def _has_room(self, cell: Cell) -> bool:
+        box = Rect.around(self.global_position + self._layout.place(*cell), self.spacing)
+        player = self.tree.find(Player)
+        is_above = box.bottom < (player.box.top if player else FIELD.bottom)
+        return is_above and FIELD.left < box.center.x < FIELD.right
 
     def _update_members(self, delta: float) -> None:
         """Move the enemies that are returning, and forget those that something else has freed."""

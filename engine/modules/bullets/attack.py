@@ -58,6 +58,9 @@ class Attack(Sequence, Armed):
         self._gun = self._gun or AttackGun(self)
         return self._gun
 
+    def step_difficulty(self) -> float:
+        return self.gun.difficulty
+
     @property
     def walls(self) -> list[Wall]:
         """Its `wall` steps, however deep, so that a game can check their gaps against its field."""
@@ -183,9 +186,8 @@ class Announce(_AttackStep):
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = _own_gun(host)
-        seconds = self.rolled(gun.rng, gun.difficulty).seconds
-        gun.announce(self.text, seconds)
-        return _Announcing(Countdown.of(host, seconds))
+        gun.announce(self.text, self.seconds)
+        return _Announcing(Countdown.of(host, self.seconds))
 
 
 @attrs.define
@@ -217,15 +219,14 @@ class Laser(_Rays):
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = _own_gun(host)
-        rays = self.rolled(gun.rng, gun.difficulty)
-        beam = host.add_child(LaserBeam(name="Laser", position=rays.offset))
-        target = gun.target if rays.aim else None
+        beam = host.add_child(LaserBeam(name="Laser", position=self.offset))
+        target = gun.target if self.aim else None
         middle = (
             gun.ahead(None)
             if target is None
             else (to_global(gun.field, target) - beam.global_position).angle()
         )
-        beam.rays = rays
+        beam.rays = self
         beam.hurts = gun.host.hurts
-        beam.heading = middle + rays.angle + turned
-        return _Burning(beam, Countdown.of(host, rays.warn + rays.seconds))
+        beam.heading = middle + self.angle + turned
+        return _Burning(beam, Countdown.of(host, self.warn + self.seconds))

@@ -11,7 +11,6 @@ from engine.core.checks import checks
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.properties import Flaw
-from engine.core.varying import Varying
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.nodes.area import Area, find_targets
@@ -54,6 +53,10 @@ class Gun:
         """The x, y and heading that a volley of some shots starts from: numbers, or columns of them."""
         raise NotImplementedError
 
+    def parent_speeds(self, shots: int) -> ArrayLike:
+        """The speed of what fires from each of `muzzles`."""
+        return 0.0
+
     def fire(self, volley: "_Volley", x: ArrayLike, y: ArrayLike, angle: ArrayLike, speed: ArrayLike) -> None:
         raise NotImplementedError
 
@@ -80,7 +83,7 @@ def gun_of(host: Sequence) -> Gun:
     return host.gun
 
 
-class _AttackStep(Step, Varying):
+class _AttackStep(Step):
     is_only_for_bullets: ClassVar[bool] = False
 
 
@@ -88,6 +91,8 @@ class _AttackStep(Step, Varying):
 def _has_a_gun(step: _AttackStep, host: Node) -> Iterator[Flaw]:
     if step.is_only_for_bullets:
         yield Flaw(f"`{key_of(step)}` is for bullets; put it in a pattern's `life: [...]`")
+    elif getattr(step, "relative_speed", None) is not None:
+        yield Flaw("`relative_speed` is for a pattern in a bullet's `life`; here, give `speed`")
     elif not isinstance(host, Armed):
         yield Flaw(f"only an Attack has `{key_of(step)}`; make this node an Attack")
 

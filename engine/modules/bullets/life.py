@@ -33,6 +33,9 @@ class Life(Sequence, Armed):
     def gun(self) -> "LifeGun":
         return self._gun
 
+    def step_difficulty(self) -> float:
+        return self._gun.difficulty
+
     def run_in(self, field: BulletField, volley_id: int, at: str, difficulty: float) -> None:
         self._gun = LifeGun(self, field, volley_id, at, difficulty)
         self.finished.connect(self.queue_free)
@@ -63,14 +66,22 @@ class LifeGun(Gun):
         return self.field.members(self.volley_id)
 
     def muzzles(self, offset: Vec2, aim: bool, shots: int) -> tuple[ArrayLike, ArrayLike, ArrayLike]:
+        x, y, heading = self._poses(self._firing(shots), offset, aim)
+        return x[:, None], y[:, None], heading[:, None]
+
+    def parent_speeds(self, shots: int) -> ArrayLike:
+        speeds: np.ndarray = np.hypot(*self.field.velocities[:, self._firing(shots)])
+        return speeds[:, None]
+
+    def _firing(self, shots: int) -> Indexes:
+        """Its bullets, as far as the field has room for their shots."""
         bullets = self.bullets
         room = max(0, self.field.most - self.field.count)
         if len(bullets) * shots > room:
             message = f"a burst was cut short: the limit is {self.field.most:,} bullets in a field"
             self.host.tree.director.warn(self.field, message)
             bullets = bullets[: room // shots]
-        x, y, heading = self._poses(bullets, offset, aim)
-        return x[:, None], y[:, None], heading[:, None]
+        return bullets
 
     def aim(self, angle: float, scatter: float) -> None:
         bullets = self.bullets

@@ -26,7 +26,7 @@ class _LifeStep(_FitsLife):
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = cast("LifeGun", gun_of(host))
-        seconds = self.rolled(gun.rng, gun.difficulty).act(gun)
+        seconds = self.act(gun)
         return Countdown.of(host, seconds) if seconds else None
 
     def act(self, gun: "LifeGun") -> float:

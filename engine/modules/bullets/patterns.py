@@ -1,7 +1,7 @@
 """The steps that fire bullets."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import attrs
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.packed import PackedScene
-from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, prop
+from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, prop, properties_of
 from engine.modules.behaviour.steps.base import Countdown, Progress, Step
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.bullets.gun import DOWN, Gun, _AttackStep, gun_of
@@ -18,6 +18,8 @@ from engine.modules.bullets.life_steps import _FitsLife, flaws_of_life
 from engine.modules.bullets.style import BulletStyle
 
 Bullets = Annotated[int, Range(1, 2000)]
+SLOWEST = 5.0
+"""A stepped or relative speed is no less than this, so that no bullet stands still for ever."""
 
 
 @attrs.frozen(kw_only=True)
@@ -33,12 +35,19 @@ class _Volley(_AttackStep):
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
         gun = gun_of(host)
-        volley = self.rolled(gun.rng, gun.difficulty) if self.amounts else self
         if gun.is_full:
-            volley.skip(gun)
+            self.skip(gun)
         else:
-            volley.shoot(gun, turned)
+            self.shoot(gun, turned)
         return None
+
+    def faster(self, by: float) -> Self:
+        name = "speed" if getattr(self, "relative_speed", None) is None else "relative_speed"
+        value = getattr(self, name)
+        if name == "speed":
+            by = max(by, min(0.0, SLOWEST - value))
+        amounts = {key: each.shifted(by) if key == name else each for key, each in self.amounts.items()}
+        return self.evolved({name: value + by}, amounts)
 
     def skip(self, gun: Gun) -> None:
         """Take the random numbers that `shoot` would, and fire nothing. The `many` benchmark gains by it."""
@@ -70,6 +79,9 @@ class _FromMuzzle(_Volley, _FitsLife):
     scatter: NonNegative = prop(0.0, "The whole volley turns at random by up to half this, either way.")
     offset: Vec2 = prop(ZERO, "Where it starts, from the attack's position.")
     distance: NonNegative = prop(0.0, "Each bullet starts this many pixels along its way.")
+    relative_speed: float | None = prop(
+        None, "In a life: they start this much faster than the bullet that fires them, instead of at `speed`."
+    )
 
     def skip(self, gun: Gun) -> None:
         if self.scatter:
@@ -77,14 +89,23 @@ class _FromMuzzle(_Volley, _FitsLife):
         super().skip(gun)
 
     def _shoot(self, gun: Gun, angles: ArrayLike, speed: ArrayLike | None = None) -> None:
-        x, y, middle = gun.muzzles(
-            self.offset, self.aim, np.broadcast(angles, 0 if speed is None else speed).size
-        )
+        speed = self.speed if speed is None else speed
+        shots = np.broadcast(angles, speed).size
+        x, y, middle = gun.muzzles(self.offset, self.aim, shots)
+        if self.relative_speed is not None:
+            gain = np.add(gun.parent_speeds(shots), self.relative_speed - self.speed)
+            speed = np.maximum(np.add(speed, gain), SLOWEST)
         miss = np.multiply(gun.uniform(-0.5, 0.5, np.shape(middle)), self.scatter) if self.scatter else 0
         headings = np.add(angles, np.add(middle, self.angle + miss))
         x = np.add(x, self.distance * np.cos(np.radians(headings)))
         y = np.add(y, self.distance * np.sin(np.radians(headings)))
-        gun.fire(self, x, y, headings, self.speed if speed is None else speed)
+        gun.fire(self, x, y, headings, speed)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        has_speed = "speed" in self.amounts or self.speed != properties_of(_Volley)["speed"].default
+        if has_speed and self.relative_speed is not None:
+            yield Flaw("give `speed` or `relative_speed`, not both", ("relative_speed",))
 
 
 @attrs.frozen(kw_only=True)
@@ -130,14 +151,14 @@ class Spiral(_FromMuzzle):
     shots: Count = prop(30, "How many times it fires.")
     every: Positive = prop(0.1, "Seconds between shots.")
     step: float = prop(11.0, "Degrees that it turns between shots.")
+    speed_step: float = prop(0.0, "Pixels a second that each shot is faster than the one before.")
 
     @property
     def takes_time(self) -> bool:
         return True
 
     def begin(self, host: Sequence, turned: float) -> Progress | None:
-        gun = gun_of(host)
-        return _Spinning(self.rolled(gun.rng, gun.difficulty), turned)
+        return _Spinning(self, turned)
 
     def shoot(self, gun: Gun, turned: float, shot: int = 0) -> None:
         self._shoot(gun, np.arange(self.arms) * 360 / self.arms + turned + shot * self.step)
@@ -154,7 +175,9 @@ class _Spinning(Progress):
         while (left := self.pause.advance(host, seconds) if self.pause else seconds) is not None:
             if self.shot == self.spiral.shots:
                 return left
-            self.spiral.shoot(gun_of(host), self.turned, self.shot)
+            gain = self.shot * self.spiral.speed_step
+            spiral = self.spiral.faster(gain) if gain else self.spiral
+            spiral.shoot(gun_of(host), self.turned, self.shot)
             self.shot += 1
             self.pause = Countdown.of(host, self.spiral.every)
             seconds = left

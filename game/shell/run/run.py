@@ -75,6 +75,7 @@ class Run:
 
     `level` is a game's name, a level's name, `campaigns/NAME` or a file.
     `options` override properties of its root; a campaign hands its game's options on to each stage.
+    `on_signal` is called with the node, the name and the fields of every signal.
     An option or an action that does not exist raises ValueError.
     """
 
@@ -85,6 +86,7 @@ class Run:
         seed: int | None = None,
         options: Mapping[str, Any] | None = None,
         on_event: Callable[[str, dict[str, Any]], None] | None = None,
+        on_signal: Callable[[Node, str, tuple[Any, ...]], None] | None = None,
     ) -> None:
         game = game_of(content, level)
         check_options(content, options or {}, options_of(content, level))
@@ -95,6 +97,7 @@ class Run:
             raise content.reader.problems[game]
         self.tree.get(Profile).settings.select(game)
         self.tree.on_event = on_event
+        self.tree.on_signal = on_signal
         self.level = packed.instantiate()
         """The root of what is played: a Level, or a Campaign."""
         self.level.manifest = game

@@ -19,6 +19,7 @@ from game.shell.run.content import Content
 from game.shell.run.many import own_code_first, usable_cores
 from game.shell.run.run import Run
 from game.shell.run.script import Player
+from game.shell.run.trace import Trace
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
 """What `Content` is made from: the data folder, the tunables file and the `--set` values."""
@@ -33,6 +34,8 @@ class Simulation(NamedTuple):
     player: Player
     seconds: float
     events: bool
+    trace: tuple[str, ...] | None = None
+    """The nodes whose signals are printed. With none listed, all; with None, no trace."""
 
 
 class RunResult(NamedTuple):
@@ -52,10 +55,13 @@ def play_one(content: Content, plan: Simulation, seed: int, write: Callable[[str
     def on_event(name: str, fields: dict[str, Any]) -> None:
         write(json.dumps({"t": round(tick / TICKS_PER_SECOND, 4), "event": name, **fields}))
 
-    run = Run(content, plan.level, seed, plan.options, on_event if plan.events else None)
+    trace = None if plan.trace is None else Trace(plan.trace, on_event)
+    run = Run(content, plan.level, seed, plan.options, on_event if plan.events else None, trace)
     while not run.is_over and tick < round(plan.seconds * TICKS_PER_SECOND):
         tick += 1
         run.step(plan.player(run))
+    if trace is not None:
+        trace.warn_of_silence(run.level)
     if plan.events:
         on_event(
             "end",

@@ -203,3 +203,27 @@ def test_enemies_grow_in_when_a_level_starts_but_show_at_once_when_reloaded(play
     run.tree.paused = True
     run.level.reset_children("Formation")
     assert [enemy.growth for enemy in run.tree.find_all(Enemy)] == [1] * 55
+
+
+def test_refill_puts_a_new_enemy_in_an_empty_cell_which_can_be_shot(play, shoot):
+    run = play(layout=["RGB"])
+    formation = run.level.formation
+    shoot(run, (0, 0))
+    shoot(run, (0, 1))
+    formation.refill((0, 1))
+    assert formation.grid == [".GB"]
+    formation.refill()
+    formation.refill()
+    assert formation.grid == ["RGB"]
+    assert list(formation.enemies) == [(0, 0), (0, 1), (0, 2)]
+    shoot(run, (0, 0))
+    assert formation.grid == [".GB"]
+
+
+def test_refill_leaves_a_cell_that_has_marched_off_the_field(play, shoot):
+    run = play(layout=["R..B"])
+    formation = run.level.formation
+    shoot(run, (0, 0))
+    run.until(lambda: formation.direction > 0)
+    formation.refill()
+    assert formation.grid == ["...B"]

@@ -26,6 +26,7 @@ from engine.core.properties import (
 from engine.core.rules import NEWEST_CHANGE_WINS
 from engine.core.signals import Connection, signals_of
 from engine.core.tween import Claim, Ease, Interpolator
+from engine.core.varying import drawn
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Cursor, InOrder, Progress, Step, Steps
@@ -147,7 +148,7 @@ class TweenStep(Step):
         return _Tweening(interpolators, clock, clock.left, claims)
 
     def _to_values(self, node: Node) -> Iterator[Interpolator]:
-        for name, end in self.to.as_properties(type(node)).items() if self.to else ():
+        for name, end in drawn(self.to.as_properties(type(node)), node).items() if self.to else ():
             if can_tween(end) and can_tween(start := getattr(node, name)):
                 is_whole = type(end) is int
                 yield Interpolator(
@@ -155,7 +156,7 @@ class TweenStep(Step):
                 )
 
     def _by_amounts(self, node: Node) -> Iterator[Interpolator]:
-        for name, amount in self.by.as_amounts(type(node)).items() if self.by else ():
+        for name, amount in drawn(self.by.as_amounts(type(node)), node).items() if self.by else ():
             yield Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True)
 
     def flaws(self) -> Iterator[Flaw]:
@@ -229,6 +230,12 @@ class If(Condition, Step):
     @property
     def inner(self) -> tuple[Step, ...]:
         return (*self.do, *self.otherwise)
+
+    def faster(self, by: float) -> Step:
+        lists = {"do": self.do, "otherwise": self.otherwise}
+        return self.evolved(
+            {name: tuple(each.faster(by) for each in steps) for name, steps in lists.items()}, {}
+        )
 
     @functools.cached_property
     def work(self) -> int:

@@ -14,6 +14,7 @@ from engine.core.immutable import Immutable
 from engine.core.properties import Count, Flaw, OneOf, Positive, Range, prop, required
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
+from engine.core.varying import Varying
 
 if TYPE_CHECKING:
     from engine.modules.behaviour.steps.sequence import Sequence
@@ -32,15 +33,19 @@ class Progress:
         """Called when its Sequence is stopped."""
 
 
-class Step(OneOf, Immutable):
+class Step(OneOf, Varying, Immutable):
     guards: ClassVar[tuple[str, ...]] = ("if", "unless")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        """Start the step. Returns None if it is over at once.
+        """Start the step. Returns None if it is over at once. Its numbers that vary have been drawn.
 
         `turned` is how many degrees the enclosing repeats have rotated an attack's aim.
         """
         raise NotImplementedError
+
+    def faster(self, by: float) -> "Step":
+        """The same step, with that many pixels a second added to the bullets that it fires."""
+        return self
 
     @property
     def inner(self) -> tuple["Step", ...]:
@@ -89,6 +94,7 @@ class Cursor(Progress):
     turned: float = 0.0
     laps: int = 1
     rotate: float = 0.0
+    speed_step: float = 0.0
     lap: int = 0
     index: int = 0
     current: Progress | None = None
@@ -107,6 +113,10 @@ class Cursor(Progress):
             elif host.may_step():
                 step = self.steps[self.index]
                 self.index += 1
+                if self.speed_step:
+                    step = step.faster(self.lap * self.speed_step)
+                if step.amounts:
+                    step = step.rolled(host.tree.random, host.step_difficulty())
                 self.current = step.begin(host, self.turned + self.lap * self.rotate)
             else:
                 return None
@@ -157,6 +167,9 @@ class InOrder(Step):
     def inner(self) -> tuple[Step, ...]:
         return self.do
 
+    def faster(self, by: float) -> Step:
+        return self.evolved({"do": tuple(step.faster(by) for step in self.do)}, self.amounts)
+
     @functools.cached_property
     def work(self) -> int:
         # At least 1, so that nested repeats of no work still count toward the limit.
@@ -184,13 +197,15 @@ class Repeat(InOrder):
 
     times: Count = prop(2, "How many times.")
     rotate: float = prop(0.0, "Degrees that an attack's aim turns each time.")
+    speed_step: float = prop(0.0, "Pixels a second that an attack's bullets are faster each time.")
 
     @functools.cached_property
     def work(self) -> int:
-        return max(1, sum(step.work for step in self.do)) * (1 if self.takes_time else self.times)
+        most = round(self.amounts["times"].ends()[1]) if "times" in self.amounts else self.times
+        return max(1, sum(step.work for step in self.do)) * (1 if self.takes_time else most)
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        return Cursor(self.do, turned, self.times, self.rotate)
+        return Cursor(self.do, turned, self.times, self.rotate, self.speed_step)
 
 
 @attrs.frozen

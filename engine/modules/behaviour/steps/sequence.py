@@ -79,6 +79,10 @@ class Sequence(Node2D):
             else:
                 self._advance(seconds)
 
+    def step_difficulty(self) -> float:
+        """What `per_difficulty` multiplies in the settings of its steps."""
+        return self.tree.director.difficulty
+
     def targets(self, path: str) -> tuple[Node, ...]:
         """The nodes that a path in one of its steps names now."""
         return targets_of(self, path, self.other)
@@ -182,6 +186,9 @@ class Include(Step):
     @property
     def inner(self) -> tuple[Step, ...]:
         return self._pattern.do
+
+    def faster(self, by: float) -> Step:
+        return self._pattern.faster(by)
 
     @property
     def work(self) -> int:

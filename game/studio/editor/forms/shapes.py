@@ -27,7 +27,7 @@ from engine.core.properties import (
     is_optional,
     properties_of,
 )
-from engine.core.varying import SMALLEST, numbers_of
+from engine.core.varying import SMALLEST, Amount, numbers_of
 from engine.modules.editing.values import as_data, text_of
 from engine.scenes.converter import is_family, is_fixed_list, is_record
 
@@ -216,6 +216,8 @@ def unfolded(member: type, written: Any) -> dict[str, Any]:
     """A step's settings by name, however they are written."""
     bare = bare_field(member)
     is_named = isinstance(written, dict) and (bare in written or "type" not in written)
+    if is_named and bare in numbers_of(member) and not properties_of(Amount).keys().isdisjoint(written):
+        is_named = False
     if bare is not None and (len(properties_of(member)) == 1 or not is_named):
         return {bare: written}
     return written if isinstance(written, dict) else {}

@@ -8,6 +8,7 @@ from typing import Any, get_args
 import attrs
 
 from engine.core.conditions import COMPARISONS
+from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import OTHER, split_member
 from engine.core.packed import PackedScene
@@ -20,6 +21,7 @@ from engine.scenes.readings import comparable_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import (
     ABSENT,
+    AMOUNTS,
     ChildNode,
     Field,
     Form,
@@ -39,6 +41,7 @@ from game.studio.editor.forms.shapes import (
 )
 
 RANGES: Variants = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
+MAY_VARY = ("set", "to", "by", "args")
 MOVABLE = ("position", "rotation", "scale")
 
 
@@ -188,6 +191,8 @@ class Slot:
     def _fixed_parts(self) -> list["Slot"]:
         fields = parts_of_fixed(self.shape)
         names = [field.name for field in fields]
+        if self.shape.base is Vec2 and self.parent is not None and self.parent.field.name in MAY_VARY:
+            fields = [_may_vary(field) for field in fields]
         if set(self.settings) == set(names):
             return [self._part(field, self.value[field.name], self._setting(field)) for field in fields]
         items = self.items if len(self.items) == len(names) else start_of(self.field.kind)
@@ -230,15 +235,16 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
         for field in arguments_of(method) if method else ():
             if field.name == OTHER:
                 continue
-            yield field._replace(default=ABSENT, unset="from the signal") if field.name in carried else field
+            is_carried = field.name in carried
+            yield _may_vary(field._replace(default=ABSENT, unset="from the signal") if is_carried else field)
     elif slot.field.name in ("set", "to", "by"):
         target = beside.get("to", "") if slot.field.name == "set" else beside.get("node", "..")
         fields = {each.name: each for kind in scope.kinds_at(str(target)) for each in fields_of(kind)}
         for name, field in fields.items():
             if slot.field.name != "by":
-                yield field
+                yield _may_vary(field)
             elif name in MOVABLE:
-                yield field._replace(default=start_of(field.kind))
+                yield _may_vary(field._replace(default=start_of(field.kind)))
     elif slot.field.name in COMPARISONS and slot.parent is not None:
         default = ".." if slot.parent.shape.form is Form.ONE_OF else "."
         kinds = scope.kinds_at(str(beside.get("node") or default))
@@ -250,6 +256,10 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
     elif slot.field.name == "children" and slot.parent is not None:
         base = _base_of(slot.parent)
         yield from (Field(name, ChildNode) for name in {**(base.children if base else {}), **slot.settings})
+
+
+def _may_vary(field: Field) -> Field:
+    return field._replace(ways=AMOUNTS) if shape_of(field.kind).form is Form.NUMBER else field
 
 
 def _fields_of_node(slot: Slot) -> Iterable[Field]:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine import BulletField, Vec2
+from engine import BulletField, ContentError, Vec2
 from tests.game.playing import Played, mistakes_in, write
 
 LEVEL = """
@@ -104,3 +104,28 @@ def test_check_explains_a_bad_step(content, tmp_path, steps, points_at, says):
     ((text, message),) = mistakes_in(content, write(tmp_path, LEVEL % (0, steps)))
     assert text.startswith(points_at)
     assert says in message
+
+
+@pytest.mark.parametrize(
+    ("steps", "speeds"),
+    [
+        ("repeat: {times: 3, speed_step: 15, do: [fan: {count: 1, speed: 50}]}", [50, 65, 80]),
+        ("repeat: {times: 3, speed_step: -40, do: [sequence: [fan: {count: 1, speed: 50}]]}", [5, 10, 50]),
+        ("repeat: {times: 2, speed_step: 15, do: [fan: {count: 1, speed: {min: 50, max: 50}}]}", [50, 65]),
+        ("spiral: {arms: 1, shots: 3, every: 0.05, speed: 50, speed_step: 10}", [50, 60, 70]),
+        ("aimed: {count: 2, speed: 50, life: [fan: {count: 1, relative_speed: -20}]}", [30, 42, 50, 62]),
+    ],
+)
+def test_speed_steps_from_shot_to_shot_or_follows_the_parent_bullet(fire, steps, speeds):
+    assert sorted(speed for _, speed in flights(fire(steps, 0.5))) == speeds
+
+
+def test_rotate_follows_the_difficulty(fire):
+    steps = "repeat: {rotate: {base: 10, per_difficulty: 5}, do: [fan: {count: 1}]}"
+    assert flights(fire(steps, 0.1, difficulty=2)) == [(90, 80), (110, 80)]
+
+
+def test_only_a_life_has_a_relative_speed(content, tmp_path):
+    path = write(tmp_path, LEVEL % (0, "fan: {relative_speed: 5}"), "relative.yaml")
+    with pytest.raises(ContentError, match="in a bullet's `life`"):
+        content.library.load(path)

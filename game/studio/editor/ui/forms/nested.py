@@ -265,7 +265,8 @@ def _place(slot: Slot, key: str) -> tuple[object, str, str]:
 def _is_in_line(slot: Slot) -> bool:
     """Whether a slot is a few numbers, which fit on one line."""
     is_fixed = slot.shape.form is Form.FIXED
-    return is_fixed and len(slot.parts) <= 4 and all(part.shape.form is Form.NUMBER for part in slot.parts)
+    are_numbers = (part.shape.form is Form.NUMBER and not isinstance(part.value, dict) for part in slot.parts)
+    return is_fixed and len(slot.parts) <= 4 and all(are_numbers)
 
 
 def _is_holder(slot: Slot) -> bool:
