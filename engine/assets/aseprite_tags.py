@@ -34,7 +34,7 @@ class _Label(NamedTuple):
     number: int | None
 
 
-class _Run(NamedTuple):
+class _FrameRange(NamedTuple):
     """Consecutive frames that come from one file, or from one tag."""
 
     title: str
@@ -56,7 +56,7 @@ class _Run(NamedTuple):
         return range(self.start, self.start + len(self.numbers))
 
 
-_Placed = tuple[_Run, Tag] | str
+_Placed = tuple[_FrameRange, Tag] | str
 """A tag with the sheet's numbers, or why it has none."""
 
 
@@ -67,7 +67,7 @@ def place_tags(names: Sequence[str], tags: Sequence[Tag]) -> Tags:
     has_default_names = all(name.lower().endswith((".ase", ".aseprite")) for name in names)
     end = max(tag.last for tag in tags)
     runs = _runs(labels, end, has_default_names)
-    whole = _Run("", None, 0, _numbers([label.number for label in labels], end, has_default_names))
+    whole = _FrameRange("", None, 0, _numbers([label.number for label in labels], end, has_default_names))
     warning = None
     if any(run.tag for run in runs) and not _names_agree(runs, whole, tags):
         placed = _by_name(runs, whole, tags, is_marked=any("#" in name for name in names))
@@ -136,7 +136,7 @@ def _label(name: str, tags: Iterable[str]) -> _Label:
     return _Label(title.strip(" _-/:."), tag[0] if tag else None, int(number[0]) if number else None)
 
 
-def _runs(labels: list[_Label], end: int, has_default_names: bool) -> list[_Run]:
+def _runs(labels: list[_Label], end: int, has_default_names: bool) -> list[_FrameRange]:
     runs = []
     start = 0
     for (title, tag), same in itertools.groupby(labels, lambda each: (each.title, each.tag)):
@@ -146,7 +146,7 @@ def _runs(labels: list[_Label], end: int, has_default_names: bool) -> list[_Run]
                 parts.append([])
             parts[-1].append(label.number)
         for part in parts:
-            runs.append(_Run(title, tag, start, _numbers(part, end, has_default_names)))
+            runs.append(_FrameRange(title, tag, start, _numbers(part, end, has_default_names)))
             start += len(part)
     return runs
 
@@ -180,18 +180,18 @@ def _length(tag: Tag) -> int:
     return tag.last - tag.first + 1
 
 
-def _inside(run: _Run, tag: Tag) -> _Placed:
+def _inside(run: _FrameRange, tag: Tag) -> _Placed:
     places = [place for place, number in enumerate(run.numbers, run.start) if tag.first <= number <= tag.last]
     if not places:
         return "has no frames in this sheet; export it again with Ignore Empty off"
     return run, tag._replace(first=places[0], last=places[-1])
 
 
-def _all_of(run: _Run, tag: Tag) -> _Placed:
+def _all_of(run: _FrameRange, tag: Tag) -> _Placed:
     return run, tag._replace(first=run.places[0], last=run.places[-1])
 
 
-def _names_agree(runs: list[_Run], whole: _Run, tags: Sequence[Tag]) -> bool:
+def _names_agree(runs: list[_FrameRange], whole: _FrameRange, tags: Sequence[Tag]) -> bool:
     """Whether it is one whole file, with each frame where its tag says."""
     if len({run.title for run in runs}) > 1 or any(tag.last >= whole.length for tag in tags):
         return False
@@ -205,7 +205,9 @@ def _names_agree(runs: list[_Run], whole: _Run, tags: Sequence[Tag]) -> bool:
     return True
 
 
-def _by_name(runs: list[_Run], whole: _Run, tags: Sequence[Tag], is_marked: bool) -> list[_Placed]:
+def _by_name(
+    runs: list[_FrameRange], whole: _FrameRange, tags: Sequence[Tag], is_marked: bool
+) -> list[_Placed]:
     """The frames name their tags, as after Split Tags or when one tag is exported."""
     guesses = (not is_marked and _by_order(runs, whole, tags)) or []
     named = {place for run in runs if run.tag for place in run.places}
@@ -225,13 +227,13 @@ def _by_name(runs: list[_Run], whole: _Run, tags: Sequence[Tag], is_marked: bool
     return placed
 
 
-def _is_all_of(run: _Run, tag: Tag, tags: Sequence[Tag]) -> bool:
+def _is_all_of(run: _FrameRange, tag: Tag, tags: Sequence[Tag]) -> bool:
     """Frames that it lacks were empty, unless they may be named after a tag inside it."""
     inner = (each for each in tags if each is not tag and tag.first <= each.first <= each.last <= tag.last)
     return len(run.numbers) >= _length(tag) or not any(inner)
 
 
-def _by_order(runs: list[_Run], whole: _Run, tags: Sequence[Tag]) -> list[_Placed] | None:
+def _by_order(runs: list[_FrameRange], whole: _FrameRange, tags: Sequence[Tag]) -> list[_Placed] | None:
     """Several files. Their tags are listed in the same order, each file's by their first frames."""
     if [run.length for run in runs] == [_length(tag) for tag in tags]:
         return [_all_of(run, tag) for run, tag in zip(runs, tags, strict=True)]
@@ -259,7 +261,7 @@ def _by_order(runs: list[_Run], whole: _Run, tags: Sequence[Tag]) -> list[_Place
     return [unsure if overlap and any(changes) else (whole, tag) for tag in tags]
 
 
-def _owners_by_title(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
+def _owners_by_title(runs: list[_FrameRange], tags: Sequence[Tag]) -> list[_FrameRange]:
     """`--tagname-format` may have put its file's title in the name of each."""
     titled = {run.title: run for run in runs}
     owners = []
@@ -271,7 +273,7 @@ def _owners_by_title(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
     return owners
 
 
-def _owners_by_length(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
+def _owners_by_length(runs: list[_FrameRange], tags: Sequence[Tag]) -> list[_FrameRange]:
     """The usual case: every file has tags, and they reach its last frame."""
     groups = [[tags[0]]]
     for before, tag in itertools.pairwise(tags):
@@ -283,7 +285,7 @@ def _owners_by_length(runs: list[_Run], tags: Sequence[Tag]) -> list[_Run]:
     return [run for run, group in zip(runs, groups, strict=True) for _ in group]
 
 
-def _first_that_fit(runs: list[_Run], ends: list[int], changes: list[bool]) -> list[_Run]:
+def _first_that_fit(runs: list[_FrameRange], ends: list[int], changes: list[bool]) -> list[_FrameRange]:
     """The first file that each tag fits in. `changes` marks the tags that must start a new file."""
     owners = []
     place = 0
@@ -297,7 +299,7 @@ def _first_that_fit(runs: list[_Run], ends: list[int], changes: list[bool]) -> l
     return owners
 
 
-def _part_of_file(whole: _Run, tags: Sequence[Tag]) -> tuple[list[_Placed], str | None]:
+def _part_of_file(whole: _FrameRange, tags: Sequence[Tag]) -> tuple[list[_Placed], str | None]:
     """The tags need more frames than there are, and no frame names its tag."""
     may_end_empty = all(tag.first < whole.length for tag in tags)
     same = [tag for tag in tags if _length(tag) == whole.length]
@@ -318,7 +320,7 @@ def _part_of_file(whole: _Run, tags: Sequence[Tag]) -> tuple[list[_Placed], str 
     return placed, warning if len(same) == 1 else None
 
 
-def _too_few_frames(whole: _Run, tags: Sequence[Tag]) -> list[_Placed]:
+def _too_few_frames(whole: _FrameRange, tags: Sequence[Tag]) -> list[_Placed]:
     tag = max(tags, key=lambda each: each.last)
     raise BadAsset(
         f"the tag {tag.name[:40]!r} runs from frame {tag.first} to {tag.last}, but the frames are 0 to"

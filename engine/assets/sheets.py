@@ -45,7 +45,7 @@ class BadSheet(BadAsset):
 class SheetFiles(NamedTuple):
     image: Path
     data: Path | None = None
-    unread: Path | None = None
+    ignored: Path | None = None
     """JSON that may be meant for the picture, but that this name does not find."""
 
 
@@ -88,13 +88,13 @@ def find_sheet(folders: Folders, name: str) -> SheetFiles | None:
     if image is None and name.lower().endswith(PICTURES):
         image = folders.find(SPRITE.folder, name, "")
     if image is not None and image.suffix.lower() == ".gif":
-        return SheetFiles(image, unread=_beside(image, image.stem))
+        return SheetFiles(image, ignored=_beside(image, image.stem))
     data = folders.find(SPRITE.folder, name, DATA)
     if image is not None and data is None:
         # As `hero-Sheet.png` or `hero-0.png`, which were exported with `hero.json`.
         other = _beside(image, re.sub(r"-([Ss]heet|\d+)$", "", image.stem))
         return SheetFiles(
-            image, unread=other if other and image.name.encode() in _leading_bytes(other) else None
+            image, ignored=other if other and image.name.encode() in _leading_bytes(other) else None
         )
     if image is None and data is not None and (export := _export(data)):
         # Aseprite suggests `hero-Sheet.png` beside `hero.json`.
@@ -151,13 +151,13 @@ def _with_data(image: Image.Image, name: str, path: Path) -> SheetImage:
     return SheetImage(image, sheet, export.frames, export.problem, warning)
 
 
-def unread_warning(files: SheetFiles) -> str | None:
-    if files.unread is None:
+def ignored_warning(files: SheetFiles) -> str | None:
+    if files.ignored is None:
         return None
     if files.image.suffix.lower() == ".gif":
         fix = f"a GIF has its own frames; remove it, or save its sheet as {files.image.stem}.png"
     else:
-        fix = f"only the name {files.unread.stem!r} finds it; write that, or rename it after the picture"
+        fix = f"only the name {files.ignored.stem!r} finds it; write that, or rename it after the picture"
     return f"it is not read, as {fix}"
 
 

@@ -29,6 +29,7 @@ from engine.core.properties import (
 )
 from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars, upgrade
+from engine.scenes.deferred_value import DeferredValue
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import (
     ContentError,
@@ -43,7 +44,6 @@ from engine.scenes.errors import (
     suggest,
 )
 from engine.scenes.importer import Importer
-from engine.scenes.unread import Written
 
 SIMPLE: dict[type, Callable[[Value], object]] = {
     str: scalars.text,
@@ -191,7 +191,7 @@ class Converter:
         base, *marks = get_args(kind)
         if base is Unread:
             (scalars.mapping if marks[0] is dict else scalars.text)(value)
-            return Written(value, self)
+            return DeferredValue(value, self)
         if isinstance(marks[0], Importer):
             raise error(
                 value.at, "this file is named where its node is written, and cannot be changed in play"

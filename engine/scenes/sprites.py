@@ -11,7 +11,7 @@ from engine.assets.aseprite import read_timing, write_timing
 from engine.assets.files import file_stamp
 from engine.assets.folders import Folders, OutsideFolders, shown
 from engine.assets.media import TOO_MANY_PIXELS, BadAsset, read_image
-from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, read_sheet, unread_warning
+from engine.assets.sheets import BadSheet, SheetFiles, find_sheet, ignored_warning, read_sheet
 from engine.core.properties import SPRITE
 from engine.core.sheet import Texture
 from engine.scenes.document import Value
@@ -148,9 +148,9 @@ def _read_texture(name: str, files: SheetFiles) -> _Found | BadSheet:
             read = read_sheet(files)
     except BadSheet as cause:
         return BadSheet(cause.path, cause)
-    data = shown(files.data or files.unread or files.image)
+    data = shown(files.data or files.ignored or files.image)
     refused = {tag: f"in {data}, {reason}" for tag, reason in read.sheet.refused.items()}
-    warning = read.warning or unread_warning(files)
+    warning = read.warning or ignored_warning(files)
     return _Found(
         texture=Texture(name, attrs.evolve(read.sheet, refused=refused)),
         pixels=read.pixels,

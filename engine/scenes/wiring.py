@@ -20,12 +20,12 @@ from engine.core.signals import Signal, kinds_carried, signals_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.conditions import read_when
 from engine.scenes.converter import Converter
+from engine.scenes.deferred_value import DeferredValue, read_arguments
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.origin import Broken
 from engine.scenes.reach import check_set, is_found_in_play
-from engine.scenes.unread import Written, read_arguments
 
 KEYS = ("signal", "to", "args", "set", "when", "if", "unless", "one_shot", "deferred", "remove")
 EXAMPLE = "a mapping such as {signal: Button.pressed, to: Sound.play}"
@@ -185,14 +185,14 @@ def _read_order(source: Mapping, root: Node, converter: Converter) -> Order | No
 
     Groups and `other` are checked with the whole level.
     """
-    to = Written(source.values["to"], converter)
+    to = DeferredValue(source.values["to"], converter)
     if "set" not in source.values:
         target = split_member(to.text)[0]
-        arguments = Written(source.values["args"], converter) if "args" in source.values else None
+        arguments = DeferredValue(source.values["args"], converter) if "args" in source.values else None
         return Order(target, to, arguments) if is_found_in_play(root, target) else None
     if "args" in source.values:
         raise error(source.keys["args"].at, "give `args` to call a method, or `set` for properties, not both")
-    values = Written(source.values["set"], converter)
+    values = DeferredValue(source.values["set"], converter)
     if is_found_in_play(root, to.text):
         return Order(to.text, values=values)
     if reason := missing_node(root, to.text):

@@ -118,8 +118,8 @@ class SceneReader(YamlFile):
 
     def _is_in_unread_scene(self, names: Names) -> bool:
         """The children of an instance that is not loaded are unknown, so a path to one is trusted."""
-        lineage = (names[:count] for count in range(len(names) + 1))
-        return any("scene" in (self._written(each) or ()) and not self._instance(each) for each in lineage)
+        ancestors = (names[:count] for count in range(len(names) + 1))
+        return any("scene" in (self._written(each) or ()) and not self._instance(each) for each in ancestors)
 
     def _is_in_map(self, names: Names) -> bool:
         """The objects of a map are children that no scene file lists, so a path to one is trusted."""

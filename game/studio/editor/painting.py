@@ -58,9 +58,9 @@ class Board:
         origin = origin_of(node)
         written = origin.values.get(self.palette.legend) if origin else None
         # A legend with a mistake is not loaded, but its entries must be listed so they can be fixed.
-        unread = written.values.keys() if isinstance(written, Mapping) else ()
+        invalid = written.values.keys() if isinstance(written, Mapping) else ()
         swatches = {each.key: each for each in self.palette.swatches}
-        swatches |= {key: Swatch(key, "its legend has a mistake") for key in unread if key not in swatches}
+        swatches |= {key: Swatch(key, "its legend has a mistake") for key in invalid if key not in swatches}
         # A longer key is a mistake, which the node reports.
         self.swatches = {key: swatch for key, swatch in swatches.items() if len(key) == 1}
         self.width = max(map(len, self.palette.rows), default=0)

@@ -19,8 +19,8 @@ PREVIEW_PROGRESS = 0.7
 @preview.register
 def preview_level(level: BarrageLevel, selected: Node) -> None:
     """Show the background of the selected phase, or else of the first."""
-    lineage = list(selected.lineage())
-    for phase in [each for each in level.phases if each in lineage] or level.phases[:1]:
+    ancestors = list(selected.lineage())
+    for phase in [each for each in level.phases if each in ancestors] or level.phases[:1]:
         level.ground.texture = phase.background
         level.overlay.texture = phase.overlay
 
@@ -37,10 +37,10 @@ def preview_wave(wave: Wave, selected: Node) -> None:
 @preview.register
 def preview_boss(boss: Boss, selected: Node) -> None:
     """Show it only while it is selected, in the selected form."""
-    lineage = list(selected.lineage())
-    shown = next((form for form in boss.forms if form in lineage), boss.form)
+    ancestors = list(selected.lineage())
+    shown = next((form for form in boss.forms if form in ancestors), boss.form)
     for form in boss.forms:
-        form.visible = form is shown and boss in lineage
+        form.visible = form is shown and boss in ancestors
 
 
 @route.register

@@ -30,7 +30,7 @@ def plain(value: Value | None) -> Any:
     return value.text if isinstance(value, Scalar) else None
 
 
-class Written(Unread):
+class DeferredValue(Unread):
     """Converts once for each node type. The `as_` methods skip mistakes, and the `check_` ones raise."""
 
     def __init__(self, value: Value, converter: "Converter") -> None:
@@ -41,7 +41,7 @@ class Written(Unread):
         """The sheets of the sprites that it has been found to name, as they were then."""
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Written) or plain(self.value) != plain(other.value):
+        if not isinstance(other, DeferredValue) or plain(self.value) != plain(other.value):
             return False
         # Live reload makes a node again if its steps differ, and a sheet's new times must count.
         return all(other.sheets.get(name, sheet) == sheet for name, sheet in self.sheets.items())
@@ -49,7 +49,7 @@ class Written(Unread):
     def __hash__(self) -> int:
         return hash(repr(plain(self.value)))
 
-    def __deepcopy__(self, memo: object) -> "Written":
+    def __deepcopy__(self, memo: object) -> "DeferredValue":
         return self
 
     @property
@@ -152,7 +152,7 @@ class Written(Unread):
                 f"{kind.__name__} has no public method {quoted(name)}{suggest(name, methods, 'it has')}"
             )
         given = read_arguments(
-            arguments.value if isinstance(arguments, Written) else None, methods[name], self._converter
+            arguments.value if isinstance(arguments, DeferredValue) else None, methods[name], self._converter
         )
         parameters = parameters_of(methods[name])
         passed = tuple(each for each in carried if each in parameters and each not in given)
