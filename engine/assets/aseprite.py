@@ -138,7 +138,7 @@ def read_timing(text: str) -> Sheet:
         raise BadAsset("it has no list of `durations`")
     milliseconds = tuple(max(1, _number({"duration": each}, "duration", "a frame")) for each in durations)
     written = root.get("frameTags", [])
-    # A sheet has more tags than its JSON lists, by the names of its files or its pictures.
+    # Allow for the tags that are made from the names of its files or its pictures.
     tags = _tags(written, 2 * limits.FRAMES)
     for number, tag in enumerate(tags):
         order = written[number].get("order", [])
@@ -155,7 +155,7 @@ def _parse(data: bytes) -> Any:
         return json.loads(decode(data).text, object_pairs_hook=_with_duplicate_keys)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
-        raise BadAsset(f"it is not whole JSON, at {where}; export the sheet again") from None
+        raise BadAsset(f"it is not valid JSON, at {where}; export the sheet again") from None
     except (RecursionError, ValueError):
         raise BadAsset("it is nested too deeply, or holds too long a number") from None
 

@@ -74,7 +74,7 @@ def read_face(path: Path, size: int) -> Face:
         # Read from memory, as Windows does not let another program save over an open file.
         return Face(ImageFont.truetype(io.BytesIO(path.read_bytes()), size, layout_engine=BASIC))
     except (OSError, ValueError):
-        raise BadAsset("it is not a whole TTF or OTF font that can be drawn at any size") from None
+        raise BadAsset("it is not a valid, scalable TTF or OTF font") from None
 
 
 @functools.lru_cache(maxsize=4096)

@@ -71,7 +71,7 @@ def _decoding(kind: str) -> Iterator[None]:
     except Image.DecompressionBombError:
         raise BadAsset(TOO_LARGE) from None
     except (OSError, ValueError, SyntaxError, IndexError, EOFError, struct.error):
-        raise BadAsset(f"it is not a whole {kind} image") from None
+        raise BadAsset(f"it is not a valid {kind} image") from None
 
 
 def _check_size(size: tuple[int, int]) -> None:

@@ -29,7 +29,7 @@ from engine.core.sheet import Sheet
 DATA = ".json"
 PICTURES = (".png", ".gif", ".jpg", ".jpeg")
 UNKNOWN = (
-    "it is not read, as it lists no frames in a form that is known;"
+    "it is not read, as it lists no frames in a known format;"
     " export JSON (Hash) or JSON (Array), or move it out of sprites/"
 )
 

@@ -22,7 +22,7 @@ CACHED_LOOP_FRAMES = 1 << 19
 """A shorter loop repeats from memory. libsndfile seeks wrongly within the last page of an OGG."""
 END_TOLERANCE = 0.01
 """Seconds that a loop may end after its file does, as an editor may round the length up."""
-UNREADABLE = "it is not a whole WAV, OGG, MP3 or FLAC file"
+UNREADABLE = "it is not a valid WAV, OGG, MP3 or FLAC file"
 
 
 class _Decoder(soundfile.SoundFile):  # type: ignore[misc]

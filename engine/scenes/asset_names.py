@@ -72,7 +72,7 @@ class AssetNames:
             self._problems[path] = (stamp, _problem_of(path, kind, whole=False))
         problem = self._problems[path][1]
         if isinstance(problem, BadLoop):
-            # Only `check` refuses it: it can be heard, and its node may give a loop of its own.
+            # Only `check` refuses a bad loop: the music still plays, and its node may set another.
             self._warn(Mistake(value.at, f"warning: {shown(path)}: {problem}"))
         elif problem:
             self._reported.add(path)
@@ -113,6 +113,6 @@ def _problem_of(path: Path, kind: Asset, whole: bool) -> BadAsset | None:
         else:
             check_sound(path, whole, loops=kind == MUSIC)
     except BadAsset as cause:
-        # A new one, since its traceback would keep the file's data.
+        # Return a new exception, as the old one's traceback keeps the file's data alive.
         return (BadLoop if isinstance(cause, BadLoop) else BadAsset)(str(cause))
     return None

@@ -95,7 +95,7 @@ class Converter:
         self._cattrs.register_structure_hook(Path, lambda value, kind: kind(scalars.text(value)))
         self._cattrs.register_structure_hook(bytes, self._unsupported)
         self._cattrs.register_structure_hook(enum.Enum, self._choice)
-        # cattrs tries the last first. Its own lenient hooks come after the catch-all, so never run.
+        # cattrs tries the last hook first. The catch-all keeps its own lenient hooks from running.
         hooks: list[tuple[Callable[[Any], bool], Callable[[Value, Any], object]]] = [
             (lambda kind: True, self._unsupported),
             (is_record, self._record),
@@ -194,7 +194,7 @@ class Converter:
             return DeferredValue(value, self)
         if isinstance(marks[0], Importer):
             raise error(
-                value.at, "this file is named where its node is written, and cannot be changed in play"
+                value.at, "this file can be set only in its node's scene, and cannot be changed in play"
             )
         if isinstance(marks[0], Asset):
             return self._references.asset(value, marks[0])

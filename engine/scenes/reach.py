@@ -181,7 +181,7 @@ def _check_any(nodes: list[Node], check: Callable[[Node], object]) -> None:
 
 def _needed_parts(freed: Node) -> Iterator[Flaw]:
     if freed.node_traits.is_level:
-        yield Flaw(f"{with_article(type(freed))} cannot be freed: it is what is being played")
+        yield Flaw(f"{with_article(type(freed))} cannot be freed: it is the level being played")
     for user in freed.parent.lineage() if freed.parent else ():
         for need in needs_of(type(user)):
             with contextlib.suppress(NodeNotFound):

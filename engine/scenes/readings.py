@@ -28,7 +28,7 @@ def _comparable_of(owner: type) -> dict[str, Any]:
         while is_optional(kind) or get_origin(kind) is Annotated:
             kind = get_args(kind)[0]
         if kind in (bool, int, float, str, Color, Vec2) or choices_of(kind):
-            # Text keeps its mark, so that the name of an asset or an action is checked.
+            # Text keeps its annotation, so that the name of an asset or an action is checked.
             found[name] = declared if kind is str else kind
         if kind is Vec2:
             found.update({f"{name}.{part}": float for part in Vec2._fields})

@@ -37,7 +37,7 @@ def review(
     freed = dict(_freed_by_wires(nodes))
     for node, wire in freed.items():
         if kept := next((each for each in node.walk() if isinstance(each, permanent)), None):
-            message = f"{with_article(type(kept))} cannot be freed: it is what is being played"
+            message = f"{with_article(type(kept))} cannot be freed: it is the level being played"
             mistakes.add(wire.origin.values["to"].at, message)
     needs = {kind: needs_of(kind) for kind in set(map(type, nodes))}
     for node in nodes:

@@ -43,13 +43,13 @@ def explain(cause: MarkedYAMLError, locate: Callable[[int, int], Location]) -> M
     problem = cause.problem or ""
     during = cause.context or ""
     if "flow" in during:
-        # Where a value is lacking, the parser does not say where the bracket opened.
+        # Where a value is missing, the parser does not say where the bracket opened.
         first = max(0, at.line - LINES_SEARCHED) if "node" in during else start.line - 1
         for number in range(first, min(at.line, first + LINES_SEARCHED)):
             if found := UNQUOTED_COLOR.search(locate(number, 0).excerpt):
                 return Mistake(locate(number, found.start(1)), color_advice(found[1]))
         if "node" in during:
-            return Mistake(at, "a value is lacking here; look for a doubled comma, or an open bracket above")
+            return Mistake(at, "a value is missing here; look for a doubled comma, or an open bracket above")
         closer = "]" if "sequence" in during else "}"
         return Mistake(start, f"this bracket is not closed; add `{closer}`, or look for a missing comma")
     if "tag" in during or "tag handle" in problem:

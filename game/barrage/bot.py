@@ -45,7 +45,7 @@ class Bot:
 
     def decide(self) -> list[str]:
         if since_look := self.level.tree.ticks % self._ticks_a_look:
-            # It holds a direction no longer than it had planned to.
+            # Between decisions, hold a direction only for as long as was planned.
             return self._held if since_look * TICK < HOLD_SECONDS else ["fire"]
         targets = self.level.combat.targets
         goal, is_lined_up = self._choose_goal(targets)
@@ -100,7 +100,7 @@ class Bot:
         room -= tunables.radius
         danger = np.maximum(COMFORT - room, 0) ** 2 + 300 * (room < 1)
         for laser in self.level.combat.hostile_lasers:
-            # It leaves a warning's line early, and backs away from where a sweep will be.
+            # Leave a laser's warning line early, and back away from where it will sweep.
             later = max(0.0, laser.rays.warn - laser.age) + SWEEP_AHEAD
             gaps = laser.clearance(paths[:, -1, :1], paths[:, -1, 1:], later).min(axis=1)
             cost = cost + LASER_FEAR * np.maximum(LASER_COMFORT - gaps, 0)
@@ -131,7 +131,7 @@ class Bot:
         boss = next((foe for foe in targets if isinstance(foe, Boss)), None)
         if boss is not None and ship.is_ready("ultimate"):
             share = self.level.tree.get(Tunables).ultimate.share
-            # It keeps them for the last forms. Only regular hits score, so with time to spare it waits.
+            # Keep ultimates for the last forms. Only regular hits score, so wait if there is time to spare.
             forms_to_come = len(boss.forms) - boss.form_number
             hits = boss.health_left + boss.full_health * (forms_to_come - ship.ultimates_left * LAST_BLOW)
             is_behind = hits / HITS_A_SECOND > self.level.seconds_left

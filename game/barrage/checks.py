@@ -37,7 +37,7 @@ def wave_crosses_the_field(wave: Wave) -> Iterator[Flaw]:
     elif isinstance(wave.parent, Phase) and wave.enemy.origin is None:
         yield Flaw("a Wave needs an `enemy`, such as `barrage/grunt`, or its grunts are invisible")
     if wave.parent is not None and not isinstance(wave.parent, Phase):
-        yield Flaw("a Wave must be a child of a Phase, which gives it its time")
+        yield Flaw("a Wave must be a child of a Phase, which starts it")
 
 
 @checks(Phase)
@@ -66,7 +66,7 @@ def all_is_in_its_place(level: BarrageLevel) -> Iterator[Flaw]:
         if isinstance(node, Phase) and node.parent is not level.timeline:
             yield Flaw("a Phase must be a child of the Timeline", node=node)
         elif isinstance(node, Boss) and not isinstance(node.parent, Phase):
-            yield Flaw("a Boss must be a child of a Phase, which brings it on", node=node)
+            yield Flaw("a Boss must be a child of a Phase, which starts it", node=node)
         elif isinstance(node, Grunt):
             yield Flaw("a Grunt comes from a Wave; name its scene as the wave's `enemy`", node=node)
 

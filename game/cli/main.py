@@ -216,7 +216,7 @@ def replay(file: Path, verify: bool, data: Path | None) -> None:
         if recorded.format < CHECKS_NODES and not (run.stage or run.level).checked_state():
             print_error("Note: a replay this old records only the score, the result and the random numbers.")
     else:
-        # Its mistakes are reported before a window opens.
+        # Report its mistakes before a window opens.
         replay_run(content, recorded, str(file))
         with open_app(content) as app:
             app.view(recorded, str(file))

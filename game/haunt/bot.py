@@ -122,7 +122,7 @@ class Bot:
     def _walk(self) -> list[str]:
         here = self.level.grandma.position
         girl = self.level.girl.position
-        # With foresight, it turns back from a errand in time.
+        # The further the bot is from the girl, the earlier it reacts to a ghost.
         alert = self._guard_distance + self._paths.steps(here, girl) * self.skill.foresight * HEAD_START
         for hunter, at, from_girl in self._seen:
             if from_girl < alert and (place := self._place_to_fight(hunter, at)) is not None:

@@ -24,7 +24,7 @@ SIDESTEPS = (0, -8, 8, -18, 18, -32, 32, -56, 56, -100, 100)
 MARGIN = 4
 MOMENT = 0.04
 """Seconds between the future times at which it tests a path."""
-# What things are worth, as the pixels of detour that it would make for them.
+# The value of each kind of target, as the pixels of detour that the bot would make for it.
 CHAIN_WORTH = 45
 TARGET_WORTH = 230
 PRIZE_WORTH = 600
@@ -47,7 +47,7 @@ class Bot:
         self.tree = level.tree
         self._level = level
         self._skill = skill
-        # Its own generator, because the run's must depend on the input alone.
+        # The bot has its own random generator, as the run's must depend only on the input.
         self._random = Random(str([each.grid for each in self.tree.find_all(Formation)]))
         self._looked_at = -skill.reaction
         self._seen: dict[Area, Vec2] = {}
@@ -155,7 +155,7 @@ class Bot:
                 depth += (MARGIN - gaps).clip(0, 2 * MARGIN) * is_in_row
         for laser in self.tree.find_all(LaserBeam):
             burning = laser.age + times - laser.rays.warn
-            # It leaves early, since a beam may be wider than the way that is left to go.
+            # Dodge before the beam fires, as crossing its width takes time.
             is_near = (burning > -self._skill.foresight / 2) & (burning < laser.rays.seconds)
             gaps = laser.clearance(paths, np.full_like(paths, ship.y), times) - half.x
             depth += (2 * MARGIN - gaps).clip(0, None) * is_near * (laser.hurts == PLAYER)

@@ -84,7 +84,7 @@ class App(Navigator):
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
-        # The command has printed those of the level that it was given.
+        # The command line has already printed the warnings of the level that it was given.
         self.told_warnings = set(content.library.warnings)
         self._last_activity = 0.0
         self.apply_settings()

@@ -20,6 +20,20 @@ from tools.reference import ROOT
 
 FILE = re.compile(r"^`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 TUTORIALS = ["new-node.md", "tiny-game.md"]
+SNAPSHOT_TEST = """
+from moth import GAME
+from game import Content, Run
+
+def test_a_restored_run_plays_the_same():
+    run = Run(Content(plugins=[GAME]), "moth_storm", seed=1)
+    run.step(["flap"])
+    snapshot = run.snapshot()
+    run.step(["dive"])
+    checksum = run.checksum()
+    run.restore(snapshot)
+    run.step(["dive"])
+    assert run.checksum() == checksum
+"""
 
 
 def write_out(page, folder):
@@ -50,6 +64,21 @@ def assert_passes_strict_mypy(*files):
     assert status == 0, report
 
 
+def test_the_examples_outside_the_tutorials_pass_strict_mypy(tmp_path):
+    pages = [path for path in sorted((ROOT / "docs").glob("*.md")) if path.name not in TUTORIALS]
+    for page in pages:
+        for number, code in enumerate(re.findall(r"```python\n(.*?)```", manual(page.name), re.DOTALL)):
+            (tmp_path / f"{page.stem.replace('-', '_')}_{number}.py").write_text(code, encoding="utf-8")
+    assert (tmp_path / "editor_0.py").exists()
+    assert_passes_strict_mypy(*tmp_path.glob("*.py"))
+
+
+def test_the_page_on_haunt_lists_every_house():
+    levels = (ROOT / "data" / "levels").glob("*.yaml")
+    houses = {path.name for path in levels if "\nscene: haunt/house\n" in path.read_text(encoding="utf-8")}
+    assert set(re.findall(r"\| `(\w+\.yaml)` \|", manual("haunt.md"))) == houses
+
+
 def test_the_manuals_node_can_be_snapshotted_while_it_waits(content, tmp_path):
     write_out("new-node.md", tmp_path)
     beacon = runpy.run_path(str(tmp_path / "beacon.py"))["Beacon"]()
@@ -70,7 +99,8 @@ def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
         new = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "-")
         assert old in module.read_text()
         module.write_text(module.read_text().replace(old, new))
-    assert count_passing_tests(tmp_path / "moth") == 4
+    (tmp_path / "moth" / "tests" / "test_snapshot.py").write_text(SNAPSHOT_TEST, encoding="utf-8")
+    assert count_passing_tests(tmp_path / "moth") == 5
     assert_passes_strict_mypy(module)
 
 

@@ -111,12 +111,12 @@ class SceneReader(YamlFile):
             above = names[:count]
             choices = self._children(above)
             is_removed = is_removal(children_of(self._written(above)).get(name))
-            is_there = name in choices or self._is_in_unread_scene(above) or self._is_in_map(above)
+            is_there = name in choices or self._is_in_unloaded_scene(above) or self._is_in_map(above)
             if is_removed or not is_there or not NODE_NAME.fullmatch(name):
                 raise self._error(f"there is no node {quoted(node)}{suggest(name, choices, 'there are')}")
         return names
 
-    def _is_in_unread_scene(self, names: Names) -> bool:
+    def _is_in_unloaded_scene(self, names: Names) -> bool:
         """The children of an instance that is not loaded are unknown, so a path to one is trusted."""
         ancestors = (names[:count] for count in range(len(names) + 1))
         return any("scene" in (self._written(each) or ()) and not self._instance(each) for each in ancestors)

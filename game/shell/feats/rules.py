@@ -31,7 +31,9 @@ class Measure:
         elif not self.signal and (self.where or self.group or self.best or self.broken_by):
             yield Flaw("`where`, `group`, `best` and `broken_by` need a `signal`")
         if self.best and self.broken_by:
-            yield Flaw("a best value cannot be broken; remove `best` or `broken_by`", ("broken_by",))
+            yield Flaw(
+                "`best` cannot be combined with `broken_by`; remove `best` or `broken_by`", ("broken_by",)
+            )
         if len(self.share) not in (0, 2):
             yield Flaw("a share names two measures, as in [hits, shots]", ("share",))
 

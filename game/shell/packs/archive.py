@@ -202,7 +202,7 @@ def _read_header(archive: zipfile.ZipFile) -> Header:
 
 
 def _check_method(member: zipfile.ZipInfo) -> None:
-    # The other methods unpack without a bound.
+    # Other compression methods cannot limit how much they unpack.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise _Refused(f"{quoted(member.filename)} is compressed in a way that packs do not use")
 

@@ -49,7 +49,7 @@ def next_details(folder: Path, title: str | None, author: str | None) -> Details
     name = os.path.basename(os.path.abspath(folder))
     title = last.title if title is None else title.strip()
     author = last.author if author is None else author.strip()
-    # A copy with another name and another title is the start of another pack.
+    # A copied folder with a new name and a new title becomes a new pack.
     is_other = folded(name) != folded(last.folder) and (not title or folded(title) != folded(last.title))
     return Details(secrets.token_hex(16) if is_other or not last.id else last.id, name, title, author)
 

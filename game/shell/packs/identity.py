@@ -47,7 +47,7 @@ def _holds_all_of(new: Pack, old: Pack) -> bool:
     """Whether the new pack has every file of the old one, so that replacing it loses nothing."""
     files = old.digests or digests_of(old.folder)
     if not files:
-        # They were deleted by hand.
+        # The old pack's files were deleted by hand, so compare the lists of levels.
         return old.offers == new.offers
     return files.items() <= digests_of(new.folder).items()
 

@@ -68,7 +68,7 @@ def install(
     """Install a pack. If it raises ContentError or OSError, nothing has changed."""
     assert packs.folder is not None
     with locked(packs.folder):
-        # An ordinary name, as `Folders` takes one that is called `data` for part of its parent.
+        # Never name it `data`, which `Folders` treats as part of its parent.
         folder = packs.folder / f"files-{secrets.token_hex(4)}"
         folder.mkdir()
         index = None

@@ -70,7 +70,7 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
     if isinstance(tree.director, LevelDirector):
         yield [_rounded(attrs.astuple(boost)) for boost in tree.director.boosts.active]
     for node in tree.find_all(Node):
-        # The level's own is counted already.
+        # The level's own state is counted already.
         if node.parent is not tree.root and (state := node.checked_state()):
             yield _plain(state, STATE_DEPTH)
         fields = _checked_fields(cast(type, type(node)))

@@ -133,7 +133,7 @@ class Packs:
                 return True
             if replay.pack_id and pack.id:
                 return False
-            # Its own name, or that with the number that another machine added.
+            # Match the pack's name, with or without a suffix such as `-2` from another machine.
             is_named = folded(pack.given_name) in (name, re.sub(r"-\d+$", "", name))
             return folded(pack.name) == name or (is_named and has_level(pack))
 

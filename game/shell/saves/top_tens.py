@@ -44,12 +44,12 @@ _FIELDS = {field.name: (field.type,) for field in attrs.fields(TopTenEntry)} | {
 
 
 def _is_entry(name: str, value: Any) -> bool:
-    # The name becomes that of a file.
+    # The name is used as a file name, so allow only hexadecimal digits.
     if not re.fullmatch(r"[0-9a-f]{16}", name) or not isinstance(value, dict):
         return False
     if any(type(value.get(name)) not in kinds for name, kinds in _FIELDS.items()):
         return False
-    # Its ValueError marks the file as damaged too.
+    # A ValueError here also marks the file as damaged.
     datetime.datetime.fromisoformat(value["date"])
     return all(abs(value[name]) <= MAX_COUNT for name in ("score", "seconds"))
 

@@ -35,7 +35,7 @@ class DroppedFiles(Node2D):
         elif display.window.dropped and profile.folder is not None:
             self._start(display.window.dropped.popleft(), profile.folder)
         elif self._has_old_files and display.hints.folders is None:
-            # No pack is on the screen.
+            # No pack is being played, so the files of old versions can be deleted.
             self._has_old_files = False
             threading.Thread(target=profile.packs.tidy).start()
 

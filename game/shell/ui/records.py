@@ -73,7 +73,7 @@ class TopTenList(ListMenu):
             for name, entry in entries.items()
         ]
         high_score = profile.scores.high_score(mode)
-        # It is older than the top ten, or its run was cut short by a crash or a slower speed.
+        # A high score may be missing from the top ten: it is older, or a crash or slower speed cut its run.
         if high_score > max((entry.score for entry in entries.values()), default=0):
             rows.insert(0, ("High score", str(high_score), profile.replays.best_path(mode, high_score)))
         for place, (text, score, path) in enumerate(rows[:PLACES], 1):

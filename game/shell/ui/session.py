@@ -164,7 +164,7 @@ class Session(RunScreen):
 
     def _freeze_score(self, why: str, keeps_progress: bool = False) -> None:
         if self.run.level.has_new_high_score and self.is_recordable:
-            # The high score stands as it is now, so its replay ends here.
+            # The high score so far is kept, so save the replay up to this tick.
             self._save_as_best(self.run.recording())
         self.stop_scoring(why, keeps_progress)
 
@@ -313,7 +313,7 @@ class Session(RunScreen):
         level = self.run.level
         moment = daily.now()
         if self.daily and moment.date() != self.daily.day:
-            # It was begun before midnight.
+            # The run began before midnight, so date it on the challenge's day.
             moment = datetime.datetime.combine(self.daily.day, datetime.time.max)
         entry = TopTenEntry(
             mode=self.daily.mode if self.daily else self._key,

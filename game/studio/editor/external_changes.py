@@ -90,7 +90,7 @@ def _take_theirs(editor: Editor, file: YamlFile) -> None:
     try:
         editor.reload(file)
     except ContentError as problem:
-        # Theirs stays on disk, and is read once it is fixed. Until then, show the last text that was read.
+        # The invalid version stays on disk. Until it is fixed, show the last text that was read.
         if file.stored is None or not file.path.exists():
             editor.close(file)
         else:

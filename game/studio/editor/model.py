@@ -316,7 +316,7 @@ class Editor:
         try:
             self.content.tunables = self.content.reader.read()
         except ContentError as problem:
-            # Keep the last valid ones, or else use the shipped ones.
+            # Keep the last valid tunables, or else use the shipped ones.
             self._tunables_mistakes = problem.mistakes
             if "tunables" not in vars(self.content):
                 self.content.tunables = Content().tunables

@@ -61,7 +61,7 @@ class Recovery:
         restored: list[YamlFile] = []
         for path in sorted(self._path.parent.glob("*.json")):
             lock = _lock_of(path)
-            # One that is in use, damaged or from a newer version is left as it is.
+            # Skip a recovery file that is in use, damaged or from a newer version.
             with contextlib.suppress(OSError, ValueError, KeyError, TypeError, ContentError):
                 lock.acquire()
                 record = json.loads(path.read_bytes())

@@ -41,7 +41,7 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
 
 
 def _import_checks_of_games(content: Content) -> None:
-    """A shipped game's are in the module of its name. An app may be built without that game."""
+    """A shipped game's checks are in the module of its name. An app may be built without that game."""
     for name in content.catalog.games:
         if importlib.util.find_spec(module := f"{__package__}.{name}"):
             importlib.import_module(module)

@@ -257,7 +257,7 @@ WIRE = LOOK + "connections:\n  - {signal: .finished, "
         ({"eel_png": grid(4, 2)}, MAP + "{texture: eel, frames: 4}", 4, "add `cell: [0, 0]`"),
         ({"eel_png": grid(4, 2)}, MAP + "{texture: eel, cell: [4, 0]}", 4, "cells [0, 0] to [3, 1]"),
         ({"eel_gif": gif([50] * 3)}, LOOK + "frames: 4", 2, "is a GIF of 3 frames"),
-        ({"eel_gif": gif([50] * 3)[:60]}, LOOK, 2, "eel.gif: it is not a whole GIF"),
+        ({"eel_gif": gif([50] * 3)[:60]}, LOOK, 2, "eel.gif: it is not a valid GIF"),
         ({"eel_aseprite": b""}, LOOK, 2, "eel.aseprite: in Aseprite, choose File > Export"),
         ({"eel_ase": b""}, "type: Sprite\ntexture: eel.ase", 2, "Export Sprite Sheet"),
         ({"eel_png": b"\0\1\0\0\xe0\xa5"}, LOOK, 2, "it is Aseprite's own file"),
@@ -270,7 +270,7 @@ WIRE = LOOK + "connections:\n  - {signal: .finished, "
         (EEL, WIRE + "to: ., set: {animation: swin}}", 4, "did you mean `swim`?"),
         ({"eel_json": export([50])}, LOOK, 2, "put 'eel.png' beside it"),
         ({**EEL, "eel_png": grid(3)}, LOOK, 2, "64 x 16 pixels, but eel.png is 48 x 16; export both again"),
-        ({**EEL, "eel_json": export([50] * 4)[:90]}, LOOK, 2, "eel.json: it is not whole JSON, at line 8"),
+        ({**EEL, "eel_json": export([50] * 4)[:90]}, LOOK, 2, "eel.json: it is not valid JSON, at line 8"),
         ({**EEL, "eel_json": export([50] * 4, [tag("a", 2, 4)])}, LOOK, 2, "'a' runs from frame 2 to 4"),
         ({**EEL, "eel_json": export([50] * 4, rotated=True)}, LOOK, 2, "frame 0 is rotated"),
         ({**EEL, "eel_json": export([50] * (limits.FRAMES + 1))}, LOOK, 2, "limit of 2,000 frames"),
@@ -288,7 +288,7 @@ def test_a_mistake_about_a_sheet_has_its_line_and_its_fix(studio, files, text, l
 def test_a_sheet_that_cannot_be_read_is_one_mistake_and_not_one_for_each_tag(studio, call):
     studio.save(**{**EEL, "eel_json": b'{"frames": ['})
     wire = f"connections:\n  - {{signal: .finished, {call} {{animation: swim}}}}"
-    assert "it is not whole JSON" in studio.mistake(LOOK + wire).message
+    assert "it is not valid JSON" in studio.mistake(LOOK + wire).message
 
 
 def test_fps_on_a_file_with_its_own_times_is_warned_of(studio):
@@ -313,7 +313,7 @@ def test_the_sprites_of_a_scene_have_a_limit_on_their_sum(studio, monkeypatch, i
 
 def test_a_large_png_is_decoded_only_once_the_sum_is_known_to_fit(studio, monkeypatch):
     studio.save(eel_png=encoded(Image.new("1", (2000, 1000)))[:-40], ray_png=grid(1))
-    assert "eel.png: it is not a whole PNG" in studio.mistake(LOOK).message
+    assert "eel.png: it is not a valid PNG" in studio.mistake(LOOK).message
     monkeypatch.setattr(limits, "PIXELS", 2000 * 1000)
     assert (
         "too large in all" in studio.mistake(LOOK + "children: {Ray: {type: Sprite, texture: ray}}").message

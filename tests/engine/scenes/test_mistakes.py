@@ -70,19 +70,19 @@ def test_an_override_is_not_lost_silently_when_its_node_is_renamed(desk):
 def test_a_cut_off_sprite_is_unreadable(desk, kept):
     desk.write("sprites/hull.png", (desk.folder / "sprites/hull.png").read_bytes()[:kept])
     assert desk.mistakes("type: Sprite\ntexture: hull") == [
-        "2:10: `texture`: cannot use sprites/hull.png: it is not a whole PNG image"
+        "2:10: `texture`: cannot use sprites/hull.png: it is not a valid PNG image"
     ]
 
 
 def test_another_format_renamed_to_png_is_unreadable(desk):
     Image.new("RGB", (8, 8)).save(desk.folder / "sprites/hull.png", "BMP")
-    assert desk.mistakes("type: Sprite\ntexture: hull")[0].endswith("it is not a whole PNG image")
+    assert desk.mistakes("type: Sprite\ntexture: hull")[0].endswith("it is not a valid PNG image")
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: b"<html>" + data, "it is not a whole WAV, OGG, MP3 or FLAC file"),
+        (lambda data: b"<html>" + data, "it is not a valid WAV, OGG, MP3 or FLAC file"),
         (lambda data: data[:44], "it holds no sound"),
         (
             lambda data: data[:22] + b"\x06" + data[23:],

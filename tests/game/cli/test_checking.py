@@ -40,7 +40,7 @@ def test_the_mistakes_of_all_files_come_in_one_run():
     paths = write("a.yaml", WRONG_LEVEL), write("b.yaml", "type: [\n"), write("c.yaml", WRONG_TUNABLES)
     assert headings(invaders("check", *paths, "gone.yaml")) == [
         "a.yaml:3:15: Formation has no property `rosw`; did you mean `rows`?",
-        "b.yaml:2:1: a value is lacking here; look for a doubled comma, or an open bracket above",
+        "b.yaml:2:1: a value is missing here; look for a doubled comma, or an open bracket above",
         "c.yaml:3:5: unknown tunable `invaders.player.sped`; did you mean `speed`?",
         "gone.yaml:1:1: there is no such file",
     ]
@@ -81,7 +81,7 @@ def test_a_data_folder_is_checked_with_its_own_scenes_and_its_unnamed_assets():
     write("mine/levels/one.yaml", "scene: part")
     write("mine/assets/sprites/ui/cursor.png", "not a picture")
     assert headings(invaders("check", "mine")) == [
-        "mine/assets/sprites/ui/cursor.png:1:1: cannot use this file: it is not a whole PNG image"
+        "mine/assets/sprites/ui/cursor.png:1:1: cannot use this file: it is not a valid PNG image"
     ]
 
 
@@ -112,4 +112,4 @@ def test_an_input_script_and_an_asset_are_checked_as_what_they_are():
         invaders("check", write("a.yaml", "- {at: 1, hold: [fier]}"), write("b.wav", ""))
     )
     assert script.endswith("did you mean `fire`?")
-    assert sound == "b.wav:1:1: cannot use this file: it is not a whole WAV, OGG, MP3 or FLAC file"
+    assert sound == "b.wav:1:1: cannot use this file: it is not a valid WAV, OGG, MP3 or FLAC file"

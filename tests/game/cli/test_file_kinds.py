@@ -72,7 +72,7 @@ def test_a_jpg_is_drawn_and_a_damaged_one_is_named(invaders, mine):
     sky = mine / "assets/sprites/sky.JPG"
     sky.write_bytes(sky.read_bytes()[:200])
     assert (
-        "it is not a whole JPG image" in invaders("check mine/levels/pond.YAML --data mine", status=1).output
+        "it is not a valid JPG image" in invaders("check mine/levels/pond.YAML --data mine", status=1).output
     )
 
 

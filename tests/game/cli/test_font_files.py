@@ -56,8 +56,16 @@ def test_a_font_that_python_names_wrongly_is_reported_and_the_pixel_font_stands_
     ("file", "lines", "message"),
     [
         ("a.txt", "font: boxs", "2:7: `font`: there is no file `fonts/boxs.ttf`; did you mean `boxes`?"),
-        ("bad.ttf", "font: bad", "2:7: `font`: cannot use mine/assets/fonts/bad.ttf: it is not a whole TTF"),
-        ("bad.ttf", "text: A", "mine/assets/fonts/bad.ttf:1:1: cannot use this file: it is not a whole TTF"),
+        (
+            "bad.ttf",
+            "font: bad",
+            "2:7: `font`: cannot use mine/assets/fonts/bad.ttf: it is not a valid, scalable TTF",
+        ),
+        (
+            "bad.ttf",
+            "text: A",
+            "mine/assets/fonts/bad.ttf:1:1: cannot use this file: it is not a valid, scalable TTF",
+        ),
         ("web.woff2", "font: web", "export mine/assets/fonts/web.woff2 as a TTF"),
         ("a.txt", "font_size: 20", "2:12: `font_size` needs a `font`; for the pixel font, use `size`"),
         ("a.txt", "font: boxes\nfont_size: 999", "3:12: `font_size`"),

@@ -56,7 +56,7 @@ def test_a_converted_file_keeps_the_suffix_in_its_name(invaders):
         (
             "hum.ogg",
             "music: hum",
-            "2:8: `music`: cannot use mine/assets/music/hum.ogg: it is not a whole WAV, OGG",
+            "2:8: `music`: cannot use mine/assets/music/hum.ogg: it is not a valid WAV, OGG",
         ),
         ("hum.m4a", "music: hum", "export mine/assets/music/hum.m4a as a WAV"),
         ("hum.MP3", "music: hum", "rename mine/assets/music/hum.MP3 to `music/hum.mp3`"),

@@ -18,7 +18,7 @@ class Bridge(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         # If S went down and Ctrl came up between two frames, ImGui would see a plain S.
-        # A key that changes twice makes it leave what follows for the next frame.
+        # Pressing and releasing an unused key makes ImGui defer later events to the next frame.
         if self.key_map.get(symbol) in MODIFIERS:
             self.io.add_key_event(imgui.Key.f24, True)
             self.io.add_key_event(imgui.Key.f24, False)

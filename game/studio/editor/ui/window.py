@@ -32,7 +32,7 @@ class EditorWindow:
         self.window.send_input_to(self._renderer)
         self.ui = make_ui(self.window)
         self.ui.editor.defers_checks = True
-        # Looking through all that has been imported would stall every tenth edit.
+        # Otherwise garbage collection scans every imported object, and stalls every tenth edit.
         gc.freeze()
         self._frames_owed = SETTLING_FRAMES
         self._since_frame = 0.0
