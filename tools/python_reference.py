@@ -128,7 +128,7 @@ def plain_entry(name: str, value: object) -> Entry:
     """A function, a constant, a type alias or a module."""
     if inspect.ismodule(value):
         return Entry(name, name, summary(value.__doc__))
-    if inspect.isfunction(value):
+    if inspect.isfunction(value) or hasattr(value, "__wrapped__"):
         nodes = [each for each in _syntax(value.__module__).body if isinstance(each, ast.FunctionDef)]
         return _function([each for each in nodes if each.name == name][-1], name, summary(value.__doc__))
     modules = sorted(each for each in sys.modules if each.startswith(PACKAGES))

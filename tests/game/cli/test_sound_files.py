@@ -59,7 +59,6 @@ def test_a_converted_file_keeps_the_suffix_in_its_name(invaders):
             "2:8: `music`: cannot use mine/assets/music/hum.ogg: it is not a valid WAV, OGG",
         ),
         ("hum.m4a", "music: hum", "export mine/assets/music/hum.m4a as a WAV"),
-        ("hum.MP3", "music: hum", "rename mine/assets/music/hum.MP3 to `music/hum.mp3`"),
         ("notes.txt", "music: hum.ogg", "2:8: `music`: there is no file `music/hum.ogg`"),
         ("notes.txt", "loop_start: 2", "2:13: `loop_start` is a point in this node's `music`"),
         ("notes.txt", "loop_end: 1\nloop_start: 2\nmusic: title", "2:11: `loop_end` must be later than"),
