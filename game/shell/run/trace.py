@@ -17,6 +17,10 @@ class Trace:
         self._names: dict[str, None] = {}
 
     def __call__(self, node: Node, signal: str, fields: tuple[Any, ...]) -> None:
+        # A tween's `finished` comes with its node, but is none of the node's signals.
+        declared = signals_of(type(node)).get(signal)
+        if declared is None:
+            return
         if self._wanted:
             names = _names_of(node)
             self._names.update(dict.fromkeys(names))
@@ -24,7 +28,7 @@ class Trace:
                 return
             self._heard.update(names)
         line = {"node": _path_of(node), "signal": signal}
-        for name, value in zip(signals_of(type(node))[signal].arguments, fields, strict=False):
+        for name, value in zip(declared.arguments, fields, strict=False):
             is_taken = name in ("t", "event", "node", "signal")
             line[f"{name}_" if is_taken else name] = _plain(value)
         self._write("signal", line)

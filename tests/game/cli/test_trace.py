@@ -39,3 +39,12 @@ def test_a_trace_can_be_narrowed_to_a_node(simulate, node, paths):
 
 def test_a_node_that_never_signals_is_reported(simulate):
     assert "no signal came from `Clok`; did you mean `Clock`?" in simulate("--trace-node Clok").stderr
+
+
+@pytest.mark.parametrize("game", ["invaders", "barrage", "haunt_nights"])
+def test_a_trace_leaves_a_game_as_it_plays(invaders, game):
+    line = f"simulate {game} --bot --seed 1 --seconds 5 --events"
+    traced = invaders(f"{line} --trace").stdout.splitlines()
+    events = [each for each in traced if json.loads(each)["event"] != "signal"]
+    assert events == invaders(line).stdout.splitlines()
+    assert len(traced) > len(events)
