@@ -35,3 +35,5 @@ MAP_PARTS = 256
 """Layers in a map, tile sets in a map, and frames in a tile."""
 MAP_PIXELS = 4 * IMAGE_SIDE**2
 MAP_OVERLAP = 64
+MAP_WALLS = 200_000
+"""Boxes that stand for shapes."""

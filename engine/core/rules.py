@@ -12,6 +12,12 @@ DISABLED_BARRIERS_OPEN = 2
 ATTACKS_FIRE_ANYWHERE = 2
 """Before, an Attack with no BulletField fired nothing, and only a game's own field hurt."""
 
+SHAPES_ARE_WALLS = 3
+"""Before, only `solid` and `standing` tiles were walls in a Tiled map, and hidden texts were no nodes."""
+
+MAP_PATHS_ARE_STRAIGHT = 3
+"""Before, a polygon or a line from Tiled was followed as a curve, and a polygon was not closed."""
+
 WALLS_STOP_ALL_MOTION = 3
 """Before, a path, a tween or a Bounds took a Body through walls."""
 

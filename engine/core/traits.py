@@ -20,6 +20,8 @@ class Traits(NamedTuple):
     """The type that a spawned one must be a child of."""
     is_decoration: bool = False
     """Whether it and what is below it are only for looks, so that a replay's checksums pass them over."""
+    is_checked_in_place: bool = False
+    """Whether some of its flaws show only once its scene is in a level, as if it had been spawned."""
     is_level: bool = False
     """Whether, as the root of a scene, it is the whole of what is played."""
     is_page: bool = False

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol, get_args
 
+from engine.assets.folders import Folders
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.properties import Asset, properties_of
@@ -28,6 +29,10 @@ class Imported(Protocol):
 
 class Importer(Asset):
     """Marks a property as the name of a file that is read on loading and gives its node children."""
+
+    def names(self, folders: Folders) -> list[str]:
+        """The names of the files that it can read."""
+        raise NotImplementedError
 
     def read(self, name: str, at: Location, library: "Library") -> Imported:
         """Read the file of that name, which a scene gives at `at`."""

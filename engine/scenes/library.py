@@ -21,6 +21,7 @@ from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import with_article
 from engine.core.properties import Asset, Link
+from engine.core.tree import RULES
 from engine.scenes import scalars
 from engine.scenes.advice import suggest_file
 from engine.scenes.asset_names import AssetNames, find_file
@@ -84,6 +85,8 @@ class Library:
         """The node types that its scenes may name."""
         self.carried = texts
         """The texts that stand in for files, if it is a replay's library."""
+        self.rules = RULES
+        """The rules number that imported files are read by, which is older for an old replay."""
         self._asset_folders = folders if texts is None else None
         self.converter = Converter(References(self._asset, self._link, self._spawn, self._warn))
         """Internal: reads YAML values as the types of properties."""
@@ -190,6 +193,10 @@ class Library:
                         if found and found.resolve() == path.resolve():
                             return f"{folder}/{name}"
         return None
+
+    def scene_key(self, name: str, at: Location) -> str:
+        """The key of a scene that is named as `scene:` would name it. With none, raises ContentError."""
+        return self._find_scene(name, at, SCENE_FOLDERS)
 
     def _load(self, scene: str | Path) -> _Entry:
         key = scene if isinstance(scene, Path) else self._find_scene(scene, Location(scene), SCENE_FOLDERS)

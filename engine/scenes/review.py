@@ -82,7 +82,7 @@ def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
             level.add_child(node)
             for part in node.walk():
                 check_wires(part, mistakes)
-                if hasattr(part, "every_step"):
+                if hasattr(part, "every_step") or part.node_traits.is_checked_in_place:
                     with mistakes:
                         add_flaws(part, part.flaws(), mistakes)
             level.remove_child(node)

@@ -27,7 +27,7 @@ from engine.core.properties import (
     properties_of,
 )
 from engine.modules.tiles.maps.children import NO_CLASS
-from engine.modules.tiles.maps.reader import MAP, TILED_SUFFIXES
+from engine.modules.tiles.maps.importer import MAP, TILED_SUFFIXES, is_map_file
 from engine.scenes.asset_names import asset_problem
 from engine.scenes.document import Document, ListValue, Mapping
 from engine.scenes.errors import Location, Mistake, StrictWarning, error
@@ -80,10 +80,12 @@ def _check(content: Content, file: Path | None) -> None:
             raise ContentError(each for problem in problems for each in problem.mistakes)
     elif os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
-    elif file.suffix.lower() in MAP.suffixes:
+    elif is_map_file(file):
         _check_map(content, file)
     elif file.suffix.lower() in TILED_SUFFIXES and file.suffix.lower() != DATA:
-        raise error(Location(shown(file)), "a tile set or a template is checked with a map that uses it")
+        raise error(
+            Location(shown(file)), "a tile set, a template or a project is checked with a map that uses it"
+        )
     elif is_sheet_file(file) or (file.suffix.lower() in KIND_OF_SUFFIX and file.suffix.lower() != DATA):
         kind = KIND_OF_SUFFIX.get(file.suffix.lower(), SPRITE)
         if kind == MUSIC and SOUND.folder in file.parts:
@@ -141,7 +143,7 @@ def _everything(content: Content) -> list[Path]:
             for path in visible_files(root, SCENE_SUFFIXES):
                 files.setdefault((folder, path.relative_to(root).with_suffix("")), path)
     for root in content.folders.roots(MAP.folder):
-        for path in visible_files(root, MAP.suffixes):
+        for path in filter(is_map_file, visible_files(root, MAP.suffixes)):
             files.setdefault((MAP.folder, path.relative_to(root)), path)
     # A plug-in that failed to load has been reported already.
     catalog = content.catalog

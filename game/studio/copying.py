@@ -11,7 +11,7 @@ from engine.assets.files import write_atomically
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, find_in, visible_files
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.modules.editing.yaml_file import YamlFile
-from engine.modules.tiles.maps.reader import TILED_SUFFIXES
+from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from engine.scenes.tunables import keys_of
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import Content

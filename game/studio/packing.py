@@ -73,7 +73,9 @@ def _paths(own: Content, folder: Path) -> Iterator[tuple[str, Path]]:
     if own.folders.assets[0] not in own.catalog.folders.assets:
         places["assets"] = own.folders.assets[0]
     found = [
-        (path.name, folder, path) for path in sorted(folder.iterdir()) if path.suffix.lower() in archive.NOTES
+        (path.name, folder, path)
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() in archive.ROOT_SUFFIXES
     ]
     for place, root in places.items():
         found += [

@@ -12,7 +12,8 @@ from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.packed import PackedScene, connect_wires, wired_connections
 from engine.core.properties import KIND_OF_SUFFIX, properties_of
 from engine.core.sheet import with_sheets
-from engine.modules.tiles.maps.reader import TILED_SUFFIXES
+from engine.modules.tiles.maps.files import projects_in
+from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
 from game.shell.run.content import Content
@@ -27,13 +28,15 @@ class Watcher:
         self._roots = [root for name in SCENE_FOLDERS for root in folders.roots(name)]
         # Watch whole asset folders, as a map's images may be anywhere in them.
         self._roots += [*folders.assets, DEFAULT_ASSETS]
+        self._assets = folders.assets
         self._files = list(files)
         self._latest = self._stamps()
         self._settled = self._latest
 
     def _stamps(self) -> dict[Path, object]:
         found = (path for root in self._roots for path in visible_files(root, WATCHED))
-        return {path: file_stamp(path) for path in (*self._files, *found)}
+        projects = (path for root in self._assets for path in projects_in(root.parent))
+        return {path: file_stamp(path) for path in (*self._files, *found, *projects)}
 
     def changes(self) -> set[Path]:
         """Files that changed and then held still for one poll, so that half a save is not read."""

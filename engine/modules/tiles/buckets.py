@@ -44,28 +44,31 @@ def chunks(bounds: Rect, view: Rect) -> list[Rect]:
     ]
 
 
-def _count(box: Rect) -> float:
-    return (box.size.x // SIDE + 1) * (box.size.y // SIDE + 1)
+def _count(box: Rect, side: int) -> float:
+    return (box.size.x // side + 1) * (box.size.y // side + 1)
 
 
 class Buckets(Generic[T]):
     """A spatial index of items that never move."""
 
-    def __init__(self, items: Iterable[tuple[Rect, T]]) -> None:
+    def __init__(self, items: Iterable[tuple[Rect, T]], side: int = SIDE) -> None:
+        self._side = side
         self._items = list(items)
         self._large: list[int] = []
         self._by_square: dict[tuple[int, int], list[int]] = {}
         for index, (box, _) in enumerate(self._items):
-            if _count(box) > MOST_SQUARES:
+            if _count(box, side) > MOST_SQUARES:
                 self._large.append(index)
                 continue
-            for square in squares(box):
+            for square in squares(box, side):
                 self._by_square.setdefault(square, []).append(index)
 
     def within(self, view: Rect) -> list[T]:
         """The items whose boxes overlap a view, in the order that they were given."""
         near = self._items
-        if _count(view) < len(self._by_square):
-            found = {index for square in squares(view) for index in self._by_square.get(square, ())}
+        if _count(view, self._side) < len(self._by_square):
+            found = {
+                index for square in squares(view, self._side) for index in self._by_square.get(square, ())
+            }
             near = [self._items[index] for index in sorted(found.union(self._large))]
         return [item for box, item in near if box.overlaps(view)]

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 
 from engine.core.geometry import Rect, Vec2
 from engine.core.immutable import Immutable
-from engine.modules.tiles.layers import Cell, MapLayout, TileTraits, TraitTest
+from engine.modules.tiles.buckets import Buckets
+from engine.modules.tiles.layers import Cell, MapLayout, TileTraits, TraitTest, WallBox
 from engine.modules.tiles.tile import Tile
 
 TOUCH = 1e-6
 """Boxes that overlap by less than this only touch."""
+BUCKET_SIDE = 64
 FLOOR = Tile(kind="floor")
 WALL = Tile(kind="wall")
 FURNITURE = Tile(kind="standing")
@@ -20,6 +22,7 @@ class Grid(Immutable):
     """The cells of a TileMap. One is solid if any layer, hidden or not, has a solid tile there.
 
     Everything outside it is solid. Its cells are square, so an oblong cell from Tiled is several of them.
+    Walls that do not fill cells are boxes, and a cell counts as solid if its middle is in one.
     """
 
     def __init__(self, layout: MapLayout) -> None:
@@ -34,7 +37,8 @@ class Grid(Immutable):
         self.bounds = self.box_of(0, 0, self.width, self.height)
         """The box round all its cells, in pixels."""
         self.open_bits = [(1 << self.width) - 1] * self.height
-        """Internal: for each row, a bit for each column that can be walked on."""
+        """Internal: for each row, a bit for each column that no solid tile fills."""
+        self._boxes = Buckets(((each.box, each) for each in layout.walls), BUCKET_SIDE)
         self._wall_bits = [0] * self.height
         for traits, (x, y, width, height) in self._blocks(lambda traits: traits.is_solid):
             left = max(x, 0)
@@ -74,11 +78,32 @@ class Grid(Immutable):
 
     def is_wall(self, x: int, y: int) -> bool:
         """Whether a cell is solid, and not only because furniture stands there."""
-        return not self._contains(x, y) or bool(self._wall_bits[y] >> x & 1)
+        if not self._contains(x, y) or self._wall_bits[y] >> x & 1:
+            return True
+        return any(not each.is_furniture for each in self._over_middle(x, y))
 
     def is_solid(self, column: int, row: int) -> bool:
         """Whether a cell blocks the way, as all outside the grid does."""
+        return self._is_filled(column, row) or bool(self._over_middle(column, row))
+
+    def _is_filled(self, column: int, row: int) -> bool:
         return not (column >= 0 and 0 <= row < self.height and self.open_bits[row] >> column & 1)
+
+    def _over_middle(self, column: int, row: int) -> list[WallBox]:
+        if not self.layout.walls:
+            return []
+        middle = self.box_of(column, row).center
+        near = self._boxes.within(Rect.around(middle, Vec2(1, 1)))
+        return [each for each in near if not each.one_way and each.box.grown(-TOUCH).contains(middle)]
+
+    def boxes(self, area: Rect, one_way: bool = False) -> list[Rect]:
+        """The walls that overlap an area and do not fill cells, or else the one-way platforms."""
+        near = self._boxes.within(area.grown(-TOUCH)) if self.layout.walls else ()
+        return [each.box for each in near if each.one_way == one_way]
+
+    def walls(self, area: Rect) -> list[Rect]:
+        """The boxes that overlap an area and stop a body from every side."""
+        return [self.box_of(*cell) for cell in self.solid_cells(area)] + self.boxes(area)
 
     def cell_at(self, point: Vec2) -> Cell:
         """The column and row that hold a point."""
@@ -94,14 +119,14 @@ class Grid(Immutable):
         return range(math.floor((low + TOUCH) / self.side), math.ceil((high - TOUCH) / self.side))
 
     def solid_cells(self, box: Rect) -> Iterator[Cell]:
-        """The solid cells that a box overlaps, up to one cell outside the map."""
+        """The cells that a box overlaps and solid tiles fill, up to one cell outside the map."""
         near = self.bounds.grown(self.side)
         left, top = near.nearest(Vec2(*box[:2]))
         right, bottom = near.nearest(Vec2(*box[2:]))
         columns = self.span(left, right)
-        return ((x, y) for y in self.span(top, bottom) for x in columns if self.is_solid(x, y))
+        return ((x, y) for y in self.span(top, bottom) for x in columns if self._is_filled(x, y))
 
     def is_open_between(self, start: Vec2, end: Vec2) -> bool:
-        """Whether a straight line meets no solid tile."""
+        """Whether a straight line meets no wall."""
         box = Rect(*map(min, start, end), *map(max, start, end)).grown(1)
-        return all(self.box_of(*cell).entry(start, end - start) is None for cell in self.solid_cells(box))
+        return all(wall.entry(start, end - start) is None for wall in self.walls(box))

@@ -11,7 +11,7 @@ import attrs
 
 from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ONE, ZERO, Rect, Vec2
 from engine.core.properties import Range, prop
 from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.buckets import around, intersection
@@ -26,6 +26,8 @@ class TileTraits:
     """The custom properties of a tile that the engine reads."""
 
     solid: bool | None = prop(None, "Whether it stops bodies; by default, if it is `standing`.")
+    collides: bool | None = prop(None, "As `solid`, but its collision shapes give the wall its form.")
+    one_way: bool = prop(False, "Whether it stops only a body that comes down on it.")
     standing: bool = prop(False, "Whether it is furniture, which bodies pass behind and in front of.")
     width: Annotated[int, Range(1, 16)] = prop(1, "Cells that it covers, rightward from its own.")
     height: Annotated[int, Range(1, 16)] = prop(1, "Cells that it covers, upward from its own.")
@@ -33,8 +35,21 @@ class TileTraits:
     light_color: Color = prop(Color.parse("orange"), "The colour of that light.")
 
     @property
+    def stops(self) -> bool | None:
+        """What `solid` or `collides` says, if either is given."""
+        return self.collides if self.solid is None else self.solid
+
+    @property
     def is_solid(self) -> bool:
-        return self.standing if self.solid is None else self.solid
+        return self.standing if self.stops is None else self.stops
+
+
+class WallBox(NamedTuple):
+    """A wall that is not made of whole cells."""
+
+    box: Rect
+    one_way: bool
+    is_furniture: bool
 
 
 TraitTest = Callable[[TileTraits], bool]
@@ -91,6 +106,8 @@ class Layer:
 
     offset: Vec2 = ZERO
     tint: Color = WHITE
+    parallax: Vec2 = ONE
+    """The share of the camera's movement that it follows, across and down."""
     is_visible: bool = True
     is_in_front: bool = False
     """Whether it lies above a layer whose objects become nodes."""
@@ -131,7 +148,7 @@ class TileLayer(Layer):
     @functools.cached_property
     def _first(self) -> Rect:
         """A box round any tile that the first cell could hold."""
-        return around(tile.box for tile in self.tiles.values()).moved(self._foot(0, 0))
+        return around(tile.box for tile in self.tiles.values()).moved(self.foot(0, 0))
 
     @property
     def extent(self) -> Rect:
@@ -142,7 +159,7 @@ class TileLayer(Layer):
         columns, rows = _repeats_within(self._first, self.cell, area)
         columns = range(max(columns.start, 0), min(columns.stop, self.width))
         rows = range(max(rows.start, 0), min(rows.stop, self.height))
-        across, down = self._foot(0, 0)
+        across, down = self.foot(0, 0)
         for y in rows[::-1] if self.order.endswith("up") else rows:
             for x in columns[::-1] if self.order.startswith("left") else columns:
                 tile = self.tiles.get(self.cells[y * self.width + x])
@@ -153,7 +170,7 @@ class TileLayer(Layer):
 
     def standing_tiles(self) -> Iterator[tuple[float, Decal]]:
         for x, y, tile in self._find(lambda traits: traits.standing):
-            foot = self._foot(x, y)
+            foot = self.foot(x, y)
             yield foot.y, Decal(tile, foot, tile.box, 0.0, self.tint)
 
     def find_traits(self, is_wanted: TraitTest) -> Iterator[tuple[Cell, TileTraits]]:
@@ -161,7 +178,7 @@ class TileLayer(Layer):
         for x, y, tile in self._find(is_wanted):
             yield (x + across, y + down), tile.traits
 
-    def _foot(self, column: int, row: int) -> Vec2:
+    def foot(self, column: int, row: int) -> Vec2:
         """The bottom left corner of a cell."""
         return _rounded(self.offset) + Vec2(column * self.cell.x, (row + 1) * self.cell.y)
 
@@ -177,7 +194,8 @@ class ImageLayer(Layer):
     tile: MapTile
     """The whole image, from the layer's top left corner."""
     repeats: tuple[bool, bool]
-    map_size: Vec2
+    area: Rect
+    """What it fills where it repeats."""
 
     @property
     def _first(self) -> Rect:
@@ -185,8 +203,8 @@ class ImageLayer(Layer):
 
     @property
     def extent(self) -> Rect:
-        left, right = (0, self.map_size.x) if self.repeats[0] else self._first[::2]
-        top, bottom = (0, self.map_size.y) if self.repeats[1] else self._first[1::2]
+        left, right = self.area[::2] if self.repeats[0] else self._first[::2]
+        top, bottom = self.area[1::2] if self.repeats[1] else self._first[1::2]
         return Rect(left, top, right, bottom)
 
     def flat_tiles(self, area: Rect) -> Iterator[tuple[MapTile, Rect]]:
@@ -225,6 +243,9 @@ class MapLayout(NamedTuple):
     cell: tuple[int, int]
     layers: tuple[Layer, ...]
     background: Color | None = None
+    walls: tuple[WallBox, ...] = ()
+    parallax_origin: Vec2 = ZERO
+    """With the middle of the view here, every layer is in its own place."""
 
 
 def _repeats_within(first: Rect, step: Vec2, area: Rect) -> tuple[range, range]:

@@ -110,6 +110,29 @@ def bake(grid: Grid, size: Vec2) -> Mesh:
         beside = [row[left - 1] for row in owners[top:bottom]] if left else []
         for other in filter(None, dict.fromkeys(above + beside)):
             _join(polygons, polygon, other)
+    return _without_boxes(polygons, grid, size) if grid.layout.walls else Mesh(polygons)
+
+
+def _without_boxes(whole: Iterable[Rect], grid: Grid, size: Vec2) -> Mesh:
+    """Cut out all the walls that do not fill cells. `Mesh.without` would search the mesh for each."""
+    polygons: dict[Rect, Links] = {}
+    for polygon in whole:
+        pieces = [polygon]
+        for box in grid.boxes(polygon.grown(*size / 2)):
+            hole = box.grown(*size / 2)
+            inner = hole.grown(-TOUCH)
+            cut = [piece for piece in pieces if piece.overlaps(inner)]
+            pieces = [piece for piece in pieces if not piece.overlaps(inner)]
+            pieces += (part for piece in cut for part in _subtract(piece, hole))
+        polygons.update((piece, {}) for piece in pieces)
+    for axis in (0, 1):
+        starting_at: dict[float, list[Rect]] = {}
+        for polygon in polygons:
+            starting_at.setdefault(polygon[axis], []).append(polygon)
+        for polygon in polygons:
+            for other in starting_at.get(polygon[axis + 2], ()):
+                if other[1 - axis] < polygon[3 - axis] and polygon[1 - axis] < other[3 - axis]:
+                    _join(polygons, polygon, other)
     return Mesh(polygons)
 
 

@@ -15,7 +15,7 @@ from engine.modules.behaviour.bodies.walls import Terrain
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import MapLayout
 from engine.modules.tiles.looks import sheet_flaws
-from engine.modules.tiles.maps.reader import MAP
+from engine.modules.tiles.maps.importer import MAP
 from engine.modules.tiles.maps.tiled_map import TiledMap
 from engine.modules.tiles.mesh import Mesh, bake
 from engine.modules.tiles.routes import find_route
@@ -80,9 +80,12 @@ class TileMap(Node2D, Terrain):
         return self._meshes[key]
 
     def walls(self, box: Rect) -> list[Rect]:
-        """The boxes of the solid tiles that overlap a box."""
-        grid = self.grid
-        return [grid.box_of(*cell) for cell in grid.solid_cells(box)]
+        """The boxes of the solid tiles and shapes that overlap a box."""
+        return self.grid.walls(box)
+
+    def ledges(self, box: Rect) -> list[Rect]:
+        """The boxes of the `one_way` tiles and shapes that overlap a box."""
+        return self.grid.boxes(box, one_way=True)
 
     def free_place(self, start: Vec2, size: Vec2, obstacles: tuple[Rect, ...]) -> Vec2:
         """The nearest position for a box that is clear of walls and obstacles, by walking if it can walk."""

@@ -2,12 +2,13 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.core.canvas import Canvas, Picture, Place, Stamp
 from engine.core.color import WHITE, Color
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import ONE, Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
@@ -91,6 +92,26 @@ class _Decals(Immutable):
             decal.draw(canvas, self._shade.over(decal.tint, lit_at), time)
 
 
+class _Parallax(NamedTuple):
+    """Layers that follow only a share of the camera's movement."""
+
+    band: "_Band"
+    share: Vec2
+    origin: Vec2
+
+    def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
+        place = canvas.place
+        away = view.center - self.origin
+        shift = Vec2(*(math.floor(away[axis] * (1 - self.share[axis]) + 0.5) for axis in (0, 1)))
+        across, down = Vec2(shift.x * place.scale_x, shift.y * place.scale_y).rotated(place.rotation)
+        canvas.place = place._replace(x=place.x + across, y=place.y + down)
+        self.band.draw(canvas, view.moved(-shift), time)
+        canvas.place = place
+
+
+_Band = _FlatLayers | _Decals | _Parallax
+
+
 class MapView:
     """Draws the layers under a map's children, the darkness, and the layers over its children."""
 
@@ -149,15 +170,19 @@ class StandingRow(Node2D):
         canvas.place = place
 
 
-def _bands(layers: list[Layer], shade: _Shade) -> list[_FlatLayers | _Decals]:
+def _bands(layers: list[Layer], shade: _Shade) -> list[_Band]:
     """Group the consecutive layers that can be drawn together."""
-    bands: list[_FlatLayers | _Decals] = []
-    for has_decals, group in itertools.groupby(layers, lambda layer: isinstance(layer, DecalLayer)):
+    bands: list[_Band] = []
+    origin = shade.grid.layout.parallax_origin
+    groups = itertools.groupby(layers, lambda layer: (isinstance(layer, DecalLayer), layer.parallax))
+    for (has_decals, share), group in groups:
         if has_decals:
             decals = (each for layer in group if isinstance(layer, DecalLayer) for each in layer.decals)
             bands.append(_Decals((each for each in decals if not each.tile.traits.standing), shade))
         else:
             bands.append(_FlatLayers(list(group), shade))
+        if share != ONE:
+            bands[-1] = _Parallax(bands[-1], share, origin)
     return bands
 
 

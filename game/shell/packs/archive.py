@@ -33,9 +33,11 @@ MAX_DEPTH = 12
 ID = "[0-9a-f]{0,64}"
 CHUNK = 1_000_000
 NOTES = (".txt", ".md")
+PROJECT = ".tiled-project"
+ROOT_SUFFIXES = (*NOTES, PROJECT)
 ASSET_SUFFIXES = (
     *(".png", ".gif", ".jpg", ".jpeg", ".json", ".wav", ".ogg", ".mp3", ".flac", ".ttf", ".otf"),
-    *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *NOTES),
+    *(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", PROJECT, *NOTES),
 )
 _NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*\\]|[ .]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I
@@ -77,7 +79,7 @@ def is_data(name: str) -> bool:
     """Whether a pack may hold a file of this place and kind."""
     path = PurePosixPath(name)
     if len(path.parts) == 1:
-        return f"{path.stem}{path.suffix.lower()}" in TUNABLES_FILES or path.suffix.lower() in NOTES
+        return f"{path.stem}{path.suffix.lower()}" in TUNABLES_FILES or path.suffix.lower() in ROOT_SUFFIXES
     if path.parts[0] in SCENE_FOLDERS:
         return path.suffix.lower() in SCENE_SUFFIXES
     return path.parts[0] == "assets" and path.suffix.lower() in ASSET_SUFFIXES

@@ -143,6 +143,7 @@ def content_of_replay(content: Content, replay: Replay, shown: str) -> Content:
     recorded.pack = content.pack or replay.pack
     recorded.pack_id = replay.pack_id
     recorded.library = _library(content.catalog, content.folders, {**replay.maps, **replay.scenes})
+    recorded.library.rules = replay.rules
     recorded.reader = TunablesReader(content.catalog, recorded.library, None, ())
     for game, section in replay.tunables.items():
         layer = Document(json.dumps({game: section}, indent=1, ensure_ascii=False), f"{shown} (tunables)")

@@ -46,7 +46,8 @@ class PathHandle(NamedTuple):
 
     @property
     def curve(self) -> list[Vec2]:
-        return [self.in_world(point) for point in curve_through(self.route.points, self.route.loop).corners]
+        curve = curve_through(self.route.points, self.route.loop, self.route.smooth)
+        return [self.in_world(point) for point in curve.corners]
 
     @property
     def middles(self) -> list[Vec2]:

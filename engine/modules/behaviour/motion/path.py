@@ -1,18 +1,22 @@
 from collections.abc import Iterator
+from typing import ClassVar
 
 from engine.core import rules
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D, move_to
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 from engine.core.signals import Signal
+from engine.core.traits import Traits
 from engine.modules.behaviour.motion.base import Motion
 from engine.modules.behaviour.motion.curve import Points, curve_through
 
+NO_POINTS = (ZERO,)
+
 
 class FollowPath(Motion):
-    """Moves its parent along a smooth curve through some points, at an even speed."""
+    """Moves its parent along a curve or straight lines through some points, at an even speed."""
 
-    points: Points = prop((ZERO,), "From where its parent starts. Begin with [0, 0], or it jumps.")
+    points: Points = prop(NO_POINTS, "From where its parent starts. Begin with [0, 0], or it jumps.")
     speed: NonNegative = prop(60.0, "Pixels a second.")
     loop: bool = prop(False, "Whether the curve is closed, and it goes round for ever.")
     relative: bool = prop(
@@ -20,6 +24,7 @@ class FollowPath(Motion):
         "If not, the points are positions, as its parent's own is.",
         start_only="give its parent a second FollowPath, and `start` that",
     )
+    smooth: bool = prop(True, "If not, it goes straight from each point to the next.")
     shift: Vec2 = prop(ZERO, "Moves the whole path.")
     mirror: float | None = prop(None, "The x that left and right are swapped about.")
     join_speed: Positive | None = prop(
@@ -27,6 +32,8 @@ class FollowPath(Motion):
     )
     faces: bool = prop(False, "Whether it turns its parent the way it goes, for a sprite that points right.")
     local: bool = prop(False, "Whether the path is turned by the rotation that its parent starts it with.")
+
+    node_traits: ClassVar[Traits] = Motion.node_traits._replace(is_checked_in_place=True)
 
     finished = Signal[()](doc="It has reached the end of a path that does not loop.")
 
@@ -39,7 +46,7 @@ class FollowPath(Motion):
     @property
     def length(self) -> float:
         """The length of the whole path, in pixels."""
-        return curve_through(self.points, self.loop).length
+        return curve_through(self.points, self.loop, self.smooth).length
 
     def placed(self, point: Vec2) -> Vec2:
         """One of its points, shifted and mirrored."""
@@ -48,7 +55,7 @@ class FollowPath(Motion):
 
     def point_at(self, distance: float) -> Vec2:
         """The point at that distance along the path."""
-        return self.placed(curve_through(self.points, self.loop).at(distance))
+        return self.placed(curve_through(self.points, self.loop, self.smooth).at(distance))
 
     @exposed
     def start(self) -> None:
@@ -93,5 +100,9 @@ class FollowPath(Motion):
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
-        if self.parent is not None and self.join_speed is None and not self.length:
+        body = self.parent
+        if body is None or self.join_speed is not None or self.length:
+            return
+        # A scene may leave its points to whatever places it, such as a polygon in a map.
+        if self.points is not NO_POINTS or body.parent is not None or body.node_traits.is_level:
             yield Flaw("a path needs at least two different `points`", ("points",))

@@ -100,7 +100,7 @@ def read_xml(text: str, shown: str) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal count
         parent, texts = stack[-1]
-        if tag == "tile" and parent.tag == "data":
+        if tag == "tile" and parent.tag in ("data", "chunk"):
             # The oldest encoding has an element for each cell. As CSV, they take far less memory.
             texts.append(f"{attributes.get('gid', '0')},")
             stack.append((top, []))

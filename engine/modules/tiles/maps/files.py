@@ -2,10 +2,11 @@
 
 import contextlib
 import functools
+import os
 import posixpath
 import re
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from engine.assets import limits
@@ -19,7 +20,8 @@ from engine.scenes.advice import suggest_file
 from engine.scenes.errors import ContentError, Location, error, limit_error, quoted
 from engine.scenes.text import read_text
 
-NOUNS = {"map": "map", "tileset": "tile set", "template": "template"}
+NOUNS = {"map": "map", "tileset": "tile set", "template": "template", "project": "project"}
+PROJECT = ".tiled-project"
 
 
 class Image(NamedTuple):
@@ -43,6 +45,7 @@ class Files:
         self._pixels = 0
         self._values = 0
         self._scenes: dict[str, bool] = {}
+        self._projects: dict[str, Path] = {}
 
     def count_values(self, count: int, at: Location) -> None:
         """Objects repeat what their templates and tiles hold, so a small file can expand to many values."""
@@ -54,12 +57,31 @@ class Files:
 
     def resolve(self, reference: str, holder: str, at: Location) -> str:
         """Resolve a relative path that the file `holder` contains."""
+        if holder.lower().endswith(PROJECT):
+            # A project may lie beside `assets`, and is carried as if it were inside.
+            reference = reference.removeprefix("assets/")
         name = posixpath.normpath(posixpath.join(posixpath.dirname(holder), reference.replace("\\", "/")))
         folder, _, rest = name.partition("/")
         if not rest or folder in ("", "..", *SCENE_FOLDERS) or ":" in name:
             advice = "move it into assets/maps/, and choose it there in Tiled"
             raise error(at, f"{quoted(reference)} is not in a folder inside `assets`; {advice}")
         return name
+
+    def project_above(self, folder: str) -> str:
+        """The name of the nearest project file, from a folder up to the one that holds `assets`, if any."""
+        for inner in (*PurePosixPath(folder, "_").parents, PurePosixPath("..")):
+            if self.carried is not None:
+                keys = (key for key in self.carried if key.lower().endswith(PROJECT))
+                names = (key.removeprefix("assets/") for key in sorted(keys))
+                if name := next((each for each in names if PurePosixPath(each).parent == inner), ""):
+                    return name
+                continue
+            for root in self.folders.assets:
+                if path := _project_in(root.parent if inner.name == ".." else root / inner, root.parent):
+                    name = (inner / path.name).as_posix().removeprefix("../")
+                    self._projects[name] = path
+                    return name
+        return ""
 
     def element(self, name: str, tag: str, at: Location) -> Element:
         if name not in self._elements:
@@ -73,7 +95,7 @@ class Files:
         if self.carried is not None and file in self.carried:
             text = self.carried[file]
         else:
-            path = self._find(name, at)
+            path = self._projects.get(name) or self._find(name, at)
             text = read_text(path, shown(path), limits.MAP_BYTES)
             file = shown(path)
         text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -137,6 +159,17 @@ class Files:
             with contextlib.suppress(OutsideFolders):
                 self._scenes[name] |= self.folders.find("scenes", name, *SCENE_SUFFIXES) is not None
         return self._scenes[name]
+
+
+def projects_in(folder: Path) -> list[Path]:
+    with contextlib.suppress(OSError):
+        names = (name for name in os.listdir(folder) if name.lower().endswith(PROJECT))
+        return [folder / name for name in sorted(names) if name[0] != "." and os.path.isfile(folder / name)]
+    return []
+
+
+def _project_in(folder: Path, top: Path) -> Path | None:
+    return next((each for each in projects_in(folder) if each.resolve().is_relative_to(top.resolve())), None)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from engine.modules.tiles.maps.element import Element, check_limits
 from engine.scenes.errors import Location, error
 
 LAYER_TAGS = {"tilelayer": "layer"}
-SHAPES = ("ellipse", "point", "capsule", "text")
+SHAPES = ("ellipse", "point", "capsule")
 _SIGNS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[{}\[\]]')
 
 
@@ -18,7 +18,7 @@ class _Object(dict[str, Any]):
 
 
 def read_json(text: str, shown: str, tag: str) -> Element:
-    """`tag` is what the file should be: a map, a tileset or a template."""
+    """`tag` is what the file should be: a map, a tileset, a template or a project."""
     lines = text.split("\n")
     places = iter(_places(text, shown, lines))
 
@@ -32,7 +32,16 @@ def read_json(text: str, shown: str, tag: str) -> Element:
     except json.JSONDecodeError as cause:
         at = Location(shown, cause.lineno, cause.colno, lines[cause.lineno - 1])
         raise error(at, f"this JSON is cut off or damaged: {cause.msg.lower()}") from None
-    return _element(_text(top.get("type", tag)), top)
+    if tag == "project":
+        return Element(tag, {}, top.at, list(map(_class, _objects(top, "propertyTypes"))))
+    # Before Tiled 1.0, nothing had a `type`.
+    kind = "tileset" if "layers" not in top and "tilecount" in top else tag
+    return _element(_text(top.get("type", kind)), top)
+
+
+def _class(source: _Object) -> Element:
+    members = Element("properties", {}, source.at, list(map(_typed_property, _objects(source, "members"))))
+    return Element(_text(source.get("type")), {"name": _text(source.get("name"))}, source.at, [members])
 
 
 def _places(text: str, shown: str, lines: list[str]) -> list[Location]:
@@ -92,6 +101,11 @@ def _children(source: _Object) -> Iterator[Element]:
         )
     if "data" in source:
         yield _data(source)
+    elif "chunks" in source:
+        yield _chunks(source)
+    for text in _objects(source, "text"):
+        attributes = {key: _text(value) for key, value in text.items()}
+        yield Element("text", attributes, text.at, text=attributes.get("text", ""))
     if "animation" in source:
         frames = [_element("frame", each) for each in _objects(source, "animation")]
         yield Element("animation", {}, source.at, frames)
@@ -121,6 +135,15 @@ def _data(layer: _Object) -> Element:
     return Element("data", {"encoding": "csv"}, layer.at, text=_text(",".join(cells)))
 
 
+def _chunks(layer: _Object) -> Element:
+    attributes = {key: _text(layer.get(key, "")) for key in ("encoding", "compression")}
+    chunks = []
+    for chunk in _objects(layer, "chunks"):
+        place = {key: _text(value) for key, value in chunk.items() if key != "data"}
+        chunks.append(Element("chunk", place, chunk.at, text=_data(chunk).text if "data" in chunk else ""))
+    return Element("data", attributes, layer.at, chunks)
+
+
 def _tiles(source: _Object) -> Iterator[Element]:
     if not isinstance(source.get("tiles"), _Object) and "tileproperties" not in source:
         yield from (_element("tile", each) for each in _objects(source, "tiles"))
@@ -144,10 +167,15 @@ def _properties(source: _Object) -> Iterator[Element]:
     if isinstance(source["properties"], _Object):
         yield from _members(source["properties"])
         return
-    for each in _objects(source, "properties"):
-        yield _property(
-            _text(each.get("name", "")), _text(each.get("type", "")), each.get("value", ""), each.at
-        )
+    yield from map(_typed_property, _objects(source, "properties"))
+
+
+def _typed_property(source: _Object) -> Element:
+    name = _text(source.get("name", ""))
+    result = _property(name, _text(source.get("type", "")), source.get("value", ""), source.at)
+    # A project spells it with a capital.
+    result.attributes["propertytype"] = _text(source.get("propertytype", source.get("propertyType", "")))
+    return result
 
 
 def _members(source: _Object) -> list[Element]:

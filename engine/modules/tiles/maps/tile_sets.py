@@ -1,16 +1,20 @@
 """Tile sets, and the tile that a number in a map stands for."""
 
 import bisect
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.assets import limits
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.layers import MapTile, TileTraits
+from engine.modules.tiles.maps.classes import Classes, class_of
 from engine.modules.tiles.maps.element import Element
 from engine.modules.tiles.maps.files import Files, Image
+from engine.modules.tiles.maps.shapes import shape_of
 from engine.modules.tiles.maps.tiled_map import Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
+from engine.modules.tiles.maps.walls import WALL_NAMES, WallShape, by_name
 from engine.scenes.errors import Location, error, limit_error, quoted
 
 FLIP_X = 1 << 31
@@ -41,6 +45,22 @@ class SetTile(NamedTuple):
     scene: str
     properties: dict[str, Property]
     traits: TileTraits
+    shapes: tuple[WallShape, ...]
+    """Its collision shapes, from its top left corner."""
+
+    def shapes_in(self, gid: int, box: Rect) -> list[WallShape]:
+        """Its collision shapes, flipped by the flags in `gid` and stretched as the tile is over a box."""
+
+        def place(point: Vec2) -> Vec2:
+            x = point.x / self.size.x
+            y = point.y / self.size.y
+            if gid & TRANSPOSE:
+                x, y = y, x
+            x = 1 - x if gid & FLIP_X else x
+            y = 1 - y if gid & FLIP_Y else y
+            return Vec2(box.left + x * box.size.x, box.top + y * box.size.y)
+
+        return [each._replace(shape=each.shape.mapped(place)) for each in self.shapes]
 
     def placed(self, gid: int, size: Vec2) -> MapTile:
         """The tile, flipped by the flags in `gid` and stretched to a size."""
@@ -69,11 +89,14 @@ class SetTile(NamedTuple):
 class TiledTileSet:
     """`name` is that of the file that holds it. A tile is read when a map first uses it."""
 
-    def __init__(self, element: Element, name: str, files: Files, traits: TraitReader) -> None:
+    def __init__(
+        self, element: Element, name: str, files: Files, traits: TraitReader, classes: Classes
+    ) -> None:
         self._element = element
         self._name = name
         self._files = files
         self._traits = traits
+        self._classes = classes
         files.count_values(len(element.children), element.at)
         self._described = {tile.whole("id"): tile for tile in element.all("tile")}
         self._tiles: dict[int, SetTile] = {}
@@ -99,21 +122,32 @@ class TiledTileSet:
         durations = tuple(step.whole("duration") / 1000 for step in steps)
         if len(frames) > limits.MAP_PARTS:
             raise limit_error(element.at, f"this tile has too many frames: the limit is {limits.MAP_PARTS}")
-        scene = element.get("class") or element.get("type")
-        properties = read_properties(element, self._files, self._name)
+        scene = class_of(element)
+        properties = read_properties(element, self._files, self._name, self._classes.defaults)
+        shapes = tuple(self._shapes(element, number)) if self._traits.reads_shapes else ()
         traits = TileTraits()
         # The properties of a tile that stands for a scene are that scene's.
         if not (scene and self._files.is_scene(scene)):
+            traits = self._traits.over(traits, self._classes.defaults(scene, element.at))
             traits = self._traits.over(traits, properties)
             if not scene:
                 self._traits.warn_of_others(properties)
-        shapes = element.first("objectgroup")
-        if shapes and shapes.first("object") and traits.solid is None and not traits.standing:
-            advice = "give the tile the property `solid`, which fills its cell"
-            self._traits.warn(shapes.at, f"a tile's collision shapes are not supported; {advice}")
-        return SetTile(
-            self, Clip(frames or (part,), durations or (0,)), Vec2(*size), scene, properties, traits
-        )
+        if self._traits.reads_shapes:
+            traits = by_name(traits, [scene], WALL_NAMES)
+        if traits == TileTraits() and not shapes and not self._classes.defaults(scene, element.at):
+            self._classes.warn_if_missing(scene, element.at)
+        clip = Clip(frames or (part,), durations or (0,))
+        return SetTile(self, clip, Vec2(*size), scene, properties, traits, shapes)
+
+    def _shapes(self, tile: Element, number: int) -> Iterator[WallShape]:
+        title = f"a collision shape of tile {number} in {quoted(self._element.get('name'))}"
+        for each in (each for group in tile.all("objectgroup") for each in group.all("object")):
+            own = read_properties(each, self._files, self._name, self._classes.defaults)
+            given = {**self._classes.defaults(class_of(each), each.at), **own}
+            traits = self._traits.over(TileTraits(), given)
+            if (shape := shape_of(each)) and (traits.one_way or traits.stops is not False):
+                self._files.count_values(len(shape.points), each.at)
+                yield WallShape(shape, each.at, title, traits.one_way)
 
     def _image(self, number: int, at: Location) -> Image:
         image = self._cell(self._sheet, number) if self._sheet else self._own_image(number)
@@ -160,7 +194,9 @@ class TiledTileSet:
 class TileSets:
     """The tile sets of one map or template. Each owns a range of tile numbers."""
 
-    def __init__(self, holder: Element, name: str, files: Files, traits: TraitReader) -> None:
+    def __init__(
+        self, holder: Element, name: str, files: Files, traits: TraitReader, classes: Classes
+    ) -> None:
         sets: dict[int, TiledTileSet] = {}
         for element in holder.all("tileset"):
             first = element.whole("firstgid", None, 1, NUMBER)
@@ -168,9 +204,11 @@ class TileSets:
                 raise limit_error(element.at, f"too many tile sets: the limit is {limits.MAP_PARTS}")
             if source := element.get("source"):
                 own = files.resolve(source, name, element.at)
-                sets[first] = TiledTileSet(files.element(own, "tileset", element.at), own, files, traits)
+                sets[first] = TiledTileSet(
+                    files.element(own, "tileset", element.at), own, files, traits, classes
+                )
             else:
-                sets[first] = TiledTileSet(element, name, files, traits)
+                sets[first] = TiledTileSet(element, name, files, traits, classes)
         self._sets = sets
         self._firsts = sorted(sets)
 

@@ -26,6 +26,14 @@ class MapObject(NamedTuple):
     placing: dict[str, str | list[str] | list[list[str]]]
     """The properties that its shape and its layer give it."""
     properties: dict[str, Property]
+    defaults: dict[str, Property]
+    """Properties that its node need not have, such as those of its class in the project."""
+    lettering: dict[str, str]
+    """For a text, the properties of a Label."""
+    path: dict[str, str]
+    """For a polygon or a line, how a FollowPath goes along it."""
+    has_class: bool = True
+    """Whether it has a class in Tiled, even one that names no scene."""
 
 
 # Not an attrs class, as the loader would look through it for scenes.
@@ -37,6 +45,9 @@ class TiledMap(Immutable):
     texts: tuple[tuple[str, str], ...]
     """Its own file, its tile sets and its templates, by their paths from `assets/` on."""
     images: tuple[object, ...]
+    rules: int
+    missing_scenes: frozenset[str]
+    """The classes that name no scene."""
     layout: MapLayout = dataclasses.field(compare=False)
     objects: tuple[MapObject, ...] = dataclasses.field(compare=False)
     warnings: tuple[Mistake, ...] = dataclasses.field(compare=False)

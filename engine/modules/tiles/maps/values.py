@@ -2,6 +2,7 @@
 
 import contextlib
 import types
+from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -18,10 +19,15 @@ from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted
 
 V = TypeVar("V", bound=Value)
 PAST_THE_LINE = 1 << 40
-MEANS_SOLID = ("wall", "collides", "collision", "collidable", "blocked", "walkable", "kind")
+MEANS_SOLID = ("wall", "collision", "collidable", "blocked", "walkable", "kind")
+SWITCHES = {"true": True, "1": True, "false": False, "0": False}
+NEWER_TRAITS = ("collides", "one_way")
+"""Stored maps may have these with any value, so a wrong one is only warned of."""
+Defaults = Callable[[str, Location], dict[str, Property]]
+"""Gives the default values of a class."""
 
 
-def read_properties(element: Element, files: Files, holder: str) -> dict[str, Property]:
+def read_properties(element: Element, files: Files, holder: str, defaults: Defaults) -> dict[str, Property]:
     """`holder` is the name of the file that the element is in."""
     found = {}
     for each in (each for group in element.all("properties") for each in group.all("property")):
@@ -29,7 +35,9 @@ def read_properties(element: Element, files: Files, holder: str) -> dict[str, Pr
         kind = each.get("type")
         text = each.get("value", each.text)
         if kind == "class":
-            found[each.get("name")] = Property(each.at, kind, read_properties(each, files, holder))
+            members = read_properties(each, files, holder, defaults)
+            members = {**defaults(each.get("propertytype"), each.at), **members}
+            found[each.get("name")] = Property(each.at, kind, members)
             continue
         # Tiled writes these when no colour, file or object has been chosen.
         if (kind, text) in (("color", ""), ("file", ""), ("object", "0")):
@@ -128,16 +136,27 @@ def base_of(kind: Any) -> Any:
 class TraitReader:
     """Reads walls and light from properties, and warns once of each name that does nothing."""
 
-    def __init__(self, converter: Converter, mistakes: Mistakes) -> None:
+    def __init__(self, converter: Converter, mistakes: Mistakes, reads_shapes: bool) -> None:
+        self.reads_shapes = reads_shapes
+        """False for an old replay, whose map had no walls but `solid` and `standing` tiles."""
         self._converter = converter
         self._mistakes = mistakes
         self._values = Values()
         self._warned: set[str] = set()
 
     def over(self, traits: TileTraits, properties: dict[str, Property]) -> TileTraits:
-        found = {}
+        found: dict[str, Any] = {}
+        for name in NEWER_TRAITS if self.reads_shapes else ():
+            if (given := properties.get(name)) is None:
+                continue
+            if (value := SWITCHES.get(str(given.value).lower())) is None:
+                self.warn(given.at, f"the property {quoted(name)} does nothing unless it is true or false")
+            else:
+                found[name] = value
+        if "collides" in found:
+            found["solid"] = None
         for name, field in properties_of(TileTraits).items():
-            if name in properties:
+            if name in properties and name not in NEWER_TRAITS:
                 with self._mistakes:
                     found[name] = self._converter.named(name, self._values.of(properties[name]), field.type)
         return attrs.evolve(traits, **found) if found else traits

@@ -18,7 +18,7 @@ from engine.modules.behaviour.steps.base import Step
 from engine.modules.bullets.gun import Armed, _AttackStep
 from engine.modules.bullets.life_steps import STEPS_OF_LIFE, _LifeStep
 from engine.modules.editing.node_paths import PATH_PROPERTIES
-from engine.modules.tiles.maps.reader import MAP
+from engine.modules.tiles.maps.importer import MAP
 from engine.scenes.errors import ContentError
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.text import read_text
@@ -73,6 +73,8 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
                 PickerItem(word, word.partition(".")[2] or word, heading=word[: max(0, word.find("."))])
                 for word in words
             ]
+        case Form.ASSET if shape.mark == MAP:
+            return [_file_item(name) for name in MAP.names(library.folders)]
         case Form.ASSET:
             return [
                 _file_item(name) for name in library.folders.names(shape.mark.folder, *shape.mark.suffixes)

@@ -7,7 +7,7 @@ from typing import get_args
 
 from engine.core.properties import properties_of
 from engine.modules.behaviour.steps.base import Step
-from engine.modules.tiles.maps.reader import MAP
+from engine.modules.tiles.maps.importer import MAP
 from engine.scenes.document import Document
 from game.shell.run.content import Content
 from game.studio.editor.forms import lists, offers
