@@ -1,5 +1,6 @@
 """A house from Tiled, on its way through `check`, live reload, a replay and a pack."""
 
+import json
 import re
 import shutil
 import zipfile
@@ -10,6 +11,7 @@ from PIL import Image
 
 from game import SHIPPED, Content, Run
 from game.shell.saves.replay import Replay
+from game.studio.reload import Watcher
 from game.studio.workshop import TICKS_PER_POLL
 from tests.game.cli.test_packs import write
 
@@ -116,3 +118,71 @@ def test_a_saved_map_or_tile_set_shows_in_the_running_game_and_a_broken_one_chan
         assert not save("haunt/rooms.tsx", rooms.replace('"true"', '"false"')).grid.is_solid(0, 5)
 
     at_the_window("play shed --data mine --watch", script)
+
+
+YARD = """\
+type: Level
+children:
+  Map:
+    type: TileMap
+    map: yard
+    children:
+      Hero: {type: Body, position: [20, 40], children: {Go: {type: Drift, velocity: [100, 0]}}}
+"""
+FENCE = {"class": "Fence", "x": 64, "width": 5, "height": 96}
+YARD_MAP = {"width": 12, "height": 6, "tilewidth": 16, "tileheight": 16}
+
+
+def fences(solid):
+    members = [{"name": "solid", "type": "bool", "value": solid}]
+    return json.dumps({"propertyTypes": [{"type": "class", "name": "Fence", "members": members}]})
+
+
+@pytest.fixture
+def yard(invaders):
+    layers = [{"type": "objectgroup", "objects": [FENCE, {"type": "gnome"}]}]
+    files = {
+        "levels/yard.yaml": YARD,
+        "assets/maps/yard.json": json.dumps({**YARD_MAP, "layers": layers}),
+        "assets/maps/tiles.json": '{"type": "tileset", "tilewidth": 16}',
+        "yard.tiled-project": fences(True),
+    }
+    return write(Path("yard"), files)
+
+
+def walk(content):
+    run = Run(content, "levels/yard", seed=1)
+    for _ in range(60):
+        run.step()
+    return run, round(run.level.get_node("Map/Hero").position.x)
+
+
+def test_a_replay_carries_the_project_and_ignores_a_scene_written_since(invaders, yard):
+    run, x = walk(Content(yard))
+    assert x == 59
+    Path("run.replay").write_bytes(run.recording())
+    write(yard, {"yard.tiled-project": fences(False), "scenes/Fence.yaml": "type: Area"})
+    assert "verified: 60 ticks" in invaders("replay run.replay --verify --data yard").output
+
+
+def test_a_replay_of_the_released_rules_walks_through_shapes(invaders, yard):
+    layers = [{"type": "objectgroup", "name": "Walls", "objects": [{**FENCE, "class": ""}]}]
+    write(yard, {"assets/maps/yard.json": json.dumps({**YARD_MAP, "layers": layers})})
+    content = Content(yard)
+    content.rules = content.library.rules = 2
+    run, x = walk(content)
+    assert (x, walk(Content(yard))[1]) == (120, 59)
+    Path("run.replay").write_bytes(run.recording())
+    assert "verified: 60 ticks" in invaders("replay run.replay --verify").output
+
+
+def test_a_pack_carries_the_project_and_a_json_map(invaders, yard):
+    invaders("pack yard -o yard.pack")
+    zipfile.ZipFile("yard.pack").extractall("unpacked")
+    assert walk(Content("unpacked"))[1] == 59
+
+
+def test_live_reload_sees_the_project(yard):
+    watcher = Watcher(Content(yard).folders, [])
+    write(yard, {"yard.tiled-project": fences(False)})
+    assert watcher.changes() | watcher.changes() == {yard / "yard.tiled-project"}

@@ -13,10 +13,17 @@ from engine.modules.tiles.maps.shapes import shape_of
 from engine.modules.tiles.maps.tile_sets import FLIP_X, FLIP_Y, NUMBER, SetTile, TileSets
 from engine.modules.tiles.maps.tiled_map import MapObject, Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
-from engine.modules.tiles.maps.walls import COLLISION_NAMES, WALL_NAMES, Walls, WallShape, by_name
+from engine.modules.tiles.maps.walls import (
+    COLLISION_NAMES,
+    SHAPE_NAMES,
+    WALL_NAMES,
+    Walls,
+    WallShape,
+    by_name,
+)
 from engine.scenes.errors import error
 
-WALL_KEYS = ("solid", "collides", "one_way")
+TILE_ONLY = ("standing", "width", "height", "light", "light_color")
 LARGEST_TEXT = 16
 
 
@@ -96,10 +103,10 @@ class ObjectReader:
             return False
         traits = TileTraits()
         for properties in (outer.properties, given):
-            traits = self._traits.over(
-                traits, {key: properties[key] for key in WALL_KEYS if key in properties}
-            )
-        traits = by_name(traits, (*outer.names, class_of(element), element.get("name")), WALL_NAMES)
+            # Its `width` or `light` may mean anything.
+            own = {key: each for key, each in properties.items() if key not in TILE_ONLY}
+            traits = self._traits.over(traits, own)
+        traits = by_name(traits, (*outer.names, class_of(element), element.get("name")), SHAPE_NAMES)
         shape = shape_of(element) if traits.one_way or traits.stops is not None else None
         if shape and (traits.one_way or traits.stops):
             shape = shape.mapped(lambda point: point + outer.layer.offset)
@@ -111,7 +118,7 @@ class ObjectReader:
         _, placed, box = _stretched(element, tile)
         traits = self._traits.over(placed.traits, given)
         if self._traits.reads_shapes:
-            traits = by_name(traits, [class_of(element)], WALL_NAMES)
+            traits = by_name(traits, [class_of(element), element.get("name")], WALL_NAMES)
         if traits == placed.traits:
             self._classes.warn_if_missing(class_of(element), element.at)
         placed = placed._replace(traits=outer.traits(traits, self._traits))

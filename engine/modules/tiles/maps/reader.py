@@ -30,7 +30,7 @@ from engine.modules.tiles.maps.objects import ObjectReader, Outer
 from engine.modules.tiles.maps.tile_sets import NUMBER, TileSets
 from engine.modules.tiles.maps.tiled_map import MapObject, Property, TiledMap
 from engine.modules.tiles.maps.values import TraitReader, read_properties
-from engine.modules.tiles.maps.walls import Walls
+from engine.modules.tiles.maps.walls import WALL_NAMES, Walls, is_named
 from engine.scenes.errors import ContentError, Mistakes, error, limit_error, quoted
 from engine.scenes.library import Library
 
@@ -75,6 +75,7 @@ class MapReader:
             file, self._tile_sets, files, self._traits, self._classes, self._walls
         )
         self._has_nodes = False
+        self._named_walls: Element | None = None
         self._layers: list[Layer] = []
         self._objects: list[MapObject] = []
         self._count = Counter[str]()
@@ -86,6 +87,7 @@ class MapReader:
                 given.at, f"the map's property {quoted(key)} does nothing; settings go in the scene"
             )
         self._read_group(root, Outer(Layer(offset=self._origin), {}, ()))
+        self._warn_of_open_walls()
         layout = MapLayout(
             *self._size,
             self._cell,
@@ -104,6 +106,13 @@ class MapReader:
             objects=tuple(self._objects),
             warnings=tuple(self._mistakes.warnings),
         )
+
+    def _warn_of_open_walls(self) -> None:
+        solids = (next(layer.find_traits(lambda each: each.is_solid), None) for layer in self._layers)
+        if self._named_walls is not None and not self._walls.boxes and not any(solids):
+            name = quoted(self._named_walls.get("name"))
+            advice = f"give the layer {name} the property `solid`, true or false"
+            self._traits.warn(self._named_walls.at, f"nothing in this map stops a Body; {advice}")
 
     def _properties(self, element: Element) -> dict[str, Property]:
         own = read_properties(element, self._files, self._file, self._classes.defaults)
@@ -185,6 +194,8 @@ class MapReader:
         result = TileLayer(**common, width=width, height=height, cells=cells, tiles=tiles)
         if tiles:
             self._layers.append(result)
+            if is_named(outer.names, WALL_NAMES) and outer.traits(TileTraits(), self._traits).stops is None:
+                self._named_walls = element
         for index, gid in enumerate(cells if any(walls.values()) else ()):
             if boxes := walls.get(gid):
                 self._walls.add(boxes, element.at, result.foot(index % width, index // width))

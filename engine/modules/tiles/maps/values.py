@@ -1,6 +1,7 @@
 """Tiled's custom properties as the values of a scene file, so that the same converter checks them."""
 
 import contextlib
+import re
 import types
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -19,10 +20,14 @@ from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted
 
 V = TypeVar("V", bound=Value)
 PAST_THE_LINE = 1 << 40
-MEANS_SOLID = ("wall", "collision", "collidable", "blocked", "walkable", "kind")
-SWITCHES = {"true": True, "1": True, "false": False, "0": False}
-NEWER_TRAITS = ("collides", "one_way")
-"""Stored maps may have these with any value, so a wrong one is only warned of."""
+MEANS_SOLID = ("wall", "walkable", "kind")
+SWITCHES = {"": True, "true": True, "1": True, "false": False, "0": False}
+"""Some engines ask only whether a tile has the property, so their maps give it no value."""
+WALL_SWITCHES = {
+    **dict.fromkeys(("collides", "collide", "collision", "collidable", "blocked"), "collides"),
+    "oneway": "one_way",
+}
+"""By the letters of their usual spellings. Stored maps may give any value, so a wrong one only warns."""
 Defaults = Callable[[str, Location], dict[str, Property]]
 """Gives the default values of a class."""
 
@@ -129,6 +134,11 @@ _MARK = types.SimpleNamespace(line=0, column=0)
 _EVENT = types.SimpleNamespace(start_mark=_MARK, end_mark=_MARK, value="", style="", flow_style=True)
 
 
+def letters_of(name: str) -> str:
+    """So that `one_way` is `oneWay`, and `Walls 2` is `walls`."""
+    return re.sub("[^a-z]", "", name.lower())
+
+
 def base_of(kind: Any) -> Any:
     return base_of(get_args(kind)[0]) if get_origin(kind) is Annotated or is_optional(kind) else kind
 
@@ -146,17 +156,17 @@ class TraitReader:
 
     def over(self, traits: TileTraits, properties: dict[str, Property]) -> TileTraits:
         found: dict[str, Any] = {}
-        for name in NEWER_TRAITS if self.reads_shapes else ():
-            if (given := properties.get(name)) is None:
+        for name, given in properties.items() if self.reads_shapes else ():
+            if (trait := WALL_SWITCHES.get(letters_of(name))) is None:
                 continue
             if (value := SWITCHES.get(str(given.value).lower())) is None:
                 self.warn(given.at, f"the property {quoted(name)} does nothing unless it is true or false")
             else:
-                found[name] = value
+                found[trait] = value
         if "collides" in found:
             found["solid"] = None
         for name, field in properties_of(TileTraits).items():
-            if name in properties and name not in NEWER_TRAITS:
+            if name in properties and name not in WALL_SWITCHES.values():
                 with self._mistakes:
                     found[name] = self._converter.named(name, self._values.of(properties[name]), field.type)
         return attrs.evolve(traits, **found) if found else traits
@@ -164,7 +174,8 @@ class TraitReader:
     def warn_of_others(self, properties: dict[str, Property]) -> None:
         fields = properties_of(TileTraits)
         for name, given in properties.items():
-            if name not in fields and len(self._warned) < limits.MISTAKES:
+            is_read = name in fields or letters_of(name) in WALL_SWITCHES
+            if not is_read and len(self._warned) < limits.MISTAKES:
                 advice = suggest("solid" if name.lower() in MEANS_SOLID else name, fields, "tiles take")
                 self.warn(given.at, f"the property {quoted(name)} does nothing{advice}")
 

@@ -10,12 +10,15 @@ from engine.assets import limits
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.modules.tiles.layers import Decal, MapTile, TileTraits, WallBox
 from engine.modules.tiles.maps.shapes import STEP, Shape, rectangle
-from engine.modules.tiles.maps.values import TraitReader
+from engine.modules.tiles.maps.values import TraitReader, letters_of
 from engine.scenes.errors import Location, limit_error
 
 COLLISION_NAMES = re.compile(r"(collision|collider?|collidable|solid|blocked)s?(layer)?")
+"""Names that make walls of anything."""
 WALL_NAMES = re.compile(rf"{COLLISION_NAMES.pattern}|(wall|obstacle|blocker)s?(layer)?")
-"""Not for a tile layer, since one named Walls often holds doors and windows too."""
+"""For a tile or an object. A tile layer named Walls often holds doors and windows too."""
+SHAPE_NAMES = re.compile(rf"{WALL_NAMES.pattern}|(ground|platform)s?(layer)?")
+"""For a shape, which is not drawn, so it is there to be stood on."""
 
 
 class WallShape(NamedTuple):
@@ -26,10 +29,15 @@ class WallShape(NamedTuple):
     one_way: bool = False
 
 
+def is_named(names: Iterable[str], pattern: re.Pattern[str]) -> bool:
+    return any(pattern.fullmatch(letters_of(name)) for name in names)
+
+
 def by_name(traits: TileTraits, names: Iterable[str], pattern: re.Pattern[str]) -> TileTraits:
     """A name such as `Collisions` stands for `collides`, unless a property says otherwise."""
-    is_named = any(pattern.fullmatch(re.sub("[^a-z]", "", name.lower())) for name in names)
-    return attrs.evolve(traits, collides=True) if is_named and traits.stops is None else traits
+    return (
+        attrs.evolve(traits, collides=True) if traits.stops is None and is_named(names, pattern) else traits
+    )
 
 
 class Walls:

@@ -117,10 +117,7 @@ def test_a_reference_cannot_leave_the_asset_folders(studio, path):
         (tmx(more='orientation="isometric"'), "1:1: isometric maps are not supported"),
         (tmx(more='orientation="staggered"'), "1:1: staggered maps are not supported"),
         (tmj(orientation="hexagonal"), "1:1: hexagonal maps are not supported"),
-        (tmj(infinite=True), "1:1: infinite maps are not supported; untick"),
-        (tmx(layer(1, 1, more='parallaxx="0.5"')), "3:1: layers with parallax are not supported"),
         (tmx(layer(1, 1, more='mode="multiply"')), "3:1: the blend mode `multiply` is not supported"),
-        (tmx(objects("<object><text>Hi</text></object>")), "4:1: text objects are not supported"),
         (
             tmx('<imagelayer><image format="png"><data/></image></imagelayer>'),
             "3:13: images that are embedded",
@@ -187,9 +184,8 @@ def test_a_template_that_is_repeated_counts_each_time(studio, monkeypatch):
 
 def test_a_missing_map_is_reported_in_the_scene_with_the_likely_fix(studio):
     assert studio.wrong(tmx(), name="mm.tmx") == [
-        "1:22: there is no file `maps/m.tmx` or `.tmj`; did you mean `mm`?"
+        "1:22: there is no file `maps/m.tmx`, `.tmj` or `.json`; did you mean `mm`?"
     ]
-    assert "rename assets/maps/m.json to end in .tmj" in studio.wrong(tmj(), name="m.json")[0]
 
 
 def test_a_replays_texts_need_no_file_or_image(studio, tmp_path_factory):

@@ -55,12 +55,10 @@ def test_a_tiles_wrong_value_is_a_mistake_and_a_name_that_does_nothing_warns(stu
     assert studio.wrong(tmx(layer(1, 1), sets=tile_set(tile(1, light="far")))) == [
         "m.tmx:3:1: `light`: expected a number, found `far`"
     ]
-    shape = '<tile id="1"><objectgroup><object/></objectgroup></tile>'
-    studio.map(tmx(layer(1, 2), sets=tile_set(tile(1, collides="true") + shape)))
+    studio.map(tmx(layer(1, 2), sets=tile_set(tile(1, wall="true") + tile(2, collides="top"))))
     assert studio.warnings == [
-        "3: the property `collides` does nothing; did you mean `solid`?",
-        "3: a tile's collision shapes are not supported; "
-        "give the tile the property `solid`, which fills its cell",
+        "3: the property `wall` does nothing; did you mean `solid`?",
+        "4: the property `collides` does nothing unless it is true or false",
     ]
 
 
@@ -121,12 +119,11 @@ def test_an_object_takes_from_its_tile_and_its_template_and_overrides_both(studi
 
 def test_every_mistake_in_objects_has_the_maps_file_and_line(studio):
     line = '<object type="raft"><polygon points="0,0 1,1"/></object>'
-    found = studio.wrong(tmx(objects(raft(sped=1, lives=0), '<object type="rafts"/>', line)))
+    found = studio.wrong(tmx(objects(raft(sped=1, lives=0), line)))
     assert [each[:62] for each in found] == [
         "m.tmx:5:1: Boat has no property `sped`; did you mean `speed`?",
         "m.tmx:6:1: `lives`: this must be at least 1 and at most 1,000,",
-        "m.tmx:7:1: there is no scene `rafts` in scenes/ or levels/; di",
-        "m.tmx:8:1: neither this object's scene nor a child of it takes",
+        "m.tmx:7:1: neither this object's scene nor a child of it takes",
     ]
 
 
