@@ -146,5 +146,5 @@ def test_the_page_on_maps_gives_the_limits_that_are_enforced():
     table = manual("maps.md#Limits")
     counts = (limits.MAP_SIDE, limits.MAP_CELLS, limits.MAP_SQUARES, limits.MAP_PARTS, limits.MAP_OVERLAP)
     sizes = (f" {limits.MAP_BYTES // 10**6} MB", f" {limits.MAP_PIXELS // 10**6} million")
-    for figure in [*(f" {count:,}" for count in counts), *sizes]:
+    for figure in [*(f" {count:,}" for count in (*counts, limits.MAP_WALLS)), *sizes]:
         assert figure in table
