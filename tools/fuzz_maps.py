@@ -32,15 +32,18 @@ TMX = f"""\
 <tileoffset x="2" y="-3"/><image source="haunt/rooms.png" trans="ff00ff"/>
 <tile id="0"><properties><property name="standing" type="bool" value="true"/>
 <property name="light" value="20"/></properties>
+<objectgroup><object x="1" y="2" width="9" height="7" rotation="10"><ellipse/></object></objectgroup>
 <animation><frame tileid="1" duration="50"/><frame tileid="2" duration="20"/></animation></tile>
 </tileset>
-<imagelayer offsetx="3" repeatx="1" repeaty="0"><image source="haunt/things.png"/></imagelayer>
+<imagelayer offsetx="3" parallaxx="0.5" repeatx="1" repeaty="0"><image source="haunt/things.png"/></imagelayer>
 <group opacity="0.5" offsety="2" tintcolor="#80ff0000">
 <layer width="3" height="2"><data encoding="base64" compression="zlib">{PACKED}</data></layer>
 </group>
 <objectgroup draworder="index">
 <object id="1" gid="101" x="5" y="20" width="9" height="9" rotation="30"/>
 <object id="2" template="thing.tx" x="8" y="8"/>
+<object id="3" name="Wall" x="2" y="3"><polygon points="0,0 9,2 4,8"/></object>
+<object id="4" width="40" height="9"><text wrap="1" pixelsize="9" halign="right">Hi</text></object>
 </objectgroup>
 <layer><data encoding="csv">{",".join(map(str, CELLS))}</data></layer>
 </map>
@@ -54,6 +57,7 @@ TEMPLATE = """\
 </template>
 """
 _SET = {"firstgid": 101, "tiles": [{"id": 0, "image": "haunt/orange_tree.png", "x": 1, "width": 9}]}
+_CHUNK = {"x": -3, "y": 0, "width": 3, "height": 2}
 _TITLE = {"name": "title", "type": "string", "value": "a"}
 _OBJECTS = [{"id": 1, "type": "haunt/objective", "width": 4, "height": 4, "properties": [_TITLE]}]
 TMJ = json.dumps(
@@ -63,10 +67,21 @@ TMJ = json.dumps(
         "tilewidth": 16,
         "tileheight": 16,
         "backgroundcolor": "#102030",
+        "infinite": True,
         "tilesets": [{"firstgid": 1, "source": "haunt/rooms.tsx"}, _SET],
         "layers": [
-            {"type": "group", "visible": True, "layers": [{"type": "tilelayer", "data": CELLS}]},
-            {"type": "tilelayer", "data": PACKED, "compression": "zlib", "opacity": 0.5},
+            {
+                "type": "group",
+                "visible": True,
+                "layers": [{"type": "tilelayer", "chunks": [{**_CHUNK, "data": CELLS}]}],
+            },
+            {
+                "type": "tilelayer",
+                "chunks": [{**_CHUNK, "data": PACKED}],
+                "encoding": "base64",
+                "compression": "zlib",
+                "opacity": 0.5,
+            },
             {"type": "objectgroup", "objects": [*_OBJECTS, {"template": "thing.tx", "x": 1}]},
         ],
     }

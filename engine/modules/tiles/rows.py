@@ -12,7 +12,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.properties import Flaw
 from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.buckets import squares
-from engine.modules.tiles.layers import Cell, Decal, Layer, MapTile, TileTraits, TraitTest
+from engine.modules.tiles.layers import Cell, Decal, Layer, MapTile, TileTraits, TraitTest, WallBox
 from engine.modules.tiles.looks import frame_of, standing_look, top_of
 from engine.modules.tiles.tile import Tile
 from engine.scenes.errors import quoted
@@ -68,6 +68,14 @@ class RowLayer(Layer):
     def legend_tile(self, column: int, row: int) -> Tile | None:
         is_inside = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])
         return self.legend.get(self.rows[row][column]) if is_inside else None
+
+    def ledges(self) -> Iterator[WallBox]:
+        """The cells that are one-way platforms."""
+        keys = {key for key, tile in self.legend.items() if tile.one_way}
+        for y, row in enumerate(self.rows if keys else ()):
+            yield from (
+                WallBox(self._box(x, y, 1, 1), True, False) for x, key in enumerate(row) if key in keys
+            )
 
     def flat_tiles(self, area: Rect) -> Iterator[tuple[MapTile, Rect]]:
         for x, y in squares(area, self.side):

@@ -24,6 +24,7 @@ class Tile:
         "`on_floor` and `standing` borrow the floor beside them, and `on_wall` the wall."
         " `empty` shows what is behind the map. Only it, `floor` and `on_floor` can be walked on.",
     )
+    one_way: bool = prop(False, "For a floor, whether it is a platform that stops a Body that comes down.")
     frames: Count = prop(1, "Frames in the sprite: variants, mixed over the map, unless it has `fps`.")
     fps: NonNegative = prop(0.0, "Frames a second, for a standing tile.")
     top: SpriteName = prop("", "For a wall, the sprite where its face is hidden; by default, `texture`.")
@@ -71,6 +72,8 @@ def legend_flaws(legend: dict[str, Tile]) -> Iterator[Flaw]:
             yield Flaw("this tile needs a `texture`, or `kind: empty`", ("legend", key))
         if tile.texture and tile.kind == "empty":
             yield Flaw("an `empty` tile shows nothing; remove its `texture`", ("legend", key, "texture"))
+        if tile.one_way and tile.kind != "floor":
+            yield Flaw("only a `kind: floor` can be `one_way`; remove `kind`", ("legend", key, "one_way"))
         if tile.top_cell and tile.kind != "wall":
             yield Flaw("only a `kind: wall` has a top; remove `top_cell`", ("legend", key, "top_cell"))
         if len(key) != 1 or key.isspace():

@@ -161,7 +161,7 @@ class TileMap(Node2D, Terrain):
 @functools.lru_cache(maxsize=8)
 def _grid_of_rows(rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...], side: int) -> Grid:
     layer = RowLayer(rows=rows, legend=dict(legend), side=side)
-    return Grid(MapLayout(layer.width, len(rows), (side, side), (layer,)))
+    return Grid(MapLayout(layer.width, len(rows), (side, side), (layer,), walls=tuple(layer.ledges())))
 
 
 @functools.lru_cache(maxsize=8)

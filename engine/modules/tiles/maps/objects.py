@@ -106,7 +106,10 @@ class ObjectReader:
             # Its `width` or `light` may mean anything.
             own = {key: each for key, each in properties.items() if key not in TILE_ONLY}
             traits = self._traits.over(traits, own)
-        traits = by_name(traits, (*outer.names, class_of(element), element.get("name")), SHAPE_NAMES)
+        names = (class_of(element), element.get("name"))
+        traits = by_name(traits, names, SHAPE_NAMES)
+        # A layer named Obstacles may also hold a box named Player.
+        traits = by_name(traits, outer.names, COLLISION_NAMES if any(names) else SHAPE_NAMES)
         shape = shape_of(element) if traits.one_way or traits.stops is not None else None
         if shape and (traits.one_way or traits.stops):
             shape = shape.mapped(lambda point: point + outer.layer.offset)

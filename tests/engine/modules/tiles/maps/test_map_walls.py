@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PIL import Image
 
 from engine import Body, Library, Rect, Vec2
 from engine.modules.tiles.maps.shapes import STEP, Shape
@@ -83,6 +84,19 @@ def test_an_object_with_a_scene_or_that_is_not_solid_is_no_wall_on_a_solid_layer
     written = (POST.format('type="raft"', ""), POST.format("", properties(solid="false")))
     node = studio.map(room(objects(properties(solid="true"), *written)))
     assert (walls(node), len(node.children)) == ([], 1)
+
+
+def test_a_named_shape_is_a_wall_on_a_layer_named_collisions_but_not_obstacles(studio):
+    post = POST.format('name="Player"', "")
+    assert walls(studio.map(room(objects(post, more='name="Collisions"'))))
+    assert not walls(studio.map(room(objects(post, more='name="Obstacles"'))))
+
+
+def test_a_floor_in_a_legend_may_be_one_way(studio):
+    Image.new("RGBA", (16, 16)).save(studio.write("assets/sprites/plank.png", b""))
+    legend = "{.: {kind: empty}, '=': {texture: plank, one_way: true}}"
+    node = studio.map("", f"{{type: TileMap, rows: [., '=', .], legend: {legend}}}")
+    assert (slide(node, (8, 5), (0, 30)), slide(node, (8, 40), (0, -30))) == ((8, 15), (8, 10))
 
 
 def test_a_tile_layer_is_solid_if_named_collision_and_warns_if_named_walls(studio):
