@@ -32,7 +32,8 @@ TMX = f"""\
 <tileoffset x="2" y="-3"/><image source="haunt/rooms.png" trans="ff00ff"/>
 <tile id="0"><properties><property name="standing" type="bool" value="true"/>
 <property name="light" value="20"/></properties>
-<objectgroup><object x="1" y="2" width="9" height="7" rotation="10"><ellipse/></object></objectgroup>
+<objectgroup>
+<object x="1" y="2" width="9" height="7" rotation="10"><ellipse/></object></objectgroup>
 <animation><frame tileid="1" duration="50"/><frame tileid="2" duration="20"/></animation></tile>
 </tileset>
 <imagelayer offsetx="3" parallaxx="0.5" repeatx="1" repeaty="0"><image source="haunt/things.png"/></imagelayer>

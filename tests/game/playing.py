@@ -116,7 +116,7 @@ def follow_tutorial(page, by_hand=lambda prose: None):
             main.commands[name].make_context(name, list(words), **main.context_settings)
             if next_kind == "text":
                 result = CliRunner().invoke(main, [name, *words])
-                assert result.exit_code == 1
+                assert result.exit_code == (0 if "warning:" in following else 1)
                 assert following in result.stderr
             elif name in ("play", "simulate"):
                 words = re.sub(r"--watch|--(runs|seconds) \d+", "", " ".join(words)).split()
