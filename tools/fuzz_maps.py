@@ -36,7 +36,8 @@ TMX = f"""\
 <object x="1" y="2" width="9" height="7" rotation="10"><ellipse/></object></objectgroup>
 <animation><frame tileid="1" duration="50"/><frame tileid="2" duration="20"/></animation></tile>
 </tileset>
-<imagelayer offsetx="3" parallaxx="0.5" repeatx="1" repeaty="0"><image source="haunt/things.png"/></imagelayer>
+<imagelayer offsetx="3" parallaxx="0.5" repeatx="1" repeaty="0">\
+<image source="haunt/things.png"/></imagelayer>
 <group opacity="0.5" offsety="2" tintcolor="#80ff0000">
 <layer width="3" height="2"><data encoding="base64" compression="zlib">{PACKED}</data></layer>
 </group>
