@@ -1,9 +1,9 @@
 """A canvas that packs one frame into runs of quads, ready to upload. It needs no OpenGL."""
 
+import contextlib
 import math
-import struct
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,45 +12,19 @@ from engine.assets.folders import Folders
 from engine.assets.fonts import Font
 from engine.backend.atlas import Atlas, AtlasPage, Region
 from engine.backend.font import Fonts
-from engine.backend.spray import packed_spray
+from engine.backend.frame import CORNER, QUAD, Drawing, LooseQuad, Part, Run, Swarm, Underlay, runs_of
+from engine.backend.retained import item_of
+from engine.backend.spray import packed_rects, packed_spray
+from engine.backend.sprite_table import Shapes
 from engine.core.canvas import FONT_SIZE, TREE_DEPTH, Align, Canvas, Look, Picture, Place, Spray
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
+from engine.core.node import Node
 from engine.core.sheet import Frame
 from engine.core.tree import SceneTree
 
-# Corner, top edge, left edge, texture rectangle, premultiplied colour.
-QUAD = struct.Struct("14f")
-CORNER = struct.Struct("2f")
 _pack = QUAD.pack
-_pack_corner = CORNER.pack
-DRAWINGS_KEPT = 1000
-
-
-class Quads(NamedTuple):
-    page: AtlasPage
-    parts: list[bytes]
-
-
-class Swarm(NamedTuple):
-    page: AtlasPage
-    regions: list[Region]
-    rotates: list[bool]
-    offset: tuple[float, float]
-    tint: Color
-    positions: NDArray[np.float32]
-    headings: NDArray[np.float32]
-    kinds: NDArray[np.uint8]
-
-
-class Underlay(NamedTuple):
-    """A tree with a canvas of another size, which is fitted to the window by itself."""
-
-    size: tuple[int, int]
-    runs: "list[Run]"
-
-
-Run = Quads | Swarm | Underlay
+QUADS_KEPT = 20_000
 
 
 def size_of(tree: SceneTree) -> tuple[int, int]:
@@ -62,17 +36,18 @@ class Batch(Canvas):
         super().__init__()
         self.atlas = Atlas(folders, recolor or {})
         self.fonts = Fonts(self.atlas)
-        self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
-        self._recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
-        self._frames: dict[tuple[str | Frame, int, tuple[int, int]], Region] = {}
-        self._plain: dict[tuple[str, int, int, int], tuple[AtlasPage, float, float, bytes]] = {}
-        self._kept: dict[object, list[tuple[AtlasPage, bytes]]] = {}
-        self._depths: dict[int, list[Run]] = {}
+        self.recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
+        self.parts: list[Part] = []
+        """All that this frame has drawn, in the order that it was drawn."""
         self.veils: list[bytes] = []
         """The quads that cover the whole canvas, such as a fade. They also cover an underlay beside it."""
-        self._depth = 0
-        self._page = self.atlas.white.page
-        self._parts = list[bytes]()
+        self.shapes = Shapes()
+        self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
+        self._frames: dict[tuple[str | Frame, int, tuple[int, int]], Region] = {}
+        self._drawings: dict[object, Drawing | None] = {}
+        self._quads_kept = 0
+        self._recording: list[LooseQuad] | None = None
+        self._identity = object()
 
     def collect(self, tree: SceneTree) -> list[Run]:
         """Draw a tree, and return its runs from back to front."""
@@ -84,37 +59,57 @@ class Batch(Canvas):
         if tree.screen == self.screen:
             super().underlay(tree)
             return
-        depths = self._depths
+        parts = self.parts
         veils = self.veils
         self.veils = []
-        underlay = Underlay(size_of(tree), self._runs_of(tree))
-        self._depths = depths
+        parts.append((self.base_depth - TREE_DEPTH, None, Underlay(size_of(tree), self._runs_of(tree))))
+        self.parts = parts
         self.veils = veils
-        depths.setdefault(self.base_depth - TREE_DEPTH, []).append(underlay)
-        self._open(self.base_depth, self.atlas.white.page)
 
     def _runs_of(self, tree: SceneTree) -> list[Run]:
-        self._depths = {}
-        self._open(0, self.atlas.white.page)
+        self.parts = []
         tree.draw(self)
-        runs: list[Run] = []
-        for depth in sorted(self._depths):
-            for run in self._depths[depth]:
-                last = runs[-1] if runs else None
-                if isinstance(run, Quads) and isinstance(last, Quads) and last.page is run.page:
-                    last.parts.extend(run.parts)
-                elif not isinstance(run, Quads) or run.parts:
-                    runs.append(run)
-        return runs
+        return runs_of(self.parts)
 
-    def _open(self, depth: int, page: AtlasPage) -> None:
-        runs = self._depths.setdefault(depth, [])
-        last = runs[-1] if runs else None
-        if not isinstance(last, Quads) or last.page is not page:
-            runs.append(last := Quads(page, []))
-        self._depth = depth
-        self._page = page
-        self._parts = last.parts
+    def _paint_children(self, node: Node, place: Place) -> None:
+        item = item_of(node, self._identity)
+        if place != item.inner:
+            item.inner = place
+        item.paint_children(self, item.inner or place)
+
+    def keep(self, draw: Callable[..., None], *arguments: Any) -> None:
+        if self._recording is not None:
+            draw(self, *arguments)
+            return
+        place = self.place
+        key = (draw, arguments, place[2:])
+        try:
+            drawing = self._drawings[key]
+        except KeyError:
+            drawing = self._drawings[key] = self._record(draw, arguments)
+        if drawing is not None:
+            with contextlib.suppress(OverflowError):
+                self.parts += drawing.parts_at(place[0], place[1])
+        else:
+            draw(self, *arguments)
+
+    def _record(self, draw: Callable[..., None], arguments: tuple[Any, ...]) -> Drawing | None:
+        """None if it draws more than loose quads, as a picture or a swarm is."""
+        if self._quads_kept > QUADS_KEPT:
+            self._drawings.clear()
+            self._quads_kept = 0
+        outer = (self.place, self.parts, self.veils)
+        self.place = Place(0.0, 0.0, *self.place[2:])
+        self.parts = []
+        self.veils = []
+        quads = self._recording = []
+        try:
+            draw(self, *arguments)
+            self._quads_kept += 1 + len(quads)
+            return None if self.parts else Drawing(quads)
+        finally:
+            self.place, self.parts, self.veils = outer
+            self._recording = None
 
     def _quad(
         self,
@@ -128,14 +123,12 @@ class Batch(Canvas):
         glow: bool = False,
     ) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = self.place
-        if depth != self._depth or page is not self._page:
-            self._open(depth, page)
         red, green, blue, alpha = color if tint is WHITE else tint if color is WHITE else tint.times(color)
         if not alpha:
             # Software GL takes a millisecond to fill a canvas, even with nothing.
             return
-        if self._recolor:
-            red, green, blue = self._recolor.get((red, green, blue), (red, green, blue))
+        if self.recolor:
+            red, green, blue = self.recolor.get((red, green, blue), (red, green, blue))
         u, v, across, down = source
         left *= scale_x
         top *= scale_y
@@ -163,7 +156,10 @@ class Batch(Canvas):
             packed = _pack(x, y, width, rise, lean, height, u, v, across, down, red, green, blue, cover)
         except OverflowError:
             return
-        self._parts.append(packed)
+        if self._recording is None:
+            self.parts.append((depth, page, packed))
+        else:
+            self._recording.append((depth, page, x, y, packed[CORNER.size :]))
 
     def sprite(
         self,
@@ -182,23 +178,6 @@ class Batch(Canvas):
             page, at[0] - width / 2, at[1] - height / 2, width, height, (u, v, across, down), tint, glow
         )
 
-    def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
-        page, half_across, half_down, rest = self._plain.get(frame) or self._pack_plain(frame)
-        if depth != self._depth or page is not self._page:
-            self._open(depth, page)
-        try:
-            self._parts.append(_pack_corner(x - half_across, y - half_down) + rest)
-        except OverflowError:
-            return
-
-    def _pack_plain(self, frame: tuple[str, int, int, int]) -> tuple[AtlasPage, float, float, bytes]:
-        """All of its quad but the corner is the same every time."""
-        page, u, v, across, down = self._cut(frame[0], frame[1], frame[2:])
-        white = self._recolor.get(WHITE[:3], WHITE[:3])
-        rest = _pack(0, 0, across, 0, 0, down, u, v, across, down, *white, 1)[CORNER.size :]
-        self._plain[frame] = (page, across / 2, down / 2, rest)
-        return self._plain[frame]
-
     def _cut(self, name: str | Frame, frame: int, grid: tuple[int, int]) -> Region:
         region = self.atlas.sprite(name if isinstance(name, Frame) else Frame(name, frame, grid))
         self._frames[name, frame, grid] = region
@@ -214,9 +193,17 @@ class Batch(Canvas):
 
     def rect(self, target: Rect, color: Color) -> None:
         left, top, right, bottom = target
+        is_veil = target == self.screen and self.view == target and color.a * self.place.tint.a
+        if is_veil:
+            self._recording = None
         self._quad(self.atlas.white.page, left, top, right - left, bottom - top, self._white_pixel, color)
-        if target == self.screen and self.view == target and color.a * self.place.tint.a:
-            self.veils.append(self._parts[-1])
+        if is_veil:
+            self.veils.append(self.parts[-1][2])
+
+    def rects(self, boxes: NDArray[np.float64], colors: Sequence[Color], indexes: NDArray[np.intp]) -> None:
+        if len(indexes) and self.place.tint.a:
+            packed = packed_rects(boxes, self.place, self._tinted(colors), indexes, self._white_pixel)
+            self.parts.append((self.place.depth, self.atlas.white.page, packed))
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = place = self.place
@@ -227,6 +214,8 @@ class Batch(Canvas):
         self.place = place
 
     def picture(self, picture: Picture, at: Vec2 = ZERO) -> None:
+        # The atlas drops a picture that is no longer asked for, so none is recorded.
+        self._recording = None
         page, x, y, width, height = self.atlas.picture(picture)
         self._quad(page, *at, width, height, (x, y, width, height), WHITE)
 
@@ -242,31 +231,10 @@ class Batch(Canvas):
         font: str = "",
         font_size: int = FONT_SIZE,
     ) -> None:
-        self._keep(self._text, self.fonts.get(font, font_size), text, at, color, align, size, wrap, shadow)
+        self.keep(Batch._text, self.fonts.get(font, font_size), text, at, color, align, size, wrap, shadow)
 
     def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
-        self._keep(super().nine_patch, name, target, tint)
-
-    def _keep(self, draw: Callable[..., None], *arguments: object) -> None:
-        """Pack a drawing of many quads only once for each place. Texts and panels seldom change."""
-        depth = self.place.depth
-        key = (arguments, self.place)
-        kept = self._kept.get(key)
-        if kept is None:
-            if len(self._kept) > DRAWINGS_KEPT:
-                self._kept.clear()
-            depths = self._depths
-            self._depths = {}
-            self._open(depth, self.atlas.white.page)
-            draw(*arguments)
-            runs = [run for run in self._depths[depth] if isinstance(run, Quads) and run.parts]
-            kept = self._kept[key] = [(run.page, b"".join(run.parts)) for run in runs]
-            self._depths = depths
-            self._open(depth, self.atlas.white.page)
-        for page, packed in kept:
-            if depth != self._depth or page is not self._page:
-                self._open(depth, page)
-            self._parts.append(packed)
+        self.keep(Canvas.nine_patch, name, target, tint)
 
     def _text(
         self,
@@ -310,17 +278,20 @@ class Batch(Canvas):
             x, y, _, _, _, tint, depth = self.place
             rotates = [look.rotates for look in looks]
             swarm = Swarm(regions[0].page, regions, rotates, (x, y), tint, positions, headings, kinds)
-            self._depths.setdefault(depth, []).append(swarm)
-            self._open(depth, self.atlas.white.page)
+            self.parts.append((depth, None, swarm))
 
     def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
         place = self.place
-        mixed = (place.tint.times(tint) for tint in spray.tints)
-        tints = [Color(*self._recolor.get(tint[:3], tint[:3]), tint.a) for tint in mixed]
+        tints = self._tinted(spray.tints)
         if len(spray.frames):
             for page, packed in packed_spray(spray, place, tints, lambda at: self._cut(name, at, grid), glow):
-                self._open(place.depth, page)
-                self._parts.append(packed)
+                self.parts.append((place.depth, page, packed))
+
+    def _tinted(self, colors: Sequence[Color]) -> Sequence[Color]:
+        tint = self.place.tint
+        if tint is WHITE and not self.recolor:
+            return colors
+        return [Color(*self.recolor.get(each[:3], each[:3]), each.a) for each in map(tint.times, colors)]
 
     def sprite_size(self, name: str | Frame) -> Vec2:
         region = self.atlas.sprite(name)

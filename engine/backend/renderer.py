@@ -10,7 +10,8 @@ from pyglet import gl
 from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.atlas import AtlasPage
-from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm, Underlay
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD, Quads, Run, Swarm, Underlay
 from engine.backend.letterbox import letterbox
 from engine.core.color import BLACK, Color
 from engine.core.geometry import Rect

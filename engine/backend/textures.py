@@ -5,7 +5,8 @@ import ctypes
 import numpy as np
 from pyglet import gl
 
-from engine.backend.batch import QUAD, Batch, Quads, Run, Swarm
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD, Quads, Run, Swarm
 from engine.backend.renderer import Renderer, _Target
 
 

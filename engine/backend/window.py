@@ -13,9 +13,10 @@ import pyglet
 
 from engine.assets.folders import Folders
 from engine.backend import systems
-from engine.backend.batch import Quads, Run, Underlay, size_of
+from engine.backend.batch import size_of
 from engine.backend.chores import do_chores
 from engine.backend.context import Size, open_window
+from engine.backend.frame import Quads, Run, Underlay
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
 from engine.backend.letterbox import first_size, on_screen, to_canvas

@@ -2,11 +2,12 @@
 
 import abc
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import attrs
 
+from engine.core.blame import blame
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.sheet import Frame
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from engine.core.node import Node
     from engine.core.node2d import Node2D
     from engine.core.tree import SceneTree
 
@@ -141,10 +143,12 @@ class Canvas(abc.ABC):
         size = min(most, math.floor(fit)) or fit
         self.sprite(name, box.center, frame % frames, (frames, 1), tint, size=size)
 
-    def plain_sprite(self, frame: tuple[str, int, int, int], x: float, y: float, depth: int) -> None:
-        """Internal: for no rotation, scale or tint. `frame` is a name, a number, columns and rows."""
-        self.place = Place(x, y, depth=depth)
-        self.sprite(frame[0], ZERO, frame[1], frame[2:])
+    def keep(self, draw: Callable[..., None], *arguments: Any) -> None:
+        """Call `draw(canvas, *arguments)`, unless the canvas still has what that drew with equal arguments.
+
+        So `draw` must depend on them alone, and not on `view` or `place`. They must be hashable.
+        """
+        draw(self, *arguments)
 
     def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
         """Many copies of a sprite, which a canvas may have a quicker way for."""
@@ -160,6 +164,13 @@ class Canvas(abc.ABC):
     @abc.abstractmethod
     def rect(self, target: Rect, color: Color) -> None:
         """Fill a box."""
+
+    def rects(
+        self, boxes: "NDArray[np.float64]", colors: Sequence[Color], indexes: "NDArray[np.intp]"
+    ) -> None:
+        """Fill many boxes, given as rows of left, top, right and bottom, each in the colour at its index."""
+        for box, index in zip(boxes.T.tolist(), indexes.tolist(), strict=True):
+            self.rect(Rect(*box), colors[index])
 
     @abc.abstractmethod
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
@@ -218,6 +229,14 @@ class Canvas(abc.ABC):
         xs = [corner.x / (scale_x or 1.0) for corner in corners]
         ys = [corner.y / (scale_y or 1.0) for corner in corners]
         return Rect(min(xs), min(ys), max(xs), max(ys))
+
+    def _paint_children(self, node: "Node", place: Place) -> None:
+        for child in node._children_as_drawn():
+            try:
+                child.paint(self, place)
+            except Exception as error:
+                blame(error, child)
+                raise
 
     def underlay(self, tree: "SceneTree") -> None:
         """Internal: another tree, under all of the one being drawn."""

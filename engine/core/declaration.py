@@ -116,6 +116,8 @@ def _install_attribute(cls: type, field: Field) -> None:
         attribute = attribute.attribute
     if not isinstance(attribute, property):
         setter = _setter(field, key)
+        if field.name in vars(cls).get("_drawn_fields", ()):
+            setter = _redrawing(setter, key)
         attribute = property(attrgetter(key), setter) if setter else None
     if field.metadata.get("plain_in") is cls:
         default = field.metadata["plain_default"]
@@ -124,20 +126,14 @@ def _install_attribute(cls: type, field: Field) -> None:
         setattr(cls, field.name, attribute)
 
 
-def reports_moves(node: Any, value: float) -> float:
-    """As an `on_set`, marks a number that moves its node, as every Vec2 may."""
-    return value
-
-
 def _setter(field: Field, key: str) -> Setter | None:
     on_set = field.metadata.get("on_set")
-    is_vector = on_set is None
 
     def set_watched(node: Any, value: Any) -> None:
         setattr(node, key, on_set(node, value))
 
-    def set_and_report(node: Any, value: Any) -> None:
-        setattr(node, key, Vec2(*value) if type(value) is tuple and is_vector else value)
+    def set_vector(node: Any, value: Any) -> None:
+        setattr(node, key, Vec2(*value) if type(value) is tuple else value)
         try:
             moves = node._moves
         except AttributeError:
@@ -152,9 +148,24 @@ def _setter(field: Field, key: str) -> Setter | None:
         setattr(node, key, Color(*value) if type(value) is tuple else value)
 
     if on_set:
-        return set_and_report if on_set is reports_moves else set_watched
-    setters: dict[type, Setter] = {Vec2: set_and_report, Color: set_color}
+        return set_watched
+    setters: dict[type, Setter] = {Vec2: set_vector, Color: set_color}
     return setters.get(type(field.default))
+
+
+def _redrawing(setter: Setter | None, key: str) -> Setter:
+    def set_drawn(node: Any, value: Any) -> None:
+        if (item := getattr(node, "_canvas_item", None)) is not None:
+            old = getattr(node, key)
+            # 1 and 1.0 are equal, but not as text.
+            if type(value) is not type(old) or value != old:
+                item.on_change()
+        if setter is None:
+            setattr(node, key, value)
+        else:
+            setter(node, value)
+
+    return set_drawn
 
 
 @attrs.frozen

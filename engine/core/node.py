@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast, final, overload
 
-from engine.core.blame import blame
 from engine.core.canvas import Canvas, Place
 from engine.core.checks import run_checks
 from engine.core.declaration import Declared
@@ -48,7 +47,7 @@ def _on_rename(node: "Node", name: str) -> str:
         if name in parent._children:
             raise ValueError(f"cannot rename {node!r}: {parent!r} has a child `{name}` already")
         parent._children = {name if each is node else key: each for key, each in parent._children.items()}
-        parent._clear_name_cache()
+        parent._on_structure_change()
     return name
 
 
@@ -82,6 +81,7 @@ class Node(Declared):
     # Without them, the nodes of the `sprites` benchmark take a sixth longer to move and to paint.
     __slots__ = (
         "_by_name",
+        "_canvas_item",
         "_child_cache",
         "_children",
         "_connections",
@@ -142,6 +142,8 @@ class Node(Declared):
         self._by_name: dict[str, list[Node]] | None = None
         # The nodes that its `Child` attributes have found, by path.
         self._child_cache: dict[str, Node] | None = None
+        # What a canvas keeps of it between frames, which must be told of each change.
+        self._canvas_item: Any = None
         self._connections: dict[Connection, None] = {}
         self._tweens: dict[Tween, None] = {}
         # Serials order siblings. They only grow, so that adding or removing a node renumbers no other.
@@ -155,6 +157,11 @@ class Node(Declared):
 
     def __attrs_post_init__(self) -> None:
         self.name = self.name or type(self).__name__
+
+    def __getstate__(self) -> object:
+        """A copy is drawn afresh."""
+        fields, slots = cast(tuple[Any, Any], super().__getstate__())
+        return fields, {**slots, "_canvas_item": None}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.node_path}>"
@@ -200,14 +207,8 @@ class Node(Declared):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         """Draw it and all below it. Override it to change the place that they are drawn at."""
-        if not self._children:
-            return
-        for child in self._children.values():
-            try:
-                child.paint(canvas, place)
-            except Exception as error:
-                blame(error, child)
-                raise
+        if self._children:
+            canvas._paint_children(self, place)
 
     # Where it is
 
@@ -314,7 +315,7 @@ class Node(Declared):
         if child.parent is self:
             del self._children[child.name]
             child.parent = None
-            self._clear_name_cache()
+            self._on_structure_change()
 
     @final
     def reparent(self, parent: "Node", keep_global_position: bool = True) -> None:
@@ -404,6 +405,9 @@ class Node(Declared):
         else:
             self.packed.renew(self)
 
+    def _children_as_drawn(self) -> Iterable["Node"]:
+        return self._children.values()
+
     def _keep_global_position(self, old_parent: "Node", new_parent: "Node") -> None:
         for child in self._children.values():
             child._keep_global_position(old_parent, new_parent)
@@ -413,17 +417,20 @@ class Node(Declared):
         child._serial = serial
         self._children[child.name] = child
         self._next_serial = max(self._next_serial, math.floor(serial) + 1)
-        self._clear_name_cache()
+        self._on_structure_change()
 
     def _sort_children(self) -> None:
         self._children = dict(sorted(self._children.items(), key=lambda item: item[1]._serial))
+        self._on_structure_change()
 
-    def _clear_name_cache(self) -> None:
+    def _on_structure_change(self) -> None:
         node: Node | None = self
         while node is not None:
             node._by_name = None
             node._child_cache = None
             node = node.parent
+        if self._canvas_item is not None:
+            self._canvas_item.on_children_change()
 
     # Time
 

@@ -1,16 +1,16 @@
 """Nodes that have a position on the canvas."""
 
 import math
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar
 
-from engine.core.blame import blame
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE
 from engine.core.converted import ColorField, Vec2Field
-from engine.core.declaration import reports_moves
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
-from engine.core.properties import Fraction, Range, prop, watched
+from engine.core.properties import Fraction, Range, prop
 from engine.core.rules import WALLS_STOP_ALL_MOTION
 from engine.core.traits import Traits
 
@@ -22,13 +22,23 @@ class Node2D(Node):
     """Has a position, and passes its transform, tint and visibility to its children."""
 
     position: Vec2Field = prop(ZERO, "Pixels right of and below its parent.")  # type: ignore[arg-type]
-    rotation: float = watched(0.0, "Degrees clockwise.", reports_moves)
+    rotation: float = prop(0.0, "Degrees clockwise.")
     scale: Vec2Field = prop(ONE, "Stretch across and down.")  # type: ignore[arg-type]
     tint: ColorField = prop(WHITE, "Multiplies the colours of it and its children.")  # type: ignore[arg-type]
     opacity: Fraction = prop(1.0, "0 is clear and 1 is solid.")
     visible: bool = prop(True, "Whether it and its children are drawn.")
     z_index: Annotated[int, Range(-1000, 1000)] = prop(0, "Added to its parent's; higher is in front.")
     y_sort: bool = prop(False, "Draw lower children in front of higher ones.")
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = (
+        "position", "rotation", "scale", "tint", "opacity", "visible", "z_index", "y_sort",
+    )  # fmt: skip
+    """A class that lists the fields that its own `draw` reads is drawn again only when one is changed.
+
+    The list does not speak for a subclass that overrides `draw`, which is called in every frame.
+    """
+    _is_sprite: ClassVar[bool] = False
+    """Whether its `draw` is one untinted sprite of its own size, so that many can be built at once."""
 
     def draw(self, canvas: Canvas) -> None:
         """Describe what to draw, in this node's own coordinates."""
@@ -65,7 +75,15 @@ class Node2D(Node):
     def paint(self, canvas: Canvas, place: Place) -> None:
         if not self.visible:
             return
-        x, y, rotation, scale_x, scale_y, tint, depth = place
+        place = canvas.place = self._place_in(place)
+        self.draw(canvas)
+        if canvas.observer is not None:
+            canvas.observer(self)
+        if self._children:
+            canvas._paint_children(self, place)
+
+    def _place_in(self, outer: Place) -> Place:
+        x, y, rotation, scale_x, scale_y, tint, depth = outer
         dx, dy = self.position
         dx *= scale_x
         dy *= scale_y
@@ -80,19 +98,19 @@ class Node2D(Node):
             # A mirrored parent reverses the direction of rotation.
             rotation += -turn if scale_x * scale_y < 0 else turn
         depth += self.z_index
-        place = new_tuple(Place, (x + dx, y + dy, rotation, scale_x * own_x, scale_y * own_y, tint, depth))
-        canvas.place = place
-        self.draw(canvas)
-        if canvas.observer is not None:
-            canvas.observer(self)
-        if self._children:
-            children = self._children.values()
-            for child in sorted(children, key=_y_of) if self.y_sort else children:
-                try:
-                    child.paint(canvas, place)
-                except Exception as error:
-                    blame(error, child)
-                    raise
+        return new_tuple(Place, (x + dx, y + dy, rotation, scale_x * own_x, scale_y * own_y, tint, depth))
+
+    def _is_still(self) -> bool:
+        """Whether what it has just drawn stays right until a drawn field is changed."""
+        return True
+
+    def _redraw(self) -> None:
+        if self._canvas_item is not None:
+            self._canvas_item.on_change()
+
+    def _children_as_drawn(self) -> Iterable[Node]:
+        children = self._children.values()
+        return sorted(children, key=y_of) if self.y_sort else children
 
     @property
     def is_visible_in_tree(self) -> bool:
@@ -111,6 +129,38 @@ class Node2D(Node):
 
     def _keep_global_position(self, old_parent: Node, new_parent: Node) -> None:
         self.position = to_local(new_parent, to_global(old_parent, self.position))
+
+
+def _set_position(node: Any, position: Any) -> None:
+    node._stored_position = Vec2(*position) if type(position) is tuple else position
+    try:
+        moves = node._moves
+        item = node._canvas_item
+    except AttributeError:
+        # An own `__init__` may set a field before the bookkeeping is there.
+        return
+    if moves is not None:
+        moves[node] = None
+    if item is not None and item.outer is not None:
+        item.on_move()
+
+
+def _set_rotation(node: Any, degrees: float) -> None:
+    node._stored_rotation = degrees
+    try:
+        moves = node._moves
+        item = node._canvas_item
+    except AttributeError:
+        return
+    if moves is not None:
+        moves[node] = None
+    if item is not None and item.outer is not None:
+        item.on_move()
+
+
+# Games set these two more than all others, so their setters are written out, and make no further call.
+Node2D.position = property(attrgetter("_stored_position"), _set_position)  # type: ignore[assignment]
+Node2D.rotation = property(attrgetter("_stored_rotation"), _set_rotation)  # type: ignore[assignment]
 
 
 class CanvasLayer(Node):
@@ -140,7 +190,7 @@ def move_to(node: Node2D, goal: Vec2) -> None:
     node.position = goal
 
 
-def _y_of(node: Node) -> float:
+def y_of(node: Node) -> float:
     return node.position[1] if isinstance(node, Node2D) else 0.0
 
 

@@ -4,6 +4,9 @@ import itertools
 import math
 from typing import Annotated, Any, Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
@@ -24,7 +27,8 @@ class Starfield(Node2D):
     travelled: float = state(0.0)
     """How many pixels the nearest stars have fallen."""
     _speed_scale: float = state(1.0)
-    _stars: list[tuple[float, float, float]] = state(factory=list)
+    _stars: NDArray[np.float64] = state(factory=lambda: np.zeros((3, 0)))
+    """Rows of how far across, how far down and how near each star is, from 0 to 1."""
 
     def enter_tree(self) -> None:
         if self.size is WHOLE_CANVAS:
@@ -39,8 +43,9 @@ class Starfield(Node2D):
 
     def _make_stars(self) -> None:
         random = self.tree.decoration.random
-        new = [(random(), random(), random() ** 2) for _ in range(len(self._stars), self.count)]
-        self._stars = self._stars[: self.count] + new
+        stars = self._stars.T.tolist()[: self.count]
+        stars += [(random(), random(), random() ** 2) for _ in range(len(stars), self.count)]
+        self._stars = np.array(stars).reshape(-1, 3).T.copy()
 
     @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
@@ -53,12 +58,13 @@ class Starfield(Node2D):
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.size
-        for across, down, nearness in self._stars:
-            pace = 0.15 + 0.85 * nearness
-            x = int(across * width)
-            y = int((down * height + self.travelled * pace) % height)
-            length = max(1, int(abs(self.speed) * self._speed_scale * pace / 30))
-            canvas.rect(Rect(x, max(0, y - length), x + 1, y), STAR_COLORS[int(nearness * len(STAR_COLORS))])
+        across, down, nearness = self._stars
+        pace = 0.15 + 0.85 * nearness
+        x = np.floor(across * width)
+        y = np.floor((down * height + self.travelled * pace) % height)
+        length = np.maximum(1, np.floor(abs(self.speed) * self._speed_scale * pace / 30))
+        boxes = np.array((x, np.maximum(0, y - length), x + 1, y))
+        canvas.rects(boxes, STAR_COLORS, (nearness * len(STAR_COLORS)).astype(np.intp))
 
 
 class ScrollingBackground(Node2D):

@@ -44,6 +44,9 @@ class Label(Node2D):
     font_size: FontSize | None = prop(None, f"The size of its `font` in pixels; by default, {FONT_SIZE}.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
+    _drawn_fields: ClassVar[tuple[str, ...]] = (
+        "text", "color", "align", "size", "wrap", "shadow", "font", "font_size",
+    )  # fmt: skip
 
     @exposed
     def set_text(self, text: str) -> None:
@@ -64,6 +67,10 @@ class Label(Node2D):
     def flaws(self) -> Iterator[Flaw]:
         if self.font_size is not None and not self.font:
             yield Flaw("`font_size` needs a `font`; for the pixel font, use `size`", ("font_size",))
+
+    def _is_still(self) -> bool:
+        # Any other object may read differently in the next frame.
+        return isinstance(self.text, str | int | float)
 
     def draw(self, canvas: Canvas) -> None:
         font = (self.font, self.font_size or FONT_SIZE)
@@ -91,6 +98,8 @@ class FloatingText(Node2D):
     rise: float = prop(16.0, "Pixels that each text climbs.")
     plate: Color = prop(Color(0, 0, 0, 0), "Fills a framed plate behind each text; give it an opacity.")
 
+    _drawn_fields: ClassVar[tuple[str, ...]] = ()
+
     shown: list[_Popup] = state(factory=list)
     """The texts that are showing, oldest first."""
     _clock: float = state(0.0)
@@ -99,11 +108,15 @@ class FloatingText(Node2D):
     def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: TextSize = 1) -> None:
         """Show a text, centred on a point."""
         self.shown.append(_Popup(str(text), Vec2(*at), color, size, self._clock))
+        self._redraw()
 
     def process(self, delta: float) -> None:
         self._clock += delta
         while self.shown and self._clock - self.shown[0].started_at >= self.lifetime:
             del self.shown[0]
+
+    def _is_still(self) -> bool:
+        return not self.shown
 
     def draw(self, canvas: Canvas) -> None:
         for text, at, color, size, started_at in self.shown:

@@ -1,5 +1,7 @@
 """Rectangles: plain ones, nine-patch panels and progress bars."""
 
+from typing import ClassVar
+
 from engine.core.canvas import Canvas
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import Rect, Vec2
@@ -12,6 +14,8 @@ class ColorRect(Node2D):
 
     size: Size = prop(Vec2(16, 16), "Width and height, from its position.")
     color: Color = prop(WHITE, "What it is filled with.")
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color")
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, *self.size)
@@ -26,6 +30,8 @@ class Panel(Node2D):
     size: Size = prop(Vec2(64, 32), "Width and height, from its position.")
     texture: SpriteName = prop("ui/panel", "A sprite whose corners are each a third of its width.")
 
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "texture")
+
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, *self.size)
 
@@ -38,6 +44,8 @@ class Bar(ColorRect):
 
     value: Fraction = prop(1.0, "How full it is.")
     back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color", "value", "back", "_trail")
 
     _trail: float = state(0.0)
 

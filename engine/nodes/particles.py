@@ -61,6 +61,7 @@ class Particles(Node2D):
     trail: bool = prop(False, "Whether each burst stays where it began, instead of moving with this node.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
+    _drawn_fields: ClassVar[tuple[str, ...]] = ()
 
     bursts: list[Burst] = state(factory=list)
     """The bursts that are showing, oldest first."""
@@ -77,6 +78,7 @@ class Particles(Node2D):
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))
         self.bursts[-1].origin = self.global_position if self.trail else None
         del self.bursts[:-MAX_BURSTS]
+        self._redraw()
 
     def process(self, delta: float) -> None:
         self._clock += delta
@@ -85,6 +87,9 @@ class Particles(Node2D):
             self.burst()
         while self.bursts and self._clock - self.bursts[0].started_at >= self.lifetime:
             del self.bursts[0]
+
+    def _is_still(self) -> bool:
+        return not self.bursts
 
     def draw(self, canvas: Canvas) -> None:
         if not self.bursts:

@@ -1,12 +1,12 @@
 import contextlib
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from engine.core.canvas import Canvas, Place
+from engine.core.canvas import Canvas
 from engine.core.checks import Command, checks
 from engine.core.color import WHITE
-from engine.core.geometry import ONE, ZERO, Rect, new_tuple
+from engine.core.geometry import ZERO, Rect
 from engine.core.node2d import Node2D
 from engine.core.properties import (
     Count,
@@ -44,36 +44,11 @@ class Sprite(Node2D):
     frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its frames.")
     frame_spacing: Gap = prop(0, "Pixels between one frame and the next.")
 
-    def paint(self, canvas: Canvas, place: Place) -> None:
-        # A fast path for the usual sprite: a cell of an even grid, whose parents only translate it. Without
-        # it, the `sprites` benchmark paints 3 times slower, and `animated` a quarter slower.
-        x, y, rotation, scale_x, scale_y, tint, depth = place
-        if not (
-            self.visible
-            and self.centered
-            and self.texture
-            and tint is WHITE
-            and self.opacity == scale_x == scale_y == 1.0
-            and not (rotation or self._children or canvas.observer)
-            and not (self.frame_size or self.frame_margin or self.frame_spacing)
-            and type(self).draw is Sprite.draw
-        ):
-            super().paint(canvas, place)
-            return
-        position = self.position
-        x += position[0]
-        y += position[1]
-        depth += self.z_index
-        rotation = self.rotation
-        scale = self.scale
-        tint = self.tint
-        frames = self.frames
-        frame = self.row * frames + self.frame
-        if tint is WHITE and scale is ONE and not (rotation or self.glow):
-            canvas.plain_sprite((self.texture, frame, frames, self.rows), x, y, depth)
-        else:
-            canvas.place = new_tuple(Place, (x, y, rotation, scale[0], scale[1], tint, depth))
-            canvas.sprite(self.texture, ZERO, frame, (frames, self.rows), WHITE, self.glow)
+    _drawn_fields: ClassVar[tuple[str, ...]] = (
+        "texture", "frames", "rows", "frame", "row", "centered", "glow",
+        "frame_size", "frame_margin", "frame_spacing",
+    )  # fmt: skip
+    _is_sprite: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas) -> None:
         if not self.texture:

@@ -59,6 +59,10 @@ class SaltLine(Barrier):
 
 def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float = math.inf) -> None:
     """Draw heaps of salt along a line, up to `reach` pixels from its middle."""
+    canvas.keep(_draw_heaps, texture, line, tint, min(reach, max(line.size)))
+
+
+def _draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float) -> None:
     length = max(line.size)
     way = Vec2(1, 0) if line.size.x > line.size.y else Vec2(0, 1)
     count = min(int(length // HEAP_SPACING), 1000)

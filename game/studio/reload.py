@@ -54,7 +54,7 @@ def patch(node: Node, new: PackedScene[Node]) -> None:
     old = node.packed
     assert old is not None and old.kind is new.kind
     node.packed = new
-    node._clear_name_cache()
+    node._on_structure_change()
     old_values = with_sheets(old.properties)
     new_values = with_sheets(new.properties)
     if old_values != new_values:

@@ -87,16 +87,23 @@ class Decal:
         """The point whose light it takes."""
         return self.bounds.center
 
-    def draw(self, canvas: Canvas, tint: Color, time: float) -> None:
+    @property
+    def is_animated(self) -> bool:
+        return len(self.tile.clip.frames) > 1
+
+    def frame_at(self, time: float) -> Frame:
+        return self.tile.clip.at(time)
+
+    def draw(self, canvas: Canvas, tint: Color, frame: Frame) -> None:
         if not self.rotation:
-            canvas.stretch(self.tile.clip.at(time), self.bounds, tint=tint)
+            canvas.stretch(frame, self.bounds, tint=tint)
             return
         place = canvas.place
         x, y, rotation, scale_x, scale_y, outer_tint, depth = place
         across, down = Vec2(self.position.x * scale_x, self.position.y * scale_y).rotated(rotation)
         rotation += -self.rotation if scale_x * scale_y < 0 else self.rotation
         canvas.place = Place(x + across, y + down, rotation, scale_x, scale_y, outer_tint, depth)
-        canvas.stretch(self.tile.clip.at(time), self.box, tint=tint)
+        canvas.stretch(frame, self.box, tint=tint)
         canvas.place = place
 
 

@@ -43,9 +43,16 @@ class _StandingPiece(Decal):
         x, y = self.box.center
         return Vec2(x // self.side + 0.5, y // self.side + 0.5) * self.side
 
-    def draw(self, canvas: Canvas, tint: Color, time: float) -> None:
+    @property
+    def is_animated(self) -> bool:
+        piece = self.piece
+        return bool(piece.fps) if piece.frames > 1 else len(piece.sheet.milliseconds) > 1
+
+    def frame_at(self, time: float) -> Frame:
+        return standing_look(self.piece, self.side, time, self.box.left // 16)
+
+    def draw(self, canvas: Canvas, tint: Color, frame: Frame) -> None:
         left, _, right, bottom = self.box
-        frame = standing_look(self.piece, self.side, time, left // 16)
         canvas.sprite(frame, ((left + right) / 2, bottom - canvas.sprite_size(frame).y / 2), tint=tint)
 
 

@@ -12,6 +12,7 @@ from engine.core.geometry import ONE, Rect, Vec2
 from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
+from engine.core.sheet import Frame
 from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, around, chunks, intersection, squares
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import Decal, DecalLayer, Layer, MapTile
@@ -19,6 +20,8 @@ from engine.modules.tiles.lighting import dimmed, draw_darkness
 
 GRAIN = 8
 """The precision, in pixels, of the test for whether a tile lies over an animated one."""
+STEP = 64
+"""Decals are found for a view widened to multiples of this, so that a small move finds the same."""
 
 
 class _Placed(NamedTuple):
@@ -80,6 +83,22 @@ class _FlatLayers:
 _chunk_of = functools.lru_cache(maxsize=CHUNKS_KEPT)(_FlatLayers.chunk)
 
 
+class _NearDecals:
+    """The decals in an area, which the canvas keeps as one drawing for each set of their frames."""
+
+    def __init__(self, decals: list[tuple[Decal, Color]]) -> None:
+        self._decals = decals
+        self._animated = [decal for decal, _ in decals if decal.is_animated]
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        canvas.keep(self._draw_frames, *[decal.frame_at(time) for decal in self._animated])
+
+    def _draw_frames(self, canvas: Canvas, *frames: Frame) -> None:
+        animated = iter(frames)
+        for decal, tint in self._decals:
+            decal.draw(canvas, tint, next(animated) if decal.is_animated else decal.frame_at(0))
+
+
 class _Decals(Immutable):
     def __init__(self, decals: Iterable[Decal], shade: _Shade) -> None:
         boxes = [(each.bounds, each) for each in decals]
@@ -88,8 +107,16 @@ class _Decals(Immutable):
         self._shade = shade
 
     def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
-        for decal, lit_at in self._decals.within(view):
-            decal.draw(canvas, self._shade.over(decal.tint, lit_at), time)
+        left, top, right, bottom = view
+        near = _decals_near(self, left // STEP, top // STEP, right // STEP + 1, bottom // STEP + 1)
+        near.draw(canvas, time)
+
+    def near(self, *steps: float) -> _NearDecals:
+        found = self._decals.within(Rect(*(step * STEP for step in steps)))
+        return _NearDecals([(decal, self._shade.over(decal.tint, lit_at)) for decal, lit_at in found])
+
+
+_decals_near = functools.lru_cache(maxsize=CHUNKS_KEPT)(_Decals.near)
 
 
 class _Parallax(NamedTuple):

@@ -160,22 +160,6 @@ def test_a_turned_bullet_keeps_its_corners_and_shows_nothing_else(call, angle):
     assert dict(map(reversed, picture.getcolors())) == pytest.approx({RED: 64, EMPTY: 640 * 360 - 64}, abs=4)
 
 
-@pytest.mark.parametrize(
-    "more",
-    [
-        "",
-        ", frames: 2, frame: 1",
-        ", rows: 2, row: 1, z_index: -1",
-        ", rotation: 30, scale: [-2, 1.5], tint: gold, glow: true",
-    ],
-)
-def test_the_quick_way_for_a_plain_sprite_draws_what_the_general_way_does(call, more):
-    sprite = f"type: Sprite, texture: flag, position: [10.3, 9.6]{more}"
-    # A child, even one that draws nothing, sends a sprite the general way.
-    quick, general = (call(draw_scene, [R, sprite + each]) for each in ("", ", children: {A: {type: Node}}"))
-    assert quick.tobytes() == general.tobytes() != call(draw_scene, [R]).tobytes()
-
-
 def save_recolor_and_delete(folder):
     path = folder / "sprites/changing.png"
     Image.new("RGBA", (8, 8), RED).save(path)

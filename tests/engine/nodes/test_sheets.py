@@ -12,7 +12,8 @@ from engine import AnimatedSprite, ContentError, Folders, Library, SceneTree
 from engine.assets import limits
 from engine.assets.media import BadAsset, decode_still
 from engine.assets.sheets import SheetFiles, read_sheet
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 from engine.core.sheet import Sheet, Texture
 from tests.engine.sheet_files import color, encoded, export, gif, grey_png, grid, tag
 

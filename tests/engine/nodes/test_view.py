@@ -18,7 +18,8 @@ from engine import (
     TileMap,
     Vec2,
 )
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 from engine.backend.letterbox import first_size
 
 LEGEND = {

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from engine import Label
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 from game import SHIPPED, Content
 from tests.engine.assets.made_fonts import write_font
 from tests.game.cli.test_packs import write

@@ -4,7 +4,8 @@ import click
 import pytest
 
 from engine import Vec2
-from engine.backend.batch import Batch, Underlay
+from engine.backend.batch import Batch
+from engine.backend.frame import Underlay
 from game import MOVE, Action, Game, Run, mouse_at
 from game.cli.players import choose_player
 from game.shell.run.playback import first_difference, replay_run

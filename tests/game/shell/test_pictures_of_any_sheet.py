@@ -5,7 +5,8 @@ import json
 import pytest
 
 from engine import SpeechBox, Vec2
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 from game import Content, Run
 from game.shell.ui.games import GameCard
 from tests.engine.sheet_files import export, gif, grid

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from imgui_bundle import imgui
 
-from engine.backend.batch import Batch, Run, size_of
+from engine.backend.batch import Batch, size_of
+from engine.backend.frame import Run
 from engine.backend.letterbox import letterbox
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import TICK, BulletField, BulletStyle, Color, Rect, Vec2
-from engine.backend.batch import Batch, Swarm
+from engine.backend.batch import Batch
+from engine.backend.frame import Swarm
 from engine.core.canvas import MAX_LOOKS
 
 BOUNDS = Rect(0, 0, 400, 400)

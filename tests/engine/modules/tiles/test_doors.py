@@ -3,7 +3,8 @@
 import pytest
 
 from engine import Door, DoorKey, Rect
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 from game import Content, Run
 
 LEVEL = """

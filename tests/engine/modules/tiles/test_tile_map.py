@@ -3,7 +3,8 @@ import textwrap
 import pytest
 
 from engine import Body, ContentError, Sprite, TileMap
-from engine.backend.batch import QUAD, Batch
+from engine.backend.batch import Batch
+from engine.backend.frame import QUAD
 
 
 def scene(rows, more=""):
