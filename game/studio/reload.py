@@ -72,6 +72,8 @@ def patch(node: Node, new: PackedScene[Node]) -> None:
             child is not None
             and before is not None
             and child.packed is not None
+            # The game may have put another node there under that name.
+            and child.packed.kind is packed.kind
             and _can_stay(before, packed)
         ):
             patch(child, packed)
