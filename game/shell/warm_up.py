@@ -1,6 +1,7 @@
 """Loads a level one scene at a time, so that no frame waits for all of it. See the `start` benchmark."""
 
 import contextlib
+import importlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,8 @@ def warm_up(content: Content, game: Game, level: str | Path) -> Chore:
     """Fills caches only. What is wrong with the level is reported when it is played."""
     library = content.library
     content.catalog.kinds(game.name)
+    yield None
+    importlib.import_module("filelock")
     yield None
     yield from load_in_steps(library, level)
     with contextlib.suppress(ContentError):

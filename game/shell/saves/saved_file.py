@@ -11,8 +11,6 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-import filelock
-
 from engine.tools import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
 
 FORMAT = 1
@@ -29,6 +27,8 @@ class _Newer(Exception):
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Lock a folder against other copies of the game. A timeout raises OSError, like any other failure."""
+    import filelock  # Slow to import, and the first frame writes nothing. `warm_up` has it ready for play.
+
     folder.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS):
         remove_leftovers(folder)
