@@ -51,12 +51,13 @@ class Camera(Node2D):
         """Bring a point to the middle of `view`, without showing what is outside `world`."""
         if view is SCREEN and self.is_inside_tree:
             view = self.tree.screen
-        wanted = point - view.center
-        if world.size.x <= view.size.x and world.size.y <= view.size.y:
-            wanted = world.center - view.center
+        center = view.center
+        wanted = point - center
+        spare = (world.size - view.size) / 2
+        middle = world.center - center
+        if spare.x <= 0 and spare.y <= 0:
+            wanted = middle
         else:
-            spare = (world.size - view.size) / 2
-            middle = world.center - view.center
             reach_x = max(spare.x, 0)
             reach_y = max(spare.y, 0)
             x = clamp(wanted.x, middle.x - reach_x, middle.x + reach_x)

@@ -32,13 +32,18 @@ class Grandma(OnMap, Body):
     @property
     def tool(self) -> Tool | None:
         """The tool in her hand."""
-        held = (tool for tool in self.tree.find_all(Tool) if tool.holder is self)
-        return next((tool for tool in held if tool is not self.pocket), None)
+        for tool in self.tree.find_all(Tool):
+            if tool.holder is self and tool is not self.pocket:
+                return tool
+        return None
 
     @property
     def pocket(self) -> SaltShaker | None:
         """The shaker in her apron."""
-        return next((each for each in self.tree.find_all(SaltShaker) if each.is_pocketed), None)
+        for shaker in self.tree.find_all(SaltShaker):
+            if shaker.is_pocketed:
+                return shaker
+        return None
 
     @property
     def tool_in_reach(self) -> Tool | None:

@@ -58,10 +58,11 @@ class HauntHUD(Node2D):
             return
         girl = level.girl
         left = level.seconds_left
-        self.portrait.frame = min(girl.portrait, self.portrait.frames - 1)
+        portrait = girl.portrait
+        self.portrait.frame = min(portrait, self.portrait.frames - 1)
         self.fear.value = girl.fear / 100
         self.fear_number.text = f"{girl.fear}%"
-        self.fear.color = FEAR_COLORS[min(girl.portrait, len(FEAR_COLORS) - 1)]
+        self.fear.color = FEAR_COLORS[min(portrait, len(FEAR_COLORS) - 1)]
         self.time.value = left / math.ceil(level.time_limit)
         self.time.color = DAWN_COLOR if left <= LAST_SECONDS else NIGHT_COLOR
         self.time_number.text = str(left)

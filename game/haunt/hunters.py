@@ -120,7 +120,8 @@ class Hunter(NavigationAgent):
             moved = self._advance(self._goal(girl), self._speed * self.speed_factor * delta)
             if abs(moved.x) > abs(moved.y) / 2:
                 for sprite in self.children_of_type(Sprite):
-                    sprite.scale = Vec2(math.copysign(sprite.scale.x, moved.x), sprite.scale.y)
+                    if sprite.scale.x * moved.x < 0:
+                        sprite.scale = Vec2(-sprite.scale.x, sprite.scale.y)
         if girl is not None and self.is_formed:
             self._touch(girl)
 
