@@ -31,6 +31,28 @@ main(["simulate", "invaders", "--bot", "--seed", "1", "--seconds", "10"])
 """
 
 
+MENU = """
+import sys
+from game import Content
+from game.cli.main import main
+from game.shell.app import App
+from game.shell.saves.profile import Profile
+from engine.backend.batch import Batch
+
+content = Content()
+app = App(content, Profile(catalog=content.catalog))
+app.go_to_game("invaders")
+Batch(content.folders).collect(app.tree)
+print(*sys.modules)
+"""
+
+
+def test_the_first_menu_waits_for_no_slow_import_that_it_does_not_need():
+    loaded = subprocess.check_output([sys.executable, "-c", MENU], cwd=SHIPPED, text=True).split()
+    assert "engine.nodes.menu" in loaded
+    assert {"bs4", "filelock", "engine.modules.tiles.tile_map", "game.haunt.level"}.isdisjoint(loaded)
+
+
 @pytest.fixture
 def stripped(tmp_path):
     for folder in ("engine", "game", "data", "assets"):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from engine import Area, Child, Label, Node, NodeNotFound, PackedScene
@@ -112,3 +114,40 @@ def test_a_service_is_found_by_its_class_and_a_missing_one_is_named(tree):
     assert tree.get(float) == 3.5
     with pytest.raises(LookupError, match="no complex"):
         tree.get(complex)
+
+
+class Holder(Node):
+    unique = Child(Label, "%Score")
+    below = Child(Label, "Box/Score")
+
+
+def test_a_child_is_resolved_once(tree, monkeypatch):
+    holder = tree.add(PackedScene(Holder, children={"Box": BOX}).instantiate())
+    found = (holder.unique, holder.below)
+    monkeypatch.setattr(Holder, "get_node", None)
+    assert (holder.unique, holder.below) == found
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_child_is_what_its_path_finds_after_any_change(tree, seed):
+    def outcome(find, *arguments):
+        try:
+            return find(*arguments)
+        except NodeNotFound as problem:
+            return str(problem)
+
+    chance = random.Random(seed)
+    holder = tree.add(PackedScene(Holder, children={"Box": BOX}).instantiate())
+    changes = [
+        lambda node: node.free(),
+        lambda node: node.add_child(Label(name="Score")),
+        lambda node: node.reparent(holder),
+        lambda node: setattr(node, "name", f"Named{chance.random()}"),
+        lambda node: holder.reset_children(),
+    ]
+    for _ in range(30):
+        if not holder.children:
+            holder.reset_children()
+        chance.choice(changes)(chance.choice(list(holder.walk())[1:]))
+        assert outcome(getattr, holder, "unique") == outcome(holder.get_node, "%Score", Label)
+        assert outcome(getattr, holder, "below") == outcome(holder.get_node, "Box/Score", Label)
