@@ -115,7 +115,7 @@ def test_it_finds_a_value_that_the_node_overwrites(broken):
 @pytest.mark.parametrize(
     ("name", "property_name"),
     [
-        ("Formation", "cluster"),
+        ("Drift", "scatter"),
         ("Formation", "layout"),
         ("Spectre", "scatter"),
         ("PatternList", "levels"),

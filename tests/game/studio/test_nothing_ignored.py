@@ -110,3 +110,21 @@ def test_a_spawned_boss_that_nothing_brings_on_is_warned_of(content, tmp_path):
           More: {type: Spawner, delay: 1, spawns: {type: Boss, children: {Form: {type: BossForm}}}}
     """
     assert ["a spawned Boss never appears" in each for each in warnings_of(content, tmp_path, text)] == [True]
+
+
+def test_a_snapshot_keeps_which_tween_has_a_property(content, tmp_path):
+    text = """
+        type: Level
+        children:
+          Door:
+            type: Node2D
+            children:
+              Open: {type: Sequence, steps: [{tween: {to: {position: [0, -100]}}}]}
+              Shut: {type: Sequence, steps: [{wait: 0.5}, {tween: {to: {position: [0, 9]}}}]}
+    """
+    run = Run(content, write(tmp_path, text), 1)
+    for tick in range(120):
+        if tick in (15, 45):
+            run.restore(run.snapshot())
+        run.step()
+    assert run.level.get_node("Door").position.y == pytest.approx(9)

@@ -12,6 +12,7 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import OTHER, split_member
 from engine.core.packed import PackedScene
+from engine.core.properties import is_start_only
 from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.scenes.conditions import compared_as
@@ -239,7 +240,12 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
             yield _may_vary(field._replace(default=ABSENT, unset="from the signal") if is_carried else field)
     elif slot.field.name in ("set", "to", "by"):
         target = beside.get("to", "") if slot.field.name == "set" else beside.get("node", "..")
-        fields = {each.name: each for kind in scope.kinds_at(str(target)) for each in fields_of(kind)}
+        fields = {
+            each.name: each
+            for kind in scope.kinds_at(str(target))
+            for each in fields_of(kind)
+            if each.name in slot.settings or not is_start_only(kind, each.name)
+        }
         for name, field in fields.items():
             if slot.field.name != "by":
                 yield _may_vary(field)

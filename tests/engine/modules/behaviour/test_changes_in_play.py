@@ -198,3 +198,49 @@ def test_a_camera_follows_what_it_is_set_to(tree, add):
     level = add(nodes + later(0.1, "C", "follow: ../B"))
     tree.run_for(0.2)
     assert level.get_node("C").position == Vec2(680, 320)
+
+
+def test_a_menu_lays_its_buttons_out_again(tree, add):
+    level = add(
+        "M: {type: Menu, children: {A: {type: Button}, B: {type: Button}}}\n" + later(0.1, "M", "gap: 30")
+    )
+    tree.run_for(0.2)
+    assert level.get_node("M/B").position.y == 50
+
+
+def test_a_choice_that_loses_options_picks_one_that_is_left(tree, add):
+    level = add("C: {type: Choice, options: [a, b, c], index: 2}\n" + later(0.1, "C", "options: [d, e]"))
+    tree.run_for(0.2)
+    assert level.get_node("C").shown_detail() == "e"
+
+
+def test_a_multiplier_signals_when_a_new_step_raises_it(tree, add, heard):
+    multiplier = add("M: {type: Multiplier}\n" + later(0.1, "M", "step: 5")).get_node("M")
+    raised = heard(multiplier.raised)
+    multiplier.charge(10)
+    tree.run_for(0.2)
+    assert [text for _, text in raised] == ["×3"]
+
+
+def test_a_body_that_grows_into_a_wall_moves_clear(tree, add):
+    floor = "Floor: {type: Area, solid: true, position: [0, 15], size: [200, 20]}\n"
+    level = add(floor + "B: {type: Body}\n" + later(0.1, "B", "size: [10, 30]"))
+    tree.run_for(0.2)
+    assert level.get_node("B").position == pytest.approx((0, -10))
+
+
+def test_a_spawner_fills_a_layout_that_is_set(tree, add):
+    spawner = 'S: {type: Spawner, spawns: {type: Node2D}, spacing: [9, 9], layout: ["?.?"]}\n'
+    level = add(spawner + later(0.1, "S", 'layout: ["???"]'))
+    tree.run_for(0.2)
+    assert sorted(each.position.x for each in level.get_node("S").children) == [0, 9, 18]
+
+
+@RULES
+def test_music_that_is_set_plays(tree, add, rules):
+    tree.rules = rules
+    add("M: {type: Music, music: haunt}\n" + later(0.1, "M", "music: barrage_calm, volume: 0.5"))
+    tree.run_for(0.2)
+    assert [each[:2] for each in tree.speaker.tracks.values()] == [
+        ("barrage_calm", 0.5) if rules == 3 else ("haunt", 1)
+    ]
