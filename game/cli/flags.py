@@ -5,8 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import click
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from engine import ContentError, Node, PackedScene
+from engine.assets.folders import SCENE_SUFFIXES
 from engine.core.properties import properties_of
 from engine.scenes.document import Document
 from game.shell.catalog import Catalog
@@ -16,7 +19,7 @@ from game.shell.run.content import Content
 from game.shell.run.run import game_of, played_scene
 
 INSTALLED = Catalog()
-CAMPAIGN_FLAGS = ("stage", "endless")
+CAMPAIGN_FLAGS = ("stage", "endless", "ship")
 
 
 def owners_of(name: str) -> list[tuple[Game, Option]]:
@@ -30,6 +33,28 @@ def game_flags(command: Callable[..., Any]) -> Callable[..., Any]:
         text = " ".join(_describe(game, option) for game, option in owners_of(name))
         command = click.option(flag_of(name), name, type=int, metavar="N", help=text)(command)
     return command
+
+
+class ShipOption(click.Option):
+    """`--ship`. The campaigns are read for its choices only when the help is shown."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        folders = INSTALLED.folders
+        listed = []
+        for name in folders.names("campaigns", *SCENE_SUFFIXES):
+            path = folders.find("campaigns", name, *SCENE_SUFFIXES)
+            if path and (ships := _ships_in(path)):
+                listed.append(f"{name}: {', '.join(ships)}.")
+        self.help = " ".join(["Fly this ship of a campaign, earned or not.", *listed])
+        return super().get_help_record(ctx)
+
+
+def _ships_in(path: Path) -> list[str]:
+    """Read from the text alone, since loading a campaign loads all its stages."""
+    try:
+        return list(YAML(typ="safe", pure=True).load(path)["ships"])
+    except (OSError, YAMLError, ValueError, KeyError, TypeError):
+        return []
 
 
 def flag_of(name: str) -> str:
@@ -46,11 +71,11 @@ def _choices(option: Option) -> str:
     return ", ".join(title if title.startswith(f"{value} ") else f"{value} {title}" for value, title in shown)
 
 
-def given_flags(**flags: int | None) -> dict[str, int]:
+def given_flags(**flags: Any) -> dict[str, Any]:
     return {name: value for name, value in flags.items() if value is not None}
 
 
-def level_options(content: Content, level: str | Path, given: dict[str, int]) -> dict[str, int]:
+def level_options(content: Content, level: str | Path, given: dict[str, Any]) -> dict[str, Any]:
     """Convert flags to properties of a level's root. A flag that does not apply is a usage error."""
     if not given:
         return {}
@@ -73,11 +98,13 @@ def level_options(content: Content, level: str | Path, given: dict[str, int]) ->
     return options
 
 
-def _campaign_options(packed: PackedScene[Node], given: dict[str, int]) -> dict[str, int]:
+def _campaign_options(packed: PackedScene[Node], given: dict[str, Any]) -> dict[str, Any]:
     for name in CAMPAIGN_FLAGS:
         if name in given and not plan_of(packed):
             raise click.UsageError(f"{flag_of(name)} is for a campaign; name one as the TARGET.")
-    options = {"stage": given["stage"]} if "stage" in given else {}
+    options: dict[str, Any] = {name: given[name] for name in ("stage", "ship") if name in given}
+    if "ship" in given and not packed.properties.get("ships"):
+        raise click.UsageError("this campaign has no ships; leave out --ship.")
     if "endless" in given:
         if (campaign := plan_of(packed)) and campaign.endless is None:
             raise click.UsageError("this campaign has no endless part; leave out --endless.")

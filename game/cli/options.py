@@ -12,7 +12,7 @@ import click
 from engine import suggest
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, same_name, shown
 from engine.core.terminal import print_error
-from game.cli.flags import game_flags
+from game.cli.flags import ShipOption, game_flags
 from game.shell.run.content import Content
 from game.shell.run.skill import SKILLS
 from game.shell.run.tunables import TUNABLES_FILES, tunables_files
@@ -85,6 +85,7 @@ run_options = _together(
     click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
     content_options,
     click.option("--stage", type=click.IntRange(min=1), metavar="N", help="Start a campaign at this stage."),
+    click.option("--ship", cls=ShipOption, metavar="NAME"),
     game_flags,
 )
 record_option = click.option(

@@ -19,6 +19,7 @@ from game.shell.run.playback import replay_run
 from game.shell.run.run import Run, game_of, options_of
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
+from game.shell.saves.scores import score_key
 from game.shell.starter import Starter
 from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
@@ -173,8 +174,10 @@ class App(Navigator):
             # The command line's options hold for whichever game has them.
             known = options_of(content, level)
             given = {name: value for name, value in {**chosen, **launch.options}.items() if name in known}
-            run = Run(content, level, launch.seed, {**given, **(options or {})})
             source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
+            if "cleared" in known and content.library.load(level).properties.get("ships"):
+                given["cleared"] = self.profile.scores.record(score_key(source, pack=content.pack))
+            run = Run(content, level, launch.seed, {**given, **(options or {})})
             return Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to)
 
         self.starter.start(warm_up(content, self.game, level), session)

@@ -91,7 +91,7 @@ def refresh_campaign(campaign: Campaign) -> None:
     """After a campaign is patched: update the stage that is playing, or show the current part again."""
     part = campaign.part
     view = campaign.view
-    if campaign.result != "running":
+    if campaign.result != "running" or campaign._index < 0:
         return
     if view is not None and isinstance(part, Stage) and part.level.kind is type(view.level):
         known = properties_of(part.level.kind)

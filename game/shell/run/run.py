@@ -16,6 +16,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.arguments import check_actions, check_options
 from game.shell.run.campaign.campaign import Campaign, plan_of
+from game.shell.run.campaign.checks import unknown_ship
 from game.shell.run.checksum import checksum, level_checksum
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
@@ -103,6 +104,8 @@ class Run:
         self.level.manifest = game
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
         if isinstance(self.level, Campaign):
+            if problem := unknown_ship(self.level):
+                raise ValueError(problem)
             known = properties_of(played_scene(packed).kind)
             names = [each.name for each in game.options if each.values and each.name in known]
             self.level.options = {name: value for name, value in (options or {}).items() if name in names}

@@ -206,4 +206,6 @@ class ContinueButton(Button):
         session = self.tree.find(Session) if self.is_inside_tree and not self.disabled else None
         if session is not None and isinstance(level := session.run.level, Campaign):
             options = {**level.options, "stage": level.number, "chosen": level.choices}
+            if level.flown:
+                options["ship"] = level.flown
             self.tree.get(Navigator).play(session.source, options)

@@ -4,6 +4,8 @@ import datetime
 import functools
 from pathlib import Path
 
+import attrs
+
 from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
 from engine.tools import INTERRUPT
 from game.shell.run import daily
@@ -97,10 +99,19 @@ class Session(RunScreen):
 
     def restart(self) -> None:
         self.keep()
+        self._update_earned_ships()
         self.run.restart(self.seed)
         if not self.is_recordable and not self.practice:
             self.is_recordable = True
         self._begin()
+
+    def _update_earned_ships(self) -> None:
+        """A restart offers the ships that the last run earned."""
+        level = self.run.level
+        if isinstance(level, Campaign) and level.packed and level.cleared is not None and not self.practice:
+            earned = {"cleared": max(level.cleared, self._profile.scores.record(self._progress_key))}
+            level.packed = attrs.evolve(level.packed, properties={**level.packed.properties, **earned})
+            self.run.recorder.options.update(earned)
 
     def hold_for(self, seconds: float) -> None:
         """Count down before the next tick, so that the player can find the keys."""

@@ -10,7 +10,7 @@ import game.studio.lint.idle  # noqa: F401
 from engine import ContentError
 from engine.core.checks import run_checks
 from engine.scenes.errors import Mistake, Mistakes
-from engine.scenes.review import add_flaws
+from engine.scenes.review import add_flaws, review
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.level import Level
@@ -35,9 +35,26 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
     # A campaign's stages have trees of their own, so their nodes cannot be judged together.
     nodes = [top] if isinstance(top, Campaign) else uses.nodes
     add_flaws(top, (flaw for node in nodes for flaw in run_checks(node, uses)), found)
-    if not isinstance(top, Campaign):
+    if isinstance(top, Campaign):
+        _review_added_scenes(top)
+    else:
         warn_of_sets(uses, found)
     return list(found.warnings)
+
+
+def _review_added_scenes(campaign: Campaign) -> None:
+    """The groups that a ship or an upgrade names exist only in a stage. It must fit at least one."""
+    equipment = (*campaign.ships.values(), *campaign.upgrades.values())
+    for added in filter(None, (each.adds for each in equipment)):
+        reviews = []
+        for stage in campaign.stages:
+            reviews.append(Mistakes())
+            children = {**stage.level.children, "Added scene": added}
+            review(attrs.evolve(stage.level, children=children), reviews[-1])
+            if not reviews[-1].found:
+                break
+        if reviews:
+            reviews[-1].raise_any()
 
 
 def _import_checks_of_games(content: Content) -> None:

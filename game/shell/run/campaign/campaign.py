@@ -17,14 +17,27 @@ from engine import (
     Sprite,
     Starfield,
     Traits,
+    Whole,
     prop,
     state,
 )
 from engine.tools import properties_of
 from game.shell.run.boosts import ActiveBoost
+from game.shell.run.campaign import order
 from game.shell.run.campaign.checks import flaws_of
 from game.shell.run.campaign.interludes import CardView, ChoiceView, Interlude
-from game.shell.run.campaign.parts import Card, Endless, Part, Stage, Upgrade, UpgradeChoice
+from game.shell.run.campaign.parts import (
+    Card,
+    Endless,
+    Equipment,
+    Offer,
+    Part,
+    PlayableShip,
+    Route,
+    Stage,
+    Upgrade,
+    UpgradeChoice,
+)
 from game.shell.run.campaign.stage_view import Banner, StageView
 from game.shell.run.checksum import random_state
 from game.shell.run.content import Content, fit_tree_to
@@ -51,6 +64,13 @@ class Campaign(Level):
     process_mode: ProcessMode = prop(ProcessMode.ALWAYS, "Its last stage plays out after the end.")
     parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.", start_only=True)
     upgrades: dict[str, Upgrade] = prop({}, "What its choices offer, by name.")
+    ships: dict[str, PlayableShip] = prop({}, "What the player can play as, by name.", start_only=True)
+    ship: str = prop("", "The ship of this run, earned or not, so that none is asked for.", start_only=True)
+    cleared: Whole | None = prop(
+        None,
+        "The furthest stage ever cleared, which earns ships. The menus set it; unset, the first ship flies.",
+        start_only=True,
+    )
     carries: tuple[Literal["score", "lives", "boosts"], ...] = prop(
         ("score",), "What a stage takes over from the last. Upgrades always last."
     )
@@ -64,7 +84,7 @@ class Campaign(Level):
     )
     chosen: tuple[str, ...] = prop(
         (),
-        "The upgrades of the first of those choices, which are then not asked; empty text for none.",
+        "The upgrades of the first of those choices, empty text for none, and `route:NAME` for each route.",
         start_only=True,
     )
     bots_go_on: bool = prop(False, "Whether a bot enters the endless part.")
@@ -74,6 +94,8 @@ class Campaign(Level):
     stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
     stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
     upgrade_taken = Event[str]("upgrade", doc="The player has chosen an upgrade.")
+    ship_taken = Event[str]("ship", doc="The run's ship is settled.")
+    route_taken = Event[str]("way", doc="The player has chosen a way.")
     lap_started = Event[int]("lap", doc="A lap of the endless part has begun.")
 
     number: int = state(0)
@@ -82,8 +104,12 @@ class Campaign(Level):
     """The lap of the endless part, from 1; before it, 0."""
     taken: tuple[str, ...] = state(())
     """The upgrades so far."""
+    flown: str = state("")
+    """The name of the run's ship, once it is settled."""
+    ways: tuple[str, ...] = state(())
+    """The ways chosen so far; in the endless part, in this lap."""
     choices: tuple[str, ...] = state(())
-    """What each choice before the endless part has given, as `chosen` takes it."""
+    """What each choice and route before the endless part has given, as `chosen` takes it."""
     view: StageView | None = state()
     """What shows the current stage; None between stages."""
     interlude: Interlude | None = state()
@@ -111,14 +137,19 @@ class Campaign(Level):
 
     @property
     def stages(self) -> list[Stage]:
-        """All its stages, including those of the endless part."""
-        lap = self.endless.parts if self.endless else ()
-        return [part for part in (*self.parts, *lap) if isinstance(part, Stage)]
+        """All its stages, including those of every way and of the endless part."""
+        return [part for part in order.every_part(self.parts) if isinstance(part, Stage)]
 
     @property
     def stage_count(self) -> int:
         """How many stages there are to a win."""
-        return sum(isinstance(part, Stage) for part in self.parts)
+        return order.count_stages(self.parts)
+
+    @property
+    def equipment(self) -> list[Equipment]:
+        """The run's ship, and then its upgrades."""
+        ships = [self.ships[self.flown]] if self.flown in self.ships else []
+        return [*ships, *(self.upgrades[name] for name in self.taken if name in self.upgrades)]
 
     @property
     def has_won(self) -> bool:
@@ -132,28 +163,22 @@ class Campaign(Level):
 
     @property
     def part(self) -> Part | None:
-        """The current part."""
-        return next(iter(self._route[self._index :]), None)
+        """The current part; None while the ship is being chosen."""
+        return next(iter(self._course[self._index :]), None) if self._index >= 0 else None
 
     @property
     def coming_stage(self) -> Stage | None:
         """The next, while a card, a choice or a banner shows."""
         if self.result != "running" or (self.view is not None and not self._since_win):
             return None
-        later = (*self._route[self._index + 1 :], *(self.endless.parts if self.endless else ()))
+        later = (*self._course[self._index + 1 :], *order.along(self.endless.parts if self.endless else ()))
         return next((part for part in later if isinstance(part, Stage)), None)
 
     @property
-    def _route(self) -> tuple[Part, ...]:
+    def _course(self) -> tuple[Part, ...]:
         if self.lap and self.endless:
-            return self.endless.parts
-        route = []
-        passed = 0
-        for part in self.parts:
-            if passed >= self.stage - 1 or isinstance(part, UpgradeChoice):
-                route.append(part)
-            passed += isinstance(part, Stage)
-        return tuple(route)
+            return tuple(order.along(self.endless.parts, self.ways))
+        return tuple(order.from_stage(self.parts, self.ways, self.stage))
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
@@ -161,6 +186,11 @@ class Campaign(Level):
 
     def begin(self) -> None:
         self.number = self.stage - 1
+        if len(self.ships) > 1 and not self.ship and self.cleared is not None:
+            self._offer_ships(self.cleared)
+            return
+        if self.ships:
+            self._take_ship(self.ship or next(iter(self.ships)))
         self._advance()
 
     def process(self, delta: float) -> None:
@@ -194,7 +224,7 @@ class Campaign(Level):
             self._index,
             self.number,
             self.lap,
-            self.taken,
+            (self.taken, self.flown, self.ways) if self.flown or self.ways else self.taken,
             self.interlude.cursor if self.interlude else -1,
         )
         if self.view is None:
@@ -212,13 +242,18 @@ class Campaign(Level):
         self._since_win += 1
         if self._since_win == 1:
             self._finish_stage(view)
-            if not self.lap and self._index + 1 >= len(self._route):
+            if not self.lap and self._index + 1 >= len(self._course):
                 self.win(self.ending)
             elif self._shown is not None:
-                text = view.level.reason or f"Score {self.score}"
+                text = self._ships_earned() or view.level.reason or f"Score {self.score}"
                 self._shown.add_child(Banner(title=f"{self._named(self.number).upper()} CLEAR", text=text))
         elif self._since_win > BANNER_TICKS:
             self._advance()
+
+    def _ships_earned(self) -> str:
+        is_first_time = self.cleared is not None and self.number > self.cleared
+        titles = [each.title for each in self.ships.values() if each.after_stage == self.number]
+        return f"New ship for your next run: {', '.join(titles)}" if titles and is_first_time else ""
 
     def _finish_stage(self, view: StageView) -> None:
         if not self.lap:
@@ -244,13 +279,16 @@ class Campaign(Level):
             self._present(CardView(card=part), part.backdrop)
         elif isinstance(part, UpgradeChoice):
             self._offer(part)
+        elif isinstance(part, Route):
+            self._offer_ways(part)
         elif isinstance(part, Endless):
-            answers = (Upgrade("Finish", "End the run here, as the winner."), Upgrade("Go on", part.text))
+            answers = (Offer("Finish", "End the run here, as the winner."), Offer("Go on", part.text))
             self._present(ChoiceView(title=part.title, offers=answers), None)
 
     def _begin_lap(self) -> None:
         self.lap += 1
         self._index = 0
+        self.ways = ()
         self.lap_started.emit(self.lap)
 
     def _clear(self) -> Node:
@@ -275,6 +313,9 @@ class Campaign(Level):
         level = stage.level.instantiate(
             **{name: each for name, each in self.options.items() if name in known}
         )
+        for each in self.equipment:
+            if each.adds is not None:
+                level.add_child(each.adds.instantiate())
         level.manifest = self.manifest
         level.stage_number = self.number
         level.score = self._stage_score
@@ -298,10 +339,39 @@ class Campaign(Level):
         world.add(level)
 
     def _lasting_boosts(self) -> Iterator[ActiveBoost]:
-        upgrades = [self.upgrades[name].boosts for name in self.taken if name in self.upgrades]
+        upgrades = [each.boosts for each in self.equipment]
         laps = [self.endless.each_lap] * self.lap if self.endless else []
         for boosts in (*upgrades, *laps):
             yield from (ActiveBoost(each.tunable, each.times, each.plus, each.seconds) for each in boosts)
+
+    def _offer_ships(self, cleared: int) -> None:
+        ships = tuple(self.ships.values())
+        locked = tuple(index for index, ship in enumerate(ships) if ship.after_stage > cleared)
+        notes = tuple(
+            f"Clear {self.stage_word} {ship.after_stage} to earn" if ship.after_stage > cleared else ""
+            for ship in ships
+        )
+        self._present(ChoiceView(title="Choose your ship", offers=ships, notes=notes, locked=locked), None)
+
+    def _take_ship(self, name: str) -> None:
+        self.flown = name
+        self.ship_taken.emit(name)
+
+    def _offer_ways(self, route: Route) -> None:
+        index = len(self.ways)
+        if self.lap or order.stages_before(self.parts, index) >= self.stage - 1:
+            self._present(ChoiceView(title=route.title, offers=tuple(route.ways.values())), route.backdrop)
+            return
+        # The run starts past this fork.
+        saved = [name for name in order.ways_in(self.chosen)[index : index + 1] if name in route.ways]
+        self._take_way(next(iter(saved or route.ways)))
+        self._advance()
+
+    def _take_way(self, name: str) -> None:
+        self.ways += (name,)
+        if not self.lap:
+            self.choices += (order.WAY + name,)
+        self.route_taken.emit(name)
 
     def _offer(self, choice: UpgradeChoice) -> None:
         if (name := self._chosen_before()) is not None:
@@ -322,9 +392,10 @@ class Campaign(Level):
 
     def _chosen_before(self) -> str | None:
         """The upgrade that `chosen` gives for this choice, if the campaign can still offer it."""
-        if self.lap or self.number >= self.stage or len(self.choices) >= len(self.chosen):
+        saved = order.upgrades_in(self.chosen)[len(order.upgrades_in(self.choices)) :]
+        if self.lap or self.number >= self.stage or not saved:
             return None
-        name = self.chosen[len(self.choices)]
+        name = saved[0]
         is_left = name in self.upgrades and self.taken.count(name) < self.upgrades[name].most
         return name if is_left or not name else None
 
@@ -338,7 +409,9 @@ class Campaign(Level):
 
     def _can_offer(self, name: str) -> bool:
         upgrade = self.upgrades[name]
-        return self.taken.count(name) < upgrade.most and bool(upgrade.boosts or self._lives_used)
+        return self.taken.count(name) < upgrade.most and bool(
+            upgrade.boosts or upgrade.adds or self._lives_used
+        )
 
     def _present(self, interlude: Interlude, backdrop: PackedScene[Node] | None) -> None:
         holder = self._clear()
@@ -346,12 +419,18 @@ class Campaign(Level):
         place = f"{self._named(self.number + 1)} of {self.stage_count}" * (self.number < self.stage_count)
         words = (self.title, f"Lap {self.lap}" if self.lap else place, self.score and f"Score {self.score}")
         interlude.status = "  ·  ".join(each for each in words if each)
+        if isinstance(interlude, ChoiceView):
+            interlude.owned = tuple(self.equipment)
         interlude.finished.connect(self._on_answer)
         self.interlude = holder.add_child(CanvasLayer(layer=8)).add_child(interlude)
 
     def _on_answer(self, answer: int) -> None:
         part = self.part
-        if isinstance(part, Endless) and answer == GO_ON:
+        if part is None:
+            self._take_ship(list(self.ships)[answer])
+        elif isinstance(part, Route):
+            self._take_way(list(part.ways)[answer])
+        elif isinstance(part, Endless) and answer == GO_ON:
             self._begin_lap()
             self._index = -1
         elif isinstance(part, UpgradeChoice):
@@ -364,6 +443,9 @@ class Campaign(Level):
             return ()
         if isinstance(self.part, Endless):
             return self.interlude.bot_actions(GO_ON if self.bots_go_on else FINISH)
+        if isinstance(self.part, Route):
+            # Consecutive seeds take every combination of two-way routes.
+            return self.interlude.bot_actions(self.tree.seed >> len(self.ways))
         return self.interlude.bot_actions(self.tree.seed + len(self.taken))
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine import Boost, Flaw, suggest
 from engine.tools import quoted
-from game.shell.run.campaign.parts import Endless, Part, Stage, UpgradeChoice
+from game.shell.run.campaign.parts import MOST_OFFERS, Endless, Part, Route, Stage, UpgradeChoice
 from game.shell.run.level import Level
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def flaws_of(campaign: "Campaign") -> Iterator[Flaw]:
             yield from _boost_flaws(part.each_lap, (*where, "each_lap"), game)
             if part is not campaign.parts[-1]:
                 yield Flaw("nothing can follow `endless`; move it to the end", where[:-1])
+    yield from _ship_flaws(campaign, game)
     for name, upgrade in campaign.upgrades.items():
         where = ("upgrades", name)
         yield from _boost_flaws(upgrade.boosts, (*where, "boosts"), game)
@@ -51,6 +52,32 @@ def _placed(parts: tuple[Part, ...], above: Where = ()) -> Iterator[tuple[Part, 
         yield part, where
         if isinstance(part, Endless):
             yield from _placed(part.parts, where)
+        elif isinstance(part, Route):
+            for name, way in part.ways.items():
+                yield from _placed(way.parts, (*where, "ways", name))
+
+
+def unknown_ship(campaign: "Campaign") -> str:
+    """What is wrong with its `ship`, if anything."""
+    if not campaign.ship or campaign.ship in campaign.ships:
+        return ""
+    return (
+        f"this campaign has no ship {quoted(campaign.ship)}{suggest(campaign.ship, campaign.ships, 'it has')}"
+    )
+
+
+def _ship_flaws(campaign: "Campaign", game: str) -> Iterator[Flaw]:
+    if problem := unknown_ship(campaign):
+        yield Flaw(problem, ("ship",))
+    if len(campaign.ships) > MOST_OFFERS:
+        yield Flaw(f"a campaign has {MOST_OFFERS} ships at most; take some out", ("ships",))
+    for index, (name, ship) in enumerate(campaign.ships.items()):
+        yield from _boost_flaws(ship.boosts, ("ships", name, "boosts"), game)
+        where = ("ships", name, "after_stage")
+        if ship.after_stage and not index:
+            yield Flaw("the first ship is the one that a new player has; leave out `after_stage`", where)
+        elif ship.after_stage > campaign.stage_count:
+            yield Flaw(f"this ship could never be earned; choose from 1 to {campaign.stage_count}", where)
 
 
 def _game_of(stage: Stage) -> str:

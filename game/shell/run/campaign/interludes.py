@@ -19,7 +19,7 @@ from engine import (
     Vec2,
     state,
 )
-from game.shell.run.campaign.parts import Card, Upgrade
+from game.shell.run.campaign.parts import Card, Offer
 from game.shell.run.shell import Shell
 
 CONFIRM = ("fire", "ui_accept")
@@ -41,9 +41,12 @@ OFFER_SIZE = Vec2(140, 156)
 OFFER_GAP = 12
 OFFER_Y = 182
 LIFT = 6
+OWNED_Y = 304
+OWNED_SIZE = Vec2(24, 24)
 HEADING = Color.parse("cream")
 TEXT = Color.parse("silver")
 DIM = Color.parse("gray")
+LOCKED = Color.parse("indigo")
 ACCENT = Color.parse("gold")
 
 
@@ -178,7 +181,7 @@ class CardView(Interlude):
 
 
 class OfferButton(Button):
-    offer: Upgrade
+    offer: Offer
 
     is_row = False
 
@@ -196,9 +199,9 @@ class OfferButton(Button):
         if offer.icon:
             inset = Rect(-30, box.top + 12, 30, box.top + 72)
             canvas.nine_patch("ui/inset", inset)
-            canvas.sprite_in(
-                offer.icon, inset.grown(-4), int(self.tree.time * ICON_FPS), offer.frames, most=3
-            )
+            frame = 0 if self.disabled else int(self.tree.time * ICON_FPS)
+            tint = LOCKED if self.disabled else WHITE
+            canvas.sprite_in(offer.icon, inset.grown(-4), frame, offer.frames, tint, most=3)
             top = inset.bottom + 8
         size = 2 if not offer.icon and canvas.text_size(offer.title).x * 2 <= room else 1
         title = canvas.shortened(offer.title, room)
@@ -206,7 +209,7 @@ class OfferButton(Button):
             title, Vec2(0, top - 12 * (size - 1)), ACCENT if self.has_focus else WHITE, "center", size
         )
         canvas.text(offer.text, Vec2(0, top + 16), TEXT, "center", wrap=room)
-        canvas.text(self.detail, Vec2(0, box.bottom - 19), DIM, "center")
+        canvas.text(self.detail, Vec2(0, box.bottom - 19), HEADING if self.disabled else DIM, "center")
         if self.has_focus:
             canvas.outline(box.grown(2), ACCENT)
             canvas.text("↑", Vec2(0, box.bottom + 6), ACCENT, "center", 2)
@@ -216,16 +219,28 @@ class OfferButton(Button):
 
 class ChoiceView(Interlude):
     title: str
-    offers: tuple[Upgrade, ...]
+    offers: tuple[Offer, ...]
     notes: tuple[str, ...] = ()
     """A line at the foot of each offer."""
+    locked: tuple[int, ...] = ()
+    """The offers that are shown, but cannot be taken."""
+    owned: tuple[Offer, ...] = ()
+    """What the player has so far. Their icons are shown in a row."""
 
     def ready(self) -> None:
         for index, offer in enumerate(self.offers):
             x = MIDDLE + (index - (len(self.offers) - 1) / 2) * (OFFER_SIZE.x + OFFER_GAP)
             note = self.notes[index] if self.notes else ""
-            self.add_child(OfferButton(offer=offer, detail=note, position=Vec2(x, OFFER_Y))).size = OFFER_SIZE
+            button = OfferButton(offer=offer, detail=note, disabled=index in self.locked)
+            button.position = Vec2(x, OFFER_Y)
+            self.add_child(button).size = OFFER_SIZE
         super().ready()
+
+    def confirm(self) -> None:
+        if self.cursor in self.locked:
+            self.tree.speaker.play(self.deny_sound)
+        else:
+            super().confirm()
 
     def process(self, delta: float) -> None:
         self.move_focus(self.cursor + self.is_pressed(FORWARD) - self.is_pressed(BACK))
@@ -242,8 +257,13 @@ class ChoiceView(Interlude):
 
     def bot_actions(self, answer: int) -> tuple[str, ...]:
         actions = super().bot_actions(answer)
-        return ("ui_right",) if actions and self.cursor != answer % len(self.offers) else actions
+        allowed = [index for index in range(len(self.offers)) if index not in self.locked]
+        return ("ui_right",) if actions and self.cursor != allowed[answer % len(allowed)] else actions
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(self.title, Vec2(MIDDLE, 56), HEADING, "center", 2, SCREEN.right - 40)
         self.draw_prompt(canvas, "← → choose · {}: take it")
+        pictured = [each for each in self.owned if each.icon][-int(SCREEN.right // OWNED_SIZE.x) :]
+        for index, each in enumerate(pictured):
+            at = Vec2(MIDDLE + (index - (len(pictured) - 1) / 2) * OWNED_SIZE.x, OWNED_Y)
+            canvas.sprite_in(each.icon, Rect.around(at, OWNED_SIZE), 0, each.frames, most=1)

@@ -1,4 +1,4 @@
-"""What a campaign's file lists: stages, cards, choices of upgrades, and the endless part."""
+"""What a campaign's file lists: ships, stages, cards, choices of upgrades, routes, and the endless part."""
 
 import re
 from collections.abc import Iterator
@@ -15,22 +15,44 @@ CampaignName = Annotated[str, Link("campaigns")]
 
 
 @attrs.frozen
-class Upgrade:
-    """Something that a `choice` can offer."""
+class Offer:
+    """One of the answers to a question between stages."""
 
     title: str = required("Its name.")
     text: str = prop("", "What it does, in a line or two.")
     icon: SpriteName = prop("", "Its picture.")
     frames: Count = prop(1, "How many frames the icon has, side by side.")
+
+
+@attrs.frozen
+class Equipment(Offer):
+    """An offer that changes every later stage."""
+
     boosts: tuple[Boost, ...] = prop((), "The tunables that it changes, in every later stage.")
+    adds: PackedScene[Node] | None = prop(
+        None, "A scene that is added to every later stage, and reaches its nodes through groups."
+    )
+
+
+@attrs.frozen
+class PlayableShip(Equipment):
+    """One of a campaign's `ships`: what the player plays as, for a whole run."""
+
+    after_stage: Whole = prop(0, "The stage that earns it, once cleared in any run; with 0, it is open.")
+
+
+@attrs.frozen
+class Upgrade(Equipment):
+    """Something that a `choice` can offer."""
+
     restores: Whole = prop(
         0, "How many used lives it gives back. With none used, that is no reason to offer it."
     )
     most: Count = prop(1, "How many times it can be taken.")
 
     def flaws(self) -> Iterator[Flaw]:
-        if not self.boosts and not self.restores:
-            yield Flaw("this upgrade does nothing; give it `boosts` or `restores`")
+        if not self.boosts and not self.adds and not self.restores:
+            yield Flaw("this upgrade does nothing; give it `boosts`, `adds` or `restores`")
 
 
 @attrs.frozen
@@ -103,6 +125,43 @@ class UpgradeChoice(Part):
 
 
 @attrs.frozen
+class Way(Offer):
+    """One branch of a `route`."""
+
+    parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.")
+
+    @property
+    def stage_count(self) -> int:
+        """Internal: how many stages it has."""
+        return sum(isinstance(part, Stage) for part in self.parts)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not self.stage_count:
+            yield Flaw("a way needs a stage; add one under `parts`, as in `- stage: NAME`")
+        for index, part in enumerate(self.parts):
+            if isinstance(part, Route | Endless):
+                yield Flaw("a way holds stages, cards and choices; move this after it", ("parts", index))
+
+
+@attrs.frozen
+class Route(Part):
+    """The player picks one of several ways, which have the same number of stages and then join again."""
+
+    ways: dict[str, Way] = required("The ways, by name.")
+    title: str = prop("Choose your route", "The heading.")
+    backdrop: PackedScene[Node] | None = prop(None, "A scene behind it, in place of the campaign's.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not 2 <= len(self.ways) <= MOST_OFFERS:
+            yield Flaw(f"a route has from 2 to {MOST_OFFERS} ways, and this has {len(self.ways)}", ("ways",))
+        counts = [way.stage_count for way in self.ways.values()]
+        for name, way in self.ways.items():
+            if way.stage_count != counts[0]:
+                message = f"every way needs as many stages as the first, which has {counts[0]}"
+                yield Flaw(f"{message}; this has {way.stage_count}", ("ways", name))
+
+
+@attrs.frozen
 class Endless(Part):
     """Comes last. The campaign is won here, and the player may go on through parts that repeat."""
 
@@ -112,7 +171,7 @@ class Endless(Part):
     text: str = prop("It gets harder with every lap. Your win is safe.", "What going on means.")
 
     def flaws(self) -> Iterator[Flaw]:
-        if not any(isinstance(part, Stage) for part in self.parts):
+        if not any(isinstance(part, Stage | Route) for part in self.parts):
             yield Flaw("a lap needs a stage; add one, as in `- stage: NAME`", ("parts",))
         for index, part in enumerate(self.parts):
             if isinstance(part, Endless):
