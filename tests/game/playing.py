@@ -97,7 +97,7 @@ def manual(page):
     return text.split(f"\n## {heading}\n")[1].split("\n## ")[0] if heading else text
 
 
-def follow_tutorial(page, by_hand=lambda prose: None):
+def follow_tutorial(page, by_hand=lambda prose: None, has_bot=True):
     """Do in the working folder what a page or a section says, and return its text.
 
     A `yaml` or `xml` block names its file on its first line.
@@ -120,7 +120,7 @@ def follow_tutorial(page, by_hand=lambda prose: None):
                 assert following in result.stderr
             elif name in ("play", "simulate"):
                 words = re.sub(r"--watch|--(runs|seconds) \d+", "", " ".join(words)).split()
-                command("simulate", *words, "--bot", "--seed", 1, "--seconds", 3)
+                command("simulate", *words, *["--bot"] * has_bot, "--seed", 1, "--seconds", 3)
             else:
                 command(name, *words)
     return text

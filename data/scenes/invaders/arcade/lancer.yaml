@@ -9,6 +9,6 @@ children:
     position: [0, 7]
     sound: invaders_arcade/beam
     steps:
-      - choose: [{wait: 1.5}, {wait: 3}, {wait: 4.5}, {wait: 6}]
+      - wait: {min: 1.5, max: 6}
       - laser: {warn: 1.1, seconds: 0.5, width: 6, tint: gold}
       - wait: 1

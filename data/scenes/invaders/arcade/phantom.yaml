@@ -10,7 +10,7 @@ children:
     loop: true
     process_mode: pausable
     steps:
-      - choose: [{wait: 1.2}, {wait: 1.8}, {wait: 2.4}]
+      - wait: {min: 1.2, max: 2.4}
       - call: ../Sigh.play
       - tween: {to: {opacity: 0.25}, seconds: 0.4}
       - set: {to: {process_mode: disabled}}

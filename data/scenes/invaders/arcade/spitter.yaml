@@ -9,7 +9,7 @@ children:
     into: shots
     sound: invaders/enemy_shoot
     steps:
-      - choose: [{wait: 2}, {wait: 3.2}, {wait: 4.4}, {wait: 5.6}]
+      - wait: {min: 2, max: 5.6}
       - tween: {to: {scale: [1.35, 1.35]}, seconds: 0.5}
       - aimed: {bullet: bullets/orb, tint: magenta, count: 2, speed: 95}
       - tween: {to: {scale: [1, 1]}, seconds: 0.15}

@@ -17,7 +17,7 @@ children:
     type: Sequence
     loop: true
     steps:
-      - choose: [{wait: 2}, {wait: 3}]
+      - wait: {min: 2, max: 3}
       - tween: {node: ../Barrier, to: {opacity: 0}, seconds: 0.3}
       - set: {node: ../Barrier, to: {process_mode: disabled}}
       - wait: 1.8
