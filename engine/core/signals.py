@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from engine.core.node import Node
 
 Args = TypeVarTuple("Args")
+ANY_NODE = "*"
 
 
 class Connection:
@@ -101,8 +102,8 @@ class Emitter(Generic[*Args]):
 class Signal(Generic[*Args]):
     """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`.
 
-    `names` lists what a field can hold, so that a `when` is checked: the words, or the attribute of the
-    node that has them. For a field that is a node, they are groups.
+    `names` lists what a field can hold, so that a `when` is checked: the words, the attribute of the
+    node that has them, or `"*"` for the name of a node. For a field that is a node, they are groups.
     """
 
     def __init__(
@@ -160,7 +161,10 @@ def kinds_carried(signal: Signal[*tuple[Any, ...]]) -> dict[str, Any]:
 def names_carried(signal: Signal[*tuple[Any, ...]], field: str, source: "Node") -> tuple[str, ...] | None:
     """The names that a field of a node's signal can hold, or None if the signal does not say."""
     names = signal._names.get(field)
-    return tuple(getattr(source, names)) if isinstance(names, str) else names
+    if not isinstance(names, str):
+        return names
+    found = names if names == ANY_NODE else getattr(source, names)
+    return (found,) if isinstance(found, str) else tuple(found)
 
 
 def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:

@@ -18,7 +18,7 @@ from engine.nodes.touch import Sensor, overlap
 A = TypeVar("A", bound="Area")
 FLASH_SECONDS = 0.25
 FLASH_COLOR = Color.parse("salmon")
-_DETECTED = {"other": "detects"}
+_DETECTED = {"other": "detects", "name": "*"}
 
 
 class Contact(NamedTuple):

@@ -9,7 +9,7 @@ from engine.core.node import Node
 from engine.core.orders import OTHER, below_other, targets_of
 from engine.core.packed import Wire
 from engine.core.properties import Flaw
-from engine.core.signals import Signal, kinds_carried, names_carried, signals_of
+from engine.core.signals import ANY_NODE, Signal, kinds_carried, names_carried, signals_of
 from engine.scenes.conditions import is_node_kind
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted, suggest
@@ -64,8 +64,7 @@ def _unknown_names(match: FieldMatch, source: Node, signal: Signal[*tuple[Any, .
     """These are warnings, as Python may give a node a name or a group that no scene shows."""
     known = names_carried(signal, match.field, source)
     is_node = is_node_kind(kinds_carried(signal).get(match.field))
-    is_name = match.field == "name" and OTHER in signal.arguments
-    if is_node or is_name:
+    if is_node or known == (ANY_NODE,):
         known = _names_in_level(Sender(source, signal.name), with_groups=is_node)
     for index, name in enumerate(match.one_of) if known is not None else ():
         # Copies of a scene are numbered.

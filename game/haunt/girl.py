@@ -30,7 +30,7 @@ class Girl(NavigationAgent):
     patience: Positive | None = prop(None, "Seconds that she waits at a locked door; by default, for ever.")
     sulk: Whole = prop(5, "Percent that she loses when she gives up at one.")
 
-    objective_reached = Event[str]("name", doc="She has come to an objective.")
+    objective_reached = Event[str]("name", doc="She has come to an objective.", names={"name": "*"})
     fear_changed = Event[int, int, str](
         "fear",
         "portrait",

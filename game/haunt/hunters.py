@@ -146,7 +146,7 @@ class Hunter(NavigationAgent):
 class PossessedItem(Hunter):
     """An object with a poltergeist in it. Salt does not stop it."""
 
-    restored = Event[str]("item", doc="It is an object again, back where it stood.")
+    restored = Event[str]("item", doc="It is an object again, back where it stood.", names={"item": "*"})
 
     cause: ClassVar[Cause] = "possessed"
 
@@ -200,7 +200,7 @@ class Poltergeist(Ghost):
 
     becomes: PackedScene[PossessedItem] = prop(PackedScene(PossessedItem), "What replaces it and the object.")
 
-    possessed = Event[str]("item", doc="It has possessed an object.")
+    possessed = Event[str]("item", doc="It has possessed an object.", names={"item": "*"})
 
     _target_item: Possessable | None = state()
     _next_search_at: float = state(0.0)

@@ -41,7 +41,7 @@ class Lamp(OnMap):
     interval: Positive = prop(2.0, "Seconds in the dark for each loss.")
     points: Whole = prop(200, "For lighting it.")
 
-    lamp_lit = Event[str]("name", doc="Grandma has lit it.")
+    lamp_lit = Event[str]("name", doc="Grandma has lit it.", names={"name": "name"})
     scored = Signal[int, Vec2]("points", "at", doc="It has been lit.")
 
     is_lit: bool = state(False)

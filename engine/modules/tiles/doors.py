@@ -21,7 +21,7 @@ class DoorKey(OnMap):
     lock: str = prop("brass", "It opens one Door that has the same `lock`.")
     taken_by: str = prop("player", "The group of the bodies that can take it.")
 
-    key_taken = Event[str]("lock", doc="It has been taken.")
+    key_taken = Event[str]("lock", doc="It has been taken.", names={"lock": "lock"})
 
     holder: OnMap | Body | None = state()
     """The body that has taken it."""
@@ -50,7 +50,9 @@ class Door(Barrier):
     opened_by: str = prop("player", "The group of the bodies that can open it.")
     points: Whole = prop(300, "What `scored` carries.")
 
-    door_opened = Event[str]("lock", doc="It has been unlocked. It is freed, and so is its key.")
+    door_opened = Event[str](
+        "lock", doc="It has been unlocked. It is freed, and so is its key.", names={"lock": "lock"}
+    )
     scored = Signal[int, Vec2]("points", "at", doc="It has been unlocked.")
     rattled = Signal[()](doc="The player has come to it without its key.")
 

@@ -106,3 +106,15 @@ def test_a_wave_that_is_due_after_the_length_in_the_tunables_is_warned_of(warnin
     [warning] = warnings(text)
     assert "`at` is 500" in warning
     assert invaders("check level.yaml --set barrage.phase_seconds=[600]").stderr == ""
+
+
+@pytest.mark.parametrize(("wire", "count"), [(".started", 1), ("Hero.entered", 0)])
+def test_steps_that_name_other_need_a_signal_that_has_one(warnings, wire, count):
+    found = warnings(f"""
+type: Level
+children:
+  Hero: {{type: Area, groups: [all], detects: {["all"] * (not count)}}}
+  Do: {{type: Sequence, autostart: false, steps: [free: other]}}
+connections: [{{signal: {wire}, to: Do.start}}]
+""")
+    assert ["nothing gives this Sequence an `other`" in line for line in found] == [True] * count

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.checks import checks
 from engine.core.node import Node
-from engine.core.orders import OTHER, split_member, targets_of
+from engine.core.orders import OTHER, parameters_of, split_member, targets_of
 from engine.core.properties import Flaw
 from engine.core.signals import signals_of
 from engine.modules.behaviour.steps.actions import (
@@ -19,6 +19,7 @@ from engine.modules.behaviour.steps.actions import (
     can_tween,
 )
 from engine.scenes.errors import suggest
+from engine.scenes.node_types import exposed_methods
 from engine.scenes.reach import Sender, check_call, check_condition, check_each, check_set, senders_of
 from engine.scenes.upgrade import current_name
 
@@ -58,8 +59,14 @@ def properties_can_be_tweened(step: TweenStep, host: Node) -> Iterator[Flaw]:
 
 @checks(CallStep, given=Node)
 def method_can_be_called(step: CallStep, host: Node) -> Iterator[Flaw]:
-    path = split_member(step.to.text)[0]
-    return _check_each(host, path, lambda node: check_call(node, step.to, step.args, ()))
+    path, name = split_member(step.to.text)
+
+    def check(node: Node) -> None:
+        method = exposed_methods(type(node)).get(name)
+        has_other = method is not None and OTHER in parameters_of(method) and any(senders_to(host))
+        check_call(node, step.to, step.args, (OTHER,) if has_other else ())
+
+    return _check_each(host, path, check)
 
 
 @checks(Free, given=Node)

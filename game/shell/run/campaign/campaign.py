@@ -93,7 +93,9 @@ class Campaign(Level):
 
     stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
     stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
-    upgrade_taken = Event[str]("upgrade", doc="The player has chosen an upgrade.")
+    upgrade_taken = Event[str](
+        "upgrade", doc="The player has chosen an upgrade.", names={"upgrade": "upgrades"}
+    )
     ship_taken = Event[str]("ship", doc="The run's ship is settled.")
     route_taken = Event[str]("way", doc="The player has chosen a way.")
     lap_started = Event[int]("lap", doc="A lap of the endless part has begun.")

@@ -68,6 +68,12 @@ def test_a_step_does_nothing_to_an_other_that_is_gone(add, tree):
     assert level.get_node("Count").value == 1
 
 
+def test_a_call_passes_other_on_to_a_method_that_takes_it(add, tree):
+    level = add(steps("{call: ../Hero/Move.deflect}"), "{signal: Hero.entered, to: Steps.start}")
+    tree.run_for(1)
+    assert level.get_node("Hero/Move").velocity.y < 0
+
+
 def test_a_child_named_other_keeps_its_meaning(add, tree):
     level = add(WORLD + "other: {type: Counter}", "{signal: Hero.entered, to: other.add}")
     tree.run_for(1)

@@ -3,6 +3,8 @@ import pytest
 from engine import BulletField
 from game.shell.run.content import Content
 from game.studio.editor.attack_preview import AttackPreview
+from game.studio.editor.forms.connections import own_connections
+from game.studio.editor.forms.offers import offers_for
 from tests.game.studio.editor.forms import choose, mistakes, pick, select, slide, write
 
 ATTACK = """\
@@ -280,3 +282,55 @@ def test_an_attack_with_a_mistake_does_not_play_until_it_is_mended(driver):
     assert "once its mistakes are fixed" in driver.text
     menu(driver, "steps.4", "Remove")
     assert driver.has("Pause the attack")
+
+
+DECIDING = """\
+type: Level
+children:
+  Hero: {type: Area, detects: [bricks]}
+  Lives: {type: Counter}
+  Wall: {type: Spawner, spacing: [20, 20], layout: [aa], legend: {a: {type: Area, groups: [bricks]}}}
+  Do:
+    type: Sequence
+    steps:
+      - wait: {min: 1, max: 2}
+      - if: {node: ../Lives, above: {value: 0}}  # only while alive
+        set: {node: other, to: {position: [{min: 0, max: 9}, 0]}}
+connections:
+  - {signal: Hero.entered, unless: {node: Lives, equals: {value: 0}}, to: Do.start}
+"""
+
+
+def test_conditions_and_ranges_are_edited_as_they_were_written(driver):
+    file = write(driver, DECIDING, "levels/deciding")
+    select(driver, "Do")
+    driver.click("steps.1")
+    driver.fill("steps.1.seconds.max", "3")
+    driver.click("steps.2")
+    driver.fill("steps.2.above.value", "5")
+    driver.click("steps.2.do.1")
+    driver.fill("steps.2.do.1.to.position.x.max", "7")
+    edited = DECIDING.replace("max: 2", "max: 3").replace("value: 0}}  #", "value: 5}}  #")
+    assert file.text == edited.replace("max: 9", "max: 7")
+    assert not mistakes(driver)
+
+
+def test_a_connection_is_offered_other_and_an_if(driver):
+    file = write(driver, DECIDING, "levels/deciding")
+    [connection] = own_connections(driver.project)
+    assert "other.queue_free" in [each.value for each in offers_for(connection.part("to"))]
+    assert "Lives" in [each.value for each in offers_for(connection.part("unless.node"))]
+    connection.part("if").put({"node": "Hero"})
+    [connection] = own_connections(driver.project)
+    connection.part("if.above.position.y").put(300)
+    assert file.connections()[0]["if"] == {"node": "Hero", "above": {"position.y": 300}}
+    assert not mistakes(driver)
+
+
+def test_conditions_follow_a_rename(driver):
+    file = write(driver, DECIDING, "levels/deciding")
+    file.rename("Lives", "Ships")
+    assert file.text == DECIDING.replace("Lives", "Ships")
+    file.move("Do", "Hero")
+    assert "node: other," in file.text
+    assert "node: ../../Ships," in file.text
