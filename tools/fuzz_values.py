@@ -63,7 +63,7 @@ class Inventor:
         pick = self.rng.choice
         folders = self.content.folders
         if isinstance(mark, Asset):
-            return pick(folders.names(mark.folder, *mark.suffixes))
+            return pick(folders.names(mark.folder, *mark.suffixes) or [""])
         if isinstance(mark, Link):
             return pick(folders.names(mark.folder, *SCENE_SUFFIXES))
         if isinstance(mark, Lines):
