@@ -10,7 +10,7 @@ from engine.core.color import WHITE
 from engine.core.converted import ColorField, Vec2Field
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
-from engine.core.properties import Fraction, Range, prop
+from engine.core.properties import Fraction, Range, exposed, prop
 from engine.core.rules import WALLS_STOP_ALL_MOTION
 from engine.core.traits import Traits
 
@@ -49,6 +49,13 @@ class Node2D(Node):
         Setting `position` is a jump, which no wall stops.
         """
         self.position += motion
+
+    @exposed
+    def jump_to(self, at: Vec2) -> None:
+        """Go to a global position, such as a signal's `at`, and touch nothing on the way."""
+        self.global_position = at
+        if self._tree is not None:
+            self._tree.space.jumped(self)
 
     def steer_by(self, motion: Vec2) -> Vec2:
         """`move_by` for a character's own walking: a Body is led round corners. Returns how far it went."""

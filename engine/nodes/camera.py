@@ -6,6 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 from engine.core.canvas import SCREEN
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D
+from engine.core.orders import group_of, targets_of
 from engine.core.paths import NodeNotFound, with_article
 from engine.core.properties import Flaw, NonNegative, Positive, exposed, prop, state
 from engine.core.rules import CAMERAS_HOLD_STEADY
@@ -26,7 +27,7 @@ class Camera(Node2D):
     """Moves the view of the world. Shaking moves only the view, never a node."""
 
     decay: Positive = prop(14.0, "Pixels of shake lost each second.")
-    follow: str = prop("", "The path of a node to keep in the middle, such as `../Player`.")
+    follow: str = prop("", "The path of a node to keep in the middle, such as `../Player`, or `group(NAME)`.")
     smoothing: NonNegative = prop(0.0, "Seconds that it lags behind what it follows.")
     limits: Rect | None = prop(None, "While it follows, it shows nothing outside this part of the world.")
     limit_to: str = prop("", "The path of a map, whose edges are the limits instead.")
@@ -71,7 +72,7 @@ class Camera(Node2D):
 
     def ready(self) -> None:
         if self.follow:
-            self.target = self.get_node(self.follow, Node2D)
+            self.target = _node_at(self, self.follow)
         if self.limit_to:
             self._bounded = _bounded_at(self, self.limit_to)
         self.snap()
@@ -114,6 +115,8 @@ class Camera(Node2D):
             x, y = Vec2.polar(tree.decoration.uniform(0, 360), self.strength * tree.display.shake)
             self._shake_offset = Vec2(round(x), round(y))
         self._move_view()
+        if self.follow.startswith("group("):
+            self.target = _node_at(self, self.follow)
         if self.target is not None:
             # Deferred, so that the target has moved, wherever it is in the tree.
             self.call_deferred(
@@ -150,7 +153,10 @@ class Camera(Node2D):
             tree.camera_offset = self._shake_offset - self.global_position
 
 
-def _node_at(camera: Camera, path: str) -> Node2D:
+def _node_at(camera: Camera, path: str) -> Node2D | None:
+    """A group may be empty for a time, as while the player respawns."""
+    if group_of(path) is not None:
+        return next((each for each in targets_of(camera, path) if isinstance(each, Node2D)), None)
     return camera.get_node(path, Node2D)
 
 

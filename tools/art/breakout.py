@@ -132,7 +132,15 @@ def capsules() -> Sprite:
 
 def life() -> Sprite:
     sprite = blank(18, 7)
-    legend = {"s": "salmon", "r": "red", "c": "crimson", "w": "white", "g": "silver", "d": "slate", "y": "cyan"}
+    legend = {
+        "s": "salmon",
+        "r": "red",
+        "c": "crimson",
+        "w": "white",
+        "g": "silver",
+        "d": "slate",
+        "y": "cyan",
+    }
     paste(sprite, grid(".sswwwwwwwwwwss. rrrggyyyyyyggrrr rrrggggggggggrrr .ccddddddddddcc.", legend), 1, 1)
     return outline(sprite)
 
@@ -147,7 +155,9 @@ def cabinet() -> Sprite:
     depth = np.maximum(y - 262, 1)
     floor = y > 276
     paint(sprite, floor, "night")
-    rails = abs((x - 320 + depth * 0.4) % (depth * 0.8) - depth * 0.4) < np.maximum(0.5, abs(x - 320) / depth / 2)
+    rails = abs((x - 320 + depth * 0.4) % (depth * 0.8) - depth * 0.4) < np.maximum(
+        0.5, abs(x - 320) / depth / 2
+    )
     paint(sprite, floor & (rails | np.isin(y.astype(int), (277, 281, 287, 296, 309, 327, 352))), "plum")
     paint(sprite, np.s_[276:277, :], "purple")
 

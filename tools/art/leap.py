@@ -66,7 +66,11 @@ WASP = """
     ..uoouuoo..ooo..
     ....ouu..u.u....
 """
-WINGS = [".ww..w. waaw.aw .waawa. ..wSw..", "....... www.... waaww.w .wwSww.", "....... ....... .wwww.. waaSaw."]
+WINGS = [
+    ".ww..w. waaw.aw .waawa. ..wSw..",
+    "....... www.... waaww.w .wwSww.",
+    "....... ....... .wwww.. waaSaw.",
+]
 LANTERN = "...uu... ..ubbu.. .ubbbbu. uuuuuuuu .u1221u. .u2332u. .u2332u. .u1221u. uuuuuuuu ..ubbu.."
 GOLD = ("brown", "rust", "orange", "gold", "cream")
 

@@ -49,7 +49,9 @@ def _ground(seed: int, bare: int = 0, soil: tuple[str, str, str] = ("umber", "br
         paint(tile, stone, light)
         paint(tile, rim(stone, 0, 1), dark)
     far = np.full((16, 16), 99.0)
-    top, right, bottom, left = (gap if bare >> bit & 1 else far for bit, gap in enumerate((y, 16 - x, 16 - y, x)))
+    top, right, bottom, left = (
+        gap if bare >> bit & 1 else far for bit, gap in enumerate((y, 16 - x, 16 - y, x))
+    )
     side = np.minimum(left, right)
     paint(tile, left < 3 + np.sin(y * np.pi / 4), light)
     paint(tile, np.minimum(right, bottom) < 2.5 + np.sin((x + y) * np.pi / 4), dark)
@@ -105,7 +107,15 @@ def _tree() -> Sprite:
     light = 0.45 - 0.5 * across + 0.15 * np.sin(x * 2 + y / 4) - np.maximum(58 - y, 0) / 12
     sprite[trunk] = dither(light, ["umber", "brown", "tan"], 0.2)[trunk]
     sprite = outline(sprite, "umber")
-    clumps = [(32, 17, 15), (17, 26, 12), (47, 26, 12), (13, 39, 10), (51, 39, 10), (38, 38, 12), (25, 40, 11)]
+    clumps = [
+        (32, 17, 15),
+        (17, 26, 12),
+        (47, 26, 12),
+        (13, 39, 10),
+        (51, 39, 10),
+        (38, 38, 12),
+        (25, 40, 11),
+    ]
     paste(sprite, _leaves(64, 80, clumps))
     return sprite
 

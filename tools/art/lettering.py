@@ -32,7 +32,9 @@ def word(text: str, ramps: Sequence[Sequence[str]], scale: int, lifts: Sequence[
         face = np.zeros((height, width), np.bool_)
         for path in OUTLINES[letter]:
             corners = [corner.split(",") for corner in path.split()]
-            face ^= polygon(width, height, [(left + float(a) * scale, top + float(b) * scale) for a, b in corners])
+            face ^= polygon(
+                width, height, [(left + float(a) * scale, top + float(b) * scale) for a, b in corners]
+            )
         for step in range(1, 2 * scale):
             paint(image, shift(face, step // 3, step), wall)
         image[face] = dither(1 - (y - top) / (TALL * scale), [middle, middle, bright], 0.6)[face]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from engine.core.checks import checks
 from engine.core.geometry import ZERO
 from engine.core.node import Node
-from engine.core.orders import below_other
+from engine.core.orders import below_other, group_of
 from engine.core.properties import Flaw
+from engine.modules.behaviour.bodies.body import Body
 from engine.modules.behaviour.health import Harm
 from engine.modules.behaviour.logic import ActionInput, Counter, States
 from engine.modules.behaviour.motion.base import Motion
@@ -19,6 +20,7 @@ from engine.modules.behaviour.tweener import Tweener
 from engine.modules.bullets.attack import Attack
 from engine.nodes.area import Area, takes_hits
 from engine.nodes.audio import Sound
+from engine.nodes.camera import Camera
 from engine.nodes.particles import Particles
 from engine.nodes.sprite import Sprite
 from engine.nodes.timer import Timer
@@ -112,6 +114,9 @@ def _is_unheard(node: Node, heard: set[str]) -> str | None:
 @checks(Node, given=Uses)
 def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
     match node:
+        case Body() if not uses.groups.issuperset(node.passes):
+            name = "passes"
+            groups = node.passes
         case Area():
             name = "detects"
             groups = node.detects
@@ -121,6 +126,9 @@ def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
         case Chase():
             name = "target"
             groups = (node.target,)
+        case Camera() if followed := group_of(node.follow):
+            name = "follow"
+            groups = (followed,)
         case Counter() if node.counts:
             name = "counts"
             groups = (node.counts,)

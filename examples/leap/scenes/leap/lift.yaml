@@ -1,0 +1,3 @@
+scene: leap/raft
+children:
+  Swing: {by: [0, 48]}

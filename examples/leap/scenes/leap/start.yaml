@@ -1,0 +1,4 @@
+# Where the fox appears. A lantern moves it.
+type: Spawner
+groups: [start]
+spawns: leap/fox
