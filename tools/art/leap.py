@@ -6,10 +6,9 @@ from tools.art.kit import Sprite, blank, coords, distance, dither, grid, outline
 from tools.art.lettering import word
 
 LEGEND = {
-    "k": "black", "u": "umber", "b": "brown", "t": "tan", "r": "rust", "o": "orange", "g": "gold", "y": "yellow",
-    "c": "cream", "w": "white", "R": "red", "C": "crimson", "s": "salmon", "p": "plum", "P": "purple",
-    "m": "magenta", "n": "pink", "B": "blue", "O": "ocean", "a": "cyan", "S": "silver", "G": "gray", "l": "slate",
-    "e": "peach",
+    "k": "black", "u": "umber", "r": "rust", "o": "orange", "g": "gold", "y": "yellow", "c": "cream",
+    "w": "white", "p": "plum", "P": "purple", "m": "magenta", "n": "pink", "B": "blue", "O": "ocean",
+    "a": "cyan", "S": "silver", "l": "slate", "e": "peach", "b": "brown",
 }  # fmt: skip
 HEAD = """
     .u.......u.....

@@ -38,9 +38,9 @@ PLANTS = [
 ]
 
 
-def _ground(seed: int, bare: int = 0, soil: tuple[str, str, str] = ("umber", "brown", "tan")) -> Sprite:
+def _ground(seed: int, bare: int = 0) -> Sprite:
     """The bits of `bare` are the sides that face the air: 1 top, 2 right, 4 bottom and 8 left."""
-    dark, middle, light = soil
+    dark, middle, light = ("umber", "brown", "tan")
     x, y = coords(16, 16)
     tile = blank(16, 16, middle)
     paint(tile, speckle(16, 16, seed) > 0.97, dark)
@@ -124,12 +124,8 @@ def tiles() -> Sprite:
     """The tile set of assets/maps/meadow.tsx."""
     cells = [_ground(bare, bare) for bare in range(16)]
     cells += [_ground(seed) for seed in (20, 21, 22)] + [_ground(seed, 1) for seed in (23, 24)]
-    cells += [_ground(seed, soil=("black", "umber", "brown")) for seed in (25, 26)]
-    x, y = coords(16, 16)
-    between = _ground(27)
-    is_deep = y > 8 + 2.5 * np.sin(x * np.pi / 8) + np.sin(x * np.pi / 2)
-    between[is_deep] = cells[-1][is_deep]
-    cells += [between, _plank(-1), _plank(0), _plank(1), *(_water(step) for step in (None, 0, 1, 2, 3))]
+    cells += [_ground(seed) for seed in (25, 26, 27)]
+    cells += [_plank(-1), _plank(0), _plank(1), *(_water(step) for step in (None, 0, 1, 2, 3))]
     sheet = blank(16 * COLUMNS, 160)
     for index, cell in enumerate(cells):
         paste(sheet, cell, index % COLUMNS * 16, index // COLUMNS * 16)

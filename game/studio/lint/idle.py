@@ -114,7 +114,7 @@ def _is_unheard(node: Node, heard: set[str]) -> str | None:
 @checks(Node, given=Uses)
 def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
     match node:
-        case Body() if not uses.groups.issuperset(node.passes):
+        case Body() if any(group not in uses.groups for group in node.passes):
             name = "passes"
             groups = node.passes
         case Area():

@@ -1,6 +1,5 @@
 type: CanvasLayer
 children:
-  Shade: {type: ColorRect, position: [128, 16], size: [384, 344], color: "#0b0a1460"}
   Logo:
     type: Sprite
     texture: breakout/logo

@@ -1,7 +1,7 @@
 type: CanvasLayer
 children:
   Panel: {type: Panel, position: [6, 6], size: [66, 28]}
-  Lives: {type: LifeIcons, texture: ui/heart, position: [23, 20], spacing: 16}
+  Lives: {type: LifeIcons, texture: ui/heart, position: [21, 20], spacing: 9, scale: [2, 2]}
   Board:
     type: ScoreBoard
     position: [484, 6]
