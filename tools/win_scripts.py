@@ -51,9 +51,9 @@ def breakout(run: Run) -> Actions:
             ball for ball in balls if ball.get_node("Fly", Drift).velocity.y > 0 and ball.position.y < y
         ]
         landing = min((_landing(ball, y) for ball in falling), default=None)
-        prizes = [each for each in _areas(run, "triple") if 270 < each.position.y < y]
+        prizes = [each for each in _areas(run, "triple") if 250 < each.position.y < y]
         goal = prizes[0].position.x if prizes else paddle.position.x
-        if landing and (bricks := _areas(run, "bricks")):
+        if landing and (landing[0] < 0.6 or not prizes) and (bricks := _areas(run, "bricks")):
             ways = (brick.global_position - Vec2(landing[1], y) for brick in bricks)
             lean = min(ways, key=Vec2.length).angle() + 90
             goal = landing[1] - max(-0.8, min(0.8, lean / 60)) * paddle.size.x / 2

@@ -72,7 +72,7 @@ def _is_empty(node: Node, touched: set[str]) -> str | None:
 
 
 def _never_starts(node: Node, touched: set[str]) -> str | None:
-    if isinstance(node, Spawner) and not node.interval and node.delay is None:
+    if isinstance(node, Spawner) and not (node.interval or node.layout) and node.delay is None:
         is_used = not touched.isdisjoint(("spawn", "spawn_from", "interval", "delay"))
         return None if is_used else f"give it an `interval` or a `delay`, or call `{node.name}.spawn`"
     for kind, switch, starters in STARTERS:

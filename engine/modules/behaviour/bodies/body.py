@@ -3,7 +3,7 @@ from typing import Annotated, Any, ClassVar
 from engine.core import rules
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
-from engine.core.node2d import to_global, to_local
+from engine.core.node2d import shifts_of, to_global, to_local
 from engine.core.properties import NonNegative, Range, Size, exposed, prop, state
 from engine.core.roster import tree_order
 from engine.core.shapes import Outline
@@ -300,6 +300,8 @@ def _convert(box: Rect, source: Node | None, target: Node | None) -> Rect:
     """A box in one node's coordinates, in another's."""
     if source is target:
         return box
+    if target is None and (shifts := shifts_of(source)) is not None:
+        return box.moved(sum(shifts, ZERO))
     corners = (to_local(target, to_global(source, Vec2(x, y))) for x in box[::2] for y in box[1::2])
     xs, ys = zip(*corners, strict=True)
     return Rect(min(xs), min(ys), max(xs), max(ys))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import Literal
 
-from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.geometry import ONE, ZERO, Rect, Vec2, clamp
 from engine.core.node2d import CanvasLayer, Node2D, move_to, to_local
 from engine.core.properties import NonNegative, Positive, prop, state
 from engine.core.rules import BOUNDS_FOLLOW_THE_VIEW
@@ -170,10 +170,7 @@ class Bounds(Motion):
         elif self.does in ("stop", "bounce"):
             move_to(body, to_local(body.parent, nearest))
         for drift in body.children_of_type(Drift) if self.does == "bounce" else ():
-            across, down = drift.velocity
-            drift.velocity = Vec2(
-                math.copysign(across, -x) if x else across, math.copysign(down, -y) if y else down
-            )
+            drift.rebound([each.normalized() for each in (Vec2(-x, 0), Vec2(0, -y)) if each], ONE)
         self.crossed.emit(("right" if x > 0 else "left") if x else "bottom" if y > 0 else "top")
         if self.does == "free":
             body.queue_free()

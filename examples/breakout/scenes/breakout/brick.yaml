@@ -6,7 +6,8 @@ children:
   Health: {type: Health, points: 10}
   Drop:
     type: Spawner
-    chance: 0.14
+    chance: 0.2
+    weights: [2, 3, 1]
     one_of:
       - {scene: breakout/capsule, groups: [wide]}
       - {scene: breakout/capsule, groups: [triple], children: {Look: {row: 1}}}

@@ -7,15 +7,6 @@ children:
   Run: {type: Steer, speed: [135, 0], ramp: 0.1}
   Jump: {type: Jump, height: 60, max_speed: 520}
   Look: {scene: leap/fox_look}
-  Meet:
-    type: Sequence
-    autostart: false
-    steps:
-      - if:
-          node: ../Jump
-          above: {velocity.y: 0}
-          do: [{call: other.take_damage}, {call: {to: ../Jump.launch, args: {height: 44}}}]
-          otherwise: [{call: ../Hurt.start}]
   Hurt:
     type: Sequence
     autostart: false
@@ -29,7 +20,9 @@ children:
       - free: ..
 connections:
   - {signal: .entered, when: {other: coins}, to: other.take_damage}
-  - {signal: .entered, when: {other: enemies}, to: Meet.start}
+  - {signal: .entered, when: {other: enemies}, if: &falling {node: Jump, above: {velocity.y: 0}}, to: other.take_damage}
+  - {signal: .entered, when: {other: enemies}, if: *falling, to: Jump.launch, args: {height: 44}, deferred: true}
+  - {signal: .entered, when: {other: enemies}, unless: *falling, to: Hurt.start}
   - {signal: .entered, when: {other: water}, to: Hurt.start}
   - {signal: .entered, when: {other: springs}, to: Jump.launch, args: {height: 125}}
   - {signal: .entered, when: {other: lanterns}, to: group(start).jump_to}

@@ -145,3 +145,32 @@ def test_bounds_follow_the_view(add, tree, heard, rules, x):
     tree.run_for(1)
     assert shot.is_freed
     assert x < shot.position.x <= x + 10
+
+
+def test_bounds_bounce_a_local_drift(add, tree):
+    children = "D: {type: Drift, velocity: [60, 0], local: true}"
+    children += ", B: {type: Bounds, does: bounce, rect: [-9, -9, 9, 30]}"
+    [node] = add(f"Ship: {{type: Node2D, rotation: 90, children: {{{children}}}}}").children
+    tree.run_for(1)
+    assert node.position == pytest.approx((0, 0), abs=1.01)
+
+
+def test_a_camera_finds_the_new_member_of_its_group(add, tree):
+    level = add("Camera: {type: Camera, follow: group(player)}")
+    for x in (500, 900):
+        hero = level.add_child(Area(position=(x, 0), groups=("player",)))
+        tree.step()
+        hero.free()
+        tree.step()
+        assert tree.view.center == (x, 0)
+
+
+def test_jump_to_touches_nothing_on_the_way(add, tree, heard):
+    level = add("""
+        Hero: {type: Area, detects: [pits]}
+        Pit: {type: Area, position: [50, 0], groups: [pits]}
+        Go: {type: Sequence, steps: [wait: 0.1, call: {to: ../Hero.jump_to, args: {at: [99, 0]}}]}
+    """)
+    log = heard(level.get_node("Hero").entered)
+    tree.run_for(0.3)
+    assert (level.get_node("Hero").position, log) == ((99, 0), [])

@@ -1,0 +1,54 @@
+# Wins on seed 1: invaders simulate leap --data examples/leap --seed 1 --inputs THIS_FILE
+- {at: 0.500, seconds: 0.017, hold: [fire]}
+- {at: 0.683, seconds: 0.517, hold: [right]}
+- {at: 1.200, seconds: 0.367, hold: [right, fire]}
+- {at: 1.567, seconds: 0.217, hold: [fire]}
+- {at: 1.800, seconds: 0.700, hold: [right]}
+- {at: 2.500, seconds: 0.550, hold: [right, fire]}
+- {at: 3.050, seconds: 0.150, hold: [fire]}
+- {at: 3.217, seconds: 0.283, hold: [right]}
+- {at: 3.500, seconds: 0.250, hold: [right, fire]}
+- {at: 3.750, seconds: 0.533, hold: [fire]}
+- {at: 4.300, seconds: 0.883, hold: [right]}
+- {at: 5.183, seconds: 0.417, hold: [right, fire]}
+- {at: 5.600, seconds: 0.167, hold: [fire]}
+- {at: 5.783, seconds: 0.283, hold: [right]}
+- {at: 7.250, seconds: 0.483, hold: [right, fire]}
+- {at: 7.733, seconds: 0.233, hold: [fire]}
+- {at: 9.167, seconds: 0.150, hold: [right]}
+- {at: 9.317, seconds: 0.433, hold: [right, fire]}
+- {at: 9.750, seconds: 0.300, hold: [fire]}
+- {at: 10.067, seconds: 1.050, hold: [right]}
+- {at: 11.117, seconds: 0.550, hold: [right, fire]}
+- {at: 11.667, seconds: 0.150, hold: [fire]}
+- {at: 11.833, seconds: 2.183, hold: [right]}
+- {at: 14.017, seconds: 0.417, hold: [right, fire]}
+- {at: 14.433, seconds: 0.167, hold: [fire]}
+- {at: 16.633, seconds: 0.083, hold: [right]}
+- {at: 16.717, seconds: 0.633, hold: [right, fire]}
+- {at: 17.350, seconds: 0.117, hold: [fire]}
+- {at: 18.933, seconds: 0.217, hold: [right]}
+- {at: 19.150, seconds: 0.600, hold: [right, fire]}
+- {at: 19.750, seconds: 0.050, hold: [fire]}
+- {at: 19.817, seconds: 0.150, hold: [right]}
+- {at: 21.183, seconds: 0.550, hold: [right, fire]}
+- {at: 21.733, seconds: 0.150, hold: [fire]}
+- {at: 23.183, seconds: 0.100, hold: [right]}
+- {at: 23.283, seconds: 0.483, hold: [right, fire]}
+- {at: 23.767, seconds: 0.183, hold: [fire]}
+- {at: 23.967, seconds: 1.067, hold: [right]}
+- {at: 25.033, seconds: 0.600, hold: [right, fire]}
+- {at: 25.633, seconds: 1.600, hold: [fire]}
+- {at: 27.250, seconds: 0.233, hold: [right]}
+- {at: 27.483, seconds: 0.483, hold: [right, fire]}
+- {at: 27.967, seconds: 0.217, hold: [fire]}
+- {at: 28.200, seconds: 0.167, hold: [right]}
+- {at: 28.367, seconds: 0.300, hold: [right, fire]}
+- {at: 28.667, seconds: 0.283, hold: [fire]}
+- {at: 31.250, seconds: 0.017, hold: [right]}
+- {at: 31.267, seconds: 0.517, hold: [right, fire]}
+- {at: 31.783, seconds: 0.200, hold: [fire]}
+- {at: 33.167, seconds: 0.150, hold: [right]}
+- {at: 33.317, seconds: 0.433, hold: [right, fire]}
+- {at: 33.750, seconds: 0.250, hold: [fire]}
+- {at: 34.017, seconds: 0.683, hold: [right]}
