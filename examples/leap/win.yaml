@@ -38,17 +38,15 @@
 - {at: 23.767, seconds: 0.183, hold: [fire]}
 - {at: 23.967, seconds: 1.067, hold: [right]}
 - {at: 25.033, seconds: 0.600, hold: [right, fire]}
-- {at: 25.633, seconds: 1.600, hold: [fire]}
-- {at: 27.250, seconds: 0.233, hold: [right]}
-- {at: 27.483, seconds: 0.483, hold: [right, fire]}
-- {at: 27.967, seconds: 0.217, hold: [fire]}
-- {at: 28.200, seconds: 0.167, hold: [right]}
-- {at: 28.367, seconds: 0.300, hold: [right, fire]}
-- {at: 28.667, seconds: 0.283, hold: [fire]}
-- {at: 31.250, seconds: 0.017, hold: [right]}
-- {at: 31.267, seconds: 0.517, hold: [right, fire]}
-- {at: 31.783, seconds: 0.200, hold: [fire]}
-- {at: 33.167, seconds: 0.150, hold: [right]}
-- {at: 33.317, seconds: 0.433, hold: [right, fire]}
-- {at: 33.750, seconds: 0.250, hold: [fire]}
-- {at: 34.017, seconds: 0.683, hold: [right]}
+- {at: 25.633, seconds: 0.400, hold: [fire]}
+- {at: 26.050, seconds: 0.700, hold: [right, fire]}
+- {at: 26.767, seconds: 0.167, hold: [right]}
+- {at: 26.933, seconds: 0.300, hold: [right, fire]}
+- {at: 27.233, seconds: 0.283, hold: [fire]}
+- {at: 27.533, seconds: 0.033, hold: [right]}
+- {at: 27.567, seconds: 0.500, hold: [right, fire]}
+- {at: 28.067, seconds: 0.217, hold: [fire]}
+- {at: 29.167, seconds: 0.283, hold: [right]}
+- {at: 29.450, seconds: 0.417, hold: [right, fire]}
+- {at: 29.867, seconds: 0.267, hold: [fire]}
+- {at: 30.150, seconds: 0.700, hold: [right]}

@@ -1,7 +1,6 @@
 """The rules of two examples, which are YAML alone."""
 
 import functools
-import json
 from pathlib import Path
 
 import pytest
@@ -54,7 +53,7 @@ def test_its_script_wins(name):
     folder = EXAMPLES / name
     options = ["--data", str(folder), "--seed", "1", "--inputs", str(folder / "win.yaml"), "--seconds", "300"]
     result = CliRunner().invoke(main, ["simulate", name, *options])
-    assert json.loads(result.stdout)["result"] == "won"
+    assert result.stdout.startswith("won"), result.output
 
 
 class TestBreakout:
@@ -154,7 +153,7 @@ class TestLeap:
         self.drop(run, lantern.position)
         hold(run, 0.1)
         self.drop(run, Vec2(376, 330))
-        hold(run, 1.6)
+        hold(run, 2)
         assert group(run, "player")[0].position == lantern.position + (0, 7)
 
     def test_the_fox_jumps_up_through_planks_and_stands_on_them(self):
