@@ -28,7 +28,7 @@ from engine.nodes.area import Area
 FLOOR_GAP = 0.01
 """A body that is no more pixels than this above a floor is on it."""
 FASTEST_SOLID = 16.0
-"""A solid Area that moves more pixels than this in a tick has jumped, and neither carries nor pushes."""
+"""A solid Area that moves more pixels than this in a tick has jumped, and does not carry a body."""
 FEW_SOLIDS = 8
 """No more than this many are quicker to test one by one than to look up."""
 
@@ -139,15 +139,21 @@ class Body(Area):
     def settle(self) -> None:
         """Be carried or pushed by the solid Areas that have moved. Each move and each tick calls it."""
         tree = self._tree
-        if tree is None or not tree.space.solids:
+        if tree is None or not (tree.space.solids or self._nearby):
             return
-        before = {wall.owner: wall.box for wall in self._nearby} if self._left_at == self.position else {}
+        has_jumped = self._left_at not in (None, self.position)
+        before = {wall.owner: wall.box for wall in self._nearby}
         self._nearby = self._solids(self.footprint.grown(2 * FASTEST_SOLID))
         self._left_at = self.position
         is_carried = False
-        for wall in self._nearby:
+        for wall in () if has_jumped else self._nearby:
+            if wall.box == before.get(wall.owner):
+                continue
             shift = wall.box.center - before.get(wall.owner, wall.box).center
             if not TOUCH < shift.length() <= FASTEST_SOLID:
+                # It has appeared, jumped or changed its size.
+                if not wall.one_way and wall.box.overlaps(self.footprint.grown(-TOUCH)):
+                    self.get_clear()
                 continue
             if not is_carried and self._stands_on(wall._replace(box=before[wall.owner])):
                 is_carried = True

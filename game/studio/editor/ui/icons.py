@@ -6,6 +6,7 @@ from game.studio.hooks import has_hook, palette
 _ICONS = {
     "Area": "vector_square",
     "Attack": "burst",
+    "Body": "location_dot",
     "BulletField": "braille",
     "Button": "hand_pointer",
     "Camera": "video",

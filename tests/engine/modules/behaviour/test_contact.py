@@ -172,6 +172,19 @@ def test_a_body_that_starts_in_a_solid_area_jumps_clear(add):
     assert add(FLOOR + body("", (0, 103))).get_node("Hero").position == (0, 95)
 
 
+@pytest.mark.parametrize("change", [{"solid": True}, {"position": (0, 110)}, {"size": (400, 60)}])
+def test_a_solid_area_that_comes_over_a_body_makes_it_jump_clear(tree, change):
+    states = {"solid": False, "position": (0, 300), "size": (400, 2)}
+    fields = {"solid": True, "position": (0, 110), "size": (400, 60)}
+    floor = tree.add(Area(**fields | {name: states[name] for name in change}))
+    hero = tree.add(Body(position=(0, 90)))
+    tree.step()
+    assert hero.position == (0, 90)
+    setattr(floor, *next(iter(change.items())))
+    tree.step()
+    assert hero.position == (0, 75)
+
+
 def test_a_solid_area_under_another_parent_is_where_it_is_seen(add, tree):
     room = "Room: {type: Node2D, position: [0, 30], children: {" + FLOOR.strip() + "}}\n"
     hero = add(room + body(FALL)).get_node("Hero")
