@@ -8,45 +8,46 @@
 - {at: 3.050, seconds: 0.150, hold: [fire]}
 - {at: 3.217, seconds: 0.283, hold: [right]}
 - {at: 3.500, seconds: 0.250, hold: [right, fire]}
-- {at: 3.750, seconds: 0.533, hold: [fire]}
-- {at: 4.300, seconds: 0.883, hold: [right]}
-- {at: 5.183, seconds: 0.417, hold: [right, fire]}
-- {at: 5.600, seconds: 0.167, hold: [fire]}
-- {at: 5.783, seconds: 0.283, hold: [right]}
+- {at: 3.750, seconds: 0.267, hold: [fire]}
+- {at: 4.033, seconds: 0.883, hold: [right]}
+- {at: 4.917, seconds: 0.433, hold: [right, fire]}
+- {at: 5.350, seconds: 0.150, hold: [fire]}
+- {at: 5.517, seconds: 0.283, hold: [right]}
 - {at: 7.250, seconds: 0.483, hold: [right, fire]}
 - {at: 7.733, seconds: 0.233, hold: [fire]}
 - {at: 9.167, seconds: 0.150, hold: [right]}
-- {at: 9.317, seconds: 0.433, hold: [right, fire]}
-- {at: 9.750, seconds: 0.300, hold: [fire]}
-- {at: 10.067, seconds: 1.050, hold: [right]}
-- {at: 11.117, seconds: 0.550, hold: [right, fire]}
-- {at: 11.667, seconds: 0.150, hold: [fire]}
-- {at: 11.833, seconds: 2.183, hold: [right]}
-- {at: 14.017, seconds: 0.417, hold: [right, fire]}
-- {at: 14.433, seconds: 0.167, hold: [fire]}
+- {at: 9.317, seconds: 0.417, hold: [right, fire]}
+- {at: 9.733, seconds: 0.317, hold: [fire]}
+- {at: 10.067, seconds: 1.067, hold: [right]}
+- {at: 11.133, seconds: 0.533, hold: [right, fire]}
+- {at: 11.667, seconds: 0.167, hold: [fire]}
+- {at: 11.850, seconds: 2.183, hold: [right]}
+- {at: 14.033, seconds: 0.433, hold: [right, fire]}
+- {at: 14.467, seconds: 0.150, hold: [fire]}
 - {at: 16.633, seconds: 0.083, hold: [right]}
-- {at: 16.717, seconds: 0.633, hold: [right, fire]}
-- {at: 17.350, seconds: 0.117, hold: [fire]}
-- {at: 18.933, seconds: 0.217, hold: [right]}
-- {at: 19.150, seconds: 0.600, hold: [right, fire]}
-- {at: 19.750, seconds: 0.050, hold: [fire]}
-- {at: 19.817, seconds: 0.150, hold: [right]}
-- {at: 21.183, seconds: 0.550, hold: [right, fire]}
-- {at: 21.733, seconds: 0.150, hold: [fire]}
-- {at: 23.183, seconds: 0.100, hold: [right]}
-- {at: 23.283, seconds: 0.483, hold: [right, fire]}
-- {at: 23.767, seconds: 0.183, hold: [fire]}
-- {at: 23.967, seconds: 1.067, hold: [right]}
-- {at: 25.033, seconds: 0.600, hold: [right, fire]}
-- {at: 25.633, seconds: 0.400, hold: [fire]}
-- {at: 26.050, seconds: 0.700, hold: [right, fire]}
-- {at: 26.767, seconds: 0.167, hold: [right]}
-- {at: 26.933, seconds: 0.300, hold: [right, fire]}
-- {at: 27.233, seconds: 0.283, hold: [fire]}
-- {at: 27.533, seconds: 0.033, hold: [right]}
-- {at: 27.567, seconds: 0.500, hold: [right, fire]}
-- {at: 28.067, seconds: 0.217, hold: [fire]}
-- {at: 29.167, seconds: 0.283, hold: [right]}
-- {at: 29.450, seconds: 0.417, hold: [right, fire]}
-- {at: 29.867, seconds: 0.267, hold: [fire]}
-- {at: 30.150, seconds: 0.700, hold: [right]}
+- {at: 16.717, seconds: 0.617, hold: [right, fire]}
+- {at: 17.333, seconds: 0.133, hold: [fire]}
+- {at: 18.933, seconds: 0.233, hold: [right]}
+- {at: 19.167, seconds: 0.600, hold: [right, fire]}
+- {at: 19.767, seconds: 0.050, hold: [fire]}
+- {at: 19.833, seconds: 0.150, hold: [right]}
+- {at: 21.183, seconds: 0.533, hold: [right, fire]}
+- {at: 21.717, seconds: 0.167, hold: [fire]}
+- {at: 23.183, seconds: 0.117, hold: [right]}
+- {at: 23.300, seconds: 0.483, hold: [right, fire]}
+- {at: 23.783, seconds: 0.183, hold: [fire]}
+- {at: 23.983, seconds: 1.067, hold: [right]}
+- {at: 25.050, seconds: 0.600, hold: [right, fire]}
+- {at: 25.650, seconds: 0.217, hold: [fire]}
+- {at: 25.883, seconds: 0.217, hold: [right]}
+- {at: 26.100, seconds: 0.483, hold: [right, fire]}
+- {at: 26.583, seconds: 0.300, hold: [fire]}
+- {at: 26.900, seconds: 0.167, hold: [right]}
+- {at: 27.067, seconds: 0.317, hold: [right, fire]}
+- {at: 27.383, seconds: 0.467, hold: [fire]}
+- {at: 31.250, seconds: 0.533, hold: [right, fire]}
+- {at: 31.783, seconds: 0.183, hold: [fire]}
+- {at: 33.167, seconds: 0.150, hold: [right]}
+- {at: 33.317, seconds: 0.417, hold: [right, fire]}
+- {at: 33.733, seconds: 0.267, hold: [fire]}
+- {at: 34.017, seconds: 0.700, hold: [right]}
