@@ -29,8 +29,6 @@ FLOOR_GAP = 0.01
 """A body that is no more pixels than this above a floor is on it."""
 FASTEST_SOLID = 16.0
 """A solid Area that moves more pixels than this in a tick has jumped, and does not carry a body."""
-FEW_SOLIDS = 8
-"""No more than this many are quicker to test one by one than to look up."""
 
 
 class Body(Area):
@@ -256,10 +254,11 @@ class Body(Area):
         if self._tree is None:
             return []
         space = self._tree.space
-        areas = list(space.solids)
-        if box is not None and len(areas) > FEW_SOLIDS:
-            near = space.near(_convert(box, self.parent, None))
-            areas = [entry.node for entry in near if entry.node in space.solids]
+        areas = space.solids
+        if areas and box is not None:
+            areas = {entry.node for entry in space.near(_convert(box, self.parent, None))} & areas
+        if not areas:
+            return []
         walls = (self._wall_of(area) for area in sorted(areas, key=tree_order) if self._is_stopped_by(area))
         return [wall for wall in walls if box is None or wall.box.overlaps(box)]
 
