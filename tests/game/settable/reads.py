@@ -31,7 +31,9 @@ def is_read_in_play(kind, name):
 @functools.cache
 def _read_by_methods(bases):
     methods = [each for base in bases for each in _body_of(base) if isinstance(each, ast.FunctionDef)]
-    reached = {each.name for each in methods if not each.name.startswith("_")} - ONLY_AT_THE_START
+    # A private method that the class calls itself runs when its callers do.
+    helpers = {name for each in methods for name in _attributes(each, of_self=True) if name.startswith("_")}
+    reached = {each.name for each in methods} - helpers - ONLY_AT_THE_START
     while True:
         reads = {name for each in methods if each.name in reached for name in _attributes(each, of_self=True)}
         more = {name for name in reads if name.startswith("_")} - reached
