@@ -1,6 +1,5 @@
 """A canvas that packs one frame into runs of quads, ready to upload. It needs no OpenGL."""
 
-import contextlib
 import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -78,20 +77,30 @@ class Batch(Canvas):
         item.paint_children(self, item.inner or place)
 
     def keep(self, draw: Callable[..., None], *arguments: Any) -> None:
-        if self._recording is not None:
+        if not self._add_kept(draw, arguments, ZERO):
             draw(self, *arguments)
-            return
+
+    def _add_kept(self, draw: Callable[..., None], arguments: tuple[Any, ...], at: Vec2) -> bool:
+        """Returns False if it must be drawn afresh."""
+        if self._recording is not None:
+            return False
         place = self.place
         key = (draw, arguments, place[2:])
         try:
             drawing = self._drawings[key]
         except KeyError:
             drawing = self._drawings[key] = self._record(draw, arguments)
-        if drawing is not None:
-            with contextlib.suppress(OverflowError):
-                self.parts += drawing.parts_at(place[0], place[1])
-        else:
-            draw(self, *arguments)
+        if drawing is None:
+            return False
+        x = at[0] * place.scale_x
+        y = at[1] * place.scale_y
+        if place.rotation:
+            x, y = Vec2(x, y).rotated(place.rotation)
+        try:
+            self.parts += drawing.parts_at(place.x + x, place.y + y)
+        except OverflowError:
+            return False
+        return True
 
     def _record(self, draw: Callable[..., None], arguments: tuple[Any, ...]) -> Drawing | None:
         """None if it draws more than loose quads, as a picture or a swarm is."""
@@ -207,10 +216,16 @@ class Batch(Canvas):
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
         x, y, rotation, scale_x, scale_y, tint, depth = place = self.place
-        first = Vec2(start[0] * scale_x, start[1] * scale_y).rotated(rotation)
-        last = Vec2(end[0] * scale_x, end[1] * scale_y).rotated(rotation)
-        self.place = Place(x + first.x, y + first.y, (last - first).angle(), 1.0, 1.0, tint, depth)
-        self.rect(Rect(0, -width / 2, first.distance_to(last), width / 2), color)
+        first_x = start[0] * scale_x
+        first_y = start[1] * scale_y
+        last_x = end[0] * scale_x
+        last_y = end[1] * scale_y
+        if rotation:
+            first_x, first_y = Vec2(first_x, first_y).rotated(rotation)
+            last_x, last_y = Vec2(last_x, last_y).rotated(rotation)
+        way = new_tuple(Vec2, (last_x - first_x, last_y - first_y))
+        self.place = new_tuple(Place, (x + first_x, y + first_y, way.angle(), 1.0, 1.0, tint, depth))
+        self._quad(self.atlas.white.page, 0, -width / 2, way.length(), width, self._white_pixel, color)
         self.place = place
 
     def picture(self, picture: Picture, at: Vec2 = ZERO) -> None:
@@ -231,16 +246,19 @@ class Batch(Canvas):
         font: str = "",
         font_size: int = FONT_SIZE,
     ) -> None:
-        self.keep(Batch._text, self.fonts.get(font, font_size), text, at, color, align, size, wrap, shadow)
+        style = (self.fonts.get(font, font_size), color, align, size, wrap, shadow)
+        # Kept without its position, so that a text that floats is laid out only once.
+        if not self._add_kept(Batch._text, (text, ZERO, *style), at):
+            self._text(text, at, *style)
 
     def nine_patch(self, name: str, target: Rect, tint: Color = WHITE) -> None:
         self.keep(Canvas.nine_patch, name, target, tint)
 
     def _text(
         self,
-        font: Font,
         text: str,
         at: Vec2,
+        font: Font,
         color: Color,
         align: Align,
         size: int,

@@ -97,6 +97,7 @@ class _Program:
         self.vertex_array = _generate(gl.glGenVertexArrays)
         self.buffer = _generate(gl.glGenBuffers)
         self._uniforms: dict[str, int] = {}
+        self._pairs: dict[str, tuple[float, float]] = {}
         # A compatibility context may draw nothing unless attribute 0 is fed for each vertex.
         # A swarm puts its own column in the place of the corners.
         gl.glBindVertexArray(self.vertex_array)
@@ -109,6 +110,12 @@ class _Program:
         gl.glUseProgram(self.id)
         gl.glBindVertexArray(self.vertex_array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self.buffer)
+
+    def set_pair(self, uniform: str, pair: tuple[float, float]) -> None:
+        """A program keeps its uniforms, and each call of OpenGL costs more than this look."""
+        if self._pairs.get(uniform) != pair:
+            self._pairs[uniform] = pair
+            gl.glUniform2f(self[uniform], *pair)
 
     def __getitem__(self, uniform: str) -> int:
         if uniform not in self._uniforms:
@@ -125,6 +132,7 @@ class Renderer:
         self.batch = Batch(folders)
         self._asset_version = 0
         self._programs: dict[tuple[str, str], _Program] = {}
+        self._program: _Program | None = None
         self._targets: dict[tuple[tuple[int, int], str], _Target] = {}
         self._drawn_size = size
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
@@ -176,6 +184,8 @@ class Renderer:
 
     def _compose(self, runs: list[Run], framebuffer: int, window: tuple[int, int]) -> None:
         self._upload()
+        # The editor draws its panels with programs of its own.
+        self._program = None
         layers = _layers(Underlay(self.size, runs))
         if window == self.size and len(layers) == 1:
             self._draw(layers[0], framebuffer, BLACK)
@@ -242,7 +252,7 @@ class Renderer:
         program = self._use(shaders.TURNED_POINTS if is_turned else shaders.POINTS, swarm.page)
         red, green, blue, alpha = swarm.tint
         gl.glUniform4f(program["tint"], red * alpha, green * alpha, blue * alpha, alpha)
-        gl.glUniform2f(program["offset"], *swarm.offset)
+        program.set_pair("offset", swarm.offset)
         pairs = zip(swarm.regions, swarm.rotates, strict=True)
         looks = [number for region, rotates in pairs for number in (*region[1:4], rotates)]
         gl.glUniform4fv(program["looks"], len(swarm.regions), (gl.GLfloat * len(looks))(*looks))
@@ -267,11 +277,13 @@ class Renderer:
         if sources not in self._programs:
             self._programs[sources] = _Program(sources)
         program = self._programs[sources]
-        program.use()
-        gl.glUniform2f(program["screen"], *self._drawn_size)
+        if program is not self._program:
+            self._program = program
+            program.use()
+        program.set_pair("screen", self._drawn_size)
         if page is not None:
             gl.glBindTexture(gl.GL_TEXTURE_2D, page.texture)
-            gl.glUniform2f(program["page"], *page.size)
+            program.set_pair("page", page.size)
         return program
 
     def _upload(self) -> None:

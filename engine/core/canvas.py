@@ -1,6 +1,7 @@
 """What a node may ask to have drawn. The backend does the drawing."""
 
 import abc
+import itertools
 import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -9,7 +10,7 @@ import attrs
 
 from engine.core.blame import blame
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.sheet import Frame
 
 if TYPE_CHECKING:
@@ -220,12 +221,11 @@ class Canvas(abc.ABC):
     def view(self) -> Rect:
         """A box round all that can be seen, in the coordinates of the node being drawn."""
         x, y, rotation, scale_x, scale_y, _, _ = self.place
-        left, top, right, bottom = self.screen.moved(Vec2(-x, -y))
+        left, top, right, bottom = self.screen
         if not rotation and scale_x == scale_y == 1:
-            return Rect(left, top, right, bottom)
-        corners = [
-            Vec2(across, down).rotated(-rotation) for across in (left, right) for down in (top, bottom)
-        ]
+            return new_tuple(Rect, (left - x, top - y, right - x, bottom - y))
+        edges = itertools.product((left - x, right - x), (top - y, bottom - y))
+        corners = [Vec2(across, down).rotated(-rotation) for across, down in edges]
         xs = [corner.x / (scale_x or 1.0) for corner in corners]
         ys = [corner.y / (scale_y or 1.0) for corner in corners]
         return Rect(min(xs), min(ys), max(xs), max(ys))

@@ -59,17 +59,23 @@ class SaltLine(Barrier):
 
 def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float = math.inf) -> None:
     """Draw heaps of salt along a line, up to `reach` pixels from its middle."""
-    canvas.keep(_draw_heaps, texture, line, tint, min(reach, max(line.size)))
+    place = canvas.place
+    # They are kept round the origin, as a shaker's preview moves against its node in every frame.
+    x, y = (line.center * (place.scale_x, place.scale_y)).rotated(place.rotation)
+    canvas.place = place._replace(x=place.x + x, y=place.y + y)
+    size = line.size
+    canvas.keep(_draw_heaps, texture, size, tint, min(reach, max(size)))
+    canvas.place = place
 
 
-def _draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float) -> None:
-    length = max(line.size)
-    way = Vec2(1, 0) if line.size.x > line.size.y else Vec2(0, 1)
+def _draw_heaps(canvas: Canvas, texture: str, size: Vec2, tint: Color, reach: float) -> None:
+    length = max(size)
+    way = Vec2(1, 0) if size.x > size.y else Vec2(0, 1)
     count = min(int(length // HEAP_SPACING), 1000)
     for index in range(count):
         along = (index + 0.5) / count * length - length / 2
         if abs(along) <= reach:
-            canvas.sprite(texture, line.center + way * along, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
+            canvas.sprite(texture, way * along, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
 
 
 def line_across(

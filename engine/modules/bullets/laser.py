@@ -140,8 +140,10 @@ class LaserBeam(Node2D):
         canvas.rect(Rect(0, -1.5, rays.length, 1.5), BLACK.faded(0.4))
         # A ray is often far longer than the screen, and each dash is a quad.
         seen = min(rays.length, canvas.view.right + DASH)
-        for start in np.arange(self.age * 40 % DASH, seen, DASH).tolist():
-            canvas.rect(Rect(start, -0.6, min(start + DASH * 0.6, rays.length), 0.6), rays.tint)
+        starts = np.arange(self.age * 40 % DASH, seen, DASH)
+        edge = np.full(len(starts), 0.6)
+        dashes = np.array((starts, -edge, np.minimum(starts + DASH * 0.6, rays.length), edge))
+        canvas.rects(dashes, (rays.tint,), np.zeros(len(starts), np.intp))
         # Arrowheads on the side that it will sweep to.
         side = math.copysign(1, rays.sweep)
         for start in range(60, int(seen), 60) if rays.sweep else ():

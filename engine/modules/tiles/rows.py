@@ -48,8 +48,15 @@ class _StandingPiece(Decal):
         piece = self.piece
         return bool(piece.fps) if piece.frames > 1 else len(piece.sheet.milliseconds) > 1
 
+    @functools.cached_property
+    def _frames(self) -> list[Frame]:
+        return [frame_of(self.piece, self.side, number) for number in range(self.piece.frames)]
+
     def frame_at(self, time: float) -> Frame:
-        return standing_look(self.piece, self.side, time, self.box.left // 16)
+        phase = self.box.left // 16
+        if self.piece.frames > 1:
+            return self._frames[int(time * self.piece.fps + phase) % self.piece.frames]
+        return standing_look(self.piece, self.side, time, phase)
 
     def draw(self, canvas: Canvas, tint: Color, frame: Frame) -> None:
         left, _, right, bottom = self.box

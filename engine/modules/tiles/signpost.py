@@ -1,8 +1,11 @@
 """A pointer to something that is out of view."""
 
+import math
+from collections.abc import Sequence
+
 from engine.core.canvas import Canvas
 from engine.core.color import Color
-from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.geometry import Vec2, clamp
 from engine.core.node2d import Node2D
 from engine.core.properties import Count, SpriteName, prop
 from engine.nodes.camera import Camera
@@ -23,18 +26,20 @@ class Signpost(Node2D):
     color: Color = prop(Color.parse("pink"), "The colour of its ring and its tip.")
 
     def draw(self, canvas: Canvas) -> None:
-        room = self._clear_view(canvas).grown(-MARGIN.x, -MARGIN.y)
-        at = Vec2(clamp(0, room.left, room.right), clamp(0, room.top, room.bottom))
-        if at.length() > MARGIN.x:
+        left, top, right, bottom = self._clear_view(canvas)
+        x = clamp(0, left + MARGIN.x, right - MARGIN.x)
+        y = clamp(0, top + MARGIN.y, bottom - MARGIN.y)
+        if math.hypot(x, y) > MARGIN.x:
+            at = Vec2(x, y)
             direction = -at.normalized()
             canvas.sprite(RING, at, tint=self.color)
             canvas.line(at + direction * 10, at + direction * 14, self.color, 3)
             canvas.sprite(self.texture, at, 0, (self.frames, 1))
 
-    def _clear_view(self, canvas: Canvas) -> Rect:
-        """The part of the view that no HUD hides, in this node's coordinates."""
+    def _clear_view(self, canvas: Canvas) -> Sequence[float]:
+        """The edges of the part of the view that no HUD hides, in this node's coordinates."""
         camera = self.tree.find(Camera)
         if camera is None or camera.view is None:
             return canvas.view
         edges = zip(canvas.view, camera.view, canvas.screen, strict=True)
-        return Rect(*(edge + clear - screen for edge, clear, screen in edges))
+        return [edge + clear - screen for edge, clear, screen in edges]

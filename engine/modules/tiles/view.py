@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.core.canvas import Canvas, Picture, Place, Stamp
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ONE, Rect, Vec2
+from engine.core.geometry import ONE, Rect, Vec2, new_tuple
 from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
@@ -191,8 +191,8 @@ class StandingRow(Node2D):
         if not rotation and scale_y == 1 and not -bottom < y - own_y < canvas.screen.bottom - top:
             return
         # Its decals are in the coordinates of the map.
-        across, down = Vec2(0, -own_y * scale_y).rotated(rotation)
-        canvas.place = Place(x + across, y + down, rotation, scale_x, scale_y, tint, depth)
+        across, down = Vec2(0, -own_y * scale_y).rotated(rotation) if rotation else (0, -own_y * scale_y)
+        canvas.place = new_tuple(Place, (x + across, y + down, rotation, scale_x, scale_y, tint, depth))
         self.decals.draw(canvas, canvas.view, self.tree.time)
         canvas.place = place
 

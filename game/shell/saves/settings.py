@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
 from engine import MENU_BINDINGS, SceneTree
@@ -136,28 +136,27 @@ class Settings:
         return key_title(key, self.key_caps)
 
     def key_titles(self, action: str, most: int = 1) -> str:
-        texts = self._key_texts()
-        if (action, most) not in texts:
-            titles = [self.key_title(key) for key in self.keys(action) if not is_pad(key)]
-            texts[action, most] = ", ".join(titles[:most])
-        return texts[action, most]
+        return self.text_of_keys((action, most), lambda: self._joined_titles(action, most))
+
+    def _joined_titles(self, action: str, most: int) -> str:
+        return ", ".join([self.key_title(key) for key in self.keys(action) if not is_pad(key)][:most])
 
     def with_keys(self, text: str) -> str:
-        texts = self._key_texts()
-        if text not in texts:
-            texts[text] = re.sub(r"\{(\w+)\}", self._key_or_same, text)
-        return texts[text]
+        return self.text_of_keys(text, lambda: re.sub(r"\{(\w+)\}", self._key_or_same, text))
 
     def _key_or_same(self, found: re.Match[str]) -> str:
         return self.key_titles(found[1]) if found[1] in self.actions else found[0]
 
-    def _key_texts(self) -> dict[object, str]:
-        """The texts built since the keys last changed. HUDs ask for theirs on every tick."""
+    def text_of_keys(self, name: Hashable, build: Callable[[], str]) -> str:
+        """A text that is built again only when the keys change. HUDs ask for theirs on every tick."""
         saved = (self.file.sections["keys"], self.file.sections["by_position"])
         if (self.actions, self.key_caps, saved) != self._texts_source or len(self._texts) > MAX_KEY_TEXTS:
             self._texts_source = (self.actions, self.key_caps, copy.deepcopy(saved))
             self._texts = {}
-        return self._texts
+        if name not in self._texts:
+            text = build()
+            self._texts[name] = text
+        return self._texts[name]
 
     def bindings(self) -> dict[str, tuple[str, ...]]:
         menus = {name: tuple(keys) for name, keys in MENU_BINDINGS.items()}

@@ -92,14 +92,18 @@ class KeyLabel(Label):
     text: str = prop("", "The keys replace it.", start_only="show it in a Label of its own")
 
     def draw(self, canvas: Canvas) -> None:
-        between = " " if self.keys_each == 1 else " / "
-        self.text = between.join(self._titles(action) for action in self.actions)
+        name = (tuple(self.actions), self.keys_each, self.gamepad)
+        self.text = self.tree.get(Profile).settings.text_of_keys(name, self._all_titles)
         if self.room and canvas.text_size(self.text).x > self.room:
             is_keypad = self.text.count("Num") == len(self.actions)
             self.text = canvas.shortened(
                 self.text.replace(" Num", " ") if is_keypad else self.text, self.room
             )
         super().draw(canvas)
+
+    def _all_titles(self) -> str:
+        between = " " if self.keys_each == 1 else " / "
+        return between.join(self._titles(action) for action in self.actions)
 
     def _titles(self, action: str) -> str:
         settings = self.tree.get(Profile).settings

@@ -77,8 +77,10 @@ class Fresh(Batch):
     """Walks the tree, as any other canvas does."""
 
     _paint_children = Canvas._paint_children
-    keep = Canvas.keep
     rects = Canvas.rects
+
+    def _add_kept(self, draw, arguments, at):
+        return False
 
 
 class Ticking(Sprite):
