@@ -8,6 +8,7 @@ from PIL import Image
 from engine import modules
 from engine.assets.folders import Folders
 from engine.backend.errors import DisplayError
+from engine.core.actions import PlayerNumber, player_action, with_strength
 from engine.core.canvas import SCREEN, Canvas, Place
 from engine.core.checks import Command, checks
 from engine.core.color import BLACK, WHITE, Color
@@ -119,6 +120,7 @@ __all__ = [
     "ParallaxLayer",
     "Particles",
     "Place",
+    "PlayerNumber",
     "Positive",
     "ProcessMode",
     "Range",
@@ -151,12 +153,14 @@ __all__ = [
     "is_written_with",
     "last_written",
     "play",
+    "player_action",
     "possible_nodes",
     "prop",
     "renamed",
     "required",
     "state",
     "suggest",
+    "with_strength",
 ]
 if TYPE_CHECKING:
     from engine.modules import *  # noqa: F403

@@ -3,10 +3,10 @@
 from engine.assets import limits
 from engine.assets.files import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, find_in, is_misspelt, shown, visible_files
+from engine.core.actions import INTERRUPT, split_strength
 from engine.core.canvas import screen_of
 from engine.core.director import Director
 from engine.core.immutable import Immutable
-from engine.core.input import INTERRUPT
 from engine.core.output import Chore, KeyCap
 from engine.core.properties import Asset, Link, OneOf, Vocabulary, properties_of
 from engine.core.signals import signals_of
@@ -26,6 +26,7 @@ from engine.scenes.tunables import keys_of, read_tunables, setting
 __all__ = [  # noqa: RUF022
     # Hosting a tree
     "Chore", "Director", "INTERRUPT", "KeyCap", "RULES", "Scopes", "SubTree", "load_in_steps", "screen_of",
+    "split_strength",
     # Snapshots
     "Immutable", "SnapshotError", "TreeState", "load_state", "save_state",
     # Declaring and inspecting properties

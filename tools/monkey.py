@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine import SCREEN, Node, Vec2
 from engine.backend.batch import Batch
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from engine.core.signals import Connection
 from engine.core.tree import TICKS_PER_SECOND
 from engine.core.tween import Tween

@@ -21,8 +21,8 @@ from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
 from engine.backend.letterbox import first_size, on_screen, to_canvas
 from engine.backend.loop import Loop
+from engine.core.actions import INTERRUPT
 from engine.core.geometry import Vec2
-from engine.core.input import INTERRUPT
 from engine.core.pacer import Pacer
 from engine.core.tree import SceneTree
 
@@ -170,8 +170,6 @@ class Window:
     def _release_all(self) -> None:
         self.tree.input.clear()
         self._keyboard.forget()
-        if self._gamepads is not None:
-            self._gamepads.forget()
 
     def _pointer(self, x: int, y: int) -> Vec2:
         # The middle of the window's pixel, so that rounding down finds the canvas's pixel under it.

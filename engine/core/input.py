@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.core.actions import player_action, split_strength, with_strength
 from engine.core.geometry import ZERO, Vec2
+from engine.core.pads import Pads
 
 Bindings = Mapping[str, Sequence[str]]
 
@@ -17,8 +19,6 @@ MENU_BINDINGS: Bindings = {
     "ui_cancel": ("escape", "pad_b"),
 }
 """The keys of the actions that menus use."""
-INTERRUPT = "interrupt"
-"""The action that is tapped when the window loses focus or a gamepad is unplugged."""
 
 
 class InputEvent(NamedTuple):
@@ -58,6 +58,12 @@ class Input:
         self._holders: dict[str, set[str]] = {}
         self._keys_down: set[str] = set()
         self._waiting: list[InputEvent] = []
+        # By key, or for what `hold` holds, by action. Whatever is missing has full strength.
+        self._strengths: dict[str, float] = {}
+        self.last_key = ""
+        """Internal: the key or button that was pressed last."""
+        self.pads = Pads(self)
+        """Internal: where a backend reports gamepads."""
 
     @property
     def bindings(self) -> dict[str, Sequence[str]]:
@@ -77,21 +83,46 @@ class Input:
             raise LookupError(self.why_no_mouse)
         return self._mouse
 
-    def is_held(self, action: str) -> bool:
-        """Whether an action is held on this tick."""
-        return action in self.held
+    def is_held(self, action: str, player: int = 1) -> bool:
+        """Whether an action is held on this tick. For `player` 2, `fire` means `fire_2`."""
+        return (action if player == 1 else player_action(action, player)) in self.held
 
-    def is_just_pressed(self, action: str) -> bool:
+    def is_just_pressed(self, action: str, player: int = 1) -> bool:
         """Whether an action is held on this tick, and was not on the last."""
+        if player != 1:
+            action = player_action(action, player)
         return action in self.held and action not in self._before
 
     def is_key_down(self, *keys: str) -> bool:
         """Whether any of these keys is down."""
         return not self._keys_down.isdisjoint(keys)
 
-    def axis(self, negative: str, positive: str) -> int:
+    def axis(self, negative: str, positive: str, player: int = 1) -> int:
         """-1, 0 or 1, from two opposite actions."""
+        if player != 1:
+            negative = player_action(negative, player)
+            positive = player_action(positive, player)
         return (positive in self.held) - (negative in self.held)
+
+    def strength(self, action: str, player: int = 1) -> float:
+        """How hard an action is held: 0, or 1 for a key, or for a stick, any eighth between."""
+        action = player_action(action, player)
+        if action not in self.held:
+            return 0.0
+        return max(self._strengths.get(key or action, 1.0) for key in self._holders.get(action, ("",)))
+
+    def analog_axis(self, negative: str, positive: str, player: int = 1) -> float:
+        """From -1 to 1, by the strengths of two opposite actions."""
+        if not self._strengths:
+            return self.axis(negative, positive, player)
+        return self.strength(positive, player) - self.strength(negative, player)
+
+    @property
+    def held_with_strengths(self) -> tuple[str, ...]:
+        """`held` as `hold` takes it, to pass it on to another tree."""
+        if not self._strengths:
+            return self.held
+        return tuple(with_strength(action, self.strength(action)) for action in self.held)
 
     # For whoever plays
 
@@ -109,8 +140,12 @@ class Input:
         self.release(action)
 
     def hold(self, actions: Iterable[str]) -> None:
-        """Hold exactly these actions from the next tick on."""
+        """Hold exactly these actions from the next tick on. Some may come from `with_strength`."""
         wanted = tuple(actions)
+        if self._strengths or "/" in "".join(wanted):
+            strengths = dict(map(split_strength, wanted))
+            self._strengths = {action: each for action, each in strengths.items() if each < 1}
+            wanted = tuple(strengths)
         if not self._waiting and wanted == tuple(self._holders):
             return
         down = dict.fromkeys(self._holders, True)
@@ -122,6 +157,18 @@ class Input:
         """A key, a gamepad button (`pad_a`) or a mouse button (`mouse_left`)."""
         actions = tuple(action for action, keys in self.bindings.items() if key in _listed(keys))
         self._waiting.append(InputEvent(actions, pressed, key, position))
+
+    def set_strength(self, key: str, strength: float) -> None:
+        """Internal: how hard a key is held whenever it is down."""
+        if strength < 1:
+            self._strengths[key] = strength
+        else:
+            self._strengths.pop(key, None)
+
+    def hold_if_down(self, action: str) -> None:
+        """Hold an action while any key of it stays down, even if a node took that key's press."""
+        if keys := self._keys_down.intersection(_listed(self.bindings.get(action, ()))):
+            self._holders.setdefault(action, set()).update(keys)
 
     def move_mouse(self, position: Vec2) -> None:
         """To a place on the canvas, as a real mouse moves."""
@@ -139,6 +186,8 @@ class Input:
         self._holders.clear()
         self._keys_down.clear()
         self._waiting.clear()
+        self._strengths.clear()
+        self.pads.forget()
 
     # For the tree
 
@@ -157,6 +206,8 @@ class Input:
             del self._waiting[0]
             if event.key:
                 (self._keys_down.add if event.pressed else self._keys_down.discard)(event.key)
+                if event.pressed:
+                    self.last_key = event.key
             if event.position is not None:
                 self.pointer = Vec2(*event.position)
                 self._mouse = world_pixel(self.pointer, camera_offset, shake)

@@ -28,6 +28,7 @@ class Camera(Node2D):
 
     decay: Positive = prop(14.0, "Pixels of shake lost each second.")
     follow: str = prop("", "The path of a node to keep in the middle, such as `../Player`, or `group(NAME)`.")
+    also_follows: str = prop("", "A group, such as `player`. It aims at the middle of those and `follow`.")
     smoothing: NonNegative = prop(0.0, "Seconds that it lags behind what it follows.")
     limits: Rect | None = prop(None, "While it follows, it shows nothing outside this part of the world.")
     limit_to: str = prop("", "The path of a map, whose edges are the limits instead.")
@@ -127,6 +128,8 @@ class Camera(Node2D):
         if self.target is None or not self.target.is_inside_tree:
             return
         goal = self.target.global_position
+        if self.also_follows:
+            goal = self._middle_of_group(goal)
         before = self._focus
         self._focus = goal if before is None or share == 1 else before + (goal - before) * share
         point = self._focus
@@ -134,6 +137,11 @@ class Camera(Node2D):
             point = self._whole_pixel(goal, self._focus, before)
         limits = self._bounded.camera_limits() if self._bounded is not None else self.limits
         self.look_at(point, limits or EVERYWHERE, self.view or SCREEN)
+
+    def _middle_of_group(self, goal: Vec2) -> Vec2:
+        members = (each for each in self.tree.nodes_in_group(self.also_follows) if isinstance(each, Node2D))
+        xs, ys = zip(goal, *(each.global_position for each in members), strict=True)
+        return Rect(min(xs), min(ys), max(xs), max(ys)).center
 
     def _whole_pixel(self, goal: Vec2, focus: Vec2, before: Vec2 | None) -> Vec2:
         """Round the goal as drawing does, and the lag apart from it, so a steady goal keeps its pixel."""

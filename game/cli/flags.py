@@ -16,6 +16,7 @@ from game.shell.catalog import Catalog
 from game.shell.manifest import Game, Option
 from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content
+from game.shell.run.players import takes_two
 from game.shell.run.run import game_of, played_scene
 
 INSTALLED = Catalog()
@@ -88,9 +89,16 @@ def level_options(content: Content, level: str | Path, given: dict[str, Any]) ->
     options = {
         name: _value_of(content, played_scene(packed), declared.get(name), name, value)
         for name, value in given.items()
-        if name not in CAMPAIGN_FLAGS
+        if name not in (*CAMPAIGN_FLAGS, "players")
     }
     options.update(own)
+    if "players" in given and takes_two(packed):
+        options["players"] = given["players"]
+    elif given.get("players", 1) > 1:
+        raise click.UsageError(
+            "this level is for one player; name one that has `most_players: 2`, such as"
+            " invaders_arcade or haunt_nights."
+        )
     for flaw in packed.instantiate(**(own if plan_of(packed) else options)).flaws():
         is_own = flaw.node is None and not flaw.is_warning
         if is_own and flaw.where and flaw.where[0] in options:

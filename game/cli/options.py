@@ -86,6 +86,12 @@ run_options = _together(
     content_options,
     click.option("--stage", type=click.IntRange(min=1), metavar="N", help="Start a campaign at this stage."),
     click.option("--ship", cls=ShipOption, metavar="NAME"),
+    click.option(
+        "--players",
+        type=click.IntRange(1, 2),
+        metavar="N",
+        help="2 for two players, where a level takes two.",
+    ),
     game_flags,
 )
 record_option = click.option(

@@ -1,6 +1,19 @@
 from typing import ClassVar
 
-from engine import PLAYER, ZERO, Body, OnMap, Signal, Traits, prop, state
+from engine import (
+    PLAYER,
+    ZERO,
+    Body,
+    Camera,
+    OnMap,
+    PlayerNumber,
+    Signal,
+    Traits,
+    Vec2,
+    player_action,
+    prop,
+    state,
+)
 from game.haunt.girl import Girl
 from game.haunt.things import Pet
 from game.haunt.tools import SaltShaker, Tool
@@ -9,6 +22,9 @@ from game.haunt.walking import WAYS, show_walk
 
 RESUME = "resume_held_key"
 PIXELS_A_STEP = 22
+WAYS_BY_ACTION = {player: {player_action(way, player): way for way in WAYS} for player in (1, 2)}
+EDGE_ROOM = Vec2(32, 64)
+"""Two players stay this much closer together than the view is wide and high."""
 
 
 class Grandma(OnMap, Body):
@@ -16,6 +32,7 @@ class Grandma(OnMap, Body):
 
     blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop her.")
     apron: bool = prop(False, "Whether the shaker goes in her pocket, where the pick-up key lays its salt.")
+    player: PlayerNumber = prop(1, "Who plays her.")
 
     stepped = Signal[()](doc="A foot has come down.")
     picked_up = Signal[()](doc="She has picked something up.")
@@ -26,6 +43,8 @@ class Grandma(OnMap, Body):
 
     facing: str = state("down")
     """`down`, `left`, `right` or `up`."""
+    partner: "Grandma | None" = state()
+    """The other player. Each of two carries either the broom or the salt, and they stay in one view."""
     _direction: str | None = state()
     _walked: float = state(0.0)
 
@@ -41,7 +60,7 @@ class Grandma(OnMap, Body):
     def pocket(self) -> SaltShaker | None:
         """The shaker in her apron."""
         for shaker in self.tree.find_all(SaltShaker):
-            if shaker.is_pocketed:
+            if shaker.is_pocketed and (self.partner is None or shaker.holder is self):
                 return shaker
         return None
 
@@ -65,18 +84,21 @@ class Grandma(OnMap, Body):
             tool.carry(self, self.facing)
         if (pocket := self.pocket) is not None:
             pocket.carry(self, self.facing)
-        if input.is_just_pressed("grab"):
+        if input.is_just_pressed("grab", self.player):
             self._grab(tool)
-        elif input.is_held("fire"):
-            is_new_press = input.is_just_pressed("fire")
+        elif input.is_held("fire", self.player):
+            is_new_press = input.is_just_pressed("fire", self.player)
+            if self.partner is not None:
+                tool = tool or pocket
             if (tool is None or not tool.use(is_new_press)) and is_new_press:
                 self.refused.emit()
 
     def _steer(self) -> None:
         """The newest key sets the direction. An older key that is held resumes only with the option."""
         input = self.tree.input
-        held = [action for action in input.held if action in WAYS]
-        pressed = [action for action in held if input.is_just_pressed(action)]
+        ways = WAYS_BY_ACTION[self.player]
+        held = [ways[action] for action in input.held if action in ways]
+        pressed = [way for way in held if input.is_just_pressed(way, self.player)]
         if pressed:
             self._direction = pressed[-1]
         elif self._direction not in held:
@@ -86,20 +108,31 @@ class Grandma(OnMap, Body):
         moved = ZERO
         if self._direction is not None:
             self.facing = self._direction
-            moved = self.steer_by(WAYS[self._direction] * (self.tree.get(Tunables).grandma.speed * delta))
+            way = WAYS[self._direction]
+            if self.partner is None or not self._would_leave_view(way, self.partner):
+                moved = self.steer_by(way * (self.tree.get(Tunables).grandma.speed * delta))
         self._walked += moved.length()
         if self._walked >= PIXELS_A_STEP:
             self._walked = 0.0
             self.stepped.emit()
         show_walk(self, self.facing, moved != ZERO)
 
+    def _would_leave_view(self, way: Vec2, partner: "Grandma") -> bool:
+        camera = self.tree.find(Camera)
+        view = camera.view if camera and camera.view else self.tree.screen
+        return (self.position - partner.position).dot(way) >= abs((view.size - EDGE_ROOM).dot(way))
+
     def _grab(self, held: Tool | None) -> None:
         """The pick-up key takes a tool, or else lays salt, puts a tool down or strokes a pet."""
         near = self.tool_in_reach
         shaker = self.pocket or held
+        if self.partner is not None and near is not None and shaker is not None:
+            shaker.put_down(self.position)
+            held = None
         if self.apron and isinstance(near, SaltShaker) and self.pocket is None:
             near.is_pocketed = True
-            near.look.visible = False
+            # With a partner, it stays in sight, to show who has it.
+            near.look.visible = self.partner is not None
             near.carry(self, self.facing)
             self.picked_up.emit()
         elif near is not None:

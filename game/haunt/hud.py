@@ -1,7 +1,23 @@
 import math
 from typing import ClassVar
 
-from engine import Bar, Child, Color, FloatingText, Label, Node2D, Rect, Sprite, Traits, Vec2, exposed, state
+from engine import (
+    Bar,
+    Child,
+    Color,
+    FloatingText,
+    Label,
+    Node2D,
+    PlayerNumber,
+    Rect,
+    Sprite,
+    Traits,
+    Vec2,
+    exposed,
+    player_action,
+    prop,
+    state,
+)
 from game import Shell, score_text
 from game.haunt.grandma import Grandma
 from game.haunt.hunters import Hunter
@@ -46,11 +62,11 @@ class HauntHUD(Node2D):
 
     def _clear_of_grandma(self, place: Vec2) -> Vec2:
         """Move a text above her head if it would cover her, or float up across her."""
-        grandma = self.tree.find(Grandma)
-        if grandma is None:
-            return place
-        room = GRANDMA_CLEARANCE.moved(grandma.global_position)
-        return Vec2(place.x, room.top) if room.contains(place) else place
+        rooms = [GRANDMA_CLEARANCE.moved(each.global_position) for each in self.tree.find_all(Grandma)]
+        for room in sorted(rooms, key=lambda room: -room.top):
+            if room.contains(place):
+                place = Vec2(place.x, room.top)
+        return place
 
     def process(self, delta: float) -> None:
         level = self.tree.find(HauntLevel)
@@ -77,17 +93,20 @@ class HauntHUD(Node2D):
 
     def _show_keys(self, level: HauntLevel) -> None:
         grandma = level.grandma
-        self.hands.text = self._hands_text(grandma)
+        partner = grandma.partner
+        self.hands.text = "" if partner else self._hands_text(grandma)
         self.prompt.visible = level.result == "running"
-        if (near := grandma.tool_in_reach) is not None:
-            self._prompt(near.title or near.name, near)
-        elif self._needs_salt_hint(grandma):
-            self._prompt("salt its way", grandma)
-        else:
-            self.prompt.visible = False
+        for walker in (grandma, partner) if partner else (grandma,):
+            if (near := walker.tool_in_reach) is not None:
+                self._prompt(walker, near.title or near.name, near)
+                return
+            if self._needs_salt_hint(walker):
+                self._prompt(walker, "salt its way", walker)
+                return
+        self.prompt.visible = False
 
-    def _prompt(self, text: str, over: Node2D) -> None:
-        self.prompt.text = f"{self.tree.get(Shell).key_name('grab')}: {text}"
+    def _prompt(self, walker: Grandma, text: str, over: Node2D) -> None:
+        self.prompt.text = f"{self.tree.get(Shell).key_name(player_action('grab', walker.player))}: {text}"
         self.prompt.global_position = self._clear_of_grandma(over.global_position + PROMPT_OFFSET)
 
     def _hands_text(self, grandma: Grandma) -> str:
@@ -114,3 +133,27 @@ class HauntHUD(Node2D):
             each.guards == "all" and each.position.distance_to(grandma.position) < SALT_HINT_DISTANCE
             for each in self.tree.find_all(Spectre)
         )
+
+
+class HandsLabel(Label):
+    """Shows what one of two players carries, and the key that uses it."""
+
+    player: PlayerNumber = prop(1, "Whose hands.")
+    text: str = prop("", "The keys replace it.", start_only="show it in a Label of its own")
+
+    def process(self, delta: float) -> None:
+        for walker in self.tree.find_all(Grandma):
+            if walker.player == self.player:
+                self.text = self._text_for(walker)
+
+    def _text_for(self, walker: Grandma) -> str:
+        tool = walker.tool or walker.pocket
+        if tool is None:
+            ways = "".join(self._key(way) for way in ("up", "left", "down", "right"))
+            return f"{ways}: walk · {self._key('grab')}: pick up"
+        if isinstance(tool, SaltShaker) and not tool.is_full:
+            return f"salt in {math.ceil(tool.refill_left)}"
+        return f"{self._key('fire')}: {tool.title or tool.name}"
+
+    def _key(self, action: str) -> str:
+        return self.tree.get(Shell).key_name(player_action(action, self.player))

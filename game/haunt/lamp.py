@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from engine import (
     EPSILON,
     PLAYER,
-    ZERO,
     Canvas,
     Color,
     Count,
@@ -69,7 +68,9 @@ class Lamp(OnMap):
         place = canvas.place
         canvas.place = place._replace(depth=place.depth + DARK_DEPTH)
         players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
-        middle = next((each.position - self.position for each in players), ZERO)
+        places = (each.position for each in players)
+        nearest = min(places, key=lambda at: at.distance_to(self.room.nearest(at)), default=self.position)
+        middle = nearest - self.position
         _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self.darkness))
         canvas.place = place
 

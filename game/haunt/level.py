@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from engine import (
     EPSILON,
+    PLAYER,
     TICKS_PER_SECOND,
     Camera,
     Child,
@@ -25,6 +26,7 @@ from game.haunt.salt import SaltLine
 from game.haunt.things import Lair, Possessable
 from game.haunt.tools import Tool
 from game.haunt.tunables import Tunables
+from game.haunt.walking import WAYS
 
 MIN_SPAWN_DISTANCE = 96
 """Ghosts appear at least this far from the girl, unless every lair is nearer."""
@@ -42,6 +44,9 @@ class HauntLevel(Level):
     speed_factor: Factor = prop(1.0, "Multiplies the speed of ghosts and possessed items.")
     rota: tuple[PackedScene[Ghost], ...] = prop((), "Ghosts that come in turn, in place of those two.")
     seconds: Positive | None = prop(None, "How long the night is; by default, the tunable `time_limit`.")
+    partner: PackedScene[Grandma] = prop(
+        PackedScene(Grandma), "Whom a second player plays. He starts beside Grandma.", start_only=True
+    )
 
     game: ClassVar[str] = "haunt"
     switches: ClassVar[tuple[str, ...]] = (RESUME,)
@@ -67,6 +72,23 @@ class HauntLevel(Level):
         """Whole seconds until dawn, rounded up."""
         left = self.time_limit - self._ticks / TICKS_PER_SECOND
         return max(0, math.ceil(left - EPSILON))
+
+    def begin(self) -> None:
+        if self.player_count > 1:
+            self._add_partner()
+
+    def _add_partner(self) -> None:
+        grandma = self.grandma
+        grid = self.house.grid
+        beside = (grandma.position + WAYS[way] * grid.side for way in ("right", "left", "down", "up"))
+        place = next((each for each in beside if not grid.is_solid(*grid.cell_at(each))), grandma.position)
+        partner = self.partner.instantiate(
+            name="Grandpa", player=2, position=place, apron=grandma.apron, blocked_by=grandma.blocked_by
+        )
+        partner.partner = grandma
+        grandma.partner = self.house.add_child(partner)
+        self.camera.also_follows = PLAYER
+        self.camera.snap()
 
     def process(self, delta: float) -> None:
         self._ticks += 1

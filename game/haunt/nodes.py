@@ -4,7 +4,7 @@ import game.haunt.checks  # noqa: F401
 from engine import Door, DoorKey, Signpost, renamed
 from game.haunt.girl import Girl
 from game.haunt.grandma import Grandma
-from game.haunt.hud import HauntHUD
+from game.haunt.hud import HandsLabel, HauntHUD
 from game.haunt.hunters import Ghost, Poltergeist, PossessedItem
 from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
@@ -22,6 +22,7 @@ __all__ = [
     "Ghost",
     "Girl",
     "Grandma",
+    "HandsLabel",
     "HauntHUD",
     "HauntLevel",
     "Lair",

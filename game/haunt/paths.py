@@ -1,6 +1,7 @@
 """Pathfinding for the bot. It searches cells, because Grandma cannot walk the mesh's diagonal routes."""
 
 from engine import Barrier, Vec2
+from game.haunt.grandma import Grandma
 from game.haunt.level import HauntLevel
 from game.haunt.walking import WAYS, way_of
 
@@ -47,8 +48,7 @@ class Paths:
         steps = self._distances_to(goal).get(grid.cell_at(start))
         return steps * grid.side if steps is not None else FAR + start.distance_to(goal)
 
-    def toward(self, goal: Vec2) -> list[str]:
-        grandma = self.level.grandma
+    def toward(self, grandma: Grandma, goal: Vec2) -> list[str]:
         distances = self._distances_to(goal)
         here = self.level.house.grid.cell_at(grandma.position)
         x, y = here

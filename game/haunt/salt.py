@@ -37,6 +37,8 @@ class SaltLine(Barrier):
 
     faded = Signal[()](doc="It is gone.")
 
+    player: int = state(0)
+    """Which player laid it, or 0."""
     _age: float = state(0.0)
 
     @property

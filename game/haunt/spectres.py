@@ -19,6 +19,7 @@ from engine import (
     prop,
     state,
 )
+from game import Level
 from game.haunt import rules
 from game.haunt.girl import Girl
 from game.haunt.hunters import Ghost
@@ -129,6 +130,8 @@ class Spectre(Ghost):
                 self.dazed.emit()
 
     def _dispel_by_salt(self) -> None:
+        if self._last_salt is not None and (level := self.tree.find(Level)) is not None:
+            level.credit(self._last_salt.player)
         self.scored.emit(self.points, self.global_position)
         self.ghost_salted.emit()
         self._vanish()

@@ -26,9 +26,11 @@ from engine import (
     prop,
     state,
 )
+from game import Level
 from game.haunt import rules
 from game.haunt.hunters import BROOM, Hunter
 from game.haunt.salt import SaltLine, draw_heaps, line_across
+from game.haunt.spectres import Spectre
 from game.haunt.tunables import Tunables
 from game.haunt.walking import WAYS, show_group
 
@@ -57,6 +59,11 @@ class Tool(OnMap):
     def is_lying(self) -> bool:
         """Whether it is on the floor, to be picked up."""
         return self.visible and (self.holder is None or not self.holder.is_inside_tree)
+
+    @property
+    def player(self) -> int:
+        """Which player holds it, or 0."""
+        return getattr(self.holder, "player", 0)
 
     def use(self, is_new_press: bool) -> bool:
         """Called while the fire key is held. Returns False if it cannot be used here."""
@@ -135,6 +142,9 @@ class Broom(Tool):
         return True
 
     def _strike(self, area: Area) -> bool:
+        if (level := self.tree.find(Level)) is not None:
+            # A ghost that salt has dazed is the work of both.
+            level.credit(0 if isinstance(area, Spectre) and area.is_dazed else self.player)
         self.landed.emit(area.global_position)
         return hit(area, weapon=BROOM, direction=WAYS[self.facing])
 
@@ -192,6 +202,7 @@ class SaltShaker(Tool):
         place = self.preview
         if place is not None and self.parent is not None and is_new_press:
             line = self.parent.add_child(self.line.instantiate(position=place.center, size=place.size))
+            line.player = self.player
             if self.is_pocketed:
                 self.refill_left = self.tree.get(Tunables).salt.refill
             else:
@@ -200,6 +211,12 @@ class SaltShaker(Tool):
                 self.visible = False
             self.salt_laid.emit()
         return place is not None
+
+    def put_down(self, at: Vec2) -> None:
+        super().put_down(at)
+        if self.is_pocketed:
+            self.is_pocketed = False
+            self.look.visible = True
 
     def let_go(self, at: Vec2) -> bool:
         if self.tree.rules < rules.SWAPPING_LAYS_SALT:

@@ -8,6 +8,7 @@ GAME = Game(
     editor="game.studio.hooks.invaders",
     tunables="game.invaders.tunables:Tunables",
     actions=[MOVE_ACROSS, FIRE],
+    players=2,
     bot="game.invaders.bot:Bot",
     daily="campaigns/invaders_arcade",
     data=SHIPPED / "data",

@@ -14,6 +14,7 @@ from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.level import InvadersLevel
+from game.invaders.player import Player, ship_of
 from game.invaders.shield import Shield
 from game.invaders.sight import exposed_enemies, is_shielded, would_fall
 from game.invaders.tunables import Tunables
@@ -29,6 +30,7 @@ CHAIN_WORTH = 45
 TARGET_WORTH = 230
 PRIZE_WORTH = 600
 DANGER_COST = 400
+PARTNER_COST = 150
 
 
 class FiringSpot(NamedTuple):
@@ -43,23 +45,28 @@ class FiringSpot(NamedTuple):
 class Bot:
     """It picks a goal once in each reaction time, and moves toward it in between."""
 
-    def __init__(self, level: InvadersLevel, skill: Skill) -> None:
+    def __init__(self, level: InvadersLevel, skill: Skill, player: int = 1) -> None:
         self.tree = level.tree
         self._level = level
         self._skill = skill
+        self._player = player
         # The bot has its own random generator, as the run's must depend only on the input.
-        self._random = Random(str([each.grid for each in self.tree.find_all(Formation)]))
+        self._random = Random(str([each.grid for each in self.tree.find_all(Formation)]) * player)
         self._looked_at = -skill.reaction
         self._seen: dict[Area, Vec2] = {}
         self._velocities: dict[Area, Vec2] = {}
         self._aims: list[FiringSpot] = []
         self._goal = FiringSpot(0, FIELD.center.x, 0, 0)
 
+    @property
+    def _ship(self) -> Player:
+        return ship_of(self._level, self._player) or self._level.player
+
     def decide(self) -> list[str]:
         if not 0 <= self.tree.time - self._looked_at < self._skill.reaction:
             self._look()
         since = self.tree.time - self._looked_at
-        x = self._level.player.global_position.x
+        x = self._ship.global_position.x
         gap = self._goal.x + self._goal.speed * since - x
         is_there = abs(gap) <= self.tree.get(Tunables).player.speed * TICK
         keys = [] if is_there else ["right" if gap > 0 else "left"]
@@ -77,9 +84,10 @@ class Bot:
         self._velocities = {area: (at - self._seen.get(area, at)) / since for area, at in seen.items()}
         self._seen = seen
 
-        x = self._level.player.global_position.x
+        x = self._ship.global_position.x
         aims = [*self._enemies(), *self._others()]
         aims = [aim._replace(worth=aim.worth - abs(aim.x - x), x=self._with_error(aim.x)) for aim in aims]
+        aims = [aim._replace(worth=aim.worth - self._partners_claim(aim.x)) for aim in aims]
         best = max(aims, default=FiringSpot(0, FIELD.center.x, 0, 0))
         # The more foresight it has, the more poor shots it skips.
         patience = CHAIN_WORTH / max(self._skill.foresight, MOMENT) ** 2
@@ -89,6 +97,14 @@ class Bot:
         places = np.array([goal.x for goal in goals])
         costs = self._danger(places) * DANGER_COST + np.abs(places - best.x)
         self._goal = goals[int(costs.argmin())]
+
+    def _partners_claim(self, x: float) -> float:
+        """Two bots leave each other the targets on their own sides."""
+        partner = ship_of(self._level, 2 if self._player == 1 else 1)
+        if partner is None:
+            return 0
+        middle = (partner.global_position.x + self._ship.global_position.x) / 2
+        return PARTNER_COST if (x < middle) == (self._player == 2) else 0
 
     def _is_covered(self, x: float, y: float) -> bool:
         """Whether something that shots cannot break is under that place."""
@@ -100,7 +116,7 @@ class Bot:
 
     def _enemies(self) -> Iterator[FiringSpot]:
         for formation in self.tree.find_all(Formation):
-            for enemy, x in exposed_enemies(formation, self._level.player):
+            for enemy, x in exposed_enemies(formation, self._ship):
                 y = enemy.global_position.y
                 if not self._is_covered(x, y):
                     ships = len(would_fall(formation, enemy)) or 2
@@ -109,7 +125,7 @@ class Bot:
 
     def _others(self) -> Iterator[FiringSpot]:
         """Targets outside the grids, and things to pick up."""
-        ship = self._level.player.global_position
+        ship = self._ship.global_position
         tunables = self.tree.get(Tunables).player
         for area, at in self._seen.items():
             velocity = self._velocities[area]
@@ -140,7 +156,7 @@ class Bot:
 
     def _danger(self, goals: Floats) -> Floats:
         """For each goal, the risk of being hit on the way there and while waiting."""
-        player = self._level.player
+        player = self._ship
         ship = player.global_position
         half = player.size / 2
         times = np.arange(MOMENT, self._skill.foresight + self._skill.reaction, MOMENT)

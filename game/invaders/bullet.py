@@ -20,6 +20,7 @@ from engine import (
     spawn_at,
     state,
 )
+from game import Level
 from game.invaders import rules
 from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
@@ -27,6 +28,8 @@ from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
 
 Side = Literal["player", "enemy"]
+BLAST_SECONDS = 0.1
+"""What falls this soon after a shot lands is its doing, as in a bomb's blast."""
 _SIDES = {"by": ("player", "enemy")}
 
 
@@ -45,6 +48,8 @@ class Bullet(Area):
         "by", doc="It has hit the other side, and not a shield, for the first time.", names=_SIDES
     )
 
+    player: int = state(1)
+    """Which player fired it, if one did."""
     _has_landed: bool = state(False)
     _is_gone: bool = state(False)
     _pierced: list[Area] = state(factory=list)
@@ -84,6 +89,8 @@ class Bullet(Area):
         return isinstance(area, Shield) or (group in area.groups and (is_games_own or has_health))
 
     def _strike(self, area: Area, at: Vec2) -> None:
+        if self.by == "player" and (level := self.tree.find(Level)) is not None:
+            level.credit(self.player, BLAST_SECONDS)
         spawn_at(self.impact, self, at)
         self._pierced.append(area)
         if not self._has_landed and not isinstance(area, Shield):
@@ -110,7 +117,9 @@ def bullets_of(node: Node, by: Side) -> list[Bullet]:
     return [bullet for bullet in node.tree.find_all(Bullet) if bullet.by == by]
 
 
-def fire(scene: PackedScene[Bullet], shooter: Node, by: Side, at: Vec2) -> None:
+def fire(scene: PackedScene[Bullet], shooter: Node, by: Side, at: Vec2, player: int = 1) -> None:
     """Add a bullet as a sibling of the shooter, so that it does not move with the shooter."""
     if shooter.parent is not None:
-        shooter.parent.add_child(scene.instantiate(by=by)).global_position = at
+        bullet = scene.instantiate(by=by)
+        bullet.player = player
+        shooter.parent.add_child(bullet).global_position = at

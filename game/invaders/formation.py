@@ -27,7 +27,7 @@ from game.invaders.enemy import CHAIN, COLORS, Cell, Enemy
 from game.invaders.field import FIELD
 from game.invaders.layout import BoundsCache, Layout
 from game.invaders.legend import LegendEntry, fixed_color, random_color
-from game.invaders.player import Player
+from game.invaders.player import Player, ship_of
 from game.invaders.scoring import LONGEST_CHAIN, chain_of, points_for
 from game.invaders.shield import Shield
 from game.invaders.tunables import EnemyTunables, Tunables
@@ -182,6 +182,8 @@ class Formation(Node2D):
         """An aimed shot comes from the enemy nearest the player, and any other from a random one."""
         player = self.tree.find(Player)
         if self.tree.random.random() < self._tunables.aim and player is not None:
+            if second := ship_of(self, 2):
+                player = self.tree.random.choice((player, second))
             return min(shooters, key=lambda enemy: abs(enemy.global_position.x - player.global_position.x))
         return self.tree.random.choice(shooters)
 

@@ -1,5 +1,7 @@
 from typing import ClassVar
 
+import attrs
+
 from engine import (
     EPSILON,
     NO_EFFECT,
@@ -7,8 +9,10 @@ from engine import (
     Area,
     Effect,
     Event,
+    Node,
     Node2D,
     PackedScene,
+    PlayerNumber,
     Positive,
     Signal,
     Size,
@@ -25,6 +29,12 @@ from game.invaders.field import FIELD
 from game.invaders.tunables import PlayerTunables, Tunables
 
 
+@attrs.define
+class Losses:
+    count: int = 0
+    is_dead: bool = False
+
+
 class Player(Area):
     """The ship. Nodes under it in the group `safety` show only while it is safe."""
 
@@ -32,6 +42,8 @@ class Player(Area):
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
     weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
+    player: PlayerNumber = prop(1, "Who flies it. The second player's ship shares the lives of the first's.")
+    analog: bool = prop(False, "Whether a stick that leans less moves it more slowly.")
 
     bullet_fired = Event[str]("by", doc="It has fired.", names={"by": ("player",)})
     player_hit = Event[int]("lives", doc="It has lost a life.")
@@ -41,8 +53,8 @@ class Player(Area):
 
     safe_for: float = state(0.0)
     """Seconds until it can be hit again."""
-    _hits: int = state(0)
-    _is_dead: bool = state(False)
+    losses: Losses = state(factory=Losses)
+    """Internal: the lives lost. Two ships share it."""
     _cooldown: float = state(0.0)
     _weapon: str = state("")
     _armed_for: float = state(0.0)
@@ -54,21 +66,27 @@ class Player(Area):
     @property
     def lives(self) -> int:
         """The lives left. Lowering the tunable in mid-game never takes the last one."""
-        return 0 if self._is_dead else max(1, self._tunables.lives - self._hits)
+        return 0 if self.losses.is_dead else max(1, self._tunables.lives - self.losses.count)
 
     @property
     def lives_used(self) -> int:
         """How many it has lost."""
-        return self._hits
+        return self.losses.count
 
     @lives_used.setter
     def lives_used(self, count: int) -> None:
-        self._hits = count
+        self.losses.count = count
 
     @property
     def can_fire(self) -> bool:
         """Whether its cooldown is over and its last bullet is gone."""
-        return self._cooldown <= EPSILON and not bullets_of(self, "player")
+        if self._cooldown > EPSILON:
+            return False
+        return self.player not in [bullet.player for bullet in bullets_of(self, "player")]
+
+    def ready(self) -> None:
+        if self.player == 2 and (first := ship_of(self, 1)) is not None:
+            self.losses = first.losses
 
     def process(self, delta: float) -> None:
         input = self.tree.input
@@ -77,16 +95,17 @@ class Player(Area):
         self._armed_for = max(0.0, self._armed_for - delta)
         if self.safe_for:
             self._set_safety(self.safe_for - delta)
-        if steer := input.axis("left", "right"):
+        axis = input.analog_axis if self.analog else input.axis
+        if steer := axis("left", "right", self.player):
             half_width = self.size.x / 2
             x = clamp(
                 x + steer * self._tunables.speed * delta, FIELD.left + half_width, FIELD.right - half_width
             )
             self.global_position = Vec2(x, y)
-        if input.is_held("fire") and self.can_fire:
+        if input.is_held("fire", self.player) and self.can_fire:
             self._cooldown = self._tunables.cooldown
             bullet = self.weapons.get(self._weapon, self.bullet) if self._armed_for else self.bullet
-            fire(bullet, self, "player", Vec2(x, y - self.size.y / 2))
+            fire(bullet, self, "player", Vec2(x, y - self.size.y / 2), self.player)
             self.bullet_fired.emit("player")
 
     @exposed
@@ -94,8 +113,8 @@ class Player(Area):
         """Lose a life, unless it is safe."""
         if self.safe_for or not self.is_inside_tree or not self.lives:
             return
-        self._is_dead = self.lives == 1
-        self._hits += 1
+        self.losses.is_dead = self.lives == 1
+        self.losses.count += 1
         lives = self.lives
         self.visible = lives > 0
         self._set_safety(self._tunables.safety)
@@ -118,8 +137,8 @@ class Player(Area):
     @exposed
     def repair(self) -> None:
         """Get one lost life back."""
-        if not self._is_dead:
-            self._hits = max(0, self._hits - 1)
+        if not self.losses.is_dead:
+            self.losses.count = max(0, self.losses.count - 1)
 
     def _set_safety(self, seconds: float) -> None:
         self.safe_for = seconds if seconds > EPSILON else 0.0
@@ -130,3 +149,11 @@ class Player(Area):
 
     def on_damage(self, amount: float) -> None:
         self.hit()
+
+
+def ship_of(node: Node, player: int) -> Player | None:
+    """A player's ship in a node's tree."""
+    for ship in node.tree.find_all(Player):
+        if ship.player == player:
+            return ship
+    return None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine import Area, Canvas, Color, Health, Node2D, Rect, Vec2, prop
+from engine import Area, Canvas, Color, Health, Node2D, PlayerNumber, Rect, Vec2, prop
 from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
-from game.invaders.player import Player
+from game.invaders.player import Player, ship_of
 from game.invaders.scoring import chain_of
 from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
@@ -61,11 +61,12 @@ class ChainSight(Node2D):
         tuple(Color.parse(name) for name in ("gray", "cyan", "mint", "yellow", "pink")),
         "For a chain of one ship, of two, and so on. The last is for any longer one too.",
     )
+    player: PlayerNumber = prop(1, "Whose shot.")
 
     @property
     def chain(self) -> list[Enemy]:
         """The enemies that a shot would destroy now. Empty if it would miss or be blocked."""
-        player = self.tree.find(Player)
+        player = ship_of(self, self.player)
         if player is None:
             return []
         x = player.global_position.x

@@ -293,7 +293,9 @@ class App(Navigator):
         for old in self.stage.children:
             old.free()
         self.sources.clear()
-        self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game)
+        players = screen.run.level.player_count if isinstance(screen, RunScreen) else 1
+        self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game, players)
+        self.tree.input.pads.seat(players)
         self.tree.input.bindings = self.profile.settings.bindings()
         self.tree.display.hints.folders = (
             screen.content.folders if isinstance(screen, RunScreen) and screen.pack else None

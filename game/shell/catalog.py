@@ -28,8 +28,8 @@ NO_GAME = Game(
 """Holds what the games share. It is also the game of any scene that belongs to none."""
 TAKEN_NAMES = (SHELL, "ui", "format")
 TAKEN_FLAGS = (
-    "at", "bot", "data", "endless", "events", "help", "inputs", "output", "record", "runs", "scale",
-    "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
+    "at", "bot", "data", "endless", "events", "help", "inputs", "output", "players", "record", "runs",
+    "scale", "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
 )  # fmt: skip
 INTERNAL_MODULES = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
 
@@ -42,6 +42,7 @@ class Binding(NamedTuple):
 
     key: str
     action: Action
+    player: int = 1
 
 
 class Setting(NamedTuple):
@@ -138,7 +139,7 @@ class Catalog(Scopes):
         return resolve(game.bot)
 
     def bot_takes_skill(self, game: Game) -> bool:
-        return len(inspect.signature(self.bot_of(game)).parameters) >= 2
+        return len(inspect.signature(self.bot_of(game)).parameters.keys() - {"player"}) >= 2
 
     def bot_problem(self, game: Game) -> str:
         """Why a game's bot cannot be loaded, or empty text."""
@@ -196,7 +197,8 @@ class Catalog(Scopes):
     # Actions and options. A name means that game's own, or else that of the first game that has one.
 
     def own_actions(self, game: Game) -> dict[str, Binding]:
-        return {each.name: Binding(_key(game, each), each) for each in (*game.actions, *SHELL_ACTIONS)}
+        first = {each.name: Binding(_key(game, each), each) for each in (*game.actions, *SHELL_ACTIONS)}
+        return first | {each.name: Binding(_key(game, each), each, 2) for each in game.second_actions}
 
     def actions(self, game: Game) -> dict[str, Binding]:
         found: dict[str, Binding] = {}

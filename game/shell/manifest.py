@@ -6,8 +6,9 @@ from pathlib import Path
 
 import attrs
 
-from engine import Node
+from engine import Node, player_action
 from engine.tools import Immutable, screen_of
+from game.shell.key_names import is_pad
 from game.shell.known_keys import KEYS, key_advice
 
 _PACKAGE = Path(__file__).parent.parent
@@ -48,18 +49,27 @@ class Action:
     """How the key page lists it; by default, made from its name."""
     shared: bool = False
     """Whether every game that declares this name has the same saved binding."""
+    keys_2: tuple[str, ...] = attrs.field(default=(), converter=_as_keys, validator=_check_keys)
+    """The second player's default keys. His pad has the buttons of `keys`, unless this names one."""
+
+
+def second_action(action: Action) -> Action:
+    """The second player's counterpart of an action."""
+    buttons = () if any(map(is_pad, action.keys_2)) else filter(is_pad, action.keys)
+    keys = (*action.keys_2, *buttons)
+    return Action(player_action(action.name, 2), keys, f"Player 2: {action.title}", action.shared)
 
 
 MOVE = (
-    Action("left", ("left", "a", "pad_left"), shared=True),
-    Action("right", ("right", "d", "pad_right"), shared=True),
-    Action("up", ("up", "w", "pad_up"), shared=True),
-    Action("down", ("down", "s", "pad_down"), shared=True),
+    Action("left", ("left", "a", "pad_left"), shared=True, keys_2="left"),
+    Action("right", ("right", "d", "pad_right"), shared=True, keys_2="right"),
+    Action("up", ("up", "w", "pad_up"), shared=True, keys_2="up"),
+    Action("down", ("down", "s", "pad_down"), shared=True, keys_2="down"),
 )
 """The actions `left`, `right`, `up` and `down`."""
 MOVE_ACROSS = MOVE[:2]
 """The actions `left` and `right`."""
-FIRE = Action("fire", ("space", "z", "pad_a"), "Fire / use", shared=True)
+FIRE = Action("fire", ("space", "z", "pad_a"), "Fire / use", shared=True, keys_2=("enter", "rctrl"))
 """The action `fire`."""
 PAUSE = Action("pause", ("escape", "p", "pad_start"), shared=True)
 REWIND = Action("rewind_practice", ("r", "pad_lefttrigger"), "Rewind practice", shared=True)
@@ -160,6 +170,14 @@ class Game(Plugin):
     """The width and height of its levels' picture. Menus are always 640 x 360."""
     mouse: bool = False
     """Whether its nodes read `tree.input.mouse`, which its replays then record."""
+    players: int = attrs.field(default=1, validator=attrs.validators.in_((1, 2)))
+    """With 2, each action has a second, such as `fire_2`, for the levels that have `most_players: 2`."""
+    second_actions: tuple[Action, ...] = attrs.field(init=False, repr=False)
+    """Internal: the second player's."""
+
+    @second_actions.default
+    def _make_second_actions(self) -> tuple[Action, ...]:
+        return tuple(map(second_action, self.actions)) if self.players > 1 else ()
 
     def __attrs_post_init__(self) -> None:
         screen_of(self.canvas)

@@ -10,7 +10,7 @@ from game.shell.ui.medals import MedalBoard
 from game.shell.ui.next_level import NextLevelButton
 from game.shell.ui.packs import PackList, PacksButton
 from game.shell.ui.page import Page, ResultPage
-from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard
+from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard, ShareLabel
 from game.shell.ui.records import DailyButton, ModeLabel, ModeList, TopTenList
 from game.shell.ui.results import ContinueButton, GradeCard, TallyCard
 from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
@@ -48,6 +48,7 @@ __all__ = [
     "RestoreKeysButton",
     "ResultPage",
     "ScoreBoard",
+    "ShareLabel",
     "TallyCard",
     "TopTenList",
 ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine import CanvasLayer, ContentError, InputEvent, Node, ProcessMode, state
 from engine.assets.folders import shown
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.scenes.asset_names import asset_problem
 from engine.scenes.errors import Location, Mistakes

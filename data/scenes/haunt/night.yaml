@@ -2,6 +2,8 @@
 format: 1
 # What each of the seven nights inherits: Grandma's apron, and a girl with a mind of her own.
 scene: haunt/house
+most_players: 2
+partner: haunt/grandpa
 children:
   House:
     children:
@@ -29,6 +31,7 @@ children:
         children:
           NightPlate: {type: ColorRect, position: [580, 344], size: [60, 16], color: "#0b0a14c0"}
           Night: {type: CampaignLabel, text: "NIGHT ", shows: stage_of, position: [634, 347], align: right, color: peach}
+          Together: {scene: haunt/two_players, groups: [two_players]}
           # Below the signs that line the top edge.
           Speech: {type: SpeechBox, position: [320, 92], width: 440, avoids: [player, girl], process_mode: always}
   Rules:
@@ -36,6 +39,12 @@ children:
     steps:
       - boost: {tunable: haunt.salt.seconds, times: 0.4}
       - boost: {tunable: haunt.score.fear, times: 2.5}
+  Together:
+    type: Sequence
+    groups: [two_players]
+    steps:
+      - boost: {tunable: haunt.salt.refill, times: 0.6}
+      - boost: {tunable: haunt.ghosts.interval, times: 0.85}
 connections:
   - {signal: House/Shaker.returned, to: House/Shaker/Full.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Knock.play}

@@ -20,6 +20,8 @@ children:
       MoreSparkles: {<<: *sparkles, position: [92, 6]}
       Text: {type: Label, text: You have a new highscore, align: center, color: yellow}
   Note: {type: Label, position: [320, 192], align: center, color: gray}
+  Share1: {type: ShareLabel, text: "P1 ", position: [310, 42], align: right, size: 2, color: cyan}
+  Share2: {type: ShareLabel, text: "P2 ", player: 2, position: [330, 42], size: 2, color: pink}
   Tally: {type: TallyCard, position: [30, 66]}
   Grade: {type: GradeCard, position: [454, 66]}
   Menu:

@@ -103,11 +103,11 @@ class LifeGun(Gun):
 
 
 def target_of(host: Sequence, field: BulletField | None, group: str, start: Vec2) -> Vec2 | None:
-    """The player, or the nearest of another group that can be hit."""
+    """The nearest player, or the nearest of another group that can be hit."""
     nodes = [node for node in host.tree.nodes_in_group(group) if isinstance(node, Node2D)]
-    if group == PLAYER or host.tree.rules < ATTACKS_FIRE_ANYWHERE:
+    if host.tree.rules < ATTACKS_FIRE_ANYWHERE:
         nodes = nodes[:1]
-    else:
+    elif group != PLAYER:
         nodes = [node for node in nodes if not isinstance(node, Area) or node.is_touchable]
     return min((to_local(field, node.global_position) for node in nodes), key=start.distance_to, default=None)
 

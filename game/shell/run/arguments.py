@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from engine import ContentError, suggest
-from engine.tools import Document, properties_of
+from engine.tools import Document, properties_of, split_strength
 from game.shell.run.content import Content
 
 POINTER_ACTIONS = ("@", "#", "menu_point:", "menu_click:")
@@ -29,5 +29,7 @@ def check_options(content: Content, options: Mapping[str, Any], owners: Mapping[
 
 def check_actions(actions: tuple[str, ...], known: Collection[str]) -> None:
     for action in actions:
-        if action not in known and not action.startswith(POINTER_ACTIONS):
+        if action in known or action.startswith(POINTER_ACTIONS):
+            continue
+        if split_strength(action)[0] not in known:
             raise ValueError(f"there is no action `{action}`{suggest(action, known)}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine import MENU_BINDINGS
+from engine.tools import split_strength
 from game.shell.manifest import SHELL_ACTIONS
 from game.shell.run.run import Run
 from game.shell.saves.settings import Settings
@@ -15,4 +16,5 @@ def actions_for(run: Run, settings: Settings, held: Iterable[str]) -> list[str]:
     # A campaign's cards also take the menu actions.
     known = (*settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
     switches = [name for name in (run.stage or run.level).switches if settings.option(name)]
-    return [*switches, *(action for action in held if action in known and action not in SHELL_ONLY)]
+    names = {action: split_strength(action)[0] for action in held}
+    return [*switches, *(each for each, name in names.items() if name in known and name not in SHELL_ONLY)]

@@ -1,10 +1,23 @@
 import copy
 import math
+from collections.abc import Iterator
 from typing import Any, ClassVar, Literal, cast
 
 import attrs
 
-from engine import Multiplier, Node2D, NonNegative, Signal, Traits, Whole, exposed, prop, state
+from engine import (
+    Flaw,
+    Multiplier,
+    Node2D,
+    NonNegative,
+    PlayerNumber,
+    Signal,
+    Traits,
+    Whole,
+    exposed,
+    prop,
+    state,
+)
 from engine.tools import properties_of
 from game.shell.catalog import NO_GAME
 from game.shell.rules import MULTIPLIERS_WORK_ANYWHERE
@@ -18,6 +31,12 @@ class Level(Node2D):
     title: str = prop("", "Its name in menus; by default, its file's.", start_only=True)
     order: Whole = prop(100, "Where it comes in its game's list of levels.", start_only=True)
     ending_seconds: NonNegative = prop(0.0, "How much longer the result waits after a win, for an ending.")
+    most_players: PlayerNumber = prop(
+        1,
+        "With 2, nodes in the group `two_players` or `one_player` exist only when that many play.",
+        start_only=True,
+    )
+    players: PlayerNumber = prop(1, "How many play it, unless `--players` or a menu says.", start_only=True)
 
     node_traits: ClassVar[Traits] = Traits(groups=("level",), holds_spawns=True, is_level=True)
     game: ClassVar[str] = ""
@@ -40,6 +59,10 @@ class Level(Node2D):
     """Why it ended, as the result page says."""
     record: int | None = state()
     """The last stage completed, in a game that keeps one."""
+    second_share: int = state(0)
+    """Internal: the part of the score that is the second player's."""
+    _scorer: int = state(0)
+    _scores_until: float = state(-1.0)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -94,6 +117,33 @@ class Level(Node2D):
         multipliers = self.tree.find_all(Multiplier) if is_multiplied else ()
         return math.prod(each.factor for each in multipliers if each.multiplies_score)
 
+    @property
+    def player_count(self) -> int:
+        """Internal: `players`, which a level for one may use for something else."""
+        return self.players if self.most_players > 1 else 1
+
+    def share_of(self, player: int) -> int:
+        """A player's part of the score."""
+        return self.second_share if player == 2 else self.score - self.second_share
+
+    def credit(self, player: int, seconds: float = 0.0) -> None:
+        """Give a player the points of the rest of this tick, and of `seconds` more. 0 is both players."""
+        self._scorer = player
+        self._scores_until = self.tree.time + seconds
+
+    def _share_out(self, points: int) -> None:
+        scorer = self._scorer if self.is_inside_tree and self.tree.time <= self._scores_until else 0
+        if scorer == 2:
+            self.second_share += points
+        elif not scorer:
+            # An odd point goes to whoever is behind.
+            self.second_share += (points + (self.share_of(2) < self.share_of(1))) // 2
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        if self.most_players == 1 and self.packed and self.packed.properties.get("players") == 2:
+            yield Flaw("this level is for one player; give it `most_players: 2`", ("players",))
+
     def ready(self) -> None:
         self.begin()
         self.started.emit()
@@ -103,7 +153,10 @@ class Level(Node2D):
         """Add to the score, times the Multiplier if there is one."""
         if self.result == "running":
             was_ahead = self.has_new_high_score
-            self.score += points * self._score_factor
+            earned = points * self._score_factor
+            if self.most_players > 1 and self.players > 1:
+                self._share_out(earned)
+            self.score += earned
             if self.has_new_high_score and not was_ahead and self.score_to_beat:
                 self.high_score_passed.emit()
 

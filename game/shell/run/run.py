@@ -1,5 +1,6 @@
 """One level being played and recorded. A window, `simulate` and a replay all step this."""
 
+import inspect
 import itertools
 import operator
 import secrets
@@ -10,8 +11,8 @@ from typing import Any
 import attrs
 from PIL import Image
 
-from engine import MENU_BINDINGS, Attack, Node, PackedScene, SceneTree, capture
-from engine.tools import properties_of
+from engine import MENU_BINDINGS, Attack, Node, PackedScene, SceneTree, capture, player_action, with_strength
+from engine.tools import properties_of, split_strength
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.run.arguments import check_actions, check_options
@@ -21,6 +22,7 @@ from game.shell.run.checksum import checksum, level_checksum
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level, restart_in_place
 from game.shell.run.mouse import split_mouse
+from game.shell.run.players import for_players, takes_two
 from game.shell.run.preview import preview_of
 from game.shell.run.recorder import Recorder
 from game.shell.run.skill import SKILLS, Skill
@@ -40,7 +42,8 @@ def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedSce
     if not issubclass(packed.kind, Level):
         return PackedScene(Level, children={"Scene": packed})
     known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}
-    return attrs.evolve(packed, properties={**packed.properties, **known})  # type: ignore[return-value]
+    level = attrs.evolve(packed, properties={**packed.properties, **known})
+    return for_players(level, level.properties.get("players", 1))  # type: ignore[return-value]
 
 
 def played_scene(packed: PackedScene[Node]) -> PackedScene[Node]:
@@ -68,7 +71,15 @@ def options_of(content: Content, level: str | Path) -> dict[str, type]:
     stage = played_scene(packed).kind
     declared = (each.name for each in game_of(content, level).options if each.values)
     handed_on = {name: stage for name in declared if name in properties_of(stage)}
-    return handed_on | dict.fromkeys(properties_of(packed.kind), packed.kind)
+    own = dict.fromkeys(properties_of(packed.kind), packed.kind)
+    if not takes_two(packed):
+        own.pop("players", None)
+    return handed_on | own
+
+
+def _of_second(action: str) -> str:
+    name, strength = split_strength(action)
+    return with_strength(player_action(name, 2), strength)
 
 
 class Run:
@@ -96,12 +107,12 @@ class Run:
         """The tree that it runs in."""
         if game in content.reader.problems:
             raise content.reader.problems[game]
-        self.tree.get(Profile).settings.select(game)
         self.tree.on_event = on_event
         self.tree.on_signal = on_signal
         self.level = packed.instantiate()
         """The root of what is played: a Level, or a Campaign."""
         self.level.manifest = game
+        self.tree.get(Profile).settings.select(game, self.level.player_count)
         used = {name: value for name, value in (options or {}).items() if name in packed.properties}
         if isinstance(self.level, Campaign):
             if problem := unknown_ship(self.level):
@@ -117,7 +128,7 @@ class Run:
         """Internal: keeps its replay so far."""
         switches = (*content.catalog.options(game), *self.level.switches)
         self._actions = dict.fromkeys([*content.catalog.actions(game), *MENU_BINDINGS, *switches])
-        self._bot: Any = None
+        self._bots: list[Any] = []
         self._bot_level: Level | None = None
         self._is_stepping = False
 
@@ -175,7 +186,7 @@ class Run:
     def bot_actions(self, skill: Skill | None = None) -> tuple[str, ...]:
         """What the game's bot would hold on the next tick. With no skill, it plays as the expert.
 
-        It keeps the skill of its first tick in a level.
+        It keeps the skill of its first tick in a level. With two players, a bot plays for each.
         """
         game = self.level.manifest
         stage = self.stage
@@ -183,18 +194,22 @@ class Run:
             return self.idle_actions()
         if not game.bot or self.is_over or stage.result != "running":
             return ()
-        if self._bot is None or self._bot_level is not stage:
+        if not self._bots or self._bot_level is not stage:
             catalog = self.recorder.content.catalog
             if skill is None and catalog.bot_takes_skill(game):
                 skill = SKILLS["expert"]
             kind = catalog.bot_of(game)
-            self._bot = kind(stage) if skill is None else kind(stage, skill)
+            arguments = (stage,) if skill is None else (stage, skill)
+            self._bots = [kind(*arguments)]
+            if stage.player_count > 1 and "player" in inspect.signature(kind).parameters:
+                self._bots.append(kind(*arguments, player=2))
             self._bot_level = stage
-        return tuple(self._bot.decide())
+        first, *others = self._bots
+        return (*first.decide(), *(_of_second(action) for bot in others for action in bot.decide()))
 
     def forget_bot(self) -> None:
         """The next `bot_actions` makes a new bot, as after another has played, or for another skill."""
-        self._bot = None
+        self._bots = []
 
     def idle_actions(self) -> tuple[str, ...]:
         """Nothing, except what gets past a campaign's cards and choices."""
@@ -209,7 +224,7 @@ class Run:
     def snapshot(self) -> Snapshot:
         """All of the run as it is now, its bot too. Raises SnapshotError if a node cannot be copied."""
         self._refuse_in_a_tick("snapshot")
-        return take(self.recorder, self.trees, (self._bot, self._bot_level))
+        return take(self.recorder, self.trees, (self._bots, self._bot_level))
 
     def restore(self, snapshot: Snapshot) -> None:
         """Become what a run of this level was at a snapshot, with the replay that led there.
@@ -217,7 +232,7 @@ class Run:
         `tree` and `level` stay the same objects, and keep their listeners. Every other node is a new one.
         """
         self._refuse_in_a_tick("restore")
-        self._bot, self._bot_level = put_back(self.recorder, self.trees, snapshot)
+        self._bots, self._bot_level = put_back(self.recorder, self.trees, snapshot)
 
     def _refuse_in_a_tick(self, method: str) -> None:
         if self._is_stepping:

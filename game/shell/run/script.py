@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, Vec2, prop, required
+from engine import TICK, TICKS_PER_SECOND, NonNegative, Positive, Range, Vec2, prop, required, with_strength
 from engine.tools import Location, Mapping, Mistakes, Vocabulary, error, scalars
 from game.shell.run.content import Content
 from game.shell.run.mouse import mouse_at
@@ -26,6 +26,7 @@ class ScriptStep:
     hold: tuple[PlayAction, ...] = required("The actions to hold.")
     seconds: Positive = prop(TICK, "For how long; by default, one tick.")
     mouse: Vec2 | None = prop(None, "A place in the world to put the mouse, where it then stays.")
+    strength: Annotated[float, Range(above=0, most=1)] = prop(1.0, "How hard, as a stick leans; in eighths.")
 
     @property
     def ticks(self) -> tuple[int, int]:
@@ -55,7 +56,7 @@ class Script:
                 number, step = waiting.popleft()
                 end = step.ticks[1]
                 for index, action in enumerate(step.hold):
-                    holds[action].append(_Hold((number, index), end))
+                    holds[with_strength(action, step.strength)].append(_Hold((number, index), end))
                 if step.mouse is not None:
                     places.append((mouse_at(step.mouse), end))
             for queue in holds.values():

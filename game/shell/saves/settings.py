@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 
-from engine import MENU_BINDINGS, SceneTree
+from engine import MENU_BINDINGS, SceneTree, player_action
 from engine.tools import KeyCap
 from game.shell.catalog import Binding, Catalog, Setting
 from game.shell.key_names import is_pad, key_title
-from game.shell.manifest import PAUSE, REWIND, Game, Option
+from game.shell.manifest import PAUSE, REWIND, SHELL_ACTIONS, Game, Option
 from game.shell.options import COLOR_BLIND, OPTIONS
 from game.shell.saves.saved_file import SavedFile, Sections
 from game.shell.saves.writer import BackgroundWriter
@@ -63,8 +63,9 @@ class Settings:
         )
         self._drop_wrong_options(notify)
 
-    def select(self, game: Game) -> None:
+    def select(self, game: Game, players: int = 1) -> None:
         self.game = game
+        self.players = players
         self.actions: dict[str, Binding] = self._catalog.actions(game)
         self.options: dict[str, Setting] = self._catalog.options(game)
 
@@ -115,7 +116,21 @@ class Settings:
         tree.display.recolor = COLOR_BLIND if self.option("color_blind") else {}
 
     def keys(self, action: str) -> tuple[str, ...]:
-        return self._keys_of(self.actions[action])
+        """An action's keys. While two play, the first player does without those of the second."""
+        binding = self.actions[action]
+        if self.players > 1 and binding.player == 1 and binding.action not in SHELL_ACTIONS:
+            return self._keys_beside_second(binding)
+        return self._keys_of(binding)
+
+    def _keys_beside_second(self, binding: Binding) -> tuple[str, ...]:
+        """If the second player has taken every key of a binding, it has its default keys again."""
+        own = self._catalog.own_actions(self.game) if self.game.second_actions else self.actions
+        second = (each for each in own.values() if each.player == 2)
+        taken = {key for each in second for key in self._keys_of(each) if not is_pad(key)}
+        keys = [key for key in self._keys_of(binding) if key not in taken]
+        if all(map(is_pad, keys)):
+            keys[:0] = [key for key in binding.action.keys if key not in taken and not is_pad(key)]
+        return tuple(keys)
 
     def _keys_of(self, binding: Binding) -> tuple[str, ...]:
         saved, moved = _upgraded_keys(self.file.sections, self.key_caps)
@@ -150,8 +165,9 @@ class Settings:
     def text_of_keys(self, name: Hashable, build: Callable[[], str]) -> str:
         """A text that is built again only when the keys change. HUDs ask for theirs on every tick."""
         saved = (self.file.sections["keys"], self.file.sections["by_position"])
-        if (self.actions, self.key_caps, saved) != self._texts_source or len(self._texts) > MAX_KEY_TEXTS:
-            self._texts_source = (self.actions, self.key_caps, copy.deepcopy(saved))
+        source = (self.actions, self.players, self.key_caps)
+        if (source, saved) != self._texts_source or len(self._texts) > MAX_KEY_TEXTS:
+            self._texts_source = (source, copy.deepcopy(saved))
             self._texts = {}
         if name not in self._texts:
             text = build()
@@ -160,11 +176,24 @@ class Settings:
 
     def bindings(self) -> dict[str, tuple[str, ...]]:
         menus = {name: tuple(keys) for name, keys in MENU_BINDINGS.items()}
-        return {**menus, **{name: self.keys(name) for name in self.actions}}
+        playing = (name for name, each in self.actions.items() if each.player <= self.players)
+        bindings = {**menus, **{name: self.keys(name) for name in playing}}
+        if self.players == 1:
+            return bindings
+        return {name: self._on_own_pad(name, keys) for name, keys in bindings.items()}
+
+    def _on_own_pad(self, action: str, keys: tuple[str, ...]) -> tuple[str, ...]:
+        """Each player's actions answer to his own pad. The menus and the pause answer to both."""
+        second_pad = tuple(player_action(key, 2) for key in keys if is_pad(key))
+        binding = self.actions.get(action)
+        if binding is None or binding.action in SHELL_ACTIONS:
+            return (*keys, *second_pad)
+        return keys if binding.player == 1 else (*(key for key in keys if not is_pad(key)), *second_pad)
 
     def bind(self, action: str, key: str) -> None:
         """A key replaces the action's keys, and a gamepad button its button."""
-        kept = [each for each in self.keys(action) if is_pad(each) != is_pad(key)]
+        key = key.removesuffix("_2") if is_pad(key) else key
+        kept = [each for each in self._keys_of(self.actions[action]) if is_pad(each) != is_pad(key)]
         self.file.put("keys", self.actions[action].key, sorted([key, *kept], key=is_pad))
         self.file.put("by_position", self.actions[action].key, True)
         self.save()
@@ -186,14 +215,23 @@ class Settings:
 
     def conflicts(self, action: str) -> list[Binding]:
         """The other actions of the same games that share a key with this one."""
-        keys = set(self.keys(action))
+        binding = self.actions[action]
         neighbours = (
             each
             for game in self.games_with(self.actions[action])
             for each in self._catalog.own_actions(game).values()
         )
         others = {each.key: each for each in neighbours if each.key != self.actions[action].key}
-        return [each for each in others.values() if keys & set(self._keys_of(each))]
+        return [each for each in others.values() if self._share_a_key(binding, each)]
+
+    def _share_a_key(self, one: Binding, other: Binding) -> bool:
+        shared = set(self._keys_of(one)) & set(self._keys_of(other))
+        if not shared or one.player == other.player:
+            return bool(shared)
+        first = one if one.player == 1 else other
+        # The first player gives way to the second, which matters only if that leaves him no key.
+        is_keyless = not all(map(is_pad, shared)) and all(map(is_pad, self._keys_beside_second(first)))
+        return first.action in SHELL_ACTIONS or is_keyless
 
     def save(self) -> None:
         if self.file.path is not None:

@@ -7,6 +7,7 @@ from engine import ContentError, Label, prop, required, state
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import CampaignName
 from game.shell.run.content import Content
+from game.shell.run.players import players_variant
 from game.shell.run.run import game_of
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
@@ -52,6 +53,24 @@ class CampaignMenu(ListMenu):
             hint = "The score starts from 0." + upgrades * bool(campaign.upgrades)
             go_on = functools.partial(shell.play, self.campaign, {"stage": reached, "chosen": chosen})
             self.offer(text, "", hint, go_on)
+        if campaign.most_players > 1:
+            self._offer_two_players(campaign, variant)
+
+    def _offer_two_players(self, campaign: Campaign, variant: str) -> None:
+        scores = self.tree.get(Profile).scores
+        play = functools.partial(self.tree.get(Shell).play, self.campaign)
+        key = score_key(self.campaign, players_variant(variant, 2))
+        best = f"{'★ ' * scores.has_won(key)}{scores.high_score(key) or '–'}"
+        hint = "Each takes a gamepad or half of the keyboard."
+        self.offer("Two players", best, hint, functools.partial(play, {"players": 2}))
+        progress = score_key(self.campaign, players_variant("", 2))
+        reached = min(scores.record(progress) + 1, campaign.stage_count + (campaign.endless is not None))
+        if reached > 1:
+            place = f"from {campaign.stage_word} {reached}" if reached <= campaign.stage_count else "endless"
+            options = {"players": 2, "stage": reached, "chosen": scores.upgrades(progress)}
+            self.offer(
+                f"Two players, {place}", "", "The score starts from 0.", functools.partial(play, options)
+            )
 
 
 class CampaignLabel(Label):

@@ -116,7 +116,7 @@ class ReplayList(ListMenu):
             else:
                 kind = "Last run" if path.stem == LAST_REPLAY else path.stem.partition("-")[0].title()
                 values = "".join(f" ({value})" for _, value in _scored_options(content, replay))
-                text = f"{kind}: {replay.title}{values}"
+                text = f"{kind}: {replay.title}{values}" + " (2P)" * (replay.options.get("players") == 2)
                 self.offer(text, str(replay.score), _ending(content, replay), watch)
         if not paths:
             self.add_child(Button(text="No replays yet: play a game!", disabled=True))

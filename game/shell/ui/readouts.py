@@ -13,6 +13,7 @@ from engine import (
     Node2D,
     NonNegative,
     Particles,
+    PlayerNumber,
     Range,
     prop,
     state,
@@ -24,6 +25,7 @@ from game.shell.run.content import Content
 from game.shell.run.level import Level
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
+from game.shell.ui.screens import RunScreen
 
 OptionName = Annotated[str, Vocabulary("an option")]
 
@@ -112,6 +114,20 @@ class KeyLabel(Label):
             return keys
         buttons = [settings.key_title(key) for key in settings.keys(action) if is_pad(key)]
         return ", ".join(filter(None, [keys, *buttons[:1]]))
+
+
+class ShareLabel(Label):
+    """Shows its text, and then one player's part of the score. With one player it is blank."""
+
+    player: PlayerNumber = prop(1, "Whose part.")
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = self.tree.find(RunScreen)
+        level = screen.run.level if screen else self.tree.find(Level)
+        if level is not None and level.player_count > 1:
+            text = self.text + score_text(level.share_of(self.player))
+            font: tuple[Any, ...] = (self.font, self.font_size) if self.font_size else (self.font,)
+            canvas.text(text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, *font)
 
 
 class ScoreBoard(Node2D):

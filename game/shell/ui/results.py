@@ -7,6 +7,7 @@ from game.shell.feats.rules import Medal, TallyRow
 from game.shell.feats.tally import Tally
 from game.shell.navigator import Navigator
 from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.players import players_option
 from game.shell.run.shell import clock_text
 from game.shell.ui.session import Session
 
@@ -208,4 +209,4 @@ class ContinueButton(Button):
             options = {**level.options, "stage": level.number, "chosen": level.choices}
             if level.flown:
                 options["ship"] = level.flown
-            self.tree.get(Navigator).play(session.source, options)
+            self.tree.get(Navigator).play(session.source, {**options, **players_option(session.players)})

@@ -14,6 +14,7 @@ from game.shell.run.campaign.parts import Stage
 from game.shell.run.daily import Daily
 from game.shell.run.hands import actions_for
 from game.shell.run.mouse import mouse_at
+from game.shell.run.players import players_variant
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
@@ -27,6 +28,8 @@ SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
 SECONDS_OF_DAILY_CAPTION = 3
 SECONDS_OF_REWIND_HINT = 6
+TICKS_OF_A_TAP = 10
+"""A key that pressed a button in a menu, and is still down after this long, is meant to fire."""
 
 
 class Session(RunScreen):
@@ -56,16 +59,21 @@ class Session(RunScreen):
     _countdown: float = state(0.0)
     _on_menus: tuple[str, ...] = state(())
     """What the mouse has done on the Menus inside the run since the last tick."""
+    _last_tick: int = state(0)
+    _resumed_at: int = state(0)
 
     @property
     def _key(self) -> str:
-        return (
-            self.daily.score_key if self.daily else score_key(self.source, self.run.level.variant, self.pack)
-        )
+        variant = players_variant(self.run.level.variant, self.players)
+        return self.daily.score_key if self.daily else score_key(self.source, variant, self.pack)
+
+    @property
+    def players(self) -> int:
+        return self.run.level.player_count
 
     @functools.cached_property
     def _progress_key(self) -> str:
-        return score_key(self.source, pack=self.pack)
+        return score_key(self.source, players_variant("", self.players), self.pack)
 
     @property
     def _is_own_file(self) -> bool:
@@ -135,7 +143,8 @@ class Session(RunScreen):
         self._is_saved = False
         self._saved_standing = None
         self.keeps_progress = True
-        self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file)
+        self._resumed_at = self.tree.ticks
+        self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file and self.players == 1)
         if self.practice:
             self.stop_scoring(self.practice)
         may_rewind = self.practice or level.is_practice
@@ -161,7 +170,8 @@ class Session(RunScreen):
             self.caption.hint = self.rewinder.hint
         if settings.option("speed") != 100:
             self._freeze_score("Slower speed", keeps_progress=True)
-        held = actions_for(run, settings, self.tree.input.held)
+        self._take_held_fire()
+        held = actions_for(run, settings, self.tree.input.held_with_strengths)
         held += self._on_menus
         self._on_menus = ()
         if self.game.mouse:
@@ -172,6 +182,15 @@ class Session(RunScreen):
         self._save_score()
         if run.is_over:
             self._after_end(delta)
+
+    def _take_held_fire(self) -> None:
+        tree = self.tree
+        if tree.ticks != self._last_tick + 1:
+            self._resumed_at = tree.ticks
+        self._last_tick = tree.ticks
+        if tree.ticks == self._resumed_at + TICKS_OF_A_TAP:
+            tree.input.hold_if_down("fire")
+            tree.input.hold_if_down("fire_2")
 
     def _freeze_score(self, why: str, keeps_progress: bool = False) -> None:
         if self.run.level.has_new_high_score and self.is_recordable:
@@ -242,7 +261,8 @@ class Session(RunScreen):
         stage = self.run.stage
         # A stage keeps its own record too, as it would if it were played alone.
         if stage and stage.record and isinstance(level.part, Stage) and not self._is_own_file:
-            scores.set_record(score_key(level.part.name, pack=self.pack), stage.record)
+            variant = players_variant("", self.players)
+            scores.set_record(score_key(level.part.name, variant, self.pack), stage.record)
 
     def _after_end(self, delta: float) -> None:
         before = self._since_end or 0.0
@@ -352,4 +372,4 @@ class Session(RunScreen):
             for value, text in each.values.items()
             if f"{each.name}-{value}" in chosen
         )
-        return title + "".join(f" ({text})" for text in shown)
+        return title + "".join(f" ({text})" for text in shown) + " (2 players)" * (self.players > 1)

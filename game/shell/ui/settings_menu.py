@@ -43,7 +43,8 @@ def _listed_actions(node: Node) -> list[str]:
     catalog = node.tree.get(Content).catalog
     own = catalog.own_actions(settings.game)
     is_home = settings.game is catalog.home or settings.game.name not in catalog.games
-    return list(settings.actions if is_home else own)
+    listed = settings.actions if is_home else own
+    return sorted(listed, key=lambda name: listed[name].player)
 
 
 def _title_of(node: Node, binding: Binding) -> str:

@@ -128,7 +128,7 @@ class Playtest:
     def _new_run(self) -> Run:
         run = Run(self.content, self.level, self.seed)
         run.level.is_scored = False
-        self.settings.select(run.level.manifest)
+        self.settings.select(run.level.manifest, run.level.player_count)
         run.tree.get(Profile).settings = self.settings
         self.settings.apply_to(run.tree)
         return run

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from engine.core.output import is_audible
 from game import Content
 from game.barrage.hud import BarrageHUD

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Vec2
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from game import Run
 from game.shell.app import TAKE_OVER_SECONDS
 from game.shell.saves.replay import Replay

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from game import Content
 from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.profile import Profile

@@ -7,7 +7,7 @@ import pytest
 
 from engine.backend import chores
 from engine.backend.batch import Batch
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from game import Content
 from tests.game.playing import write
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Vec2
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from game.shell.ui.stray_presses import DOUBLE_CLICK_SECONDS, REST_SECONDS
 
 

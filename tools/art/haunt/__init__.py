@@ -19,6 +19,7 @@ def sprites() -> dict[str, Sprite]:
         "ghost": spirits.ghost(),
         "girl": people.girl(),
         "grandma": people.grandma(),
+        "grandpa": people.grandpa(),
         "heart": props.heart(),
         "hud": hud.hud(),
         "icon_clock": hud.icon_clock(),

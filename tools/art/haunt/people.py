@@ -1,4 +1,4 @@
-"""Grandma and the girl. Each sheet has a four-step walk for down, left, right and up."""
+"""Grandma, Grandpa and the girl. Each sheet has a four-step walk for down, left, right and up."""
 
 import numpy as np
 
@@ -28,6 +28,28 @@ GRANDMA = """
     .TTTeeeehhTff. .TTTTTTTfeeh.. .TTTTeGGeTTff.
     .fTfThhhhfTff. .fTfTTfTfffh.. .fTfTeTfefTff.
 """
+GRANDPA = """
+    .............. .............. ..............
+    ....tttbbb.... ....tttbb..... ....tttbbb....
+    ..tttbtbbbbu.. ..ttttbtbbb... ..tttbtbbbbu..
+    .ttbbbbbbbbuu. .ttbbbbbbbbb.. .ttbbbbbbbbuu.
+    .bbbbbbbbbbuu. .bbbbbbbbbbbbb .bbbbbbbbbbuu.
+    uuuuuuuuuuuuuu .uuuuuuuuuuuuu .uuuuuuuuuuuu.
+    .wlthhhhhhtlg. ..lwlthhhttt.. .wlthhhhhhtlg.
+    .lhwwhhhhwwhg. ..lwllhhhwww.. .lwlhhhhhhllg.
+    .hhhkhhhhkhht. ..gllhthhhkh.. .hlwllllllggt.
+    .thhhhaahhhht. ...glhhhhhhaa. .tglllllllggt.
+    ..hwwwwwwwlt.. ...thhhhwwwww. ...gglllggg...
+    ..wwlhcchlll.. ....thhwwlhh.. ....thhhht....
+    .BBOthhhhtOOO. ...OBBthhhh... .BCBBBBBBBOOO.
+    BCBBBwrrwBBBOO ..BCBBBBwrr... BCBBBBBBBBBBOO
+    BBBBBBwwBBBOOO ..BBBBBBBBw... BBBBBBBBBBBBOO
+    OBBBBBGBBBBOOO ..BBBBBBBBG... OBBBBBBBBBBOOO
+    .OBBBBGBBBOOO. ..OBBBBBBBG... .OBBBBBBBBOOO.
+    ..OOOOOOOOOO.. ..OOOOOOOOO... ..OOOOOOOOOO..
+    ...ggssgssi... ....ggsssi.... ...ggssgssi...
+    ...gsi..ssi... ....gsssii.... ...gsi..ssi...
+"""
 GIRL = """
     .....oooo..... .....oooo..... .....oooo.....
     ...oGGGoooo... ...ooGGGooo... ...oGGGoooo...
@@ -53,6 +75,10 @@ STEPS = (0, 1, 0, -1)
 
 def grandma() -> Sprite:
     return _sheet(GRANDMA, foot=draw("KKK AAA"), hand=draw("hh ht"), reach=0)
+
+
+def grandpa() -> Sprite:
+    return _sheet(GRANDPA, foot=draw("bbb uuu"), hand=draw("hh ht"), reach=0)
 
 
 def girl() -> Sprite:

@@ -20,6 +20,7 @@ def sprites() -> dict[str, Sprite]:
             "logo": logo.logo(),
             "logo_small": logo.logo_small(),
             "player": player.player(),
+            "player_2": player.player(player.TWIN_HULL),
             "player_bullet": bullets.player_bullet(),
             "shield": shield.shield(),
         }

@@ -14,6 +14,9 @@ LEGEND = {
     "r": "rust",
     "y": "gold",
     "O": "orange",
+    "K": "pink",
+    "A": "magenta",
+    "p": "purple",
 }
 
 HULL = """
@@ -31,6 +34,22 @@ HULL = """
     wsg.ddwsgOrwsgdd.ggd
     c.....gddiigdd.....c
 """
+# The second player's has two prows, so that its outline tells it apart.
+TWIN_HULL = """
+    ...w............s...
+    ..wws..........wsg..
+    ..wKg..........wAg..
+    ..wKg....ws....wAg..
+    .wwKsg..wwsg..wwAsg.
+    .wwKsg.wwyOsg.wwAsg.
+    .wKKAgiwywyOgiwKApg.
+    .wKAAswwOyyOgssAApg.
+    wwKAAsswwOOsgssAApgg
+    wsKApsdwwwssgdgAppgg
+    wssssgdwKKAAgdgssggd
+    .wsgddwsAApwsgddsgd.
+    ..K...gddiigdd...K..
+"""
 FLAMES = ["cwc bcb .b.", "cwc cwc .c. .b.", "cwc .c. .o.", "www bwb .c. .o."]
 
 LIFE = """
@@ -44,9 +63,9 @@ LIFE = """
 """
 
 
-def player() -> Sprite:
+def player(drawing: str = HULL) -> Sprite:
     hull = blank(22, 18)
-    paste(hull, grid(HULL, LEGEND), 1, 1)
+    paste(hull, grid(drawing, LEGEND), 1, 1)
     frames = []
     for flame in FLAMES:
         # Flames go on after the outline: light has no edge.

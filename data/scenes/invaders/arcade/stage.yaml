@@ -2,15 +2,17 @@
 format: 1
 # What every stage of the arcade shares. A stage gives the formations their layouts.
 type: InvadersLevel
+most_players: 2
 explosion: invaders/explosion
 near_explosion: invaders/near_explosion
 children:
   Sky: {scene: invaders/sky}
   LeftShield: {scene: invaders/shield, position: [222, 290]}
   RightShield: {scene: invaders/shield, position: [418, 290]}
-  Player:
+  Player: &ship
     scene: invaders/player
     position: [320, 326]
+    analog: true
     weapons:
       bomb:
         scene: invaders/player_bullet
@@ -20,6 +22,26 @@ children:
         scene: invaders/player_bullet
         pierces: 2
         children: {Glow: {tint: cyan, scale: [0.3, 1], opacity: 1}, Sprite: {scale: [1, 3]}}
+    children:
+      Tag: {type: Label, groups: [two_players], text: P1, position: [1, 12], align: center, color: cyan}
+  Player2:
+    <<: *ship
+    player: 2
+    groups: [two_players]
+    position: [350, 326]
+    children:
+      Ship: {texture: invaders/player_2}
+      Thrust: {tint: pink}
+      Shot: {pitch: 0.84}
+      Tag: {type: Label, text: P2, position: [1, 12], align: center, color: pink}
+  Together:
+    type: Sequence
+    groups: [two_players]
+    steps:
+      - set: {node: ../Player, to: {position: [290, 326]}}
+      - boost: {tunable: invaders.player.lives, plus: 2}
+      - boost: {tunable: invaders.enemies.max_bullets, plus: 1}
+      - boost: {tunable: invaders.enemies.initial_speed, times: 1.2}
   Camera: {type: Camera}
   Curtain: {type: Fade, position: [130, -10], size: [380, 380], z_index: 30}
   Waves:
@@ -29,6 +51,7 @@ children:
       Second: {scene: invaders/arcade/wave}
   Shots: {type: BulletField, groups: [shots], bounds: [130, -10, 510, 350], z_index: 20}
   Sight: {type: ChainSight, z_index: 4}
+  Sight2: {type: ChainSight, player: 2, groups: [two_players], z_index: 4}
   Combo: {type: Combo, groups: [combo], forgiving: true}
   Saucers: {scene: invaders/arcade/saucers, delay: 11, interval: 30, chance: 0.6}
   Hint: {type: SpeechBox, position: [320, 244], z_index: 11}
@@ -38,7 +61,7 @@ children:
     groups: [outro]
     autostart: false
     steps:
-      - call: {to: ../Player.protect, args: {seconds: 3}}
+      - call: {to: group(player).protect, args: {seconds: 3}}
       - call: ../Player.repair
       - call: ../Shots.clear
       - call: ../Saucers.stop
@@ -76,6 +99,8 @@ children:
             color: gray
             text: A chain of three raises it. A lone ship lowers it, if a chain was open.
           Chains: {visible: false}
+          Keys: {groups: [one_player]}
+          Together: {scene: invaders/two_players, groups: [two_players]}
           Powers:
             scene: ui/box
             position: [10, 228]
@@ -99,6 +124,11 @@ connections:
   - {signal: Player.died, to: .lose, args: {reason: Your last ship is down.}}
   - {signal: Player.player_hit, to: Camera.shake, args: {pixels: 7}}
   - {signal: Player.player_hit, to: HUD/Hurt.flash, args: {amount: 0.9}}
+  - {signal: Player2.died, to: .lose, args: {reason: Your last ship is down.}}
+  - {signal: Player2.player_hit, to: Camera.shake, args: {pixels: 7}}
+  - {signal: Player2.player_hit, to: HUD/Hurt.flash, args: {amount: 0.9}}
+  - {signal: Player2.player_hit, to: Combo.clear}
+  - {signal: Player2.player_hit, to: group(flawless).queue_free}
   - {signal: .level_started, to: Audio/Level.play}
   - {signal: .high_score_neared, to: Audio/Near.play}
   - {signal: .high_score_passed, to: Audio/Record.play}

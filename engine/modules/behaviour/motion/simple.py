@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import Literal
 
+from engine.core.actions import PlayerNumber
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, clamp
 from engine.core.node2d import CanvasLayer, Node2D, move_to, to_local
 from engine.core.properties import NonNegative, Positive, prop, state
@@ -94,13 +95,14 @@ class Chase(Motion):
 
 
 class Steer(Motion):
-    """Moves its parent by the actions `left`, `right`, `up` and `down`."""
+    """Moves its parent by the actions `left`, `right`, `up` and `down`. A stick that leans less is slower."""
 
     speed: Vec2 = prop(Vec2(100, 100), "Pixels a second, across and down; 0 disables that axis.")
     turn: NonNegative = prop(
         0.0, "Degrees a second that `left` and `right` turn it instead; `up` then drives it the way it faces."
     )
     ramp: NonNegative = prop(0.0, "Seconds that it takes to reach its speed, and to stop.")
+    player: PlayerNumber = prop(1, "Who steers it. The actions of player 2 are `left_2` and so on.")
 
     _throttle: Vec2 = state(ZERO)
     """The share of its speed that it has, across and down."""
@@ -108,12 +110,14 @@ class Steer(Motion):
     def move(self, body: Node2D, delta: float) -> None:
         input = self.tree.input
         if self.turn:
-            body.rotation += input.axis("left", "right") * self.turn * delta
-        across = input.axis("left", "right") if self.speed.x and not self.turn else 0
-        down = input.axis("up", "down") if self.speed.y else 0
+            body.rotation += input.analog_axis("left", "right", self.player) * self.turn * delta
+        across = input.analog_axis("left", "right", self.player) if self.speed.x and not self.turn else 0
+        down = input.analog_axis("up", "down", self.player) if self.speed.y else 0
         if not (across or down or self.ramp):
             return
-        wanted = Vec2(across, down).normalized()
+        wanted = Vec2(across, down)
+        if across * across + down * down > 1:
+            wanted = wanted.normalized()
         self._throttle = self._throttle.move_toward(wanted, delta / self.ramp) if self.ramp else wanted
         x, y = self._throttle * delta
         if self.turn and y:

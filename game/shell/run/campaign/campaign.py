@@ -42,6 +42,7 @@ from game.shell.run.campaign.stage_view import Banner, StageView
 from game.shell.run.checksum import random_state
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level
+from game.shell.run.players import for_players
 from game.shell.saves.profile import Profile
 
 BANNER_TICKS = 110
@@ -123,6 +124,7 @@ class Campaign(Level):
     _since_win: int = state(0)
     _stage_score: int = state(0)
     """The stage's score as it was when last added to the campaign's."""
+    _stage_second_share: int = state(0)
     _lives_used: int = state(0)
     _picked_up: tuple[ActiveBoost, ...] = state(())
     _granted: tuple[ActiveBoost, ...] = state(())
@@ -204,8 +206,11 @@ class Campaign(Level):
         if self.result != "running":
             return
         if level.result == "running" or not self._since_win:
+            second_share = self.second_share + level.second_share - self._stage_second_share
             self.add_points(level.score - self._stage_score)
+            self.second_share = second_share
             self._stage_score = level.score
+            self._stage_second_share = level.second_share
         if level.result == "lost" and self.lap:
             self.win(f"Won, and on to {self.stage_word} {self.number}, in lap {self.lap}.")
         elif level.result == "lost":
@@ -311,8 +316,9 @@ class Campaign(Level):
         self.number += 1
         self._since_win = 0
         self._stage_score = self.score if "score" in self.carries else 0
+        self._stage_second_share = self.second_share if "score" in self.carries else 0
         known = properties_of(stage.level.kind)
-        level = stage.level.instantiate(
+        level = for_players(stage.level, self.players).instantiate(
             **{name: each for name, each in self.options.items() if name in known}
         )
         for each in self.equipment:
@@ -321,6 +327,7 @@ class Campaign(Level):
         level.manifest = self.manifest
         level.stage_number = self.number
         level.score = self._stage_score
+        level.second_share = self._stage_second_share
         level.set_lives_used(self._lives_used)
         self._show_high_score(level)
         # Seed each stage independently.

@@ -7,6 +7,7 @@ from engine import Boost, Flaw, suggest
 from engine.tools import quoted
 from game.shell.run.campaign.parts import MOST_OFFERS, Endless, Part, Route, Stage, UpgradeChoice
 from game.shell.run.level import Level
+from game.shell.run.players import takes_two
 
 if TYPE_CHECKING:
     from game.shell.run.campaign.campaign import Campaign
@@ -95,6 +96,8 @@ def _stage_flaws(campaign: "Campaign", stage: Stage, where: Where, game: str) ->
         yield Flaw(f"this is a level of `{kind.game}`; a campaign keeps to one game, here `{game}`", where)
     elif "lives" in campaign.carries and kind.lives_used is Level.lives_used:
         yield Flaw(f"{kind.__name__} has no lives to carry over; take `lives` out of `carries`", where)
+    elif campaign.most_players > 1 and not takes_two(stage.level):
+        yield Flaw("this campaign takes two players; give this level `most_players: 2` too", where)
 
 
 def _choice_flaws(campaign: "Campaign", choice: UpgradeChoice, where: Where) -> Iterator[Flaw]:

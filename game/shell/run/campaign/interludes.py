@@ -22,9 +22,9 @@ from engine import (
 from game.shell.run.campaign.parts import Card, Offer
 from game.shell.run.shell import Shell
 
-CONFIRM = ("fire", "ui_accept")
-BACK = ("left", "up", "ui_left", "ui_up")
-FORWARD = ("right", "down", "ui_right", "ui_down")
+CONFIRM = ("fire", "fire_2", "ui_accept")
+BACK = ("left", "up", "left_2", "up_2", "ui_left", "ui_up")
+FORWARD = ("right", "down", "right_2", "down_2", "ui_right", "ui_down")
 # The mouse is recorded by what it did, so no replay depends on the layout. No game can declare these names.
 CLICK = "#click"
 POINT_AT = "#offer-{}"

@@ -23,7 +23,7 @@ class StageView(SubTree):
         """Step the stage one tick, with the outer tree's actions."""
         outer = self.tree.input
         if self.level.result == "running":
-            self.world.input.hold(outer.held)
+            self.world.input.hold(outer.held_with_strengths)
             if self.level.manifest.mouse:
                 self.world.input.point_at(outer.mouse)
         self.world.step()

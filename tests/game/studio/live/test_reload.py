@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from engine import Attack, BulletField, Label, TileMap
-from engine.core.input import INTERRUPT
+from engine.core.actions import INTERRUPT
 from game import SHIPPED
 from game.barrage.boss import Boss
 from game.studio.reload import patch
