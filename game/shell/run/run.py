@@ -43,7 +43,7 @@ def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedSce
         return PackedScene(Level, children={"Scene": packed})
     known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}
     level = attrs.evolve(packed, properties={**packed.properties, **known})
-    return for_players(level, level.properties.get("players", 1))  # type: ignore[return-value]
+    return for_players(level, level.properties.get("players", 1))  # type: ignore[arg-type]
 
 
 def played_scene(packed: PackedScene[Node]) -> PackedScene[Node]:

@@ -70,7 +70,8 @@ def test_options_are_reached_from_the_pause_menu_and_the_game_stays_paused(me):
 def test_every_action_has_a_row(me):
     open_keys(me)
     assert [text.partition(" (")[0] for text in me.buttons[:-2]] == [
-        action.title for action in ACTIONS.values()
+        *(action.title for action in ACTIONS.values()),
+        *(f"Player 2: {title}" for title in ("Left", "Right", "Fire / use", "Up", "Down", "Pick up")),
     ]
 
 

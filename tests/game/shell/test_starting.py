@@ -147,5 +147,5 @@ def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play
     [copy] = frames.rehearsed[-1].root.children
     me.until(lambda: me.press("enter") or me.run.stage)
     me.tree.step()
-    assert copy is not me.run.stage and copy.packed == me.run.stage.packed
+    assert copy is not me.run.stage and for_players(copy.packed, 1) == me.run.stage.packed
     assert not me.tree.display.hints.chores

@@ -23,7 +23,7 @@ children:
         pierces: 2
         children: {Glow: {tint: cyan, scale: [0.3, 1], opacity: 1}, Sprite: {scale: [1, 3]}}
     children:
-      Tag: {type: Label, groups: [two_players], text: P1, position: [1, 12], align: center, color: cyan}
+      Tag: {type: Label, groups: [two_players], text: P1, position: [-1, 12], align: right, color: cyan}
   Player2:
     <<: *ship
     player: 2
@@ -33,7 +33,7 @@ children:
       Ship: {texture: invaders/player_2}
       Thrust: {tint: pink}
       Shot: {pitch: 0.84}
-      Tag: {type: Label, text: P2, position: [1, 12], align: center, color: pink}
+      Tag: {type: Label, text: P2, position: [2, 12], color: pink}
   Together:
     type: Sequence
     groups: [two_players]
