@@ -119,8 +119,9 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     if game:
         content.library.load(own_page(content, game, "menu"))
     in_pack = content.pack
-    # --stage and --ship apply to this run only. Other options also apply to runs started from the menus.
-    start: dict[str, Any] = {name: chosen.pop(name) for name in ("stage", "ship") if name in chosen}
+    # These apply to this run only. Other options also apply to runs started from the menus.
+    once = ("stage", "ship", "players")
+    start: dict[str, Any] = {name: chosen.pop(name) for name in once if name in chosen}
     with open_app(open_content(*files) if in_pack else content, Launch(seed, chosen, record)) as app:
         if watch:
             add_workshop(app).watch(*([level] if isinstance(level, Path) else []))

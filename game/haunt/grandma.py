@@ -32,7 +32,7 @@ class Grandma(OnMap, Body):
 
     blocked_by: tuple[str, ...] = prop(("salt",), "The layers of the Barriers that stop her.")
     apron: bool = prop(False, "Whether the shaker goes in her pocket, where the pick-up key lays its salt.")
-    player: PlayerNumber = prop(1, "Who plays her.")
+    player: PlayerNumber = prop(1, "Who plays her.", start_only=True)
 
     stepped = Signal[()](doc="A foot has come down.")
     picked_up = Signal[()](doc="She has picked something up.")

@@ -31,6 +31,7 @@ TARGET_WORTH = 230
 PRIZE_WORTH = 600
 DANGER_COST = 400
 PARTNER_COST = 150
+PARTNER_GAP = 60
 
 
 class FiringSpot(NamedTuple):
@@ -88,7 +89,7 @@ class Bot:
         aims = [*self._enemies(), *self._others()]
         aims = [aim._replace(worth=aim.worth - abs(aim.x - x), x=self._with_error(aim.x)) for aim in aims]
         aims = [aim._replace(worth=aim.worth - self._partners_claim(aim.x)) for aim in aims]
-        best = max(aims, default=FiringSpot(0, FIELD.center.x, 0, 0))
+        best = max(aims, default=FiringSpot(0, self._resting_place, 0, 0))
         # The more foresight it has, the more poor shots it skips.
         patience = CHAIN_WORTH / max(self._skill.foresight, MOMENT) ** 2
         top = max((aim.worth for aim in aims if aim.tolerance), default=0)
@@ -97,6 +98,12 @@ class Bot:
         places = np.array([goal.x for goal in goals])
         costs = self._danger(places) * DANGER_COST + np.abs(places - best.x)
         self._goal = goals[int(costs.argmin())]
+
+    @property
+    def _resting_place(self) -> float:
+        if ship_of(self._level, 2) is None:
+            return FIELD.center.x
+        return FIELD.center.x + (PARTNER_GAP if self._player == 2 else -PARTNER_GAP) / 2
 
     def _partners_claim(self, x: float) -> float:
         """Two bots leave each other the targets on their own sides."""

@@ -16,6 +16,7 @@ from game.shell.navigator import Navigator
 from game.shell.run.content import Content, content_of_pack, menu_tree, own_page
 from game.shell.run.daily import Daily
 from game.shell.run.playback import replay_run
+from game.shell.run.players import players_variant
 from game.shell.run.run import Run, game_of, options_of
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
@@ -176,7 +177,10 @@ class App(Navigator):
             given = {name: value for name, value in {**chosen, **launch.options}.items() if name in known}
             source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
             if "cleared" in known and content.library.load(level).properties.get("ships"):
-                given["cleared"] = self.profile.scores.record(score_key(source, pack=content.pack))
+                # Two players have the ships that either kind of run has earned.
+                variants = ("", players_variant("", (options or {}).get("players", 1)))
+                keys = (score_key(source, variant, content.pack) for variant in variants)
+                given["cleared"] = max(map(self.profile.scores.record, keys))
             run = Run(content, level, launch.seed, {**given, **(options or {})})
             return Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to)
 

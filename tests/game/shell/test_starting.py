@@ -9,6 +9,7 @@ from engine.backend import chores
 from engine.backend.batch import Batch
 from engine.core.actions import INTERRUPT
 from game import Content
+from game.shell.run.players import for_players
 from tests.game.playing import write
 
 
