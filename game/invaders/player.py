@@ -42,9 +42,7 @@ class Player(Area):
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
     weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
-    player: PlayerNumber = prop(
-        1, "Who flies it. The second player's ship shares the lives of the first's.", start_only=True
-    )
+    player: PlayerNumber = prop(1, "Who flies it. The two ships share their lives.", start_only=True)
     analog: bool = prop(False, "Whether a stick that leans less moves it more slowly.")
 
     bullet_fired = Event[str]("by", doc="It has fired.", names={"by": ("player",)})
