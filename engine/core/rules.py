@@ -65,3 +65,6 @@ STATES_RESTART = 3
 
 COUNTERS_START_ONCE = 3
 """Before, a Counter that changed on its first tick signalled `changed` twice."""
+
+ATTACKS_AIM_AT_THE_NEAREST_PLAYER = 3
+"""Before, an Attack aimed at the first node of the group `player`."""

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from engine.core.geometry import ZERO, Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import state
-from engine.core.rules import ATTACKS_FIRE_ANYWHERE
+from engine.core.rules import ATTACKS_AIM_AT_THE_NEAREST_PLAYER, ATTACKS_FIRE_ANYWHERE
 from engine.modules.behaviour.health import PLAYER
 from engine.modules.behaviour.steps.sequence import Sequence
 from engine.modules.bullets.field import BulletField, Indexes
@@ -105,7 +105,7 @@ class LifeGun(Gun):
 def target_of(host: Sequence, field: BulletField | None, group: str, start: Vec2) -> Vec2 | None:
     """The nearest player, or the nearest of another group that can be hit."""
     nodes = [node for node in host.tree.nodes_in_group(group) if isinstance(node, Node2D)]
-    if host.tree.rules < ATTACKS_FIRE_ANYWHERE:
+    if host.tree.rules < (ATTACKS_AIM_AT_THE_NEAREST_PLAYER if group == PLAYER else ATTACKS_FIRE_ANYWHERE):
         nodes = nodes[:1]
     elif group != PLAYER:
         nodes = [node for node in nodes if not isinstance(node, Area) or node.is_touchable]
