@@ -8,11 +8,13 @@ from tools import art, audio
 from tools.art import breakout as breakout_art
 from tools.art import leap as leap_art
 from tools.art import leap_land, manual
+from tools.art import rocks as rocks_art
 from tools.art import starter as starter_art
 from tools.art.kit import save
 from tools.audio import breakout as breakout_audio
 from tools.audio import leap as leap_audio
 from tools.audio import ogg, wav
+from tools.audio import rocks as rocks_audio
 from tools.audio import starter as starter_audio
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -39,6 +41,7 @@ def render_examples() -> None:
     for game, sprites, sounds in (
         ("breakout", breakout_art.sprites(), breakout_audio),
         ("leap", {**leap_art.sprites(), **leap_land.sprites()}, leap_audio),
+        ("rocks", rocks_art.sprites(), rocks_audio),
     ):
         assets = EXAMPLES / game / "assets"
         for name, sprite in sprites.items():

@@ -1,6 +1,6 @@
-"""Write `win.yaml` for the examples Breakout and Leap again: python -m tools.win_scripts
+"""Write `win.yaml` for the examples Breakout, Leap and Rocks again: python -m tools.win_scripts
 
-Run it after a change to either game. Each is played on seed 1, by actions alone.
+Run it after a change to any of them. Each is played on seed 1, by actions alone.
 """
 
 import itertools
@@ -16,6 +16,8 @@ LONGEST = 300 * TICKS_PER_SECOND
 Actions = Iterator[tuple[str, ...]]
 FIELD_LEFT = 131.5
 FIELD_WIDTH = 377
+SHOT_SPEED = 360
+SHOT_RANGE = 280
 
 
 def _areas(run: Run, group: str) -> list[Area]:
@@ -114,6 +116,31 @@ def leap(run: Run) -> Actions:
     yield from run_to(170)
 
 
+def rocks(run: Run) -> Actions:
+    yield from (*_wait(30), ("fire",))
+    while True:
+        ships = _areas(run, "player")
+        targets = _areas(run, "targets")
+        yield _hunt(ships[0], targets) if ships and targets else ()
+
+
+def _hunt(ship: Area, targets: list[Area]) -> tuple[str, ...]:
+    """Turn to where a shot would meet the nearest target, and then fire or fly closer."""
+
+    def lead(target: Area) -> Vec2:
+        gap = target.position - ship.position
+        return gap + target.get_node("Fly", Drift).velocity * (gap.length() / SHOT_SPEED)
+
+    def turn_to(way: Vec2) -> float:
+        return (way.angle() - ship.rotation + 180) % 360 - 180
+
+    way = min(map(lead, targets), key=lambda each: each.length() + abs(turn_to(each)) / 2)
+    turning = _toward(turn_to(way), 3)
+    if abs(turn_to(way)) > 15:
+        return turning
+    return (*turning, "fire" if way.length() < SHOT_RANGE else "up")
+
+
 def record(name: str, bot: Callable[[Run], Actions]) -> None:
     run = Run(Content(EXAMPLES / name), f"levels/{name}", seed=1)
     held = []
@@ -141,3 +168,4 @@ def record(name: str, bot: Callable[[Run], Actions]) -> None:
 if __name__ == "__main__":
     record("breakout", breakout)
     record("leap", leap)
+    record("rocks", rocks)

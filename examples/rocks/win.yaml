@@ -1,274 +1,476 @@
-# Wins on seed 1. `python -m tools.rocks_pilot` writes it.
-- {at: 0.500, hold: [fire], seconds: 0.017}
-- {at: 2.517, hold: [left], seconds: 0.083}
-- {at: 2.550, hold: [fire], seconds: 0.917}
-- {at: 3.250, hold: [right], seconds: 0.033}
-- {at: 3.367, hold: [right], seconds: 0.017}
-- {at: 3.467, hold: [left], seconds: 0.067}
-- {at: 3.500, hold: [fire], seconds: 0.050}
-- {at: 3.550, hold: [left], seconds: 0.483}
-- {at: 4.000, hold: [fire], seconds: 1.217}
-- {at: 4.283, hold: [right], seconds: 0.017}
-- {at: 4.433, hold: [right], seconds: 0.017}
-- {at: 4.583, hold: [right], seconds: 0.017}
-- {at: 4.667, hold: [left], seconds: 0.033}
-- {at: 4.883, hold: [right], seconds: 0.017}
-- {at: 5.150, hold: [right], seconds: 0.017}
-- {at: 5.217, hold: [left], seconds: 0.083}
-- {at: 5.233, hold: [fire], seconds: 0.533}
-- {at: 5.433, hold: [left], seconds: 0.017}
-- {at: 5.633, hold: [left], seconds: 0.017}
-- {at: 5.767, hold: [right], seconds: 0.050}
-- {at: 5.767, hold: [up], seconds: 0.350}
-- {at: 6.117, hold: [right], seconds: 0.367}
-- {at: 6.433, hold: [fire], seconds: 1.400}
-- {at: 7.200, hold: [left], seconds: 0.017}
-- {at: 7.833, hold: [right], seconds: 0.083}
-- {at: 7.867, hold: [fire], seconds: 0.667}
-- {at: 7.983, hold: [right], seconds: 0.017}
-- {at: 8.167, hold: [right], seconds: 0.017}
-- {at: 8.317, hold: [left], seconds: 0.050}
-- {at: 8.533, hold: [right], seconds: 0.083}
-- {at: 8.567, hold: [fire], seconds: 0.167}
-- {at: 8.733, hold: [right], seconds: 0.017}
-- {at: 8.733, hold: [up], seconds: 0.150}
-- {at: 8.883, hold: [right], seconds: 0.350}
-- {at: 9.183, hold: [up], seconds: 0.433}
-- {at: 9.300, hold: [right], seconds: 0.017}
-- {at: 9.617, hold: [fire], seconds: 0.783}
-- {at: 10.400, hold: [right], seconds: 0.183}
-- {at: 10.517, hold: [fire], seconds: 1.533}
-- {at: 10.733, hold: [right], seconds: 0.017}
-- {at: 10.950, hold: [right], seconds: 0.017}
-- {at: 11.183, hold: [right], seconds: 0.017}
-- {at: 11.333, hold: [left], seconds: 0.033}
-- {at: 11.500, hold: [left], seconds: 0.017}
-- {at: 12.050, hold: [right], seconds: 0.067}
-- {at: 12.067, hold: [fire], seconds: 0.367}
-- {at: 12.233, hold: [right], seconds: 0.017}
-- {at: 12.433, hold: [up], seconds: 0.450}
-- {at: 12.450, hold: [right], seconds: 0.017}
-- {at: 12.700, hold: [right], seconds: 0.017}
-- {at: 12.883, hold: [fire], seconds: 0.100}
-- {at: 12.983, hold: [left], seconds: 0.083}
-- {at: 13.017, hold: [up], seconds: 0.100}
-- {at: 13.117, hold: [right], seconds: 0.583}
-- {at: 13.650, hold: [up], seconds: 0.700}
-- {at: 14.300, hold: [right], seconds: 0.017}
-- {at: 14.350, hold: [fire], seconds: 0.783}
-- {at: 14.917, hold: [right], seconds: 0.017}
-- {at: 18.150, hold: [right], seconds: 0.067}
-- {at: 18.167, hold: [fire], seconds: 1.517}
-- {at: 18.517, hold: [right], seconds: 0.017}
-- {at: 18.717, hold: [left], seconds: 0.050}
-- {at: 18.900, hold: [left], seconds: 0.017}
-- {at: 19.050, hold: [left], seconds: 0.017}
-- {at: 19.233, hold: [left], seconds: 0.017}
-- {at: 19.417, hold: [left], seconds: 0.017}
-- {at: 19.433, hold: [right], seconds: 0.050}
-- {at: 19.683, hold: [left], seconds: 0.667}
-- {at: 20.300, hold: [fire], seconds: 0.750}
-- {at: 20.533, hold: [right], seconds: 0.017}
-- {at: 20.717, hold: [right], seconds: 0.017}
-- {at: 20.783, hold: [right], seconds: 0.017}
-- {at: 20.883, hold: [right], seconds: 0.017}
-- {at: 21.017, hold: [right], seconds: 0.017}
-- {at: 21.050, hold: [left], seconds: 0.100}
-- {at: 21.100, hold: [fire], seconds: 0.150}
-- {at: 21.250, hold: [left], seconds: 0.517}
-- {at: 21.767, hold: [right], seconds: 0.383}
-- {at: 22.100, hold: [fire], seconds: 0.567}
-- {at: 22.250, hold: [left], seconds: 0.017}
-- {at: 22.383, hold: [left], seconds: 0.017}
-- {at: 22.517, hold: [left], seconds: 0.017}
-- {at: 22.533, hold: [right], seconds: 0.033}
-- {at: 22.667, hold: [right], seconds: 0.250}
-- {at: 22.867, hold: [fire], seconds: 0.950}
-- {at: 23.067, hold: [right], seconds: 0.017}
-- {at: 23.617, hold: [left], seconds: 0.017}
-- {at: 23.767, hold: [left], seconds: 0.017}
-- {at: 23.817, hold: [right], seconds: 0.067}
-- {at: 23.833, hold: [fire], seconds: 0.200}
-- {at: 24.017, hold: [right], seconds: 0.017}
-- {at: 24.033, hold: [left], seconds: 0.083}
-- {at: 24.067, hold: [fire], seconds: 0.200}
-- {at: 24.167, hold: [left], seconds: 0.017}
-- {at: 24.267, hold: [right], seconds: 0.117}
-- {at: 24.333, hold: [fire], seconds: 0.583}
-- {at: 24.767, hold: [left], seconds: 0.017}
-- {at: 24.917, hold: [right], seconds: 0.583}
-- {at: 25.450, hold: [fire], seconds: 1.017}
-- {at: 25.517, hold: [right], seconds: 0.017}
-- {at: 25.717, hold: [right], seconds: 0.017}
-- {at: 25.917, hold: [right], seconds: 0.017}
-- {at: 26.067, hold: [left], seconds: 0.017}
-- {at: 26.250, hold: [right], seconds: 0.033}
-- {at: 26.350, hold: [right], seconds: 0.017}
-- {at: 26.467, hold: [left], seconds: 0.317}
-- {at: 26.717, hold: [fire], seconds: 0.300}
-- {at: 26.867, hold: [left], seconds: 0.017}
-- {at: 26.983, hold: [left], seconds: 0.017}
-- {at: 27.017, hold: [left], seconds: 0.433}
-- {at: 27.400, hold: [fire], seconds: 0.950}
-- {at: 27.650, hold: [right], seconds: 0.017}
-- {at: 27.817, hold: [right], seconds: 0.017}
-- {at: 28.017, hold: [right], seconds: 0.017}
-- {at: 28.217, hold: [right], seconds: 0.017}
-- {at: 28.350, hold: [right], seconds: 0.550}
-- {at: 28.850, hold: [fire], seconds: 1.483}
-- {at: 29.417, hold: [left], seconds: 0.033}
-- {at: 29.917, hold: [right], seconds: 0.017}
-- {at: 30.050, hold: [left], seconds: 0.017}
-- {at: 30.200, hold: [left], seconds: 0.017}
-- {at: 30.333, hold: [left], seconds: 0.117}
-- {at: 30.417, hold: [fire], seconds: 0.600}
-- {at: 31.017, hold: [left], seconds: 0.317}
-- {at: 31.267, hold: [fire], seconds: 0.833}
-- {at: 31.500, hold: [left], seconds: 0.017}
-- {at: 31.750, hold: [left], seconds: 0.017}
-- {at: 32.033, hold: [left], seconds: 0.017}
-- {at: 32.100, hold: [right], seconds: 0.517}
-- {at: 32.567, hold: [fire], seconds: 0.783}
-- {at: 32.917, hold: [left], seconds: 0.017}
-- {at: 33.100, hold: [left], seconds: 0.017}
-- {at: 33.350, hold: [right], seconds: 0.067}
-- {at: 33.367, hold: [fire], seconds: 1.883}
-- {at: 33.483, hold: [right], seconds: 0.017}
-- {at: 33.600, hold: [left], seconds: 0.033}
-- {at: 33.917, hold: [right], seconds: 0.017}
-- {at: 34.167, hold: [right], seconds: 0.050}
-- {at: 34.350, hold: [right], seconds: 0.017}
-- {at: 34.550, hold: [right], seconds: 0.017}
-- {at: 34.783, hold: [right], seconds: 0.017}
-- {at: 35.017, hold: [right], seconds: 0.017}
-- {at: 35.250, hold: [left], seconds: 0.550}
-- {at: 35.800, hold: [right], seconds: 0.400}
-- {at: 36.150, hold: [fire], seconds: 0.767}
-- {at: 36.650, hold: [left], seconds: 0.017}
-- {at: 36.917, hold: [left], seconds: 0.433}
-- {at: 37.300, hold: [fire], seconds: 0.700}
-- {at: 37.533, hold: [right], seconds: 0.017}
-- {at: 37.767, hold: [right], seconds: 0.017}
-- {at: 38.000, hold: [left], seconds: 0.167}
-- {at: 38.117, hold: [fire], seconds: 0.717}
-- {at: 38.383, hold: [left], seconds: 0.017}
-- {at: 38.833, hold: [left], seconds: 0.117}
-- {at: 38.883, hold: [up], seconds: 0.717}
-- {at: 39.217, hold: [left], seconds: 0.017}
-- {at: 39.583, hold: [left], seconds: 0.017}
-- {at: 39.600, hold: [fire], seconds: 0.750}
-- {at: 39.883, hold: [left], seconds: 0.017}
-- {at: 40.100, hold: [left], seconds: 0.017}
-- {at: 40.267, hold: [left], seconds: 0.017}
-- {at: 40.350, hold: [right], seconds: 0.783}
-- {at: 41.083, hold: [up], seconds: 0.583}
-- {at: 41.667, hold: [fire], seconds: 0.767}
-- {at: 43.367, hold: [right], seconds: 0.617}
-- {at: 43.933, hold: [fire], seconds: 0.817}
-- {at: 44.017, hold: [right], seconds: 0.017}
-- {at: 44.117, hold: [right], seconds: 0.033}
-- {at: 44.217, hold: [right], seconds: 0.017}
-- {at: 44.333, hold: [left], seconds: 0.017}
-- {at: 44.750, hold: [right], seconds: 0.117}
-- {at: 44.800, hold: [fire], seconds: 1.050}
-- {at: 44.967, hold: [right], seconds: 0.017}
-- {at: 45.033, hold: [left], seconds: 0.067}
-- {at: 45.167, hold: [left], seconds: 0.017}
-- {at: 45.333, hold: [left], seconds: 0.017}
-- {at: 45.550, hold: [left], seconds: 0.017}
-- {at: 45.850, hold: [right], seconds: 0.200}
-- {at: 45.983, hold: [fire], seconds: 1.633}
-- {at: 46.483, hold: [right], seconds: 0.017}
-- {at: 46.533, hold: [left], seconds: 0.050}
-- {at: 46.600, hold: [left], seconds: 0.017}
-- {at: 46.867, hold: [left], seconds: 0.017}
-- {at: 47.133, hold: [left], seconds: 0.017}
-- {at: 47.400, hold: [left], seconds: 0.017}
-- {at: 47.617, hold: [right], seconds: 0.633}
-- {at: 48.200, hold: [fire], seconds: 1.217}
-- {at: 48.367, hold: [right], seconds: 0.017}
-- {at: 48.567, hold: [right], seconds: 0.017}
-- {at: 48.600, hold: [right], seconds: 0.017}
-- {at: 48.700, hold: [right], seconds: 0.017}
-- {at: 48.817, hold: [left], seconds: 0.033}
-- {at: 49.417, hold: [right], seconds: 0.300}
-- {at: 49.650, hold: [fire], seconds: 0.850}
-- {at: 50.133, hold: [right], seconds: 0.017}
-- {at: 50.500, hold: [left], seconds: 0.100}
-- {at: 50.550, hold: [fire], seconds: 1.350}
-- {at: 51.300, hold: [right], seconds: 0.017}
-- {at: 51.500, hold: [left], seconds: 0.033}
-- {at: 51.767, hold: [left], seconds: 0.017}
-- {at: 51.900, hold: [right], seconds: 0.100}
-- {at: 51.950, hold: [fire], seconds: 1.333}
-- {at: 52.067, hold: [right], seconds: 0.017}
-- {at: 52.317, hold: [right], seconds: 0.017}
-- {at: 52.533, hold: [right], seconds: 0.017}
-- {at: 52.650, hold: [left], seconds: 0.017}
-- {at: 52.917, hold: [right], seconds: 0.017}
-- {at: 53.100, hold: [right], seconds: 0.017}
-- {at: 53.283, hold: [left], seconds: 0.250}
-- {at: 53.483, hold: [fire], seconds: 1.833}
-- {at: 53.800, hold: [left], seconds: 0.017}
-- {at: 54.400, hold: [left], seconds: 0.017}
-- {at: 54.817, hold: [right], seconds: 0.017}
-- {at: 55.200, hold: [right], seconds: 0.017}
-- {at: 55.317, hold: [left], seconds: 0.500}
-- {at: 55.767, hold: [fire], seconds: 0.783}
-- {at: 56.133, hold: [right], seconds: 0.017}
-- {at: 56.333, hold: [left], seconds: 0.050}
-- {at: 56.550, hold: [right], seconds: 0.083}
-- {at: 56.567, hold: [fire], seconds: 0.217}
-- {at: 56.783, hold: [left], seconds: 0.117}
-- {at: 56.850, hold: [fire], seconds: 1.133}
-- {at: 57.000, hold: [left], seconds: 0.017}
-- {at: 57.117, hold: [left], seconds: 0.033}
-- {at: 57.433, hold: [right], seconds: 0.017}
-- {at: 57.667, hold: [right], seconds: 0.017}
-- {at: 57.900, hold: [right], seconds: 0.017}
-- {at: 57.983, hold: [up], seconds: 0.383}
-- {at: 58.367, hold: [left], seconds: 0.083}
-- {at: 58.400, hold: [up], seconds: 0.317}
-- {at: 58.483, hold: [left], seconds: 0.017}
-- {at: 58.717, hold: [right], seconds: 0.217}
-- {at: 58.867, hold: [up], seconds: 0.500}
-- {at: 59.150, hold: [right], seconds: 0.017}
-- {at: 59.367, hold: [left], seconds: 0.467}
-- {at: 59.783, hold: [fire], seconds: 0.500}
-- {at: 59.867, hold: [left], seconds: 0.017}
-- {at: 60.033, hold: [left], seconds: 0.017}
-- {at: 60.217, hold: [left], seconds: 0.017}
-- {at: 60.283, hold: [left], seconds: 0.367}
-- {at: 60.600, hold: [up], seconds: 1.650}
-- {at: 61.333, hold: [right], seconds: 0.017}
-- {at: 61.933, hold: [right], seconds: 0.017}
-- {at: 62.250, hold: [fire], seconds: 0.733}
-- {at: 62.417, hold: [right], seconds: 0.017}
-- {at: 62.667, hold: [right], seconds: 0.017}
-- {at: 62.833, hold: [right], seconds: 0.017}
-- {at: 62.967, hold: [right], seconds: 0.017}
-- {at: 62.983, hold: [left], seconds: 0.483}
-- {at: 63.400, hold: [up], seconds: 0.950}
-- {at: 63.567, hold: [left], seconds: 0.017}
-- {at: 63.700, hold: [left], seconds: 0.017}
-- {at: 63.833, hold: [left], seconds: 0.017}
-- {at: 63.983, hold: [left], seconds: 0.017}
-- {at: 64.133, hold: [left], seconds: 0.017}
-- {at: 64.283, hold: [left], seconds: 0.017}
-- {at: 64.350, hold: [right], seconds: 0.433}
-- {at: 64.717, hold: [fire], seconds: 0.550}
-- {at: 64.833, hold: [right], seconds: 0.017}
-- {at: 64.883, hold: [right], seconds: 0.017}
-- {at: 64.950, hold: [right], seconds: 0.017}
-- {at: 65.000, hold: [right], seconds: 0.017}
-- {at: 65.050, hold: [right], seconds: 0.017}
-- {at: 65.100, hold: [right], seconds: 0.017}
-- {at: 65.167, hold: [right], seconds: 0.017}
-- {at: 65.217, hold: [right], seconds: 0.017}
-- {at: 65.267, hold: [right], seconds: 0.300}
-- {at: 65.517, hold: [fire], seconds: 0.700}
-- {at: 65.583, hold: [right], seconds: 0.017}
-- {at: 65.717, hold: [right], seconds: 0.017}
-- {at: 65.867, hold: [right], seconds: 0.017}
-- {at: 66.017, hold: [right], seconds: 0.017}
-- {at: 66.183, hold: [right], seconds: 0.017}
+# Wins on seed 1: invaders simulate rocks --data examples/rocks --seed 1 --inputs THIS_FILE
+- {at: 0.500, seconds: 0.017, hold: [fire]}
+- {at: 2.517, seconds: 0.033, hold: [left]}
+- {at: 2.550, seconds: 0.050, hold: [left, fire]}
+- {at: 2.600, seconds: 0.650, hold: [fire]}
+- {at: 3.250, seconds: 0.033, hold: [right, fire]}
+- {at: 3.283, seconds: 0.083, hold: [fire]}
+- {at: 3.367, seconds: 0.017, hold: [right, fire]}
+- {at: 3.383, seconds: 0.083, hold: [fire]}
+- {at: 3.467, seconds: 0.033, hold: [left]}
+- {at: 3.500, seconds: 0.033, hold: [left, fire]}
+- {at: 3.533, seconds: 0.017, hold: [fire]}
+- {at: 3.550, seconds: 0.450, hold: [left]}
+- {at: 4.000, seconds: 0.033, hold: [left, fire]}
+- {at: 4.033, seconds: 0.250, hold: [fire]}
+- {at: 4.283, seconds: 0.017, hold: [right, fire]}
+- {at: 4.300, seconds: 0.133, hold: [fire]}
+- {at: 4.433, seconds: 0.017, hold: [right, fire]}
+- {at: 4.450, seconds: 0.133, hold: [fire]}
+- {at: 4.583, seconds: 0.017, hold: [right, fire]}
+- {at: 4.600, seconds: 0.067, hold: [fire]}
+- {at: 4.667, seconds: 0.033, hold: [left, fire]}
+- {at: 4.700, seconds: 0.183, hold: [fire]}
+- {at: 4.883, seconds: 0.017, hold: [right, fire]}
+- {at: 4.900, seconds: 0.250, hold: [fire]}
+- {at: 5.150, seconds: 0.017, hold: [right, fire]}
+- {at: 5.167, seconds: 0.050, hold: [fire]}
+- {at: 5.217, seconds: 0.017, hold: [left]}
+- {at: 5.233, seconds: 0.067, hold: [left, fire]}
+- {at: 5.300, seconds: 0.133, hold: [fire]}
+- {at: 5.433, seconds: 0.017, hold: [left, fire]}
+- {at: 5.450, seconds: 0.183, hold: [fire]}
+- {at: 5.633, seconds: 0.017, hold: [left, fire]}
+- {at: 5.650, seconds: 0.117, hold: [fire]}
+- {at: 5.767, seconds: 0.050, hold: [right, up]}
+- {at: 5.817, seconds: 0.300, hold: [up]}
+- {at: 6.117, seconds: 0.317, hold: [right]}
+- {at: 6.433, seconds: 0.050, hold: [right, fire]}
+- {at: 6.483, seconds: 0.717, hold: [fire]}
+- {at: 7.200, seconds: 0.017, hold: [left, fire]}
+- {at: 7.217, seconds: 0.617, hold: [fire]}
+- {at: 7.833, seconds: 0.033, hold: [right]}
+- {at: 7.867, seconds: 0.050, hold: [right, fire]}
+- {at: 7.917, seconds: 0.067, hold: [fire]}
+- {at: 7.983, seconds: 0.017, hold: [right, fire]}
+- {at: 8.000, seconds: 0.167, hold: [fire]}
+- {at: 8.167, seconds: 0.017, hold: [right, fire]}
+- {at: 8.183, seconds: 0.133, hold: [fire]}
+- {at: 8.317, seconds: 0.050, hold: [left, fire]}
+- {at: 8.367, seconds: 0.167, hold: [fire]}
+- {at: 8.533, seconds: 0.033, hold: [right]}
+- {at: 8.567, seconds: 0.050, hold: [right, fire]}
+- {at: 8.617, seconds: 0.117, hold: [fire]}
+- {at: 8.733, seconds: 0.017, hold: [right, up]}
+- {at: 8.750, seconds: 0.133, hold: [up]}
+- {at: 8.883, seconds: 0.300, hold: [right]}
+- {at: 9.183, seconds: 0.050, hold: [right, up]}
+- {at: 9.233, seconds: 0.067, hold: [up]}
+- {at: 9.300, seconds: 0.017, hold: [right, up]}
+- {at: 9.317, seconds: 0.300, hold: [up]}
+- {at: 9.617, seconds: 0.783, hold: [fire]}
+- {at: 10.400, seconds: 0.117, hold: [right]}
+- {at: 10.517, seconds: 0.067, hold: [right, fire]}
+- {at: 10.583, seconds: 0.150, hold: [fire]}
+- {at: 10.733, seconds: 0.017, hold: [right, fire]}
+- {at: 10.750, seconds: 0.200, hold: [fire]}
+- {at: 10.950, seconds: 0.017, hold: [right, fire]}
+- {at: 10.967, seconds: 0.217, hold: [fire]}
+- {at: 11.183, seconds: 0.017, hold: [right, fire]}
+- {at: 11.200, seconds: 0.133, hold: [fire]}
+- {at: 11.333, seconds: 0.033, hold: [left, fire]}
+- {at: 11.367, seconds: 0.133, hold: [fire]}
+- {at: 11.500, seconds: 0.017, hold: [left, fire]}
+- {at: 11.517, seconds: 0.533, hold: [fire]}
+- {at: 12.050, seconds: 0.017, hold: [right]}
+- {at: 12.067, seconds: 0.050, hold: [right, fire]}
+- {at: 12.117, seconds: 0.117, hold: [fire]}
+- {at: 12.233, seconds: 0.017, hold: [right, fire]}
+- {at: 12.250, seconds: 0.183, hold: [fire]}
+- {at: 12.433, seconds: 0.017, hold: [up]}
+- {at: 12.450, seconds: 0.017, hold: [right, up]}
+- {at: 12.467, seconds: 0.233, hold: [up]}
+- {at: 12.700, seconds: 0.017, hold: [right, up]}
+- {at: 12.717, seconds: 0.167, hold: [up]}
+- {at: 12.883, seconds: 0.100, hold: [fire]}
+- {at: 12.983, seconds: 0.033, hold: [left]}
+- {at: 13.017, seconds: 0.050, hold: [left, up]}
+- {at: 13.067, seconds: 0.050, hold: [up]}
+- {at: 13.117, seconds: 0.533, hold: [right]}
+- {at: 13.650, seconds: 0.050, hold: [right, up]}
+- {at: 13.700, seconds: 0.600, hold: [up]}
+- {at: 14.300, seconds: 0.017, hold: [right, up]}
+- {at: 14.317, seconds: 0.033, hold: [up]}
+- {at: 14.350, seconds: 0.567, hold: [fire]}
+- {at: 14.917, seconds: 0.017, hold: [right, fire]}
+- {at: 14.933, seconds: 0.200, hold: [fire]}
+- {at: 18.150, seconds: 0.017, hold: [right]}
+- {at: 18.167, seconds: 0.050, hold: [right, fire]}
+- {at: 18.217, seconds: 0.300, hold: [fire]}
+- {at: 18.517, seconds: 0.017, hold: [right, fire]}
+- {at: 18.533, seconds: 0.183, hold: [fire]}
+- {at: 18.717, seconds: 0.050, hold: [left, fire]}
+- {at: 18.767, seconds: 0.133, hold: [fire]}
+- {at: 18.900, seconds: 0.017, hold: [left, fire]}
+- {at: 18.917, seconds: 0.133, hold: [fire]}
+- {at: 19.050, seconds: 0.017, hold: [left, fire]}
+- {at: 19.067, seconds: 0.167, hold: [fire]}
+- {at: 19.233, seconds: 0.017, hold: [left, fire]}
+- {at: 19.250, seconds: 0.167, hold: [fire]}
+- {at: 19.417, seconds: 0.017, hold: [left, fire]}
+- {at: 19.433, seconds: 0.050, hold: [right, fire]}
+- {at: 19.483, seconds: 0.200, hold: [fire]}
+- {at: 19.683, seconds: 0.617, hold: [left]}
+- {at: 20.300, seconds: 0.050, hold: [left, fire]}
+- {at: 20.350, seconds: 0.183, hold: [fire]}
+- {at: 20.533, seconds: 0.017, hold: [right, fire]}
+- {at: 20.550, seconds: 0.167, hold: [fire]}
+- {at: 20.717, seconds: 0.017, hold: [right, fire]}
+- {at: 20.733, seconds: 0.050, hold: [fire]}
+- {at: 20.783, seconds: 0.017, hold: [right, fire]}
+- {at: 20.800, seconds: 0.083, hold: [fire]}
+- {at: 20.883, seconds: 0.017, hold: [right, fire]}
+- {at: 20.900, seconds: 0.117, hold: [fire]}
+- {at: 21.017, seconds: 0.017, hold: [right, fire]}
+- {at: 21.033, seconds: 0.017, hold: [fire]}
+- {at: 21.050, seconds: 0.050, hold: [left]}
+- {at: 21.100, seconds: 0.050, hold: [left, fire]}
+- {at: 21.150, seconds: 0.100, hold: [fire]}
+- {at: 21.250, seconds: 0.517, hold: [left]}
+- {at: 21.767, seconds: 0.333, hold: [right]}
+- {at: 22.100, seconds: 0.050, hold: [right, fire]}
+- {at: 22.150, seconds: 0.100, hold: [fire]}
+- {at: 22.250, seconds: 0.017, hold: [left, fire]}
+- {at: 22.267, seconds: 0.117, hold: [fire]}
+- {at: 22.383, seconds: 0.017, hold: [left, fire]}
+- {at: 22.400, seconds: 0.117, hold: [fire]}
+- {at: 22.517, seconds: 0.017, hold: [left, fire]}
+- {at: 22.533, seconds: 0.033, hold: [right, fire]}
+- {at: 22.567, seconds: 0.100, hold: [fire]}
+- {at: 22.667, seconds: 0.200, hold: [right]}
+- {at: 22.867, seconds: 0.050, hold: [right, fire]}
+- {at: 22.917, seconds: 0.150, hold: [fire]}
+- {at: 23.067, seconds: 0.017, hold: [right, fire]}
+- {at: 23.083, seconds: 0.533, hold: [fire]}
+- {at: 23.617, seconds: 0.017, hold: [left, fire]}
+- {at: 23.633, seconds: 0.133, hold: [fire]}
+- {at: 23.767, seconds: 0.017, hold: [left, fire]}
+- {at: 23.783, seconds: 0.033, hold: [fire]}
+- {at: 23.817, seconds: 0.017, hold: [right]}
+- {at: 23.833, seconds: 0.050, hold: [right, fire]}
+- {at: 23.883, seconds: 0.133, hold: [fire]}
+- {at: 24.017, seconds: 0.017, hold: [right, fire]}
+- {at: 24.033, seconds: 0.033, hold: [left]}
+- {at: 24.067, seconds: 0.050, hold: [left, fire]}
+- {at: 24.117, seconds: 0.050, hold: [fire]}
+- {at: 24.167, seconds: 0.017, hold: [left, fire]}
+- {at: 24.183, seconds: 0.083, hold: [fire]}
+- {at: 24.267, seconds: 0.067, hold: [right]}
+- {at: 24.333, seconds: 0.050, hold: [right, fire]}
+- {at: 24.383, seconds: 0.383, hold: [fire]}
+- {at: 24.767, seconds: 0.017, hold: [left, fire]}
+- {at: 24.783, seconds: 0.133, hold: [fire]}
+- {at: 24.917, seconds: 0.533, hold: [right]}
+- {at: 25.450, seconds: 0.050, hold: [right, fire]}
+- {at: 25.500, seconds: 0.017, hold: [fire]}
+- {at: 25.517, seconds: 0.017, hold: [right, fire]}
+- {at: 25.533, seconds: 0.183, hold: [fire]}
+- {at: 25.717, seconds: 0.017, hold: [right, fire]}
+- {at: 25.733, seconds: 0.183, hold: [fire]}
+- {at: 25.917, seconds: 0.017, hold: [right, fire]}
+- {at: 25.933, seconds: 0.133, hold: [fire]}
+- {at: 26.067, seconds: 0.017, hold: [left, fire]}
+- {at: 26.083, seconds: 0.167, hold: [fire]}
+- {at: 26.250, seconds: 0.033, hold: [right, fire]}
+- {at: 26.283, seconds: 0.067, hold: [fire]}
+- {at: 26.350, seconds: 0.017, hold: [right, fire]}
+- {at: 26.367, seconds: 0.100, hold: [fire]}
+- {at: 26.467, seconds: 0.250, hold: [left]}
+- {at: 26.717, seconds: 0.067, hold: [left, fire]}
+- {at: 26.783, seconds: 0.083, hold: [fire]}
+- {at: 26.867, seconds: 0.017, hold: [left, fire]}
+- {at: 26.883, seconds: 0.100, hold: [fire]}
+- {at: 26.983, seconds: 0.017, hold: [left, fire]}
+- {at: 27.000, seconds: 0.017, hold: [fire]}
+- {at: 27.017, seconds: 0.383, hold: [left]}
+- {at: 27.400, seconds: 0.050, hold: [left, fire]}
+- {at: 27.450, seconds: 0.200, hold: [fire]}
+- {at: 27.650, seconds: 0.017, hold: [right, fire]}
+- {at: 27.667, seconds: 0.150, hold: [fire]}
+- {at: 27.817, seconds: 0.017, hold: [right, fire]}
+- {at: 27.833, seconds: 0.183, hold: [fire]}
+- {at: 28.017, seconds: 0.017, hold: [right, fire]}
+- {at: 28.033, seconds: 0.183, hold: [fire]}
+- {at: 28.217, seconds: 0.017, hold: [right, fire]}
+- {at: 28.233, seconds: 0.117, hold: [fire]}
+- {at: 28.350, seconds: 0.500, hold: [right]}
+- {at: 28.850, seconds: 0.050, hold: [right, fire]}
+- {at: 28.900, seconds: 0.517, hold: [fire]}
+- {at: 29.417, seconds: 0.033, hold: [left, fire]}
+- {at: 29.450, seconds: 0.467, hold: [fire]}
+- {at: 29.917, seconds: 0.017, hold: [right, fire]}
+- {at: 29.933, seconds: 0.117, hold: [fire]}
+- {at: 30.050, seconds: 0.017, hold: [left, fire]}
+- {at: 30.067, seconds: 0.133, hold: [fire]}
+- {at: 30.200, seconds: 0.017, hold: [left, fire]}
+- {at: 30.217, seconds: 0.117, hold: [fire]}
+- {at: 30.333, seconds: 0.083, hold: [left]}
+- {at: 30.417, seconds: 0.033, hold: [left, fire]}
+- {at: 30.450, seconds: 0.567, hold: [fire]}
+- {at: 31.017, seconds: 0.250, hold: [left]}
+- {at: 31.267, seconds: 0.067, hold: [left, fire]}
+- {at: 31.333, seconds: 0.167, hold: [fire]}
+- {at: 31.500, seconds: 0.017, hold: [left, fire]}
+- {at: 31.517, seconds: 0.233, hold: [fire]}
+- {at: 31.750, seconds: 0.017, hold: [left, fire]}
+- {at: 31.767, seconds: 0.267, hold: [fire]}
+- {at: 32.033, seconds: 0.017, hold: [left, fire]}
+- {at: 32.050, seconds: 0.050, hold: [fire]}
+- {at: 32.100, seconds: 0.467, hold: [right]}
+- {at: 32.567, seconds: 0.050, hold: [right, fire]}
+- {at: 32.617, seconds: 0.300, hold: [fire]}
+- {at: 32.917, seconds: 0.017, hold: [left, fire]}
+- {at: 32.933, seconds: 0.167, hold: [fire]}
+- {at: 33.100, seconds: 0.017, hold: [left, fire]}
+- {at: 33.117, seconds: 0.233, hold: [fire]}
+- {at: 33.350, seconds: 0.017, hold: [right]}
+- {at: 33.367, seconds: 0.050, hold: [right, fire]}
+- {at: 33.417, seconds: 0.067, hold: [fire]}
+- {at: 33.483, seconds: 0.017, hold: [right, fire]}
+- {at: 33.500, seconds: 0.100, hold: [fire]}
+- {at: 33.600, seconds: 0.033, hold: [left, fire]}
+- {at: 33.633, seconds: 0.283, hold: [fire]}
+- {at: 33.917, seconds: 0.017, hold: [right, fire]}
+- {at: 33.933, seconds: 0.233, hold: [fire]}
+- {at: 34.167, seconds: 0.050, hold: [right, fire]}
+- {at: 34.217, seconds: 0.133, hold: [fire]}
+- {at: 34.350, seconds: 0.017, hold: [right, fire]}
+- {at: 34.367, seconds: 0.183, hold: [fire]}
+- {at: 34.550, seconds: 0.017, hold: [right, fire]}
+- {at: 34.567, seconds: 0.217, hold: [fire]}
+- {at: 34.783, seconds: 0.017, hold: [right, fire]}
+- {at: 34.800, seconds: 0.217, hold: [fire]}
+- {at: 35.017, seconds: 0.017, hold: [right, fire]}
+- {at: 35.033, seconds: 0.217, hold: [fire]}
+- {at: 35.250, seconds: 0.550, hold: [left]}
+- {at: 35.800, seconds: 0.350, hold: [right]}
+- {at: 36.150, seconds: 0.050, hold: [right, fire]}
+- {at: 36.200, seconds: 0.450, hold: [fire]}
+- {at: 36.650, seconds: 0.017, hold: [left, fire]}
+- {at: 36.667, seconds: 0.250, hold: [fire]}
+- {at: 36.917, seconds: 0.383, hold: [left]}
+- {at: 37.300, seconds: 0.050, hold: [left, fire]}
+- {at: 37.350, seconds: 0.183, hold: [fire]}
+- {at: 37.533, seconds: 0.017, hold: [right, fire]}
+- {at: 37.550, seconds: 0.217, hold: [fire]}
+- {at: 37.767, seconds: 0.017, hold: [right, fire]}
+- {at: 37.783, seconds: 0.217, hold: [fire]}
+- {at: 38.000, seconds: 0.117, hold: [left]}
+- {at: 38.117, seconds: 0.050, hold: [left, fire]}
+- {at: 38.167, seconds: 0.217, hold: [fire]}
+- {at: 38.383, seconds: 0.017, hold: [left, fire]}
+- {at: 38.400, seconds: 0.433, hold: [fire]}
+- {at: 38.833, seconds: 0.050, hold: [left]}
+- {at: 38.883, seconds: 0.067, hold: [left, up]}
+- {at: 38.950, seconds: 0.267, hold: [up]}
+- {at: 39.217, seconds: 0.017, hold: [left, up]}
+- {at: 39.233, seconds: 0.350, hold: [up]}
+- {at: 39.583, seconds: 0.017, hold: [left, up]}
+- {at: 39.600, seconds: 0.283, hold: [fire]}
+- {at: 39.883, seconds: 0.017, hold: [left, fire]}
+- {at: 39.900, seconds: 0.200, hold: [fire]}
+- {at: 40.100, seconds: 0.017, hold: [left, fire]}
+- {at: 40.117, seconds: 0.150, hold: [fire]}
+- {at: 40.267, seconds: 0.017, hold: [left, fire]}
+- {at: 40.283, seconds: 0.067, hold: [fire]}
+- {at: 40.350, seconds: 0.733, hold: [right]}
+- {at: 41.083, seconds: 0.050, hold: [right, up]}
+- {at: 41.133, seconds: 0.533, hold: [up]}
+- {at: 41.667, seconds: 0.767, hold: [fire]}
+- {at: 43.367, seconds: 0.567, hold: [right]}
+- {at: 43.933, seconds: 0.050, hold: [right, fire]}
+- {at: 43.983, seconds: 0.033, hold: [fire]}
+- {at: 44.017, seconds: 0.017, hold: [right, fire]}
+- {at: 44.033, seconds: 0.083, hold: [fire]}
+- {at: 44.117, seconds: 0.033, hold: [right, fire]}
+- {at: 44.150, seconds: 0.067, hold: [fire]}
+- {at: 44.217, seconds: 0.017, hold: [right, fire]}
+- {at: 44.233, seconds: 0.100, hold: [fire]}
+- {at: 44.333, seconds: 0.017, hold: [left, fire]}
+- {at: 44.350, seconds: 0.400, hold: [fire]}
+- {at: 44.750, seconds: 0.050, hold: [right]}
+- {at: 44.800, seconds: 0.067, hold: [right, fire]}
+- {at: 44.867, seconds: 0.100, hold: [fire]}
+- {at: 44.967, seconds: 0.017, hold: [right, fire]}
+- {at: 44.983, seconds: 0.050, hold: [fire]}
+- {at: 45.033, seconds: 0.067, hold: [left, fire]}
+- {at: 45.100, seconds: 0.067, hold: [fire]}
+- {at: 45.167, seconds: 0.017, hold: [left, fire]}
+- {at: 45.183, seconds: 0.150, hold: [fire]}
+- {at: 45.333, seconds: 0.017, hold: [left, fire]}
+- {at: 45.350, seconds: 0.200, hold: [fire]}
+- {at: 45.550, seconds: 0.017, hold: [left, fire]}
+- {at: 45.567, seconds: 0.283, hold: [fire]}
+- {at: 45.850, seconds: 0.133, hold: [right]}
+- {at: 45.983, seconds: 0.067, hold: [right, fire]}
+- {at: 46.050, seconds: 0.433, hold: [fire]}
+- {at: 46.483, seconds: 0.017, hold: [right, fire]}
+- {at: 46.500, seconds: 0.033, hold: [fire]}
+- {at: 46.533, seconds: 0.050, hold: [left, fire]}
+- {at: 46.583, seconds: 0.017, hold: [fire]}
+- {at: 46.600, seconds: 0.017, hold: [left, fire]}
+- {at: 46.617, seconds: 0.250, hold: [fire]}
+- {at: 46.867, seconds: 0.017, hold: [left, fire]}
+- {at: 46.883, seconds: 0.250, hold: [fire]}
+- {at: 47.133, seconds: 0.017, hold: [left, fire]}
+- {at: 47.150, seconds: 0.250, hold: [fire]}
+- {at: 47.400, seconds: 0.017, hold: [left, fire]}
+- {at: 47.417, seconds: 0.200, hold: [fire]}
+- {at: 47.617, seconds: 0.583, hold: [right]}
+- {at: 48.200, seconds: 0.050, hold: [right, fire]}
+- {at: 48.250, seconds: 0.117, hold: [fire]}
+- {at: 48.367, seconds: 0.017, hold: [right, fire]}
+- {at: 48.383, seconds: 0.183, hold: [fire]}
+- {at: 48.567, seconds: 0.017, hold: [right, fire]}
+- {at: 48.583, seconds: 0.017, hold: [fire]}
+- {at: 48.600, seconds: 0.017, hold: [right, fire]}
+- {at: 48.617, seconds: 0.083, hold: [fire]}
+- {at: 48.700, seconds: 0.017, hold: [right, fire]}
+- {at: 48.717, seconds: 0.100, hold: [fire]}
+- {at: 48.817, seconds: 0.033, hold: [left, fire]}
+- {at: 48.850, seconds: 0.567, hold: [fire]}
+- {at: 49.417, seconds: 0.233, hold: [right]}
+- {at: 49.650, seconds: 0.067, hold: [right, fire]}
+- {at: 49.717, seconds: 0.417, hold: [fire]}
+- {at: 50.133, seconds: 0.017, hold: [right, fire]}
+- {at: 50.150, seconds: 0.350, hold: [fire]}
+- {at: 50.500, seconds: 0.050, hold: [left]}
+- {at: 50.550, seconds: 0.050, hold: [left, fire]}
+- {at: 50.600, seconds: 0.700, hold: [fire]}
+- {at: 51.300, seconds: 0.017, hold: [right, fire]}
+- {at: 51.317, seconds: 0.183, hold: [fire]}
+- {at: 51.500, seconds: 0.033, hold: [left, fire]}
+- {at: 51.533, seconds: 0.233, hold: [fire]}
+- {at: 51.767, seconds: 0.017, hold: [left, fire]}
+- {at: 51.783, seconds: 0.117, hold: [fire]}
+- {at: 51.900, seconds: 0.050, hold: [right]}
+- {at: 51.950, seconds: 0.050, hold: [right, fire]}
+- {at: 52.000, seconds: 0.067, hold: [fire]}
+- {at: 52.067, seconds: 0.017, hold: [right, fire]}
+- {at: 52.083, seconds: 0.233, hold: [fire]}
+- {at: 52.317, seconds: 0.017, hold: [right, fire]}
+- {at: 52.333, seconds: 0.200, hold: [fire]}
+- {at: 52.533, seconds: 0.017, hold: [right, fire]}
+- {at: 52.550, seconds: 0.100, hold: [fire]}
+- {at: 52.650, seconds: 0.017, hold: [left, fire]}
+- {at: 52.667, seconds: 0.250, hold: [fire]}
+- {at: 52.917, seconds: 0.017, hold: [right, fire]}
+- {at: 52.933, seconds: 0.167, hold: [fire]}
+- {at: 53.100, seconds: 0.017, hold: [right, fire]}
+- {at: 53.117, seconds: 0.167, hold: [fire]}
+- {at: 53.283, seconds: 0.200, hold: [left]}
+- {at: 53.483, seconds: 0.050, hold: [left, fire]}
+- {at: 53.533, seconds: 0.267, hold: [fire]}
+- {at: 53.800, seconds: 0.017, hold: [left, fire]}
+- {at: 53.817, seconds: 0.583, hold: [fire]}
+- {at: 54.400, seconds: 0.017, hold: [left, fire]}
+- {at: 54.417, seconds: 0.400, hold: [fire]}
+- {at: 54.817, seconds: 0.017, hold: [right, fire]}
+- {at: 54.833, seconds: 0.367, hold: [fire]}
+- {at: 55.200, seconds: 0.017, hold: [right, fire]}
+- {at: 55.217, seconds: 0.100, hold: [fire]}
+- {at: 55.317, seconds: 0.450, hold: [left]}
+- {at: 55.767, seconds: 0.050, hold: [left, fire]}
+- {at: 55.817, seconds: 0.317, hold: [fire]}
+- {at: 56.133, seconds: 0.017, hold: [right, fire]}
+- {at: 56.150, seconds: 0.183, hold: [fire]}
+- {at: 56.333, seconds: 0.050, hold: [left, fire]}
+- {at: 56.383, seconds: 0.167, hold: [fire]}
+- {at: 56.550, seconds: 0.017, hold: [right]}
+- {at: 56.567, seconds: 0.067, hold: [right, fire]}
+- {at: 56.633, seconds: 0.150, hold: [fire]}
+- {at: 56.783, seconds: 0.067, hold: [left]}
+- {at: 56.850, seconds: 0.050, hold: [left, fire]}
+- {at: 56.900, seconds: 0.100, hold: [fire]}
+- {at: 57.000, seconds: 0.017, hold: [left, fire]}
+- {at: 57.017, seconds: 0.100, hold: [fire]}
+- {at: 57.117, seconds: 0.033, hold: [left, fire]}
+- {at: 57.150, seconds: 0.283, hold: [fire]}
+- {at: 57.433, seconds: 0.017, hold: [right, fire]}
+- {at: 57.450, seconds: 0.217, hold: [fire]}
+- {at: 57.667, seconds: 0.017, hold: [right, fire]}
+- {at: 57.683, seconds: 0.217, hold: [fire]}
+- {at: 57.900, seconds: 0.017, hold: [right, fire]}
+- {at: 57.917, seconds: 0.067, hold: [fire]}
+- {at: 57.983, seconds: 0.383, hold: [up]}
+- {at: 58.367, seconds: 0.033, hold: [left]}
+- {at: 58.400, seconds: 0.050, hold: [left, up]}
+- {at: 58.450, seconds: 0.033, hold: [up]}
+- {at: 58.483, seconds: 0.017, hold: [left, up]}
+- {at: 58.500, seconds: 0.217, hold: [up]}
+- {at: 58.717, seconds: 0.150, hold: [right]}
+- {at: 58.867, seconds: 0.067, hold: [right, up]}
+- {at: 58.933, seconds: 0.217, hold: [up]}
+- {at: 59.150, seconds: 0.017, hold: [right, up]}
+- {at: 59.167, seconds: 0.200, hold: [up]}
+- {at: 59.367, seconds: 0.417, hold: [left]}
+- {at: 59.783, seconds: 0.050, hold: [left, fire]}
+- {at: 59.833, seconds: 0.033, hold: [fire]}
+- {at: 59.867, seconds: 0.017, hold: [left, fire]}
+- {at: 59.883, seconds: 0.150, hold: [fire]}
+- {at: 60.033, seconds: 0.017, hold: [left, fire]}
+- {at: 60.050, seconds: 0.167, hold: [fire]}
+- {at: 60.217, seconds: 0.017, hold: [left, fire]}
+- {at: 60.233, seconds: 0.050, hold: [fire]}
+- {at: 60.283, seconds: 0.317, hold: [left]}
+- {at: 60.600, seconds: 0.050, hold: [left, up]}
+- {at: 60.650, seconds: 0.683, hold: [up]}
+- {at: 61.333, seconds: 0.017, hold: [right, up]}
+- {at: 61.350, seconds: 0.583, hold: [up]}
+- {at: 61.933, seconds: 0.017, hold: [right, up]}
+- {at: 61.950, seconds: 0.300, hold: [up]}
+- {at: 62.250, seconds: 0.167, hold: [fire]}
+- {at: 62.417, seconds: 0.017, hold: [right, fire]}
+- {at: 62.433, seconds: 0.233, hold: [fire]}
+- {at: 62.667, seconds: 0.017, hold: [right, fire]}
+- {at: 62.683, seconds: 0.150, hold: [fire]}
+- {at: 62.833, seconds: 0.017, hold: [right, fire]}
+- {at: 62.850, seconds: 0.117, hold: [fire]}
+- {at: 62.967, seconds: 0.017, hold: [right, fire]}
+- {at: 62.983, seconds: 0.417, hold: [left]}
+- {at: 63.400, seconds: 0.067, hold: [left, up]}
+- {at: 63.467, seconds: 0.100, hold: [up]}
+- {at: 63.567, seconds: 0.017, hold: [left, up]}
+- {at: 63.583, seconds: 0.117, hold: [up]}
+- {at: 63.700, seconds: 0.017, hold: [left, up]}
+- {at: 63.717, seconds: 0.117, hold: [up]}
+- {at: 63.833, seconds: 0.017, hold: [left, up]}
+- {at: 63.850, seconds: 0.133, hold: [up]}
+- {at: 63.983, seconds: 0.017, hold: [left, up]}
+- {at: 64.000, seconds: 0.133, hold: [up]}
+- {at: 64.133, seconds: 0.017, hold: [left, up]}
+- {at: 64.150, seconds: 0.133, hold: [up]}
+- {at: 64.283, seconds: 0.017, hold: [left, up]}
+- {at: 64.300, seconds: 0.050, hold: [up]}
+- {at: 64.350, seconds: 0.367, hold: [right]}
+- {at: 64.717, seconds: 0.067, hold: [right, fire]}
+- {at: 64.783, seconds: 0.050, hold: [fire]}
+- {at: 64.833, seconds: 0.017, hold: [right, fire]}
+- {at: 64.850, seconds: 0.033, hold: [fire]}
+- {at: 64.883, seconds: 0.017, hold: [right, fire]}
+- {at: 64.900, seconds: 0.050, hold: [fire]}
+- {at: 64.950, seconds: 0.017, hold: [right, fire]}
+- {at: 64.967, seconds: 0.033, hold: [fire]}
+- {at: 65.000, seconds: 0.017, hold: [right, fire]}
+- {at: 65.017, seconds: 0.033, hold: [fire]}
+- {at: 65.050, seconds: 0.017, hold: [right, fire]}
+- {at: 65.067, seconds: 0.033, hold: [fire]}
+- {at: 65.100, seconds: 0.017, hold: [right, fire]}
+- {at: 65.117, seconds: 0.050, hold: [fire]}
+- {at: 65.167, seconds: 0.017, hold: [right, fire]}
+- {at: 65.183, seconds: 0.033, hold: [fire]}
+- {at: 65.217, seconds: 0.017, hold: [right, fire]}
+- {at: 65.233, seconds: 0.033, hold: [fire]}
+- {at: 65.267, seconds: 0.250, hold: [right]}
+- {at: 65.517, seconds: 0.050, hold: [right, fire]}
+- {at: 65.567, seconds: 0.017, hold: [fire]}
+- {at: 65.583, seconds: 0.017, hold: [right, fire]}
+- {at: 65.600, seconds: 0.117, hold: [fire]}
+- {at: 65.717, seconds: 0.017, hold: [right, fire]}
+- {at: 65.733, seconds: 0.133, hold: [fire]}
+- {at: 65.867, seconds: 0.017, hold: [right, fire]}
+- {at: 65.883, seconds: 0.133, hold: [fire]}
+- {at: 66.017, seconds: 0.017, hold: [right, fire]}
+- {at: 66.033, seconds: 0.150, hold: [fire]}
+- {at: 66.183, seconds: 0.017, hold: [right, fire]}
+- {at: 66.200, seconds: 0.017, hold: [fire]}

@@ -66,4 +66,3 @@ def music() -> Samples:
 
 
 SOUNDS = {make.__name__: make for make in (shoot, thrust, crack, crash, arrive, saucer, wave)}
-MUSIC = {"rocks": music}
