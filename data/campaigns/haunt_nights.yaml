@@ -2,7 +2,6 @@
 format: 1
 type: Campaign
 title: Seven nights
-most_players: 2
 stage_word: night
 backdrop: haunt/dusk
 ending: The roof is mended. Home, and a long sleep.

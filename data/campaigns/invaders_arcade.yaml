@@ -2,7 +2,6 @@
 format: 1
 type: Campaign
 title: Invaders Arcade
-most_players: 2
 carries: [score, lives]
 ending: The Hive Queen has fallen.
 upgrades:

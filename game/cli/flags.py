@@ -17,7 +17,7 @@ from game.shell.manifest import Game, Option
 from game.shell.run.campaign.campaign import plan_of
 from game.shell.run.content import Content
 from game.shell.run.players import takes_two
-from game.shell.run.run import game_of, played_scene
+from game.shell.run.run import as_level, game_of, played_scene
 
 INSTALLED = Catalog()
 CAMPAIGN_FLAGS = ("stage", "endless", "ship")
@@ -92,7 +92,7 @@ def level_options(content: Content, level: str | Path, given: dict[str, Any]) ->
         if name not in (*CAMPAIGN_FLAGS, "players")
     }
     options.update(own)
-    if "players" in given and takes_two(packed):
+    if "players" in given and takes_two(as_level(packed, {})):
         options["players"] = given["players"]
     elif given.get("players", 1) > 1:
         raise click.UsageError(

@@ -2,5 +2,5 @@
 format: 1
 scene: haunt/grandma
 children:
-  Sprite: {texture: haunt/grandpa}
-  Step: {pitch: 0.8}
+  Sprite: {type: AnimatedSprite, texture: haunt/grandpa, frames: 4, rows: 4}
+  Step: {type: Sound, sound: haunt/step, pitch: 0.8}

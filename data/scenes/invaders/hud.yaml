@@ -34,6 +34,7 @@ children:
       Keys:
         type: Node2D
         position: [518, 288]
+        groups: [one_player]
         children:
           Box: {scene: ui/box, size: [112, 60], children: {Caption: {text: KEYS}}}
           Names: {type: Label, position: [7, 18], color: silver, text: "Move\nFire\nPause"}

@@ -141,7 +141,7 @@ class Level(Node2D):
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
-        if self.most_players == 1 and self.packed and self.packed.properties.get("players") == 2:
+        if self.most_players == 1 and self.players == 2:
             yield Flaw("this level is for one player; give it `most_players: 2`", ("players",))
 
     def ready(self) -> None:

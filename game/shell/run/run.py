@@ -42,7 +42,10 @@ def as_level(packed: PackedScene[Node], options: Mapping[str, Any]) -> PackedSce
     if not issubclass(packed.kind, Level):
         return PackedScene(Level, children={"Scene": packed})
     known = {name: value for name, value in options.items() if name in properties_of(packed.kind)}
-    level = attrs.evolve(packed, properties={**packed.properties, **known})
+    campaign = plan_of(packed)
+    is_for_two = campaign is not None and all(takes_two(stage.level) for stage in campaign.stages)
+    defaults = {"most_players": 2} if is_for_two else {}
+    level = attrs.evolve(packed, properties={**defaults, **packed.properties, **known})
     return for_players(level, level.properties.get("players", 1))  # type: ignore[arg-type]
 
 

@@ -7,8 +7,8 @@ from engine import ContentError, Label, prop, required, state
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import CampaignName
 from game.shell.run.content import Content
-from game.shell.run.players import players_variant
-from game.shell.run.run import game_of
+from game.shell.run.players import players_variant, takes_two
+from game.shell.run.run import as_level, game_of
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
@@ -53,7 +53,7 @@ class CampaignMenu(ListMenu):
             hint = "The score starts from 0." + upgrades * bool(campaign.upgrades)
             go_on = functools.partial(shell.play, self.campaign, {"stage": reached, "chosen": chosen})
             self.offer(text, "", hint, go_on)
-        if campaign.most_players > 1:
+        if takes_two(as_level(content.library.load(self.campaign), {})):
             self._offer_two_players(campaign, variant)
 
     def _offer_two_players(self, campaign: Campaign, variant: str) -> None:

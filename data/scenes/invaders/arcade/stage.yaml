@@ -30,9 +30,8 @@ children:
     groups: [two_players]
     position: [350, 326]
     children:
-      Ship: {texture: invaders/player_2}
-      Thrust: {tint: pink}
-      Shot: {pitch: 0.84}
+      Ship: {type: AnimatedSprite, texture: invaders/player_2, frames: 4}
+      Shot: {type: Sound, sound: invaders/shoot, pitch: 0.84}
       Tag: {type: Label, text: P2, position: [2, 12], color: pink}
   Together:
     type: Sequence
@@ -99,7 +98,6 @@ children:
             color: gray
             text: A chain of three raises it. A lone ship lowers it, if a chain was open.
           Chains: {visible: false}
-          Keys: {groups: [one_player]}
           Together: {scene: invaders/two_players, groups: [two_players]}
           Powers:
             scene: ui/box
