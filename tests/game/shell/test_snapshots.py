@@ -144,6 +144,13 @@ def test_the_example_game_is_copied():
     check_copies(lambda: Run(content, "snack", 1), 1, player=lambda run: [ways[run.tree.ticks // 25 % 4]])
 
 
+@pytest.mark.parametrize("name", ["breakout", "leap"])
+def test_bodies_and_scaled_time_are_copied(name):
+    content = Content(data=SHIPPED / "examples" / name)
+    moves = (["fire"], [], ["right", "fire"], ["right"])
+    check_copies(lambda: Run(content, name, 1), 1, player=lambda run: moves[run.tree.ticks // 10 % 4])
+
+
 def test_the_tree_the_level_and_their_listeners_stay_and_hear_nothing_of_a_restore(content):
     heard = []
     run = Run(content, "campaigns/invaders_arcade", 1)
