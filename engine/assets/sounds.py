@@ -129,7 +129,7 @@ class LoopingStream:
                 last = stream.frames
             else:
                 first = 0
-        self._points = (first, last) if first < last else (0, stream.frames)
+        self.points = (first, last) if first < last else (0, stream.frames)
         self._position = 0
         self._cached = bytearray()
         self._is_repeating = False
@@ -145,7 +145,7 @@ class LoopingStream:
         return bytes(data)
 
     def _next(self, frames: int) -> bytes:
-        start, end = self._points
+        start, end = self.points
         frames = min(frames, end - self._position if self._position >= start else start - self._position)
         if frames <= 0:
             return b""
@@ -160,7 +160,7 @@ class LoopingStream:
         return part
 
     def _repeat(self, frames: int) -> bytes:
-        self._position = self._points[0]
+        self._position = self.points[0]
         self._is_repeating = bool(self._cached)
         if not self._is_repeating:
             self.stream.seek(self._position)

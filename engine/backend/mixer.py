@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.assets.folders import Folders
-from engine.assets.sounds import FRAME_BYTES, LoopingStream, Stream
+from engine.assets.layers import LayeredStream
+from engine.assets.sounds import FRAME_BYTES, Stream
 from engine.backend.missing import read_or_report
+from engine.backend.playback import MusicFader, MusicLevel, channel_gains, take_effects
 from engine.backend.sound_device import SoundDevice, SoundPlayer
 from engine.backend.sound_source import SoundSource
 from engine.core.node import Node
-from engine.core.output import SoundRequest, Speaker, Track, is_audible
+from engine.core.output import SoundRequest, Speaker, is_audible
 from engine.core.properties import MUSIC, SOUND
 
 VOICES = 20
@@ -37,11 +39,8 @@ class _Voice(NamedTuple):
 
 class _Playing(NamedTuple):
     player: Any
-    level: float
-    """How far it has faded in."""
+    stream: LayeredStream | None
     points: tuple[float | None, float | None]
-    stamp: object
-    """Differs once its file has been saved again."""
 
 
 class Mixer:
@@ -50,15 +49,13 @@ class Mixer:
         self.voices: list[_Voice] = []
         self.music: dict[str, _Playing] = {}
         self._clips: dict[str, _Clip | None] = {}
-        self._fade = 1.0
+        self._fader = MusicFader()
         self._device = SoundDevice()
         self.is_working = not self._device.is_lost
         self._retry_in = 0.0 if self.is_working else SECONDS_BETWEEN_RETRIES
 
     def update(self, speaker: Speaker, delta: float) -> None:
-        # Copies of one sound that start together would only add up to noise.
-        effects = {effect.sound: effect for effect in speaker.effects}.values()
-        speaker.effects.clear()
+        effects = take_effects(speaker)
         self._retry_in -= delta
         if self.is_working and self._device.is_lost:
             self._fall_silent()
@@ -71,16 +68,17 @@ class Mixer:
             self._follow_nodes()
             for effect in effects:
                 self._start(effect, speaker.effects_volume)
-            self._fade_music(speaker, delta)
+            self._fader.update(speaker, delta)
+            self._follow_fader(speaker.music_volume)
         except Exception:
             # Each driver has its own errors for a device that has gone.
             self._fall_silent()
 
     def reload(self) -> None:
-        """Read every file afresh. Music starts again only if its own file has changed."""
+        """Read every file afresh. Music starts again only if its own files have changed."""
         self._clips = {}
         for name, playing in tuple(self.music.items()):
-            if read_or_report(self.folders, MUSIC, name, _stamp) != playing.stamp:
+            if read_or_report(self.folders, MUSIC, name, _stamp) != (playing.stream and playing.stream.stamp):
                 _release(self.music.pop(name).player)
 
     def stop(self) -> None:
@@ -89,6 +87,7 @@ class Mixer:
                 _release(player)
         self.voices = []
         self.music = {}
+        self._fader = MusicFader()
 
     def _fall_silent(self) -> None:
         self.is_working = False
@@ -110,13 +109,14 @@ class Mixer:
         if clip is None or not volume:
             return
         step = max(1, math.ceil(effect.pitch / MAX_DRIVER_PITCH))
+        gains = channel_gains(effect.pan)
         if clip.samples is not None:
             samples = io.BytesIO(clip.samples)
             source = SoundSource(
-                lambda frames: samples.read(frames * FRAME_BYTES), clip.rate, clip.seconds, step
+                lambda frames: samples.read(frames * FRAME_BYTES), clip.rate, clip.seconds, step, gains
             )
         elif stream := read_or_report(self.folders, SOUND, effect.sound, Stream):
-            source = SoundSource(stream.read, stream.rate, stream.seconds, step)
+            source = SoundSource(stream.read, stream.rate, stream.seconds, step, gains)
         else:
             return
         if len(self.voices) >= VOICES:
@@ -134,37 +134,33 @@ class Mixer:
         self.voices.remove(voice)
         _release(voice.player)
 
-    def _fade_music(self, speaker: Speaker, delta: float) -> None:
-        node, wanted = next(reversed(speaker.tracks.items()), (None, Track("", 1.0, self._fade)))
-        self._fade = wanted.fade
-        points = (wanted.loop_start, wanted.loop_end)
-        if wanted.music in self.music and self.music[wanted.music].points != points:
-            _release(self.music.pop(wanted.music).player)
-        if wanted.music and wanted.music not in self.music:
-            self.music[wanted.music] = self._start_music(wanted.music, points)
-        step = delta / wanted.fade if wanted.fade else 1.0
+    def _follow_fader(self, volume: float) -> None:
+        levels = self._fader.levels
         for name, playing in tuple(self.music.items()):
-            player, level, _, _ = playing
-            level = min(wanted.volume, level + step) if name == wanted.music else level - step
-            if level < 0:
+            if name not in levels or levels[name].points != playing.points:
                 _release(self.music.pop(name).player)
-                continue
-            if level != playing.level:
-                self.music[name] = playing._replace(level=level)
-            if player.volume != level * speaker.music_volume:
-                player.volume = level * speaker.music_volume
-            _set_playing(player, node is None or name != wanted.music or is_audible(node))
+        for name, level in levels.items():
+            if name not in self.music:
+                self.music[name] = self._start_music(name, level)
+            player, stream, _ = self.music[name]
+            if stream is not None:
+                stream.intensity = level.intensity
+            if player.volume != level.fade * volume:
+                player.volume = level.fade * volume
+            _set_playing(player, level.is_playing)
 
-    def _start_music(self, name: str, points: tuple[float | None, float | None]) -> _Playing:
+    def _start_music(self, name: str, level: MusicLevel) -> _Playing:
         player = SoundPlayer()
-        loop = read_or_report(self.folders, MUSIC, name, lambda path: LoopingStream(Stream(path), *points))
-        if loop is not None:
-            player.queue(SoundSource(loop.read, loop.stream.rate))
-        return _Playing(player, 0.0, points, loop and loop.stream.stamp)
+        stream = read_or_report(
+            self.folders, MUSIC, name, lambda path: LayeredStream(path, *level.points, level.intensity)
+        )
+        if stream is not None:
+            player.queue(SoundSource(stream.read, stream.rate))
+        return _Playing(player, stream, level.points)
 
 
 def _stamp(path: Path) -> object:
-    return Stream(path).stamp
+    return LayeredStream(path).stamp
 
 
 def _clip(path: Path) -> _Clip:

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from engine.assets.media import BadAsset
@@ -14,14 +15,21 @@ class SoundSource(Source):  # type: ignore[misc]
     """Plays every `step`th frame that `read` gives. A loop rewinds inside `read`; pyglet's own leaves a gap.
 
     Always stereo: XAudio2 places a mono sound in space, and overwrites its pitch with a Doppler shift.
+    `gains` pan the samples themselves: OpenAL places only mono sounds, and PulseAudio none.
     """
 
     def __init__(
-        self, read: Callable[[int], bytes], rate: int, seconds: float | None = None, step: int = 1
+        self,
+        read: Callable[[int], bytes],
+        rate: int,
+        seconds: float | None = None,
+        step: int = 1,
+        gains: tuple[float, float] = (1.0, 1.0),
     ) -> None:
         self.audio_format = AudioFormat(2, 16, rate)
         self._read = read
         self._step = step
+        self._gains = gains
         self._duration = None if seconds is None else seconds / step
 
     def is_precise(self) -> bool:
@@ -38,4 +46,6 @@ class SoundSource(Source):  # type: ignore[misc]
             return None
         if self._step > 1:
             data = array("i", data)[:: self._step].tobytes()
+        if self._gains != (1.0, 1.0):
+            data = (np.frombuffer(data, np.int16).reshape(-1, 2) * self._gains).astype(np.int16).tobytes()
         return AudioData(data, len(data)) if data else None

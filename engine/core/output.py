@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import attrs
 
 from engine.core.color import Color
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import Rect, Vec2, clamp
 from engine.core.node import Node
+from engine.core.node2d import CanvasLayer
 
 if TYPE_CHECKING:
     from engine.assets.folders import Folders
@@ -18,12 +19,17 @@ if TYPE_CHECKING:
 Chore = Iterator["str | SceneTree | None"]
 """Slow work in short steps. A step may yield a sprite to have it read, or a tree to have it drawn unseen."""
 
+PANNING = 0.8
+"""How far a sound at the canvas's edge is panned by default. Some of it still reaches the other ear."""
+
 
 class SoundRequest(NamedTuple):
     node: Node | None
     sound: str
     volume: float
     pitch: float
+    pan: float = 0.0
+    """From -1, the left, to 1."""
 
 
 class Track(NamedTuple):
@@ -32,6 +38,7 @@ class Track(NamedTuple):
     fade: float
     loop_start: float | None = None
     loop_end: float | None = None
+    intensity: float = 0.0
 
 
 class Speaker:
@@ -48,9 +55,23 @@ class Speaker:
         self.music_volume = 1.0
         """The volume of music, from 0 to 1."""
 
-    def play(self, sound: str, volume: float = 1.0, pitch: float = 1.0, node: Node | None = None) -> None:
-        """With a node, the sound pauses and ends with it; without, it plays to its end."""
-        self.effects.append(SoundRequest(node, sound, volume, pitch))
+    def play(
+        self, sound: str, volume: float = 1.0, pitch: float = 1.0, node: Node | None = None, pan: float = 0.0
+    ) -> None:
+        """With a node, the sound pauses and ends with it; without, it plays to its end.
+
+        `pan` goes from -1, the left, to 1.
+        """
+        self.effects.append(SoundRequest(node, sound, volume, pitch, clamp(pan, -1.0, 1.0)))
+
+
+def pan_of(node: Node, point: Vec2) -> float:
+    """Where a point on a node's layer is on the canvas: -1 at its left edge or beyond, and 1 at its right."""
+    layer: Node | None = node
+    while layer is not None and not isinstance(layer, CanvasLayer):
+        layer = layer.parent
+    view = node.tree.screen if layer is not None and layer.layer > 0 else node.tree.view
+    return clamp(2 * (point.x - view.center.x) / view.size.x, -1.0, 1.0)
 
 
 def is_audible(node: Node) -> bool:

@@ -6,8 +6,10 @@ from engine.assets.folders import Folders, OutsideFolders
 from engine.assets.media import BadAsset
 from engine.assets.sounds import Stream
 from engine.core.checks import checks
+from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.node import Node
-from engine.core.output import Track
+from engine.core.node2d import to_global
+from engine.core.output import PANNING, Track, pan_of
 from engine.core.properties import (
     MUSIC,
     Flaw,
@@ -32,6 +34,9 @@ class Sound(Node):
     volume: Fraction = prop(1.0, "How loud it is.")
     pitch: Pitch = prop(1.0, "2 is an octave higher.")
     variation: Annotated[float, Range(0, 0.5)] = prop(0.0, "How much the pitch varies at random.")
+    panning: Fraction = prop(
+        PANNING, "How far it moves left or right with the node that it is under; 0 keeps it in the middle."
+    )
     autoplay: bool = prop(False, "Whether it plays when it is ready.", start_only="call `play`")
 
     def ready(self) -> None:
@@ -39,11 +44,19 @@ class Sound(Node):
             self.play()
 
     @exposed
-    def play(self, pitch: Pitch = 1.0) -> None:
-        """Play it once."""
+    def play(self, pitch: Pitch = 1.0, at: Vec2 | None = None) -> None:
+        """Play it once, from a point if one is given."""
         if self.sound and self.is_inside_tree:
             factor = 1 + self.tree.decoration.uniform(-self.variation, self.variation)
-            self.tree.speaker.play(self.sound, self.volume, self.pitch * pitch * factor, self)
+            self.tree.speaker.play(self.sound, self.volume, self.pitch * pitch * factor, self, self._pan(at))
+
+    def _pan(self, at: Vec2 | None) -> float:
+        if at is None:
+            at = to_global(self.parent, ZERO)
+            # A node at the origin only groups others, as a level does.
+            if at == ZERO:
+                return 0.0
+        return self.panning * pan_of(self, at)
 
 
 class Music(Node):
@@ -52,6 +65,9 @@ class Music(Node):
     music: MusicName = prop("", "A WAV, OGG, MP3 or FLAC file in music/, without its suffix.")
     volume: Fraction = prop(1.0, "How loud it is.")
     fade: NonNegative = prop(1.0, "Seconds that a cross-fade takes.")
+    intensity: Fraction = prop(
+        0.0, "How far it has built. The files `NAME_layer1`, `NAME_layer2` and so on join it in turn."
+    )
     loop_start: NonNegative | None = prop(
         None, "The second of `music` at which its intro ends and its loop starts; by default, the file's own."
     )
@@ -86,7 +102,14 @@ class Music(Node):
 
     def _request_track(self) -> None:
         points = (self.loop_start, self.loop_end) if self.music == self._looped else (None, None)
-        self.tree.speaker.tracks[self] = Track(self.music, self.volume, self.fade, *points)
+        self.tree.speaker.tracks[self] = Track(self.music, self.volume, self.fade, *points, self.intensity)
+
+    @exposed
+    def set_intensity(self, value: Fraction) -> None:
+        """Build up or ease off, as a Multiplier's or a Health's `changed` may ask."""
+        self.intensity = clamp(value, 0.0, 1.0)
+        if self.is_inside_tree:
+            self._request_track()
 
     @exposed
     def stop(self) -> None:

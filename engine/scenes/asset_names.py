@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.assets.faces import read_face
 from engine.assets.files import file_stamp
 from engine.assets.folders import DEFAULT_ASSETS, Folders, OutsideFolders, shown, without_suffix
+from engine.assets.layers import check_music
 from engine.assets.loop_points import BadLoop
 from engine.assets.media import BadAsset
 from engine.assets.sheets import DATA, check_sheet_file
@@ -110,8 +111,10 @@ def _problem_of(path: Path, kind: Asset, whole: bool) -> BadAsset | None:
             check_sheet_file(path)
         elif kind == FONT:
             read_face(path, FONT_SIZE)
+        elif kind == MUSIC:
+            check_music(path, whole)
         else:
-            check_sound(path, whole, loops=kind == MUSIC)
+            check_sound(path, whole)
     except BadAsset as cause:
         # Return a new exception, as the old one's traceback keeps the file's data alive.
         return (BadLoop if isinstance(cause, BadLoop) else BadAsset)(str(cause))

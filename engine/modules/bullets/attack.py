@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.node2d import to_global, to_local, turned_into
+from engine.core.output import PANNING, pan_of
 from engine.core.properties import Positive, Range, SoundName, prop, state
 from engine.core.rules import ATTACKS_FIRE_ANYWHERE
 from engine.core.signals import Event
@@ -138,7 +139,8 @@ class AttackGun(Gun):
         sound = own or self.host.sound
         if sound and tree.ticks >= self._quiet_until.get(sound, 0):
             self._quiet_until[sound] = tree.ticks + TICKS_BETWEEN_SOUNDS
-            tree.speaker.play(sound, node=self.field)
+            pan = PANNING * pan_of(self.host, self.host.global_position)
+            tree.speaker.play(sound, node=self.field, pan=pan)
 
     def announce(self, text: str, seconds: float = 0.0) -> None:
         attack = self.host

@@ -32,7 +32,7 @@ def variables_for(folder):
 
 @contextlib.contextmanager
 def pulse_server(folder):
-    """Gives a function that returns the left channel of all that has been played."""
+    """Gives a function that returns one channel, by default the left, of all that has been played."""
     server = [
         *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no"),
         f"--load=module-null-sink rate={RATE} format=s16le norewinds=1",
@@ -41,8 +41,8 @@ def pulse_server(folder):
     recorder = ["parec", "--device=null.monitor", f"--rate={RATE}", "--format=s16le", "--latency-msec=20"]
     recording = folder / "recording"
 
-    def heard():
-        return np.fromfile(recording, "<i2")[::2]
+    def heard(channel=0):
+        return np.fromfile(recording, "<i2")[channel::2]
 
     with _running(server, folder, subprocess.DEVNULL), recording.open("wb") as file:
         wait_until(lambda: _is_listening(folder / "socket"))

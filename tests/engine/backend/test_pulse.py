@@ -74,6 +74,21 @@ def test_an_effect_of_any_length_is_heard_to_its_end_and_frees_its_voice(folder,
         wait_until(lambda: np.count_nonzero(heard()) >= frames - 32)
 
 
+def play_panned(folder, pan):
+    stage(folder)[0].speaker.play("clip", pan=pan)
+    update(folder)
+
+
+@pytest.mark.parametrize("driver", ["pulse", pytest.param("openal", marks=needs("openal"))])
+def test_a_sound_on_the_left_is_quieter_on_the_right(folder, driver):
+    write_wave(folder / "sounds/clip.wav", RATE // 2)
+    with pulse_server(folder) as heard, player(folder, driver) as call:
+        call(play_panned, folder, -0.75)
+        wait_until(lambda: call(update, folder) and np.count_nonzero(heard() > LEVEL / 2) > RATE // 4)
+        left, right = (np.median(side[side > LEVEL / 8]) for side in (heard(0), heard(1)))
+    assert (left, right) == pytest.approx((LEVEL, LEVEL / 4), rel=0.05)
+
+
 def play_music(folder):
     stage(folder)[0].add(Music(music="tune", fade=0))
 
