@@ -12,6 +12,11 @@ STORED = "_stored_"
 """The prefix of the attribute that holds the value of a field which is a Python property."""
 
 
+def stored_names(fields: tuple[str, ...]) -> tuple[str, ...]:
+    """As `__slots__`, keeps those fields out of a node's dict, for the reason that `Node` gives."""
+    return tuple(STORED + name for name in fields)
+
+
 class ConstructorSignature:
     """As `__signature__`, shows a class's properties to `help` and to code editors."""
 
@@ -42,11 +47,13 @@ def _initialize(self: Any, **properties: Any) -> None:
     others = [field for field in attrs.fields(kind) if field.alias not in properties]
     names = {field.name for field in others}
     early = {key: value for key, value in vars(self).items() if key.removeprefix(STORED) in names}
+    early |= {key: getattr(self, key) for key in stored_names(tuple(names)) if hasattr(self, key)}
     unset = [field for field in others if field.init and field.default is attrs.NOTHING]
     self.__attrs_init__(**{field.alias: early.get(field.name) for field in unset}, **properties)
     for field in unset:
         vars(self).pop(field.name, None)
-    vars(self).update(early)
+    for key, value in early.items():
+        object.__setattr__(self, key, value)
 
 
 def _checked(init: Init) -> Init:

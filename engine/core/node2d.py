@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE
+from engine.core.constructor import stored_names
 from engine.core.converted import ColorField, Vec2Field
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
@@ -37,6 +38,7 @@ class Node2D(Node):
 
     The list does not speak for a subclass that overrides `draw`, which is called in every frame.
     """
+    __slots__ = stored_names(_drawn_fields)
     _is_sprite: ClassVar[bool] = False
     """Whether its `draw` is one untinted sprite of its own size, so that many can be built at once."""
 

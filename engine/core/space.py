@@ -61,6 +61,9 @@ class Space:
         """The members whose `settle` is called before touches are found, while there are solids."""
         self.pressed: dict[Node, list[Node]] = {}
         """What each member has come against in this tick, which counts as a touch."""
+        self._put_off: dict[Node, None] = {}
+        """Nodes that have moved, but that are not of `_fresh_kind`, which the last query asked for."""
+        self._fresh_kind: object = None
         self._is_sweeping = False
         self._travelled: list[Entry] = []
         self._carriers: set[Node] = set()
@@ -92,6 +95,7 @@ class Space:
         if node._moves is not None:
             node._moves = None
             self.moved.pop(node, None)
+            self._put_off.pop(node, None)
             self.solids.discard(node)
             self.bodies.discard(node)
             self._carriers.discard(node)
@@ -105,7 +109,12 @@ class Space:
 
     def near(self, box: Edges, kind: type | tuple[type, ...] = object) -> list[Entry]:
         """All of a class that may have been in a box during this tick, in no order."""
-        self.refresh()
+        if kind is self._fresh_kind and not self._has_moved(kind):
+            self._put_off.update(self.moved)
+            self.moved.clear()
+        else:
+            self.refresh()
+            self._fresh_kind = kind
         # A group's child may have been measured at one end of the slack, and be at the other end now.
         reach = 2 * SLACK + MARGIN if self._anchors else MARGIN
         left, top, right, bottom = box
@@ -126,9 +135,19 @@ class Space:
                 entry.edges = entry.node.box
         return found
 
+    def _has_moved(self, kind: type | tuple[type, ...]) -> bool:
+        """A shot moves and then asks for enemies, which needs no new measure of the shot."""
+        for node in self.moved:
+            if isinstance(node, kind) or node in self._carriers:
+                return True
+        return self._is_sweeping or bool(self.sensors)
+
     def refresh(self) -> None:
         """Measure what has moved."""
         moved = self.moved
+        if self._put_off:
+            moved.update(self._put_off)
+            self._put_off.clear()
         if self.sensors and self._anchors:
             moved.update(dict.fromkeys(self._anchors))
             self._anchors.clear()

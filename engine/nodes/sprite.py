@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from engine.core.canvas import Canvas
 from engine.core.checks import Command, checks
 from engine.core.color import WHITE
+from engine.core.constructor import stored_names
 from engine.core.geometry import ZERO, Rect
 from engine.core.node2d import Node2D
 from engine.core.properties import (
@@ -48,6 +49,7 @@ class Sprite(Node2D):
         "texture", "frames", "rows", "frame", "row", "centered", "glow",
         "frame_size", "frame_margin", "frame_spacing",
     )  # fmt: skip
+    __slots__ = stored_names(_drawn_fields)
     _is_sprite: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas) -> None:

@@ -172,3 +172,25 @@ def test_the_index_stays_exact_while_groups_creep(seed):
         for probe in random.sample(areas, 4):
             touched = [each for each in areas if each is not probe and each.box.overlaps(probe.box)]
             assert probe.overlapping(Area) == touched
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_index_stays_exact_while_queries_ask_for_different_classes(seed):
+    class Foe(Area):
+        pass
+
+    class Shot(Area):
+        pass
+
+    random = Random(seed)
+    tree = SceneTree()
+    areas = [tree.add(kind()) for kind in (Foe, Shot) * 5]
+    for _ in range(200):
+        area = random.choice(areas)
+        area.position = (random.uniform(-20, 20), random.uniform(-20, 20))
+        if random.random() < 0.05:
+            areas.append(area.add_child(random.choice([Foe, Shot])()))
+        kind = random.choice([Foe] * 6 + [Shot, Area])
+        probe = random.choice(areas)
+        touched = [each for each in tree.find_all(kind) if each is not probe and each.box.overlaps(probe.box)]
+        assert probe.overlapping(kind) == touched
