@@ -44,8 +44,14 @@ children:
       Lair3: {scene: haunt/lair, position: [440, 200]}
   Welcome:
     type: Sequence
+    groups: [one_player]
     steps:
       - say: {text: "The broom for my hand, and the salt for my apron.", by: Grandma, seconds: 5}
+  WelcomeBoth:
+    type: Sequence
+    groups: [two_players]
+    steps:
+      - say: {text: "One of us takes the broom, dear, and one the salt.", by: Grandma, seconds: 5}
   Errands:
     type: Sequence
     autostart: false
