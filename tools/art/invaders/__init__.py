@@ -1,12 +1,16 @@
 """The art of Invaders."""
 
-from tools.art.invaders import backdrop, bosses, bullets, enemies, logo, player, shield, skies, specialists
+from tools.art.invaders import backdrop, bosses, bullets, enemies, flagships, icons, logo, player, shield, ships, skies, specialists, wilds
 from tools.art.kit import Sprite, strip
 
 
 def sprites() -> dict[str, Sprite]:
     return (
         bosses.sprites()
+        | flagships.sprites()
+        | icons.sprites()
+        | ships.sprites()
+        | wilds.sprites()
         | skies.sprites()
         | specialists.sprites()
         | {

@@ -1,4 +1,4 @@
-"""The skies of the arcade's three sectors. They stay dim, so that shots stand out."""
+"""The skies of the arcade's sectors. They stay dim, so that shots stand out."""
 
 from collections.abc import Sequence
 
@@ -79,5 +79,39 @@ def hive() -> Sprite:
     return sky
 
 
+def tangle() -> Sprite:
+    """Vines as tall as the sky, in a green fog."""
+    x, y = coords(SIZE, SIZE)
+    sky = _gas(59, ("black", "night", "night", "forest"), 0.2)
+    _planet(sky, (250, 200), 34, ("black", "night", "forest", "forest", "moss"), 8)
+    for index, root in enumerate((14, 52, 118, 300, 344)):
+        top = (40, 150, 250, 190, 70)[index]
+        middle = root + np.sin(y / 23 + index * 2) * 9 + np.sin(y / 61 + index) * 10
+        thorns = (y + index * 7) % 26 / 26
+        vine = abs(x - middle) < (y - top) / 34 + np.clip(thorns - 0.75, 0, 1) * 26 * (y > top + 20)
+        paint(sky, vine, "black")
+        paint(sky, rim(vine, -1, -1), "forest")
+        paint(sky, vine & (speckle(SIZE, SIZE, index) < 0.012), "teal")
+    _ground(sky, 21, 16, ("black", "night", "forest"), "moss")
+    return sky
+
+
+def storm() -> Sprite:
+    """Banks of cloud, with far lightning between them."""
+    x, y = coords(SIZE, SIZE)
+    sky = _gas(71, ("black", "night", "navy", "indigo"), 0.0)
+    for seed, root in ((4, 78), (6, 286)):
+        path = root + (clouds(y / 9, y * 0, seed, octaves=2) - 0.5) * 34
+        paint(sky, (abs(x - path) < 2.5) & (y > 170), "indigo")
+        paint(sky, (abs(x - path) < 0.9) & (y > 170), "slate")
+    for bank, level in enumerate((176, 120, 60)):
+        edge = level + abs(np.sin(x / 21 + bank * 2)) * 12 + clouds(x / 45, x * 0, bank) * 34
+        cloud = (y < edge) & (y > edge - 70)
+        shade = (1 - (edge - y) / 46) * (0.4 + clouds(x / 20, y / 10, bank + 9))
+        sky[cloud] = dither(shade * 0.8, ("black", "night", "navy"), 0.8)[cloud]
+    _ground(sky, 27, 22, ("black", "navy", "indigo"), "slate")
+    return sky
+
+
 def sprites() -> dict[str, Sprite]:
-    return {f"sky_{draw.__name__}": draw() for draw in (frost, ember, hive)}
+    return {f"sky_{draw.__name__}": draw() for draw in (frost, ember, hive, tangle, storm)}
