@@ -8,6 +8,8 @@ invaders:
     cooldown: 0.35          # seconds between shots, at least
     bullet_speed: 420       # pixels a second
     safety: 2               # seconds of safety after a hit
+    shots: 1                # bullets of one ship that may exist at once
+    through_shields: 0      # 1 if its bullets pass through the shields
   enemies:
     initial_speed: 7        # pixels a second, with every enemy alive
     drop: 12                # pixels down at each turn
@@ -17,6 +19,11 @@ invaders:
     shortest_interval: 0.2  # seconds between enemy shots, at least
     longest_interval: 1.2   # seconds between enemy shots, at most
     aim: 0.2                # share of shots from the column nearest the player, 0 to 1
+  chains:
+    longest: 5              # ships that one chain destroys, at most
+    extra_spread: 0         # steps added to each formation's spread
+    diagonal: 0             # 1 if chains also spread diagonally
+    jumps: 0                # 1 if chains jump over one empty cell
   shields:
     strength: 5             # enemy shots that break a shield
   score:

@@ -115,9 +115,10 @@ class Bot:
 
     def _is_covered(self, x: float, y: float) -> bool:
         """Whether something that shots cannot break is under that place."""
+        passes = self.tree.get(Tunables).player.through_shields
         for area, at in self._seen.items():
             is_under = at.y > y and abs(at.x - x) < area.size.x / 2 + 3
-            if is_under and (isinstance(area, Shield) or is_shielded(area)):
+            if is_under and (not passes if isinstance(area, Shield) else is_shielded(area)):
                 return True
         return False
 

@@ -80,6 +80,12 @@ class Bullet(Area):
 
     def _collides_with(self, area: Area) -> bool:
         group = TARGETS if self.by == "player" else PLAYER
+        if (
+            self.by == "player"
+            and isinstance(area, Shield)
+            and self.tree.get(Tunables).player.through_shields
+        ):
+            return False
         if self.tree.rules >= rules.SHOTS_USE_THE_TARGET_TEST:
             return area.is_touchable if isinstance(area, Shield) else can_be_hit(area, group)
         if self.tree.rules >= rules.DISABLED_IS_INERT and not area.is_touchable:

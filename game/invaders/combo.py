@@ -10,6 +10,7 @@ class Combo(Multiplier):
 
     step: Count = prop(1, "The chains that raise it by one.")
     chain: Count = prop(3, "The ships in a chain that charges it. A lone ship lowers it by one.")
+    lone_ships_lower: bool = prop(True, "Whether a lone ship can lower it at all.")
     forgiving: bool = prop(False, "Whether a lone ship lowers it only when another column offered a chain.")
 
     scored = Signal[int, int, Vec2]("points", "ships", "at", doc="A hit has earned points, multiplied.")
@@ -25,7 +26,7 @@ class Combo(Multiplier):
         if ships >= self.chain:
             if self.factor < self.most:
                 self.charge()
-        elif ships == 1 and (not self.forgiving or self._is_chain_open(at)):
+        elif ships == 1 and self.lone_ships_lower and (not self.forgiving or self._is_chain_open(at)):
             self.lower()
 
     def _is_chain_open(self, hit_at: Vec2) -> bool:

@@ -66,7 +66,7 @@ class Formation(Node2D):
         "The chance that a random colour copies the one above it or to its left.",
         start_only=USE_STATES,
     )
-    spread: Ships = prop(1, "How many steps a chain spreads from the hit. It takes the nearest five at most.")
+    spread: Ships = prop(1, "How many steps a chain spreads from the hit. It takes the nearest ships first.")
     spacing: Size = prop(Vec2(24, 20), "Pixels from one cell to the next, across and down.")
     speed_factor: Factor = prop(1.0, "Multiplies the speed in the tunables.")
     top_speed: Factor | None = prop(None, "Caps its speed, as a multiple of the first; by default, no cap.")
@@ -79,7 +79,7 @@ class Formation(Node2D):
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
 
     enemies_destroyed = Event[Cell, list[Cell], int, float](
-        "hit", "cells", "points", "speed", doc="A hit has destroyed one to five enemies."
+        "hit", "cells", "points", "speed", doc="A hit has destroyed one or more enemies."
     )
     formation_turned = Event[str](
         "direction", doc="It has reached a side, dropped and turned.", names={"direction": ("left", "right")}
@@ -208,8 +208,11 @@ class Formation(Node2D):
         self._move(Vec2(self.direction * clamp(distance, 0, max(room, 0)), 0))
         if distance >= room:
             self.direction = -self.direction
-            self._move(Vec2(0, self._tunables.drop))
+            self._drop()
             self.formation_turned.emit("left" if self.direction < 0 else "right")
+
+    def _drop(self) -> None:
+        self._move(Vec2(0, self._tunables.drop))
 
     def _move(self, motion: Vec2) -> None:
         self._crush_shields(motion)
@@ -254,12 +257,16 @@ class Formation(Node2D):
         if not self.enemies:
             self.cleared.emit()
 
+    def chain_from(self, start: Cell) -> list[Cell]:
+        """The cells that a shot at one in the grid would hit, in reading order."""
+        return chain_of(self.in_grid, start, self.spread, self.tree.get(Tunables).chains)
+
     def _hit_chain(self, start: Cell) -> list[Cell]:
         """Hit the rest of a shot enemy's chain, and return the cells that fall. Armour may save some."""
         in_grid = self.in_grid
         if start not in in_grid:
             return [start]
-        chain = {cell: in_grid[cell] for cell in chain_of(in_grid, start, self.spread)}
+        chain = {cell: in_grid[cell] for cell in self.chain_from(start)}
         return [
             cell
             for cell, enemy in chain.items()

@@ -5,6 +5,7 @@ from engine import LifeIcons, renamed
 from game.invaders.bullet import Bullet
 from game.invaders.combo import Combo
 from game.invaders.enemy import Enemy
+from game.invaders.flagship import Flagship
 from game.invaders.formation import Formation
 from game.invaders.hud import HUD
 from game.invaders.level import InvadersLevel
@@ -20,6 +21,7 @@ __all__ = [
     "ChainSight",
     "Combo",
     "Enemy",
+    "Flagship",
     "Formation",
     "InvadersLevel",
     "Player",

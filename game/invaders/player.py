@@ -41,6 +41,7 @@ class Player(Area):
     size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
     weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
+    weapon: str = prop("", "One of its `weapons` to fire in place of `bullet`, while no other is armed.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
     player: PlayerNumber = prop(1, "Who flies it. The two ships share their lives.", start_only=True)
     analog: bool = prop(False, "Whether a stick that leans less moves it more slowly.")
@@ -56,7 +57,7 @@ class Player(Area):
     losses: Losses = state(factory=Losses)
     """Internal: the lives lost. Two ships share it."""
     _cooldown: float = state(0.0)
-    _weapon: str = state("")
+    _armed_with: str = state("")
     _armed_for: float = state(0.0)
 
     @property
@@ -79,10 +80,11 @@ class Player(Area):
 
     @property
     def can_fire(self) -> bool:
-        """Whether its cooldown is over and its last bullet is gone."""
+        """Whether its cooldown is over and not all its bullets are in the air."""
         if self._cooldown > EPSILON:
             return False
-        return self.player not in [bullet.player for bullet in bullets_of(self, "player")]
+        in_air = [bullet.player for bullet in bullets_of(self, "player")].count(self.player)
+        return in_air < self._tunables.shots
 
     def ready(self) -> None:
         if self.player == 2 and (first := ship_of(self, 1)) is not None:
@@ -104,7 +106,7 @@ class Player(Area):
             self.global_position = Vec2(x, y)
         if input.is_held("fire", self.player) and self.can_fire:
             self._cooldown = self._tunables.cooldown
-            bullet = self.weapons.get(self._weapon, self.bullet) if self._armed_for else self.bullet
+            bullet = self.weapons.get(self._armed_with if self._armed_for else self.weapon, self.bullet)
             fire(bullet, self, "player", Vec2(x, y - self.size.y / 2), self.player)
             self.bullet_fired.emit("player")
 
@@ -126,7 +128,7 @@ class Player(Area):
     @exposed
     def arm(self, weapon: str, seconds: Positive) -> None:
         """Fire one of its `weapons` for a time, in place of any other."""
-        self._weapon = weapon
+        self._armed_with = weapon
         self._armed_for = seconds
 
     @exposed

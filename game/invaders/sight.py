@@ -7,7 +7,6 @@ from game.invaders.enemy import Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
 from game.invaders.player import Player, ship_of
-from game.invaders.scoring import chain_of
 from game.invaders.shield import Shield
 from game.invaders.tunables import Tunables
 
@@ -41,8 +40,7 @@ def would_fall(formation: Formation, hit: Enemy) -> list[Enemy]:
     """The enemies that one shot at an enemy in the grid would destroy."""
     if _is_armoured(hit):
         return []
-    in_grid = formation.in_grid
-    chain = (in_grid[cell] for cell in chain_of(in_grid, hit.cell, formation.spread))
+    chain = (formation.enemies[cell] for cell in formation.chain_from(hit.cell))
     return [enemy for enemy in chain if not _is_armoured(enemy)]
 
 
@@ -83,7 +81,8 @@ class ChainSight(Node2D):
 
     def _is_blocked(self, x: float, formation: Formation, enemy: Enemy) -> bool:
         """Whether a shield is over the player, or a shielded Area is under the enemy."""
-        for shield in self.tree.find_all(Shield):
+        passes = self.tree.get(Tunables).player.through_shields
+        for shield in () if passes else self.tree.find_all(Shield):
             if abs(shield.box.center.x - x) < shield.size.x / 2 + HALF_SHOT_WIDTH:
                 return True
         at = enemy.global_position

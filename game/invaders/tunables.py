@@ -1,8 +1,11 @@
 from collections.abc import Iterator
+from typing import Annotated
 
 import attrs
 
-from engine import Count, Flaw, Fraction, NonNegative, Positive, Whole, required
+from engine import Count, Flaw, Fraction, NonNegative, Positive, Range, Whole, required
+
+Switch = Annotated[int, Range(0, 1)]
 
 
 @attrs.frozen
@@ -12,6 +15,16 @@ class PlayerTunables:
     cooldown: NonNegative = required("Seconds between shots, at least.")
     bullet_speed: Positive = required("Pixels a second.")
     safety: NonNegative = required("Seconds of safety after a hit.")
+    shots: Count = required("Bullets of one ship that may exist at once.")
+    through_shields: Switch = required("1 if its bullets pass through the shields.")
+
+
+@attrs.frozen
+class ChainTunables:
+    longest: Count = required("Ships that one chain destroys, at most.")
+    extra_spread: Annotated[int, Range(-4, 10)] = required("Steps added to each formation's `spread`.")
+    diagonal: Switch = required("1 if chains also spread diagonally.")
+    jumps: Switch = required("1 if chains jump over one empty cell.")
 
 
 @attrs.frozen
@@ -46,6 +59,7 @@ class ScoreTunables:
 class Tunables:
     player: PlayerTunables = required("The player's ship.")
     enemies: EnemyTunables = required("The formation.")
+    chains: ChainTunables = required("Colour chains.")
     shields: ShieldTunables = required("The shields.")
     score: ScoreTunables = required("Points.")
     level_pause: NonNegative = required("Seconds between the last kill and the fade to the next level.")

@@ -3,7 +3,7 @@
 from game.shell.feats.rules import Feats
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.level import Level
-from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
+from game.shell.ui.campaigns import CampaignLabel, CampaignMenu, UpgradeIcons
 from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList, HomeButton
 from game.shell.ui.lists import LevelList, ReplayList
 from game.shell.ui.medals import MedalBoard
@@ -51,4 +51,5 @@ __all__ = [
     "ShareLabel",
     "TallyCard",
     "TopTenList",
+    "UpgradeIcons",
 ]

@@ -3,7 +3,7 @@
 import functools
 from typing import Any, Literal
 
-from engine import ContentError, Label, prop, required, state
+from engine import Canvas, ContentError, Count, Label, Node, Node2D, Rect, Vec2, prop, required, state
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import CampaignName
 from game.shell.run.content import Content
@@ -14,6 +14,35 @@ from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
 from game.shell.ui.readouts import variant_of
+
+ICON_SIZE = Vec2(18, 18)
+
+
+def _campaign_of(node: Node) -> Campaign | None:
+    above = (*node.lineage(), *(node.tree.host or node).lineage())
+    return next((each for each in above if isinstance(each, Campaign)), None)
+
+
+class UpgradeIcons(Node2D):
+    """Shows the icon of each upgrade that the campaign's run has. Its position is the middle of the first."""
+
+    columns: Count = prop(6, "Icons in a row.")
+    rows: Count = prop(2, "Rows, at most. The newest upgrades are shown.")
+
+    _icons: tuple[tuple[str, int], ...] = state(())
+
+    def ready(self) -> None:
+        if (campaign := _campaign_of(self)) is not None:
+            taken = (campaign.upgrades[name] for name in campaign.taken if name in campaign.upgrades)
+            lasting = (each for each in taken if each.icon and (each.boosts or each.adds))
+            self._icons = tuple((each.icon, each.frames) for each in lasting)
+
+    def draw(self, canvas: Canvas) -> None:
+        for index, (icon, frames) in enumerate(self._icons[-self.columns * self.rows :]):
+            row, column = divmod(index, self.columns)
+            canvas.sprite_in(
+                icon, Rect.around(Vec2(column * ICON_SIZE.x, row * ICON_SIZE.y), ICON_SIZE), 0, frames
+            )
 
 
 class CampaignMenu(ListMenu):
@@ -86,8 +115,7 @@ class CampaignLabel(Label):
 
     def enter_tree(self) -> None:
         super().enter_tree()
-        above = (*self.lineage(), *(self.tree.host or self).lineage())
-        self._campaign = next((each for each in above if isinstance(each, Campaign)), None)
+        self._campaign = _campaign_of(self)
 
     def ready(self) -> None:
         self._written = self.text

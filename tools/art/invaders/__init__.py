@@ -1,6 +1,20 @@
 """The art of Invaders."""
 
-from tools.art.invaders import backdrop, bosses, bullets, enemies, flagships, icons, logo, player, shield, ships, skies, specialists, wilds
+from tools.art.invaders import (
+    backdrop,
+    bosses,
+    bullets,
+    enemies,
+    flagships,
+    icons,
+    logo,
+    player,
+    shield,
+    ships,
+    skies,
+    specialists,
+    wilds,
+)
 from tools.art.kit import Sprite, strip
 
 

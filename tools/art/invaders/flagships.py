@@ -7,7 +7,20 @@ import numpy as np
 
 from tools.art.invaders.bosses import EMBER, FLESH, LEAF, SEA, STEEL, VIOLET, ball, lay, plates
 from tools.art.invaders.specialists import TONES
-from tools.art.kit import Mask, Sprite, blank, coords, dither, grid, outline, paint, paste, polygon, rim, strip
+from tools.art.kit import (
+    Mask,
+    Sprite,
+    blank,
+    coords,
+    dither,
+    grid,
+    outline,
+    paint,
+    paste,
+    polygon,
+    rim,
+    strip,
+)
 
 ICE = ("navy", "indigo", "slate", "silver", "white", "white")
 IRON = ("black", "night", "navy", "indigo", "slate", "gray")

@@ -46,7 +46,10 @@ BADGES = {
 }
 # A picture of 6 columns is the left half of one that is symmetric.
 ICONS = {
-    "diagonal": ("chain", "ppp... ppp... ppp... ...w.. ....yy ....yy ....yy ....yy ...w.. ppp... ppp... ppp..."),
+    "diagonal": (
+        "chain",
+        "ppp... ppp... ppp... ...w.. ....yy ....yy ....yy ....yy ...w.. ppp... ppp... ppp...",
+    ),
     "fuse": (
         "chain",
         """........y.y. .........w.. .......sy.y. ......s..... .....ss..... ...pppp..... ..pwpppp....
@@ -59,21 +62,51 @@ ICONS = {
         ......c...sg .....c....sg ....c.....sg ...c......sg ..c.......sg""",
     ),
     "twin": ("weapon", "..w... .wwc.. .wwc.. ..c... ..c... ...... .sss.. .wsg.. .wsg.. .wsgss wwssgg sggggg"),
-    "rails": ("weapon", ".....w ....ww .s..cw .s...c .sy..c .s.y.c .s...c .sy..b .s.y.b .s...b sss... ggg..."),
-    "drone": ("weapon", ".....y .....y ...... s....w s...wc ss.wcc sssscb ssggbb sg..gg g..... .....c .....c"),
-    "nova": ("defence", ".....w .y...w ..y..y ...y.. ....ww wwy.ww wwy.ww ....ww ...y.. ..y..y .y...w .....w"),
-    "deflector": ("defence", "....ww wwwwcc wccccc wcbbbb wcbbbw wcbbww wcbbbw .wcbbb .wccbb ..wccb ...wwc .....w"),
-    "engine": ("defence", "...wws ..wssg ..wsgg .sssgg ...... ..oyww ..oyww ..ooyw ...oyy ...roy ....ro .....r"),
-    "spare": ("defence", ".....w .....w ....wc ....wb ..y.ws .wowss wwosgg ws..cc ...... .....m ....mm .....m"),
+    "rails": (
+        "weapon",
+        ".....w ....ww .s..cw .s...c .sy..c .s.y.c .s...c .sy..b .s.y.b .s...b sss... ggg...",
+    ),
+    "drone": (
+        "weapon",
+        ".....y .....y ...... s....w s...wc ss.wcc sssscb ssggbb sg..gg g..... .....c .....c",
+    ),
+    "nova": (
+        "defence",
+        ".....w .y...w ..y..y ...y.. ....ww wwy.ww wwy.ww ....ww ...y.. ..y..y .y...w .....w",
+    ),
+    "deflector": (
+        "defence",
+        "....ww wwwwcc wccccc wcbbbb wcbbbw wcbbww wcbbbw .wcbbb .wccbb ..wccb ...wwc .....w",
+    ),
+    "engine": (
+        "defence",
+        "...wws ..wssg ..wsgg .sssgg ...... ..oyww ..oyww ..ooyw ...oyy ...roy ....ro .....r",
+    ),
+    "spare": (
+        "defence",
+        ".....w .....w ....wc ....wb ..y.ws .wowss wwosgg ws..cc ...... .....m ....mm .....m",
+    ),
     "repair": (
         "defence",
         """.......www.. ......wws... ......ws...w ......wss.ws .....wwsssss ....wwsgggg. ...wwsg.....
         ..wwsg...... .wwsg....... wwsg........ wsg......... .g..........""",
     ),
-    "magnet": ("score", "..y..y ...... www... sss... rrr... prr... prr... prr... prrr.. .prrrr ..rrrr ....rr"),
-    "hot_start": ("score", ".....r ....rr .r..ro .r.rro .rrroo rrrooy rrooyy rooyyw rooyww .royww .rroyy ...rro"),
-    "overdrive": ("score", "ssssss .w.... .wyyyy ..wyyy ...wyy ....wy ....wo ...w.o ..w..o .w..yy .wyyyy ssssss"),
-    "bounty": ("score", "....yy ..yyww .ywooo .yooou ywoouu yoouuy yoouuy yooouu .yooou .yyooo ..uyyy ....uu"),
+    "magnet": (
+        "score",
+        "..y..y ...... www... sss... rrr... prr... prr... prr... prrr.. .prrrr ..rrrr ....rr",
+    ),
+    "hot_start": (
+        "score",
+        ".....r ....rr .r..ro .r.rro .rrroo rrrooy rrooyy rooyyw rooyww .royww .rroyy ...rro",
+    ),
+    "overdrive": (
+        "score",
+        "ssssss .w.... .wyyyy ..wyyy ...wyy ....wy ....wo ...w.o ..w..o .w..yy .wyyyy ssssss",
+    ),
+    "bounty": (
+        "score",
+        "....yy ..yyww .ywooo .yooou ywoouu yoouuy yoouuy yooouu .yooou .yyooo ..uyyy ....uu",
+    ),
 }
 # The colours of each, and the height of its bands.
 PLANETS = {

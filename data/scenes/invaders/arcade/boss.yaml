@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schema.json
 format: 1
-# What the bosses share. Each gives its look, its health and the attacks of its two forms.
+# A boss with one body and an escort, as the Medusa and the Crab are. Each gives its look, its health and the attacks of its two forms.
 type: Node2D
+groups: [foes]
 children:
   Body:
     type: Area

@@ -9,6 +9,6 @@ cluster: 0.65
 speed_factor: 2.5
 top_speed: 2
 fire_factor: 0.3
-groups: [escorts]
+groups: [escorts, foes]
 connections:
   - {signal: .chained, when: {ships: {min: 3}}, to: group(boss).take_damage, args: {amount: 3}}

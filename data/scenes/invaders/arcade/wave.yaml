@@ -15,7 +15,7 @@ connections:
   - {signal: .scored, to: group(hud).show_points, remove: true}
   - {signal: .marched, to: group(march_sound).play, remove: true}
   - {signal: .scored, to: group(combo).count}
-  - {signal: .chained, when: {ships: 5, color: red}, to: group(drop_red).spawn_from}
-  - {signal: .chained, when: {ships: 5, color: blue}, to: group(drop_blue).spawn_from}
-  - {signal: .chained, when: {ships: 5, color: green}, to: group(drop_green).spawn_from}
-  - {signal: .chained, when: {ships: 5, color: yellow}, to: group(drop_yellow).spawn_from}
+  - {signal: .chained, when: {ships: {min: 5}, color: red}, to: group(drop_red).spawn_from}
+  - {signal: .chained, when: {ships: {min: 5}, color: blue}, to: group(drop_blue).spawn_from}
+  - {signal: .chained, when: {ships: {min: 5}, color: green}, to: group(drop_green).spawn_from}
+  - {signal: .chained, when: {ships: {min: 5}, color: yellow}, to: group(drop_yellow).spawn_from}
