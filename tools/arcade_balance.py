@@ -37,7 +37,7 @@ def compare_ships(content: Content, plan: Campaign, seeds: range) -> None:
             scores[ship].append(campaign.score)
             wins[ship] += campaign.has_won
             outcome = f"{campaign.result} at stage {campaign.number} after {campaign.tree.time:.0f} s"
-            click.echo(f"seed {seed}, {ship}: {outcome}, score {campaign.score}, by {' '.join(campaign.ways)}")
+            click.echo(f"seed {seed}, {ship}: {outcome}, score {campaign.score}")
     for ship, each in scores.items():
         click.echo(f"{ship}: {wins[ship]} of {len(seeds)} won, median {statistics.median(each):.0f}")
 

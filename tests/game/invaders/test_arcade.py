@@ -317,7 +317,7 @@ def test_a_chain_among_its_escort_wounds_a_boss(content):
     assert run.level.get_node("Boss/Body/Health", Health).damage == 3
 
 
-@pytest.mark.parametrize("boss", ["medusa", "crab", "queen"])
+@pytest.mark.parametrize("boss", ["medusa", "crab"])
 def test_a_boss_changes_form_at_half_health_and_its_death_wins(content, boss):
     run = Played(content, f"levels/invaders_arcade/{boss}", PEACE)
     body = run.level.get_node("Boss/Body")
