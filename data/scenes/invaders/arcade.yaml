@@ -9,7 +9,7 @@ children:
   Ironclad: {type: AnimatedSprite, texture: invaders/ironclad, frames: 4, fps: 5, position: [212, 146]}
   Warden: {type: AnimatedSprite, texture: invaders/warden, frames: 4, fps: 5, position: [400, 126]}
   Splitter: {type: AnimatedSprite, texture: invaders/splitter, frames: 4, fps: 5, position: [428, 146]}
-  About: {type: Label, text: "Fifteen waves and three bosses. Hunt the long chains.", position: [320, 174], align: center, color: silver}
+  About: {type: Label, text: "Three ships, five sectors, four bosses. Hunt long chains.", position: [320, 174], align: center, color: silver}
   Menu:
     type: CampaignMenu
     campaign: invaders_arcade

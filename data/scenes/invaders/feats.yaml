@@ -27,7 +27,7 @@ gradings:
   - campaign: invaders_arcade
     marks:
       - {measure: progress, poor: 0, good: 100, weight: 45}
-      - {measure: score, poor: 0, good: 550000, weight: 25}
+      - {measure: score, poor: 0, good: 850000, weight: 25}
       - {measure: accuracy, poor: 50, good: 90, weight: 15}
       - {measure: clean_waves, poor: 1, good: 30, weight: 15}
   - marks:

@@ -32,7 +32,7 @@ children:
         hint_width: 230
         children:
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
-          Arcade: {type: Button, text: Arcade, hint: "Fifteen waves, power-ups and bosses."}
+          Arcade: {type: Button, text: Arcade, hint: "Ships, upgrades, routes and bosses."}
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
           Others: {type: GameCard, position: [0, 176]}
           Barrage:

@@ -180,6 +180,6 @@ def test_the_stage_on_the_command_line_is_for_the_first_run_alone(at_the_window)
         first = me.level.number
         me.app.leave()
         me.choose("Arcade", "Start")
-        return first, me.level.stage
+        return first, me.level.stage, me.level.ship
 
-    assert at_the_window("play invaders_arcade --stage 4", look) == (4, 1)
+    assert at_the_window("play invaders_arcade --stage 2 --ship anvil", look) == (2, 1, "")

@@ -201,7 +201,7 @@ def test_the_result_counts_each_row_aloud_and_then_stamps_the_grade(me):
 
 @pytest.mark.parametrize("stage", [1, 2])
 def test_a_lost_campaign_offers_to_continue_from_a_later_stage(me, stage):
-    me.app.play("campaigns/invaders_arcade", {"stage": stage})
+    me.app.play("campaigns/invaders_arcade", {"stage": stage, "ship": "arrow"})
     me.until(lambda: me.run.stage)
     me.run.stage.lose()
     me.see_result()

@@ -142,7 +142,7 @@ def test_a_menu_loads_its_level_and_its_campaign_ahead(launch, monkeypatch):
 
 
 def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play(me, frames):
-    me.app.play("campaigns/invaders_arcade")
+    me.app.play("campaigns/invaders_arcade", {"ship": "arrow"})
     frames.until(lambda: me.app.session)
     frames.until_idle()
     [copy] = frames.rehearsed[-1].root.children

@@ -66,6 +66,7 @@ connections:
   - {signal: Ship.enemy_fell, to: group(level).explode}
   - {signal: Ship.enemy_fell, to: Ship/Core.take_damage}
   - {signal: Ship.bullet_fired, to: group(enemy_shot_sound).play}
+  - {signal: Ship.formation_turned, to: group(drop_sound).play}
   - {signal: Ship.painted, to: Paint.burst}
   - {signal: Ship.painted, to: Splash.play}
   - {signal: Ship.chained, when: {ships: {min: 5}, color: red}, to: group(drop_red).spawn_from}
