@@ -271,7 +271,7 @@ def test_each_pad_flies_its_own_ship_and_either_pauses(me):
 def test_a_run_of_two_from_the_menu_is_scored_apart(me):
     me.app.open("invaders/arcade")
     me.choose("Two players")
-    me.until(lambda: me.press("enter") or me.run.stage)
+    me.until(lambda: me.tree.run_for(1) or me.press("enter") or me.run.stage, seconds=1)
     me.until(lambda: me.level.score, "enter")
     me.app.session.keep()
     scores = me.profile.scores
