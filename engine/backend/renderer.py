@@ -1,6 +1,7 @@
 """Draws a tree's runs with OpenGL, at the canvas's own size, and scales the result to the window."""
 
 import ctypes
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,8 @@ from engine.core.tree import SceneTree
 
 POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
+SWARM_BUFFERS = 6
+"""Two frames of three swarms."""
 GL_POINT_SPRITE = 0x8861
 CLEAR = Color(0, 0, 0, 0)
 CORNERS = (gl.GLfloat * 8)(0, 0, 1, 0, 0, 1, 1, 1)
@@ -78,6 +81,24 @@ class _Target:
         )
 
 
+class _BufferRing:
+    """Buffers that are used in turn, so that none is written while the GPU still reads it.
+
+    Asking for new storage each time costs page faults, which doubled the `turned` benchmark's frame.
+    """
+
+    def __init__(self) -> None:
+        self._buffers = deque((_generate(gl.glGenBuffers), 0) for _ in range(SWARM_BUFFERS))
+
+    def bind_next(self, size: int) -> None:
+        buffer, capacity = self._buffers.popleft()
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        if size > capacity:
+            capacity = 2 * size
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, capacity, None, gl.GL_DYNAMIC_DRAW)
+        self._buffers.append((buffer, capacity))
+
+
 class _Program:
     def __init__(self, sources: tuple[str, str]) -> None:
         self.id = gl.glCreateProgram()
@@ -132,6 +153,7 @@ class Renderer:
         self.batch = Batch(folders)
         self._asset_version = 0
         self._programs: dict[tuple[str, str], _Program] = {}
+        self._swarm_buffers = _BufferRing()
         self._program: _Program | None = None
         self._targets: dict[tuple[tuple[int, int], str], _Target] = {}
         self._drawn_size = size
@@ -258,7 +280,7 @@ class Renderer:
         gl.glUniform4fv(program["looks"], len(swarm.regions), (gl.GLfloat * len(looks))(*looks))
         count = len(swarm.kinds)
         columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())]
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, 4 * count * len(columns), None, gl.GL_STREAM_DRAW)
+        self._swarm_buffers.bind_next(4 * count * len(columns))
         for index, column in enumerate(columns):
             start = 4 * count * index
             kind = gl.GL_UNSIGNED_BYTE if column is swarm.kinds else gl.GL_FLOAT
