@@ -26,6 +26,7 @@ from engine import (
 from game.barrage import rules
 from game.barrage.boss import Boss
 from game.barrage.foe import FIELD, Foe, Weapon
+from game.barrage.loadout import Loadout
 from game.barrage.ship import Ship
 from game.barrage.tunables import Tunables
 
@@ -91,20 +92,24 @@ class Combat(Node2D):
 
     @exposed
     def fire(self, at: Vec2) -> None:
-        """Send a regular shot upward."""
-        self.shots.spawn(*at, UP, self.tree.get(Tunables).ship.bullet_speed, self.shot.instantiate())
+        """Send a regular shot upward, unless a Loadout has its own."""
+        if not self._use_loadout("Shot"):
+            self.shots.spawn(*at, UP, self.tree.get(Tunables).ship.bullet_speed, self.shot.instantiate())
 
     @exposed
     def fire_power(self, at: Vec2) -> None:
-        """Send the power attack upward."""
-        self.power_shots.spawn(
-            *at, UP, self.tree.get(Tunables).power.bullet_speed, self.power_shot.instantiate()
-        )
+        """Send the power attack upward, unless a Loadout has its own."""
+        if not self._use_loadout("Power"):
+            speed = self.tree.get(Tunables).power.bullet_speed
+            self.power_shots.spawn(*at, UP, speed, self.power_shot.instantiate())
 
     @exposed
     def fire_ultimate(self) -> None:
-        """Strike every enemy on the field, and clear their bullets."""
-        self.call_deferred(self._strike_all)
+        """Clear the enemies' bullets, and strike every enemy, unless a Loadout has its own ultimate."""
+        self.call_deferred(self.erase_bullets if self._use_loadout("Ultimate") else self._strike_all)
+
+    def _use_loadout(self, weapon: str) -> bool:
+        return any(loadout.use(weapon) for loadout in self.tree.find_all(Loadout))
 
     @exposed
     def erase_bullets(self) -> None:

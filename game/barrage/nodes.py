@@ -8,6 +8,7 @@ from game.barrage.combat import Combat
 from game.barrage.foe import Grunt
 from game.barrage.hud import AbilityGauge, BarrageHUD
 from game.barrage.level import BarrageLevel
+from game.barrage.loadout import Loadout
 from game.barrage.record import PatternList, PhaseList, RecordButton
 from game.barrage.scoring import Graze, PatternBonus
 from game.barrage.ship import Ship
@@ -25,6 +26,7 @@ __all__ = [
     "Combat",
     "Graze",
     "Grunt",
+    "Loadout",
     "PatternBonus",
     "PatternList",
     "Phase",

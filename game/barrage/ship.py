@@ -15,6 +15,7 @@ from engine import (
     Event,
     Node2D,
     PackedScene,
+    Positive,
     Rect,
     Signal,
     Size,
@@ -138,6 +139,11 @@ class Ship(Area):
     def repair(self, health: Count) -> None:
         """Get some health back, up to a full bar."""
         self._damage = max(0, self._damage - health)
+
+    @exposed
+    def protect(self, seconds: Positive) -> None:
+        """Be safe for at least this long, as after a hit."""
+        self.safe_for = max(self.safe_for, seconds)
 
     @exposed
     def hit(self) -> None:

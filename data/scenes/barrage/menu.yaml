@@ -45,17 +45,17 @@ children:
     children:
       Caption: {type: Label, text: HIGH SCORE, position: [320, 106], align: center, color: gray}
       HighScore: {type: HighScoreLabel, level: barrage, per_difficulty: true, position: [320, 117], align: center, size: 2, color: gold}
-      Difficulty: {type: OptionLabel, option: difficulty, text: "Difficulty ", position: [320, 142], align: center, color: silver}
       Menu:
         type: Menu
-        position: [320, 168]
-        button_size: [170, 18]
+        position: [320, 152]
+        button_size: [200, 18]
         gap: 1
-        most_shown: 9
+        most_shown: 10
         hint_width: 320
         children:
           Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
           Arcade: {type: Button, text: Arcade, hint: Three stages and twelve patterns.}
+          Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, hint: Each difficulty keeps its own high score.}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
           Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
           Packs: {type: PacksButton}

@@ -16,8 +16,8 @@ children:
     shot: bullets/shot
     power_shot: bullets/power_shot
     children:
-      Shots: {type: BulletField, bounds: [120, -10, 520, 380], z_index: -1}
-      PowerShots: {type: BulletField, bounds: [120, -20, 520, 380]}
+      Shots: {type: BulletField, bounds: [120, -10, 520, 380], z_index: -1, groups: [ship_shots]}
+      PowerShots: {type: BulletField, bounds: [120, -20, 520, 380], groups: [ship_power_shots]}
       EnemyBullets: {type: BulletField, bounds: [120, -20, 520, 380], z_index: 20, groups: [enemy_bullets]}
   Effects:
     type: Node2D

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from engine import Button, Menu, Node2D, Panel, Vec2, state
+from engine import Button, Menu, Node2D, Panel, Vec2, exposed, state
 from game.shell.ui.preloader import after_loading
 
 ROOM_FOR_A_HINT = 28
@@ -21,11 +21,24 @@ class ListMenu(Menu):
     def _fill_rows(self) -> None:
         if self._loading_row is not None:
             self._loading_row.free()
+            self._loading_row = None
         self.fill()
         rows = [button for button in self.buttons if button not in self._own_buttons]
         # A long list of locked rows opens at its top, where a hint says what unlocks them.
         in_sight = (rows + self._own_buttons)[: self.most_shown]
         self._arrange(next((index for index, button in enumerate(in_sight) if not button.disabled), 0))
+
+    @exposed
+    def refresh(self) -> None:
+        """Offer the rows again, as after a change of an option that they show. The focus stays on its row."""
+        if self._loading_row is not None:
+            return
+        focus = next((index for index, button in enumerate(self.buttons) if button.has_focus), 0)
+        for button in self.buttons:
+            if button not in self._own_buttons:
+                button.free()
+        self.fill()
+        self._arrange(min(focus, len(self.buttons) - 1))
 
     def _arrange(self, focus: int) -> None:
         for button in self._own_buttons:

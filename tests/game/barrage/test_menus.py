@@ -193,7 +193,9 @@ def test_the_result_waits_for_the_ending_unless_it_is_skipped(launch):
 def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
     player = launch()
     player.choose("Arcade", "Start")
-    player.tree.run_for(4.5)
+    player.tree.run_for(1)
+    player.press("enter")
+    player.tree.run_for(5.5)
     stage = player.app.session.run.stage
     stage.complete_phase()
     stage.complete_phase()
@@ -213,3 +215,25 @@ def test_with_no_pattern_met_the_list_opens_at_its_top_and_says_how_to_unlock_on
     player = launch()
     player.choose("Arcade", "Practise a pattern")
     assert player.top.get_node("Menu").focused.hint == "Meet it in Lantern Reef to practise it."
+
+
+def test_the_difficulty_is_changed_on_the_start_screen(launch):
+    player = launch()
+    player.choose("Difficulty", "Play")
+    assert player.level.difficulty == 2
+
+
+def test_changing_the_difficulty_in_the_arcades_menu_shows_its_high_score_and_plays_it(launch):
+    player = launch()
+    player.app.play("campaigns/barrage_arcade", {"ship": "kestrel"})
+    player.level.add_points(700)
+    player.level.lose()
+    player.tree.step()
+    player.app.go_to("barrage/menu")
+    player.choose("Arcade")
+    menu = player.top.get_node("Menu")
+    assert menu.buttons[0].detail == "700"
+    player.choose("Difficulty")
+    assert (menu.buttons[0].detail, menu.get_node("Difficulty").has_focus) == ("–", True)
+    player.choose("Start")
+    assert player.level.options["difficulty"] == 2

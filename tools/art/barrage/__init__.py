@@ -5,6 +5,7 @@ from tools.art.barrage import (
     card,
     citadel,
     depths,
+    fleet,
     guardians,
     logo,
     pickups,
@@ -42,6 +43,7 @@ def sprites() -> dict[str, Sprite]:
     return {
         **{name: strip(map(draw, range(FRAMES))) for name, draw in ANIMATIONS.items()},
         **bullets.bullets(),
+        **fleet.sprites(),
         **player.icons(),
         "card": card.card(),
         "citadel": citadel.citadel(),

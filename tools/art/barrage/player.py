@@ -133,12 +133,11 @@ ICONS = {
 }
 
 
-def ship() -> Sprite:
-    return np.vstack([strip(_ship(bank, flame) for flame in FLAMES) for bank in (-1, 0, 1)])
+def ship(hull: str = HULL) -> Sprite:
+    return np.vstack([strip(_ship(pixels(hull), bank, flame) for flame in FLAMES) for bank in (-1, 0, 1)])
 
 
-def _ship(bank: int, flame: str) -> Sprite:
-    hull = pixels(HULL)
+def _ship(hull: Sprite, bank: int, flame: str) -> Sprite:
     left, right = hull[:, :8], hull[:, 14:]
     # Banking foreshortens both wings, and shades the low one. The cockpit never moves.
     if bank < 0:

@@ -17,7 +17,7 @@ children:
     type: Attack
     sound: barrage/enemy_shoot
     steps:
-      - wait: 0.45
+      - wait: 0.6
       - fan: {bullet: bullets/pellet, tint: cyan, count: 2, spread: 130, speed: 10, acceleration: 30, final_speed: {base: 58, per_difficulty: 8}, scatter: 30}
 connections:
   - {signal: .exploded, to: Gems.spawn}

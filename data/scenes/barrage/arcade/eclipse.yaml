@@ -12,7 +12,7 @@ children:
   CometTails:
     type: BossForm
     title: Comet Tails
-    health: 320
+    health: 240
     path: [[320, 78], [370, 70], [320, 88], [270, 70]]
     speed: 22
     children:
@@ -22,7 +22,7 @@ children:
   FallingStars:
     type: BossForm
     title: Falling Stars
-    health: 320
+    health: 250
     path: [[320, 90], [336, 86], [320, 82], [304, 86]]
     speed: 10
     children:
@@ -32,7 +32,7 @@ children:
   Supernova:
     type: BossForm
     title: Supernova
-    health: 360
+    health: 270
     path: [[320, 74], [400, 84], [320, 68], [240, 84]]
     speed: 24
     children:
@@ -42,7 +42,7 @@ children:
   Totality:
     type: BossForm
     title: Totality
-    health: 400
+    health: 300
     path: [[320, 96]]
     speed: 0
     children:

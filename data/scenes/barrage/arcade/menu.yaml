@@ -8,16 +8,17 @@ children:
   Eclipse: {type: AnimatedSprite, texture: barrage/eclipse, frames: 4, fps: 6, position: [314, 132]}
   Crab: {type: AnimatedSprite, texture: barrage/crab, frames: 4, fps: 5, position: [430, 132]}
   About: {type: Label, text: Graze bullets to raise your multiplier. A hit breaks it., position: [320, 186], align: center, color: silver}
-  Difficulty: {type: OptionLabel, option: difficulty, text: "Difficulty ", position: [320, 199], align: center, color: gray}
   Menu:
     type: CampaignMenu
     campaign: barrage_arcade
-    position: [320, 228]
+    position: [320, 210]
     button_size: [260, 20]
     hint_width: 270
     children:
+      Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, hint: Each difficulty keeps its own high score.}
       Practice: {type: Button, text: Practise a pattern, hint: Fight any pattern that you have met.}
       Back: {type: Button, text: Back}
 connections:
+  - {signal: Menu/Difficulty.changed, to: Menu.refresh, deferred: true}
   - {signal: Menu/Practice.pressed, to: .open, args: {page: barrage/arcade/practice}}
   - {signal: Menu/Back.pressed, to: .close}

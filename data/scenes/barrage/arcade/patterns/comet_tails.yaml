@@ -6,18 +6,18 @@ steps:
   - ring: &comets
       bullet: bullets/big_orb
       tint: cyan
-      count: {base: 5, per_difficulty: 1}
+      count: {base: 4, per_difficulty: 1}
       aim: true
       angle: -25
       speed: 125
       turn: 26
       life:
         - repeat:
-            times: 13
+            times: 10
             do:
-              - wait: 0.13
+              - wait: 0.17
               - fan: {bullet: bullets/rice, tint: blue, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
-  - wait: 1.7
+  - wait: 2
   - ring:
       <<: *comets
       tint: pink
@@ -25,8 +25,8 @@ steps:
       turn: -26
       life:
         - repeat:
-            times: 13
+            times: 10
             do:
-              - wait: 0.13
+              - wait: 0.17
               - fan: {bullet: bullets/rice, tint: magenta, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
-  - wait: 1.7
+  - wait: 2

@@ -25,8 +25,8 @@ steps:
                   speed: 70
                   life:
                     - speed: {to: 0, seconds: 0.8}
-                    - ring: {bullet: bullets/rice, tint: red, count: {base: 8, per_difficulty: 2}, speed: {base: 60, per_difficulty: 8}}
+                    - ring: {bullet: bullets/rice, tint: red, count: {base: 6, per_difficulty: 2}, speed: {base: 60, per_difficulty: 8}}
                     - vanish: {}
               - vanish: {}
         - vanish: {}
-  - wait: 1.5
+  - wait: 1.7
