@@ -1,6 +1,7 @@
 """The flags that games declare: one for each of their options."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -95,15 +96,20 @@ def level_options(content: Content, level: str | Path, given: dict[str, Any]) ->
     if "players" in given and takes_two(as_level(packed, {})):
         options["players"] = given["players"]
     elif given.get("players", 1) > 1:
-        raise click.UsageError(
-            "this level is for one player; name one that has `most_players: 2`, such as"
-            " invaders_arcade or haunt_nights."
-        )
+        names = " or ".join(_campaigns_for_two(content)) or "one that has `most_players: 2`"
+        raise click.UsageError(f"this level is for one player; for two, name {names}.")
     for flaw in packed.instantiate(**(own if plan_of(packed) else options)).flaws():
         is_own = flaw.node is None and not flaw.is_warning
         if is_own and flaw.where and flaw.where[0] in options:
             raise click.BadParameter(f"{flaw.message}.", param_hint=flag_of(str(flaw.where[0])))
     return options
+
+
+def _campaigns_for_two(content: Content) -> Iterator[str]:
+    for name in content.folders.names("campaigns", *SCENE_SUFFIXES):
+        with contextlib.suppress(ContentError):
+            if takes_two(as_level(content.library.load(f"campaigns/{name}"), {})):
+                yield name
 
 
 def _campaign_options(packed: PackedScene[Node], given: dict[str, Any]) -> dict[str, Any]:

@@ -193,7 +193,7 @@ def test_a_script_plays_both_with_sticks_and_its_replay_is_exact(content, tmp_pa
 
 def test_a_level_for_one_refuses_two(content, tmp_path):
     result = CliRunner().invoke(main, ["simulate", "invaders", "--players", "2"])
-    assert result.exit_code == 2 and "this level is for one player" in result.output
+    assert result.exit_code == 2 and re.search("for two, name .*haunt_nights", result.output)
     with pytest.raises(ValueError, match="no option `players`"):
         Run(content, "invaders", 1, TWO)
     [(_, message)] = mistakes_in(content, write(tmp_path, "{type: Level, players: 2}"))

@@ -28,7 +28,7 @@ SECONDS_BEFORE_RESULT = 1.2
 """Lets the last explosion play out."""
 SECONDS_OF_DAILY_CAPTION = 3
 SECONDS_OF_REWIND_HINT = 6
-TICKS_OF_A_TAP = 10
+TICKS_OF_A_TAP = 15
 """A key that pressed a button in a menu, and is still down after this long, is meant to fire."""
 
 
