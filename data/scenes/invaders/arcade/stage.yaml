@@ -30,7 +30,7 @@ children:
   Player2:
     <<: *ship
     player: 2
-    groups: [two_players]
+    groups: [two_players, second_ship]
     position: [350, 326]
     children:
       Ship: {type: AnimatedSprite, texture: invaders/player_2, frames: 4, groups: [second_hull]}

@@ -5,7 +5,7 @@ type: Sequence
 steps:
   - spawn:
       under: group(player)
-      scene:
+      scene: &armour
         type: Health
         hits: 2
         frees: false
@@ -17,3 +17,5 @@ steps:
           - {signal: .hurt, to: group(player).protect, args: {seconds: 1.5}}
           - {signal: .hurt, to: group(hud).announce, args: {text: DEFLECTED}}
           - {signal: .hurt, to: .queue_free}
+  - if: {node: group(second_ship)}
+    spawn: {under: group(second_ship), scene: *armour}
