@@ -103,4 +103,5 @@ class Flagship(Formation):
         """Give each part the colour of the one to its left, and the first of each row a random one."""
         before = {cell: enemy.color for cell, enemy in self.in_grid.items()}
         for (row, column), enemy in self.in_grid.items():
-            enemy.color = before.get((row, column - 1)) or self.tree.random.choice(list(COLORS.values()))
+            left = (row, column - 1)
+            enemy.color = before[left] if left in before else self.tree.random.choice(list(COLORS.values()))

@@ -33,7 +33,7 @@ MARKS = {
     "green": "..xx.. ..xx.. .xxxx. .xxxx. xxxxxx xxxxxx",
     "yellow": "xxxxxx xxxxxx ...... ...... xxxxxx xxxxxx",
 }
-OUTLINES = {
+OUTLINES: dict[str, list[tuple[float, float]]] = {
     "crystal": [(11, 0), (21, 6), (18, 13), (11, 18), (4, 13), (1, 6)],
     "plate": [(3, 1), (19, 1), (21, 3), (21, 15), (19, 17), (3, 17), (1, 15), (1, 3)],
     "scale": [(1, 3), (6, 1), (16, 1), (21, 3), (21, 10), (17, 15), (11, 17.5), (5, 15), (1, 10)],

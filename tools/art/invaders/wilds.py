@@ -45,8 +45,8 @@ def mirror_ship(frame: int) -> Sprite:
     image = blank(*SIZE)
     plates(image, [(3, 6), (9, 1), (8, 9)], FLESH)
     ball(image, 11, 6.5, 6, 5.4, FLESH[1:])
-    for x in (8, 12):
-        paint(image, np.s_[5:7, x : x + 2], "black")
+    for left in (8, 12):
+        paint(image, np.s_[5:7, left : left + 2], "black")
     glass = blank(*SIZE)
     plates(glass, [(0, 10), (10, 9), (9, 13), (0, 17)], ("gray", "silver", "white", "white"))
     x, y = coords(*SIZE)
