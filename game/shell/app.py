@@ -299,7 +299,7 @@ class App(Navigator):
         self.sources.clear()
         players = screen.run.level.player_count if isinstance(screen, RunScreen) else 1
         self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game, players)
-        self.tree.input.pads.seat(players)
+        self.tree.input.pads.seat(players if isinstance(screen, Session) else 1)
         self.tree.input.bindings = self.profile.settings.bindings()
         self.tree.display.hints.folders = (
             screen.content.folders if isinstance(screen, RunScreen) and screen.pack else None

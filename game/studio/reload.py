@@ -17,6 +17,7 @@ from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
 from game.shell.run.content import Content
+from game.shell.run.players import for_players
 
 WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 
@@ -96,7 +97,8 @@ def refresh_campaign(campaign: Campaign) -> None:
     if view is not None and isinstance(part, Stage) and part.level.kind is type(view.level):
         known = properties_of(part.level.kind)
         options = {name: each for name, each in campaign.options.items() if name in known}
-        patch(view.level, attrs.evolve(part.level, properties={**part.level.properties, **options}))
+        level = for_players(part.level, campaign.players)
+        patch(view.level, attrs.evolve(level, properties={**level.properties, **options}))
         granted = set(map(id, campaign._granted))
         boosts = view.director.boosts
         campaign._granted = tuple(campaign._lasting_boosts())

@@ -15,6 +15,7 @@ from game.invaders.player import Player
 from game.shell.run.playback import first_difference, replay_run
 from game.shell.run.script import read_script
 from game.shell.saves.replay import Replay
+from game.studio.reload import refresh_campaign
 from tests.engine.backend.test_gamepads import Manager, Pad
 from tests.game.playing import Played, command, manual, mistakes_in, write
 from tests.game.shell.keys import Person
@@ -102,6 +103,14 @@ def test_a_stick_slows_the_arcades_ship_and_not_the_classic_one(content):
     half = with_strength("left", 0.5)
     assert distance(WAVE, half) == pytest.approx(distance(WAVE, "left") / 2)
     assert distance("invaders", half) == distance("invaders", "left")
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_live_reload_keeps_as_many_ships(content, players):
+    run = Played(content, "campaigns/invaders_arcade", players=players)
+    run.until(lambda: run.stage, bot=True)
+    refresh_campaign(run.level)
+    assert len(xs(run)) == players
 
 
 # Haunt

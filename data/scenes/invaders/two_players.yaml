@@ -8,9 +8,9 @@ children:
     position: [10, 160]
     children:
       Box: {scene: ui/box, size: [112, 62], children: {Caption: {text: SHARES}}}
-      Ship1: {type: Sprite, texture: invaders/player, frames: 4, position: [18, 28]}
+      Ship1: {type: Sprite, texture: invaders/player, frames: 4, groups: [hull], position: [18, 28]}
       Share1: {type: ShareLabel, text: "P1  ", position: [105, 22], align: right, color: cyan}
-      Ship2: {type: Sprite, texture: invaders/player_2, frames: 4, position: [18, 49]}
+      Ship2: {type: Sprite, texture: invaders/player_2, frames: 4, groups: [second_hull], position: [18, 49]}
       Share2: {type: ShareLabel, text: "P2  ", player: 2, position: [105, 43], align: right, color: pink}
   Keys:
     type: Node2D
