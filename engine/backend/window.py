@@ -123,6 +123,9 @@ class Window:
                 self._mixer.folders = folders
                 self._mixer.reload()
             self._mixer.update(self.tree.speaker, min(delta, 0.1))
+        if display.to_clipboard is not None:
+            systems.copy_text(self._window, display.to_clipboard)
+            display.to_clipboard = None
         # X11 makes the window again, which can lose the release of a key.
         if display.fullscreen != self._is_fullscreen and not self._keyboard.is_newest_key_down:
             self._switch_fullscreen(display.fullscreen)

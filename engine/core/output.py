@@ -142,6 +142,8 @@ class Display:
     """Colours to replace in every sprite, as for colour blindness."""
     should_close: bool = False
     """Set it to close the window."""
+    to_clipboard: str | None = None
+    """Set it to put a text on the system's clipboard. The window then makes it None again."""
     window: WindowStatus = attrs.field(factory=WindowStatus)
     """What the window reports: its `size`, `frame_seconds`, `key_caps` and `dropped` files."""
     hints: RenderHints = attrs.field(factory=RenderHints)

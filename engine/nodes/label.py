@@ -1,4 +1,6 @@
 import contextlib
+import math
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -29,6 +31,7 @@ from engine.scenes.library import Library
 TextSize = Annotated[int, Range(1, 16)]
 FontSize = Annotated[int, Range(4, 128)]
 PLATE_MARGIN = Vec2(4, 1)
+POINTS = re.compile(r"\+[0-9]{1,30}")
 
 
 class Label(Node2D):
@@ -97,6 +100,9 @@ class FloatingText(Node2D):
     lifetime: Positive = prop(0.9, "Seconds that each text lasts.")
     rise: float = prop(16.0, "Pixels that each text climbs.")
     plate: Color = prop(Color(0, 0, 0, 0), "Fills a framed plate behind each text; give it an opacity.")
+    merge_within: NonNegative = prop(
+        0.0, "Points, as in `+40`, take in those that are showing within this many pixels, and show the sum."
+    )
 
     _drawn_fields: ClassVar[tuple[str, ...]] = ()
 
@@ -107,8 +113,20 @@ class FloatingText(Node2D):
     @exposed
     def pop_up(self, text: str, at: Vec2 = ZERO, color: Color = WHITE, size: TextSize = 1) -> None:
         """Show a text, centred on a point."""
-        self.shown.append(_Popup(str(text), Vec2(*at), color, size, self._clock))
+        popup = _Popup(str(text), Vec2(*at), color, size, self._clock)
+        if self.merge_within and POINTS.fullmatch(popup.text):
+            popup = self._merged(popup)
+        self.shown.append(popup)
         self._redraw()
+
+    def _merged(self, popup: _Popup) -> _Popup:
+        """Remove the points that are near new ones, and return the sum."""
+        total = int(popup.text)
+        for each in list(self.shown):
+            if POINTS.fullmatch(each.text) and math.dist(each.at, popup.at) <= self.merge_within:
+                self.shown.remove(each)
+                total += int(each.text)
+        return popup._replace(text=f"+{total}")
 
     def process(self, delta: float) -> None:
         self._clock += delta

@@ -25,12 +25,12 @@ _MOUSE_ACTION = re.compile(r"menu_(point|click):(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 class Menu(Node2D):
     """A column of buttons, for keyboard, mouse and gamepad. The first has focus.
 
-    Its position is the middle of the first button.
+    Its position is the middle of the first button, if that has the usual size.
     """
 
     button_size: Size = prop(Vec2(170, 20), "The width and height of each button.")
     gap: NonNegative = prop(4.0, "Pixels between buttons.")
-    most_shown: Count = prop(12, "With more buttons than this, it scrolls.")
+    most_shown: Count = prop(12, "With more lines of buttons than this, it scrolls.")
     hint_width: NonNegative = prop(280.0, "The width at which the focused button's hint wraps.")
     move_sound: SoundName = prop("ui/move", "Plays when focus moves or a value changes.")
     accept_sound: SoundName = prop("ui/accept", "Plays when a button is pressed.")
@@ -40,6 +40,8 @@ class Menu(Node2D):
     """Which button has focus, counting the rows first."""
     _last_row: int = state(0)
     _first_shown: int = state(0)
+    _lines: list[list[Button]] = state(factory=list)
+    _foot: float = state(0.0)
     _laid_out: list[Button] = state(factory=list)
     _scrolled_away: set[Button] = state(factory=set)
     _held: InputEvent | None = state()
@@ -58,6 +60,11 @@ class Menu(Node2D):
     @property
     def _row_count(self) -> int:
         return sum(each.is_row for each in self.buttons)
+
+    @property
+    def foot(self) -> float:
+        """How far below its position its last line ends."""
+        return self._foot
 
     @property
     def focused(self) -> Button | None:
@@ -107,17 +114,41 @@ class Menu(Node2D):
         self._last_row = (
             self.focus_index if self.focus_index < len(rows) else min(self._last_row, max(0, len(rows) - 1))
         )
-        last_start = min(self._last_row, max(0, len(rows) - self.most_shown))
-        self._first_shown = int(clamp(self._first_shown, self._last_row - self.most_shown + 1, last_start))
         if buttons:
             buttons[self.focus_index].has_focus = True
+        self._lines = []
+        for button in rows:
+            if button.beside and self._lines:
+                self._lines[-1].append(button)
+            else:
+                self._lines.append([button])
+        line = self._line_of(rows[self._last_row]) if rows else 0
+        last_start = min(line, max(0, len(self._lines) - self.most_shown))
+        self._first_shown = int(clamp(self._first_shown, line - self.most_shown + 1, last_start))
+        self._place_lines()
         for number, button in enumerate(rows):
-            row = number - self._first_shown
-            button.position = Vec2(0, row * (self.button_size.y + self.gap))
-            button.size = self.button_size
-            button.visible = 0 <= row < self.most_shown
             button.has_focus = number == self.focus_index
         self._scrolled_away = {button for button in buttons if not button.visible}
+
+    def _place_lines(self) -> None:
+        width, usual = self.button_size
+        self._foot = -usual / 2 - self.gap
+        # What the taller lines and the gaps between groups have added so far.
+        added = 0.0
+        for number, line in enumerate(self._lines):
+            row = number - self._first_shown
+            is_shown = 0 <= row < self.most_shown
+            height = line[0].height or usual
+            added += line[0].gap_above if is_shown and row else 0
+            y = row * (usual + self.gap) + added + (height - usual) / 2
+            pitch = (width + self.gap) / len(line)
+            for place, button in enumerate(line):
+                button.position = Vec2(round((place - (len(line) - 1) / 2) * pitch), y)
+                button.size = Vec2(width if len(line) == 1 else (pitch - self.gap) // 2 * 2, height)
+                button.visible = is_shown
+            if is_shown:
+                added += height - usual
+                self._foot = y + height / 2
 
     def input(self, event: InputEvent) -> bool:
         button = self.focused
@@ -183,13 +214,17 @@ class Menu(Node2D):
             self.focus(index)
             self.tree.speaker.play(self.move_sound)
 
+    def _line_of(self, button: Button) -> int:
+        return next((number for number, line in enumerate(self._lines) if button in line), 0)
+
     def _move_across(self, start: Button, step: int) -> None:
         """To the nearest button on that side. The column is entered at the row that last had focus."""
+        line = self._lines[self._line_of(start)] if start.is_row and self._lines else []
         ahead = [
             (distance, number)
             for number, button in enumerate(self._in_order)
             if (distance := (button.position.x - start.position.x) * step) > 0
-            and (not button.is_row or number == self._last_row)
+            and (not button.is_row or button in line or number == self._last_row)
         ]
         if ahead:
             self.move_focus(min(ahead)[1])
@@ -205,15 +240,13 @@ class Menu(Node2D):
         button.press()
 
     def draw(self, canvas: Canvas) -> None:
-        count = self._row_count
         width, height = self.button_size
-        bottom = (min(count, self.most_shown) - 1) * (height + self.gap)
         if self._first_shown:
             canvas.text("↑", Vec2(width / 2 + 3, -5), HINT)
-        if self._first_shown + self.most_shown < count:
-            canvas.text("↓", Vec2(width / 2 + 3, bottom - 5), HINT)
+        if self._first_shown + self.most_shown < len(self._lines):
+            canvas.text("↓", Vec2(width / 2 + 3, self._foot - height / 2 - 5), HINT)
         if (button := self.focused) and button.hint:
-            canvas.text(button.hint, Vec2(0, bottom + height / 2 + 6), HINT, "center", wrap=self.hint_width)
+            canvas.text(button.hint, Vec2(0, self._foot + 6), HINT, "center", wrap=self.hint_width)
 
     def checked_state(self) -> Hashable:
         return (self.focus_index,)

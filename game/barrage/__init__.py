@@ -29,7 +29,6 @@ GAME = Game(
         Option("phase", values={}, hint="The phase to start in."),
     ],
     bot="game.barrage.bot:Bot",
-    daily="campaigns/barrage_arcade",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from engine.core.terminal import print_error
-from game.cli.loading import load_target, open_content, print_warnings
+from game.cli.loading import load_run, open_content, print_warnings
 from game.cli.options import (
     FILE,
     MAX_SECONDS,
@@ -129,7 +129,7 @@ def screenshot(
         raise click.BadParameter("the name must end in .png or .gif.", param_hint="-o")
     if seconds is not None and not is_gif:
         raise click.UsageError("--seconds is the length of a GIF; for a PNG, use --at.")
-    content, level, chosen = load_target(target, **options)
+    content, level, chosen, seed = load_run(target, seed, **options)
     player = choose_player(bot, skill, inputs, content, level)
     start = float(not is_gif) if at is None else at
     length = (seconds or 5) if is_gif else None

@@ -1,9 +1,11 @@
 """The `invaders` command, and the subcommands that play."""
 
 import contextlib
+import datetime
 import errno
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from engine.assets.files import write_atomically
 from engine.core.terminal import print_error, printable
 from game.cli import authoring
 from game.cli.flags import INSTALLED, given_flags, owners_of
-from game.cli.loading import load_target, open_content
+from game.cli.loading import load_daily, load_run, load_target, open_content
 from game.cli.options import (
     FILE,
     MAX_SECONDS,
@@ -30,6 +32,7 @@ from game.cli.players import choose_player
 from game.cli.window import NO_STUDIO, add_workshop, is_studio_missing, open_app
 from game.shell.app import Launch
 from game.shell.run.content import own_page
+from game.shell.run.daily import seed_of
 from game.shell.run.many import default_seconds
 from game.shell.run.playback import replay_run, verify_replay
 from game.shell.run.run import fresh_seed
@@ -102,6 +105,14 @@ def main(ctx: click.Context, /, **options: Any) -> None:
 @record_option
 def play(target: str | None, seed: int | None, watch: bool, record: Path | None, **options: Any) -> None:
     """Open a game's menu, or a level directly."""
+    if day := options.pop("daily"):
+        daily = load_daily(target or INSTALLED.home.name, day, seed=seed, **options)
+        with open_app(daily.content, Launch(record_to=record)) as app:
+            if watch:
+                add_workshop(app).watch()
+            app.go_to_game(daily.game.name)
+            app.play_daily(daily.day)
+        return
     files = (options.pop("data"), options.pop("tunables"), options.pop("settings"))
     given = given_flags(**options)
     # A game's flag with no target applies to that game's level, and the first menu still opens.
@@ -151,7 +162,9 @@ def play(target: str | None, seed: int | None, watch: bool, record: Path | None,
     help="Trace only this node and those below it: a path, a name or a group.",
 )
 @click.option(
-    "--runs", type=click.IntRange(1, 1_000_000), help="Play this many seeds on all cores, and sum up."
+    "--runs",
+    type=click.IntRange(1, 1_000_000),
+    help="Play this many seeds, or days, on all cores, and sum up.",
 )
 @record_option
 def simulate(
@@ -171,7 +184,7 @@ def simulate(
     """Play without window, sound or saves, until won, lost or out of time."""
     if record and runs and runs > 1:
         raise click.UsageError("--record keeps one run; leave out --runs.")
-    content, level, chosen = load_target(target, **options)
+    content, level, chosen, seed = load_run(target, seed, **options)
     seconds = default_seconds(content, level, chosen) if seconds is None else seconds
     player = choose_player(bot, skill, inputs, content, level)
     plan = Simulation(level, chosen, player, seconds, events, trace_node if trace or trace_node else None)
@@ -184,10 +197,16 @@ def simulate(
             click.echo(printable(describe(result_of(run))), err=plan.trace is not None)
     else:
         data = content.folders.data[0] if content.pack else options["data"]
-        _simulate_many((data, options["tunables"], options["settings"]), plan, range(seed, seed + runs))
+        seeds = _seeds_of_days(options["daily"], runs) if options["daily"] else range(seed, seed + runs)
+        _simulate_many((data, options["tunables"], options["settings"]), plan, seeds)
 
 
-def _simulate_many(files: Files, plan: Simulation, seeds: range) -> None:
+def _seeds_of_days(first: datetime.date, count: int) -> list[int]:
+    days = range(first.toordinal(), min(first.toordinal() + count, datetime.date.max.toordinal() + 1))
+    return [seed_of(datetime.date.fromordinal(day)) for day in days]
+
+
+def _simulate_many(files: Files, plan: Simulation, seeds: Sequence[int]) -> None:
     results = []
     runs = play_many(files, plan, seeds)
     label = f"Playing {len(seeds)} runs"

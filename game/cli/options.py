@@ -84,6 +84,12 @@ content_options = _together(
 run_options = _together(
     click.option("--seed", type=int, metavar="N", help="The same seed and input give the same game."),
     content_options,
+    click.option(
+        "--daily",
+        type=click.DateTime(["%Y-%m-%d"]),
+        metavar="YYYY-MM-DD",
+        help="With a game's name: that day's challenge.",
+    ),
     click.option("--stage", type=click.IntRange(min=1), metavar="N", help="Start a campaign at this stage."),
     click.option("--ship", cls=ShipOption, metavar="NAME"),
     click.option(

@@ -15,7 +15,6 @@ GAME = Game(
     options=[Option("resume_held_key", title="Held key resumes", has_flag=False, shared=True)],
     players=2,
     bot="game.haunt.bot:Bot",
-    daily="campaigns/haunt_nights",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

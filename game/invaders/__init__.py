@@ -10,7 +10,6 @@ GAME = Game(
     actions=[MOVE_ACROSS, FIRE],
     players=2,
     bot="game.invaders.bot:Bot",
-    daily="campaigns/invaders_arcade",
     data=SHIPPED / "data",
     assets=SHIPPED / "assets",
 )

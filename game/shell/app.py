@@ -1,6 +1,7 @@
 """The whole program as a tree: one screen, the pages over it, and the player's options."""
 
 import contextlib
+import datetime
 import functools
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -182,19 +183,28 @@ class App(Navigator):
                 keys = (score_key(source, variant, content.pack) for variant in variants)
                 given["cleared"] = max(map(self.profile.scores.record, keys))
             run = Run(content, level, launch.seed, {**given, **(options or {})})
-            return Session(run=run, source=source, seed=launch.seed, record_to=launch.record_to)
+            # The daily's campaign has scores only by the day.
+            is_daily = source == Daily(content, run.level.manifest).own_campaign
+            practice = "Practice" if is_daily else ""
+            return Session(
+                run=run, source=source, seed=launch.seed, record_to=launch.record_to, practice=practice
+            )
 
         self.starter.start(warm_up(content, self.game, level), session)
 
-    def play_daily(self) -> None:
-        daily = Daily(self.game)
+    def play_daily(self, day: datetime.date | None = None) -> None:
+        today = Daily(self.content, self.game)
+        daily = attrs.evolve(today, day=day or today.day)
 
         def session() -> Session:
-            known = options_of(self.content, daily.level)
-            options = {name: value for name, value in daily.options.items() if name in known}
-            run = Run(self.content, daily.level, daily.seed, options)
-            record_to = self.launch.record_to
-            return Session(run=run, source=daily.level, seed=daily.seed, record_to=record_to, daily=daily)
+            return Session(
+                run=Run(self.content, daily.level, daily.seed, daily.options),
+                source=daily.level,
+                seed=daily.seed,
+                record_to=self.launch.record_to,
+                daily=daily,
+                practice="A day to come" if daily.day > today.day else "",
+            )
 
         self.starter.start(warm_up(self.content, self.game, daily.level), session)
 

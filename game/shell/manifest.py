@@ -165,7 +165,7 @@ class Game(Plugin):
     bot: str | type = ""
     """A class, or `module:Class`. It is made with the level, and `decide()` returns the actions to hold."""
     daily: str = ""
-    """The level or `campaigns/NAME` of its daily challenge; by default, its main level."""
+    """Its daily challenge's level or campaign; by default `campaigns/GAME_daily`, or else its main level."""
     canvas: tuple[int, int] = (640, 360)
     """The width and height of its levels' picture. Menus are always 640 x 360."""
     mouse: bool = False

@@ -1,3 +1,4 @@
+import datetime
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -37,8 +38,8 @@ class Navigator:
     def play_pack(self, pack: str, level: str, options: Mapping[str, Any] | None = None) -> None:
         """Start a level of an installed pack."""
 
-    def play_daily(self) -> None:
-        """Start today's challenge of the game on the screen."""
+    def play_daily(self, day: datetime.date | None = None) -> None:
+        """Start a day's challenge of the game on the screen; by default, today's."""
 
     def demonstrate(self, level: str) -> None:
         """Have the bot play a level until a key is pressed."""

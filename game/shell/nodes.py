@@ -3,7 +3,12 @@
 from game.shell.feats.rules import Feats
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.level import Level
+<<<<<<< HEAD
 from game.shell.ui.campaigns import CampaignLabel, CampaignMenu, UpgradeIcons
+=======
+from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
+from game.shell.ui.dailies import CopyResultButton, DailyButton
+>>>>>>> 220daa0 (Design the menus, give each game a daily with a twist, and merge score pop-ups)
 from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList, HomeButton
 from game.shell.ui.lists import LevelList, ReplayList
 from game.shell.ui.medals import MedalBoard
@@ -11,7 +16,7 @@ from game.shell.ui.next_level import NextLevelButton
 from game.shell.ui.packs import PackList, PacksButton
 from game.shell.ui.page import Page, ResultPage
 from game.shell.ui.readouts import HighScoreLabel, KeyLabel, OptionLabel, ScoreBoard, ShareLabel
-from game.shell.ui.records import DailyButton, ModeLabel, ModeList, TopTenList
+from game.shell.ui.records import ModeLabel, ModeList, TopTenList
 from game.shell.ui.results import ContinueButton, GradeCard, TallyCard
 from game.shell.ui.settings_menu import KeyButton, KeyList, OptionChoice, OptionList, RestoreKeysButton
 
@@ -20,6 +25,7 @@ __all__ = [
     "CampaignLabel",
     "CampaignMenu",
     "ContinueButton",
+    "CopyResultButton",
     "DailyButton",
     "Feats",
     "GameButton",

@@ -10,6 +10,7 @@ from engine.tools import Chore, load_in_steps
 from game.shell.feats.loading import load_feats
 from game.shell.manifest import Game
 from game.shell.run.content import Content, fit_tree_to
+from game.shell.run.daily import Daily
 from game.shell.run.level import Level
 
 
@@ -31,7 +32,7 @@ def warm_up(content: Content, game: Game, level: str | Path) -> Chore:
 
 
 def ahead_of_menu(content: Content, game: Game, menu: PackedScene[Node]) -> Chore:
-    """Preload the levels that a menu's buttons play, then the campaigns on the pages that they open."""
+    """Preload the levels that a menu's buttons play, the campaigns on their pages, and the daily."""
     for wire in menu.wires:
         if wire.method == "play":
             yield from warm_up(content, game, wire.arguments.get("level") or f"levels/{game.name}")
@@ -40,6 +41,8 @@ def ahead_of_menu(content: Content, game: Game, menu: PackedScene[Node]) -> Chor
             with contextlib.suppress(ContentError):
                 for campaign in _campaigns_in(content.library.load(page)):
                     yield from warm_up(content, game, campaign)
+    if daily := Daily(content, game).own_campaign:
+        yield from warm_up(content, game, daily)
 
 
 def ahead_of_stage(content: Content, game: Game, stage: PackedScene[Level]) -> Chore:

@@ -10,7 +10,7 @@ children:
   Logo:
     type: Sprite
     texture: barrage/logo
-    position: [320, 62]
+    position: [320, 54]
     groups: [hidden_under_pages]
     children:
       Bob: {type: Tweener, move_by: [0, 4], seconds: 1.8, back_and_forth: true}
@@ -43,27 +43,27 @@ children:
     type: Node2D
     groups: [hidden_under_pages]
     children:
-      Caption: {type: Label, text: HIGH SCORE, position: [320, 106], align: center, color: gray}
-      HighScore: {type: HighScoreLabel, level: barrage, per_difficulty: true, position: [320, 117], align: center, size: 2, color: gold}
+      Caption: {type: Label, text: HIGH SCORE, position: [320, 98], align: center, color: gray}
+      HighScore: {type: HighScoreLabel, level: barrage, per_difficulty: true, position: [320, 109], align: center, size: 2, color: gold}
+      Plate: {type: ColorRect, position: [176, 135], size: [288, 198], color: "#0b0a14a0"}
       Menu:
         type: Menu
-        position: [320, 152]
-        button_size: [200, 18]
-        gap: 1
-        most_shown: 10
-        hint_width: 320
+        position: [320, 149]
+        button_size: [278, 18]
+        gap: 2
+        hint_width: 280
         children:
-          Play: {type: Button, text: Play, hint: Four phases and two bosses in three minutes.}
-          Arcade: {type: Button, text: Arcade, hint: Three stages and twelve patterns.}
-          Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, hint: Each difficulty keeps its own high score.}
+          Play: {type: Button, text: Play, caption: "Barrage, the classic game", icon: barrage/grunt, frames: 4, height: 30, hint: Four phases and two bosses in three minutes.}
+          Arcade: {type: Button, text: Barrage Arcade, caption: The campaign, icon: medals/sun, height: 44, hint: Three stages and twelve patterns.}
+          Daily: {type: DailyButton, icon: ui/calendar, height: 30}
           Phases: {type: Button, text: Choose a phase, hint: Start any phase that you have reached.}
-          Levels: {type: Button, text: More levels, hint: "Other fights, each with its own high scores."}
+          Levels: {type: Button, text: More levels, beside: true, hint: "Other fights, each with its own high scores."}
+          Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, hint: Each difficulty keeps its own high score.}
           Packs: {type: PacksButton}
-          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
-          Options: {type: Button, text: Options, hint: "Difficulty, record, keys, sound and comfort."}
-          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
-          Back: {type: Button, text: Back to Invaders}
-          Exit: {type: Button, text: Exit}
+          Records: {type: Button, text: Records, flat: true, gap_above: 6, hint: "Top tens, medals and replays."}
+          Options: {type: Button, text: Options, flat: true, beside: true, hint: "Difficulty, record, keys, sound and comfort."}
+          Back: {type: Button, text: Back, flat: true, beside: true, hint: To Invaders and the other games.}
+          Exit: {type: Button, text: Exit, flat: true, beside: true}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: barrage}}
   - {signal: "%Arcade.pressed", to: .open, args: {page: barrage/arcade/menu}}
@@ -71,7 +71,6 @@ connections:
   - {signal: "%Levels.pressed", to: .open, args: {page: barrage/levels}}
   - {signal: "%Options.pressed", to: .open, args: {page: barrage/options}}
   - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
-  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}
   - {signal: "%Exit.pressed", to: .quit}
   - {signal: .cancelled, to: .go_to, args: {screen: invaders/menu}}

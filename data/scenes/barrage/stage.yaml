@@ -28,7 +28,7 @@ children:
       Blasts: {type: Particles, texture: fx/explosion_big, frames: 10, count: 1, speed: 0, lifetime: 0.55, color: cyan}
       Sparkles: {type: Particles, count: 1, speed: 24, gravity: [0, -60], lifetime: 0.7, color: cream}
       Streak: {type: Particles, texture: fx/glow, count: 1, speed: 0, lifetime: 0.3, color: "#3a86ff60", glow: true}
-      Points: {type: FloatingText}
+      Points: {type: FloatingText, merge_within: 70}
       # Flashes light the ground, behind all that flies.
       Hurt: {type: Fade, color: red, position: [134, -6], size: [372, 372], edge: 20, z_index: -10}
       Glare: {type: Fade, color: cream, position: [130, -10], size: [380, 380], seconds: 0.7, z_index: -10}

@@ -4,7 +4,7 @@ type: HauntHUD
 process_mode: always
 children:
   Impacts: {type: Particles, texture: fx/impact, frames: 4, count: 1, speed: 0, position: [0, -8], lifetime: 0.22, color: cream, z_index: 8}
-  Points: {type: FloatingText, z_index: 10}
+  Points: {type: FloatingText, merge_within: 48, z_index: 10}
   Prompt: {type: Label, align: center, color: yellow, z_index: 10}
   Overlay:
     type: CanvasLayer

@@ -20,21 +20,20 @@ children:
       HighScore: {type: HighScoreLabel, level: haunt, position: [164, 111], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [164, 152]
-        button_size: [170, 18]
+        position: [164, 151]
+        button_size: [278, 18]
         gap: 2
-        most_shown: 9
         children:
-          NewGame: {type: Button, text: New Game, hint: Keep the ghosts from the girl until dawn.}
-          Nights: {type: Button, text: Seven nights, hint: "A week of bigger houses and stranger ghosts."}
+          NewGame: {type: Button, text: New Game, caption: "Haunt, the classic game", icon: haunt/ghost, frames: 4, height: 30, hint: Keep the ghosts from the girl until dawn.}
+          Nights: {type: Button, text: Seven nights, caption: The campaign, icon: medals/house, height: 44, hint: "A week of stranger houses, for one or two."}
+          Daily: {type: DailyButton, icon: ui/calendar, height: 30}
           Houses: {type: Button, text: Houses, hint: "Harder houses, each with its own best result."}
-          Packs: {type: PacksButton}
-          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
-          Options: {type: Button, text: Options, hint: "Walking, keys, sound and comfort."}
-          Controls: {type: Button, text: Controls, hint: How to play.}
-          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
-          Back: {type: Button, text: Back to Invaders}
-          Quit: {type: Button, text: Quit}
+          Packs: {type: PacksButton, beside: true}
+          Controls: {type: Button, text: Controls, beside: true, hint: How to play.}
+          Records: {type: Button, text: Records, flat: true, gap_above: 6, hint: "Top tens, medals and replays."}
+          Options: {type: Button, text: Options, flat: true, beside: true, hint: "Walking, keys, sound and comfort."}
+          Back: {type: Button, text: Back, flat: true, beside: true, hint: To Invaders and the other games.}
+          Quit: {type: Button, text: Quit, flat: true, beside: true}
 connections:
   - {signal: "%NewGame.pressed", to: .play, args: {level: haunt}}
   - {signal: "%Nights.pressed", to: .open, args: {page: haunt/nights}}
@@ -42,7 +41,6 @@ connections:
   - {signal: "%Options.pressed", to: .open, args: {page: haunt/options}}
   - {signal: "%Controls.pressed", to: .open, args: {page: haunt/controls}}
   - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
-  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .go_to, args: {screen: invaders/menu}}
   - {signal: "%Quit.pressed", to: .quit}
   - {signal: .cancelled, to: .go_to, args: {screen: invaders/menu}}

@@ -4,7 +4,7 @@ type: HUD
 groups: [hud]
 children:
   # Points sink into the lane that has been shot clear, away from the next hit.
-  Points: {type: FloatingText, plate: black, rise: -22, lifetime: 1.1, z_index: 10, process_mode: always}
+  Points: {type: FloatingText, plate: black, rise: -22, lifetime: 1.1, merge_within: 150, z_index: 10, process_mode: always}
   Hurt: {type: Fade, color: red, position: [134, -6], size: [372, 372], edge: 22, z_index: -5, process_mode: always}
   Banner: {type: Label, position: [320, 196], align: center, size: 2, color: cream, z_index: 12}
   ChainSound: {type: Sound, sound: invaders/chain}

@@ -26,21 +26,27 @@ children:
       HighScore: {type: HighScoreLabel, level: invaders, position: [320, 117], align: center, size: 2, color: gold}
       Menu:
         type: Menu
-        position: [320, 158]
-        button_size: [190, 18]
+        position: [320, 155]
+        button_size: [222, 18]
         gap: 2
         hint_width: 230
         children:
+<<<<<<< HEAD
           Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
           Arcade: {type: Button, text: Arcade, hint: "Ships, upgrades, routes and bosses."}
+=======
+          Play: {type: Button, text: Play, caption: "Invaders, the classic game", icon: invaders/enemy_green, frames: 4, height: 30, hint: Shoot one colour to start a chain.}
+          Arcade: {type: Button, text: Invaders Arcade, caption: The campaign, icon: medals/crown, height: 44, hint: "Ships, upgrades and bosses, for one or two."}
+          Daily: {type: DailyButton, icon: ui/calendar, height: 30}
+>>>>>>> 220daa0 (Design the menus, give each game a daily with a twist, and merge score pop-ups)
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
-          Others: {type: GameCard, position: [0, 176]}
+          Others: {type: GameCard, position: [0, 184]}
           Barrage:
             type: GameCard
             game: barrage
             picture: barrage/card
             frames: 8
-            position: [-208, 56]
+            position: [-212, 59]
             card_size: [168, 212]
             hint: "Another game: dodge, graze and fight back."
           Haunt:
@@ -48,19 +54,17 @@ children:
             game: haunt
             picture: haunt/card
             frames: 8
-            position: [208, 56]
+            position: [212, 59]
             card_size: [168, 212]
             hint: "Another game: a broom, salt and a long night."
-          Packs: {type: PacksButton}
-          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
-          Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
-          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
-          Exit: {type: Button, text: Exit}
+          Packs: {type: PacksButton, beside: true}
+          Records: {type: Button, text: Records, flat: true, gap_above: 6, hint: "Top tens, medals and replays."}
+          Options: {type: Button, text: Options, flat: true, beside: true, hint: "Keys, sound and comfort."}
+          Exit: {type: Button, text: Exit, flat: true, beside: true}
 connections:
   - {signal: "%Play.pressed", to: .play, args: {level: invaders}}
   - {signal: "%Arcade.pressed", to: .open, args: {page: invaders/arcade}}
   - {signal: "%Levels.pressed", to: .open, args: {page: invaders/levels}}
   - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
-  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Options.pressed", to: .open, args: {page: ui/options}}
   - {signal: "%Exit.pressed", to: .quit}

@@ -31,6 +31,7 @@ children:
     children:
       Next: {type: NextLevelButton, text: Next, visible: false}
       Continue: {type: ContinueButton, text: Continue from}
+      Copy: {type: CopyResultButton, text: Copy the result}
       Restart: {type: Button, text: Restart}
       Leave: {type: Button, text: Go back to main menu}
       Replay: {type: Button, text: Watch the replay}

@@ -27,6 +27,15 @@ def wheel_up(scroll: float) -> float:
     return -scroll if is_mac() else scroll
 
 
+def copy_text(window: Any, text: str) -> None:
+    """Put a text on the clipboard."""
+    system: str = sys.platform
+    if system not in ("win32", "darwin"):
+        # On X11, pyglet hands over only as many bytes as the text has characters. It cuts the padding.
+        text = text.ljust(len(text.encode()))
+    window.set_clipboard_text(text)
+
+
 def adapt(window: Any) -> System:
     system: str = sys.platform
     if system == "win32":

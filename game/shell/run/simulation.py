@@ -87,7 +87,7 @@ def _work(files: Files, plan: Simulation, seed: int) -> tuple[RunResult, list[st
     return result_of(play_one(_content_of(*files), plan, seed, lines.append)), lines
 
 
-def play_many(files: Files, plan: Simulation, seeds: range) -> Generator[tuple[RunResult, list[str]]]:
+def play_many(files: Files, plan: Simulation, seeds: Sequence[int]) -> Generator[tuple[RunResult, list[str]]]:
     """Play on all cores, and yield each seed's result and event lines, in order."""
     count = min(usable_cores(), len(seeds), MAX_WORKERS)
     with own_code_first():

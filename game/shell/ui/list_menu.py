@@ -49,9 +49,8 @@ class ListMenu(Menu):
 
     def _fit_panel(self) -> None:
         """Resize the sibling Panel to end just under the last row."""
-        rows = min(len(self.buttons), self.most_shown)
         height = self.button_size.y
-        bottom = self.position.y + (rows - 1) * (height + self.gap) + height / 2 + ROOM_FOR_A_HINT
+        bottom = self.position.y + self.foot + ROOM_FOR_A_HINT
         for panel in self.parent.children_of_type(Panel)[:1] if self.parent else ():
             written = panel.size.y
             panel.size = Vec2(panel.size.x, max(height, bottom - panel.position.y))

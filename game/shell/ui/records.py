@@ -1,8 +1,8 @@
-"""The top tens and the daily challenge in menus."""
+"""The top tens in menus."""
 
 import functools
 
-from engine import Button, Label
+from engine import Button, Label, Node
 from game.shell.catalog import NO_GAME
 from game.shell.navigator import Navigator
 from game.shell.run import daily
@@ -10,28 +10,16 @@ from game.shell.run.content import Content
 from game.shell.run.shell import clock_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
-from game.shell.saves.top_tens import PLACES
+from game.shell.saves.top_tens import DAILY, PLACES, TopTenEntry
 from game.shell.ui.list_menu import ListMenu
 from game.shell.ui.readouts import variant_of
 
 TOP_TEN_PAGE = "ui/top_ten"
 
 
-class DailyButton(Button):
-    """Starts today's challenge of the game on the screen, and shows today's best score."""
-
-    def ready(self) -> None:
-        profile = self.tree.get(Profile)
-        today = daily.Daily(profile.settings.game)
-        best = profile.scores.high_score(today.score_key)
-        self.text = self.text or daily.TITLE
-        self.detail = str(best or "")
-        self.hint = self.hint or f"{today.date_text}: the same run for everybody."
-
-    def press(self) -> None:
-        super().press()
-        if not self.disabled and self.is_inside_tree:
-            self.tree.get(Navigator).play_daily()
+def _title_of(node: Node, entry: TopTenEntry) -> str:
+    today = daily.Daily(node.tree.get(Content), node.tree.get(Profile).settings.game)
+    return today.title_of(entry.mode) if entry.mode.startswith(DAILY) else entry.title
 
 
 class ModeList(ListMenu):
@@ -45,7 +33,7 @@ class ModeList(ListMenu):
         # A level of no game, as in a pack of YAML alone, is listed on the first screen.
         games = (game.name, NO_GAME.name) if game is self.tree.get(Content).catalog.home else (game.name,)
         leaders = {entry.mode: entry for entry in profile.top_tens.leaders(games)}
-        titles.update({mode: entry.title for mode, entry in leaders.items()})
+        titles.update({mode: _title_of(self, entry) for mode, entry in leaders.items()})
         for mode, title in titles.items():
             best = max(profile.scores.high_score(mode), leaders[mode].score if mode in leaders else 0)
             self.offer(title, str(best), "See its top ten.", functools.partial(self._show, mode))
@@ -89,4 +77,4 @@ class ModeLabel(Label):
     def ready(self) -> None:
         profile = self.tree.get(Profile)
         entries = profile.top_tens.of_mode(profile.top_tens.shown_mode).values()
-        self.text = next((entry.title for entry in entries), profile.settings.game.title)
+        self.text = next((_title_of(self, entry) for entry in entries), profile.settings.game.title)

@@ -180,27 +180,29 @@ class GradeCard(_ResultCard):
             canvas.sprite(medal.icon, Vec2(middle + (index - (len(medals) - 1) / 2) * 32, 204))
 
 
+def make_room_for(button: Button) -> None:
+    """Grow the page's panel to hold a Menu in which a button has appeared."""
+    menu = button.parent
+    if isinstance(menu, Menu) and menu.parent is not None:
+        bottom = menu.position.y + len(menu.buttons) * (menu.button_size.y + menu.gap)
+        for panel in menu.parent.children_of_type(Panel)[:1]:
+            panel.size = Vec2(panel.size.x, max(panel.size.y, bottom - panel.position.y))
+
+
 class ContinueButton(Button):
-    """Starts a lost campaign again from the stage reached. Otherwise it hides.
+    """Starts a lost campaign again from the stage reached. Otherwise, or after a daily, it hides.
 
     The page's panel grows to make room for it.
     """
 
     def ready(self) -> None:
         session = self.tree.find(Session)
-        level = session.run.level if session and not session.practice else None
+        level = session.run.level if session and not session.practice and not session.daily else None
         if self.visible and isinstance(level, Campaign) and level.result == "lost" and level.number > 1:
             self.text = f"{self.text} {level.stage_word} {level.number}"
-            self._make_room()
+            make_room_for(self)
         else:
             self.visible = False
-
-    def _make_room(self) -> None:
-        menu = self.parent
-        if isinstance(menu, Menu) and menu.parent is not None:
-            bottom = menu.position.y + len(menu.buttons) * (menu.button_size.y + menu.gap)
-            for panel in menu.parent.children_of_type(Panel)[:1]:
-                panel.size = Vec2(panel.size.x, max(panel.size.y, bottom - panel.position.y))
 
     def press(self) -> None:
         super().press()

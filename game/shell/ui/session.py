@@ -246,7 +246,7 @@ class Session(RunScreen):
         self._saved_standing = standing
         if level.is_scored:
             self._profile.scores.submit_score(self._key, level.score, level.has_won)
-        if self.keeps_progress:
+        if self.keeps_progress and not (self.daily and self.daily.own_campaign):
             self._save_progress()
 
     def _save_progress(self) -> None:
@@ -344,12 +344,12 @@ class Session(RunScreen):
         level = self.run.level
         moment = daily.now()
         if self.daily and moment.date() != self.daily.day:
-            # The run began before midnight, so date it on the challenge's day.
+            # The run began before midnight, or is of an earlier day, so date it on the challenge's day.
             moment = datetime.datetime.combine(self.daily.day, datetime.time.max)
         entry = TopTenEntry(
             mode=self.daily.mode if self.daily else self._key,
             game=self.game.name,
-            title=daily.TOP_TEN_TITLE if self.daily else self._mode_title(),
+            title=daily.TITLE if self.daily else self._mode_title(),
             score=level.score,
             date=moment.isoformat(timespec="seconds"),
             seconds=self.run.recorder.replay.ticks // TICKS_PER_SECOND,

@@ -192,7 +192,7 @@ def test_the_result_waits_for_the_ending_unless_it_is_skipped(launch):
 
 def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
     player = launch()
-    player.choose("Arcade", "Start")
+    player.choose("Barrage Arcade", "Start")
     player.tree.run_for(1)
     player.press("enter")
     player.tree.run_for(5.5)
@@ -202,7 +202,7 @@ def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
     player.tree.run_for(0.1)
     player.app.session.keep()
     player = launch()
-    player.choose("Arcade", "Practise a pattern")
+    player.choose("Barrage Arcade", "Practise a pattern")
     buttons = [node for node in player.top.walk() if isinstance(node, Button)]
     assert len(buttons) == 13
     assert [button.text for button in buttons if not button.disabled] == ["Bubble Bloom", "Back"]
@@ -213,7 +213,7 @@ def test_only_patterns_that_were_met_can_be_practised_after_a_relaunch(launch):
 
 def test_with_no_pattern_met_the_list_opens_at_its_top_and_says_how_to_unlock_one(launch):
     player = launch()
-    player.choose("Arcade", "Practise a pattern")
+    player.choose("Barrage Arcade", "Practise a pattern")
     assert player.top.get_node("Menu").focused.hint == "Meet it in Lantern Reef to practise it."
 
 
@@ -230,7 +230,7 @@ def test_changing_the_difficulty_in_the_arcades_menu_shows_its_high_score_and_pl
     player.level.lose()
     player.tree.step()
     player.app.go_to("barrage/menu")
-    player.choose("Arcade")
+    player.choose("Barrage Arcade")
     menu = player.top.get_node("Menu")
     assert menu.buttons[0].detail == "700"
     player.choose("Difficulty")

@@ -179,7 +179,7 @@ def test_the_stage_on_the_command_line_is_for_the_first_run_alone(at_the_window)
     def look(me):
         first = me.level.number
         me.app.leave()
-        me.choose("Arcade", "Start")
+        me.choose("Invaders Arcade", "Start")
         return first, me.level.stage, me.level.ship
 
     assert at_the_window("play invaders_arcade --stage 2 --ship anvil", look) == (2, 1, "")

@@ -38,6 +38,7 @@ BUSY = {
     "Sprite": "texture: haunt/grandma, frames: 4, rows: 4, row: 1, frame: 1",
     "AnimatedSprite": "texture: haunt/grandma, frames: 4, rows: 4, fps: 30",
     "Area": "detects: [player]",
+    "Button": "text: Words, icon: haunt/grandma, frames: 4",
     "Camera": "follow: ../../Map/Hero",
     "Effect": "lifetime: 0.3",
     "Fade": "amount: 0.5",

@@ -18,7 +18,7 @@ def me(content, saves_folder):
         ("left", "Barrage"),
         ("pad_right", "Haunt"),
         ("left left", "Barrage"),
-        ("down left right", "Arcade"),
+        ("down left right", "Invaders Arcade"),
         ("left right right", "Haunt"),
         ("up", "Exit"),
         ("up down", "Barrage"),

@@ -27,7 +27,7 @@ def test_a_level_with_mistakes_is_listed_unless_it_is_another_games(launch, tmp_
 
 
 @pytest.mark.parametrize(
-    ("game", "page"), [("barrage", "More levels"), ("haunt", "Houses"), ("haunt", "Replays")]
+    ("game", "page"), [("barrage", "More levels"), ("haunt", "Houses"), ("haunt", "Records")]
 )
 def test_a_lists_panel_ends_just_under_its_last_row(launch, game, page):
     me = launch(game)
@@ -37,5 +37,5 @@ def test_a_lists_panel_ends_just_under_its_last_row(launch, game, page):
 
 
 def test_an_empty_list_of_replays_starts_on_back(me):
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     assert me.menu.focused.text == "Back"

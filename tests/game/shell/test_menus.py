@@ -218,7 +218,7 @@ def test_the_other_games_are_reached_from_the_main_menu_and_lead_back(me, game):
     me.press("enter")
     assert me.level.game == game.lower()
     me.leave()
-    me.choose("Back to Invaders")
+    me.choose("Back")
     assert game in me.buttons
 
 

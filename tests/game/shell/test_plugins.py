@@ -195,7 +195,7 @@ def test_a_game_of_yaml_alone_is_played_scored_and_replayed(install, start):
     me.tree.run_for(2)
     me.choose("Go back to main menu")
     assert {"Wait", "000007"} <= set(me.labels)
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     me.press("enter")
     me.until(lambda: me.run.is_over)
     assert me.level.score == 7

@@ -123,5 +123,5 @@ def test_the_replays_page_reads_no_replay_whole(me, saves_folder, monkeypatch):
     for number in range(200):
         (saves_folder / f"replays/best-{number}.replay").write_bytes(files_of("replays")["snack/won.replay"])
     monkeypatch.delattr(Replay, "load")
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     assert [(row.detail, row.hint) for row in me.menu.buttons[:-1]] == [("970", "Won after 1:25.")] * 200

@@ -32,7 +32,7 @@ def watch(me, recordings, saves_folder):
         data, states = recordings[game]
         (saves_folder / "replays").mkdir(parents=True)
         (saves_folder / "replays" / "last.replay").write_bytes(data)
-        me.choose("Replays")
+        me.choose("Records", "Replays")
         me.press("enter")
         return me.app.screen, states
 

@@ -145,7 +145,7 @@ def test_the_last_run_and_each_best_run_are_kept(me):
     me.choose("Play")
     me.hold(0.2, "left")
     me.leave()
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     assert [(button.text, button.detail) for button in me.menu.buttons[:-1]] == [
         ("Last run: Invaders", "0"),
         ("Best: Invaders", str(best)),
@@ -179,14 +179,14 @@ def test_a_record_file_that_cannot_be_written_costs_only_a_notice(launch, tmp_pa
 
 
 def test_the_list_says_when_there_are_no_replays(me):
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     assert me.buttons == ["No replays yet: play a game!", "Back"]
 
 
 def test_a_damaged_replay_is_listed_explained_and_then_replaced(me, saves_folder):
     (saves_folder / "replays").mkdir(parents=True)
     (saves_folder / "replays" / "last.replay").write_text('{"kind": "invaders replay", "for')
-    me.choose("Replays")
+    me.choose("Records", "Replays")
     assert me.button("last").detail == "cannot be read"
     me.choose("last")
     assert "cut off" in str(me.app.messages.problem)

@@ -149,7 +149,6 @@ def test_a_high_score_from_before_there_were_top_tens_heads_its_list(saves_folde
 
 
 def play_daily(me):
-    me.app.open("ui/records")
     me.choose("Daily challenge")
     return me.run
 
@@ -176,18 +175,25 @@ def test_the_daily_challenge_has_its_own_high_score_and_counts_for_the_day_it_be
     clock.append(datetime.datetime(2027, 3, 10, 0, 1))
     me.app.leave()
     me.profile.flush()
-    assert saved(me.profile.folder)["high_scores"] == {"daily:invaders/2027-03-09": score}
-    ((name, entry),) = me.profile.top_tens.of_mode("daily:invaders").items()
+    assert saved(me.profile.folder)["high_scores"] == {"daily:campaigns/invaders_daily/2027-03-09": score}
+    ((name, entry),) = me.profile.top_tens.of_mode("daily:campaigns/invaders_daily").items()
     assert (entry.day, Replay.load(me.profile.replays.ranked_path(name)).seed) == ("2027-03-09", 20270309)
 
 
-def test_the_daily_top_ten_is_not_named_like_the_button_that_starts_the_challenge(me):
+def test_records_keep_the_released_dailies_apart_and_start_no_run(me):
+    submit(me.profile, 90_000, "2026-03-09T10:00:00", "daily:invaders")
     play_daily(me)
     me.until(lambda: me.run.stage or me.press("space") or me.tree.run_for(0.8))
-    me.score_above(0)
+    score = me.score_above(0)
     me.app.leave()
-    me.app.open("ui/records")
-    assert [row.text for row in me.menu.buttons[:2]] == ["Best daily challenges", "Daily challenge"]
+    me.choose("Records")
+    assert {row.text: row.detail for row in me.menu.buttons} == {
+        "Daily challenge": str(score),
+        "Earlier daily challenges": "90000",
+        "Medals": "",
+        "Replays": "",
+        "Back": "",
+    }
 
 
 def test_the_daily_top_ten_ranks_the_best_of_each_day():
@@ -201,7 +207,7 @@ def test_the_daily_challenge_says_what_it_is_until_play_begins(me, clock):
     play_daily(me)
     me.tree.step()
     assert me.app.session.caption.text == "Daily challenge\n9 March"
-    me.tree.run_for(4)
+    me.tree.run_for(8.5)
     assert (me.run.stage.result, me.app.session.caption.text) == ("running", "")
 
 

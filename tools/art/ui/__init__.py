@@ -9,6 +9,7 @@ def sprites() -> dict[str, Sprite]:
     return {
         "button": widgets.button(),
         "button_focus": widgets.button_focus(),
+        "calendar": widgets.calendar(),
         "cursor": widgets.cursor(),
         "frame": frame.frame(),
         "heart": heart(),

@@ -91,6 +91,34 @@ POINTER = """
     oo...
 """
 
+CALENDAR = """
+    ..........
+    ....gw....
+    ..RRgwRRRR
+    .RRRggRRRR
+    .RRRCCRRRR
+    .CCCCCCCCC
+    .eeeeeeeee
+    .eeeeeeeeo
+    .eeeeeeeoG
+    .eeeeeeeoG
+    .eeeeoooGy
+    .eeeeeoGyy
+    .eeeeeeoGy
+    .eeeeeeoGG
+    .eeeeeoGoo
+    .eeeeeooee
+    .eeeeeeeee
+    .ppppppppp
+    ..gggggggg
+    ..........
+"""
+
+
+def calendar() -> Sprite:
+    legend = {**LEGEND, "R": "red", "C": "crimson", "e": "cream", "p": "peach"}
+    return outline(mirror(grid(CALENDAR, legend)))
+
 
 def panel() -> Sprite:
     top = mirror(grid(PANEL_CORNER, LEGEND))

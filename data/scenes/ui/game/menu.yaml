@@ -25,22 +25,22 @@ children:
       Menu:
         type: Menu
         position: [320, 180]
+        button_size: [222, 18]
         gap: 2
         children:
-          Play: {type: Button, text: Play}
+          Play: {type: Button, text: Play, height: 40}
+          Daily: {type: DailyButton, icon: ui/calendar, height: 30}
           Levels: {type: Button, text: Levels, hint: Each has its own high score.}
-          Packs: {type: PacksButton}
-          Records: {type: Button, text: Records, hint: "Top tens, medals and the daily challenge."}
-          Options: {type: Button, text: Options, hint: "Keys, sound and comfort."}
-          Replays: {type: Button, text: Replays, hint: Watch your last and best runs.}
-          Back: {type: HomeButton, text: Other games}
-          Exit: {type: Button, text: Exit}
+          Packs: {type: PacksButton, beside: true}
+          Records: {type: Button, text: Records, flat: true, gap_above: 6, hint: "Top tens, medals and replays."}
+          Options: {type: Button, text: Options, flat: true, beside: true, hint: "Keys, sound and comfort."}
+          Back: {type: HomeButton, text: Other games, flat: true}
+          Exit: {type: Button, text: Exit, flat: true, beside: true}
 connections:
   - {signal: "%Play.pressed", to: .play}
   - {signal: "%Levels.pressed", to: .open, args: {page: ui/game/levels}}
   - {signal: "%Options.pressed", to: .open_options}
   - {signal: "%Records.pressed", to: .open, args: {page: ui/records}}
-  - {signal: "%Replays.pressed", to: .open, args: {page: ui/replays}}
   - {signal: "%Back.pressed", to: .leave}
   - {signal: "%Exit.pressed", to: .quit}
   - {signal: .cancelled, to: .leave}

@@ -35,10 +35,12 @@ from game.shell.run.campaign.parts import (
     PlayableShip,
     Route,
     Stage,
+    Twist,
     Upgrade,
     UpgradeChoice,
 )
 from game.shell.run.campaign.stage_view import Banner, StageView
+from game.shell.run.campaign.twists import twist_card, twist_for
 from game.shell.run.checksum import random_state
 from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level
@@ -66,6 +68,7 @@ class Campaign(Level):
     parts: tuple[Part, ...] = prop((), "Its stages, cards and choices, in order.", start_only=True)
     upgrades: dict[str, Upgrade] = prop({}, "What its choices offer, by name.")
     ships: dict[str, PlayableShip] = prop({}, "What the player can play as, by name.", start_only=True)
+    twists: dict[str, Twist] = prop({}, "Changes of the rules, of which the seed picks one.", start_only=True)
     ship: str = prop("", "The ship of this run, earned or not, so that none is asked for.", start_only=True)
     cleared: Whole | None = prop(
         None,
@@ -150,10 +153,16 @@ class Campaign(Level):
         return order.count_stages(self.parts)
 
     @property
+    def twist(self) -> Twist | None:
+        """The run's twist, if it has any."""
+        return twist_for(self.twists, self.tree.seed) if self.is_inside_tree else None
+
+    @property
     def equipment(self) -> list[Equipment]:
-        """The run's ship, and then its upgrades."""
+        """The run's twist and ship, and then its upgrades."""
+        twists = [self.twist] if self.twist else []
         ships = [self.ships[self.flown]] if self.flown in self.ships else []
-        return [*ships, *(self.upgrades[name] for name in self.taken if name in self.upgrades)]
+        return [*twists, *ships, *(self.upgrades[name] for name in self.taken if name in self.upgrades)]
 
     @property
     def has_won(self) -> bool:
@@ -175,14 +184,19 @@ class Campaign(Level):
         """The next, while a card, a choice or a banner shows."""
         if self.result != "running" or (self.view is not None and not self._since_win):
             return None
-        later = (*self._course[self._index + 1 :], *order.along(self.endless.parts if self.endless else ()))
+        later = (*self._course[self._index + 1 :], *self._lap_parts(self.lap + 1, ()))
         return next((part for part in later if isinstance(part, Stage)), None)
 
     @property
     def _course(self) -> tuple[Part, ...]:
         if self.lap and self.endless:
-            return tuple(order.along(self.endless.parts, self.ways))
-        return tuple(order.from_stage(self.parts, self.ways, self.stage))
+            return self._lap_parts(self.lap, self.ways)
+        parts = tuple(order.from_stage(self.parts, self.ways, self.stage, order.turn_of(self.tree.seed)))
+        return (twist_card(self.twist, parts), *parts) if self.twist else parts
+
+    def _lap_parts(self, lap: int, ways: tuple[str, ...]) -> tuple[Part, ...]:
+        parts = self.endless.parts if self.endless else ()
+        return tuple(order.along(parts, ways, order.turn_of(self.tree.seed) + lap))
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
@@ -427,7 +441,8 @@ class Campaign(Level):
         holder.add_child((backdrop or self.backdrop or SPACE).instantiate())
         place = f"{self._named(self.number + 1)} of {self.stage_count}" * (self.number < self.stage_count)
         words = (self.title, f"Lap {self.lap}" if self.lap else place, self.score and f"Score {self.score}")
-        interlude.status = "  ·  ".join(each for each in words if each)
+        if not (isinstance(interlude, CardView) and interlude.card.is_ending):
+            interlude.status = "  ·  ".join(each for each in words if each)
         if isinstance(interlude, ChoiceView):
             interlude.owned = tuple(self.equipment)
         interlude.finished.connect(self._on_answer)

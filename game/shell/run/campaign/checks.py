@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine import Boost, Flaw, suggest
 from engine.tools import quoted
-from game.shell.run.campaign.parts import MOST_OFFERS, Endless, Part, Route, Stage, UpgradeChoice
+from game.shell.run.campaign.parts import MOST_OFFERS, Endless, Part, Route, Stage, StagePool, UpgradeChoice
 from game.shell.run.level import Level
 from game.shell.run.players import takes_two
 
@@ -37,6 +37,8 @@ def flaws_of(campaign: "Campaign") -> Iterator[Flaw]:
             if part is not campaign.parts[-1]:
                 yield Flaw("nothing can follow `endless`; move it to the end", where[:-1])
     yield from _ship_flaws(campaign, game)
+    for name, twist in campaign.twists.items():
+        yield from _boost_flaws(twist.boosts, ("twists", name, "boosts"), game)
     for name, upgrade in campaign.upgrades.items():
         where = ("upgrades", name)
         yield from _boost_flaws(upgrade.boosts, (*where, "boosts"), game)
@@ -53,6 +55,8 @@ def _placed(parts: tuple[Part, ...], above: Where = ()) -> Iterator[tuple[Part, 
         yield part, where
         if isinstance(part, Endless):
             yield from _placed(part.parts, where)
+        elif isinstance(part, StagePool):
+            yield from ((Stage(level), (*where, place)) for place, level in enumerate(part.levels))
         elif isinstance(part, Route):
             for name, way in part.ways.items():
                 yield from _placed(way.parts, (*where, "ways", name))

@@ -42,6 +42,15 @@ class PlayableShip(Equipment):
 
 
 @attrs.frozen
+class Twist(Equipment):
+    """One of a campaign's `twists`: a change of the rules, for a whole run."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not self.boosts and not self.adds:
+            yield Flaw("this twist does nothing; give it `boosts` or `adds`")
+
+
+@attrs.frozen
 class Upgrade(Equipment):
     """Something that a `choice` can offer."""
 
@@ -89,6 +98,19 @@ class Stage(Part):
 
 
 @attrs.frozen
+class StagePool(Part):
+    """A stage that the seed picks. Days or seeds in a row go through them all, in a shuffled order."""
+
+    key = "one_of"
+
+    levels: tuple[PackedScene[Level], ...] = required("The levels, each written as for a `stage`.")
+
+    def flaws(self) -> Iterator[Flaw]:
+        if not self.levels:
+            yield Flaw("there is nothing to pick; list some levels, as in `one_of: [NAME, NAME]`")
+
+
+@attrs.frozen
 class Card(Part):
     """A title, a text or a dialogue, which the player reads and dismisses."""
 
@@ -99,6 +121,9 @@ class Card(Part):
     lines: tuple[DialogueLine, ...] = prop((), "A dialogue, shown a line at a time.")
     seconds: Positive | None = prop(None, "If given, it goes on by itself after this long on each line.")
     backdrop: PackedScene[Node] | None = prop(None, "A scene behind it, in place of the campaign's.")
+    is_ending: bool = prop(
+        False, "Whether it has no status line, and is left out of a run that starts at it."
+    )
 
     def flaws(self) -> Iterator[Flaw]:
         if not (self.title or self.text or self.picture or self.lines or self.backdrop):
@@ -133,7 +158,7 @@ class Way(Offer):
     @property
     def stage_count(self) -> int:
         """Internal: how many stages it has."""
-        return sum(isinstance(part, Stage) for part in self.parts)
+        return sum(isinstance(part, Stage | StagePool) for part in self.parts)
 
     def flaws(self) -> Iterator[Flaw]:
         if not self.stage_count:
@@ -171,7 +196,7 @@ class Endless(Part):
     text: str = prop("It gets harder with every lap. Your win is safe.", "What going on means.")
 
     def flaws(self) -> Iterator[Flaw]:
-        if not any(isinstance(part, Stage | Route) for part in self.parts):
+        if not any(isinstance(part, Stage | StagePool | Route) for part in self.parts):
             yield Flaw("a lap needs a stage; add one, as in `- stage: NAME`", ("parts",))
         for index, part in enumerate(self.parts):
             if isinstance(part, Endless):
