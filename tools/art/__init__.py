@@ -6,13 +6,14 @@ to add one, give it a `sprites()` function and list it in `AREAS`.
 
 from pathlib import Path
 
-from tools.art import barrage, fx, haunt, invaders, medals, ui
+from tools.art import barrage, endings, fx, haunt, invaders, medals, ui
 from tools.art.haunt import map_tiles
 from tools.art.kit import save
 from tools.art.ui import font
 
 AREAS = {
     "barrage": barrage.sprites,
+    "endings": endings.sprites,
     "fx": fx.sprites,
     "haunt": haunt.sprites,
     "invaders": invaders.sprites,

@@ -15,7 +15,7 @@ def twist_for(twists: Mapping[str, Twist], seed: int) -> Twist | None:
 
 
 def twist_card(twist: Twist, parts: Sequence[Part]) -> Card:
-    titles = [part.level.properties.get("title") for part in parts if isinstance(part, Stage)]
+    titles = [part.level.properties.get("title", "") for part in parts if isinstance(part, Stage)]
     stages = " · ".join(titles) if all(titles) and len(titles) <= MOST_STAGES_NAMED else ""
     text = f"{twist.text}\n\n{stages}".strip()
     return Card(title=twist.title, text=text, picture=twist.icon, frames=twist.frames, seconds=CARD_SECONDS)
