@@ -45,8 +45,11 @@ parts:
   - card: {title: The Black Sun, text: The last has been watching you all along., picture: barrage/eclipse, frames: 4, seconds: 4}
   - stage: barrage_arcade/black_sun
   - card:
-      title: Daybreak
-      text: The eye closes. Light runs over the cold foundry and down to the reef, and you turn for home.
-      picture: barrage/logo
-      seconds: 6
-      backdrop: {scene: barrage/arcade/backdrop, children: {Dawn: {visible: true}}}
+      is_ending: true
+      backdrop: barrage/arcade/ending
+      seconds: 7
+      lines:
+        - {text: "The eye closes. The black shell cracks, and what it has held for so long climbs out of the sea."}
+        - {text: "Light runs over the cold foundry and down to the reef. For the first time, the keeper puts out his lamp."}
+        - {text: "There is nothing left to dodge. You fly straight, all the way home."}
+  - card: {is_ending: true, backdrop: barrage/arcade/credits, seconds: 42}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 format: 1
-# Barrage's daily challenge. The date picks the twist, one approach and three of the bosses' patterns.
+# Barrage's daily challenge. The date picks the twist, one approach and five of the bosses' patterns.
 type: Campaign
 title: Daily challenge
 backdrop: barrage/arcade/backdrop
@@ -59,16 +59,18 @@ parts:
         title: The Assembly Line
         ending: The way is open.
         children: {Timeline: {children: {Phase2: {remove: true}}}}
-  - one_of:
+  - one_of: &medusa
       - {scene: barrage_arcade/reef, pattern: 1, title: Bubble Bloom}
       - {scene: barrage_arcade/reef, pattern: 2, title: Trailing Tendrils}
       - {scene: barrage_arcade/reef, pattern: 3, title: Lighthouse}
       - {scene: barrage_arcade/reef, pattern: 4, title: Spring Tide}
-  - one_of:
+  - one_of: *medusa
+  - one_of: &crab
       - {scene: barrage_arcade/foundry, pattern: 1, title: Slag Mortar}
       - {scene: barrage_arcade/foundry, pattern: 2, title: Prison Bars}
       - {scene: barrage_arcade/foundry, pattern: 3, title: Gearworks}
       - {scene: barrage_arcade/foundry, pattern: 4, title: The Pincer}
+  - one_of: *crab
   - one_of:
       - {scene: barrage_arcade/black_sun, pattern: 1, title: Comet Tails}
       - {scene: barrage_arcade/black_sun, pattern: 2, title: Falling Stars}

@@ -63,3 +63,12 @@ parts:
   - choice: {title: What will Grandma pack?}
   - card: {title: Sunday, text: "The Grey Lady is at home, and wishes to keep the child.", picture: haunt/lady, frames: 4, seconds: 4}
   - stage: haunt_nights/castle
+  - card:
+      is_ending: true
+      backdrop: haunt/ending
+      seconds: 7
+      lines:
+        - {by: Grandma, text: "There. Our own door, and a roof with no holes in it. I did ask for red tiles."}
+        - {by: The girl, text: "I was hardly scared at all. Grandma, why is your suitcase giggling?"}
+        - {by: Grandma, text: "Oh, let him stay. But he wipes his feet, and he keeps out of the teapot."}
+  - card: {is_ending: true, backdrop: haunt/credits, seconds: 42}

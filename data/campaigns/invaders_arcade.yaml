@@ -199,6 +199,15 @@ parts:
             - stage: invaders_arcade/thunderhead
   - card: {title: The Hive Queen, text: She is waiting., picture: invaders/queen, frames: 4, seconds: 3}
   - stage: invaders_arcade/queen
+  - card:
+      is_ending: true
+      backdrop: invaders/arcade/ending
+      seconds: 7
+      lines:
+        - {text: "The Queen's song stops. Behind you the hive splits open, and ten thousand ships lose their step."}
+        - {by: Ground control, text: "Every screen here is empty. We have checked them twice. Is that you up there?"}
+        - {by: Ground control, text: "It is nearly morning, and we have left all the lights on. Come home."}
+  - card: {is_ending: true, backdrop: invaders/arcade/credits, seconds: 42}
   - endless:
       each_lap:
         - {tunable: invaders.enemies.initial_speed, times: 1.25}

@@ -3,12 +3,8 @@
 from game.shell.feats.rules import Feats
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.level import Level
-<<<<<<< HEAD
 from game.shell.ui.campaigns import CampaignLabel, CampaignMenu, UpgradeIcons
-=======
-from game.shell.ui.campaigns import CampaignLabel, CampaignMenu
 from game.shell.ui.dailies import CopyResultButton, DailyButton
->>>>>>> 220daa0 (Design the menus, give each game a daily with a twist, and merge score pop-ups)
 from game.shell.ui.games import GameButton, GameCard, GameLabel, GameList, HomeButton
 from game.shell.ui.lists import LevelList, ReplayList
 from game.shell.ui.medals import MedalBoard

@@ -31,14 +31,9 @@ children:
         gap: 2
         hint_width: 230
         children:
-<<<<<<< HEAD
-          Play: {type: Button, text: Play, hint: Shoot one colour to start a chain.}
-          Arcade: {type: Button, text: Arcade, hint: "Ships, upgrades, routes and bosses."}
-=======
           Play: {type: Button, text: Play, caption: "Invaders, the classic game", icon: invaders/enemy_green, frames: 4, height: 30, hint: Shoot one colour to start a chain.}
           Arcade: {type: Button, text: Invaders Arcade, caption: The campaign, icon: medals/crown, height: 44, hint: "Ships, upgrades and bosses, for one or two."}
           Daily: {type: DailyButton, icon: ui/calendar, height: 30}
->>>>>>> 220daa0 (Design the menus, give each game a daily with a twist, and merge score pop-ups)
           Levels: {type: Button, text: More levels, hint: "Other formations, each with its own high score."}
           Others: {type: GameCard, position: [0, 184]}
           Barrage:

@@ -24,7 +24,7 @@ def _campaign_of(node: Node) -> Campaign | None:
 
 
 class UpgradeIcons(Node2D):
-    """Shows the icon of each upgrade that the campaign's run has. Its position is the middle of the first."""
+    """Shows the icons of the campaign's twist and upgrades so far. Its position is the middle of the first."""
 
     columns: Count = prop(6, "Icons in a row.")
     rows: Count = prop(2, "Rows, at most. The newest upgrades are shown.")
@@ -34,7 +34,8 @@ class UpgradeIcons(Node2D):
     def ready(self) -> None:
         if (campaign := _campaign_of(self)) is not None:
             taken = (campaign.upgrades[name] for name in campaign.taken if name in campaign.upgrades)
-            lasting = (each for each in taken if each.icon and (each.boosts or each.adds))
+            owned = filter(None, (campaign.twist, *taken))
+            lasting = (each for each in owned if each.icon and (each.boosts or each.adds))
             self._icons = tuple((each.icon, each.frames) for each in lasting)
 
     def draw(self, canvas: Canvas) -> None:

@@ -44,7 +44,7 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
 
 def _review_added_scenes(campaign: Campaign) -> None:
     """The groups that a ship or an upgrade names exist only in a stage. It must fit at least one."""
-    equipment = (*campaign.ships.values(), *campaign.upgrades.values())
+    equipment = (*campaign.ships.values(), *campaign.twists.values(), *campaign.upgrades.values())
     for added in filter(None, (each.adds for each in equipment)):
         reviews = []
         for stage in campaign.stages:

@@ -41,3 +41,10 @@ def test_a_plate_lies_behind_a_floating_text_and_fades_with_it(tree):
     plate, *_, text = drawn(tree)
     assert (plate.what, text.what) == (Rect(28, 87, 72, 113), "+40")
     assert plate.color.a == text.color.a < 1
+
+
+def test_points_that_pop_up_near_each_other_merge_into_their_sum(tree):
+    texts = tree.add(FloatingText(merge_within=50))
+    for text, x in (("+10", 0), ("+40", 80), ("BONUS", 40), ("+5", 300), ("+90", 40)):
+        texts.pop_up(text, (x, 0))
+    assert [(each.text, each.at.x) for each in texts.shown] == [("BONUS", 40), ("+5", 300), ("+140", 40)]

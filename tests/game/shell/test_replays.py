@@ -190,6 +190,6 @@ def test_a_damaged_replay_is_listed_explained_and_then_replaced(me, saves_folder
     assert me.button("last").detail == "cannot be read"
     me.choose("last")
     assert "cut off" in str(me.app.messages.problem)
-    me.choose("Back", "Play")
+    me.choose("Back", "Back", "Play")
     me.leave()
     assert kept(me)["last"].level
