@@ -50,6 +50,6 @@ parts:
       seconds: 7
       lines:
         - {text: "The eye closes. The black shell cracks, and what it has held for so long climbs out of the sea."}
-        - {text: "Light runs over the cold foundry and down to the reef. For the first time, the keeper puts out his lamp."}
+        - {text: "Light runs over the cold foundry and down to the reef. At last, the lighthouse keeper can go to bed."}
         - {text: "There is nothing left to dodge. You fly straight, all the way home."}
   - card: {is_ending: true, backdrop: barrage/arcade/credits, seconds: 42}

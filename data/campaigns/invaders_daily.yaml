@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 format: 1
-# Invaders' daily challenge. The date picks the twist, two waves and a boss.
+# Invaders' daily challenge. The date picks the twist, three waves and a boss.
 type: Campaign
 title: Daily challenge
 carries: [score, lives]
@@ -70,19 +70,24 @@ parts:
       - invaders_arcade/hawks
       - invaders_arcade/minefield
       - invaders_arcade/cell_division
-      - invaders_arcade/shield_wall
-      - invaders_arcade/spit_and_run
       - invaders_arcade/false_colours
   - one_of:
+      - invaders_arcade/shield_wall
+      - invaders_arcade/spit_and_run
       - invaders_arcade/lances
       - invaders_arcade/carousel
-      - invaders_arcade/citadel
       - invaders_arcade/overgrowth
       - invaders_arcade/hanging_vines
       - invaders_arcade/butterfly
+  - one_of:
+      - invaders_arcade/citadel
       - invaders_arcade/flytrap
       - invaders_arcade/ghost_fleet
+      - invaders_arcade/stampede
       - invaders_arcade/live_wire
+      - invaders_arcade/hall_of_mirrors
+      - invaders_arcade/meteor_shower
+      - invaders_arcade/cyclone
   - one_of:
       - invaders_arcade/prism
       - invaders_arcade/dreadnought

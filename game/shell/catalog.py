@@ -28,8 +28,9 @@ NO_GAME = Game(
 """Holds what the games share. It is also the game of any scene that belongs to none."""
 TAKEN_NAMES = (SHELL, "ui", "format")
 TAKEN_FLAGS = (
-    "at", "bot", "data", "endless", "events", "help", "inputs", "output", "players", "record", "runs",
-    "scale", "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables", "version", "watch",
+    "at", "bot", "daily", "data", "endless", "events", "help", "inputs", "output", "players", "record",
+    "runs", "scale", "seconds", "seed", "set", "settings", "skill", "stage", "target", "tunables",
+    "version", "watch",
 )  # fmt: skip
 INTERNAL_MODULES = ("attr.", "contextlib", "engine.", "game.shell.", "importlib", "pkgutil")
 

@@ -3,7 +3,7 @@ format: 1
 # The credits, which roll up the left of an ending's picture. A game sets the title, and fills the cast.
 type: Node2D
 children:
-  Band: {type: ColorRect, position: [10, 0], size: [220, 360], color: "#0b0a14d8"}
+  Band: {type: ColorRect, size: [240, 360], color: "#0b0a14d8"}
   Roll:
     type: Node2D
     position: [120, 240]

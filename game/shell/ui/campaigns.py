@@ -24,7 +24,7 @@ def _campaign_of(node: Node) -> Campaign | None:
 
 
 class UpgradeIcons(Node2D):
-    """Shows the icons of the campaign's twist and upgrades so far. Its position is the middle of the first."""
+    """Shows the icons of the run's twist and upgrades. Its position is the middle of the first."""
 
     columns: Count = prop(6, "Icons in a row.")
     rows: Count = prop(2, "Rows, at most. The newest upgrades are shown.")

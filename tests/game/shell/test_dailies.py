@@ -65,7 +65,10 @@ def test_any_week_has_seven_twists_and_no_day_has_a_stage_twice(content, game):
 def test_a_date_picks_the_same_on_every_system(small):
     content = Content(small)
     days = [plan(content, "invaders", NEW_YEAR + datetime.timedelta(each)) for each in range(6)]
-    assert " ".join(twist + "".join(stages) for twist, stages in days) == "SlowAB FastBA SlowBA FastAB SlowAB FastBA"
+    assert (
+        " ".join(twist + "".join(stages) for twist, stages in days)
+        == "SlowAB FastBA SlowBA FastAB SlowAB FastBA"
+    )
 
 
 def test_the_twist_is_named_on_a_card_and_changes_the_stages(small):

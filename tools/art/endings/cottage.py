@@ -70,7 +70,9 @@ def _hills(image: Sprite) -> None:
         far |= box(image, left, foot - height, width, height + 9)
         if width < 10:
             top = foot - height
-            far |= polygon(WIDTH, HEIGHT, [(left - 1, top), (left + width / 2, top - 9), (left + width + 1, top)])
+            far |= polygon(
+                WIDTH, HEIGHT, [(left - 1, top), (left + width / 2, top - 9), (left + width + 1, top)]
+            )
     image[far] = dither((y - 138) / 44, ["gray", "silver", "cream"], 0.8)[far]
     for level, wave, seed, ramp in (
         (158, 26, 5, ["teal", "moss", "mint"]),

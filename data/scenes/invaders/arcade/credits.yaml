@@ -13,7 +13,7 @@ children:
             children:
               Prism: {type: AnimatedSprite, texture: invaders/prism, frames: 4, fps: 5, position: [0, 30]}
               PrismName: {type: Label, text: The Prism, position: [0, 64], align: center, color: silver}
-              Dreadnought: {type: AnimatedSprite, texture: invaders/dreadnought, frames: 4, fps: 5, position: [0, 128], scale: [0.9, 0.9]}
+              Dreadnought: {type: AnimatedSprite, texture: invaders/dreadnought, frames: 4, fps: 5, position: [0, 128]}
               DreadnoughtName: {type: Label, text: The Dreadnought, position: [0, 162], align: center, color: silver}
               Serpent: {type: AnimatedSprite, texture: invaders/serpent, frames: 4, fps: 5, position: [0, 230]}
               SerpentName: {type: Label, text: The Twin Serpent, position: [0, 268], align: center, color: silver}
