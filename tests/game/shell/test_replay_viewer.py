@@ -172,6 +172,8 @@ def test_leaving_leads_back_to_the_list_and_the_menu_that_it_was_chosen_from(me,
     assert me.buttons == ["Last run: The Cottage", "Back"]
     assert me.menu.focused.hint == "Left after 0:11."
     me.press(key)
+    assert "Medals" in me.buttons
+    me.press("escape")
     assert "More levels" in me.buttons
 
 
