@@ -56,7 +56,7 @@ def test_the_first_menu_waits_for_no_slow_import_that_it_does_not_need():
 @pytest.fixture
 def stripped(tmp_path):
     for folder in ("engine", "game", "data", "assets"):
-        shutil.copytree(SHIPPED / folder, tmp_path / folder)
+        shutil.copytree(SHIPPED / folder, tmp_path / folder, copy_function=shutil.copyfile)
     for folder in DELETED:
         shutil.rmtree(tmp_path / folder)
     return tmp_path

@@ -139,7 +139,7 @@ def test_each_of_two_packs_with_no_title_gets_its_own_new_version(put, packs):
 @pytest.mark.parametrize(("title", "name"), [(None, "mine"), ("Mars", "mars")])
 def test_a_copy_of_a_folder_is_another_pack_once_it_has_another_name_and_title(put, title, name):
     put("mine", CASTLE, "Keep", "Ann")
-    shutil.copytree("mine", "mars")
+    shutil.copytree("mine", "mars", copy_function=shutil.copyfile)
     assert put("mars", RICHER, title).pack.name == name
 
 
