@@ -9,13 +9,13 @@ upgrades:
   handle:
     title: Long handle
     text: The broom reaches farther and wider.
-    icon: haunt/broom
+    icon: haunt/icon_handle
     boosts: [{tunable: haunt.broom.reach, plus: 6}, {tunable: haunt.broom.width, plus: 6}]
     most: 2
   elbow:
     title: Elbow grease
     text: Swing a third more often.
-    icon: haunt/icon_clock
+    icon: haunt/icon_grease
     boosts: [{tunable: haunt.broom.cooldown, times: 0.75}]
     most: 2
   slippers:
@@ -27,14 +27,13 @@ upgrades:
   shaker:
     title: Big shaker
     text: The salt is ready sooner.
-    icon: haunt/salt_shaker
+    icon: haunt/icon_shaker
     boosts: [{tunable: haunt.salt.refill, times: 0.7}]
     most: 2
   rock_salt:
     title: Rock salt
     text: Lines are longer, and last longer.
-    icon: haunt/salt
-    frames: 4
+    icon: haunt/icon_rock_salt
     boosts: [{tunable: haunt.salt.seconds, times: 1.5}, {tunable: haunt.salt.reach, plus: 2}]
   cocoa:
     title: Hot cocoa

@@ -15,6 +15,7 @@ from engine import (
     Signal,
     TileMap,
     defaults_below,
+    exposed,
     prop,
     state,
 )
@@ -101,7 +102,13 @@ class HauntLevel(Level):
         if left:
             self._spawn_ghost_if_due()
         else:
-            self.add_points(self.girl.fear * score.fear)
+            self.bring_dawn()
+
+    @exposed
+    def bring_dawn(self) -> None:
+        """Win the night now, and score what is left in the fear bar."""
+        if self.is_inside_tree and self.result == "running":
+            self.add_points(self.girl.fear * self.tree.get(Tunables).score.fear)
             self.win("The sun is up, and the ghosts are gone.")
 
     def _spawn_ghost_if_due(self) -> None:

@@ -10,7 +10,7 @@ from game.haunt.lamp import Lamp
 from game.haunt.level import HauntLevel
 from game.haunt.salt import SaltLine
 from game.haunt.spectres import Spectre
-from game.haunt.things import Lair, Objective, Pet, Possessable
+from game.haunt.things import Conveyor, Lair, Objective, Pet, Possessable
 from game.haunt.tools import Broom, SaltShaker
 
 renamed(Door, types=["haunt.Door"])
@@ -19,6 +19,7 @@ renamed(Signpost, types=["haunt.Signpost"])
 
 __all__ = [
     "Broom",
+    "Conveyor",
     "Ghost",
     "Girl",
     "Grandma",

@@ -1,6 +1,6 @@
-"""Objectives, lairs, objects and pets."""
+"""Objectives, lairs, objects, conveyors and pets."""
 
-from engine import Canvas, OnMap, Signal, Size, SpriteName, Vec2, prop, state
+from engine import PLAYER, TARGETS, Body, Canvas, OnMap, Signal, Size, SpriteName, Vec2, prop, state
 
 ITEM_FRAMES = 5
 ITEM_MIDDLE = Vec2(0, -5)
@@ -36,6 +36,20 @@ class Possessable(OnMap):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sprite(self.texture, ITEM_MIDDLE, 0, (ITEM_FRAMES, 1))
+
+
+class Conveyor(OnMap):
+    """Moving floor. Walls stop what it carries."""
+
+    velocity: Vec2 = prop(Vec2(40, 0), "Pixels a second.")
+    carries: tuple[str, ...] = prop((PLAYER, TARGETS), "The groups whose bodies it moves.")
+
+    def process(self, delta: float) -> None:
+        box = self.footprint
+        riders = dict.fromkeys(node for group in self.carries for node in self.tree.nodes_in_group(group))
+        for rider in riders:
+            if isinstance(rider, Body) and box.overlaps(rider.footprint):
+                rider.move_by(self.velocity * delta)
 
 
 class Pet(OnMap):

@@ -8,23 +8,37 @@ speed_factor: 1
 rota: [haunt/ghost, haunt/wraith, haunt/ghost, haunt/poltergeist, haunt/wraith, haunt/ghost]
 children:
   House:
+    legend:
+      ".": {texture: haunt/farm_floor, frames: 4}
+      ",": {texture: haunt/farm_floor2, frames: 4}
+      "#": {kind: wall, texture: haunt/farm_wall, frames: 4, top: haunt/farm_top, rim: haunt/farm_rim}
+      B: {kind: wall, texture: haunt/farm_wall2, frames: 4, top: haunt/farm_top, rim: haunt/farm_rim}
+      P: {kind: on_wall, texture: haunt/farm_onions}
+      C: {kind: on_wall, texture: haunt/farm_horseshoe}
+      a: {kind: standing, texture: haunt/farm_cart, width: 2}
+      e: {kind: standing, texture: haunt/farm_coop, width: 2, frames: 4, fps: 2}
+      g: {kind: standing, texture: haunt/farm_pumpkins}
+      h: {kind: standing, texture: haunt/farm_hay, width: 2}
+      m: {kind: standing, texture: haunt/farm_cow, width: 2, frames: 4, fps: 2, light: 44, light_color: cream}
+      t: {kind: standing, texture: haunt/farm_table, width: 2, height: 2}
+      z: {kind: standing, texture: haunt/farm_churn}
     rows: |
-      #BWBBLBBWBB########W##P###BLBBPBBPB#
-      #l:bb:dd::y#kkh..ff..ppl.#uu,,n,dd,#
-      #::bb::::::#.............#,,,,,,,,,#
-      #::::::::::#....R........#,,,,,,,,,#
-      #::::O:::::..............,,,,O,,,,,#
-      #::::::::::..............,,,,,,,,,,#
-      #::::::::::#.............#,,,,,,,,,#
-      #g:::::::::#.sss.........#,,,,,,,,x#
-      #GGGG,,GLGGLGGGGG#GL..LGGLGGLGGLGGG#
-      #ccv,,,,,dd,occvc#......h..dd.gdd.l#
-      #,,,,,,,,,,,,,,,,#.................#
-      #,,,,,,,,,,,,,,,,#.................#
-      #,,,,,,,tt,,,,,,,........tt........#
-      #,,,,,,,tt,,,,,,,........tt........#
-      #,,,,,,,,,,,,,,,,#.................#
-      #ox,,,,,,,,,,,,,,#................g#
+      ##W##L##W#####P####WPPP####LC#P##P##
+      #lbb..dd.y.#vz..ff.....zz#ee,ee,ee,#
+      #.bb.......#.............#,,,,,,,,,#
+      #..........#.............#,,,,,,,,,#
+      #..............tt........,,,,,,,,,,#
+      #..............tt....tt..,,,,,,,,,,#
+      #..........#.........tt..#,,,,,,,,,#
+      #g.........#gg...........#hh,,,,,,g#
+      #BBCB..BLBBLBCBBB#BL..LBBLBCLBBLBBB#
+      #mmz,,,,zzmm,,,hh#g,,,,,aa,,,,,hhhh#
+      #,,,,,,,,,,,,,,,,#,,,,,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,,#,,,,,,,,,,,,,,,,,#
+      #,,,,,,mm,,,,,,,,,,,,,,,,,hh,,,,,,,#
+      #,,,,,,,,,,mm,,,,,,,,,,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,,#,,,,,,,,,,,aa,,,,#
+      #hhhh,,,,,,,,,,hh#hh,,,,,,,,,,,,,gg#
       ####################################
     children:
       Grandma: {position: [296, 88]}
@@ -33,14 +47,15 @@ children:
       Shaker: {position: [312, 88]}
 
       Teddy: {scene: haunt/objective, title: her teddy, position: [88, 40]}
-      Piano: {scene: haunt/objective, title: to play the piano, position: [360, 40]}
-      Duck: {scene: haunt/objective, title: her rubber duck, position: [456, 40]}
-      Milk: {scene: haunt/objective, title: a glass of milk, position: [88, 168]}
-      Cake: {scene: haunt/objective, title: a slice of cake, position: [376, 168]}
+      Pie: {scene: haunt/objective, title: a slice of pie, position: [360, 40]}
+      Egg: {scene: haunt/objective, title: to find an egg, position: [456, 40]}
+      Milk: {scene: haunt/objective, title: to milk the cow, position: [88, 168]}
+      Apple: {scene: haunt/objective, title: an apple, position: [376, 168]}
 
       Teapot: {scene: haunt/object, texture: haunt/teapot, position: [232, 184]}
       Chair: {scene: haunt/object, texture: haunt/chair, position: [520, 184]}
       Cat: {scene: haunt/cat, position: [232, 56]}
+      Cockerel: {scene: haunt/nights/cockerel, position: [488, 88]}
 
       Lair1: {position: [24, 88]}
       Lair2: {scene: haunt/lair, position: [552, 88]}
@@ -52,5 +67,11 @@ children:
     autostart: false
     steps:
       - say: {text: "A wraith! No broom will touch it. I must lay salt across its way.", by: Grandma, seconds: 5}
+  Tip:
+    type: Sequence
+    autostart: false
+    steps:
+      - say: {text: "That cockerel crows at all hours. The ghosts take it for dawn, and cower.", by: Grandma, seconds: 5}
 connections:
   - {signal: Wraiths.reached, to: Lesson.start, one_shot: true}
+  - {signal: House/Cockerel/Crow.finished, to: Tip.start, one_shot: true}

@@ -8,28 +8,42 @@ speed_factor: 1
 rota: [haunt/ghost, haunt/knight, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/knight, haunt/ghost, haunt/wraith]
 children:
   House:
+    legend:
+      ".": {texture: haunt/rectory_floor, frames: 4}
+      ",": {texture: haunt/rectory_floor2, frames: 4}
+      "#": {kind: wall, texture: haunt/rectory_wall, frames: 4, top: haunt/rectory_top, rim: haunt/rectory_rim}
+      W: {kind: on_wall, texture: haunt/rectory_glass, light: 60, light_color: magenta}
+      P: {kind: on_wall, texture: haunt/rectory_hymns}
+      a: {kind: standing, texture: haunt/rectory_altar, width: 3, frames: 4, fps: 6, light: 110, light_color: gold}
+      e: {kind: standing, texture: haunt/rectory_lectern}
+      g: {kind: standing, texture: haunt/rectory_lilies}
+      l: {kind: standing, texture: haunt/rectory_candles, frames: 4, fps: 6, light: 84, light_color: gold}
+      m: {kind: standing, texture: haunt/rectory_tomb, width: 2}
+      n: {kind: standing, texture: haunt/rectory_font}
+      p: {kind: standing, texture: haunt/rectory_organ, width: 3}
+      s: {kind: standing, texture: haunt/rectory_pew, width: 3}
     rows: |
-      #GPGGPGGCGGPGGCG#BLBBBBBWBBPBBB#BPBBWBBPBBLBB#
-      #kkkkkk:::kkkk:a#kk.a.l..ff..kk#l:bb:dd::y:al#
-      #:::::::::::::::#..............#::bb:::::::::#
-      #:::::R:::::::::#..............#:::::::::::::#
-      #:::::::::::::::.......tt......#:::::O:::::::#
-      #:::::::::::::::.......tt......#:::::::::::::#
-      #:::::::::::::::#..............#:::::::::::::#
-      #ag:::::::::::::#.............g#g:::::::::::g#
-      #SLSSLS__SSPSSPSSLSSLSS__SLSSLSSLSSLS__SSLSSS#
-      #l__a______a__l___h_________ff__a__l______ff_#
-      #_________R_____________________R____________#
-      #____________________________________________#
-      #____________________________________________#
-      #GLGGP,,LGGLGG##P##L#..##P##L##GPGGCG..GGCGGG#
-      #ccvc,,,,dd,oc#kkh......pplkkh#dd.......dd.g.#
+      ##P##P##C##P##C###W#W###W##W#####P##W##P##L###
+      #kkkkkk,e,,kkkk,#l..e.aaaglpppg#,lbb,,dd,y,,,#
+      #,,,,,,,,,,,,,,,#..............#,,bb,,,,,,,,,#
+      #,,,,,,,,,,,,,,,#.sss....sss...#,,,,,,,,,,,,,#
+      #,,,,,,,e,,,,,,,...............#,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,..sss..........#,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,#..............#,,,,,,,,,,,,,#
+      #kkkk,,,,,,,,,,g#.........sss.g#,g,,,,,,,,,,g#
+      ##L#WL#..##W##P##L#WL##..#LW#L##LW#L#..##W####
+      #l.g........n.l...mm.......mm.l...........g.l#
+      #............................................#
+      #............................................#
+      #...sss...............................sss....#
+      ##L##P..L##L####PW#W#..##P#WL###PW#C#..##C####
+      #kk,e,,,,kkkk,#l..aaa.....e..l#.mm.......mm.l#
       #,,,,,,,,,,,,,#...............#..............#
-      #,,,,,,,,,,,,,#.....R.........#..............#
-      #,,,,,tt,,,,,,.......................tt......#
-      #,,,,,tt,,,,,,.......................tt......#
       #,,,,,,,,,,,,,#...............#..............#
-      #ox,,,,,,,,,,,#.sss...........#.............g#
+      #,,,,,,,,,,,,,.....................mm........#
+      #,,,,,,,,,,,,,..sss......sss.................#
+      #,,,,,,,,,,,,,#...............#.........mm...#
+      #g,,,,,,,,,,,l#gsss......sss.g#....mm........#
       ##############################################
     children:
       Grandma: {position: [360, 296]}
@@ -38,12 +52,12 @@ children:
       Shaker: {position: [392, 296]}
 
       Book: {scene: haunt/objective, title: a storybook, position: [88, 40]}
-      Crayons: {scene: haunt/objective, title: her crayons, position: [344, 40]}
+      Verse: {scene: haunt/objective, title: to read a verse, position: [344, 40]}
       Teddy: {scene: haunt/objective, title: her teddy, position: [584, 40]}
-      Fire: {scene: haunt/objective, title: to warm her toes, position: [232, 168]}
-      Milk: {scene: haunt/objective, title: a glass of milk, position: [88, 248]}
-      Piano: {scene: haunt/objective, title: to play the piano, position: [424, 248]}
-      Cake: {scene: haunt/objective, title: a slice of cake, position: [568, 248]}
+      Font: {scene: haunt/objective, title: to peep in the font, position: [232, 168]}
+      Hymnal: {scene: haunt/objective, title: a hymn book, position: [88, 248]}
+      Hymn: {scene: haunt/objective, title: to sing a hymn, position: [424, 248]}
+      Tombs: {scene: haunt/objective, title: to see the tombs, position: [568, 248]}
 
       BrassDoor: {scene: haunt/door, position: [608, 136]}
       BrassKey: {scene: haunt/key, position: [440, 88]}
@@ -53,6 +67,7 @@ children:
       Chair: {scene: haunt/object, texture: haunt/chair, position: [456, 56]}
       Doll: {scene: haunt/object, texture: haunt/doll, position: [616, 168]}
       Cat: {scene: haunt/cat, position: [280, 264]}
+      Bell: {scene: haunt/nights/bell, position: [360, 184]}
 
       Lair1: {position: [24, 88]}
       Lair2: {scene: haunt/lair, position: [24, 296]}
@@ -65,5 +80,10 @@ children:
     autostart: false
     steps:
       - say: {text: "That shield will stop my broom. I shall go round the side, or daze him with salt.", by: Grandma, seconds: 5}
+  Tip:
+    type: Sequence
+    steps:
+      - wait: 1
+      - say: {text: "If I ring that bell, every ghost in the house will feel it.", by: Grandma, seconds: 5}
 connections:
   - {signal: Knights.reached, to: Lesson.start, one_shot: true}

@@ -8,34 +8,52 @@ speed_factor: 1.05
 rota: [haunt/ghost, haunt/knight, haunt/wraith, haunt/ghost, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith, haunt/knight, haunt/ghost]
 children:
   House:
+    legend:
+      ".": {texture: haunt/school_floor, frames: 4}
+      ",": {texture: haunt/school_floor2, frames: 4}
+      ":": {texture: haunt/school_floor3, frames: 4}
+      "#": {kind: wall, texture: haunt/school_wall, frames: 4, top: haunt/school_top, rim: haunt/school_rim}
+      P: {kind: on_wall, texture: haunt/school_drawing}
+      M: {kind: on_wall, texture: haunt/school_map}
+      T: {kind: on_wall, texture: haunt/school_clock}
+      O: {kind: on_floor, texture: haunt/school_hopscotch, width: 4, height: 2}
+      R: {kind: on_floor, texture: haunt/school_court, width: 11, height: 5}
+      a: {kind: standing, texture: haunt/school_desk}
+      e: {kind: standing, texture: haunt/school_blackboard, width: 3}
+      g: {kind: standing, texture: haunt/school_globe, frames: 4, fps: 3}
+      h: {kind: standing, texture: haunt/school_horse, width: 2}
+      m: {kind: standing, texture: haunt/school_lockers, width: 2}
+      s: {kind: standing, texture: haunt/school_skeleton}
+      t: {kind: standing, texture: haunt/school_teacher, width: 2, light: 90, light_color: cream}
+      w: {kind: standing, texture: haunt/school_bars, width: 2}
     rows: |
-      ##L##P#####L####GCGGCGGPGGPGGPGGPGGCGG##W##W##W#####W##
-      #y:y:l:dd::sssy#kkkkkk:::kkkk:akkkkkk:#xx-dd--h-xy-kkx#
-      #::::::::::::::#::::::::::::::::::::::#---------------#
-      #::::::::::::::#:::R::::::::::R:::::::#---------------#
-      #::::::O:::::::#::::::::::::::::::::::#------O--------#
-      #::::::::::::::#::::::::::::::::::::::#---------------#
-      #::::::::::::::#::::::::::::::::::::::#---------------#
-      #yg:::::::::::g#ag:::::::::::::::::::g#xxo-----------x#
-      #####P#__##L##P#####L##P##__####L##L##P##P##L__L##L####
-      #g_h________l___g___l________h___l___gg_h________l___g#
-      #___________R_________________________R_______________#
-      #_____________________________________________________#
-      #_____________________________________________________#
-      #BLBBL..LBBBBB#GPGGLG..GGLGGG##P##P..P##P###BLBB,,BLBB#
-      #kk.a....ff...#dd.l.....dd.g.#kkh......ppl.#uu,,,,,,,,#
-      #.............#..............#.............#,,,,,,,,,,#
-      #.............#..............#....R........#,,,,,,,,,,#
-      #.....tt.............tt....................,,,,,O,,,,,#
-      #.....tt.............tt....................,,,,,,,,,,,#
-      #.............#..............#.............#,,,,,,,,,,#
-      #g............#..............#.sss.........#,,,,,,,,,x#
-      #GLGGPGGPGGLGGLGGPGG,,GLGGG#SCSSCSS__SCSSPSSPSSCSSPSSS#
-      #ccvcnc,,dd,occvcnc,,,,,oc,#_oo_xx_____x_ooooo_xx__oo_#
-      #,,,,,,,,,,,,,,,,,,,,,,,,,,___________________________#
-      #,,,,,,,,,,,,,,,,,,,,,,,,,,___________________________#
-      #,,,,,,,,,,,,,,,,,,,,,,,,,,#__________________________#
-      #ox,,,,,,,,,,,,,,,,,,,,,,,,#_ox______________________x#
+      ##L##W#####LW####M##M##P##P##PT#P##M####W##W##W#####W##
+      #y.y...eee...lg#kkkkkk..kkkk......kkkk#g..s...eee....l#
+      #..........tt..#......................#...........tt..#
+      #..............#......................#...............#
+      #.a.a.....a.a..#......................#..a.a.....a.a..#
+      #..............#....kk..kkkk..........#...............#
+      #.a.a.....a.a..#......................#..a.a.....a.a..#
+      #..............#g....................g#..............s#
+      #####P#,,##L##P#####L##P##,,#T##L##L##P##P##L,,L##L####
+      #mmmm,,,,,,mmmm,,,,mmmm,,,,,,,mmmm,,,,,mmmm,,,,,,,mmmm#
+      #,,,,,,,,,,,,,,O,,,,,,,,,,,,,,,,,,,O,,,,,,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,#
+      #,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,#
+      ##L##L..LT######P##L#..##L#####P##P..P##P####L##,,#L###
+      #.eee........g#leee.........g#eee......pp.l#nnn,,,,nnn#
+      #........tt...#.........tt...#.............#,,,,,,,,,,#
+      #.............#..a...a.......#.............#,,,,,,,,,,#
+      #..a.a...a.a...............................,,,,,,,,,,,#
+      #..........................................,,,,,,,,,,,#
+      #..a.a...a.a..#..a.a...a...a.#.a.a....a.a..#,,,,,,,,,,#
+      #s............#..............#.............#,,,,,,,,,,#
+      ##L##P##P#WL##LW#P##::#L#####M##M##,,#M##P##P##M##P####
+      #wwwwwwR::::::::::::::wwww:#xx,mm,,,,,,,xx,,,,,vv,,,xx#
+      #::::::::::::::::::::::::::.,,,,,,,,,,,,,,,,,,,,,,,,,,#
+      #:hh:::::::::::::::::::::::.,,,,,,,,,,,,,,,,,,,,,,,,,,#
+      #::::::::::::::::::::::::::#,,,,,,,,,,,,,,,,,,,,,,,,,,#
+      #::::::::::::::::::::::hh::#x,,,,,,,,,,,,,,,,,,,,,,,,x#
       #######################################################
     children:
       Grandma: {position: [584, 296]}
@@ -45,13 +63,13 @@ children:
 
       Toys: {scene: haunt/objective, title: her toys, position: [88, 40]}
       Book: {scene: haunt/objective, title: a storybook, position: [360, 40]}
-      Dress: {scene: haunt/objective, title: to dress up, position: [696, 40]}
-      Crayons: {scene: haunt/objective, title: her crayons, position: [88, 248]}
-      Cake: {scene: haunt/objective, title: a slice of cake, position: [312, 248]}
+      Bones: {scene: haunt/objective, title: to see the skeleton, position: [696, 40]}
+      Chalk: {scene: haunt/objective, title: to draw in chalk, position: [88, 248]}
+      Sums: {scene: haunt/objective, title: to do her sums, position: [312, 248]}
       Piano: {scene: haunt/objective, title: to play the piano, position: [648, 248]}
-      Duck: {scene: haunt/objective, title: her rubber duck, position: [760, 248]}
-      Milk: {scene: haunt/objective, title: a glass of milk, position: [136, 376]}
-      Jam: {scene: haunt/objective, title: a jar of jam, position: [568, 376]}
+      Hands: {scene: haunt/objective, title: to wash her hands, position: [760, 248]}
+      Gym: {scene: haunt/objective, title: to turn a cartwheel, position: [136, 376]}
+      Lost: {scene: haunt/objective, title: her lost mitten, position: [568, 376]}
 
       BrassDoor: {scene: haunt/door, position: [128, 136]}
       BrassKey: {scene: haunt/key, position: [408, 296]}
@@ -64,6 +82,12 @@ children:
       Doll: {scene: haunt/object, texture: haunt/doll, position: [728, 168]}
       Candlestick: {scene: haunt/object, texture: haunt/candlestick, position: [424, 264]}
       Cat: {scene: haunt/cat, position: [520, 264]}
+      Ink1: {scene: haunt/nights/ink, position: [424, 184]}
+      Ink2: {scene: haunt/nights/ink, position: [136, 184]}
+      Ink3: {scene: haunt/nights/ink, position: [728, 184]}
+      Ink4: {scene: haunt/nights/ink, position: [472, 280]}
+      Ink5: {scene: haunt/nights/ink, position: [224, 280]}
+      Ink6: {scene: haunt/nights/ink, position: [584, 392]}
 
       Lair1: {position: [24, 296]}
       Lair2: {scene: haunt/lair, position: [856, 296]}
@@ -76,3 +100,8 @@ children:
     type: Sequence
     steps:
       - say: {text: "Two locks. The diamond key fits the diamond.", by: Grandma, seconds: 4}
+  Tip:
+    type: Sequence
+    steps:
+      - wait: 6
+      - say: {text: "Spilt ink! I shall stick in it, unless I sweep it up.", by: Grandma, seconds: 5}

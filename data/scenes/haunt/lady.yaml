@@ -16,16 +16,16 @@ farewell:
     Wisps: {count: 60, color: pink}
     Sound: {sound: haunt/restore}
 children:
-  Glow: {tint: magenta, scale: [1.6, 1.6], position: [0, -14]}
-  Sprite: {texture: haunt/lady, position: [0, -14]}
+  Glow: {tint: silver, scale: [1.6, 1.6], position: [0, -18]}
+  Sprite: {texture: haunt/lady, position: [0, -18]}
   Rise: {color: magenta, count: 40}
   Moan: {pitch: 0.7}
-  Stars: {position: [0, -32]}
+  Stars: {position: [0, -40]}
   Guard:
     type: Node2D
     groups: [guard]
     children:
-      Veil: {type: AnimatedSprite, texture: fx/bubble, frames: 4, position: [0, -14], scale: [1.5, 1.5], tint: pink, opacity: 0.6}
+      Veil: {type: AnimatedSprite, texture: haunt/lady_halo, frames: 4, position: [0, -18]}
   Court: {type: Spawner, spawns: haunt/wisp, count: 2, interval: 12}
-  Strength: {type: Bar, position: [-16, -42], size: [32, 6], color: magenta, z_index: 5}
+  Strength: {type: Bar, position: [-16, -50], size: [32, 6], color: magenta, z_index: 5}
   Sign: {type: Signpost, texture: haunt/wisp, frames: 4, color: magenta, z_index: 12}

@@ -1,6 +1,20 @@
 """The art of Haunt."""
 
-from tools.art.haunt import card, fittings, furniture, hud, logo, nights, people, props, spirits, tiles, title
+from tools.art.haunt import (
+    card,
+    fittings,
+    furniture,
+    houses,
+    hud,
+    lady,
+    logo,
+    nights,
+    people,
+    props,
+    spirits,
+    tiles,
+    title,
+)
 from tools.art.kit import Sprite
 
 
@@ -13,6 +27,8 @@ def sprites() -> dict[str, Sprite]:
         **fittings.pieces(),
         **spirits.possessables(),
         **nights.sprites(),
+        **houses.sprites(),
+        **lady.sprites(),
         "broom": props.broom(),
         "card": card.card(),
         "cat": props.cat(),

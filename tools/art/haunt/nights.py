@@ -18,12 +18,6 @@ BLOB = """
     .......EEE .....EENNN ....ENNwNN ...ENwwNEE ..EENNEEEE ..EEwwwEEE .EEEwkkEEE .EEEwkkEEw .EEEEEEEEk
     .EEEEEEEEE MEEEkEEEEE MEEEEkkkkk MMEEEEkaaa MMMEEEEEEE .MMMMEMMME ..fMf.fMf.
 """
-LADY = """
-    ........G..G ........GG.G ........GyGy ........GGGr .......ggggg ......glllll .....gllwwww .....glwwwww
-    ....gllkkkww ....gllkrkww ....gllwkwww ....glllwwww ....gglllwwk ...gggllllwk ...ggPPpllll ..ggPppppplw
-    .gPPpppppppG wPPpPPpppppp wwP.gPPppppK .w..ggPPpppp ....gPPppppp ...gPPppKppp ...PPpppKppp ..PPPppKpppK
-    ..PPpppKpppK .PPPppKppppK .PPpPppppPpp .P.PP.PpP.Pp ....P..P...P
-"""
 WISP = """
     ...o... ....o.. ...o... ..o....
     ..oo... ...oo.. ...oo.. ..oo...
@@ -113,7 +107,6 @@ def sprites() -> dict[str, Sprite]:
         "glass_lock": inked(draw(GLASS_LOCK)),
         "key": inked(draw(KEY)),
         "knight": _swaying(KNIGHT, 17),
-        "lady": _swaying(LADY, 22),
         "lantern": strip(inked(each) for each in panels(LAMP)),
         "lantern_light": _lantern_light(),
         "lock": inked(draw(LOCK)),
