@@ -62,7 +62,7 @@ children:
       Teapot: {scene: haunt/object, texture: haunt/teapot, position: [168, 232]}
       Chair: {scene: haunt/object, texture: haunt/chair, position: [520, 136]}
       Doll: {scene: haunt/object, texture: haunt/doll, position: [376, 56]}
-      Cat: {scene: haunt/cat, position: [264, 232]}
+      Cat: {scene: haunt/cat, position: [296, 216]}
       EastBelt: {scene: haunt/nights/belt, position: [208, 152]}
       WestBelt: {scene: haunt/nights/belt, position: [432, 152], velocity: [-40, 0], children: {Look: {scale: [-1, 1]}}}
 

@@ -3,7 +3,7 @@ format: 1
 # Her last form hangs back, shrieks and rushes. Beating it ends the night.
 scene: haunt/lady
 pace: 0.3
-strength: 14
+strength: 20
 points: 10000
 scatter: 60
 farewell:

@@ -2,7 +2,7 @@
 format: 1
 # The Grey Lady's first form. Each form brings the next, and tells the castle through a group.
 scene: haunt/lady
-strength: 10
+strength: 16
 points: 2000
 children:
   Next: {type: Spawner, spawns: haunt/nights/lady_unveiled}
