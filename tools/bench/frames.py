@@ -36,7 +36,7 @@ PLAYS = {
     "haunt": Play("haunt", {}, 0, 60),
     # `python -m tools.bench.busiest` finds these.
     "invaders_arcade": _stage("invaders_arcade", 17, 0, 30),
-    "barrage_arcade": _stage("barrage_arcade", 3, 130, 160),
+    "barrage_arcade": _stage("barrage_arcade", 3, 105, 135),
     "haunt_nights": _stage("haunt_nights", 7, 35, 65),
 }
 

@@ -118,7 +118,7 @@ children:
     groups: [storm]
     steps:
       - call: {to: ../Camera.shake, args: {pixels: 8}}
-      - tween: {node: ../House, to: {tint: "#b498e0"}, seconds: 1}
+      - tween: {node: ../House, to: {tint: "#c8b8e8"}, seconds: 1}
       - say: {text: "When she shrieks, she is about to rush. Salt her way!", by: Grandma, seconds: 5}
   Finale:
     type: Sequence

@@ -16,7 +16,7 @@ farewell:
     Wisps: {count: 60, color: pink}
     Sound: {sound: haunt/restore}
 children:
-  Glow: {tint: silver, scale: [1.6, 1.6], position: [0, -18]}
+  Glow: {tint: cyan, scale: [1.6, 1.6], position: [0, -18], z_index: 0}
   Sprite: {texture: haunt/lady, position: [0, -18]}
   Rise: {color: magenta, count: 40}
   Moan: {pitch: 0.7}

@@ -5,7 +5,7 @@ type: Attack
 steps:
   - ring: &comets
       bullet: bullets/big_orb
-      tint: cyan
+      tint: yellow
       count: {base: 4, per_difficulty: 1}
       aim: true
       angle: -25
@@ -16,7 +16,7 @@ steps:
             times: 10
             do:
               - wait: 0.17
-              - fan: {bullet: bullets/rice, tint: blue, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
+              - fan: {bullet: bullets/rice, tint: gold, count: 2, spread: 110, speed: 2, acceleration: 20, final_speed: {base: 52, per_difficulty: 8}}
   - wait: 2
   - ring:
       <<: *comets
