@@ -1,12 +1,12 @@
 """The project's effects and music, synthesised from their sources.
 
 Each area is a module with SOUNDS and MUSIC: file names mapped to the functions that make them.
-To add a game, write such a module and list it in AREAS.
+To add a game, write such a module and list it in AREAS. The long stereo themes are in `soundtrack`.
 """
 
 from pathlib import Path
 
-from tools.audio import barrage, haunt, invaders, invaders_arcade, ogg, results, ui, wav
+from tools.audio import barrage, haunt, invaders, invaders_arcade, ogg, results, soundtrack, ui, wav
 
 AREAS = {
     "ui": ui,
@@ -25,3 +25,5 @@ def render(assets: Path) -> None:
             wav.write(assets / "sounds" / area / f"{name}.wav", make())
         for name, make in module.MUSIC.items():
             ogg.write(assets / "music" / f"{name}.ogg", make())
+    for name in soundtrack.THEMES:
+        soundtrack.write(assets / "music", name)

@@ -1,59 +1,12 @@
-"""The effects of Invaders Arcade, and a loop of eight bars for each sector."""
+"""The effects of Invaders Arcade."""
 
-from tools.audio.instruments import bass, bell, flute, hat, horn, kick, lead, pluck, snare
-from tools.audio.mixing import after, drive, echo, effect, loop, mix
+from collections.abc import Callable
+
+from tools.audio.instruments import bell, horn, lead, pluck
+from tools.audio.mixing import after, drive, echo, effect, mix
 from tools.audio.noises import blast, whoosh
-from tools.audio.sheet import Instrument, accompany, duration, play
+from tools.audio.sheet import play
 from tools.audio.synth import Samples, decay, fm, gate, glide, pulse, saw, sine, steady, triangle
-
-CHORDS = {
-    "Am": "A2 A3 C4 E4",
-    "F": "F2 A3 C4 F4",
-    "C": "C3 G3 C4 E4",
-    "G": "G2 G3 B3 D4",
-    "Dm": "D2 A3 D4 F4",
-    "E": "E2 G#3 B3 E4",
-    "Bb": "Bb2 Bb3 D4 F4",
-}
-FROST = """
-    E5 - - A5 - G5 E5 - | F5 - - C5 - - . . | E5 - G5 - C6 - B5 G5 | D5 - - - . . B4 D5
-    E5 - - A5 - B5 C6 - | A5 - - F5 - G5 A5 - | G5 - D5 - G5 - B5 - | G#5 - - - E5 - . .
-"""
-EMBER = """
-    A4 . A4 C5 . A4 D5 E5 | - . E5 D5 C5 - A4 . | D5 . D5 F5 . D5 G5 A5 | G#5 - E5 - B4 - . .
-    A5 . A5 G5 . E5 D5 E5 | F5 - C5 - A4 C5 F5 - | F5 E5 D5 - A5 - F5 D5 | E5 - - - G#4 - B4 -
-"""
-HIVE = """
-    A5 - E5 - A5 Bb5 A5 E5 | F5 - D5 - Bb4 - D5 F5 | E5 - C5 - A4 C5 E5 A5 | G#5 - - - B5 - G#5 -
-    A5 - F5 - D5 F5 A5 D6 | D6 - Bb5 - F5 - Bb5 - | C6 - A5 - F5 - A5 C6 | B5 - G#5 - E5 F5 G#5 B5
-"""
-
-
-def _track(tune: str, voice: Instrument, chords: str, bpm: float, low: str, kicks: str) -> Samples:
-    def part(bar: str, instrument: Instrument) -> Samples:
-        return play(accompany(bar, chords, CHORDS), instrument, bpm)
-
-    layers = mix(
-        0.55 * echo(play(tune, voice, bpm), 45 / bpm, 0.3),
-        0.22 * part("{1} {2} {3} {2} " * 4, pluck),
-        0.55 * part(low, bass),
-        0.7 * part(kicks, kick),
-        0.35 * part(". x . x", snare),
-        0.16 * part(". x " * 4, hat),
-    )
-    return loop(layers, duration(tune, bpm), db=-25)
-
-
-def frost() -> Samples:
-    return _track(FROST, flute, "Am F C G Am F G E", 128, "{0} - . {0} {0} - {0} .", "x . x .")
-
-
-def ember() -> Samples:
-    return _track(EMBER, lead, "Am Am Dm E Am F Dm E", 140, "{0} {0} . {0} . {0} {0} {1}", "x . . x . x . .")
-
-
-def hive() -> Samples:
-    return _track(HIVE, lead, "Am Bb Am E Dm Bb F E", 156, "{0} {0} {1} {0} " * 2, "x x x x")
 
 
 def power() -> Samples:
@@ -109,4 +62,4 @@ SOUNDS = {
     make.__name__: make
     for make in (power, prize, combo_up, combo_down, clank, dive, split, fade, beam, boom, saucer, alarm)
 }
-MUSIC = {f"invaders_{make.__name__}": make for make in (frost, ember, hive)}
+MUSIC: dict[str, Callable[[], Samples]] = {}

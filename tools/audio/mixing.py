@@ -59,6 +59,14 @@ def loop(sound: Samples, seconds: float, db: float) -> Samples:
     return _at_loudness(np.roll(wrapped, lead_in), db)
 
 
+def seam(sound: Samples, frames: int) -> float:
+    """The sharpest bend where the loop joins, over the sharpest in the 50 ms around. A click is above 1."""
+    reach = count(0.025)
+    bends = np.abs(np.diff(sound[frames - reach - 1 : frames + reach + 1], 2, axis=0)).max(axis=1)
+    join = [reach - 1, reach]
+    return float(bends[join].max() / np.delete(bends, join).max())
+
+
 def _at_loudness(sound: Samples, db: float) -> Samples:
     """Scale so that the loudest tenth of a second is at `db` (RMS, relative to full scale).
 

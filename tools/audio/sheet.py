@@ -37,16 +37,24 @@ class Step:
 
 
 def pitch_of(note: str) -> float:
+    return hertz(number_of(note))
+
+
+def hertz(number: int) -> float:
+    return 440 * 2 ** ((number - 69) / 12)
+
+
+def number_of(note: str) -> int:
+    """As MIDI counts: middle C is 60."""
     match = re.fullmatch(r"([A-G])([#b]?)(\d)", note)
     if not match:
         raise ValueError(f"{note!r} is not a note; write one like C4, F#3 or Bb5")
     letter, accidental, octave = match.groups()
-    semitones = SEMITONES_FROM_A[letter] + ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
-    return 440 * 2 ** (semitones / 12)
+    return 69 + SEMITONES_FROM_A[letter] + ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
 
 
 def duration(sheet: str, bpm: float, beats: int = 4) -> float:
-    return sum(step.seconds for step in _steps(sheet, bpm, beats))
+    return sum(step.seconds for step in steps_of(sheet, bpm, beats))
 
 
 def accompany(bar: str, progression: str, chords: dict[str, str]) -> str:
@@ -57,7 +65,7 @@ def accompany(bar: str, progression: str, chords: dict[str, str]) -> str:
 def play(sheet: str, instrument: Instrument, bpm: float, beats: int = 4) -> Samples:
     notes = [
         (count(step.start), instrument(0 if note == "x" else pitch_of(note), step.seconds))
-        for step in _steps(sheet, bpm, beats)
+        for step in steps_of(sheet, bpm, beats)
         if step.text != "."
         for note in step.text.split("+")
     ]
@@ -71,7 +79,7 @@ def sing(sheet: str, voice: Callable[[Samples], Samples], bpm: float, beats: int
     """Like `play`, but the notes between two rests are one breath that slides from pitch to pitch."""
     slide = np.hanning(count(0.11))
     phrases = []
-    for resting, group in groupby(_steps(sheet, bpm, beats), lambda step: step.text == "."):
+    for resting, group in groupby(steps_of(sheet, bpm, beats), lambda step: step.text == "."):
         if not resting:
             steps = list(group)
             stairs = np.concatenate([steady(pitch_of(step.text), step.seconds) for step in steps])
@@ -80,7 +88,7 @@ def sing(sheet: str, voice: Callable[[Samples], Samples], bpm: float, beats: int
     return mix(*phrases)
 
 
-def _steps(sheet: str, bpm: float, beats: int) -> list[Step]:
+def steps_of(sheet: str, bpm: float, beats: float) -> list[Step]:
     steps: list[Step] = []
     now = 0.0
     for bar in re.split(r"[|\n]", sheet):

@@ -14,6 +14,7 @@ RATE = 22050
 # Low enough that the engine can raise a sound's pitch without it turning shrill or aliasing.
 TOP_HZ = 8000
 MAX_HARMONICS = 40
+TABLE_SIZE = 16384
 
 
 def count(seconds: float) -> int:
@@ -60,6 +61,16 @@ def triangle(pitch: Samples) -> Samples:
 
 def saw(pitch: Samples, cutoff: float | Samples) -> Samples:
     return _harmonics(pitch, cutoff, lambda n: 0.7 / n)
+
+
+def wavetable(pitch: Samples, strength: Callable[[Samples, Samples], Samples]) -> Samples:
+    """A fixed timbre, far quicker than summing sines. `strength` takes the harmonics' numbers and pitches."""
+    hz = float(np.median(pitch))
+    numbers = np.arange(1, int(TOP_HZ / hz) + 1, dtype=np.float64)
+    # Scattered phases sound the same, and have lower peaks.
+    spectrum = strength(numbers, numbers * hz) * np.exp(0.35j * numbers**2)
+    table = np.fft.irfft(np.pad(spectrum, (1, 0)), TABLE_SIZE) * TABLE_SIZE / 2
+    return np.asarray(table[(np.cumsum(pitch) * TABLE_SIZE / RATE).astype(np.int64) % TABLE_SIZE])
 
 
 def vowel(pitch: Samples, formant: Samples) -> Samples:

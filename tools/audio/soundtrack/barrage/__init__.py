@@ -1,0 +1,1 @@
+"""Barrage Arcade: an orchestra, with a piano and a drum kit."""

@@ -1,0 +1,1 @@
+"""Invaders Arcade: synthesisers and a drum machine."""
