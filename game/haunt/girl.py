@@ -38,6 +38,7 @@ class Girl(NavigationAgent):
         doc="Something has frightened her.",
         names={"by": (*get_args(Cause), "dark", "door")},
     )
+    danger_changed = Signal[float]("value", doc="Her fear bar has changed: the share of it that is empty.")
     scored = Signal[int, Vec2]("points", "at", doc="She has earned points.")
     locked_out = Signal[()](doc="She has come to a door that she cannot pass.")
     terrified = Signal[()](doc="Her fear bar is empty.")
@@ -80,6 +81,7 @@ class Girl(NavigationAgent):
         """Take from the fear bar, even just after a fright."""
         self.fear = max(0, self.fear - percent)
         self.fear_changed.emit(self.fear, self.portrait, by)
+        self.danger_changed.emit(1 - self.fear / 100)
         if not self.fear:
             self.terrified.emit()
 
@@ -136,5 +138,6 @@ class Girl(NavigationAgent):
         tunables = self.tree.get(Tunables)
         self._wait_left = tunables.girl.wait
         self.fear = min(100, self.fear + self.comfort)
+        self.danger_changed.emit(1 - self.fear / 100)
         self.objective_reached.emit(objective.name)
         self.scored.emit(tunables.score.objective, self.global_position)

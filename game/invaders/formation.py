@@ -85,6 +85,7 @@ class Formation(Node2D):
         "direction", doc="It has reached a side, dropped and turned.", names={"direction": ("left", "right")}
     )
     bullet_fired = Event[str, Cell]("by", "cell", doc="An enemy has fired.", names={"by": ("enemy",)})
+    fired = Signal[Vec2]("at", doc="As `bullet_fired`, with the place of the enemy.")
     chained = Signal[int, str, Vec2](
         "ships",
         "color",
@@ -165,6 +166,7 @@ class Formation(Node2D):
         shooter = self._choose(shooters)
         fire(self.bullet, self, "enemy", shooter.global_position + (0, shooter.size.y / 2))
         self.bullet_fired.emit("enemy", shooter.cell)
+        self.fired.emit(shooter.global_position)
 
     def _shot_interval(self) -> float:
         seconds = self.tree.random.uniform(self._tunables.shortest_interval, self._tunables.longest_interval)

@@ -15,6 +15,7 @@ children:
         seconds: 50
         background: barrage/void
         overlay: barrage/motes
+        music: barrage_black_sun
         grants: [power, ultimate, dash]
         children:
           Shower: {type: Wave, enemy: barrage/arcade/comet, at: 2, count: 7, every: 0.5, speed: 105, shift: [46, 0], path: &dive [[180, -20], [200, 120], [170, 380]]}
@@ -33,6 +34,6 @@ children:
         seconds: 300
         background: barrage/void
         overlay: barrage/motes
-        music: barrage_tense
+        music: barrage_boss
         children:
           Boss: {scene: barrage/arcade/eclipse}

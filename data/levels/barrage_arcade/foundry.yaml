@@ -15,6 +15,7 @@ children:
         seconds: 50
         background: barrage/foundry
         overlay: barrage/motes
+        music: barrage_foundry
         grants: [power, ultimate, dash]
         children:
           Line: {type: Wave, enemy: barrage/arcade/drone, at: 2, count: 7, every: 0.45, speed: 120, path: &zigzag [[170, -20], [460, 50], [180, 100], [520, 160]]}
@@ -33,6 +34,6 @@ children:
         seconds: 300
         background: barrage/foundry
         overlay: barrage/motes
-        music: barrage_tense
+        music: barrage_boss
         children:
           Boss: {scene: barrage/arcade/crab}

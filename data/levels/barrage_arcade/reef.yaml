@@ -13,6 +13,7 @@ children:
         seconds: 27
         background: barrage/reef
         overlay: barrage/motes
+        music: barrage_reef
         children:
           Shoal: {type: Wave, enemy: barrage/arcade/ray, at: 2.5, count: 5, every: 0.6, speed: 65, path: &swoop [[200, -20], [220, 80], [330, 130], [440, 90], [530, 20]]}
           SecondShoal: {type: Wave, enemy: barrage/arcade/ray, at: 6.5, count: 5, every: 0.6, speed: 65, mirror: true, path: *swoop}
@@ -25,6 +26,7 @@ children:
         seconds: 28
         background: barrage/reef
         overlay: barrage/motes
+        music: barrage_reef
         grants: [power, dash]
         children:
           Pair: {type: Wave, enemy: barrage/arcade/puffer, at: 2, count: 2, every: 0, speed: 28, shift: [200, 0], path: &stand [[210, -20], [212, 95], [228, 95], [230, -20]]}
@@ -38,7 +40,7 @@ children:
         seconds: 300
         background: barrage/reef
         overlay: barrage/motes
-        music: barrage_tense
+        music: barrage_boss
         grants: [ultimate]
         children:
           Boss: {scene: barrage/arcade/medusa}

@@ -7,6 +7,7 @@ ghost_factor: 1.3
 speed_factor: 1.15
 rota: [haunt/ghost, haunt/knight, haunt/ghost, haunt/wraith, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/ghost, haunt/knight, haunt/wraith]
 children:
+  Music: {music: haunt_castle}
   House:
     legend:
       ".": {texture: haunt/castle_floor, frames: 4}

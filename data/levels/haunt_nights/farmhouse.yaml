@@ -7,6 +7,7 @@ ghost_factor: 1
 speed_factor: 1
 rota: [haunt/ghost, haunt/wraith, haunt/ghost, haunt/poltergeist, haunt/wraith, haunt/ghost]
 children:
+  Music: {music: haunt_lodge}
   House:
     legend:
       ".": {texture: haunt/farm_floor, frames: 4}

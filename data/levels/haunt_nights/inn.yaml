@@ -7,6 +7,7 @@ ghost_factor: 1.2
 speed_factor: 1.05
 rota: [haunt/ghost, haunt/blob, haunt/ghost, haunt/wraith, haunt/knight, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith]
 children:
+  Music: {music: haunt_inn}
   House:
     legend:
       ".": {texture: haunt/inn_floor, frames: 4}

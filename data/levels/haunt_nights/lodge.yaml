@@ -7,6 +7,7 @@ ghost_factor: 0.7
 speed_factor: 0.9
 rota: [haunt/ghost, haunt/ghost, haunt/ghost, haunt/ghost, haunt/poltergeist]
 children:
+  Music: {music: haunt_lodge}
   House:
     legend:
       ".": {texture: haunt/lodge_floor, frames: 4}

@@ -7,6 +7,7 @@ ghost_factor: 1.15
 speed_factor: 1
 rota: [haunt/ghost, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/ghost, haunt/wraith]
 children:
+  Music: {music: haunt_mill}
   House:
     legend:
       ".": {texture: haunt/mill_floor, frames: 4}

@@ -7,6 +7,7 @@ ghost_factor: 1.2
 speed_factor: 1
 rota: [haunt/ghost, haunt/knight, haunt/ghost, haunt/wraith, haunt/poltergeist, haunt/knight, haunt/ghost, haunt/wraith]
 children:
+  Music: {music: haunt_mill}
   House:
     legend:
       ".": {texture: haunt/rectory_floor, frames: 4}

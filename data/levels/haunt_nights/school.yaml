@@ -7,6 +7,7 @@ ghost_factor: 1.15
 speed_factor: 1.05
 rota: [haunt/ghost, haunt/knight, haunt/wraith, haunt/ghost, haunt/blob, haunt/poltergeist, haunt/ghost, haunt/wraith, haunt/knight, haunt/ghost]
 children:
+  Music: {music: haunt_inn}
   House:
     legend:
       ".": {texture: haunt/school_floor, frames: 4}

@@ -19,6 +19,7 @@ children:
   Glow: {tint: cyan, scale: [1.6, 1.6], position: [0, -18], z_index: 0}
   Sprite: {texture: haunt/lady, position: [0, -18]}
   Rise: {color: magenta, count: 40}
+  Music: {type: Music, music: haunt_lady, intensity: 1, process_mode: pausable}
   Moan: {pitch: 0.7}
   Stars: {position: [0, -40]}
   Guard:

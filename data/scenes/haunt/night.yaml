@@ -47,6 +47,7 @@ children:
       - boost: {tunable: haunt.ghosts.interval, times: 0.85}
 connections:
   - {signal: House/Shaker.returned, to: House/Shaker/Full.play}
+  - {signal: House/Girl.danger_changed, to: Music.set_intensity}
   - {signal: House/Girl.locked_out, to: House/Girl/Knock.play}
   - {signal: House/Girl.locked_out, to: House/Girl/Tears.burst}
   - {signal: House/Girl.fear_changed, to: House/Girl/Calm.start}

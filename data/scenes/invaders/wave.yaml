@@ -11,5 +11,5 @@ connections:
   - {signal: .scored, to: group(hud).show_points}
   - {signal: .marched, to: group(march_sound).play}
   - {signal: .formation_turned, to: group(drop_sound).play}
-  - {signal: .bullet_fired, to: group(enemy_shot_sound).play}
+  - {signal: .fired, to: group(enemy_shot_sound).play}
   - {signal: .cleared, to: .queue_free}

@@ -84,7 +84,7 @@ def test_the_manuals_example_passes_check(invaders):
     write_out("assets.md", write("mine/assets/sounds/zap.wav").parents[2])
     write_font(Path("mine/assets/fonts/serif.ttf"))
     write("mine/assets/music/hum.ogg", "").write_bytes((SHIPPED / "assets/music/title.ogg").read_bytes())
-    assert "No mistakes" in invaders("check --data mine mine/levels/dawn.yaml").output
+    assert "No mistakes" in invaders("check --data mine mine/levels/dawn.yaml mine/levels/dusk.yaml").output
 
 
 def test_a_games_track_that_a_shipped_one_hides_is_a_mistake_in_any_format(tmp_path):

@@ -12,6 +12,7 @@ children:
       - boost: {tunable: barrage.ultimate.share, times: 0.375}
       - boost: {tunable: barrage.boss.freeze, times: 0.25}
       - boost: {tunable: barrage.boss.interlude, times: 1.75}
+  Music: {intensity: 0.125}
   Graze:
     type: Graze
     z_index: 5
@@ -53,8 +54,8 @@ children:
           Charge: {type: Bar, position: [38, 21], size: [67, 9], color: green}
           Tip: {type: Label, position: [7, 42], wrap: 96, color: cyan, text: Fly close to bullets and catch gems to raise it.}
           Sparks: {type: Particles, position: [18, 26], count: 24, speed: 70, lifetime: 0.6}
-          Up: {type: Sound, sound: barrage/multiplier_up}
-          Down: {type: Sound, sound: barrage/multiplier_lost}
+          Up: {type: Sound, sound: barrage/multiplier_up, panning: 0}
+          Down: {type: Sound, sound: barrage/multiplier_lost, panning: 0}
       Grazes: {type: Counter, text: "GRAZE {value}"}
       GrazeCount: {type: Label, position: [574, 336], align: center, color: silver}
 connections:
@@ -65,6 +66,7 @@ connections:
   - {signal: Graze.grazed, to: .add_points, args: {points: 20}}
   - {signal: Panel/Grazes.changed, to: Panel/GrazeCount.set_text}
 
+  - {signal: Panel/Multiplier.changed, to: Music.set_intensity}
   - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Up.play}
   - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Sparks.burst, args: {color: mint}}
   - {signal: Panel/Multiplier.raised, to: Panel/Multiplier/Tip.set_text, args: {text: Your points are multiplied until you are hit.}}

@@ -24,6 +24,7 @@ children:
   Name: {type: Label, position: [320, 3], align: center, color: pink, z_index: 12}
   Left: {type: Bar, position: [200, 16], size: [240, 6], color: red, z_index: 12}
   Escorts: {type: Spawner, spawns: invaders/arcade/escort, delay: 1, interval: 7, limit: 1}
+  Music: {type: Music, music: invaders_boss, intensity: 0.5, process_mode: pausable}
   Alarm: {type: Sound, sound: invaders_arcade/alarm, autoplay: true}
   Clank: {type: Sound, sound: invaders_arcade/clank, pitch: 0.6, variation: 0.1}
   Rage:
@@ -33,6 +34,7 @@ children:
       - call: ../Body/Forms.next
       - call: group(shots).clear
       - call: ../Alarm.play
+      - set: {node: ../Music, to: {intensity: 1}}
       - set: {node: ../Body/Look, to: {fps: 12}}
       - set: {node: ../Left, to: {color: orange}}
       - repeat: {times: 3, do: [{call: ../Body/Bursts.spawn}, {wait: 0.15}]}

@@ -32,6 +32,7 @@ children:
   Name: {type: Label, position: [320, 3], align: center, color: pink, z_index: 12}
   Left: {type: Bar, position: [200, 16], size: [240, 6], color: red, z_index: 12}
   Paint: {type: Particles, count: 14, speed: 70, lifetime: 0.4, z_index: 5}
+  Music: {type: Music, music: invaders_boss, intensity: 0.5, process_mode: pausable}
   Alarm: {type: Sound, sound: invaders_arcade/alarm, autoplay: true}
   Clank: {type: Sound, sound: invaders_arcade/clank, pitch: 0.6, variation: 0.1}
   Splash: {type: Sound, sound: invaders_arcade/split, pitch: 1.4}
@@ -41,6 +42,7 @@ children:
     steps:
       - call: ../Ship/Core/Forms.next
       - call: ../Alarm.play
+      - set: {node: ../Music, to: {intensity: 1}}
       - set: {node: ../Left, to: {color: orange}}
       - repeat: {times: 4, do: [{call: ../Ship/Core/Bursts.spawn}, {wait: 0.15}]}
       - call: ../Ship.rebuild
@@ -65,7 +67,7 @@ connections:
   - {signal: Ship.scored, to: group(combo).count}
   - {signal: Ship.enemy_fell, to: group(level).explode}
   - {signal: Ship.enemy_fell, to: Ship/Core.take_damage}
-  - {signal: Ship.bullet_fired, to: group(enemy_shot_sound).play}
+  - {signal: Ship.fired, to: group(enemy_shot_sound).play}
   - {signal: Ship.formation_turned, to: group(drop_sound).play}
   - {signal: Ship.painted, to: Paint.burst}
   - {signal: Ship.painted, to: Splash.play}

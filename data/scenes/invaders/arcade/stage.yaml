@@ -122,6 +122,7 @@ children:
   Audio:
     scene: invaders/audio
     children:
+      Music: {intensity: 0.125}
       March: {remove: true}
       Drop: {groups: [drop_sound]}
       EnemyShot: {groups: [enemy_shot_sound]}
@@ -152,6 +153,7 @@ connections:
   - {signal: Combo.multiplier_raised, when: {multiplier: 8}, to: Fever/Round.start, one_shot: true}
   - {signal: Combo.changed, to: HUD/Overlay/Multiplier.set_text}
   - {signal: Combo.changed, to: HUD/Overlay/Heat.set_value}
+  - {signal: Combo.changed, to: Audio/Music.set_intensity}
   - {signal: Combo.multiplier_raised, to: Audio/ComboUp.play}
   - {signal: Combo.multiplier_lowered, to: Audio/ComboDown.play}
   - {signal: Player.player_hit, to: Combo.clear}
