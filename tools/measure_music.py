@@ -47,7 +47,7 @@ def report(path: Path, pictures: Path | None) -> str:
         f"{lufs(calm[:frames]):.1f}",
         f"{lufs(full[:frames]):.1f}",
         f"{20 * np.log10(max(np.abs(calm).max(), np.abs(full).max())):.1f}",
-        f"{np.corrcoef(calm.T)[0, 1]:.2f}",
+        f"{np.min(np.corrcoef(calm.T)):.2f}",
         f"{max(seam(calm, frames), seam(full, frames)):.2f}",
         f"{sum(each.stat().st_size for each in (path, *layer_files(path))) / 1000:.0f}",
     )
