@@ -3,7 +3,7 @@ format: 1
 # Behind the last words of the seven nights, and their credits.
 type: Node2D
 children:
-  Music: {type: Music, music: title}
+  Music: {type: Music, music: ending}
   Picture: {type: Sprite, texture: endings/cottage, centered: false}
   Smoke: {type: Particles, position: [495, 61], area: [8, 2], count: 1, spread: 30, speed: 16, gravity: [-4, -2], lifetime: 3, emitting: true}
   Petals: {type: Particles, position: [586, 130], area: [90, 40], count: 1, interval: 0.3, direction: 160, spread: 40, speed: 36, gravity: [0, 5], lifetime: 5, color: pink, emitting: true}

@@ -3,7 +3,7 @@ format: 1
 # Behind the arcade's last words and its credits.
 type: Node2D
 children:
-  Music: {type: Music, music: title}
+  Music: {type: Music, music: ending}
   Picture: {type: Sprite, texture: endings/daybreak, centered: false}
   Glitter: {type: Particles, position: [392, 230], area: [130, 100], count: 1, speed: 2, lifetime: 0.9, color: cream, glow: true, emitting: true}
   Ship:

@@ -3,7 +3,7 @@ format: 1
 # Behind the arcade's last words and its credits.
 type: Node2D
 children:
-  Music: {type: Music, music: title}
+  Music: {type: Music, music: ending}
   Picture: {type: Sprite, texture: endings/homecoming, centered: false}
   Embers: {type: Particles, position: [146, 86], area: [16, 40], count: 1, direction: 10, spread: 70, speed: 34, lifetime: 3, color: orange, glow: true, emitting: true}
   Ship:
