@@ -40,7 +40,7 @@ from engine.scenes.errors import (
 from engine.scenes.importer import Imported, Importer
 from engine.scenes.node_types import NodeTypes
 from engine.scenes.origin import Broken
-from engine.scenes.review import review
+from engine.scenes.review import review, size_of
 from engine.scenes.sprites import Sprites
 
 LOOSE_FILE = "file"
@@ -100,6 +100,9 @@ class Library:
         """Internal: checks the names of assets."""
         self.warnings: dict[Mistake, None] = {}
         """The warnings found while loading so far. `check` looks for more."""
+        self.trusted: set[str] = set()
+        """Internal: scenes that are known to pass `review`, with all that they name, until `forget`."""
+        self._is_trusting = False
         self._documents: dict[Path, tuple[object, Document]] = {}
         self._imported: dict[tuple[Importer, str], Imported] = {}
         self._entries: dict[str | Path, _Entry] = {}
@@ -115,6 +118,14 @@ class Library:
     def load(self, scene: str | Path) -> PackedScene[Node]:
         """A scene by name, as `scene:` would give it, or by the path of its file."""
         return self._load(scene).packed
+
+    def load_part(self, part: str, whole: str | Path) -> None:
+        """Internal: do the share of loading a scene that falls to one which it names."""
+        if whole in self.trusted:
+            self._begin_load(whole)
+            self._entry(self._find_scene(part, Location(part), SCENE_FOLDERS))
+        else:
+            self.load(part)
 
     def is_loaded(self, key: str) -> bool:
         """Whether `load` has a scene cached."""
@@ -165,6 +176,7 @@ class Library:
         entries = self._entries
         self._entries = {}
         self._imported.clear()
+        self.trusted.clear()
         self.warnings.clear()
         reviewed = self._reviewed
         self._reviewed = {}
@@ -205,26 +217,32 @@ class Library:
             _, self._reviewed[key] = self._checked(name, lambda: self._entry(key))
         return self._entries[key]
 
-    def _begin_load(self) -> None:
+    def _begin_load(self, scene: str | Path = "") -> None:
+        self._is_trusting = scene in self.trusted
         self.assets.begin_load()
         self.sprites.begin_load()
         self._failures.clear()
 
     def _checked(self, name: str, read: Callable[[], _Entry]) -> tuple[_Entry, int]:
         """A scene that has no mistakes, and its node count."""
-        self._begin_load()
+        self._begin_load(name)
         mistakes = Mistakes()
         try:
             entry = read()
             mistakes.extend(entry.mistakes)
             with mistakes:
-                size = review(entry.packed, mistakes, self.types.permanent, self._asset_folders)
+                size = self._review(entry.packed, mistakes)
             self.sprites.end_load(entry.texts.values(), mistakes)
         except RecursionError:
             raise limit_error(Location(name), _TOO_DEEP) from None
         self.warnings.update({} if entry.is_base_level else mistakes.warnings)
         mistakes.raise_any()
         return entry, size
+
+    def _review(self, packed: Packed, mistakes: Mistakes) -> int:
+        if self._is_trusting:
+            return size_of(list(packed.instantiate().walk()), packed)
+        return review(packed, mistakes, self.types.permanent, self._asset_folders)
 
     def _entry(self, key: str | Path) -> _Entry:
         if key in self._failures:
@@ -327,7 +345,7 @@ class Library:
             # The size includes the nodes that it generates, so that nested grids count in full.
             size = self._reviewed.get(self._key_named_by(value)) if isinstance(value, Scalar) else None
             if size is None:
-                size = review(packed, reading.builder.mistakes, self.types.permanent, self._asset_folders)
+                size = self._review(packed, reading.builder.mistakes)
             self._spawned_nodes += size
             self.warnings.update(reading.builder.mistakes.warnings)
             reading.spawned[key] = attrs.evolve(packed, origin=packed.origin._replace(size=size))

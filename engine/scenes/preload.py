@@ -13,25 +13,26 @@ from engine.scenes.library import Library
 def load_in_steps(library: Library, scene: str | Path) -> Iterator[None]:
     """Fill a library's cache with a scene, one file in each step. Mistakes are left for `load` to raise."""
     with contextlib.suppress(ContentError):
-        yield from _load_parts(library, scene, _scene_files(library.folders))
+        for part in _parts(library, scene, _scene_files(library.folders)):
+            # A part may be incomplete by itself.
+            with contextlib.suppress(ContentError):
+                library.load_part(part, scene)
+            yield None
         library.load(scene)
     yield None
 
 
-def _load_parts(library: Library, scene: str | Path, unloaded: dict[str, Path]) -> Iterator[None]:
-    """Load the scenes that a file names, deepest first and one in each step."""
+def _parts(library: Library, scene: str | Path, unloaded: dict[str, Path]) -> Iterator[str]:
+    """The scenes that a file names, deepest first."""
     path = scene if isinstance(scene, Path) else unloaded.get(scene)
     if path is None:
         return
-    for name in [name for name, each in unloaded.items() if each == path]:
+    for name in [name for name, each in unloaded.items() if each is path]:
         del unloaded[name]
     for text in _scalars(library.document(path).root):
         if text in unloaded:
-            yield from _load_parts(library, text, unloaded)
-            # A part may be incomplete by itself.
-            with contextlib.suppress(ContentError):
-                library.load(text)
-            yield None
+            yield from _parts(library, text, unloaded)
+            yield text
 
 
 def _scene_files(folders: Folders) -> dict[str, Path]:

@@ -29,11 +29,7 @@ def review(
     With `folders`, the checks that read asset files run too.
     """
     nodes = list(packed.instantiate().walk())
-    size = len(nodes)
-    for node in nodes:
-        if generated := node.expansion():
-            size += generated
-            check_size((origin_of(node) or packed.origin).key, size)
+    size = size_of(nodes, packed)
     freed = dict(_freed_by_wires(nodes))
     for node, wire in freed.items():
         if kept := next((each for each in node.walk() if isinstance(each, permanent)), None):
@@ -75,6 +71,16 @@ def review(
     return size
 
 
+def size_of(nodes: list[Node], packed: PackedScene[Node]) -> int:
+    """How many nodes a copy of a scene comes to, with those that they make. Too many is an error."""
+    size = len(nodes)
+    for node in nodes:
+        if generated := node.expansion():
+            size += generated
+            check_size((origin_of(node) or packed.origin).key, size)
+    return size
+
+
 def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
     """Check the groups that spawned scenes name, which cannot be done while they are loaded alone."""
     for node in list(possible_nodes(level)):
@@ -111,7 +117,6 @@ def _is_valid(node: Node) -> bool:
 
 def add_flaws(node: Node, flaws: Iterable[Flaw], mistakes: Mistakes) -> None:
     """Locate each flaw in its file, and add it to `mistakes`."""
-    """Find where a loaded node's flaws are in its file, and add them to `mistakes`."""
     for flaw in flaws:
         if isinstance(flaw.node, OneOf) and flaw.node.written_at:
             mistakes.report(flaw.node.written_at, flaw)

@@ -14,7 +14,7 @@ from engine.tools import print_error, printable
 from game.shell.catalog import NO_GAME
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
-from game.shell.run.content import Content, content_of_pack, menu_tree, own_page
+from game.shell.run.content import Content, content_of_pack, menu_tree, own_page, trust_shipped_campaigns
 from game.shell.run.daily import Daily
 from game.shell.run.playback import replay_run
 from game.shell.run.players import players_variant
@@ -67,6 +67,7 @@ class App(Navigator):
         self.content = content
         self.profile = profile
         self.launch = launch or Launch()
+        trust_shipped_campaigns(content)
         tree = content.new_tree() if content.is_custom else menu_tree(content)
         self.tree = tree
         tree.provide(profile)

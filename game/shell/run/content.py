@@ -95,6 +95,17 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     return tree
 
 
+def trust_shipped_campaigns(content: Content) -> None:
+    """Reviewing every stage is most of a campaign's loading, and ours pass `check` before they are shipped.
+
+    Any other folder could replace one of their parts, so with one they are reviewed like the rest.
+    """
+    folders = content.folders
+    if all(root.parent == SHIPPED for root in (*folders.data, *folders.assets)):
+        names = folders.names("campaigns", *SCENE_SUFFIXES)
+        content.library.trusted.update(f"campaigns/{name}" for name in names)
+
+
 def own_page(content: Content, game: Game, page: str) -> str:
     """The name of the scene `GAME/PAGE` if the game has one, or else of the default."""
     if content.folders.find("scenes", f"{game.name}/{page}", *SCENE_SUFFIXES):

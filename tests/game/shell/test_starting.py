@@ -8,7 +8,11 @@ import pytest
 from engine.backend import chores
 from engine.backend.batch import Batch
 from engine.core.actions import INTERRUPT
-from game import Content
+from engine.scenes import library
+from engine.tools import load_in_steps
+from game import Content, Run
+from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.content import trust_shipped_campaigns
 from game.shell.run.players import for_players
 from tests.game.playing import write
 
@@ -150,3 +154,41 @@ def test_the_coming_stage_is_rehearsed_on_a_card_and_nothing_is_done_during_play
     me.tree.step()
     assert copy is not me.run.stage and for_players(copy.packed, 1) == me.run.stage.packed
     assert not me.tree.display.hints.chores
+
+
+@pytest.fixture
+def reviewed(monkeypatch):
+    """The classes of the scenes that are reviewed from now on."""
+    kinds = []
+    review = library.review
+    monkeypatch.setattr(
+        library, "review", lambda scene, *rest: kinds.append(scene.kind) or review(scene, *rest)
+    )
+    return kinds
+
+
+def test_a_shipped_campaign_starts_unreviewed_and_plays_as_a_reviewed_one(reviewed):
+    name = "campaigns/barrage_arcade"
+    content = Content()
+    trust_shipped_campaigns(content)
+    list(load_in_steps(content.library, name))
+    runs = [Run(content, name, 1)]
+    assert reviewed == []
+    runs.append(Run(Content(), name, 1))
+    assert Campaign in reviewed
+    for run in runs:
+        for _ in range(200):
+            run.step(run.bot_actions())
+    assert runs[0].recording() == runs[1].recording()
+
+
+def test_campaigns_are_trusted_only_with_no_other_folder_and_until_a_reload(tmp_path):
+    own = Content(data=tmp_path)
+    trust_shipped_campaigns(own)
+    assert not own.library.trusted
+    shipped = Content()
+    assert not shipped.library.trusted
+    trust_shipped_campaigns(shipped)
+    assert "campaigns/haunt_nights" in shipped.library.trusted
+    shipped.library.forget()
+    assert not shipped.library.trusted
