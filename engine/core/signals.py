@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 Args = TypeVarTuple("Args")
 ANY_NODE = "*"
+ANY_SETTING = "*."
 
 
 class Connection:
@@ -103,7 +104,8 @@ class Signal(Generic[*Args]):
     """Declares a signal on a node class: `hit = Signal[int]("damage", doc="...")`.
 
     `names` lists what a field can hold, so that a `when` is checked: the words, the attribute of the
-    node that has them, or `"*"` for the name of a node. For a field that is a node, they are groups.
+    node that has them, `"*"` for the name of a node, or `"*.title"` for any `title` that the level has.
+    For a field that is a node, they are groups.
     """
 
     def __init__(
@@ -163,8 +165,14 @@ def names_carried(signal: Signal[*tuple[Any, ...]], field: str, source: "Node") 
     names = signal._names.get(field)
     if not isinstance(names, str):
         return names
-    found = names if names == ANY_NODE else getattr(source, names)
+    found = names if names.startswith(ANY_NODE) else getattr(source, names)
     return (found,) if isinstance(found, str) else tuple(found)
+
+
+def list_of_names(signal: Signal[*tuple[Any, ...]], field: str) -> str:
+    """The attribute that lists what a field can hold, or empty text if there is none."""
+    names = signal._names.get(field)
+    return names if isinstance(names, str) and not names.startswith(ANY_NODE) else ""
 
 
 def signals_of(cls: type) -> dict[str, Signal[*tuple[Any, ...]]]:

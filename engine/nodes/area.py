@@ -48,7 +48,7 @@ class Armour(Node):
         raise NotImplementedError
 
 
-def _start_sensing(area: "Area", groups: Iterable[str]) -> tuple[str, ...]:
+def start_sensing(area: "Area", groups: Iterable[str]) -> tuple[str, ...]:
     if groups and area.is_inside_tree and not area.is_queued_for_deletion:
         area.tree.space.sensors.add(area)
     return (groups,) if isinstance(groups, str) else tuple(groups)
@@ -65,7 +65,7 @@ class Area(Node2D):
 
     size: Size = prop(Vec2(16, 16), "Width and height, centred on its position. `scale` leaves it alone.")
     detects: tuple[str, ...] = watched(
-        (), "The groups of the areas that `entered` and `exited` tell of.", _start_sensing
+        (), "The groups of the areas that `entered` and `exited` tell of.", start_sensing
     )
     shape: Literal["box", "circle"] = prop("box", "A circle is the largest that fits in its `size`.")
     solid: bool = watched(False, "Whether it stops every Body.", _on_solid_change)

@@ -1,12 +1,13 @@
 """Rectangles: plain ones, nine-patch panels and progress bars."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from engine.core.canvas import Canvas
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.node2d import Node2D
-from engine.core.properties import Fraction, Size, SpriteName, exposed, prop, state
+from engine.core.properties import Flaw, NonNegative, Positive, Size, SpriteName, exposed, prop, state
 
 
 class ColorRect(Node2D):
@@ -42,30 +43,39 @@ class Panel(Node2D):
 class Bar(ColorRect):
     """A gauge that fills from the left. When it drops, the lost part stays highlighted for a moment."""
 
-    value: Fraction = prop(1.0, "How full it is.")
+    value: NonNegative = prop(1.0, "How full it is, from 0 to `most`.")
+    most: Positive = prop(1.0, "The value that fills it.")
     back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color", "value", "back", "_trail")
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color", "value", "most", "back", "_trail")
 
     _trail: float = state(0.0)
 
     @exposed
-    def set_value(self, value: Fraction) -> None:
-        """Set `value`. Connect a Health's `changed` to this."""
+    def set_value(self, value: NonNegative) -> None:
+        """Set `value`. Connect the `changed` of a Health or a Counter to this."""
         self.value = value
 
     def process(self, delta: float) -> None:
-        self._trail = max(self.value, self._trail - 0.6 * delta)
+        self._trail = max(self.value / self.most, self._trail - 0.6 * delta)
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        if self.value > self.most:
+            yield Flaw(
+                f"this is more than `most`, which is {self.most:g}; lower it, or raise that", ("value",)
+            )
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.size
+        share = self.value / self.most
         canvas.rect(Rect(0, 0, width, height), BLACK)
         canvas.rect(Rect(1, 1, width - 1, height - 1), self.back)
-        right = 1 + (max(1, round((width - 2) * min(self.value, 1))) if self.value > 0 else 0)
+        right = 1 + (max(1, round((width - 2) * min(share, 1))) if share > 0 else 0)
         trail_end = 1 + (width - 2) * min(self._trail, 1)
-        if self._trail > self.value and trail_end > right:
+        if self._trail > share and trail_end > right:
             canvas.rect(Rect(right, 1, trail_end, height - 1), WHITE.faded(0.6))
-        if self.value <= 0:
+        if share <= 0:
             return
         canvas.rect(Rect(1, 1, right, height - 1), self.color)
         canvas.rect(Rect(1, 1, right, 2), WHITE.faded(0.45))

@@ -23,6 +23,11 @@ class Timer(Node):
         """Whether it is counting down."""
         return self._countdown is not None and self._countdown.is_running
 
+    @property
+    def time_left(self) -> float:
+        """Seconds until its timeout; 0 when it is stopped."""
+        return 0.0 if self._countdown is None else self.wait_time - self._countdown.elapsed
+
     def ready(self) -> None:
         if self.autostart:
             self.start()
@@ -53,4 +58,4 @@ class Timer(Node):
     def checked_state(self) -> Hashable:
         if self._countdown is None or self.is_decoration:
             return ()
-        return (self.wait_time - self._countdown.elapsed,)
+        return (self.time_left,)

@@ -17,6 +17,7 @@ from engine.core.properties import Flaw, Unread, properties_of
 from engine.core.signals import Signal, names_carried, signals_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
+from engine.scenes.readings import numbers_to_read
 
 
 class Sender(NamedTuple):
@@ -117,6 +118,20 @@ def check_condition(
         yield Flaw(f"{problem}; name the Area as `node`")
     if condition.touches:
         yield from check_each(start, f"group({condition.touches})", lambda node: None)
+
+
+def check_number(start: Node, target: str, name: str) -> Iterator[Flaw]:
+    """Check that the node at a path, or one of a group, has a number of that name."""
+    if not name or below_other(start, target) is not None:
+        yield Flaw("expected a node and one of its numbers, as in `../Clock.time_left`")
+        return
+    nodes: list[Node] = []
+    yield from check_each(start, target, nodes.append)
+    if nodes and (group := group_of(target)) is not None:
+        nodes = [node for node in possible_nodes(list(start.lineage())[-1]) if group in groups_of(node)]
+    numbers = dict.fromkeys(each for node in nodes for each in numbers_to_read(type(node)))
+    if nodes and name not in numbers:
+        yield Flaw(f"{type(nodes[0]).__name__} has no number `{name}`{suggest(name, numbers, 'it has')}")
 
 
 def check_order(order: Order, carried: tuple[str, ...], node: Node) -> None:

@@ -35,6 +35,10 @@ def _comparable_of(owner: type) -> dict[str, Any]:
     return found
 
 
+def numbers_to_read(owner: type) -> list[str]:
+    return [name for name, kind in comparable_of(owner).items() if kind in (int, float)]
+
+
 def read_readings(value: Value, owner: type, is_ordered: bool, converter: "Converter") -> dict[str, Any]:
     """`is_ordered` is for `above` and `below`, which take only numbers."""
     source = scalars.mapping(value, "properties and values, as in {value: 3}")

@@ -9,7 +9,15 @@ from engine.core.node import Node
 from engine.core.orders import OTHER, below_other, targets_of
 from engine.core.packed import Wire
 from engine.core.properties import Flaw
-from engine.core.signals import ANY_NODE, Signal, kinds_carried, names_carried, signals_of
+from engine.core.signals import (
+    ANY_NODE,
+    ANY_SETTING,
+    Signal,
+    kinds_carried,
+    list_of_names,
+    names_carried,
+    signals_of,
+)
 from engine.scenes.conditions import is_node_kind
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted, suggest
@@ -23,6 +31,7 @@ from engine.scenes.reach import (
     is_found_in_play,
     possible_nodes,
 )
+from engine.scenes.written import texts_written
 
 
 def check_wires(holder: Node, mistakes: Mistakes) -> None:
@@ -66,21 +75,43 @@ def _unknown_names(match: FieldMatch, source: Node, signal: Signal[*tuple[Any, .
     is_node = is_node_kind(kinds_carried(signal).get(match.field))
     if is_node or known == (ANY_NODE,):
         known = _names_in_level(Sender(source, signal.name), with_groups=is_node)
+    elif known and known[0].startswith(ANY_SETTING):
+        known = _texts_in_level(source, match.field, known[0].removeprefix(ANY_SETTING))
     for index, name in enumerate(match.one_of) if known is not None else ():
         # Copies of a scene are numbered.
         if known is not None and name not in known and str(name).rstrip("0123456789") not in known:
-            advice = suggest(str(name), known, "it can be")
+            advice = suggest(str(name), [each for each in known if each], "it can be")
+            if is_node and (listed := list_of_names(signal, match.field)):
+                is_group = any(name in groups_of(node) for node in _level_nodes(source))
+                advice = f"; add it to the `{listed}` of `{source.name}`" if is_group else advice
             message = f"`{match.field}` is never {quoted(str(name))} here{advice}"
             yield Flaw(
                 message, ("when", match.field, *([index] if len(match.one_of) > 1 else [])), None, True
             )
 
 
+def _level_nodes(member: Node) -> list[Node]:
+    """All that its level can hold; none for a part of a level, or a level with mistakes."""
+    top = list(member.lineage())[-1]
+    nodes = list(possible_nodes(top)) if top.node_traits.is_level else []
+    return [] if any(isinstance(node, Broken) for node in nodes) else nodes
+
+
+def _texts_in_level(source: Node, field: str, setting: str) -> tuple[str, ...] | None:
+    """None if they are not known yet, or if another signal passes its own text on to this node."""
+    nodes = _level_nodes(source)
+    wires = ((node, wire) for node in nodes if node.packed for wire in node.packed.wires)
+    if not nodes or any(
+        field in wire.passed and source in targets_of(node, wire.target) for node, wire in wires
+    ):
+        return None
+    return tuple(sorted({"", *texts_written(nodes, setting)}))
+
+
 def _names_in_level(sender: Sender, with_groups: bool) -> tuple[str, ...] | None:
     """The names of the nodes that a signal can carry, or None if they are not known yet."""
-    top = list(sender.source.lineage())[-1]
-    nodes = list(possible_nodes(top)) if top.node_traits.is_level else []
-    if not nodes or any(isinstance(node, Broken) for node in nodes):
+    nodes = _level_nodes(sender.source)
+    if not nodes:
         return None
     nodes = [node for node in nodes if sender.may_carry(node)]
     groups = [group for node in nodes for group in groups_of(node)] if with_groups else []

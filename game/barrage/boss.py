@@ -65,7 +65,9 @@ class Boss(Foe):
     boss_frozen = Event[()](doc="A special attack has frozen it.")
     boss_thawed = Event[()](doc="It can move and shoot again.")
     appeared = Signal[()](doc="It is on its way in.")
-    form_named = Signal[str]("text", doc="A form has begun; the text is its title.")
+    form_named = Signal[str](
+        "text", doc="A form has begun; the text is its title.", names={"text": "*.title"}
+    )
 
     form_number: int = state(0)
     """From 1; 0 until it appears."""

@@ -163,7 +163,7 @@ class Combat(Node2D):
                 lambda area: (
                     field.sweep(area.global_position, area.radius)
                     if isinstance(area, Foe)
-                    else field.sweep_box(area.box)
+                    else field.sweep_shape(area.box, area.shape)
                 ),
                 partial(self._strike, weapon),
             )

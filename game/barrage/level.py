@@ -52,7 +52,13 @@ class BarrageLevel(Level):
     multiplies_since_rules: ClassVar[int] = 1
 
     phase_started = Event[int, float, int, str, str](
-        "phase", "clock", "health", "music", "background", doc="A phase has begun."
+        "phase",
+        "clock",
+        "health",
+        "music",
+        "background",
+        doc="A phase has begun.",
+        names={"music": "*.music", "background": "*.background"},
     )
     boss_escaped = Signal[()](doc="A boss has outlasted its phase, and exploded.")
 

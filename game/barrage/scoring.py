@@ -94,7 +94,7 @@ class PatternBonus(Node2D):
     visible: bool = prop(True, "It shows while a boss fights.", start_only="set its `opacity`")
 
     pattern_beaten = Event[str, bool, int](
-        "title", "unhurt", "seconds_left", doc="A form of a boss has been beaten."
+        "title", "unhurt", "seconds_left", doc="A form of a boss has been beaten.", names={"title": "*.title"}
     )
     scored = Signal[int]("points", doc="A bonus has been earned.")
     paid = Signal[str]("text", doc="As `scored`, in words.")

@@ -34,6 +34,7 @@ from game.barrage.tunables import Tunables
 ROOM = FIELD.grown(-9)
 """The part of the field that the middle of the ship stays in."""
 UP = Vec2(0, -1)
+REFUSALS = ("Locked", "None left", "Charging", "No target")
 
 
 class Ship(Area):
@@ -51,7 +52,12 @@ class Ship(Area):
     dashed = Signal[()](doc="A dash has begun.")
     streaked = Signal[Vec2]("at", doc="A dash is passing a point.")
     ability_refused = Signal[str, str, str, Vec2](
-        "ability", "reason", "text", "at", doc="One cannot be used now. `text` repeats the reason."
+        "ability",
+        "reason",
+        "text",
+        "at",
+        doc="One cannot be used now. `text` repeats the reason.",
+        names={"ability": ("power", "ultimate", "dash"), "reason": REFUSALS, "text": REFUSALS},
     )
     recharged = Signal[()](doc="The power attack is ready again.")
     attack_used = Event[str](

@@ -5,12 +5,25 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from engine.core.checks import Command, Comparison, checks
+from engine.core.conditions import read
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.properties import ActionName, Flaw, exposed, prop, state
+from engine.core.orders import targets_of
+from engine.core.properties import ActionName, Flaw, Whole, exposed, prop, state
 from engine.core.rules import COUNTERS_START_ONCE, STATES_RESTART
 from engine.core.signals import Signal
 from engine.scenes.errors import suggest
+from engine.scenes.reach import check_number
+from engine.scenes.readings import numbers_to_read
+
+_READING = re.compile(r"(.*?)\.(\w+(?:\.[xy])?)")
+
+
+def split_reading(text: str) -> tuple[str, str]:
+    """`../Fly.velocity.y` as a path and a property. In `..score`, the path is the parent."""
+    found = _READING.fullmatch(text.strip())
+    path, name = found.groups() if found else (text, "")
+    return (f"{path}." if path == "." or path.endswith("/.") else path), name
 
 
 class Counter(Node):
@@ -20,6 +33,9 @@ class Counter(Node):
     goal: int | None = prop(None, "The number at which it signals `reached`, going up or down.")
     wraps: bool = prop(False, "Whether reaching the goal sets it back to where it began.")
     counts: str = prop("", "A group: the number is always how many nodes it has.")
+    reads: str = prop(
+        "", "A node's property, as in `../Clock.time_left`: the number is always that, rounded."
+    )
     text: str = prop("{value}", "What `changed` carries for a Label, with `{value}` and `{goal}` filled in.")
 
     changed = Signal[int, str]("value", "text", doc="It has started, or its value has changed.")
@@ -35,15 +51,30 @@ class Counter(Node):
 
     def _begin(self) -> None:
         before = self.value
-        if self.counts:
-            self.value = len(self.tree.nodes_in_group(self.counts))
+        self.value = self._measure()
         is_repeat = self._has_signalled and self.value == before
         if not is_repeat or self.tree.rules < COUNTERS_START_ONCE:
             self._emit_changed()
 
     def process(self, delta: float) -> None:
+        if self.counts or self.reads:
+            self.set_value(self._measure())
+
+    def _measure(self) -> int:
+        """While there is nothing to read, it keeps its number."""
         if self.counts:
-            self.set_value(len(self.tree.nodes_in_group(self.counts)))
+            return len(self.tree.nodes_in_group(self.counts))
+        path, name = split_reading(self.reads)
+        for node in targets_of(self, path) if name else ():
+            number: float | None = read(node, name) if name in numbers_to_read(type(node)) else None
+            if number is not None:
+                return round(number)
+        return self.value
+
+    @exposed
+    def award(self, points: Whole = 1) -> None:
+        """Score these points for each that it has, as a bonus for the time or the fuel that is left."""
+        self.tree.director.award(max(0, self.value) * points)
 
     @exposed
     def add(self, amount: int = 1) -> None:
@@ -83,6 +114,12 @@ class Counter(Node):
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
+        if self.reads and self.counts:
+            yield Flaw("give `counts` or `reads`, not both", ("reads",))
+        elif self.reads:
+            yield from (
+                flaw._replace(where=("reads",)) for flaw in check_number(self, *split_reading(self.reads))
+            )
         for name in re.findall(r"\{(\w*)\}", self.text):
             if name not in ("value", "goal"):
                 yield Flaw(f"`text` can fill in `{{value}}` and `{{goal}}`, but not `{{{name}}}`", ("text",))

@@ -31,7 +31,9 @@ class SpeechBox(Node2D):
     panel: SpriteName = prop("", "A frame, such as `ui/panel`. With one, it is a large dialogue box.")
     shows_steps: bool = prop(True, "Whether `say` steps use it. If not, only its own `say` method does.")
 
-    said = Event[str, str]("text", "by", doc="Something is being said.")
+    said = Event[str, str](
+        "text", "by", doc="Something is being said.", names={"text": "*.text", "by": "*.by"}
+    )
 
     text: str = state("")
     """What it shows now."""

@@ -47,7 +47,7 @@ class Attack(Sequence, Armed):
     sound: SoundName = prop("", "Plays with each volley, and as a laser lights.")
     local: bool = prop(False, "Whether its angles and offsets turn with it and with the nodes above it.")
 
-    attack_announced = Event[str]("text", doc="An `announce` step has begun.")
+    attack_announced = Event[str]("text", doc="An `announce` step has begun.", names={"text": "*.text"})
 
     announcement: str = state("")
     """The text of its last `announce` step."""

@@ -199,10 +199,11 @@ class BulletField(Node2D):
             self.land(victims(self, self.hurts), self._sweep_area, self._strike)
 
     def _sweep_area(self, area: Area) -> list[BulletContact]:
-        center = to_local(self, area.box.center)
-        if area.shape == "circle":
-            return self.sweep(center, min(area.size) / 2)
-        return self.sweep_box(Rect.around(center, area.box.size))
+        return self.sweep_shape(Rect.around(to_local(self, area.box.center), area.box.size), area.shape)
+
+    def sweep_shape(self, box: Rect, shape: str) -> list[BulletContact]:
+        """As `sweep_box`, or for the `circle` of an Area, as `sweep` of the largest that fits in the box."""
+        return self.sweep(box.center, min(box.size) / 2) if shape == "circle" else self.sweep_box(box)
 
     def _strike(self, area: Area, at: Vec2) -> bool:
         hit(area)

@@ -13,6 +13,7 @@ from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D, stacking
 from engine.core.properties import Flaw, NonNegative, Positive, Range, SoundName, prop, state
+from engine.core.shapes import Outline
 from engine.core.traits import Traits
 from engine.core.tree import TICK
 from engine.core.tween import EPSILON
@@ -95,8 +96,9 @@ class LaserBeam(Node2D):
         start = self.global_position
         for area in victims(self, self.hurts) if self.is_hot else ():
             box = area.box.grown(self.rays.width / 2)
+            outline = Outline.of(box, area.shape)
             angles = self._angles(self._sample_times(box.center, ZERO) * TICK).ravel().tolist()
-            if any(box.entry(start, Vec2.polar(angle, self.rays.length)) is not None for angle in angles):
+            if any(outline.entry(start, Vec2.polar(angle, self.rays.length)) is not None for angle in angles):
                 self.strike(area)
 
     def _sample_times(self, point: Vec2, moved: Vec2) -> NDArray[np.float64]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.checks import checks
 from engine.core.geometry import ZERO
 from engine.core.node import Node
-from engine.core.orders import below_other, group_of
+from engine.core.orders import below_other, group_of, targets_of
 from engine.core.properties import Flaw
 from engine.modules.behaviour.bodies.body import Body
 from engine.modules.behaviour.health import Harm
@@ -21,6 +21,7 @@ from engine.modules.bullets.attack import Attack
 from engine.nodes.area import Area, takes_hits
 from engine.nodes.audio import Sound
 from engine.nodes.camera import Camera
+from engine.nodes.panel import Bar
 from engine.nodes.particles import Particles
 from engine.nodes.sprite import Sprite
 from engine.nodes.timer import Timer
@@ -37,6 +38,7 @@ STARTERS: tuple[tuple[type[Node], str, tuple[str, ...]], ...] = (
     (Particles, "autoplay", ("burst", "emitting")),
 )
 """A type, the property that starts it by itself, and the methods and properties that start it later."""
+COUNTER_CHANGES = ("add", "subtract", "set_value", "value", "counts", "reads")
 
 
 @checks(Node, given=Uses)
@@ -46,7 +48,7 @@ def node_does_something(node: Node, uses: Uses) -> Iterator[Flaw]:
         _is_empty(node, touched)
         or _never_starts(node, touched)
         or _never_changes(node, touched)
-        or _is_unheard(node, uses.heard.get(node, set()))
+        or _is_unheard(node, uses.heard.get(node, set()), touched)
     )
     if reason and not uses.may_be_driven(node):
         message = f"the {type(node).__name__} `{node.name}` does nothing: {reason}"
@@ -86,19 +88,19 @@ def _never_starts(node: Node, touched: set[str]) -> str | None:
 
 def _never_changes(node: Node, touched: set[str]) -> str | None:
     match node:
-        case Counter(counts="") if touched.isdisjoint(("add", "subtract", "set_value", "value", "counts")):
+        case Counter(counts="", reads="") if touched.isdisjoint(COUNTER_CHANGES):
             return f"nothing changes it; call `{node.name}.add`, or give it a group as `counts`"
         case States() if len(node.children) > 1 and touched.isdisjoint(("next", "go_to")):
             return f"nothing changes its state; call `{node.name}.next` or `{node.name}.go_to`"
     return None
 
 
-def _is_unheard(node: Node, heard: set[str]) -> str | None:
+def _is_unheard(node: Node, heard: set[str], touched: set[str]) -> str | None:
     signals: tuple[str, ...] = ()
     match node:
         case Timer():
             signals = ("timeout",)
-        case Counter():
+        case Counter() if "award" not in touched:
             signals = ("reached", "changed")
         case ActionInput():
             signals = ("pressed", "held", "released")
@@ -117,6 +119,9 @@ def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
         case Body() if any(group not in uses.groups for group in node.passes):
             name = "passes"
             groups = node.passes
+        case Body() if any(group not in uses.groups for group in node.rides_on):
+            name = "rides_on"
+            groups = node.rides_on
         case Area():
             name = "detects"
             groups = node.detects
@@ -140,6 +145,17 @@ def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
             yield Flaw(
                 f"`{name}`: nothing here is in the group `{group}`{advice}", (name,), node, is_warning=True
             )
+
+
+@checks(Node, given=Uses)
+def bars_fit_their_counters(holder: Node, uses: Uses) -> Iterator[Flaw]:
+    for wire in holder.packed.wires if holder.packed else ():
+        if wire.method != "set_value" or "value" not in wire.passed:
+            continue
+        match (*targets_of(holder, wire.source), *targets_of(holder, wire.target)):
+            case (Counter() as counter, Bar(most=1) as bar) if "most" not in uses.touched.get(bar, ()):
+                problem = f"the Bar `{bar.name}` is full at 1, and `{counter.name}` gives it whole numbers"
+                yield Flaw(f"{problem}; give it `most`, the number that fills it", node=bar, is_warning=True)
 
 
 @checks(Sequence, given=Uses)

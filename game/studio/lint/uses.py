@@ -7,6 +7,7 @@ from engine.core.node import Node
 from engine.core.orders import below_other, group_of, split_member, targets_of
 from engine.core.paths import needs_of
 from engine.core.properties import Unread
+from engine.modules.behaviour.logic import Counter, split_reading
 from engine.modules.behaviour.steps.actions import CallStep, Free, If, Set, Spawn, TweenStep, WaitFor
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.behaviour.steps.sequence import Sequence
@@ -38,6 +39,8 @@ class Uses:
         for node in self.nodes:
             self._needed.update(each for need in needs[type(node)] for each in targets_of(node, need.path))
             self._read_wires(node)
+            if isinstance(node, Counter) and node.reads:
+                self._listen(node, split_reading(node.reads)[0], TESTED)
             for step in node.every_step() if isinstance(node, Sequence) else ():
                 self._read_step(node, step)
         for copy in copies:

@@ -128,3 +128,22 @@ def test_a_snapshot_keeps_which_tween_has_a_property(content, tmp_path):
             run.restore(run.snapshot())
         run.step()
     assert run.level.get_node("Door").position.y == pytest.approx(9)
+
+
+@pytest.mark.parametrize(("most", "count"), [("", 1), ("most: 600", 0)])
+def test_a_counter_that_overfills_a_bar_is_warned_of(content, tmp_path, most, count):
+    text = f"""
+        type: Level
+        children:
+          Points: {{type: Counter, reads: ..score}}
+          Gauge: {{type: Bar, {most}}}
+        connections: [{{signal: Points.changed, to: Gauge.set_value}}]
+    """
+    assert ["give it `most`" in each for each in warnings_of(content, tmp_path, text)] == [True] * count
+
+
+def test_riding_on_an_empty_group_is_warned_of(content, tmp_path):
+    text = "{type: Level, children: {Frog: {type: Body, rides_on: [log]}, Log: {type: Area, groups: [logs]}}}"
+    assert warnings_of(content, tmp_path, text) == [
+        "warning: `rides_on`: nothing here is in the group `log`; did you mean `logs`?"
+    ]

@@ -4,12 +4,14 @@ from engine.core import rules
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
 from engine.core.node2d import shifts_of, to_global, to_local
-from engine.core.properties import NonNegative, Range, Size, exposed, prop, state
+from engine.core.properties import NonNegative, Range, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
 from engine.core.shapes import Outline
 from engine.core.signals import Signal
 from engine.core.space import hull
 from engine.core.traits import Traits
+from engine.core.tree import TICK
+from engine.modules.behaviour.bodies.raft import Raft
 from engine.modules.behaviour.bodies.walls import (
     TOUCH,
     UP,
@@ -23,7 +25,7 @@ from engine.modules.behaviour.bodies.walls import (
     way_out,
 )
 from engine.modules.behaviour.motion.drift import Drift, Side
-from engine.nodes.area import Area
+from engine.nodes.area import Area, start_sensing
 
 FLOOR_GAP = 0.01
 """A body that is no more pixels than this above a floor is on it."""
@@ -39,14 +41,21 @@ class Body(Area):
         ZERO, "The share of their speed that its Drifts get back from a wall, across and down."
     )
     rides: bool = prop(True, "Whether a solid Area that it stands on carries it along.")
+    rides_on: tuple[str, ...] = watched(
+        (), "The groups of the Areas that carry it while it overlaps them, as a raft does.", start_sensing
+    )
     passes: tuple[str, ...] = prop((), "The groups of the solid Areas that do not stop it.")
     blocked_by: tuple[str, ...] = prop((), "The layers of the Barriers that stop it.")
     corner_ease: NonNegative = prop(
         7.0, "Pixels that it is led aside, round a corner that it is steered into, unless it falls."
     )
 
-    collided = Signal[Node, Side, Vec2](
-        "other", "side", "at", doc="It has come against a solid Area or a map, with that side of its own."
+    collided = Signal[Node, Side, Vec2, float](
+        "other",
+        "side",
+        "at",
+        "speed",
+        doc="It has come against a solid Area or a map, with that side of its own, at that speed toward it.",
     )
     squeezed = Signal[Area]("other", doc="A solid Area has pushed it against a wall, and now overlaps it.")
 
@@ -59,6 +68,7 @@ class Body(Area):
     _nearby: list[Wall] = state(factory=list)
     """The solid Areas round it, as they were when it last moved."""
     _left_at: Vec2 | None = state()
+    _raft: Raft | None = state()
 
     @property
     def map(self) -> Terrain | None:
@@ -84,8 +94,18 @@ class Body(Area):
         """Whether something solid is right under it."""
         return any(bump.side == "bottom" for bump in self._try(self.position, along(1, FLOOR_GAP))[1])
 
+    def enter_tree(self) -> None:
+        start_sensing(self, self.rides_on)
+
     def ready(self) -> None:
         self.get_clear()
+
+    def sense(self) -> None:
+        """Called at the end of each tick, to ride on what it overlaps and then to find touches."""
+        if self._raft is not None and (shift := self._raft.shift_of(self, FASTEST_SOLID)):
+            self.carried += self.slide(shift)
+        self._raft = Raft.under(self, self.rides_on) if self.rides_on else None
+        super().sense()
 
     def after_set(self, name: str, before: Any) -> None:
         super().after_set(name, before)
@@ -114,7 +134,7 @@ class Body(Area):
             self._round_corner(motion)
         moved = self.position - start
         if bumps:
-            self._collide(bumps)
+            self._collide(bumps, motion)
         return moved
 
     @exposed
@@ -174,7 +194,7 @@ class Body(Area):
         normal = outline.normal(touch)
         if not wall.one_way or normal == UP:
             self._be_moved(normal * (touch - self.position).dot(normal), wall)
-            self._collide([Bump(wall, normal)])
+            self._collide([Bump(wall, normal)], -shift)
 
     def _be_moved(self, motion: Vec2, by: Wall) -> None:
         end = self._try(self.position, motion, by.owner)[0]
@@ -208,7 +228,7 @@ class Body(Area):
                 start += along(axis, distance)
         return start, bumps
 
-    def _collide(self, bumps: list[Bump]) -> None:
+    def _collide(self, bumps: list[Bump], motion: Vec2) -> None:
         tree = self._tree
         if tree is None:
             return
@@ -225,7 +245,8 @@ class Body(Area):
             if is_new and not self.is_queued_for_deletion:
                 at = Outline.of(self.box, self.shape).core.nearest(self.global_position - bump.normal * 1e6)
                 radius = min(self.size) / 2 if self.shape == "circle" else 0.0
-                self.collided.emit(other, bump.side, at - bump.normal * radius)
+                speed = abs(motion.dot(bump.normal)) / TICK
+                self.collided.emit(other, bump.side, at - bump.normal * radius, speed)
 
     def _walls(self, box: Rect) -> list[Wall]:
         """All that may stop it within a box."""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.node import Node
 from engine.core.node2d import Node2D
-from engine.core.properties import NonNegative, Positive, Range, exposed, prop, state
+from engine.core.properties import ActionName, NonNegative, Positive, Range, exposed, prop, state
 from engine.core.rules import ONE_BOUNCE_A_TICK
 from engine.modules.behaviour.motion.base import Motion
 from engine.nodes.area import Area
@@ -28,12 +28,18 @@ class Drift(Motion):
     )
     local: bool = prop(False, "Whether `velocity` and `acceleration` turn with its parent: across is ahead.")
     thrust: float = prop(0.0, "Acceleration the way that its parent faces, which is right when not turned.")
+    throttle: ActionName | None = prop(None, "An action: `thrust` acts only while the player holds it.")
     drag: NonNegative = prop(0.0, "How fast it slows down: with 1, to about a third in a second.")
     max_speed: Positive | None = prop(None, "The most pixels a second.")
     spin: float = prop(0.0, "Degrees a second that it turns its parent, clockwise.")
 
     _turn: tuple[int, Vec2, Vec2] | None = state()
     """The last tick in which it bounced or was stopped, and its velocity before and after."""
+
+    @property
+    def speed(self) -> float:
+        """Pixels a second, whichever way."""
+        return self.velocity.length()
 
     def ready(self) -> None:
         if self.scatter:
@@ -78,7 +84,7 @@ class Drift(Motion):
         if self.spin:
             body.rotation += self.spin * delta
         velocity = self.velocity + self.acceleration * delta
-        if self.thrust:
+        if self.thrust and (self.throttle is None or self.tree.input.is_held(self.throttle)):
             velocity += Vec2.polar(body.rotation - self._axes, self.thrust * delta)
         if self.drag:
             velocity *= math.exp(-self.drag * delta)

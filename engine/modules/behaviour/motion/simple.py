@@ -1,17 +1,18 @@
 """Motions that are driven by time, a target or the player's input."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Literal
 
 from engine.core.actions import PlayerNumber
 from engine.core.geometry import ONE, ZERO, Rect, Vec2, clamp
 from engine.core.node2d import CanvasLayer, Node2D, move_to, to_local
-from engine.core.properties import NonNegative, Positive, prop, state
+from engine.core.properties import Flaw, NonNegative, Positive, prop, state
 from engine.core.rules import BOUNDS_FOLLOW_THE_VIEW
 from engine.core.signals import Signal
 from engine.modules.behaviour.motion.base import Motion
 from engine.modules.behaviour.motion.drift import Drift
+from engine.modules.behaviour.motion.hop import Hop
 
 
 class Oscillate(Motion):
@@ -102,15 +103,25 @@ class Steer(Motion):
         0.0, "Degrees a second that `left` and `right` turn it instead; `up` then drives it the way it faces."
     )
     ramp: NonNegative = prop(0.0, "Seconds that it takes to reach its speed, and to stop.")
+    hop: NonNegative = prop(0.0, "Pixels that each press moves it instead, at its `speed`, as on a grid.")
+    faces: bool = prop(False, "Whether it turns its parent the way it goes, for a sprite that points right.")
     player: PlayerNumber = prop(1, "Who steers it. The actions of player 2 are `left_2` and so on.")
+
+    landed = Signal[()](doc="A `hop` has ended.")
 
     _throttle: Vec2 = state(ZERO)
     """The share of its speed that it has, across and down."""
+    _hop: Hop = state(factory=Hop)
 
     def move(self, body: Node2D, delta: float) -> None:
+        if self.hop:
+            self._move_by_hops(body, delta)
+            return
         input = self.tree.input
         if self.turn:
             body.rotation += input.analog_axis("left", "right", self.player) * self.turn * delta
+            # A whole turn comes back to the same number, so that a condition can tell which way it faces.
+            body.rotation = math.remainder(body.rotation, 360)
         across = input.analog_axis("left", "right", self.player) if self.speed.x and not self.turn else 0
         down = input.analog_axis("up", "down", self.player) if self.speed.y else 0
         if not (across or down or self.ramp):
@@ -124,6 +135,25 @@ class Steer(Motion):
             body.steer_by(Vec2.polar(body.rotation, -y * self.speed.y))
         elif x or y:
             body.steer_by(Vec2(x * self.speed.x, y * self.speed.y))
+            if self.faces and wanted:
+                body.rotation = wanted.angle()
+
+    def _move_by_hops(self, body: Node2D, delta: float) -> None:
+        input = self.tree.input
+        across = input.analog_axis("left", "right", self.player) if self.speed.x else 0
+        down = input.analog_axis("up", "down", self.player) if self.speed.y else 0
+        self._hop.listen(Vec2(round(across), round(down)))
+        way = self._hop.begin(self.hop)
+        if way and self.faces:
+            body.rotation = way.angle()
+        if self._hop.advance(body, self.speed * delta):
+            self.landed.emit()
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        for first, second in (("hop", "turn"), ("hop", "ramp"), ("faces", "turn")):
+            if getattr(self, first) and getattr(self, second):
+                yield Flaw(f"give `{first}` or `{second}`, not both", (second,))
 
     def checked_state(self) -> Hashable:
         return (self.playing, self.parent.global_position) if isinstance(self.parent, Node2D) else ()

@@ -95,13 +95,15 @@ class Campaign(Level):
 
     node_traits: ClassVar[Traits] = Traits(holds_spawns=True)
 
-    stage_started = Event[int, str]("stage", "level", doc="A stage has begun; they count from 1.")
+    stage_started = Event[int, str](
+        "stage", "level", doc="A stage has begun; they count from 1.", names={"level": "_stage_names"}
+    )
     stage_cleared = Event[int, int]("stage", "score", doc="A stage has been won.")
     upgrade_taken = Event[str](
         "upgrade", doc="The player has chosen an upgrade.", names={"upgrade": "upgrades"}
     )
-    ship_taken = Event[str]("ship", doc="The run's ship is settled.")
-    route_taken = Event[str]("way", doc="The player has chosen a way.")
+    ship_taken = Event[str]("ship", doc="The run's ship is settled.", names={"ship": "ships"})
+    route_taken = Event[str]("way", doc="The player has chosen a way.", names={"way": "_way_names"})
     lap_started = Event[int]("lap", doc="A lap of the endless part has begun.")
 
     number: int = state(0)
@@ -146,6 +148,16 @@ class Campaign(Level):
     def stages(self) -> list[Stage]:
         """All its stages, including those of every way and of the endless part."""
         return [part for part in order.every_part(self.parts) if isinstance(part, Stage)]
+
+    @property
+    def _stage_names(self) -> list[str]:
+        return [stage.name for stage in self.stages]
+
+    @property
+    def _way_names(self) -> list[str]:
+        return [
+            name for part in order.every_part(self.parts) if isinstance(part, Route) for name in part.ways
+        ]
 
     @property
     def stage_count(self) -> int:

@@ -34,7 +34,7 @@ def test_a_body_stops_at_a_solid_area_and_signals_the_side(add, tree, heard, way
     hits = heard(hero.collided)
     tree.step(5)
     assert hero.position == pytest.approx(way * 35)
-    assert hits == [(1, wall, side, pytest.approx(way * 40))]
+    assert hits == [(1, wall, side, pytest.approx(way * 40), pytest.approx(9000))]
     assert hero.get_node("Fly").velocity == (0, 0)
 
 

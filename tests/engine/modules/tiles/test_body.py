@@ -132,7 +132,7 @@ def test_tiles_stop_a_body_that_is_not_a_child_of_the_map(make_map):
     house.position = Vec2(100, 0)
     body = house.tree.add(Body(position=(108, 8)))
     hits = []
-    body.collided.connect(lambda other, side, at: hits.append((other, side)))
+    body.collided.connect(lambda other, side, at, speed: hits.append((other, side)))
     body.slide(Vec2(100, 0))
     assert body.position == (127, 8)
     assert hits == [(house, "right")]
