@@ -1,476 +1,369 @@
 # Wins on seed 1: invaders simulate rocks --data examples/rocks --seed 1 --inputs THIS_FILE
 - {at: 0.500, seconds: 0.017, hold: [fire]}
-- {at: 2.517, seconds: 0.033, hold: [left]}
-- {at: 2.550, seconds: 0.050, hold: [left, fire]}
-- {at: 2.600, seconds: 0.650, hold: [fire]}
-- {at: 3.250, seconds: 0.033, hold: [right, fire]}
-- {at: 3.283, seconds: 0.083, hold: [fire]}
-- {at: 3.367, seconds: 0.017, hold: [right, fire]}
-- {at: 3.383, seconds: 0.083, hold: [fire]}
-- {at: 3.467, seconds: 0.033, hold: [left]}
-- {at: 3.500, seconds: 0.033, hold: [left, fire]}
-- {at: 3.533, seconds: 0.017, hold: [fire]}
-- {at: 3.550, seconds: 0.450, hold: [left]}
-- {at: 4.000, seconds: 0.033, hold: [left, fire]}
-- {at: 4.033, seconds: 0.250, hold: [fire]}
-- {at: 4.283, seconds: 0.017, hold: [right, fire]}
-- {at: 4.300, seconds: 0.133, hold: [fire]}
-- {at: 4.433, seconds: 0.017, hold: [right, fire]}
-- {at: 4.450, seconds: 0.133, hold: [fire]}
-- {at: 4.583, seconds: 0.017, hold: [right, fire]}
-- {at: 4.600, seconds: 0.067, hold: [fire]}
-- {at: 4.667, seconds: 0.033, hold: [left, fire]}
-- {at: 4.700, seconds: 0.183, hold: [fire]}
-- {at: 4.883, seconds: 0.017, hold: [right, fire]}
-- {at: 4.900, seconds: 0.250, hold: [fire]}
-- {at: 5.150, seconds: 0.017, hold: [right, fire]}
-- {at: 5.167, seconds: 0.050, hold: [fire]}
-- {at: 5.217, seconds: 0.017, hold: [left]}
-- {at: 5.233, seconds: 0.067, hold: [left, fire]}
-- {at: 5.300, seconds: 0.133, hold: [fire]}
-- {at: 5.433, seconds: 0.017, hold: [left, fire]}
-- {at: 5.450, seconds: 0.183, hold: [fire]}
-- {at: 5.633, seconds: 0.017, hold: [left, fire]}
-- {at: 5.650, seconds: 0.117, hold: [fire]}
-- {at: 5.767, seconds: 0.050, hold: [right, up]}
-- {at: 5.817, seconds: 0.300, hold: [up]}
-- {at: 6.117, seconds: 0.317, hold: [right]}
-- {at: 6.433, seconds: 0.050, hold: [right, fire]}
-- {at: 6.483, seconds: 0.717, hold: [fire]}
-- {at: 7.200, seconds: 0.017, hold: [left, fire]}
-- {at: 7.217, seconds: 0.617, hold: [fire]}
-- {at: 7.833, seconds: 0.033, hold: [right]}
-- {at: 7.867, seconds: 0.050, hold: [right, fire]}
-- {at: 7.917, seconds: 0.067, hold: [fire]}
-- {at: 7.983, seconds: 0.017, hold: [right, fire]}
-- {at: 8.000, seconds: 0.167, hold: [fire]}
-- {at: 8.167, seconds: 0.017, hold: [right, fire]}
-- {at: 8.183, seconds: 0.133, hold: [fire]}
-- {at: 8.317, seconds: 0.050, hold: [left, fire]}
-- {at: 8.367, seconds: 0.167, hold: [fire]}
-- {at: 8.533, seconds: 0.033, hold: [right]}
-- {at: 8.567, seconds: 0.050, hold: [right, fire]}
-- {at: 8.617, seconds: 0.117, hold: [fire]}
-- {at: 8.733, seconds: 0.017, hold: [right, up]}
-- {at: 8.750, seconds: 0.133, hold: [up]}
-- {at: 8.883, seconds: 0.300, hold: [right]}
-- {at: 9.183, seconds: 0.050, hold: [right, up]}
-- {at: 9.233, seconds: 0.067, hold: [up]}
-- {at: 9.300, seconds: 0.017, hold: [right, up]}
-- {at: 9.317, seconds: 0.300, hold: [up]}
-- {at: 9.617, seconds: 0.783, hold: [fire]}
-- {at: 10.400, seconds: 0.117, hold: [right]}
-- {at: 10.517, seconds: 0.067, hold: [right, fire]}
-- {at: 10.583, seconds: 0.150, hold: [fire]}
-- {at: 10.733, seconds: 0.017, hold: [right, fire]}
-- {at: 10.750, seconds: 0.200, hold: [fire]}
-- {at: 10.950, seconds: 0.017, hold: [right, fire]}
-- {at: 10.967, seconds: 0.217, hold: [fire]}
-- {at: 11.183, seconds: 0.017, hold: [right, fire]}
-- {at: 11.200, seconds: 0.133, hold: [fire]}
-- {at: 11.333, seconds: 0.033, hold: [left, fire]}
-- {at: 11.367, seconds: 0.133, hold: [fire]}
-- {at: 11.500, seconds: 0.017, hold: [left, fire]}
-- {at: 11.517, seconds: 0.533, hold: [fire]}
-- {at: 12.050, seconds: 0.017, hold: [right]}
-- {at: 12.067, seconds: 0.050, hold: [right, fire]}
-- {at: 12.117, seconds: 0.117, hold: [fire]}
-- {at: 12.233, seconds: 0.017, hold: [right, fire]}
-- {at: 12.250, seconds: 0.183, hold: [fire]}
-- {at: 12.433, seconds: 0.017, hold: [up]}
-- {at: 12.450, seconds: 0.017, hold: [right, up]}
-- {at: 12.467, seconds: 0.233, hold: [up]}
-- {at: 12.700, seconds: 0.017, hold: [right, up]}
-- {at: 12.717, seconds: 0.167, hold: [up]}
-- {at: 12.883, seconds: 0.100, hold: [fire]}
-- {at: 12.983, seconds: 0.033, hold: [left]}
-- {at: 13.017, seconds: 0.050, hold: [left, up]}
-- {at: 13.067, seconds: 0.050, hold: [up]}
-- {at: 13.117, seconds: 0.533, hold: [right]}
-- {at: 13.650, seconds: 0.050, hold: [right, up]}
-- {at: 13.700, seconds: 0.600, hold: [up]}
-- {at: 14.300, seconds: 0.017, hold: [right, up]}
-- {at: 14.317, seconds: 0.033, hold: [up]}
-- {at: 14.350, seconds: 0.567, hold: [fire]}
-- {at: 14.917, seconds: 0.017, hold: [right, fire]}
-- {at: 14.933, seconds: 0.200, hold: [fire]}
-- {at: 18.150, seconds: 0.017, hold: [right]}
-- {at: 18.167, seconds: 0.050, hold: [right, fire]}
-- {at: 18.217, seconds: 0.300, hold: [fire]}
-- {at: 18.517, seconds: 0.017, hold: [right, fire]}
-- {at: 18.533, seconds: 0.183, hold: [fire]}
-- {at: 18.717, seconds: 0.050, hold: [left, fire]}
-- {at: 18.767, seconds: 0.133, hold: [fire]}
-- {at: 18.900, seconds: 0.017, hold: [left, fire]}
-- {at: 18.917, seconds: 0.133, hold: [fire]}
-- {at: 19.050, seconds: 0.017, hold: [left, fire]}
-- {at: 19.067, seconds: 0.167, hold: [fire]}
-- {at: 19.233, seconds: 0.017, hold: [left, fire]}
-- {at: 19.250, seconds: 0.167, hold: [fire]}
-- {at: 19.417, seconds: 0.017, hold: [left, fire]}
-- {at: 19.433, seconds: 0.050, hold: [right, fire]}
-- {at: 19.483, seconds: 0.200, hold: [fire]}
-- {at: 19.683, seconds: 0.617, hold: [left]}
-- {at: 20.300, seconds: 0.050, hold: [left, fire]}
-- {at: 20.350, seconds: 0.183, hold: [fire]}
-- {at: 20.533, seconds: 0.017, hold: [right, fire]}
-- {at: 20.550, seconds: 0.167, hold: [fire]}
-- {at: 20.717, seconds: 0.017, hold: [right, fire]}
-- {at: 20.733, seconds: 0.050, hold: [fire]}
-- {at: 20.783, seconds: 0.017, hold: [right, fire]}
-- {at: 20.800, seconds: 0.083, hold: [fire]}
-- {at: 20.883, seconds: 0.017, hold: [right, fire]}
-- {at: 20.900, seconds: 0.117, hold: [fire]}
-- {at: 21.017, seconds: 0.017, hold: [right, fire]}
-- {at: 21.033, seconds: 0.017, hold: [fire]}
-- {at: 21.050, seconds: 0.050, hold: [left]}
-- {at: 21.100, seconds: 0.050, hold: [left, fire]}
-- {at: 21.150, seconds: 0.100, hold: [fire]}
-- {at: 21.250, seconds: 0.517, hold: [left]}
-- {at: 21.767, seconds: 0.333, hold: [right]}
-- {at: 22.100, seconds: 0.050, hold: [right, fire]}
-- {at: 22.150, seconds: 0.100, hold: [fire]}
-- {at: 22.250, seconds: 0.017, hold: [left, fire]}
-- {at: 22.267, seconds: 0.117, hold: [fire]}
-- {at: 22.383, seconds: 0.017, hold: [left, fire]}
-- {at: 22.400, seconds: 0.117, hold: [fire]}
-- {at: 22.517, seconds: 0.017, hold: [left, fire]}
-- {at: 22.533, seconds: 0.033, hold: [right, fire]}
-- {at: 22.567, seconds: 0.100, hold: [fire]}
-- {at: 22.667, seconds: 0.200, hold: [right]}
-- {at: 22.867, seconds: 0.050, hold: [right, fire]}
-- {at: 22.917, seconds: 0.150, hold: [fire]}
-- {at: 23.067, seconds: 0.017, hold: [right, fire]}
-- {at: 23.083, seconds: 0.533, hold: [fire]}
-- {at: 23.617, seconds: 0.017, hold: [left, fire]}
-- {at: 23.633, seconds: 0.133, hold: [fire]}
-- {at: 23.767, seconds: 0.017, hold: [left, fire]}
-- {at: 23.783, seconds: 0.033, hold: [fire]}
-- {at: 23.817, seconds: 0.017, hold: [right]}
-- {at: 23.833, seconds: 0.050, hold: [right, fire]}
-- {at: 23.883, seconds: 0.133, hold: [fire]}
-- {at: 24.017, seconds: 0.017, hold: [right, fire]}
-- {at: 24.033, seconds: 0.033, hold: [left]}
-- {at: 24.067, seconds: 0.050, hold: [left, fire]}
-- {at: 24.117, seconds: 0.050, hold: [fire]}
-- {at: 24.167, seconds: 0.017, hold: [left, fire]}
-- {at: 24.183, seconds: 0.083, hold: [fire]}
-- {at: 24.267, seconds: 0.067, hold: [right]}
-- {at: 24.333, seconds: 0.050, hold: [right, fire]}
-- {at: 24.383, seconds: 0.383, hold: [fire]}
-- {at: 24.767, seconds: 0.017, hold: [left, fire]}
-- {at: 24.783, seconds: 0.133, hold: [fire]}
-- {at: 24.917, seconds: 0.533, hold: [right]}
-- {at: 25.450, seconds: 0.050, hold: [right, fire]}
-- {at: 25.500, seconds: 0.017, hold: [fire]}
-- {at: 25.517, seconds: 0.017, hold: [right, fire]}
-- {at: 25.533, seconds: 0.183, hold: [fire]}
-- {at: 25.717, seconds: 0.017, hold: [right, fire]}
-- {at: 25.733, seconds: 0.183, hold: [fire]}
-- {at: 25.917, seconds: 0.017, hold: [right, fire]}
-- {at: 25.933, seconds: 0.133, hold: [fire]}
-- {at: 26.067, seconds: 0.017, hold: [left, fire]}
-- {at: 26.083, seconds: 0.167, hold: [fire]}
-- {at: 26.250, seconds: 0.033, hold: [right, fire]}
-- {at: 26.283, seconds: 0.067, hold: [fire]}
-- {at: 26.350, seconds: 0.017, hold: [right, fire]}
-- {at: 26.367, seconds: 0.100, hold: [fire]}
-- {at: 26.467, seconds: 0.250, hold: [left]}
-- {at: 26.717, seconds: 0.067, hold: [left, fire]}
-- {at: 26.783, seconds: 0.083, hold: [fire]}
-- {at: 26.867, seconds: 0.017, hold: [left, fire]}
-- {at: 26.883, seconds: 0.100, hold: [fire]}
-- {at: 26.983, seconds: 0.017, hold: [left, fire]}
-- {at: 27.000, seconds: 0.017, hold: [fire]}
-- {at: 27.017, seconds: 0.383, hold: [left]}
-- {at: 27.400, seconds: 0.050, hold: [left, fire]}
-- {at: 27.450, seconds: 0.200, hold: [fire]}
-- {at: 27.650, seconds: 0.017, hold: [right, fire]}
-- {at: 27.667, seconds: 0.150, hold: [fire]}
-- {at: 27.817, seconds: 0.017, hold: [right, fire]}
-- {at: 27.833, seconds: 0.183, hold: [fire]}
-- {at: 28.017, seconds: 0.017, hold: [right, fire]}
-- {at: 28.033, seconds: 0.183, hold: [fire]}
-- {at: 28.217, seconds: 0.017, hold: [right, fire]}
-- {at: 28.233, seconds: 0.117, hold: [fire]}
-- {at: 28.350, seconds: 0.500, hold: [right]}
-- {at: 28.850, seconds: 0.050, hold: [right, fire]}
-- {at: 28.900, seconds: 0.517, hold: [fire]}
-- {at: 29.417, seconds: 0.033, hold: [left, fire]}
-- {at: 29.450, seconds: 0.467, hold: [fire]}
-- {at: 29.917, seconds: 0.017, hold: [right, fire]}
-- {at: 29.933, seconds: 0.117, hold: [fire]}
-- {at: 30.050, seconds: 0.017, hold: [left, fire]}
-- {at: 30.067, seconds: 0.133, hold: [fire]}
-- {at: 30.200, seconds: 0.017, hold: [left, fire]}
-- {at: 30.217, seconds: 0.117, hold: [fire]}
-- {at: 30.333, seconds: 0.083, hold: [left]}
-- {at: 30.417, seconds: 0.033, hold: [left, fire]}
-- {at: 30.450, seconds: 0.567, hold: [fire]}
-- {at: 31.017, seconds: 0.250, hold: [left]}
-- {at: 31.267, seconds: 0.067, hold: [left, fire]}
-- {at: 31.333, seconds: 0.167, hold: [fire]}
-- {at: 31.500, seconds: 0.017, hold: [left, fire]}
-- {at: 31.517, seconds: 0.233, hold: [fire]}
-- {at: 31.750, seconds: 0.017, hold: [left, fire]}
-- {at: 31.767, seconds: 0.267, hold: [fire]}
-- {at: 32.033, seconds: 0.017, hold: [left, fire]}
-- {at: 32.050, seconds: 0.050, hold: [fire]}
-- {at: 32.100, seconds: 0.467, hold: [right]}
-- {at: 32.567, seconds: 0.050, hold: [right, fire]}
-- {at: 32.617, seconds: 0.300, hold: [fire]}
-- {at: 32.917, seconds: 0.017, hold: [left, fire]}
-- {at: 32.933, seconds: 0.167, hold: [fire]}
-- {at: 33.100, seconds: 0.017, hold: [left, fire]}
-- {at: 33.117, seconds: 0.233, hold: [fire]}
-- {at: 33.350, seconds: 0.017, hold: [right]}
-- {at: 33.367, seconds: 0.050, hold: [right, fire]}
-- {at: 33.417, seconds: 0.067, hold: [fire]}
-- {at: 33.483, seconds: 0.017, hold: [right, fire]}
-- {at: 33.500, seconds: 0.100, hold: [fire]}
-- {at: 33.600, seconds: 0.033, hold: [left, fire]}
-- {at: 33.633, seconds: 0.283, hold: [fire]}
-- {at: 33.917, seconds: 0.017, hold: [right, fire]}
-- {at: 33.933, seconds: 0.233, hold: [fire]}
-- {at: 34.167, seconds: 0.050, hold: [right, fire]}
-- {at: 34.217, seconds: 0.133, hold: [fire]}
-- {at: 34.350, seconds: 0.017, hold: [right, fire]}
-- {at: 34.367, seconds: 0.183, hold: [fire]}
-- {at: 34.550, seconds: 0.017, hold: [right, fire]}
-- {at: 34.567, seconds: 0.217, hold: [fire]}
-- {at: 34.783, seconds: 0.017, hold: [right, fire]}
-- {at: 34.800, seconds: 0.217, hold: [fire]}
-- {at: 35.017, seconds: 0.017, hold: [right, fire]}
-- {at: 35.033, seconds: 0.217, hold: [fire]}
-- {at: 35.250, seconds: 0.550, hold: [left]}
-- {at: 35.800, seconds: 0.350, hold: [right]}
-- {at: 36.150, seconds: 0.050, hold: [right, fire]}
-- {at: 36.200, seconds: 0.450, hold: [fire]}
-- {at: 36.650, seconds: 0.017, hold: [left, fire]}
-- {at: 36.667, seconds: 0.250, hold: [fire]}
-- {at: 36.917, seconds: 0.383, hold: [left]}
-- {at: 37.300, seconds: 0.050, hold: [left, fire]}
-- {at: 37.350, seconds: 0.183, hold: [fire]}
-- {at: 37.533, seconds: 0.017, hold: [right, fire]}
-- {at: 37.550, seconds: 0.217, hold: [fire]}
-- {at: 37.767, seconds: 0.017, hold: [right, fire]}
-- {at: 37.783, seconds: 0.217, hold: [fire]}
-- {at: 38.000, seconds: 0.117, hold: [left]}
-- {at: 38.117, seconds: 0.050, hold: [left, fire]}
-- {at: 38.167, seconds: 0.217, hold: [fire]}
-- {at: 38.383, seconds: 0.017, hold: [left, fire]}
-- {at: 38.400, seconds: 0.433, hold: [fire]}
-- {at: 38.833, seconds: 0.050, hold: [left]}
-- {at: 38.883, seconds: 0.067, hold: [left, up]}
-- {at: 38.950, seconds: 0.267, hold: [up]}
-- {at: 39.217, seconds: 0.017, hold: [left, up]}
-- {at: 39.233, seconds: 0.350, hold: [up]}
-- {at: 39.583, seconds: 0.017, hold: [left, up]}
-- {at: 39.600, seconds: 0.283, hold: [fire]}
-- {at: 39.883, seconds: 0.017, hold: [left, fire]}
-- {at: 39.900, seconds: 0.200, hold: [fire]}
-- {at: 40.100, seconds: 0.017, hold: [left, fire]}
-- {at: 40.117, seconds: 0.150, hold: [fire]}
-- {at: 40.267, seconds: 0.017, hold: [left, fire]}
-- {at: 40.283, seconds: 0.067, hold: [fire]}
-- {at: 40.350, seconds: 0.733, hold: [right]}
-- {at: 41.083, seconds: 0.050, hold: [right, up]}
-- {at: 41.133, seconds: 0.533, hold: [up]}
-- {at: 41.667, seconds: 0.767, hold: [fire]}
-- {at: 43.367, seconds: 0.567, hold: [right]}
-- {at: 43.933, seconds: 0.050, hold: [right, fire]}
-- {at: 43.983, seconds: 0.033, hold: [fire]}
-- {at: 44.017, seconds: 0.017, hold: [right, fire]}
-- {at: 44.033, seconds: 0.083, hold: [fire]}
-- {at: 44.117, seconds: 0.033, hold: [right, fire]}
-- {at: 44.150, seconds: 0.067, hold: [fire]}
-- {at: 44.217, seconds: 0.017, hold: [right, fire]}
-- {at: 44.233, seconds: 0.100, hold: [fire]}
-- {at: 44.333, seconds: 0.017, hold: [left, fire]}
-- {at: 44.350, seconds: 0.400, hold: [fire]}
-- {at: 44.750, seconds: 0.050, hold: [right]}
-- {at: 44.800, seconds: 0.067, hold: [right, fire]}
-- {at: 44.867, seconds: 0.100, hold: [fire]}
-- {at: 44.967, seconds: 0.017, hold: [right, fire]}
-- {at: 44.983, seconds: 0.050, hold: [fire]}
-- {at: 45.033, seconds: 0.067, hold: [left, fire]}
-- {at: 45.100, seconds: 0.067, hold: [fire]}
-- {at: 45.167, seconds: 0.017, hold: [left, fire]}
-- {at: 45.183, seconds: 0.150, hold: [fire]}
-- {at: 45.333, seconds: 0.017, hold: [left, fire]}
-- {at: 45.350, seconds: 0.200, hold: [fire]}
-- {at: 45.550, seconds: 0.017, hold: [left, fire]}
-- {at: 45.567, seconds: 0.283, hold: [fire]}
-- {at: 45.850, seconds: 0.133, hold: [right]}
-- {at: 45.983, seconds: 0.067, hold: [right, fire]}
-- {at: 46.050, seconds: 0.433, hold: [fire]}
-- {at: 46.483, seconds: 0.017, hold: [right, fire]}
-- {at: 46.500, seconds: 0.033, hold: [fire]}
-- {at: 46.533, seconds: 0.050, hold: [left, fire]}
-- {at: 46.583, seconds: 0.017, hold: [fire]}
-- {at: 46.600, seconds: 0.017, hold: [left, fire]}
-- {at: 46.617, seconds: 0.250, hold: [fire]}
-- {at: 46.867, seconds: 0.017, hold: [left, fire]}
-- {at: 46.883, seconds: 0.250, hold: [fire]}
-- {at: 47.133, seconds: 0.017, hold: [left, fire]}
-- {at: 47.150, seconds: 0.250, hold: [fire]}
-- {at: 47.400, seconds: 0.017, hold: [left, fire]}
-- {at: 47.417, seconds: 0.200, hold: [fire]}
-- {at: 47.617, seconds: 0.583, hold: [right]}
-- {at: 48.200, seconds: 0.050, hold: [right, fire]}
-- {at: 48.250, seconds: 0.117, hold: [fire]}
-- {at: 48.367, seconds: 0.017, hold: [right, fire]}
-- {at: 48.383, seconds: 0.183, hold: [fire]}
-- {at: 48.567, seconds: 0.017, hold: [right, fire]}
-- {at: 48.583, seconds: 0.017, hold: [fire]}
-- {at: 48.600, seconds: 0.017, hold: [right, fire]}
-- {at: 48.617, seconds: 0.083, hold: [fire]}
-- {at: 48.700, seconds: 0.017, hold: [right, fire]}
-- {at: 48.717, seconds: 0.100, hold: [fire]}
-- {at: 48.817, seconds: 0.033, hold: [left, fire]}
-- {at: 48.850, seconds: 0.567, hold: [fire]}
-- {at: 49.417, seconds: 0.233, hold: [right]}
-- {at: 49.650, seconds: 0.067, hold: [right, fire]}
-- {at: 49.717, seconds: 0.417, hold: [fire]}
-- {at: 50.133, seconds: 0.017, hold: [right, fire]}
-- {at: 50.150, seconds: 0.350, hold: [fire]}
-- {at: 50.500, seconds: 0.050, hold: [left]}
-- {at: 50.550, seconds: 0.050, hold: [left, fire]}
-- {at: 50.600, seconds: 0.700, hold: [fire]}
-- {at: 51.300, seconds: 0.017, hold: [right, fire]}
-- {at: 51.317, seconds: 0.183, hold: [fire]}
-- {at: 51.500, seconds: 0.033, hold: [left, fire]}
-- {at: 51.533, seconds: 0.233, hold: [fire]}
-- {at: 51.767, seconds: 0.017, hold: [left, fire]}
-- {at: 51.783, seconds: 0.117, hold: [fire]}
-- {at: 51.900, seconds: 0.050, hold: [right]}
-- {at: 51.950, seconds: 0.050, hold: [right, fire]}
-- {at: 52.000, seconds: 0.067, hold: [fire]}
-- {at: 52.067, seconds: 0.017, hold: [right, fire]}
-- {at: 52.083, seconds: 0.233, hold: [fire]}
-- {at: 52.317, seconds: 0.017, hold: [right, fire]}
-- {at: 52.333, seconds: 0.200, hold: [fire]}
-- {at: 52.533, seconds: 0.017, hold: [right, fire]}
-- {at: 52.550, seconds: 0.100, hold: [fire]}
-- {at: 52.650, seconds: 0.017, hold: [left, fire]}
-- {at: 52.667, seconds: 0.250, hold: [fire]}
-- {at: 52.917, seconds: 0.017, hold: [right, fire]}
-- {at: 52.933, seconds: 0.167, hold: [fire]}
-- {at: 53.100, seconds: 0.017, hold: [right, fire]}
-- {at: 53.117, seconds: 0.167, hold: [fire]}
-- {at: 53.283, seconds: 0.200, hold: [left]}
-- {at: 53.483, seconds: 0.050, hold: [left, fire]}
-- {at: 53.533, seconds: 0.267, hold: [fire]}
-- {at: 53.800, seconds: 0.017, hold: [left, fire]}
-- {at: 53.817, seconds: 0.583, hold: [fire]}
-- {at: 54.400, seconds: 0.017, hold: [left, fire]}
-- {at: 54.417, seconds: 0.400, hold: [fire]}
-- {at: 54.817, seconds: 0.017, hold: [right, fire]}
-- {at: 54.833, seconds: 0.367, hold: [fire]}
-- {at: 55.200, seconds: 0.017, hold: [right, fire]}
-- {at: 55.217, seconds: 0.100, hold: [fire]}
-- {at: 55.317, seconds: 0.450, hold: [left]}
-- {at: 55.767, seconds: 0.050, hold: [left, fire]}
-- {at: 55.817, seconds: 0.317, hold: [fire]}
-- {at: 56.133, seconds: 0.017, hold: [right, fire]}
-- {at: 56.150, seconds: 0.183, hold: [fire]}
-- {at: 56.333, seconds: 0.050, hold: [left, fire]}
-- {at: 56.383, seconds: 0.167, hold: [fire]}
-- {at: 56.550, seconds: 0.017, hold: [right]}
-- {at: 56.567, seconds: 0.067, hold: [right, fire]}
-- {at: 56.633, seconds: 0.150, hold: [fire]}
-- {at: 56.783, seconds: 0.067, hold: [left]}
-- {at: 56.850, seconds: 0.050, hold: [left, fire]}
-- {at: 56.900, seconds: 0.100, hold: [fire]}
-- {at: 57.000, seconds: 0.017, hold: [left, fire]}
-- {at: 57.017, seconds: 0.100, hold: [fire]}
-- {at: 57.117, seconds: 0.033, hold: [left, fire]}
-- {at: 57.150, seconds: 0.283, hold: [fire]}
-- {at: 57.433, seconds: 0.017, hold: [right, fire]}
-- {at: 57.450, seconds: 0.217, hold: [fire]}
-- {at: 57.667, seconds: 0.017, hold: [right, fire]}
-- {at: 57.683, seconds: 0.217, hold: [fire]}
-- {at: 57.900, seconds: 0.017, hold: [right, fire]}
-- {at: 57.917, seconds: 0.067, hold: [fire]}
-- {at: 57.983, seconds: 0.383, hold: [up]}
-- {at: 58.367, seconds: 0.033, hold: [left]}
-- {at: 58.400, seconds: 0.050, hold: [left, up]}
-- {at: 58.450, seconds: 0.033, hold: [up]}
-- {at: 58.483, seconds: 0.017, hold: [left, up]}
-- {at: 58.500, seconds: 0.217, hold: [up]}
-- {at: 58.717, seconds: 0.150, hold: [right]}
-- {at: 58.867, seconds: 0.067, hold: [right, up]}
-- {at: 58.933, seconds: 0.217, hold: [up]}
-- {at: 59.150, seconds: 0.017, hold: [right, up]}
-- {at: 59.167, seconds: 0.200, hold: [up]}
-- {at: 59.367, seconds: 0.417, hold: [left]}
-- {at: 59.783, seconds: 0.050, hold: [left, fire]}
-- {at: 59.833, seconds: 0.033, hold: [fire]}
-- {at: 59.867, seconds: 0.017, hold: [left, fire]}
-- {at: 59.883, seconds: 0.150, hold: [fire]}
-- {at: 60.033, seconds: 0.017, hold: [left, fire]}
-- {at: 60.050, seconds: 0.167, hold: [fire]}
-- {at: 60.217, seconds: 0.017, hold: [left, fire]}
-- {at: 60.233, seconds: 0.050, hold: [fire]}
-- {at: 60.283, seconds: 0.317, hold: [left]}
-- {at: 60.600, seconds: 0.050, hold: [left, up]}
-- {at: 60.650, seconds: 0.683, hold: [up]}
-- {at: 61.333, seconds: 0.017, hold: [right, up]}
-- {at: 61.350, seconds: 0.583, hold: [up]}
-- {at: 61.933, seconds: 0.017, hold: [right, up]}
-- {at: 61.950, seconds: 0.300, hold: [up]}
-- {at: 62.250, seconds: 0.167, hold: [fire]}
-- {at: 62.417, seconds: 0.017, hold: [right, fire]}
-- {at: 62.433, seconds: 0.233, hold: [fire]}
-- {at: 62.667, seconds: 0.017, hold: [right, fire]}
-- {at: 62.683, seconds: 0.150, hold: [fire]}
-- {at: 62.833, seconds: 0.017, hold: [right, fire]}
-- {at: 62.850, seconds: 0.117, hold: [fire]}
-- {at: 62.967, seconds: 0.017, hold: [right, fire]}
-- {at: 62.983, seconds: 0.417, hold: [left]}
-- {at: 63.400, seconds: 0.067, hold: [left, up]}
-- {at: 63.467, seconds: 0.100, hold: [up]}
-- {at: 63.567, seconds: 0.017, hold: [left, up]}
-- {at: 63.583, seconds: 0.117, hold: [up]}
-- {at: 63.700, seconds: 0.017, hold: [left, up]}
-- {at: 63.717, seconds: 0.117, hold: [up]}
-- {at: 63.833, seconds: 0.017, hold: [left, up]}
-- {at: 63.850, seconds: 0.133, hold: [up]}
-- {at: 63.983, seconds: 0.017, hold: [left, up]}
-- {at: 64.000, seconds: 0.133, hold: [up]}
-- {at: 64.133, seconds: 0.017, hold: [left, up]}
-- {at: 64.150, seconds: 0.133, hold: [up]}
-- {at: 64.283, seconds: 0.017, hold: [left, up]}
-- {at: 64.300, seconds: 0.050, hold: [up]}
-- {at: 64.350, seconds: 0.367, hold: [right]}
-- {at: 64.717, seconds: 0.067, hold: [right, fire]}
-- {at: 64.783, seconds: 0.050, hold: [fire]}
-- {at: 64.833, seconds: 0.017, hold: [right, fire]}
-- {at: 64.850, seconds: 0.033, hold: [fire]}
-- {at: 64.883, seconds: 0.017, hold: [right, fire]}
-- {at: 64.900, seconds: 0.050, hold: [fire]}
-- {at: 64.950, seconds: 0.017, hold: [right, fire]}
-- {at: 64.967, seconds: 0.033, hold: [fire]}
-- {at: 65.000, seconds: 0.017, hold: [right, fire]}
-- {at: 65.017, seconds: 0.033, hold: [fire]}
-- {at: 65.050, seconds: 0.017, hold: [right, fire]}
-- {at: 65.067, seconds: 0.033, hold: [fire]}
-- {at: 65.100, seconds: 0.017, hold: [right, fire]}
-- {at: 65.117, seconds: 0.050, hold: [fire]}
-- {at: 65.167, seconds: 0.017, hold: [right, fire]}
-- {at: 65.183, seconds: 0.033, hold: [fire]}
-- {at: 65.217, seconds: 0.017, hold: [right, fire]}
-- {at: 65.233, seconds: 0.033, hold: [fire]}
-- {at: 65.267, seconds: 0.250, hold: [right]}
-- {at: 65.517, seconds: 0.050, hold: [right, fire]}
-- {at: 65.567, seconds: 0.017, hold: [fire]}
-- {at: 65.583, seconds: 0.017, hold: [right, fire]}
-- {at: 65.600, seconds: 0.117, hold: [fire]}
-- {at: 65.717, seconds: 0.017, hold: [right, fire]}
-- {at: 65.733, seconds: 0.133, hold: [fire]}
-- {at: 65.867, seconds: 0.017, hold: [right, fire]}
-- {at: 65.883, seconds: 0.133, hold: [fire]}
-- {at: 66.017, seconds: 0.017, hold: [right, fire]}
-- {at: 66.033, seconds: 0.150, hold: [fire]}
-- {at: 66.183, seconds: 0.017, hold: [right, fire]}
-- {at: 66.200, seconds: 0.017, hold: [fire]}
+- {at: 2.517, seconds: 0.333, hold: [fire]}
+- {at: 2.850, seconds: 0.017, hold: [left, fire]}
+- {at: 2.867, seconds: 0.083, hold: [fire]}
+- {at: 2.950, seconds: 0.033, hold: [right, fire]}
+- {at: 2.983, seconds: 0.067, hold: [fire]}
+- {at: 3.050, seconds: 0.017, hold: [right, fire]}
+- {at: 3.067, seconds: 0.483, hold: [fire]}
+- {at: 3.550, seconds: 0.067, hold: [left, fire]}
+- {at: 3.617, seconds: 0.100, hold: [fire]}
+- {at: 3.717, seconds: 0.017, hold: [left, fire]}
+- {at: 3.733, seconds: 0.133, hold: [fire]}
+- {at: 3.867, seconds: 0.017, hold: [left, fire]}
+- {at: 3.883, seconds: 0.283, hold: [fire]}
+- {at: 4.167, seconds: 0.017, hold: [right, fire]}
+- {at: 4.183, seconds: 0.050, hold: [left, fire]}
+- {at: 4.233, seconds: 0.167, hold: [fire]}
+- {at: 4.400, seconds: 0.033, hold: [left, fire]}
+- {at: 4.433, seconds: 0.617, hold: [left]}
+- {at: 5.050, seconds: 0.050, hold: [left, fire]}
+- {at: 5.100, seconds: 0.067, hold: [fire]}
+- {at: 5.167, seconds: 0.150, hold: [right]}
+- {at: 5.317, seconds: 0.117, hold: [left]}
+- {at: 5.433, seconds: 0.050, hold: [left, fire]}
+- {at: 5.483, seconds: 0.050, hold: [fire]}
+- {at: 5.533, seconds: 0.017, hold: [left, fire]}
+- {at: 5.550, seconds: 0.250, hold: [fire]}
+- {at: 5.800, seconds: 0.017, hold: [left, fire]}
+- {at: 5.817, seconds: 0.233, hold: [fire]}
+- {at: 6.050, seconds: 0.033, hold: [left, fire]}
+- {at: 6.083, seconds: 0.100, hold: [fire]}
+- {at: 6.183, seconds: 0.017, hold: [left, fire]}
+- {at: 6.200, seconds: 0.083, hold: [fire]}
+- {at: 6.283, seconds: 0.017, hold: [right, fire]}
+- {at: 6.300, seconds: 0.133, hold: [fire]}
+- {at: 6.433, seconds: 0.017, hold: [left]}
+- {at: 6.450, seconds: 0.050, hold: [left, fire]}
+- {at: 6.500, seconds: 0.067, hold: [fire]}
+- {at: 6.567, seconds: 0.017, hold: [left, fire]}
+- {at: 6.583, seconds: 0.183, hold: [fire]}
+- {at: 6.767, seconds: 0.017, hold: [left, fire]}
+- {at: 6.783, seconds: 0.200, hold: [fire]}
+- {at: 6.983, seconds: 0.017, hold: [left, fire]}
+- {at: 7.000, seconds: 0.083, hold: [fire]}
+- {at: 7.083, seconds: 0.300, hold: [left]}
+- {at: 7.383, seconds: 0.050, hold: [left, fire]}
+- {at: 7.433, seconds: 0.150, hold: [fire]}
+- {at: 7.583, seconds: 0.017, hold: [right, fire]}
+- {at: 7.600, seconds: 0.167, hold: [fire]}
+- {at: 7.767, seconds: 0.017, hold: [right, fire]}
+- {at: 7.783, seconds: 0.183, hold: [fire]}
+- {at: 7.967, seconds: 0.017, hold: [right, fire]}
+- {at: 7.983, seconds: 0.150, hold: [fire]}
+- {at: 8.133, seconds: 0.083, hold: [right]}
+- {at: 8.217, seconds: 0.067, hold: [right, fire]}
+- {at: 8.283, seconds: 0.367, hold: [fire]}
+- {at: 8.650, seconds: 0.017, hold: [right, fire]}
+- {at: 8.667, seconds: 0.617, hold: [fire]}
+- {at: 9.283, seconds: 0.017, hold: [right, fire]}
+- {at: 9.300, seconds: 0.200, hold: [fire]}
+- {at: 9.500, seconds: 0.033, hold: [left, up]}
+- {at: 9.533, seconds: 0.067, hold: [up]}
+- {at: 9.600, seconds: 0.033, hold: [left]}
+- {at: 9.633, seconds: 0.050, hold: [left, up]}
+- {at: 9.683, seconds: 0.133, hold: [up]}
+- {at: 9.817, seconds: 0.017, hold: [left, fire]}
+- {at: 9.833, seconds: 0.683, hold: [fire]}
+- {at: 10.517, seconds: 0.033, hold: [left, fire]}
+- {at: 10.550, seconds: 0.083, hold: [fire]}
+- {at: 10.633, seconds: 0.017, hold: [left, fire]}
+- {at: 10.650, seconds: 0.083, hold: [fire]}
+- {at: 10.733, seconds: 0.017, hold: [left, fire]}
+- {at: 10.750, seconds: 0.100, hold: [fire]}
+- {at: 10.850, seconds: 0.017, hold: [left, fire]}
+- {at: 10.867, seconds: 0.167, hold: [fire]}
+- {at: 11.033, seconds: 0.017, hold: [left, fire]}
+- {at: 11.050, seconds: 0.133, hold: [fire]}
+- {at: 11.183, seconds: 0.017, hold: [left, fire]}
+- {at: 11.200, seconds: 0.150, hold: [fire]}
+- {at: 11.350, seconds: 0.017, hold: [left, fire]}
+- {at: 11.367, seconds: 0.083, hold: [fire]}
+- {at: 11.450, seconds: 0.600, hold: [left]}
+- {at: 12.050, seconds: 0.067, hold: [left, fire]}
+- {at: 12.117, seconds: 0.467, hold: [fire]}
+- {at: 12.583, seconds: 0.017, hold: [left, fire]}
+- {at: 12.600, seconds: 0.300, hold: [fire]}
+- {at: 12.900, seconds: 0.033, hold: [right]}
+- {at: 12.933, seconds: 0.050, hold: [right, fire]}
+- {at: 12.983, seconds: 0.750, hold: [fire]}
+- {at: 13.733, seconds: 0.017, hold: [left, fire]}
+- {at: 13.750, seconds: 0.267, hold: [fire]}
+- {at: 14.017, seconds: 0.050, hold: [left, fire]}
+- {at: 14.067, seconds: 0.200, hold: [fire]}
+- {at: 14.267, seconds: 0.017, hold: [left, fire]}
+- {at: 14.283, seconds: 0.250, hold: [fire]}
+- {at: 14.533, seconds: 0.017, hold: [left, fire]}
+- {at: 14.550, seconds: 0.233, hold: [fire]}
+- {at: 14.783, seconds: 0.017, hold: [left, fire]}
+- {at: 14.800, seconds: 0.050, hold: [fire]}
+- {at: 14.850, seconds: 0.333, hold: [left]}
+- {at: 15.183, seconds: 0.050, hold: [left, fire]}
+- {at: 15.233, seconds: 0.200, hold: [fire]}
+- {at: 15.433, seconds: 0.017, hold: [right, fire]}
+- {at: 15.450, seconds: 0.167, hold: [fire]}
+- {at: 15.617, seconds: 0.450, hold: [left]}
+- {at: 16.067, seconds: 0.050, hold: [left, fire]}
+- {at: 16.117, seconds: 0.150, hold: [fire]}
+- {at: 16.267, seconds: 0.017, hold: [left, fire]}
+- {at: 16.283, seconds: 0.383, hold: [fire]}
+- {at: 19.683, seconds: 0.083, hold: [left]}
+- {at: 19.767, seconds: 0.050, hold: [left, fire]}
+- {at: 19.817, seconds: 0.200, hold: [fire]}
+- {at: 20.017, seconds: 0.017, hold: [left, fire]}
+- {at: 20.033, seconds: 0.300, hold: [fire]}
+- {at: 20.333, seconds: 0.033, hold: [right, fire]}
+- {at: 20.367, seconds: 0.083, hold: [fire]}
+- {at: 20.450, seconds: 0.017, hold: [right, fire]}
+- {at: 20.467, seconds: 0.400, hold: [fire]}
+- {at: 20.867, seconds: 0.017, hold: [right, fire]}
+- {at: 20.883, seconds: 0.167, hold: [fire]}
+- {at: 21.050, seconds: 0.017, hold: [right, fire]}
+- {at: 21.067, seconds: 0.117, hold: [fire]}
+- {at: 21.183, seconds: 0.067, hold: [left]}
+- {at: 21.250, seconds: 0.050, hold: [left, fire]}
+- {at: 21.300, seconds: 0.250, hold: [fire]}
+- {at: 21.550, seconds: 0.017, hold: [right, fire]}
+- {at: 21.567, seconds: 0.200, hold: [fire]}
+- {at: 21.767, seconds: 0.017, hold: [right, fire]}
+- {at: 21.783, seconds: 0.067, hold: [fire]}
+- {at: 21.850, seconds: 0.033, hold: [left]}
+- {at: 21.883, seconds: 0.067, hold: [left, fire]}
+- {at: 21.950, seconds: 0.067, hold: [fire]}
+- {at: 22.017, seconds: 0.017, hold: [left, fire]}
+- {at: 22.033, seconds: 0.033, hold: [fire]}
+- {at: 22.067, seconds: 0.050, hold: [right]}
+- {at: 22.117, seconds: 0.050, hold: [right, fire]}
+- {at: 22.167, seconds: 0.267, hold: [fire]}
+- {at: 22.433, seconds: 0.150, hold: [left]}
+- {at: 22.583, seconds: 0.050, hold: [left, fire]}
+- {at: 22.633, seconds: 0.150, hold: [fire]}
+- {at: 22.783, seconds: 0.017, hold: [left, fire]}
+- {at: 22.800, seconds: 0.350, hold: [fire]}
+- {at: 23.150, seconds: 0.017, hold: [left, fire]}
+- {at: 23.167, seconds: 0.033, hold: [fire]}
+- {at: 23.200, seconds: 0.017, hold: [right, fire]}
+- {at: 23.217, seconds: 0.200, hold: [fire]}
+- {at: 23.417, seconds: 0.017, hold: [right, fire]}
+- {at: 23.433, seconds: 0.033, hold: [fire]}
+- {at: 23.467, seconds: 0.017, hold: [right, fire]}
+- {at: 23.483, seconds: 0.133, hold: [fire]}
+- {at: 23.617, seconds: 0.017, hold: [right, fire]}
+- {at: 23.633, seconds: 0.033, hold: [fire]}
+- {at: 23.667, seconds: 0.017, hold: [right, fire]}
+- {at: 23.683, seconds: 0.167, hold: [fire]}
+- {at: 23.850, seconds: 0.017, hold: [right, fire]}
+- {at: 23.867, seconds: 0.117, hold: [fire]}
+- {at: 23.983, seconds: 0.017, hold: [right, fire]}
+- {at: 24.000, seconds: 0.167, hold: [fire]}
+- {at: 24.167, seconds: 0.017, hold: [right, fire]}
+- {at: 24.183, seconds: 0.117, hold: [fire]}
+- {at: 24.300, seconds: 0.017, hold: [right, fire]}
+- {at: 24.317, seconds: 0.117, hold: [fire]}
+- {at: 24.433, seconds: 0.017, hold: [right, fire]}
+- {at: 24.450, seconds: 0.050, hold: [fire]}
+- {at: 24.500, seconds: 0.017, hold: [right, fire]}
+- {at: 24.517, seconds: 0.133, hold: [fire]}
+- {at: 24.650, seconds: 0.017, hold: [right, fire]}
+- {at: 24.667, seconds: 0.050, hold: [fire]}
+- {at: 24.717, seconds: 0.317, hold: [left]}
+- {at: 25.033, seconds: 0.050, hold: [left, fire]}
+- {at: 25.083, seconds: 0.217, hold: [fire]}
+- {at: 25.300, seconds: 0.017, hold: [right, fire]}
+- {at: 25.317, seconds: 0.150, hold: [fire]}
+- {at: 25.467, seconds: 0.017, hold: [right, fire]}
+- {at: 25.483, seconds: 0.167, hold: [fire]}
+- {at: 25.650, seconds: 0.017, hold: [right, fire]}
+- {at: 25.667, seconds: 0.017, hold: [fire]}
+- {at: 25.683, seconds: 0.033, hold: [right]}
+- {at: 25.717, seconds: 0.067, hold: [right, fire]}
+- {at: 25.783, seconds: 0.483, hold: [fire]}
+- {at: 26.267, seconds: 0.017, hold: [right, fire]}
+- {at: 26.283, seconds: 0.233, hold: [fire]}
+- {at: 26.517, seconds: 0.683, hold: [right]}
+- {at: 27.200, seconds: 0.050, hold: [right, fire]}
+- {at: 27.250, seconds: 0.167, hold: [fire]}
+- {at: 27.417, seconds: 0.017, hold: [right, fire]}
+- {at: 27.433, seconds: 0.333, hold: [fire]}
+- {at: 27.767, seconds: 0.017, hold: [right, fire]}
+- {at: 27.783, seconds: 0.033, hold: [fire]}
+- {at: 27.817, seconds: 0.033, hold: [right, fire]}
+- {at: 27.850, seconds: 0.350, hold: [fire]}
+- {at: 28.200, seconds: 0.017, hold: [right, fire]}
+- {at: 28.217, seconds: 0.117, hold: [fire]}
+- {at: 28.333, seconds: 0.100, hold: [left]}
+- {at: 28.433, seconds: 0.050, hold: [left, fire]}
+- {at: 28.483, seconds: 0.100, hold: [fire]}
+- {at: 28.583, seconds: 0.017, hold: [left, fire]}
+- {at: 28.600, seconds: 0.233, hold: [fire]}
+- {at: 28.833, seconds: 0.017, hold: [left, fire]}
+- {at: 28.850, seconds: 0.100, hold: [fire]}
+- {at: 28.950, seconds: 0.017, hold: [right]}
+- {at: 28.967, seconds: 0.067, hold: [right, fire]}
+- {at: 29.033, seconds: 0.100, hold: [fire]}
+- {at: 29.133, seconds: 0.017, hold: [right, fire]}
+- {at: 29.150, seconds: 0.033, hold: [fire]}
+- {at: 29.183, seconds: 0.083, hold: [right]}
+- {at: 29.267, seconds: 0.050, hold: [right, fire]}
+- {at: 29.317, seconds: 0.533, hold: [fire]}
+- {at: 29.850, seconds: 0.567, hold: [right]}
+- {at: 30.417, seconds: 0.050, hold: [right, up]}
+- {at: 30.467, seconds: 0.133, hold: [up]}
+- {at: 30.600, seconds: 0.050, hold: [fire]}
+- {at: 30.650, seconds: 0.017, hold: [right, fire]}
+- {at: 30.667, seconds: 0.717, hold: [fire]}
+- {at: 31.383, seconds: 0.017, hold: [left, up]}
+- {at: 31.400, seconds: 0.083, hold: [up]}
+- {at: 31.483, seconds: 0.567, hold: [fire]}
+- {at: 32.050, seconds: 0.017, hold: [right, fire]}
+- {at: 32.067, seconds: 0.150, hold: [fire]}
+- {at: 32.217, seconds: 0.017, hold: [right, fire]}
+- {at: 32.233, seconds: 0.133, hold: [fire]}
+- {at: 32.367, seconds: 0.017, hold: [right, fire]}
+- {at: 32.383, seconds: 0.050, hold: [fire]}
+- {at: 32.433, seconds: 0.017, hold: [left]}
+- {at: 32.450, seconds: 0.050, hold: [left, up]}
+- {at: 32.500, seconds: 0.150, hold: [up]}
+- {at: 32.650, seconds: 0.017, hold: [left, up]}
+- {at: 32.667, seconds: 0.617, hold: [up]}
+- {at: 33.283, seconds: 0.333, hold: [fire]}
+- {at: 33.617, seconds: 0.017, hold: [left, fire]}
+- {at: 33.633, seconds: 0.383, hold: [fire]}
+- {at: 34.017, seconds: 0.733, hold: [right]}
+- {at: 34.750, seconds: 0.050, hold: [right, up]}
+- {at: 34.800, seconds: 0.567, hold: [up]}
+- {at: 35.367, seconds: 0.017, hold: [right, up]}
+- {at: 35.383, seconds: 0.467, hold: [up]}
+- {at: 35.850, seconds: 0.550, hold: [fire]}
+- {at: 36.400, seconds: 0.017, hold: [right, fire]}
+- {at: 36.417, seconds: 0.200, hold: [fire]}
+- {at: 39.633, seconds: 0.450, hold: [left]}
+- {at: 40.083, seconds: 0.050, hold: [left, fire]}
+- {at: 40.133, seconds: 0.050, hold: [fire]}
+- {at: 40.183, seconds: 0.017, hold: [left, fire]}
+- {at: 40.200, seconds: 0.150, hold: [fire]}
+- {at: 40.350, seconds: 0.033, hold: [right, fire]}
+- {at: 40.383, seconds: 0.167, hold: [fire]}
+- {at: 40.550, seconds: 0.017, hold: [right, fire]}
+- {at: 40.567, seconds: 0.050, hold: [left, fire]}
+- {at: 40.617, seconds: 0.050, hold: [fire]}
+- {at: 40.667, seconds: 0.017, hold: [left, fire]}
+- {at: 40.683, seconds: 0.150, hold: [fire]}
+- {at: 40.833, seconds: 0.017, hold: [right]}
+- {at: 40.850, seconds: 0.050, hold: [right, fire]}
+- {at: 40.900, seconds: 0.083, hold: [fire]}
+- {at: 40.983, seconds: 0.017, hold: [right, fire]}
+- {at: 41.000, seconds: 0.217, hold: [fire]}
+- {at: 41.217, seconds: 0.100, hold: [left]}
+- {at: 41.317, seconds: 0.067, hold: [left, fire]}
+- {at: 41.383, seconds: 0.100, hold: [fire]}
+- {at: 41.483, seconds: 0.017, hold: [left, fire]}
+- {at: 41.500, seconds: 0.100, hold: [fire]}
+- {at: 41.600, seconds: 0.017, hold: [left, fire]}
+- {at: 41.617, seconds: 0.017, hold: [fire]}
+- {at: 41.633, seconds: 0.017, hold: [left, fire]}
+- {at: 41.650, seconds: 0.250, hold: [fire]}
+- {at: 41.900, seconds: 0.017, hold: [left, fire]}
+- {at: 41.917, seconds: 0.100, hold: [fire]}
+- {at: 42.017, seconds: 0.017, hold: [right]}
+- {at: 42.033, seconds: 0.067, hold: [right, fire]}
+- {at: 42.100, seconds: 0.150, hold: [fire]}
+- {at: 42.250, seconds: 0.017, hold: [right, fire]}
+- {at: 42.267, seconds: 0.133, hold: [fire]}
+- {at: 42.400, seconds: 0.017, hold: [right, fire]}
+- {at: 42.417, seconds: 0.083, hold: [fire]}
+- {at: 42.500, seconds: 0.417, hold: [right]}
+- {at: 42.917, seconds: 0.050, hold: [right, fire]}
+- {at: 42.967, seconds: 0.017, hold: [fire]}
+- {at: 42.983, seconds: 0.017, hold: [right, fire]}
+- {at: 43.000, seconds: 0.233, hold: [fire]}
+- {at: 43.233, seconds: 0.033, hold: [left, fire]}
+- {at: 43.267, seconds: 0.067, hold: [fire]}
+- {at: 43.333, seconds: 0.017, hold: [left, fire]}
+- {at: 43.350, seconds: 0.217, hold: [fire]}
+- {at: 43.567, seconds: 0.017, hold: [left, fire]}
+- {at: 43.583, seconds: 0.117, hold: [fire]}
+- {at: 43.700, seconds: 0.033, hold: [left, fire]}
+- {at: 43.733, seconds: 0.083, hold: [fire]}
+- {at: 43.817, seconds: 0.017, hold: [left, fire]}
+- {at: 43.833, seconds: 0.200, hold: [fire]}
+- {at: 44.033, seconds: 0.017, hold: [left, fire]}
+- {at: 44.050, seconds: 0.133, hold: [fire]}
+- {at: 44.183, seconds: 0.033, hold: [right, fire]}
+- {at: 44.217, seconds: 0.517, hold: [right]}
+- {at: 44.733, seconds: 0.033, hold: [right, fire]}
+- {at: 44.767, seconds: 0.267, hold: [fire]}
+- {at: 45.033, seconds: 0.017, hold: [left, fire]}
+- {at: 45.050, seconds: 0.083, hold: [fire]}
+- {at: 45.133, seconds: 0.317, hold: [right]}
+- {at: 45.450, seconds: 0.050, hold: [right, fire]}
+- {at: 45.500, seconds: 0.067, hold: [fire]}
+- {at: 45.567, seconds: 0.017, hold: [right, fire]}
+- {at: 45.583, seconds: 0.267, hold: [fire]}
+- {at: 45.850, seconds: 0.017, hold: [right, fire]}
+- {at: 45.867, seconds: 0.283, hold: [fire]}
+- {at: 46.150, seconds: 0.017, hold: [right, fire]}
+- {at: 46.167, seconds: 0.150, hold: [fire]}
+- {at: 46.317, seconds: 0.017, hold: [right, fire]}
+- {at: 46.333, seconds: 0.033, hold: [fire]}
+- {at: 46.367, seconds: 0.017, hold: [right, fire]}
+- {at: 46.383, seconds: 0.067, hold: [fire]}
+- {at: 46.450, seconds: 0.017, hold: [right, fire]}
+- {at: 46.467, seconds: 0.150, hold: [fire]}
+- {at: 46.617, seconds: 0.017, hold: [right, fire]}
+- {at: 46.633, seconds: 0.150, hold: [fire]}
+- {at: 46.783, seconds: 0.017, hold: [right, fire]}
+- {at: 46.800, seconds: 0.050, hold: [fire]}
+- {at: 46.850, seconds: 0.017, hold: [right, fire]}
+- {at: 46.867, seconds: 0.483, hold: [fire]}
+- {at: 47.350, seconds: 0.017, hold: [right, fire]}
+- {at: 47.367, seconds: 0.150, hold: [fire]}
+- {at: 47.517, seconds: 0.133, hold: [left]}
+- {at: 47.650, seconds: 0.050, hold: [left, fire]}
+- {at: 47.700, seconds: 0.583, hold: [fire]}
+- {at: 48.283, seconds: 0.017, hold: [right, fire]}
+- {at: 48.300, seconds: 0.100, hold: [fire]}
+- {at: 48.400, seconds: 0.033, hold: [left, fire]}
+- {at: 48.433, seconds: 0.850, hold: [fire]}
+- {at: 49.283, seconds: 0.067, hold: [left, fire]}
+- {at: 49.350, seconds: 0.183, hold: [fire]}
+- {at: 49.533, seconds: 0.017, hold: [left, fire]}
+- {at: 49.550, seconds: 0.183, hold: [fire]}
+- {at: 49.733, seconds: 0.017, hold: [left, fire]}
+- {at: 49.750, seconds: 0.117, hold: [fire]}
+- {at: 49.867, seconds: 0.583, hold: [left]}
+- {at: 50.450, seconds: 0.050, hold: [left, fire]}
+- {at: 50.500, seconds: 0.050, hold: [fire]}
+- {at: 50.550, seconds: 0.017, hold: [left, fire]}
+- {at: 50.567, seconds: 0.150, hold: [fire]}
+- {at: 50.717, seconds: 0.017, hold: [left, fire]}
+- {at: 50.733, seconds: 0.183, hold: [fire]}
+- {at: 50.917, seconds: 0.017, hold: [left, fire]}
+- {at: 50.933, seconds: 0.283, hold: [fire]}
+- {at: 51.217, seconds: 0.567, hold: [left]}
+- {at: 51.783, seconds: 0.050, hold: [left, fire]}
+- {at: 51.833, seconds: 0.317, hold: [fire]}
+- {at: 52.150, seconds: 0.017, hold: [right, fire]}
+- {at: 52.167, seconds: 0.200, hold: [fire]}
+- {at: 52.367, seconds: 0.017, hold: [right, fire]}
+- {at: 52.383, seconds: 0.200, hold: [fire]}
+- {at: 52.583, seconds: 0.283, hold: [left]}
+- {at: 52.867, seconds: 0.050, hold: [left, fire]}
+- {at: 52.917, seconds: 0.117, hold: [fire]}
+- {at: 53.033, seconds: 0.017, hold: [left, fire]}
+- {at: 53.050, seconds: 0.283, hold: [fire]}
+- {at: 53.333, seconds: 0.017, hold: [left, fire]}
+- {at: 53.350, seconds: 0.217, hold: [fire]}
+- {at: 53.567, seconds: 0.050, hold: [left]}
+- {at: 53.617, seconds: 0.067, hold: [left, fire]}
+- {at: 53.683, seconds: 0.033, hold: [fire]}
+- {at: 54.733, seconds: 0.533, hold: [right]}
+- {at: 55.267, seconds: 0.050, hold: [right, up]}
+- {at: 55.317, seconds: 0.483, hold: [up]}
+- {at: 55.800, seconds: 0.317, hold: [left]}
+- {at: 56.117, seconds: 0.067, hold: [left, up]}
+- {at: 56.183, seconds: 0.567, hold: [up]}
+- {at: 56.750, seconds: 0.283, hold: [fire]}
+- {at: 57.033, seconds: 0.017, hold: [left, fire]}
+- {at: 57.050, seconds: 0.450, hold: [fire]}

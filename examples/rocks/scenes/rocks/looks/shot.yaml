@@ -1,4 +1,3 @@
-type: Sprite
+type: BulletStyle
 texture: rocks/shot
-children:
-  Zap: {type: Sound, sound: rocks/shoot, variation: 0.06, autoplay: true}
+rotates: true
