@@ -96,7 +96,7 @@ def test_snack_is_lost_on_the_same_route_without_hiding_and_a_restart_brings_eve
     run.restart()
     hold(run, [], 0.1)
     assert run.level.get_node("Title").visible
-    assert run.level.get_node("HUD/Heart3").visible
+    assert run.level.get_node("HUD/Hearts").count == 3
     assert (chances(run), run.level.get_node("Cookies").value) == (3, 6)
 
 

@@ -120,7 +120,5 @@ connections:
   - {signal: Seconds.changed, to: HUD/Seconds.set_text}
   - {signal: Seconds.changed, when: {value: {max: 10}}, to: Tick.play}
   - {signal: Seconds.changed, when: {value: 10}, to: HUD/Seconds, set: {color: red}}
-  - {signal: Chances.changed, when: {value: 2}, to: HUD/Heart3.queue_free}
-  - {signal: Chances.changed, when: {value: 1}, to: HUD/Heart2.queue_free}
-  - {signal: Chances.changed, when: {value: 0}, to: HUD/Heart1.queue_free}
+  - {signal: Chances.changed, to: HUD/Hearts.set_value}
   - {signal: Chances.reached, to: .lose, args: {reason: Caught three times. No cookies for a week.}}

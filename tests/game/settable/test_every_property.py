@@ -1,24 +1,32 @@
 """A `set` of any property of any node type takes effect, or `check` refuses it."""
 
 import contextlib
-import re
+import inspect
 
 import pytest
 
-from engine import ContentError, Label, Timer
+from engine import BulletField, BulletStyle, ContentError, Label, Rect, Timer
 from engine.core.orders import assign
 from engine.core.properties import is_start_only, properties_of
 from engine.scenes.errors import StrictWarning
 from game import Run
 from game.haunt.hunters import Hunter
+from game.invaders.formation import Formation
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.ui.campaigns import CampaignLabel
-from tests.game.settable import reads, trial
+from tests.game.settable import trial
 from tests.game.settable.specimens import CONTENT, KINDS
 from tests.game.settable.trial import Verdict, judge
 
 ADVICE = "update the node in `after_set`, or declare the property with `start_only`"
-TESTED_BELOW = {(Hunter, "opacity"), (CampaignLabel, "text")}
-"""A specimen overwrites these, because it is still fading in or is in no campaign."""
+TESTED_BELOW = {
+    (Hunter, "opacity"),
+    (CampaignLabel, "text"),
+    (BulletField, "bounds"),
+    (Campaign, "ending"),
+    (Formation, "fire_factor"),
+}
+"""A specimen overwrites these, or has no use for them in the short time that it plays."""
 
 
 def settable(kind):
@@ -26,11 +34,13 @@ def settable(kind):
 
 
 def is_its_own_business(kind, name):
-    """Whether no base type is tested for it, or the code that this type adds to that base mentions it."""
+    """Whether no base type is tested for it, or this type declares it again or paints in its own way."""
     bases = (base for base in kind.__mro__[1:] if base in KINDS.values() and name in properties_of(base))
     base = next(bases, None)
     added = [each for each in kind.__mro__ if base is None or each not in base.__mro__]
-    return base is None or any(re.search(rf"\b{name}\b|def paint", reads.source_of(each)) for each in added)
+    return base is None or any(
+        name in inspect.get_annotations(each) or "paint" in vars(each) for each in added
+    )
 
 
 def failures(name, properties):
@@ -39,7 +49,7 @@ def failures(name, properties):
     return {
         each: verdict.value
         for each, verdict in verdicts.items()
-        if verdict not in (Verdict.SEEN, Verdict.READ)
+        if verdict not in (Verdict.SEEN, Verdict.READ, Verdict.UNUSED)
     }
 
 
@@ -91,6 +101,34 @@ def test_a_campaign_label_keeps_the_text_that_is_set():
     assert label.text == "Lap 0"
 
 
+def test_a_field_drops_the_bullets_outside_the_bounds_that_are_set(tree):
+    field = tree.add(BulletField())
+    field.spawn([50, 300], 50, 0, 0, BulletStyle())
+    assign(field, {"bounds": Rect(0, 0, 100, 100)})
+    tree.step(10)
+    assert field.count == 1
+
+
+def test_a_campaign_ends_with_the_words_that_are_set():
+    tree = CONTENT.new_tree(1)
+    campaign = tree.add(
+        CONTENT.library.parse("{type: Campaign, parts: [stage: {type: Level}]}").instantiate()
+    )
+    assign(campaign, {"ending": "Home at last."})
+    campaign.view.level.win()
+    tree.step(2)
+    assert campaign.reason == "Home at last."
+
+
+def test_a_formation_fires_as_often_as_is_set():
+    def shots(factor):
+        play = trial.Play("Formation", {}, {"fire_factor": factor})
+        play.tree.run_for(CONTENT.tunables.invaders.enemies.longest_interval + 1)
+        return sum(signal == "bullet_fired" for _, _, signal, _ in play.signals)
+
+    assert shots(10) > shots(1)
+
+
 @pytest.fixture
 def broken(monkeypatch):
     trial.left_alone.cache_clear()
@@ -117,9 +155,10 @@ def test_it_finds_a_value_that_the_node_overwrites(broken):
     [
         ("Drift", "scatter"),
         ("Formation", "layout"),
+        ("Formation", "cluster"),
         ("Spectre", "scatter"),
         ("PatternList", "levels"),
     ],
 )
 def test_it_would_find_a_start_only_property_that_was_not_declared(name, property_name):
-    assert judge(name, property_name) in (Verdict.IGNORED, Verdict.UNREAD)
+    assert judge(name, property_name) in (Verdict.IGNORED, Verdict.KEPT)

@@ -1,16 +1,18 @@
 """Finds out whether a `set` of a property takes effect, by playing a specimen three times.
 
-One is left alone, one has the new value from the start, and one is given it in play.
+One is left alone, one has the new value from the start, and one is given it in play. If they look alike,
+a fourth play watches when the value is read. It cannot see a copy that a node outside the specimen keeps.
 """
 
+import contextlib
 import enum
 import functools
+from unittest import mock
 
 from engine import Node, TileMap
 from engine.core.orders import assign, parameters_of
 from engine.core.properties import properties_of
 from engine.scenes.node_types import exposed_methods
-from tests.game.settable.reads import is_read_in_play
 from tests.game.settable.specimens import CONTENT, CONTEXT, KINDS, other_values, specimen, stage, values_of
 from tests.game.shell.test_snapshots import Calls
 
@@ -22,16 +24,18 @@ NEVER_CALLED = ("queue_free", "stop", "quit", "win", "lose", "go_to")
 
 class Verdict(enum.Enum):
     SEEN = "the set changes what the node does or draws"
-    READ = "it shows no difference either way, but the value stays, and code that runs in play reads it"
+    READ = "it shows no difference either way, but the value stays, and the play goes on to read it"
+    UNUSED = "nothing has read the old value, so the play goes on as if it had started with the new"
     IGNORED = "the value matters from the start, but a set does nothing"
     UNDONE = "the node overwrites the value"
-    UNREAD = "no code that runs in play reads the value"
+    KEPT = "the value is read at the start, and never after a set"
 
 
 def judge(name, property_name):
     context = CONTEXT.get((name, property_name), {})
     alone = left_alone(name, property_name if context else None)
     verdict = None
+    change = {}
     for value in other_values(name, property_name, alone.values[0][property_name]):
         change = {property_name: value}
         in_play = Play(name, context, change)
@@ -46,7 +50,34 @@ def judge(name, property_name):
             return Verdict.SEEN
         elif value != in_play.values[1][property_name] == alone.values[1][property_name]:
             verdict = verdict or Verdict.UNDONE
-    return verdict or (Verdict.READ if is_read_in_play(KINDS[name], property_name) else Verdict.UNREAD)
+    return verdict or judge_by_reads(name, context, change, property_name)
+
+
+def judge_by_reads(name, context, change, property_name):
+    """For a value that shows in no look, such as one that only a rare event uses."""
+    with watching(KINDS[name], property_name) as reads:
+        play = Play(name, context, change, on_mark=reads.append)
+        list(play.looks)
+    if (
+        "read" in reads[reads.index("set") :]
+        or "on_set" in properties_of(KINDS[name])[property_name].metadata
+    ):
+        return Verdict.READ
+    return Verdict.KEPT if "read" in reads[: reads.index("ready")] else Verdict.UNUSED
+
+
+@contextlib.contextmanager
+def watching(kind, property_name):
+    """Yields a list that grows with each read of the specimen's property."""
+    reads = []
+
+    def get(node, name):
+        if name == property_name and object.__getattribute__(node, "name") == "It":
+            reads.append("read")
+        return object.__getattribute__(node, name)
+
+    with mock.patch.object(kind, "__getattribute__", get):
+        yield reads
 
 
 @functools.cache
@@ -62,7 +93,7 @@ class Play:
     The node is left alone for the first `LOOKS`. Each later one follows a call of one of its methods.
     """
 
-    def __init__(self, name, from_start, in_play=None):
+    def __init__(self, name, from_start, in_play=None, on_mark=lambda mark: None):
         self.tree = CONTENT.new_tree(1)
         self.node = specimen(name).instantiate(name="It", **from_start)
         self.signals = []
@@ -74,7 +105,9 @@ class Play:
         self.tree.on_signal = self._note_signal
         self.tree.speaker.effects.clear()
         self._note_values()
+        on_mark("ready")
         assign(self.node, in_play or {})
+        on_mark("set")
         self.tree.input.hold(("fire", "right"))
         self.looks = self._looks()
 
@@ -96,7 +129,9 @@ class Play:
         self.signals.append((self.tree.ticks, source.name, signal, plain))
 
     def _note_values(self):
-        self.values.append({name: getattr(self.node, name) for name in properties_of(type(self.node))})
+        # Past `watching`, as these reads are not the game's.
+        names = properties_of(type(self.node))
+        self.values.append({name: object.__getattribute__(self.node, name) for name in names})
 
     def _looks(self):
         speaker = self.tree.speaker

@@ -5,8 +5,6 @@ children:
   Cookie: {type: Sprite, texture: snack/cookie, position: [24, 18], scale: [2, 2]}
   Cookies: {type: Label, position: [42, 8], size: 2, color: cream}
   Goal: {type: Label, text: Eat every cookie. Stay out of the light., position: [320, 13], align: center, color: silver}
-  Heart1: &heart {type: Sprite, texture: haunt/heart, position: [506, 18], scale: [2, 2]}
-  Heart2: {<<: *heart, position: [524, 18]}
-  Heart3: {<<: *heart, position: [542, 18]}
+  Hearts: {type: LifeIcons, spacing: 9, texture: haunt/heart, position: [506, 18], scale: [2, 2]}
   Clock: {type: Sprite, texture: haunt/icon_clock, position: [578, 18]}
   Seconds: {type: Label, text: "120", position: [590, 8], size: 2, color: cream}
