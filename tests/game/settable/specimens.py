@@ -85,6 +85,7 @@ CONTEXT = {
     ("Camera", "position"): {"follow": ""},
     ("Spawner", "weights"): {"one_of": (PackedScene(Label), PackedScene(ColorRect)), "weights": (99.0, 1.0)},
     ("SaltLine", "process_mode"): {"size": Vec2(200, 8)},
+    ("Formation", "cluster"): {"layout": ("??????", "??????")},
     ("Chase", "heading"): {"turn": 10.0},
     **{("Enemy", color): {"color": color} for color in ("red", "green", "yellow")},
 }

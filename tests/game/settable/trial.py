@@ -7,9 +7,10 @@ a fourth play watches when the value is read. It cannot see a copy that a node o
 import contextlib
 import enum
 import functools
+import itertools
 from unittest import mock
 
-from engine import Node, TileMap
+from engine import Body, Node, TileMap, Vec2
 from engine.core.orders import assign, parameters_of
 from engine.core.properties import properties_of
 from engine.scenes.node_types import exposed_methods
@@ -57,11 +58,12 @@ def judge_by_reads(name, context, change, property_name):
     """For a value that shows in no look, such as one that only a rare event uses."""
     with watching(KINDS[name], property_name) as reads:
         play = Play(name, context, change, on_mark=reads.append)
-        list(play.looks)
-    if (
-        "read" in reads[reads.index("set") :]
-        or "on_set" in properties_of(KINDS[name])[property_name].metadata
-    ):
+        # As above, a read that needs the call of a method does not count.
+        list(itertools.islice(play.looks, LOOKS))
+        if isinstance(play.node, Body):
+            play.node.move_by(Vec2(1, 0))
+    has_setter = "on_set" in properties_of(KINDS[name])[property_name].metadata
+    if has_setter or "read" in reads[reads.index("set") :]:
         return Verdict.READ
     return Verdict.KEPT if "read" in reads[: reads.index("ready")] else Verdict.UNUSED
 

@@ -191,7 +191,7 @@ def test_each_name_in_a_step_is_checked(mistakes, step, advice):
     ("wire", "advice"),
     [
         ("signal: Hero.entered, when: {other: coin}", "did you mean `coins`?"),
-        ("signal: Hero.entered, when: {other: ladders}", "it can be coins"),
+        ("signal: Hero.entered, when: {other: ladders}", "add it to the `detects` of `Hero`"),
         ("signal: Hero.exited, when: {name: [Near, Farr]}", "did you mean `Far`?"),
         ("signal: Mood.changed, when: {state: Angy}", "did you mean `Angry`?"),
         ("signal: Hero.entered, when: {other: [Near, coins]}", None),
