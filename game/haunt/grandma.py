@@ -22,6 +22,8 @@ from game.haunt.walking import WAYS, show_walk
 
 RESUME = "resume_held_key"
 PIXELS_A_STEP = 22
+JUMP_PIXELS = 32
+"""A move of more than this in one tick is a teleport."""
 WAYS_BY_ACTION = {player: {player_action(way, player): way for way in WAYS} for player in (1, 2)}
 EDGE_ROOM = Vec2(32, 64)
 """Two players stay this much closer together than the view is wide and high."""
@@ -47,6 +49,7 @@ class Grandma(OnMap, Body):
     """The other player. Each of two carries either the broom or the salt, and they stay in one view."""
     _direction: str | None = state()
     _walked: float = state(0.0)
+    _was_at: Vec2 | None = state()
 
     @property
     def tool(self) -> Tool | None:
@@ -77,6 +80,8 @@ class Grandma(OnMap, Body):
 
     def process(self, delta: float) -> None:
         input = self.tree.input
+        if self.partner is not None:
+            self._bring_along(self.partner)
         self._steer()
         self._walk(delta)
         tool = self.tool
@@ -116,6 +121,13 @@ class Grandma(OnMap, Body):
             self._walked = 0.0
             self.stepped.emit()
         show_walk(self, self.facing, moved != ZERO)
+
+    def _bring_along(self, partner: "Grandma") -> None:
+        """A teleport that would part the two takes both."""
+        has_jumped = self._was_at is not None and self.position.distance_to(self._was_at) > JUMP_PIXELS
+        if has_jumped and any(self._would_leave_view(way, partner) for way in WAYS.values()):
+            partner.position = self.position
+        self._was_at = self.position
 
     def _would_leave_view(self, way: Vec2, partner: "Grandma") -> bool:
         camera = self.tree.find(Camera)

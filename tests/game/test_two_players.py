@@ -146,6 +146,19 @@ def test_neither_walks_out_of_the_view(content):
     assert all(run.tree.view.contains(each.global_position) for each in (grandma, grandma.partner))
 
 
+@pytest.mark.parametrize("player", [1, 2])
+def test_a_mirror_that_would_part_them_takes_both(content, player):
+    run = Played(content, "levels/haunt_nights/castle", players=2)
+    walkers = run.tree.nodes_in_group("player")
+    mirror = run.level.house.get_node("WestMirror")
+    for each in walkers:
+        each.position = mirror.position - (0, 24)
+    run.hold(0.1)
+    run.until(lambda: walkers[player - 1].position.x > 900, "down" if player == 1 else "down_2", seconds=2)
+    run.hold(0.1)
+    assert walkers[0].position == walkers[1].position
+
+
 def test_grandpa_starts_on_free_floor_and_a_restart_makes_no_third(night):
     night.restart(1)
     [_, grandpa] = night.tree.nodes_in_group("player")
