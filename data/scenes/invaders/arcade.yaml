@@ -16,6 +16,6 @@ children:
     position: [320, 206]
     button_size: [260, 20]
     children:
-      Back: {type: Button, text: Back}
+      Back: {type: Button, text: Back, flat: true}
 connections:
   - {signal: Menu/Back.pressed, to: .close}

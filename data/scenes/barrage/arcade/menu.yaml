@@ -11,13 +11,13 @@ children:
   Menu:
     type: CampaignMenu
     campaign: barrage_arcade
-    position: [320, 210]
+    position: [320, 218]
     button_size: [260, 20]
     hint_width: 270
     children:
-      Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, hint: Each difficulty keeps its own high score.}
+      Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, gap_above: 6, hint: Each difficulty keeps its own high score.}
       Practice: {type: Button, text: Practise a pattern, hint: Fight any pattern that you have met.}
-      Back: {type: Button, text: Back}
+      Back: {type: Button, text: Back, flat: true}
 connections:
   - {signal: Menu/Difficulty.changed, to: Menu.refresh, deferred: true}
   - {signal: Menu/Practice.pressed, to: .open, args: {page: barrage/arcade/practice}}
