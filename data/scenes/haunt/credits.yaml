@@ -14,7 +14,7 @@ children:
               WraithName: {type: Label, text: The wraith, position: [0, 50], align: center, color: silver}
               Knight: {type: AnimatedSprite, texture: haunt/knight, frames: 4, fps: 5, position: [0, 108], scale: [2, 2]}
               KnightName: {type: Label, text: The knight, position: [0, 136], align: center, color: silver}
-              Lady: {type: AnimatedSprite, texture: haunt/lady, frames: 4, fps: 5, position: [0, 203], scale: [2, 2]}
+              Lady: {type: AnimatedSprite, texture: haunt/lady, frames: 4, fps: 5, position: [0, 203]}
               LadyName: {type: Label, text: The Grey Lady, position: [0, 240], align: center, color: silver}
               Girl: {type: AnimatedSprite, texture: haunt/girl, frames: 4, fps: 5, position: [0, 298], scale: [2, 2], rows: 4}
               GirlName: {type: Label, text: The girl, position: [0, 326], align: center, color: silver}
