@@ -14,6 +14,7 @@ from game.shell.run.campaign.order import along, turn_of
 from game.shell.run.campaign.twists import twist_for
 from game.shell.run.daily import Daily, seed_of
 from tests.game.shell.keys import Person
+from tests.released import files_of
 
 GAMES = ("invaders", "barrage", "haunt")
 NEW_YEAR = datetime.date(2027, 1, 1)
@@ -163,3 +164,14 @@ def test_simulate_plays_the_day_that_the_flag_names(small):
 def test_the_flag_refuses_what_would_make_it_another_run(words, message):
     result = CliRunner().invoke(main, words.split())
     assert (result.exit_code, message in result.output) == (2, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stored_copies_of_the_released_menus_lead_to_the_daily(tmp_path, saves_folder, game):
+    for key in (f"scenes/{game}/menu", "scenes/ui/records"):
+        path = tmp_path / f"{key}.yaml"
+        path.parent.mkdir(parents=True)
+        path.write_bytes(files_of("init")[f"{key}.yaml"])
+    me = Person.launch(Content(tmp_path), saves_folder, game)
+    me.choose("Replays", "Back", "Records")
+    assert me.buttons[-3:] == ["Daily challenge", "Medals", "Back"]
