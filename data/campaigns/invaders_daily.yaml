@@ -40,9 +40,8 @@ twists:
       - {tunable: invaders.enemies.initial_speed, times: 1.3}
   high_stakes:
     title: High stakes
-    text: One ship fewer, and chains pay double. The first hit of each stage glances off.
+    text: You have one ship fewer, and chains pay double.
     icon: invaders/upgrades/bounty
-    adds: invaders/arcade/upgrades/deflector
     boosts: [{tunable: invaders.player.lives, plus: -1}, {tunable: invaders.score.base, times: 2}]
   leapfrog:
     title: Leapfrog
