@@ -37,3 +37,5 @@ children:
         music: barrage_boss
         children:
           Boss: {scene: barrage/arcade/eclipse}
+connections:
+  - {signal: Combat.form_beaten, to: Ship.repair, args: {health: 20}}

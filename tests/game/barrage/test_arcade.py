@@ -259,3 +259,10 @@ def test_after_a_win_the_ship_flies_home_and_the_score_stands(play):
     run.hold(3.5)
     assert run.level.ship.global_position.y < 0
     assert run.level.score == 150
+
+
+def test_a_beaten_pattern_heals_two_hits_in_the_last_stage(play):
+    run = play(level=STAGES[2])
+    run.level.ship.health_used = 50
+    run.level.combat.form_beaten.emit()
+    assert run.level.ship.health == 70
