@@ -82,8 +82,8 @@ def _hills(image: Sprite) -> None:
         hill = y > crest
         image[hill] = dither(0.95 - (y - crest) / 26, ramp, 0.7)[hill]
         for across, down, size in scatter(16, seed):
-            foot = crest[0, int(across * WIDTH)] + down * 9
-            bush = oval(image, across * WIDTH, foot - 2, 3 + size * 4, 3 + size * 3)
+            root = crest[0, int(across * WIDTH)] + down * 9
+            bush = oval(image, across * WIDTH, root - 2, 3 + size * 4, 3 + size * 3)
             paint(image, bush, ramp[0])
             paint(image, rim(bush, 1, 2), "forest")
     crest = 196 + (np.clip(430 - x, 0, None) / 90) ** 2 - (speckle(WIDTH, 1, 6) > 0.6) * 2
