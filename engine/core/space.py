@@ -207,7 +207,7 @@ class Space:
                         pending.append(child)
 
     def _is_within_slack(self, group: Node) -> bool:
-        """If it is not, it is anchored anew. `simulate` shows the gain, for Invaders."""
+        """If it is not, it is anchored anew. `simulate` shows the gain."""
         shifts = None if self.sensors or self._is_sweeping else shifts_of(group)
         anchor = self._anchors.pop(group, None)
         if shifts is None:
