@@ -90,10 +90,10 @@ def _hills(image: Sprite) -> None:
     lawn = y > crest
     light = 0.86 - (y - 196) / 190 + (clouds(x / 26, y / 5, 9) - 0.5) * 0.4
     image[lawn] = dither(light, ["night", "forest", "moss", "green", "mint"], 0.6)[lawn]
-    down = np.clip((y - GROUND) / 156, 0, 1)
-    middle = 438 - np.sqrt(down) * 250 + down * 150
-    path = (abs(x - middle) < 13 + down**0.6 * 50 + clouds(x / 5, y / 3, 1) * 4) & (y > GROUND)
-    stones = 0.95 - down * 0.95 - ((y % 6 < 1) | ((x + y // 6 * 7) % 13 < 1)) * 0.2
+    near = np.clip((y - GROUND) / 156, 0, 1)
+    middle = 438 - np.sqrt(near) * 250 + near * 150
+    path = (abs(x - middle) < 13 + near**0.6 * 50 + clouds(x / 5, y / 3, 1) * 4) & (y > GROUND)
+    stones = 0.95 - near * 0.95 - ((y % 6 < 1) | ((x + y // 6 * 7) % 13 < 1)) * 0.2
     image[path] = dither(stones, ["umber", "brown", "tan", "peach", "cream"], 0.5)[path]
 
 
