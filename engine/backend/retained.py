@@ -4,7 +4,6 @@ A node tells its CanvasItem of each change, and that marks the way up to the roo
 """
 
 import functools
-import inspect
 import itertools
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +12,7 @@ from engine.backend.sprite_table import SpriteTable
 from engine.core.blame import blame
 from engine.core.canvas import Place
 from engine.core.node import Node
-from engine.core.node2d import Node2D, y_of
+from engine.core.node2d import Node2D, reports_changes, y_of
 
 if TYPE_CHECKING:
     from engine.backend.batch import Batch
@@ -36,7 +35,7 @@ class CanvasItem:
         """Stands for the Batch that it draws on."""
         kind: Any = type(node)
         paint = _function_of(node.paint)
-        self.has_place = paint is Node2D.paint and _reports_changes(kind, Node2D)
+        self.has_place = paint is Node2D.paint and reports_changes(kind, Node2D)
         self.has_own_paint = not self.has_place and paint is not Node.paint
         self.draws = self.has_place and _function_of(node.draw) is not Node2D.draw
         self.is_kept = self.draws and _function_of(node.draw) is _keepable_draw(kind)
@@ -191,11 +190,4 @@ def _function_of(method: object) -> object:
 def _keepable_draw(kind: Any) -> object:
     """The `draw` that its `_drawn_fields` were listed for, unless a subclass changes what that reads."""
     owner: Any = next(base for base in kind.__mro__ if "_drawn_fields" in vars(base))
-    return owner.draw if kind.extent is owner.extent and _reports_changes(kind, owner) else Node2D.draw
-
-
-@functools.lru_cache(maxsize=1024)
-def _reports_changes(kind: type, owner: type[Node2D]) -> bool:
-    """False if a subclass has put a property of its own in the place of a drawn field."""
-    found = [(inspect.getattr_static(kind, name), getattr(owner, name)) for name in owner._drawn_fields]
-    return all(getattr(own, "attribute", own) is declared for own, declared in found)
+    return owner.draw if kind.extent is owner.extent and reports_changes(kind, owner) else Node2D.draw

@@ -141,6 +141,8 @@ def _setter(field: Field, key: str) -> Setter | None:
             return
         if moves is not None:
             moves[node] = None
+        if node._shifts is not None:
+            node._forget_shifts()
 
     def set_color(node: Any, value: Any) -> None:
         if type(value) is str:

@@ -95,6 +95,7 @@ class Node(Declared):
         "_own_mode",
         "_pace",
         "_serial",
+        "_shifts",
         "_tree",
         "_tweens",
         "is_freed",
@@ -138,6 +139,8 @@ class Node(Declared):
         self._tree: SceneTree | None = None
         # Where it reports its moves, while it or a node below it is in the spatial index.
         self._moves: dict[Node, None] | None = None
+        # What `shifts_of` last gave, until it or a node above it moves.
+        self._shifts: tuple[tuple[float, ...], ...] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         # The nodes that its `Child` attributes have found, by path.
@@ -161,7 +164,7 @@ class Node(Declared):
     def __getstate__(self) -> object:
         """A copy is drawn afresh."""
         fields, slots = cast(tuple[Any, Any], super().__getstate__())
-        return fields, {**slots, "_canvas_item": None}
+        return fields, {**slots, "_canvas_item": None, "_shifts": None}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.node_path}>"
@@ -315,6 +318,7 @@ class Node(Declared):
         if child.parent is self:
             del self._children[child.name]
             child.parent = None
+            child._forget_shifts()
             self._on_structure_change()
 
     @final
@@ -414,10 +418,17 @@ class Node(Declared):
 
     def _attach(self, child: "Node", serial: float) -> None:
         child.parent = self
+        child._forget_shifts()
         child._serial = serial
         self._children[child.name] = child
         self._next_serial = max(self._next_serial, math.floor(serial) + 1)
         self._on_structure_change()
+
+    def _forget_shifts(self) -> None:
+        self._shifts = None
+        for child in self._children.values():
+            if child._shifts is not None:
+                child._forget_shifts()
 
     def _sort_children(self) -> None:
         self._children = dict(sorted(self._children.items(), key=lambda item: item[1]._serial))

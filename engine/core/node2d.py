@@ -1,5 +1,7 @@
 """Nodes that have a position on the canvas."""
 
+import functools
+import inspect
 import math
 from collections.abc import Iterable
 from operator import attrgetter
@@ -150,6 +152,8 @@ def _set_position(node: Any, position: Any) -> None:
         return
     if moves is not None:
         moves[node] = None
+    if node._shifts is not None:
+        node._forget_shifts()
     if item is not None and item.outer is not None:
         item.on_move()
 
@@ -163,6 +167,8 @@ def _set_rotation(node: Any, degrees: float) -> None:
         return
     if moves is not None:
         moves[node] = None
+    if node._shifts is not None:
+        node._forget_shifts()
     if item is not None and item.outer is not None:
         item.on_move()
 
@@ -210,6 +216,11 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
 
 
 def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
+    if node is not None and (shifts := node._shifts or shifts_of(node)) is not None:
+        for across, down in shifts:
+            x += across
+            y += down
+        return x, y
     while node is not None:
         if isinstance(node, Node2D):
             if node.scale != ONE or node.rotation:
@@ -223,20 +234,37 @@ def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
     return x, y
 
 
-def shifts_of(node: Node | None) -> list[Vec2] | None:
-    """The positions that `global_xy` adds, in order. None if it would also turn or stretch a point."""
-    shifts = []
-    while node is not None and not isinstance(node, CanvasLayer):
-        if isinstance(node, Node2D):
-            if node.scale != ONE or node.rotation:
-                return None
-            shifts.append(node.position)
-        node = node.parent
-    return shifts
+def shifts_of(node: Node | None) -> tuple[tuple[float, ...], ...] | None:
+    """The positions that `global_xy` adds, in order. None if it must do more, such as turn a point.
+
+    They are not summed, as a replay needs the same rounding.
+    """
+    if node is None or isinstance(node, CanvasLayer):
+        return ()
+    if node._shifts is None:
+        if not isinstance(node, Node2D):
+            node._shifts = shifts_of(node.parent)
+        elif node.scale == ONE and not node.rotation and reports_changes(type(node), Node2D):
+            above = shifts_of(node.parent)
+            node._shifts = None if above is None else (tuple(node.position), *above)
+    return node._shifts
+
+
+@functools.lru_cache(maxsize=1024)
+def reports_changes(kind: type, owner: type[Node2D]) -> bool:
+    """False if a subclass has put a property of its own in the place of a drawn field."""
+    found = [(inspect.getattr_static(kind, name), getattr(owner, name)) for name in owner._drawn_fields]
+    return all(getattr(own, "attribute", own) is declared for own, declared in found)
 
 
 def to_local(node: Node | None, point: Vec2) -> Vec2:
     """Convert a point from a layer's coordinates to a node's own."""
+    x, y = point
+    if node is not None and (shifts := node._shifts or shifts_of(node)) is not None:
+        for across, down in shifts[::-1]:
+            x = x - across + 0.0
+            y = y - down + 0.0
+        return new_tuple(Vec2, (x, y))
     above = []
     while node is not None:
         if isinstance(node, Node2D):
@@ -244,16 +272,11 @@ def to_local(node: Node | None, point: Vec2) -> Vec2:
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
-    x, y = point
     for each in reversed(above):
         position = each.position
         scale = each.scale
         across = x - position[0]
         down = y - position[1]
-        if scale == ONE and not each.rotation:
-            x = across + 0.0
-            y = down + 0.0
-            continue
         radians = math.radians(-each.rotation)
         cos = math.cos(radians)
         sin = math.sin(radians)

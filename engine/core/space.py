@@ -161,8 +161,11 @@ class Space:
             self._sort()
             return
         for entry in entries:
-            self._unlist(entry)
-            self._list(entry)
+            left, _, right, _ = entry.way
+            # What flies straight up or down keeps its place in the list.
+            if left != entry.left or right - left > self._widest:
+                self._unlist(entry)
+                self._list(entry)
 
     def jumped(self, node: Node) -> None:
         """It was put where it is, and did not pass through what lies between."""
@@ -213,9 +216,9 @@ class Space:
         if shifts is None:
             return False
         x = y = 0.0
-        for shift in shifts:
-            x += shift[0]
-            y += shift[1]
+        for across, down in shifts:
+            x += across
+            y += down
         place = (x, y)
         if anchor is not None and math.dist(anchor, place) <= SLACK:
             self._anchors[group] = anchor
@@ -245,9 +248,9 @@ class Space:
                 size = node.size
                 x = position[0]
                 y = position[1]
-                for shift in shifts:
-                    x += shift[0]
-                    y += shift[1]
+                for across, down in shifts:
+                    x += across
+                    y += down
                 across = size[0] / 2
                 down = size[1] / 2
                 edges = (x - across, y - down, x + across, y + down)
