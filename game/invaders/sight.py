@@ -30,9 +30,10 @@ def exposed_enemies(formation: Formation, player: Player) -> Iterator[tuple[Enem
     """Each of the lowest enemies, and its x when a shot that is fired now gets there."""
     bounds = formation.bounds
     slope = formation.direction * formation.speed / player.tree.get(Tunables).player.bullet_speed
+    top = player.box.top
     for enemy in lowest_enemies(formation):
         at = enemy.global_position
-        travel = slope * (player.box.top - at.y - enemy.size.y / 2)
+        travel = slope * (top - at.y - enemy.size.y / 2)
         yield enemy, at.x + _bounced(travel, FIELD.left - bounds.left, FIELD.right - bounds.right)
 
 

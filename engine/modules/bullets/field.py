@@ -332,7 +332,7 @@ class BulletField(Node2D):
         x, y = self.positions
         left, top, right, bottom = self.bounds
         inside = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
-        if not inside.all():
+        if np.count_nonzero(inside) < self.count:
             self._keep(inside)
 
     def _keep(self, kept: NDArray[np.bool_]) -> None:

@@ -1,6 +1,10 @@
+import random
+
 import pytest
 
-from engine import CanvasLayer, Node, Node2D, NodeNotFound
+from engine import CanvasLayer, Node, Node2D, NodeNotFound, PackedScene, Vec2
+from engine.core.node2d import to_local
+from engine.core.snapshot import load_state, save_state
 
 
 def test_reparent_keeps_the_global_position_unless_told_not_to(tree):
@@ -67,3 +71,61 @@ def test_children_may_swap_places_for_ever(tree, log):
     for _ in range(500):
         tree.root.move_child(tree.root.children[2], 1)
     assert tree.root.children == tuple(nodes) == tree.find_all(Node2D)
+
+
+class Drifting(Node2D):
+    """Moves without a setter, so nothing may be kept of it."""
+
+    @property
+    def position(self):
+        return Vec2(self.tree.ticks * 0.1 if self.is_inside_tree else 0, 0)
+
+    @position.setter
+    def position(self, value):
+        pass
+
+
+def walked_position(node):
+    at = node.position
+    for each in node.parent.lineage():
+        if isinstance(each, CanvasLayer):
+            break
+        if isinstance(each, Node2D):
+            at = (at * each.scale).rotated(each.rotation) + each.position
+    return at
+
+
+def random_scene(chance, depth):
+    children = {f"N{index}": random_scene(chance, depth - 1) for index in range(2 if depth else 0)}
+    return PackedScene(chance.choice([*[Node2D] * 8, Node, CanvasLayer, Drifting]), {}, children)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_global_positions_equal_a_walk_up_the_tree_after_any_change(tree, seed):
+    chance = random.Random(seed)
+    tree.add(random_scene(chance, 3).instantiate())
+    saved = save_state(tree, None, {"root": tree.root})
+    for _ in range(150):
+        top = tree.root.children[0]
+        nodes = list(top.walk())
+        node = chance.choice(nodes)
+        match chance.randrange(10):
+            case 0 if node is not top:
+                node.reparent(chance.choice([each for each in nodes if node not in each.lineage()]), False)
+            case 1:
+                node.reset()
+            case 2:
+                tree.step()
+            case 3:
+                saved = save_state(tree, None, {"root": tree.root})
+            case 4:
+                load_state(saved, tree, {"root": tree.root})
+            case 5 if isinstance(node, Node2D):
+                node.rotation = chance.choice([0, 0, 30])
+            case 6 if isinstance(node, Node2D):
+                node.scale = chance.choice([(1, 1), (1, 1), (2, -1)])
+            case _ if isinstance(node, Node2D):
+                node.position = (chance.uniform(-99, 99), chance.uniform(-99, 99))
+        for each in tree.find_all(Node2D):
+            assert each.global_position == walked_position(each)
+            assert to_local(each.parent, each.global_position) == pytest.approx(each.position, abs=1e-6)
