@@ -140,7 +140,7 @@ class Node(Declared):
         # Where it reports its moves, while it or a node below it is in the spatial index.
         self._moves: dict[Node, None] | None = None
         # What `shifts_of` last gave, until it or a node above it moves.
-        self._shifts: tuple[tuple[float, ...], ...] | None = None
+        self._shifts: tuple[tuple[float, float], ...] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         # The nodes that its `Child` attributes have found, by path.

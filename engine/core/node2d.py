@@ -234,7 +234,7 @@ def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
     return x, y
 
 
-def shifts_of(node: Node | None) -> tuple[tuple[float, ...], ...] | None:
+def shifts_of(node: Node | None) -> tuple[tuple[float, float], ...] | None:
     """The positions that `global_xy` adds, in order. None if it must do more, such as turn a point.
 
     They are not summed, as a replay needs the same rounding.
@@ -242,11 +242,12 @@ def shifts_of(node: Node | None) -> tuple[tuple[float, ...], ...] | None:
     if node is None or isinstance(node, CanvasLayer):
         return ()
     if node._shifts is None:
+        kind: type = type(node)
         if not isinstance(node, Node2D):
             node._shifts = shifts_of(node.parent)
-        elif node.scale == ONE and not node.rotation and reports_changes(type(node), Node2D):
+        elif node.scale == ONE and not node.rotation and reports_changes(kind, Node2D):
             above = shifts_of(node.parent)
-            node._shifts = None if above is None else (tuple(node.position), *above)
+            node._shifts = None if above is None else ((node.position[0], node.position[1]), *above)
     return node._shifts
 
 

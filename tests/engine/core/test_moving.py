@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from engine import CanvasLayer, Node, Node2D, NodeNotFound, PackedScene, Vec2
+from engine import CanvasLayer, Node, Node2D, NodeNotFound, PackedScene, SceneTree, Vec2
 from engine.core.node2d import to_local
 from engine.core.snapshot import load_state, save_state
 
@@ -101,7 +101,8 @@ def random_scene(chance, depth):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_global_positions_equal_a_walk_up_the_tree_after_any_change(tree, seed):
+def test_global_positions_equal_a_walk_up_the_tree_after_any_change(seed):
+    tree = SceneTree()
     chance = random.Random(seed)
     tree.add(random_scene(chance, 3).instantiate())
     saved = save_state(tree, None, {"root": tree.root})

@@ -1,4 +1,4 @@
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, cast
 
 from engine.core import rules
 from engine.core.geometry import ZERO, Rect, Vec2
@@ -327,7 +327,7 @@ def _convert(box: Rect, source: Node | None, target: Node | None) -> Rect:
     if source is target:
         return box
     if target is None and (shifts := shifts_of(source)) is not None:
-        return box.moved(sum(shifts, ZERO))
+        return box.moved(cast(Vec2, sum(shifts, ZERO)))
     corners = (to_local(target, to_global(source, Vec2(x, y))) for x in box[::2] for y in box[1::2])
     xs, ys = zip(*corners, strict=True)
     return Rect(min(xs), min(ys), max(xs), max(ys))
