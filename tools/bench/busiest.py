@@ -3,16 +3,20 @@
 python -m tools.bench.busiest haunt_nights
 """
 
+import itertools
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from engine import TICKS_PER_SECOND
 from engine.backend.batch import Batch
 from game import Content, Run
+from game.shell.run.campaign import order
 from game.shell.run.campaign.campaign import Campaign
+from game.shell.run.campaign.parts import Route, Stage
 from game.shell.run.skill import SKILLS
 
 SPAN = 5
@@ -40,16 +44,28 @@ def costs_by_second(run: Run, batch: Batch) -> list[float]:
     return costs
 
 
+def starts_of(campaign: Campaign) -> list[dict[str, Any]]:
+    """The options of a run that starts at each stage, on every way of every route."""
+    routes = [list(part.ways) for part in campaign.parts if isinstance(part, Route)]
+    starts: dict[int, dict[str, Any]] = {}
+    for ways in itertools.product(*routes):
+        stages = [part for part in order.along(campaign.parts, ways) if isinstance(part, Stage)]
+        for number, stage in enumerate(stages, 1):
+            chosen = {"chosen": tuple(order.WAY + way for way in ways)} if ways else {}
+            starts.setdefault(id(stage), {"stage": number, **chosen})
+    return list(starts.values())
+
+
 def main(name: str) -> None:
     content = Content()
     batch = Batch(content.folders)
     campaign = Run(content, f"campaigns/{name}").level
     assert isinstance(campaign, Campaign)
-    for stage in range(1, campaign.stage_count + 1):
-        costs = costs_by_second(Run(content, f"campaigns/{name}", 1, {"stage": stage}), batch)
+    for options in starts_of(campaign):
+        costs = costs_by_second(Run(content, f"campaigns/{name}", 1, options), batch)
         starts = range(max(1, len(costs) - SPAN + 1))
         cost, start = max((statistics.mean(costs[start : start + SPAN]), start) for start in starts)
-        print(f"stage {stage}: {cost:.2f} ms from second {start} of {len(costs)}")
+        print(f"{options}: {cost:.2f} ms from second {start} of {len(costs)}", flush=True)
 
 
 if __name__ == "__main__":
