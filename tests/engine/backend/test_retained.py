@@ -66,6 +66,7 @@ VALUES = {
     "wrap": [0.0, 20.0],
     "shadow": [True, False],
     "value": [0.0, 0.4, 1.0],
+    "most": [1.0, 2.0],
     "size": [Vec2(30, 20), Vec2(640, 360)],
     "edge": [0.0, 2.0],
     "amount": [0.0, 0.5],
