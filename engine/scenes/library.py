@@ -240,9 +240,11 @@ class Library:
         return entry, size
 
     def _review(self, packed: Packed, mistakes: Mistakes) -> int:
-        if self._is_trusting:
-            return size_of(list(packed.instantiate().walk()), packed)
-        return review(packed, mistakes, self.types.permanent, self._asset_folders)
+        if not self._is_trusting:
+            return review(packed, mistakes, self.types.permanent, self._asset_folders)
+        # Spawning goes by the full count, but a stage is not spawned.
+        is_level = packed.kind.node_traits.is_level
+        return packed.node_count if is_level else size_of(list(packed.instantiate().walk()), packed)
 
     def _entry(self, key: str | Path) -> _Entry:
         if key in self._failures:
