@@ -26,6 +26,9 @@ import tools  # noqa: F401
 if CHECKOUT := os.environ.get("BENCHMARK_CHECKOUT"):
     sys.path[0] = CHECKOUT
 
+# When it draws nothing, Mesa's driver thread crashes on writes into a buffer. Software GL has no such thread.
+os.environ.setdefault("GALLIUM_THREAD", "0")
+
 from engine import DisplayError
 from tools.bench.chart import storm_chart
 from tools.bench.table import CAMPAIGNS, GAMES, Job, jobs, markdown
