@@ -96,7 +96,7 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
 
 
 def trust_shipped_campaigns(content: Content) -> None:
-    """Reviewing every stage is most of a campaign's loading, and ours pass `check` before they are shipped.
+    """Reviewing every stage is much of a campaign's loading, and ours pass `check` before they are shipped.
 
     Any other folder could replace one of their parts, so with one they are reviewed like the rest.
     """
