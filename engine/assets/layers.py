@@ -51,6 +51,11 @@ class LayeredStream:
             for each in layers
         ]
 
+    @property
+    def parts(self) -> list[LoopingStream]:
+        """The track, and then its layers."""
+        return [self._track, *self._layers]
+
     def read(self, frames: int) -> bytes:
         """Read that many frames, or fewer if the track is empty."""
         data = self._track.read(frames)

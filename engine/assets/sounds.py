@@ -39,7 +39,7 @@ class Stream:
         try:
             self.stamp = (path, file_stamp(path))
             self._data = path.read_bytes() if size <= IN_MEMORY_BYTES else None
-            self._path = path
+            self.path = path
             self._decoder = self._open()
         except OSError as cause:
             raise BadAsset(cause.strerror) from None
@@ -53,7 +53,7 @@ class Stream:
             raise BadAsset(problem)
 
     def _open(self) -> Any:
-        return _Decoder(self._path if self._data is None else io.BytesIO(self._data))
+        return _Decoder(self.path if self._data is None else io.BytesIO(self._data))
 
     def _problem(self) -> str | None:
         channels = self._decoder.channels
@@ -108,7 +108,7 @@ class Stream:
             raise BadLoop(f"its loop starts at sample {start:,} and ends at {end:,}; make it end later")
 
     def _tagged_loop(self) -> tuple[int, int]:
-        with self._path.open("rb") if self._data is None else io.BytesIO(self._data) as file:
+        with self.path.open("rb") if self._data is None else io.BytesIO(self._data) as file:
             return read_loop_points(file, self.rate)
 
     def close(self) -> None:

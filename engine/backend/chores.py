@@ -2,21 +2,20 @@
 
 import time
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from engine.backend.composer import Composer
 from engine.core.output import Chore
-
-if TYPE_CHECKING:
-    from engine.backend.renderer import Renderer
 
 SECONDS_A_FRAME = 0.012
 """No step begins after this much CPU time."""
 
 
-def do_chores(chores: deque[Chore], renderer: "Renderer") -> None:
+def do_chores(chores: deque[Chore], renderer: Composer, clock: Callable[[], float] | None = None) -> None:
     """Advance the chores in order until this frame's time is used. A step may add or remove chores."""
-    deadline = time.thread_time() + SECONDS_A_FRAME
-    while chores and time.thread_time() < deadline:
+    clock = clock or time.thread_time
+    deadline = clock() + SECONDS_A_FRAME
+    while chores and clock() < deadline:
         chore = chores[0]
         try:
             wanted = next(chore)

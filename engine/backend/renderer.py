@@ -2,7 +2,6 @@
 
 import ctypes
 from collections import deque
-from collections.abc import Iterator
 from typing import Any
 
 from PIL import Image
@@ -11,10 +10,9 @@ from pyglet import gl
 from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.atlas import AtlasPage
-from engine.backend.batch import Batch
-from engine.backend.frame import QUAD, Quads, Run, Swarm, Underlay
-from engine.backend.letterbox import letterbox
-from engine.core.color import BLACK, Color
+from engine.backend.composer import Composer, look_numbers
+from engine.backend.frame import QUAD, Quads, Run, Swarm
+from engine.core.color import Color
 from engine.core.geometry import Rect
 from engine.core.tree import SceneTree
 
@@ -23,7 +21,6 @@ POINTS_A_CALL = 20_000
 SWARM_BUFFERS = 6
 """Two frames of three swarms."""
 GL_POINT_SPRITE = 0x8861
-CLEAR = Color(0, 0, 0, 0)
 CORNERS = (gl.GLfloat * 8)(0, 0, 1, 0, 0, 1, 1, 1)
 
 
@@ -60,15 +57,6 @@ def _texture(size: tuple[int, int]) -> int:
     for setting in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
         gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, gl.GL_CLAMP_TO_EDGE)
     return texture
-
-
-def _set_viewport(box: Rect) -> None:
-    gl.glViewport(int(box.left), int(box.top), int(box.size.x), int(box.size.y))
-
-
-def _layers(top: Underlay) -> list[Underlay]:
-    """Each canvas, from back to front."""
-    return [*(layer for run in top.runs if isinstance(run, Underlay) for layer in _layers(run)), top]
 
 
 class _Target:
@@ -144,19 +132,15 @@ class _Program:
         return self._uniforms[uniform]
 
 
-class Renderer:
+class Renderer(Composer):
     """Needs a current OpenGL 3.3 context."""
 
     def __init__(self, folders: Folders, size: tuple[int, int]) -> None:
-        self.folders = folders
-        self.size = size
-        self.batch = Batch(folders)
-        self._asset_version = 0
+        super().__init__(folders, size)
         self._programs: dict[tuple[str, str], _Program] = {}
         self._swarm_buffers = _BufferRing()
         self._program: _Program | None = None
         self._targets: dict[tuple[tuple[int, int], str], _Target] = {}
-        self._drawn_size = size
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
         # Windows gives a compatibility context, where gl_PointCoord is undefined without this.
         if not _is_core_profile():
@@ -168,34 +152,6 @@ class Renderer:
             gl.glVertexAttribPointer(index, count, gl.GL_FLOAT, False, QUAD.size, 4 * start)
             gl.glVertexAttribDivisor(index, 1)
 
-    def collect(self, tree: SceneTree) -> list[Run]:
-        atlas = self.batch.atlas
-        display = tree.display
-        folders = display.hints.folders or self.folders
-        if atlas.is_full or (display.hints.asset_version, display.recolor, folders) != (
-            self._asset_version,
-            atlas.recolor,
-            atlas.folders,
-        ):
-            self._asset_version = display.hints.asset_version
-            self.batch = Batch(folders, display.recolor)
-            self.batch.atlas.retired += atlas.pages + atlas.retired
-        return self.batch.collect(tree)
-
-    def rehearse(self, tree: SceneTree) -> Iterator[None]:
-        """Get ready what a tree's first frame needs, a picture at a step."""
-        with self.batch.atlas.pictures_put_off() as pictures:
-            self.batch.collect(tree)
-        for picture in pictures:
-            yield
-            self.batch.atlas.picture(picture)
-            yield
-            self._upload()
-
-    def show(self, runs: list[Run], window: tuple[int, int]) -> None:
-        """Draw into the window's back buffer, letterboxed."""
-        self._compose(runs, 0, window)
-
     def capture(self, tree: SceneTree) -> Image.Image:
         """The picture at the canvas's own size."""
         runs = self.collect(tree)
@@ -205,63 +161,46 @@ class Renderer:
         return Image.frombytes("RGB", self.size, pixels.raw, "raw", "RGBX", 0, -1)
 
     def _compose(self, runs: list[Run], framebuffer: int, window: tuple[int, int]) -> None:
-        self._upload()
         # The editor draws its panels with programs of its own.
         self._program = None
-        layers = _layers(Underlay(self.size, runs))
-        if window == self.size and len(layers) == 1:
-            self._draw(layers[0], framebuffer, BLACK)
-            return
-        for index, layer in enumerate(layers):
-            target = self._target(layer.size, "canvas")
-            self._draw(layer, target.framebuffer, CLEAR if index else BLACK)
-            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
-            self._fit(target.texture, layer.size, window, is_lowest=not index)
-        if len(layers) > 1:
-            self._veil_bars(window)
+        super()._compose(runs, framebuffer, window)
+
+    def _canvas(self, size: tuple[int, int]) -> tuple[int, int]:
+        target = self._target(size, "canvas")
+        return target.framebuffer, target.texture
 
     def _target(self, size: tuple[int, int], purpose: str) -> _Target:
         if (size, purpose) not in self._targets:
             self._targets[size, purpose] = _Target(size)
         return self._targets[size, purpose]
 
-    def _fit(self, texture: int, size: tuple[int, int], window: tuple[int, int], is_lowest: bool) -> None:
-        box = letterbox(size, window)
+    def _fit(
+        self, texture: int, framebuffer: int, box: Rect, window: tuple[int, int], is_lowest: bool
+    ) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
         if is_lowest:
             gl.glDisable(gl.GL_BLEND)
             if tuple(box.size) != window:
                 gl.glClearColor(0, 0, 0, 1)
                 gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         # On software GL, a quad is three times as fast as a blit.
-        scale = box.size.x / size[0]
+        scale = box.size.x / self._drawn_size[0]
         program = self._use(shaders.WHOLE_SCALE if scale.is_integer() else shaders.SHARP_SCALE)
-        _set_viewport(box)
+        self._set_viewport(box)
         gl.glUniform1f(program["scale"], max(scale, 1.0))
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         _smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
         gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
-    def _veil_bars(self, window: tuple[int, int]) -> None:
-        width, height = window
-        left, top, right, bottom = letterbox(self.size, window)
-        sides = (Rect(0, 0, left, height), Rect(right, 0, width, height))
-        for bar in (*sides, Rect(left, 0, right, top), Rect(left, bottom, right, height)):
-            if self.batch.veils and min(bar.size) > 0:
-                _set_viewport(bar)
-                self._draw_quads(Quads(self.batch.atlas.white.page, self.batch.veils))
+    def _set_viewport(self, box: Rect) -> None:
+        gl.glViewport(int(box.left), int(box.top), int(box.size.x), int(box.size.y))
 
-    def _draw(self, layer: Underlay, framebuffer: int, background: Color) -> None:
-        self._drawn_size = layer.size
+    def _clear(self, framebuffer: int, background: Color) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
-        gl.glViewport(0, 0, *layer.size)
+        gl.glViewport(0, 0, *self._drawn_size)
         gl.glClearColor(*background)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
-        for run in layer.runs:
-            if isinstance(run, Quads):
-                self._draw_quads(run)
-            elif isinstance(run, Swarm):
-                self._draw_swarm(run)
 
     def _draw_quads(self, quads: Quads) -> None:
         self._use(shaders.QUADS, quads.page)
@@ -275,8 +214,7 @@ class Renderer:
         red, green, blue, alpha = swarm.tint
         gl.glUniform4f(program["tint"], red * alpha, green * alpha, blue * alpha, alpha)
         program.set_pair("offset", swarm.offset)
-        pairs = zip(swarm.regions, swarm.rotates, strict=True)
-        looks = [number for region, rotates in pairs for number in (*region[1:4], rotates)]
+        looks = look_numbers(swarm)
         gl.glUniform4fv(program["looks"], len(swarm.regions), (gl.GLfloat * len(looks))(*looks))
         count = len(swarm.kinds)
         columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())]

@@ -7,7 +7,7 @@ import signal
 import threading
 from collections import deque
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
 
@@ -16,48 +16,34 @@ from engine.backend import systems
 from engine.backend.batch import size_of
 from engine.backend.chores import do_chores
 from engine.backend.context import Size, open_window
-from engine.backend.frame import Quads, Run, Underlay
 from engine.backend.gamepads import Gamepads
 from engine.backend.keyboard import Keyboard
 from engine.backend.letterbox import first_size, on_screen, to_canvas
 from engine.backend.loop import Loop
-from engine.core.actions import INTERRUPT
+from engine.backend.presenter import Presenter
 from engine.core.geometry import Vec2
-from engine.core.pacer import Pacer
 from engine.core.tree import SceneTree
-
-if TYPE_CHECKING:
-    from engine.backend.mixer import Mixer
 
 FIRST_SIZE = (1280, 720)
 """In points: on a dense screen the window has more pixels."""
 MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}
-TICKS_PER_SLOW_FRAME = 2
-TICKS_PER_IDLE_FRAME = 4
 SECONDS_BETWEEN_LAYOUT_READS = 1.0
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
-class Window:
+class Window(Presenter):
     """Shows a tree until it is closed, or the tree's `display.should_close` is set."""
 
     def __init__(self, tree: SceneTree, folders: Folders, title: str) -> None:
-        self.tree = tree
-        self.folders = folders
         self._window = open_window(functools.partial(window_size, size_of(tree)), title)
         from engine.backend.renderer import Renderer
 
-        self._renderer = Renderer(folders, size_of(tree))
-        self._keyboard = Keyboard(tree.input, pyglet.window.key.symbol_string)
+        keyboard = Keyboard(tree.input, pyglet.window.key.symbol_string)
+        super().__init__(tree, folders, Renderer(folders, size_of(tree)), keyboard)
         self._system = systems.adapt(self._window)
         self._layout_due = 0.0
         self._gamepads: Gamepads | None = None
-        self._mixer: Mixer | None = None
-        self._pacer = Pacer()
         self._loop = Loop(lambda delta: self._frame(delta))
-        self._shown: object = None
-        self._asset_version = 0
-        self._is_hidden = self._is_fullscreen = self._is_unfocused = self._has_lost_focus = False
         # pyglet's own redraw, which runs while a window is dragged, would show a buffer with nothing in it.
         self._window.draw = lambda _delta: None
         self._window.push_handlers(self)
@@ -112,17 +98,7 @@ class Window:
         if start >= self._layout_due and self.tree.ticks:
             self._layout_due = start + SECONDS_BETWEEN_LAYOUT_READS
             display.window.key_caps = self._keyboard.caps(self._system.layout())
-        if self._has_lost_focus:
-            self._has_lost_focus = False
-            self.tree.input.tap(INTERRUPT)
-        self.tree.step(self._pacer.ticks_due(start, display.speed))
-        if self._mixer is not None:
-            folders = hints.folders or self.folders
-            if hints.asset_version != self._asset_version or folders is not self._mixer.folders:
-                self._asset_version = hints.asset_version
-                self._mixer.folders = folders
-                self._mixer.reload()
-            self._mixer.update(self.tree.speaker, min(delta, 0.1))
+        self._advance(start, delta)
         if display.to_clipboard is not None:
             systems.copy_text(self._window, display.to_clipboard)
             display.to_clipboard = None
@@ -131,14 +107,11 @@ class Window:
             self._switch_fullscreen(display.fullscreen)
         if not self._is_hidden:
             self._draw()
-        display.window.frame_seconds += (self._loop.now() - start - display.window.frame_seconds) * 0.1
+        self._note_cost(self._loop.now() - start)
         if hints.chores:
             self._window.switch_to()
             do_chores(hints.chores, self._renderer)
-        is_low = hints.activity == "low"
-        is_idle = self._is_hidden or hints.activity == "idle" or (self._is_unfocused and is_low)
-        ticks = TICKS_PER_IDLE_FRAME if is_idle else TICKS_PER_SLOW_FRAME if is_low else 1
-        self._next_frame_in(1 if hints.chores else ticks)
+        self._next_frame_in(self._ticks_between_frames())
         if display.should_close:
             self._loop.stop()
 
@@ -146,11 +119,8 @@ class Window:
         self._loop.call_after(self._pacer.wait(self._loop.now(), ticks, self.tree.display.speed))
 
     def _draw(self) -> None:
-        runs = self._renderer.collect(self.tree)
         size = self._window.get_framebuffer_size()
-        picture = (size, _fingerprint(runs)) if self.tree.display.hints.activity != "high" else None
-        if picture is None or picture != self._shown:
-            self._shown = picture
+        if (runs := self._changed_runs(size)) is not None:
             self._window.switch_to()
             self._renderer.show(runs, size)
             self._flip()
@@ -169,10 +139,6 @@ class Window:
             self._window.set_fullscreen(fullscreen)
         self._set_icon()
         self._release_all()
-
-    def _release_all(self) -> None:
-        self.tree.input.clear()
-        self._keyboard.forget()
 
     def _pointer(self, x: int, y: int) -> Vec2:
         # The middle of the window's pixel, so that rounding down finds the canvas's pixel under it.
@@ -210,26 +176,10 @@ class Window:
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.tree.display.window.dropped.extend(map(Path, paths))
 
-    def on_deactivate(self) -> None:
-        self._release_all()
-        self._is_unfocused = self._has_lost_focus = True
-
     def on_activate(self) -> None:
-        # Focus that is back within a frame only flickered, as when a window opens under the pointer.
-        self._is_unfocused = self._has_lost_focus = False
+        super().on_activate()
         # The player may have been in the system's display settings.
         self._lock_to_screen()
-
-    def on_hide(self) -> None:
-        self._is_hidden = True
-        self.on_deactivate()
-
-    def on_show(self) -> None:
-        self._is_hidden = False
-        self._shown = None
-
-    def on_expose(self) -> None:
-        self._shown = None
 
     def on_close(self) -> bool:
         self.tree.display.should_close = True
@@ -242,13 +192,3 @@ def window_size(canvas: Size, screen: Size, scale: float) -> Size:
     width = max(width, min(FIRST_SIZE[0], screen[0]))
     height = max(height, min(FIRST_SIZE[1], screen[1]))
     return first_size(canvas, (width, height))
-
-
-def _fingerprint(runs: list[Run]) -> list[object]:
-    return [_contents(run) for run in runs]
-
-
-def _contents(run: Run) -> object:
-    if isinstance(run, Underlay):
-        return run.size, _fingerprint(run.runs)
-    return (run.page, run.parts) if isinstance(run, Quads) else (run.offset, run.positions.tobytes())

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from engine.core.terminal import print_error
+from engine.core.terminal import print_error, printable
 from game.cli.loading import load_run, open_content, print_warnings
 from game.cli.options import (
     FILE,
@@ -187,6 +187,30 @@ def build_app(game: str | None, output: Path) -> None:
 
 
 @click.command()
+@click.argument("game", required=False)
+@click.option("--pack", type=FILE, help="Make this pack a game of its own.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="dist/web",
+    show_default=True,
+    metavar="DIR",
+    help="The site's folder, or a file that ends in .zip.",
+)
+def web(game: str | None, pack: Path | None, output: Path) -> None:
+    """Build a static site that plays in a browser: the collection, your own GAME alone, or a pack."""
+    from game.studio.web.build import build_site
+
+    click.echo("Building the site. The first build downloads Pyodide, and takes a minute or two.")
+    site = build_site(output, game and game_name(game), pack)
+    sizes = f"{site.size / 1e6:.1f} MB, of which {site.first_size / 1e6:.1f} come before the menu"
+    click.echo(printable(f"Wrote {site.title} to {output}: {sizes}."))
+    if output.is_dir():
+        click.echo(f"To try it: {_quoted(sys.executable)} -m http.server -b 127.0.0.1 -d {_quoted(output)}")
+
+
+@click.command()
 def schema() -> None:
     """Print the JSON Schema of scenes, levels and tunables."""
     from game.studio.copying import schema_text
@@ -199,4 +223,4 @@ def _quoted(path: Path | str) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 
-COMMANDS = (check, screenshot, edit, init, new, pack, build_app, schema)
+COMMANDS = (check, screenshot, edit, init, new, pack, build_app, web, schema)

@@ -6,14 +6,17 @@ import signal
 import sys
 import types
 from collections.abc import Iterator
-from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine import ContentError
 from game.shell.packs.installing import Installed, install
 from game.shell.run.content import Content
 from game.shell.run.many import own_code_first
 from game.shell.saves.packs import Packs
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 
 class Installation:
@@ -65,7 +68,7 @@ def _without_main() -> Iterator[None]:
         sys.modules["__main__"] = main
 
 
-def _work(writer: Connection, file: Path, saves: Path) -> None:
+def _work(writer: "Connection", file: Path, saves: Path) -> None:
     # Raise KeyboardInterrupt when the game quits, so that `install` removes what it has unpacked.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sent = 0.0

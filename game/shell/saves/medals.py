@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.shell.saves.saved_file import SavedFile
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import Writer
 
 
 def _is_date(key: str, value: object) -> bool:
@@ -17,7 +17,7 @@ def _is_date(key: str, value: object) -> bool:
 
 
 class Medals:
-    def __init__(self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
         self._writer = writer
         self.file = SavedFile(path, {"medals": _is_date}, notify)
 

@@ -12,7 +12,7 @@ from game.shell.saves.scores import Scores
 from game.shell.saves.settings import Settings
 from game.shell.saves.shelf import ReplayShelf
 from game.shell.saves.top_tens import TopTens
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import new_writer
 
 product = "invaders"
 """Names the folder for saves. The app of one game puts that game's name here as it starts."""
@@ -32,8 +32,8 @@ class Profile:
         self.keeps_scores = keeps_scores
         self.notices: deque[str] = deque()
         self._told: set[str] = set()
-        writer = BackgroundWriter()
-        self._writer = writer
+        writer = new_writer()
+        self.writer = writer
         self.scores = Scores(folder / "scores.json" if folder and keeps_scores else None, writer, self.notify)
         self.medals = Medals(folder / "medals.json" if folder and keeps_scores else None, writer, self.notify)
         self.settings = Settings(
@@ -58,7 +58,7 @@ class Profile:
 
     def flush(self) -> None:
         """Wait until everything is on disk."""
-        self._writer.flush()
+        self.writer.flush()
 
     def finish(self) -> bool:
         """Try once more whatever could not be saved. Returns whether the scores are on disk."""

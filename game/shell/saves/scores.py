@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import Writer
 
 COUNTS = ("high_scores", "wins", "records")
 
@@ -43,7 +43,7 @@ def _upgrades_key(key: str, stage: int) -> str:
 
 
 class Scores:
-    def __init__(self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
         self._writer = writer
         self.file = SavedFile(
             path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _drop_passed_upgrades

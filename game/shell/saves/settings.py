@@ -12,7 +12,7 @@ from game.shell.key_names import is_pad, key_title
 from game.shell.manifest import PAUSE, REWIND, SHELL_ACTIONS, Game, Option
 from game.shell.options import COLOR_BLIND, OPTIONS
 from game.shell.saves.saved_file import SavedFile, Sections
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import Writer
 
 MAX_KEY_TEXTS = 256
 
@@ -50,7 +50,7 @@ class Settings:
     """Actions and options go by the names that they have in `game`, the one that is on the screen."""
 
     def __init__(
-        self, path: Path | None, writer: BackgroundWriter, notify: Callable[[str], None], catalog: Catalog
+        self, path: Path | None, writer: Writer, notify: Callable[[str], None], catalog: Catalog
     ) -> None:
         self._writer = writer
         self._catalog = catalog

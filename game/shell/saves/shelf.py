@@ -12,14 +12,14 @@ from engine.tools import remove_leftovers, write_atomically
 from game.shell.saves import replay
 from game.shell.saves.replay_summary import summary_of
 from game.shell.saves.saved_file import cannot_save, locked
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import Writer
 
 LAST_REPLAY = "last"
 RANKED = "top"
 
 
 class ReplayShelf:
-    def __init__(self, folder: Path | None, writer: BackgroundWriter, notify: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
         self._folder = folder
         self._writer = writer
         self._notify = notify

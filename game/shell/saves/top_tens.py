@@ -13,7 +13,7 @@ import attrs
 from game.shell.saves.saved_file import MAX_COUNT, SavedFile, Sections
 from game.shell.saves.scores import as_count
 from game.shell.saves.shelf import ReplayShelf
-from game.shell.saves.writer import BackgroundWriter
+from game.shell.saves.writer import Writer
 
 PLACES = 10
 MAX_TITLE = 200
@@ -73,7 +73,7 @@ class TopTens:
     """Each run has a key of its own, so two copies of the game never overwrite each other's."""
 
     def __init__(
-        self, path: Path | None, shelf: ReplayShelf, writer: BackgroundWriter, notify: Callable[[str], None]
+        self, path: Path | None, shelf: ReplayShelf, writer: Writer, notify: Callable[[str], None]
     ) -> None:
         self._shelf = shelf
         self._writer = writer

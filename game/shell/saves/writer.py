@@ -1,5 +1,6 @@
 """Writes on another thread, so that a slow disk cannot make the game stutter."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -33,3 +34,26 @@ class BackgroundWriter:
         self._is_awaited.set()
         wait(self._latest.values())
         self._is_awaited.clear()
+
+
+class DeferredWriter:
+    """For a browser, which has no threads. The page calls `flush` while it has the storage to itself."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[object, Callable[[], object]] = {}
+
+    def submit(self, file: object, write: Callable[[], object]) -> None:
+        self.waiting.pop(file, None)
+        self.waiting[file] = write
+
+    def flush(self) -> None:
+        while self.waiting:
+            self.waiting.pop(next(iter(self.waiting)))()
+
+
+Writer = BackgroundWriter | DeferredWriter
+
+
+def new_writer() -> Writer:
+    system: str = sys.platform
+    return DeferredWriter() if system == "emscripten" else BackgroundWriter()

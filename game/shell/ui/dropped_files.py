@@ -6,6 +6,7 @@ from pathlib import Path
 from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Vec2, state
 from game.shell.navigator import Navigator
 from game.shell.packs.background import Installation
+from game.shell.packs.installing import Installed
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 from game.shell.ui.packs import PACKS_PAGE
@@ -47,6 +48,18 @@ class DroppedFiles(Node2D):
             canvas.rect(BAR, TRACK)
             canvas.rect(BAR._replace(right=BAR.left + round(BAR.size.x * self.installation.share)), TEXT)
 
+    def announce(self, installed: Installed) -> None:
+        """Say what was installed, and list its levels unless a run is on."""
+        self.tree.get(Profile).notices.append(f"{installed.summary} Find it under Packs.")
+        if not self._is_playing:
+            navigator = self.tree.get(Navigator)
+            navigator.go_to_game(self.tree.get(Content).catalog.home.name)
+            navigator.open(PACKS_PAGE)
+
+    @property
+    def _is_playing(self) -> bool:
+        return not isinstance(self.tree.find(RunScreen), Demo | None)
+
     def _start(self, file: Path, saves: Path) -> None:
         try:
             self.installation = Installation(file, saves)
@@ -54,9 +67,8 @@ class DroppedFiles(Node2D):
             self._report_failure(file, cause)
 
     def _poll(self, installation: Installation) -> None:
-        is_playing = not isinstance(self.tree.find(RunScreen), Demo | None)
         try:
-            installed = installation.collect(0.0 if is_playing else WAIT_SECONDS)
+            installed = installation.collect(0.0 if self._is_playing else WAIT_SECONDS)
         except ContentError as problem:
             self.refused.emit(problem)
         except OSError as cause:
@@ -64,11 +76,7 @@ class DroppedFiles(Node2D):
         else:
             if installed is None:
                 return
-            self.tree.get(Profile).notices.append(f"{installed.summary} Find it under Packs.")
-            if not is_playing:
-                navigator = self.tree.get(Navigator)
-                navigator.go_to_game(self.tree.get(Content).catalog.home.name)
-                navigator.open(PACKS_PAGE)
+            self.announce(installed)
         self.installation = None
         self._has_old_files = True
 

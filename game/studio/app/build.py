@@ -5,20 +5,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from importlib import metadata
 from pathlib import Path
 
 import click
 from PIL import Image, ImageOps
 
-from game.shell.catalog import ENTRY_POINTS
 from game.studio.app.licenses import FOLDER, INDEX
-from game.studio.app.plan import COLLECTION, WINDOW_ICON, Plan
+from game.studio.app.plan import COLLECTION, METADATA, WINDOW_ICON, Plan, metadata_of
 
 START = "start.py"
 ICON = "icon.png"
 ICON_SIDE = 1024
-METADATA = f"{COLLECTION}.dist-info"
 
 
 def build(plan: Plan, parent: Path) -> Path:
@@ -62,12 +59,8 @@ def size_of(folder: Path) -> int:
 def stage(plan: Plan, work: Path) -> None:
     """Write the app's first script, its icon, and metadata that names its games and no others."""
     _write(work / START, "from game.cli.launcher import launch", f"launch({plan.name!r}, {plan.title!r})")
-    version = metadata.version(COLLECTION)
-    _write(
-        work / METADATA / "METADATA", "Metadata-Version: 2.1", f"Name: {COLLECTION}", f"Version: {version}"
-    )
-    points = (f"{point.name} = {point.value}" for point in plan.points)
-    _write(work / METADATA / "entry_points.txt", f"[{ENTRY_POINTS}]", *points)
+    for name, text in metadata_of(plan).items():
+        _write(work / METADATA / name, *text.splitlines())
     with Image.open(plan.files[WINDOW_ICON]) as icon:
         # Enlarged here, since PyInstaller would blur pixel art or leave the large sizes out.
         ImageOps.pad(icon.convert("RGBA"), (ICON_SIDE, ICON_SIDE), Image.Resampling.NEAREST).save(work / ICON)

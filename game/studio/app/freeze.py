@@ -8,9 +8,9 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from game.studio.app.build import ICON, METADATA, START
+from game.studio.app.build import ICON, START
 from game.studio.app.licenses import FOLDER, write_licenses
-from game.studio.app.plan import COLLECTION, plan_for
+from game.studio.app.plan import COLLECTION, METADATA, plan_for
 
 # Every Linux desktop has these. Its graphics and sound drivers load them too, and fail on older copies.
 FROM_THE_SYSTEM = ("libgcc_s.so", "libstdc++.so", "libz.so", "libX", "libxcb", "libbsd.so", "libmd.so")

@@ -82,12 +82,12 @@ def _wheels() -> Iterator[Owner]:
     for wheel in metadata.distributions():
         root = _plain(wheel.locate_file(""))
         listed = sorted(wheel.files or (), key=lambda file: len(file.parts))
-        texts = [Path(str(file.locate())) for file in listed if _is_license(file)]
+        texts = [Path(str(file.locate())) for file in listed if is_license(file)]
         files = {os.path.normcase(os.path.join(root, file)) for file in listed}
         yield Owner(wheel.name, wheel.version, files, list(filter(Path.is_file, texts)))
 
 
-def _is_license(file: metadata.PackagePath) -> bool:
+def is_license(file: metadata.PackagePath) -> bool:
     """Whether a file is a licence: LICENSE.BSD is, and notice.wav is not."""
     if file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses":
         return True

@@ -18,6 +18,7 @@ from game.shell.manifest import SHIPPED, Addon, Game
 
 COLLECTION = "invaders"
 COLLECTION_TITLE = "Invaders"
+METADATA = f"{COLLECTION}.dist-info"
 WINDOW_ICON = "game/content/assets/sprites/ui/icon.png"
 FOR_DEVELOPERS = (
     "engine.mypy_plugin",
@@ -26,7 +27,9 @@ FOR_DEVELOPERS = (
     "game.studio.app",
     "game.studio.editor",
     "game.studio.template",
+    "game.studio.web",
 )
+FOR_THE_WEB = ("engine.backend.web", "game.cli.site")
 # Large, and of no use to a game. GNU readline would also bring the GPL.
 UNUSED = ("PIL._avif", "PIL.AvifImagePlugin", "readline", "tkinter")
 
@@ -46,7 +49,7 @@ class Plan:
     import_path: tuple[Path, ...]
 
 
-def plan_for(name: str | None) -> Plan:
+def plan_for(name: str | None, for_web: bool = False) -> Plan:
     """Plan the collection, or one installed game and its add-ons without the shipped games."""
     installed = metadata.entry_points(group=ENTRY_POINTS)
     shipped = [point for point in installed if point.dist and point.dist.name == COLLECTION]
@@ -57,6 +60,7 @@ def plan_for(name: str | None) -> Plan:
     absent = [point for point in shipped if point not in plugins]
     left_out = (
         *FOR_DEVELOPERS,
+        *(() if for_web else FOR_THE_WEB),
         *(name for point in absent for name in (point.module, point.load().editor) if name),
     )
     packages = {"engine", "game"}
@@ -102,6 +106,15 @@ def plan_for(name: str | None) -> Plan:
         files=files,
         import_path=tuple(dict.fromkeys(_locate(each).parent for each in sorted(packages))),
     )
+
+
+def metadata_of(plan: Plan) -> dict[str, str]:
+    """The files of the folder METADATA, which name the plan's games and no others."""
+    points = "".join(f"{point.name} = {point.value}\n" for point in plan.points)
+    return {
+        "METADATA": f"Metadata-Version: 2.1\nName: {COLLECTION}\nVersion: {metadata.version(COLLECTION)}\n",
+        "entry_points.txt": f"[{ENTRY_POINTS}]\n{points}",
+    }
 
 
 def _plugins_of(

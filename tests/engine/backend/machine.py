@@ -64,7 +64,7 @@ class Machine:
         monkeypatch.setattr(self.app, "windows", [self])
         monkeypatch.setattr(backend, "open_window", lambda *_: self)
         monkeypatch.setattr(backend.systems, "adapt", lambda _: self)
-        monkeypatch.setattr(backend, "_fingerprint", list)
+        monkeypatch.setattr("engine.backend.presenter._fingerprint", list)
         monkeypatch.setattr(backend.Window, "_start_devices", lambda _: None)
         monkeypatch.setattr(gc, "freeze", lambda: None)
 

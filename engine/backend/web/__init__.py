@@ -1,0 +1,1 @@
+"""The backend for a browser. `page/` is its script, and `stand_ins/` replaces what Pyodide lacks."""

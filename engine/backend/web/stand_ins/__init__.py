@@ -1,0 +1,1 @@
+"""What the engine uses of libraries that Pyodide lacks. A site has them under the real names."""

@@ -1,0 +1,184 @@
+"""The entry point of a site from `invaders web`: runs the App in the page, and answers the page's buttons."""
+
+import contextlib
+import json
+import re
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from engine import MENU_BINDINGS, ContentError, Label
+from engine.backend.web.window import WebWindow
+from engine.core.terminal import printable
+from game.shell.app import App
+from game.shell.crash import report_crash
+from game.shell.key_names import is_pad
+from game.shell.links import follow_link, link_to
+from game.shell.manifest import MOVE, PAUSE, REWIND
+from game.shell.packs.installing import install
+from game.shell.run.content import Content
+from game.shell.saves.packs import Pack, Packs
+from game.shell.saves.profile import Profile
+from game.shell.saves.shelf import LAST_REPLAY
+from game.shell.saves.transfer import export_saves, import_saves
+from game.shell.saves.writer import DeferredWriter
+from game.shell.ui.dropped_files import DroppedFiles
+from game.shell.ui.replay_viewer import ReplayViewer
+from game.shell.ui.screens import Demo, RunScreen
+
+PACK_MENU = "ui/pack_menu"
+
+
+class PackApp(App):
+    """A pack as a game of its own: every way out of a run leads to the list of its levels."""
+
+    def __init__(self, content: Content, profile: Profile, pack: Pack) -> None:
+        super().__init__(content, profile)
+        self._pack = pack
+
+    def go_to_game(self, game: str) -> None:
+        self._show_menu(PACK_MENU, self.content.catalog.home)
+
+    def _show_menu(self, screen: str, game: Any) -> None:
+        super()._show_menu(PACK_MENU, game)
+        assert self.screen is not None
+        credit = f"by {self._pack.author}" if self._pack.author else ""
+        for name, text in (("%Title", self._pack.title), ("%Author", credit)):
+            self.screen.get_node(name, Label).text = text
+
+
+class Site:
+    """`page` is the `Page` of `engine/backend/web/page/main.js`. `packs` holds a site's own pack, if any."""
+
+    def __init__(self, page: Any, saves: str, packs: str, query: str) -> None:
+        self._page = page
+        self._saves = Path(saves)
+        content = Content()
+        profile = Profile(self._saves, catalog=content.catalog)
+        # A browser allows it only after a key or a tap.
+        if profile.settings.option("fullscreen"):
+            profile.settings.set_option("fullscreen", False)
+        own = Packs(Path(packs), profile.notify)
+        if own.all():
+            profile.packs = own
+        self.app = PackApp(content, profile, own.all()[0]) if own.all() else App(content, profile)
+        self.app.go_to_game(content.catalog.home.name)
+        self.window = WebWindow(page, self.app.tree, content.folders)
+        self._controls_for: object = None
+        follow_link(self.app, query)
+
+    def frame(self, now: float, width: int, height: int) -> None:
+        try:
+            self.window.frame(now, width, height)
+            self._update_controls()
+        except Exception as cause:
+            self._end("crashed", printable(report_crash(self.app, cause)))
+            raise
+        if self.app.tree.display.should_close:
+            self.app.shut_down()
+            self._end("closed", "Thanks for playing.")
+
+    def _end(self, state: str, message: str) -> None:
+        self.window.close()
+        self._page.end(state, message)
+
+    def _update_controls(self) -> None:
+        """A touch control presses the first key of its action, so it does all that the key does."""
+        bindings = self.app.tree.input.bindings
+        is_playing = self.app.session is not None and not self.app.pages
+        if (bindings, is_playing) == self._controls_for:
+            return
+        self._controls_for = (bindings, is_playing)
+
+        def key_of(name: str) -> str:
+            keys = bindings.get(name, ()) if is_playing else MENU_BINDINGS[f"ui_{name}"]
+            return next((key for key in sorted(keys, key=is_pad)), "")
+
+        ways = {action.name: key_of(action.name) or action.name for action in MOVE}
+        if is_playing:
+            large = [
+                (each.title, key_of(each.name)) for each in self.app.game.actions if each.name not in ways
+            ]
+            small = [("Rewind", key_of(REWIND.name)), (PAUSE.title, key_of(PAUSE.name))]
+        else:
+            large = [("OK", key_of("accept"))]
+            small = [("Back", key_of("cancel"))]
+        self._page.showControls(json.dumps({"ways": ways, "large": large, "small": small}))
+
+    # The storage
+
+    def has_writes(self) -> bool:
+        writer = self.app.profile.writer
+        return isinstance(writer, DeferredWriter) and bool(writer.waiting)
+
+    def write(self) -> None:
+        self.app.profile.flush()
+
+    def shut_down(self) -> None:
+        self.app.shut_down()
+
+    def notify(self, message: str) -> None:
+        self.app.profile.notices.append(message)
+
+    # The page's buttons
+
+    def on_fullscreen(self, is_on: bool) -> None:
+        self.app.profile.settings.set_option("fullscreen", is_on)
+        self.app.apply_settings()
+
+    def link(self) -> str:
+        return link_to(self.app)
+
+    def save_replay(self) -> None:
+        """Of the run or the replay on the screen, or else of the last run."""
+        screen = self.app.screen
+        self.app.profile.flush()
+        last = self._saves / "replays" / f"{LAST_REPLAY}.replay"
+        if isinstance(screen, ReplayViewer):
+            data = screen.replay.dump()
+        elif isinstance(screen, RunScreen) and not isinstance(screen, Demo):
+            data = screen.run.recording()
+        elif last.is_file():
+            data = last.read_bytes()
+        else:
+            self.notify("There is no replay yet: play first.")
+            return
+        self._page.download(f"{self.app.game.name}.replay", data)
+
+    def export_saves(self) -> None:
+        self.app.profile.flush()
+        self._page.download("saves.zip", export_saves(self._saves))
+
+    def import_saves(self, data: Any) -> bool:
+        self.app.profile.flush()
+        try:
+            import_saves(data.to_bytes(), self._saves)
+        except (ValueError, OSError) as cause:
+            self.notify(f"Cannot import that file: {cause}.")
+            return False
+        return True
+
+    def open_file(self, name: str, data: Any) -> None:
+        """A replay or a pack. With no second process to check it in, a pack holds the picture up."""
+        app = self.app
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            path = Path(re.sub(r"[/\0]", "_", name[-100:]).lstrip(".") or "file")
+            path.write_bytes(data.to_bytes())
+            if path.suffix.lower() == ".replay":
+                app.watch(path)
+            elif isinstance(app, PackApp):
+                self.notify("This page opens only replays.")
+            else:
+                self._install(path)
+
+    def _install(self, file: Path) -> None:
+        app = self.app
+        is_in_use = app.tree.display.hints.folders is not None
+        try:
+            installed = install(file, app.profile.packs, app.content, keeps_old_files=is_in_use)
+        except ContentError as problem:
+            app.messages.report(problem)
+        except OSError as cause:
+            self.notify(f"Cannot install {file.name}: {cause.strerror}.")
+        else:
+            app.tree.find_all(DroppedFiles)[0].announce(installed)

@@ -1,0 +1,1 @@
+"""`invaders web`: a game as a static site."""
