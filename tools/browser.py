@@ -78,7 +78,9 @@ class Tab:
         self.page.evaluate("code => void invaders.python.runPython(code)", code)
 
     def value(self, expression: str) -> Any:
-        return self.page.evaluate("code => JSON.parse(invaders.python.runPython(code))", f"json.dumps({expression})")
+        return self.page.evaluate(
+            "code => JSON.parse(invaders.python.runPython(code))", f"json.dumps({expression})"
+        )
 
     def wait_until(self, condition: str) -> None:
         check = "code => document.body.dataset.state !== 'ready' || invaders.python.runPython(code)"

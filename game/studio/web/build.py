@@ -72,15 +72,17 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
         files[name] = data
         return name
 
-    def bundle(contents: Files) -> dict[str, object]:
-        data = bundles.packed(contents)
+    def bundle(data: bytes) -> dict[str, object]:
         return {"url": add(data, ".bin"), "size": len(data)}
 
     title = own.title if own else plan.title
     settings = {
         "name": f"{plan.name}/{own.id or own.name}" if own else plan.name,
-        "python": bundle(bundles.python_files(pyodide)),
-        "first": [bundle(bundles.library_files(libraries)), bundle(first)],
+        "python": bundle(bundles.packed_once(pyodide, bundles.python_files)),
+        "first": [
+            bundle(bundles.packed_once(libraries, bundles.library_files)),
+            bundle(bundles.packed(first)),
+        ],
     }
     page = {
         name.removeprefix(bundles.PAGE): data for name, data in given.items() if name.startswith(bundles.PAGE)
@@ -90,7 +92,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
     files |= {f"{scripts}/{name}": data for name, data in page.items() if name.endswith((".js", ".css"))}
     pictures = {"picture": add(picture, ".png"), "icon": add(given[WINDOW_ICON], ".png")}
     first_size = sum(map(len, files.values()))
-    settings["later"] = [bundle(each) for each in later]
+    settings["later"] = [bundle(bundles.packed(each)) for each in later]
     files[f"{FOLDER}/licenses.txt"] = _licenses(libraries).encode()
     texts = {"title": title, "settings": json.dumps(settings), "scripts": scripts, **pictures}
     files[INDEX] = template.substitute({key: html.escape(text) for key, text in texts.items()}).encode()
@@ -114,7 +116,10 @@ def _installed(file: Path, plan: Plan, saves: Path) -> Pack:
 def _pack_files(pack: Pack) -> Files:
     """As it is installed, under a name that is the same in every build."""
     fixed = attrs.evolve(pack, folder=Path("files"))
-    return {"own/packs/pack-own.json": fixed.dump(), **dict(bundles.files_below(pack.folder, "own/packs/files/"))}
+    return {
+        "own/packs/pack-own.json": fixed.dump(),
+        **dict(bundles.files_below(pack.folder, "own/packs/files/")),
+    }
 
 
 def _picture(plan: Plan, pack: Pack | None) -> bytes:

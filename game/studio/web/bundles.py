@@ -7,7 +7,7 @@ import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +35,18 @@ def packed(files: Mapping[str, bytes]) -> bytes:
     """The length of an index, the index, and then the files. It is compressed here, as a host may not."""
     index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
     return gzip.compress(b"".join([struct.pack("<I", len(index)), index, *files.values()]), 6, mtime=0)
+
+
+def packed_once(folder: Path, choose: Callable[[Path], Files]) -> bytes:
+    """The bundle of a folder of the cache, which never changes."""
+
+    def make(work: Path) -> Path:
+        (work / "made").mkdir()
+        (work / "made" / "bundle").write_bytes(packed(choose(folder)))
+        return work / "made"
+
+    recipe = runtime.digest(Path(__file__).read_bytes())
+    return (runtime.cached(f"{folder.name}-{recipe}", make) / "bundle").read_bytes()
 
 
 def files_below(folder: Path, place: str = "") -> Iterator[tuple[str, bytes]]:

@@ -42,7 +42,7 @@ def pyodide_folder() -> Path:
             files.extractall(work)
         return work / "package"
 
-    return _cached("pyodide", fetch)
+    return cached("pyodide", fetch)
 
 
 def libraries_folder(more: Iterable[str]) -> Path:
@@ -57,7 +57,7 @@ def libraries_folder(more: Iterable[str]) -> Path:
         _run([*command, *wanted], work, "download the libraries")
         return work / "packages"
 
-    return _cached(f"libraries-{digest(json.dumps(wanted).encode())}", fetch)
+    return cached(f"libraries-{digest(json.dumps(wanted).encode())}", fetch)
 
 
 def compiled(sources: Mapping[str, bytes], keeps_docstrings: bool) -> dict[str, bytes]:
@@ -84,7 +84,7 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
-def _cached(name: str, fetch: Callable[[Path], Path]) -> Path:
+def cached(name: str, fetch: Callable[[Path], Path]) -> Path:
     """A folder appears whole or not at all."""
     target = cache_folder() / name
     if not target.is_dir():

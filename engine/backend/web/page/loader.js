@@ -90,5 +90,6 @@ export async function startPython(files) {
     createPyodideModule: machine.default,
     packageBaseUrl: "./",
     env: { PYTHONPATH: APP },
+    fsInit: (/** @type {FileSystem} */ system) => system.mkdirTree(APP),
   });
 }
