@@ -12,7 +12,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Without -noreset, Xvfb refuses a program that connects just as the last one leaves.
 SCREEN := xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -noreset"
 
-.PHONY: play edit app test test-app test-windows lint generated
+PAGE := engine/backend/web/page
+
+.PHONY: play edit app web test test-app test-browser test-windows lint lint-page generated
 
 play: $(VENV)/for-play
 	$(BIN)/invaders
@@ -25,12 +27,21 @@ edit: $(VENV)/for-edit
 app: $(VENV)/for-app
 	$(BIN)/invaders app
 
+# The site, in dist/web, served to this machine alone. For a pack: make web ARGS="--pack mine.pack"
+web: $(VENV)/for-play
+	$(BIN)/invaders web $(ARGS)
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/web
+
 test: $(VENV)/for-work
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # On Linux: builds the collection and a new game, and plays them. To time one: ARGS="dist/invaders --launches 15"
 test-app: $(VENV)/for-work
 	$(SCREEN) $(BIN)/python -u -m tools.app $(ARGS)
+
+# Needs Chromium and Node.js. To verify every stored replay there too: ARGS=--whole-campaigns
+test-browser: $(VENV)/for-browser
+	$(BIN)/python -m pytest $(wildcard tests/browser/test_*.py) $(ARGS)
 
 # On Linux, under Wine. For some of it: make test-windows PARTS=tests ARGS="tests/game/cli -k usage"
 test-windows: $(VENV)/for-work
@@ -41,6 +52,11 @@ lint: $(VENV)/for-work
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The page's script. Needs Node.js.
+lint-page:
+	npx --yes --package typescript@7.1.2 tsc --project $(PAGE)
+	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings
 
 # The sprites, the sounds, the schema, the reference pages and the cookbook's pictures.
 generated: $(VENV)/for-work
@@ -63,6 +79,10 @@ $(VENV)/for-edit: pyproject.toml constraints.txt | $(PIP)
 $(VENV)/for-app: pyproject.toml constraints.txt | $(PIP)
 	$(INSTALL) --constraint constraints.txt --editable '.[app]'
 	@touch $@ $(VENV)/for-play
+
+$(VENV)/for-browser: $(VENV)/for-work
+	$(INSTALL) --constraint constraints.txt --editable '.[dev,browser]'
+	@touch $@
 
 $(VENV)/for-work: pyproject.toml constraints.txt | $(PIP)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'

@@ -53,6 +53,7 @@ WORKS = {
     "simulate": GAMES,
     "seek": GAMES,
     "idle": ("menu", "paused", "minimised"),
+    "web": ("start", *CAMPAIGNS),
     "paths": ("engine",),
     "editor": ("longest-file", "most-nodes", "ten-times", "idle"),
     "many": ("particles", "lamps", "glyphs", "volleys"),

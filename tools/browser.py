@@ -63,7 +63,7 @@ class Tab:
         self.page.set_default_timeout(MILLISECONDS_TO_WAIT)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("console", lambda said: self.errors.append(said.text) if said.type == "error" else None)
         self.page.goto(url)
         self.wait_for_menu()
 

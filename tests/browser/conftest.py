@@ -5,8 +5,8 @@ import pytest
 from game.studio.web.build import build_site
 from tools.browser import Tab, chromium, serve
 
-DESKTOP = {"viewport": {"width": 1280, "height": 748}}
-"""Under the page's bar, the canvas is 1280 x 720."""
+DESKTOP = {"viewport": {"width": 640, "height": 388}}
+"""Under the page's bar, the canvas is 640 x 360, which software GL fills quickly."""
 
 
 @pytest.fixture(scope="session")

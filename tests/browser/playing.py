@@ -35,7 +35,7 @@ def drop(tab, name, data):
         """([name, text]) => {
             const dataTransfer = new DataTransfer();
             dataTransfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt())], name));
-            document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+            document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
         }""",
         [name, base64.b64encode(data).decode()],
     )
@@ -56,7 +56,10 @@ def place_of(tab, button):
 def picture(tab, tree):
     """Of a tree that Python in the page names, at twice its size. It is read before the browser clears it."""
     draw = f"r = site.window._renderer; r.show(r.collect({tree}), (1280, 720)); site.window.on_expose()"
-    read = "code => (invaders.python.runPython(code), document.querySelector('canvas').toDataURL())"
-    return Image.open(io.BytesIO(base64.b64decode(tab.page.evaluate(read, draw).partition(",")[2]))).convert(
-        "RGB"
-    )
+    read = """code => {
+        const canvas = Object.assign(document.querySelector("canvas"), {width: 1280, height: 720});
+        invaders.python.runPython(code);
+        return canvas.toDataURL();
+    }"""
+    data = base64.b64decode(tab.page.evaluate(read, draw).partition(",")[2])
+    return Image.open(io.BytesIO(data)).convert("RGB")

@@ -22,7 +22,7 @@ def test_a_game_starts_moves_and_pauses_by_keys(tab, game):
 
 def test_the_mouse_presses_a_button(tab):
     tab.page.mouse.click(*place_of(tab, "%Options"))
-    tab.wait_until("list(app.sources.values())[-1] == 'ui/options'")
+    tab.wait_until("list(app.sources.values())[-1] == 'scenes/ui/options'")
 
 
 def test_a_gamepad_plays_and_unplugging_it_pauses(tab):

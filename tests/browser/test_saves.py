@@ -21,7 +21,7 @@ def test_a_score_and_a_pack_outlast_a_reload_which_downloads_nothing(tab, host, 
     tab.page.reload()
     tab.wait_for_menu()
     tab.page.wait_for_function("document.body.dataset.sounds")
-    assert tab.value("app.profile.scores.high_score('levels/pincer')") >= score
+    assert tab.value("app.profile.scores.high_score('pincer')") >= score
     assert tab.value("[pack.name for pack in app.profile.packs.all()]") == ["moon"]
     assert tab.value("[path.name for path in app.profile.replays.paths()]")[0] == "last.replay"
     assert host.sent == []

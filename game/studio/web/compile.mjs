@@ -7,7 +7,11 @@ const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodid
 const python = await loadPyodide();
 const { level, names } = JSON.parse(readFileSync("job.json", "utf8"));
 const compiler = python.pyimport("py_compile");
-const options = { doraise: true, optimize: level, invalidation_mode: compiler.PycInvalidationMode.UNCHECKED_HASH };
+const options = {
+  doraise: true,
+  optimize: level,
+  invalidation_mode: compiler.PycInvalidationMode.UNCHECKED_HASH,
+};
 for (const [file, name] of Object.entries(names)) {
   python.FS.writeFile("/source", readFileSync(file));
   try {

@@ -36,7 +36,9 @@ export class Downloads {
       },
     });
     const packed = await new Response(response.body.pipeThrough(counter)).blob();
-    const data = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const data = await new Response(
+      packed.stream().pipeThrough(new DecompressionStream("gzip")),
+    ).arrayBuffer();
     // With no room for it, the next visit downloads it again.
     if (!kept) await cache?.put(bundle.url, new Response(packed)).catch(() => {});
     return unpack(data);

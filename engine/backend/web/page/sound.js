@@ -128,7 +128,10 @@ class Player {
       };
       node.connect(gain);
       const hasLooped = loop.loop && this.#played > end;
-      node.start(this.#startedAt, hasLooped ? start + ((this.#played - start) % (end - start)) : this.#played);
+      node.start(
+        this.#startedAt,
+        hasLooped ? start + ((this.#played - start) % (end - start)) : this.#played,
+      );
       this.#nodes.push(node);
     }
   }
