@@ -7,14 +7,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from engine import MENU_BINDINGS, ContentError, Label
+from engine import ContentError, Label
 from engine.backend.web.window import WebWindow
 from engine.core.terminal import printable
 from game.shell.app import App
 from game.shell.crash import report_crash
-from game.shell.key_names import is_pad
+from game.shell.key_names import is_pad, key_title
 from game.shell.links import follow_link, link_to
-from game.shell.manifest import MOVE, PAUSE, REWIND
+from game.shell.manifest import MOVE, PAUSE, REWIND, Game
 from game.shell.packs.installing import install
 from game.shell.run.content import Content
 from game.shell.saves.packs import Pack, Packs
@@ -39,7 +39,7 @@ class PackApp(App):
     def go_to_game(self, game: str) -> None:
         self._show_menu(PACK_MENU, self.content.catalog.home)
 
-    def _show_menu(self, screen: str, game: Any) -> None:
+    def _show_menu(self, screen: str, game: Game) -> None:
         super()._show_menu(PACK_MENU, game)
         assert self.screen is not None
         credit = f"by {self._pack.author}" if self._pack.author else ""
@@ -91,18 +91,18 @@ class Site:
         self._controls_for = (bindings, is_playing)
 
         def key_of(name: str) -> str:
-            keys = bindings.get(name, ()) if is_playing else MENU_BINDINGS[f"ui_{name}"]
-            return next((key for key in sorted(keys, key=is_pad)), "")
+            return min(bindings.get(name, ()), key=is_pad, default="")
 
-        ways = {action.name: key_of(action.name) or action.name for action in MOVE}
+        ways = {action.name: action.name for action in MOVE}
+        # Space, as fire is, so that a page which opens under a tapping finger ignores it.
+        large = [("OK", "space")]
+        small = [("Back", "escape")]
         if is_playing:
-            large = [
-                (each.title, key_of(each.name)) for each in self.app.game.actions if each.name not in ways
-            ]
+            ways = {name: key_of(name) or name for name in ways}
+            keys = {each: key_of(each.name) for each in self.app.game.actions if each.name not in ways}
+            # The games' prompts name keys.
+            large = [(f"{each.title}\n{key_title(key)}", key) for each, key in keys.items()]
             small = [("Rewind", key_of(REWIND.name)), (PAUSE.title, key_of(PAUSE.name))]
-        else:
-            large = [("OK", key_of("accept"))]
-            small = [("Back", key_of("cancel"))]
         self._page.showControls(json.dumps({"ways": ways, "large": large, "small": small}))
 
     # The storage

@@ -18,6 +18,14 @@ def play(tab, level="invaders"):
     tab.wait_until(f"not app.starter.is_busy and {IN_PLAY}")
 
 
+def shoot_until_a_score(tab):
+    while not (score := tab.value("app.session.run.level.score")):
+        assert not tab.value("app.session.run.is_over or app.tree.paused")
+        tab.page.keyboard.press("Space")
+        ticks(tab, 10)
+    return score
+
+
 def press(tab, button):
     """One of the page's own."""
     tab.page.click("#more")

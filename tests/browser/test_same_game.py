@@ -7,7 +7,7 @@ import pytest
 
 from game import Content, Run
 from game.shell.run.playback import verify_replay
-from tests.browser.playing import download, drop, picture, play
+from tests.browser.playing import download, drop, picture, play, shoot_until_a_score
 from tests.released import files_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -44,9 +44,7 @@ def test_a_new_replay_verifies_and_ends_on_the_desktops_picture(tab, game, secon
 
 def test_a_replay_that_is_saved_from_the_page_verifies_on_the_desktop_and_plays_when_dropped(tab):
     play(tab)
-    tab.page.keyboard.down("Space")
-    tab.wait_until("app.session.run.level.score")
-    tab.page.keyboard.up("Space")
+    shoot_until_a_score(tab)
     file = download(tab, "replay")
     assert verify_replay(file).level.score > 0
     drop(tab, "mine.replay", file.read_bytes())

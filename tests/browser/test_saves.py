@@ -1,7 +1,7 @@
 import zipfile
 from pathlib import Path
 
-from tests.browser.playing import download, drop, play, press, ticks, told
+from tests.browser.playing import download, drop, play, press, shoot_until_a_score, ticks, told
 from tools.browser import Tab
 
 MOON = Path(__file__).parents[1] / "fixtures" / "moon.pack"
@@ -11,17 +11,14 @@ STORED = "!invaders.site.has_writes() && !invaders.saves.hasChanges"
 def test_a_score_and_a_pack_outlast_a_reload_which_downloads_nothing(tab, host, requests):
     drop(tab, "moon.pack", MOON.read_bytes())
     tab.wait_until("app.pages and app.profile.packs.all()")
-    play(tab, "pincer")
-    tab.page.keyboard.down("Space")
-    tab.wait_until("app.session.run.level.score")
-    tab.page.keyboard.up("Space")
-    score = tab.value("app.session.run.level.score")
+    play(tab)
+    score = shoot_until_a_score(tab)
     tab.page.wait_for_function("document.body.dataset.sounds")
     host.sent.clear()
     tab.page.reload()
     tab.wait_for_menu()
     tab.page.wait_for_function("document.body.dataset.sounds")
-    assert tab.value("app.profile.scores.high_score('pincer')") >= score
+    assert tab.value("app.profile.scores.high_score('invaders')") >= score
     assert tab.value("[pack.name for pack in app.profile.packs.all()]") == ["moon"]
     assert tab.value("[path.name for path in app.profile.replays.paths()]")[0] == "last.replay"
     assert host.sent == []
