@@ -25,7 +25,7 @@ def case(name):
     return pytest.param(name, marks=pytest.mark.whole_campaign if "/" in name and name not in ALWAYS else ())
 
 
-@pytest.mark.parametrize("name", map(case, STORED))
+@pytest.mark.parametrize("name", [case(name) for name in STORED])
 def test_a_stored_replay_verifies(tab, name):
     assert verify(tab, STORED[name]) > 0
 
