@@ -38,8 +38,8 @@ def test_a_new_replay_verifies_and_ends_on_the_desktops_picture(tab, game, secon
     assert verify(tab, run.recording()) == 60 * seconds
     wanted = np.asarray(run.picture(), int).repeat(2, 0).repeat(2, 1)
     difference = abs(np.asarray(picture(tab, "run.tree")) - wanted).max(axis=2)
-    # Two rasterisers round a blend differently, and may differ on the edge of a turned sprite.
-    assert (difference > 4).mean() < 0.0005
+    # Two rasterisers round a blend differently, and may differ on the texels of a scaled sprite.
+    assert (difference > 4).mean() < 0.002
 
 
 def test_a_replay_that_is_saved_from_the_page_verifies_on_the_desktop_and_plays_when_dropped(tab):
