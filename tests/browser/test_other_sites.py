@@ -52,6 +52,9 @@ def test_a_pack_is_played_by_touch_and_leaving_returns_to_its_own_menu(phone):
     phone.page.touchscreen.tap(*place_of(phone, "Front/Menu/First"))
     phone.wait_until(IN_PLAY)
     assert phone.value("app.session.pack") == "moon"
+    # The pack's level is lost within seconds, and nothing hurts this ship.
+    phone.run("app.play('barrage', {'difficulty': 0})")
+    phone.wait_until(f"{IN_PLAY} and app.game.name == 'barrage'")
     start, _ = phone.value(HERO)
     x, y = middle(phone, "#stick")
     fire = middle(phone, "#large button:text('Fire')")
@@ -70,8 +73,8 @@ def test_a_pack_is_played_by_touch_and_leaving_returns_to_its_own_menu(phone):
 @pytest.mark.parametrize("screen", [SIDEWAYS, UPRIGHT])
 def test_no_control_covers_the_picture_or_another_and_each_pixel_is_the_screens(phone, screen):
     phone.page.set_viewport_size(screen)
-    phone.run("app.play('barrage')")
-    phone.wait_until(f"{IN_PLAY} and app.game.name == 'barrage'")
+    phone.run("app.play('barrage', {'difficulty': 0})")
+    phone.wait_until(f"not app.starter.is_busy and {IN_PLAY} and app.game.name == 'barrage'")
     phone.page.wait_for_selector("#large button:text('Dash')")
     boxes = [each.bounding_box() for each in phone.page.locator("canvas, #stick, .touch button, nav").all()]
     assert len(boxes) == 10
