@@ -33,13 +33,13 @@ web: $(VENV)/for-play
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory dist/web
 
 test: $(VENV)/for-work
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # On Linux: builds the collection and a new game, and plays them. To time one: ARGS="dist/invaders --launches 15"
 test-app: $(VENV)/for-work
 	$(SCREEN) $(BIN)/python -u -m tools.app $(ARGS)
 
-# Needs Chromium and Node.js. To verify every stored replay there too: ARGS=--whole-campaigns
+# Needs Chromium and Node.js. To verify every stored replay there too: ARGS=--slow
 test-browser: $(VENV)/for-browser
 	$(BIN)/python -m pytest $(wildcard tests/browser/test_*.py) $(ARGS)
 

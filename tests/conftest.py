@@ -71,16 +71,16 @@ def _scene_of(path):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
-    parser.addoption("--whole-campaigns", action="store_true", help="also verify 30 minutes of stored play")
+    parser.addoption("--slow", action="store_true", help="also run the long sweeps and whole campaigns")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "whole_campaign: runs only with --whole-campaigns")
+    config.addinivalue_line("markers", "slow: runs only with --slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--whole-campaigns"):
-        items[:] = [item for item in items if not item.get_closest_marker("whole_campaign")]
+    if not config.getoption("--slow"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 def pytest_collection_finish():

@@ -37,7 +37,7 @@ def scenes_loaded_once(libraries, monkeypatch):
 
 
 def replay_case(name):
-    return pytest.param(name, marks=pytest.mark.whole_campaign if name.startswith("whole/") else ())
+    return pytest.param(name, marks=pytest.mark.slow if name.startswith("whole/") else ())
 
 
 @pytest.mark.parametrize("name", [replay_case(name) for name in files_of("replays")])
@@ -95,6 +95,7 @@ def test_the_editor_recovers_what_was_unsaved(tmp_path, saves_folder):
     assert not conflicts
 
 
+@pytest.mark.slow
 def test_a_folder_from_init_passes_check_and_all_that_it_has_starts(tmp_path):
     folder = unpack("init", tmp_path / "mine")
     assert invaders("check", "--data", folder).startswith("No mistakes")

@@ -94,6 +94,7 @@ def test_the_command_works_beside_a_game_py_that_is_first_on_the_path(site, tmp_
     assert python([tmp_path, site], tmp_path, "-c", spawning, *words).startswith("2 runs")
 
 
+@pytest.mark.slow
 def test_a_new_games_tests_pass_before_and_after_it_is_installed(site, both, project):
     assert "2 passed" in python([site], project, "-m", "pytest")
     assert "2 passed" in python(both, project, "-m", "pytest")
@@ -104,10 +105,12 @@ def test_a_new_game_is_won_by_its_bot_and_its_replay_verifies(invaders):
     assert "verified: 3600 ticks, won" in invaders("replay", "run.replay", "--verify")
 
 
+@pytest.mark.slow
 def test_a_new_game_is_lost_by_an_idle_player_on_every_seed(invaders):
     assert invaders("simulate", "sky_hop", "--runs", 4).splitlines()[2].split() == ["lost", "4", "100%"]
 
 
+@pytest.mark.slow
 def test_a_script_holds_a_new_games_own_action(invaders, tmp_path):
     (tmp_path / "flap.yaml").write_text("- {at: 0.5, hold: [flap]}")
     for name, words in {"idle.png": [], "flap.png": ["--inputs", "flap.yaml"]}.items():
@@ -116,6 +119,7 @@ def test_a_script_holds_a_new_games_own_action(invaders, tmp_path):
     assert idle.tobytes() != flap.tobytes()
 
 
+@pytest.mark.slow
 def test_a_designer_can_copy_check_and_tune_a_new_game(invaders, tmp_path):
     invaders("init", "mine")
     assert (tmp_path / "mine/assets/sprites/sky_hop/bird.png").exists()
@@ -126,6 +130,7 @@ def test_a_designer_can_copy_check_and_tune_a_new_game(invaders, tmp_path):
     assert '"Flight"' in (tmp_path / "mine/schema.json").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_tree_fixture_has_every_installed_games_tunables(both, tmp_path):
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     (tmp_path / "test_readme.py").write_text(readme.split("```python\n")[1].split("```")[0])
@@ -154,6 +159,7 @@ def test_pytest_imports_no_engine_for_a_project_that_asks_for_no_tree(site, tmp_
     assert "1 passed" in python([site], tmp_path, "-m", "pytest")
 
 
+@pytest.mark.slow
 def test_the_generated_files_do_not_depend_on_outside_games(both):
     code = "from tools.reference import generated; print(ascii(generated()))"
     assert python(both[1:], ROOT, "-c", code) == python([], ROOT, "-c", code)
@@ -180,6 +186,7 @@ def app_without_pyinstaller(both, folder, game):
     return title, set(modules), set(excludes), lambda *words: python([], folder, "-c", start, *words)
 
 
+@pytest.mark.slow
 def test_the_collections_app_has_what_is_found_by_name_and_no_tools_or_other_games(both, tmp_path):
     title, modules, excludes, app = app_without_pyinstaller(both, tmp_path, "")
     assert title == "Invaders"
@@ -192,6 +199,7 @@ def test_the_collections_app_has_what_is_found_by_name_and_no_tools_or_other_gam
     assert app("check", "game/content/data/levels/haunt.yaml").startswith("No mistakes")
 
 
+@pytest.mark.slow
 def test_a_new_games_app_is_that_game_alone(both, tmp_path):
     title, modules, _, app = app_without_pyinstaller(both, tmp_path, "sky_hop")
     assert (title, "sky_hop" in modules, "game.haunt" in modules) == ("Sky hop", True, False)

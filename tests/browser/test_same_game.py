@@ -22,7 +22,7 @@ def verify(tab, data):
 
 
 def case(name):
-    return pytest.param(name, marks=pytest.mark.whole_campaign if "/" in name and name not in ALWAYS else ())
+    return pytest.param(name, marks=pytest.mark.slow if "/" in name and name not in ALWAYS else ())
 
 
 @pytest.mark.parametrize("name", [case(name) for name in STORED])

@@ -188,7 +188,7 @@ def test_two_bots_take_a_tool_each_and_a_snapshot_keeps_them(night):
     assert night.checksum() == checksum and grandma.tool and grandma.partner.pocket
 
 
-@pytest.mark.whole_campaign
+@pytest.mark.slow
 @pytest.mark.parametrize("campaign", ["invaders_arcade", "haunt_nights"])
 def test_two_bots_finish_together(content, campaign):
     run = Played(content, f"campaigns/{campaign}", players=2)

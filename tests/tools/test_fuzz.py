@@ -14,6 +14,7 @@ def fuzzer(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", Fuzzer.KINDS)
+@pytest.mark.slow
 def test_mutated_files_raise_only_the_products_own_errors(fuzzer, kind):
     outcomes = set()
     for seed in range(CASES):

@@ -72,6 +72,7 @@ def test_work_outlives_a_kill_and_the_close_button_offers_to_save_it(start, tmp_
     assert not any(saves_folder.glob("recovery/*"))
 
 
+@pytest.mark.slow
 def test_a_new_designer_makes_plays_and_packs_a_level_of_each_game(display, tmp_path):
     environment = {**os.environ, "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
     command = [sys.executable, "-m", "tests.window.new_designer", tmp_path / "mine", tmp_path]

@@ -27,6 +27,7 @@ def test_the_schema_is_a_valid_json_schema(validator):
     assert [each.message for each in meta.iter_errors(validator.schema)] == []
 
 
+@pytest.mark.slow
 def test_every_shipped_file_passes(validator):
     found = {str(path): complaints(validator, path.read_bytes()) for path in FILES}
     assert found

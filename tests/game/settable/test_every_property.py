@@ -59,7 +59,7 @@ def test_a_set_takes_effect(name):
     assert not failures(name, [each for each in settable(kind) if is_its_own_business(kind, each)]), ADVICE
 
 
-@pytest.mark.whole_campaign
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KINDS)
 def test_a_set_of_an_inherited_property_takes_effect(name):
     # The base type's own test shows that it is read. This specimen may give it no occasion.

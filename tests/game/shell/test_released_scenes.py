@@ -58,6 +58,7 @@ def test_a_released_scene_loads_alone_and_so_does_every_scene_that_includes_it(t
     load_alone(tmp_path, key, RELEASED[f"{key}.yaml"])
 
 
+@pytest.mark.slow
 def test_every_scene_of_a_stored_replay_loads_alone(tmp_path, content, load_alone):
     scenes = {each for path in FIXTURES.glob("*.replay") for each in Replay.load(path).scenes.items()}
     assert len(scenes) > 40
@@ -75,6 +76,7 @@ def test_the_released_tunables_load_alone(tmp_path):
         Run(content, game, seed=1).step(["fire"])
 
 
+@pytest.mark.slow
 def test_the_whole_released_data_folder_passes_check_and_every_level_starts(tmp_path):
     content = laid_over(tmp_path, RELEASED)
     assert check_all(content, (), is_data=True) >= len(RELEASED)

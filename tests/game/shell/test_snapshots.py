@@ -88,6 +88,7 @@ def test_a_restored_game_goes_on_the_same_and_the_original_is_untouched(content,
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_every_other_shipped_level_is_copied(content, level):
     run = Run(content, f"levels/{level}", 1)
     for _ in range(random.Random(level).randrange(100, 300)):

@@ -44,6 +44,7 @@ def test_the_soak_notices_a_leak(content, monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "stages"), [("invaders", 16), ("barrage", 3), ("haunt", 7)])
+@pytest.mark.slow
 def test_every_stage_and_card_of_a_campaign_breaks_no_rule(content, game, stages):
     tally = soak(content, game, seed=1, seconds=5, kind=CampaignMonkey)
     assert tally["stages visited"] >= stages
@@ -52,6 +53,7 @@ def test_every_stage_and_card_of_a_campaign_breaks_no_rule(content, game, stages
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_restarts_of_a_campaign_leave_nothing_behind(content, game):
     before, after = restarts(content, game, seed=1, count=3, kind=CampaignMonkey)
     assert before[:3] == after[:3]

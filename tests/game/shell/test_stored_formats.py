@@ -67,6 +67,7 @@ def test_a_recorded_run_of_each_game_verifies(content, game):
 
 
 @pytest.mark.parametrize("campaign", ["invaders_arcade", "barrage_arcade", "haunt_nights"])
+@pytest.mark.slow
 def test_a_recorded_start_of_each_campaign_verifies(content, campaign):
     replay = Replay.load(FIXTURES / f"{campaign}.replay")
     run = replay_run(content, replay, campaign)

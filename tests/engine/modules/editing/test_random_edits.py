@@ -177,6 +177,7 @@ def try_edits(path, seed, count):
 
 
 @pytest.mark.parametrize("path", SCENES, ids=lambda path: path.relative_to(SHIPPED / "data").as_posix())
+@pytest.mark.slow
 def test_edits_of_a_shipped_file_load_as_they_do_in_memory_and_undo_to_its_bytes(path):
     try_edits(path, path.name, 2)
 

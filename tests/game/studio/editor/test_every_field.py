@@ -5,6 +5,8 @@ import json
 import re
 from typing import get_args
 
+import pytest
+
 from engine.core.properties import properties_of
 from engine.modules.behaviour.steps.base import Step
 from engine.modules.tiles.maps.importer import MAP
@@ -163,6 +165,7 @@ class Tour:
         assert self.find(slot.key).value == slot.value, slot.key
 
 
+@pytest.mark.slow
 def test_every_field_of_every_node_type_and_step_has_a_widget_that_works(edit):
     driver = edit()
     project = driver.project

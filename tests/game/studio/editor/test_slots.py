@@ -1,5 +1,7 @@
 """The forms' logic, with no ImGui."""
 
+import pytest
+
 from game.studio.editor.forms import connections
 from game.studio.editor.forms.properties import UNKNOWN_SECTION, slots_of
 from game.studio.editor.forms.shapes import Form
@@ -14,6 +16,7 @@ def written_slots(slots):
             yield from written_slots(slot.parts)
 
 
+@pytest.mark.slow
 def test_what_shipped_scenes_say_has_a_form_that_writes_it_back_the_same(tmp_path):
     project = Editor(tmp_path)
     count = 0
