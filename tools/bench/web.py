@@ -34,6 +34,8 @@ from game.shell.run.skill import SKILLS
 
 def prepare():
     '''Whether the next frame counts, or None at the end. What comes before the start is hurried through.'''
+    if app.messages.problem or app.tree.paused:
+        raise RuntimeError(app.messages.problem or "the game has paused")
     if app.session is None or app.starter.is_busy:
         return False
     run = app.session.run
@@ -48,6 +50,8 @@ def prepare():
 """
 FRAMES = """async () => {
     document.body.dataset.state = "measuring";
+    // Software GL would take most of the time, in another process.
+    Object.assign(invaders.page.graphics.gl, {clear() {}, drawArrays() {}, drawArraysInstanced() {}});
     const prepare = invaders.python.globals.get("prepare");
     let seconds = performance.now() / 1000;
     for (let counts = prepare(); counts !== undefined; counts = prepare()) {
@@ -55,7 +59,7 @@ FRAMES = """async () => {
         if (counts) performance.mark("start");
         invaders.site.frame(seconds, 640, 360);
         if (counts) performance.mark("end");
-        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
     }
 }"""
 
