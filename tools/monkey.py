@@ -194,6 +194,8 @@ class Monkey:
             # The referee holds the last run's nodes, and the batch up to a thousand texts.
             self._referee = Referee()
             self._batch = Batch(self.content.folders)
+            # What was drawn last is held until the next frame.
+            self._batch.collect(self.app.tree)
             counts.append(Census.take())
         return counts[0], counts[1]
 

@@ -138,6 +138,7 @@ def visible_files(root: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     """Files below a folder, without the hidden ones that editors and systems leave.
 
     Links to folders are followed as far as `Folders.find` follows them: within the data or the assets.
+    `suffixes` are in lower case, and match in any case.
     """
     top = root.parent if root.name in (*SCENE_FOLDERS, *ASSET_FOLDERS) else root
     followed: set[Path] = set()

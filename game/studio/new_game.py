@@ -37,7 +37,7 @@ def write_game(content: Content, folder: Path) -> str:
     name = name_for(os.path.basename(os.path.abspath(folder)))
     files = {
         folder / str(path.relative_to(TEMPLATE)).replace(PLACEHOLDER, name): _filled_in(path, name)
-        for path in visible_files(TEMPLATE, ("Makefile", *TEXT_SUFFIXES, *ASSET_SUFFIXES))
+        for path in visible_files(TEMPLATE, ("makefile", *TEXT_SUFFIXES, *ASSET_SUFFIXES))
     }
     if name and (existing := [path for path in files if os.path.lexists(path)]):
         raise click.BadParameter(f"{existing[0]} exists already, so nothing was written.", param_hint="DIR")

@@ -6,7 +6,7 @@ from engine.backend.batch import Batch
 
 @pytest.mark.parametrize(
     ("name", "fix"),
-    [("fx/glwo", "did you mean `fx/glow`?"), ("fx/glow.png", "without `.png`"), ("../x", "stay inside")],
+    [("fx/glwo", "did you mean `fx/glow`?"), ("fx/glwo.png", "without `.png`"), ("../x", "stay inside")],
 )
 def test_a_missing_sprite_is_reported_once_with_the_fix(capsys, name, fix):
     tree, folders = SceneTree(), Folders()
