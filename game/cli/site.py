@@ -85,10 +85,12 @@ class Site:
     def _update_controls(self) -> None:
         """A touch control presses the first key of its action, so it does all that the key does."""
         bindings = self.app.tree.input.bindings
-        is_playing = self.app.session is not None and not self.app.pages
-        if (bindings, is_playing) == self._controls_for:
+        session = self.app.session
+        is_playing = session is not None and not self.app.pages
+        may_rewind = session is not None and session.rewinder.timeline is not None
+        if (bindings, is_playing, may_rewind) == self._controls_for:
             return
-        self._controls_for = (bindings, is_playing)
+        self._controls_for = (bindings, is_playing, may_rewind)
 
         def key_of(name: str) -> str:
             return min(bindings.get(name, ()), key=is_pad, default="")
@@ -102,7 +104,9 @@ class Site:
             keys = {each: key_of(each.name) for each in self.app.game.actions if each.name not in ways}
             # The games' prompts name keys.
             large = [(f"{each.title}\n{key_title(key)}", key) for each, key in keys.items()]
-            small = [("Rewind", key_of(REWIND.name)), (PAUSE.title, key_of(PAUSE.name))]
+            small = [(PAUSE.title, key_of(PAUSE.name))]
+        if may_rewind:
+            small.insert(0, ("Rewind", key_of(REWIND.name)))
         self._page.showControls(json.dumps({"ways": ways, "large": large, "small": small}))
 
     # The storage

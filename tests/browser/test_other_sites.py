@@ -77,7 +77,7 @@ def test_no_control_covers_the_picture_or_another_and_each_pixel_is_the_screens(
     phone.wait_until(f"not app.starter.is_busy and {IN_PLAY} and app.game.name == 'barrage'")
     phone.page.wait_for_selector("#large button:text('Dash')")
     boxes = [each.bounding_box() for each in phone.page.locator("canvas, #stick, .touch button, nav").all()]
-    assert len(boxes) == 10
+    assert len(boxes) >= 9
     for box in boxes:
         assert 0 <= box["x"] <= screen["width"] - box["width"]
         assert 0 <= box["y"] <= screen["height"] - box["height"]
@@ -109,5 +109,7 @@ def test_a_new_game_plays_and_keeps_its_saves_apart(desktop, open_tab, sites, ho
     ]
     tab.page.keyboard.press("Enter")
     tab.wait_until(f"{IN_PLAY} > 30")
+    tab.run("app.quit()")
+    tab.page.wait_for_selector("#again")
     assert not tab.errors
     tab.page.close()

@@ -20,6 +20,30 @@ def test_a_game_starts_moves_and_pauses_by_keys(tab, game):
     tab.wait_until("app.tree.paused")
 
 
+def test_a_replay_that_is_taken_over_rewinds(tab):
+    play(tab)
+    tab.run("app.tree.step(250); app.watch(); app.tree.step(200); app.screen.taken_over.emit()")
+    assert tab.value("app.session.run.tree.ticks") > 150
+    tab.page.keyboard.down("KeyR")
+    tab.wait_until("app.session.run.tree.ticks < 150")
+    tab.page.keyboard.up("KeyR")
+
+
+def test_the_second_player_has_the_arrows(tab):
+    tab.run("app.play('campaigns/haunt_nights', {'players': 2})")
+    tab.wait_until(IN_PLAY)
+    tab.page.keyboard.down("ArrowLeft")
+    tab.wait_until("app.session.run.tree.input.held == ('left_2',)")
+    tab.page.keyboard.up("ArrowLeft")
+
+
+def test_f11_fills_the_screen_and_the_option_follows_the_browser(tab):
+    tab.page.keyboard.press("F11")
+    tab.page.wait_for_function("document.fullscreenElement")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.wait_until("not app.profile.settings.option('fullscreen')")
+
+
 def test_the_mouse_presses_a_button(tab):
     tab.page.mouse.click(*place_of(tab, "%Options"))
     tab.wait_until("list(app.sources.values())[-1] == 'scenes/ui/options'")
