@@ -38,7 +38,7 @@ class Batch(Canvas):
         self.recolor = {old[:3]: new[:3] for old, new in self.atlas.recolor.items()}
         self.parts: list[Part] = []
         """All that this frame has drawn, in the order that it was drawn."""
-        self.veils: list[bytes] = []
+        self.screen_fills: list[bytes] = []
         """The quads that cover the whole canvas, such as a fade. They also cover an underlay beside it."""
         self.shapes = Shapes()
         self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
@@ -51,7 +51,7 @@ class Batch(Canvas):
     def collect(self, tree: SceneTree) -> list[Run]:
         """Draw a tree, and return its runs from back to front."""
         self.atlas.trim()
-        self.veils = []
+        self.screen_fills = []
         return self._runs_of(tree)
 
     def underlay(self, tree: SceneTree) -> None:
@@ -59,11 +59,11 @@ class Batch(Canvas):
             super().underlay(tree)
             return
         parts = self.parts
-        veils = self.veils
-        self.veils = []
+        screen_fills = self.screen_fills
+        self.screen_fills = []
         parts.append((self.base_depth - TREE_DEPTH, None, Underlay(size_of(tree), self._runs_of(tree))))
         self.parts = parts
-        self.veils = veils
+        self.screen_fills = screen_fills
 
     def _runs_of(self, tree: SceneTree) -> list[Run]:
         self.parts = []
@@ -107,17 +107,17 @@ class Batch(Canvas):
         if self._quads_kept > QUADS_KEPT:
             self._drawings.clear()
             self._quads_kept = 0
-        outer = (self.place, self.parts, self.veils)
+        outer = (self.place, self.parts, self.screen_fills)
         self.place = Place(0.0, 0.0, *self.place[2:])
         self.parts = []
-        self.veils = []
+        self.screen_fills = []
         quads = self._recording = []
         try:
             draw(self, *arguments)
             self._quads_kept += 1 + len(quads)
             return None if self.parts else Drawing(quads)
         finally:
-            self.place, self.parts, self.veils = outer
+            self.place, self.parts, self.screen_fills = outer
             self._recording = None
 
     def _quad(
@@ -202,12 +202,12 @@ class Batch(Canvas):
 
     def rect(self, target: Rect, color: Color) -> None:
         left, top, right, bottom = target
-        is_veil = target == self.screen and self.view == target and color.a * self.place.tint.a
-        if is_veil:
+        fills_screen = target == self.screen and self.view == target and color.a * self.place.tint.a
+        if fills_screen:
             self._recording = None
         self._quad(self.atlas.white.page, left, top, right - left, bottom - top, self._white_pixel, color)
-        if is_veil:
-            self.veils.append(self.parts[-1][2])
+        if fills_screen:
+            self.screen_fills.append(self.parts[-1][2])
 
     def rects(self, boxes: NDArray[np.float64], colors: Sequence[Color], indexes: NDArray[np.intp]) -> None:
         if len(indexes) and self.place.tint.a:

@@ -82,9 +82,9 @@ class Composer(abc.ABC):
         left, top, right, bottom = letterbox(self.size, window)
         sides = (Rect(0, 0, left, height), Rect(right, 0, width, height))
         for bar in (*sides, Rect(left, 0, right, top), Rect(left, bottom, right, height)):
-            if self.batch.veils and min(bar.size) > 0:
+            if self.batch.screen_fills and min(bar.size) > 0:
                 self._set_viewport(bar)
-                self._draw_quads(Quads(self.batch.atlas.white.page, self.batch.veils))
+                self._draw_quads(Quads(self.batch.atlas.white.page, self.batch.screen_fills))
 
     def _draw(self, layer: Underlay, framebuffer: int, background: Color) -> None:
         self._drawn_size = layer.size

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from engine.backend.frame import Part
 from engine.backend.sprite_table import SpriteTable
-from engine.core.blame import blame
 from engine.core.canvas import Place
+from engine.core.error_notes import note_node
 from engine.core.node import Node
 from engine.core.node2d import Node2D, reports_changes, y_of
 
@@ -104,7 +104,7 @@ class CanvasItem:
                     self.paint_children(batch, place)
         except Exception as error:
             self.done_for = None
-            blame(error, node)
+            note_node(error, node)
             raise
         if self.done_for is not None:
             self.parts = batch.parts[start:]
@@ -112,10 +112,10 @@ class CanvasItem:
     def _draw(self, batch: "Batch", place: Place) -> None:
         node = self.node
         start = len(batch.parts)
-        veils = len(batch.veils)
+        screen_fills = len(batch.screen_fills)
         batch.place = place
         node.draw(batch)
-        if self.is_kept and node._is_still() and len(batch.veils) == veils:
+        if self.is_kept and node._is_still() and len(batch.screen_fills) == screen_fills:
             self.own_parts = batch.parts[start:]
         else:
             self.done_for = None

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import attrs
 
-from engine.core.blame import blame
 from engine.core.color import WHITE, Color
+from engine.core.error_notes import note_node
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.sheet import Frame
 
@@ -235,7 +235,7 @@ class Canvas(abc.ABC):
             try:
                 child.paint(self, place)
             except Exception as error:
-                blame(error, child)
+                note_node(error, child)
                 raise
 
     def underlay(self, tree: "SceneTree") -> None:

@@ -11,9 +11,9 @@ import attrs
 
 from engine.core.node import Node
 from engine.core.orders import targets_of
-from engine.core.properties import ActionName, Flaw, Unread, prop, properties_of
+from engine.core.properties import ActionName, Flaw, UntypedValue, prop, properties_of
 
-Values = Annotated[Unread, dict]
+Values = Annotated[UntypedValue, dict]
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "equals": operator.eq,
     "above": operator.gt,
@@ -35,7 +35,7 @@ class Condition:
     held: ActionName | None = prop(None, "An action that must be held.")
 
     @property
-    def comparisons(self) -> list[tuple[str, Unread]]:
+    def comparisons(self) -> list[tuple[str, UntypedValue]]:
         """Those of `equals`, `above` and `below` that are given."""
         return [(key, values) for key in COMPARISONS if (values := getattr(self, key)) is not None]
 

@@ -126,7 +126,7 @@ class Node2D(Node):
     @property
     def is_visible_in_tree(self) -> bool:
         """Whether it and all above it are visible."""
-        return stacking(self) is not None
+        return layer_and_z_index(self) is not None
 
     @property
     def global_position(self) -> Vec2:
@@ -292,7 +292,7 @@ def turned_into(source: Node, target: Node | None, direction: Vec2) -> Vec2:
     return (to_local(target, to_global(source, direction)) - start).normalized() * direction.length()
 
 
-def stacking(node: Node) -> tuple[int, int] | None:
+def layer_and_z_index(node: Node) -> tuple[int, int] | None:
     """A node's layer and z-index, or None if it or anything above it is hidden."""
     layer = None
     z_index = 0

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 from engine.core.node import Node
 from engine.core.paths import NodeNotFound
-from engine.core.properties import Unread, properties_of
+from engine.core.properties import UntypedValue, properties_of
 from engine.core.rules import NEWEST_CHANGE_WINS, SET_TRANSFORMS_JUMP, SETS_TAKE_EFFECT
 from engine.core.tween import end_tweens_of
 from engine.core.varying import drawn
@@ -61,7 +61,9 @@ def parameters_of(method: Callable[..., Any]) -> dict[str, inspect.Parameter]:
     }
 
 
-def call_method(node: Node, name: Unread, arguments: Unread | None, carried: Mapping[str, object]) -> None:
+def call_method(
+    node: Node, name: UntypedValue, arguments: UntypedValue | None, carried: Mapping[str, object]
+) -> None:
     """Parameters are filled by name, from `arguments` or else from `carried`.
 
     A node that cannot is skipped.
@@ -72,7 +74,7 @@ def call_method(node: Node, name: Unread, arguments: Unread | None, carried: Map
         getattr(node, method)(**{each: carried[each] for each in passed}, **drawn(given, node))
 
 
-def set_properties(node: Node, values: Unread) -> None:
+def set_properties(node: Node, values: UntypedValue) -> None:
     """Those that the node does not have are skipped, as a group may hold nodes of many types."""
     assign(node, drawn(values.as_properties(type(node)), node))
 
@@ -110,9 +112,9 @@ class Order(NamedTuple):
     """What a connection does when it sets properties, or reaches a group or `other`."""
 
     target: str
-    method: Unread | None = None
-    arguments: Unread | None = None
-    values: Unread | None = None
+    method: UntypedValue | None = None
+    arguments: UntypedValue | None = None
+    values: UntypedValue | None = None
 
     def run(self, start: Node, carried: Mapping[str, object]) -> None:
         for node in targets_of(start, self.target, carried.get(OTHER)):

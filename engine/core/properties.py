@@ -262,7 +262,7 @@ class Call(NamedTuple):
     given: dict[str, Any]
 
 
-class Unread(Immutable, abc.ABC):
+class UntypedValue(Immutable, abc.ABC):
     """A value as YAML gave it, whose type follows from the node that it is for. The loader implements it."""
 
     @property
@@ -286,9 +286,11 @@ class Unread(Immutable, abc.ABC):
     @abc.abstractmethod
     def check_readings(self, kind: type, is_ordered: bool) -> dict[str, Any]: ...
     @abc.abstractmethod
-    def as_call(self, kind: Any, arguments: "Unread | None", carried: tuple[str, ...]) -> Call | None: ...
+    def as_call(
+        self, kind: Any, arguments: "UntypedValue | None", carried: tuple[str, ...]
+    ) -> Call | None: ...
     @abc.abstractmethod
-    def check_call(self, kind: Any, arguments: "Unread | None", carried: tuple[str, ...]) -> Call: ...
+    def check_call(self, kind: Any, arguments: "UntypedValue | None", carried: tuple[str, ...]) -> Call: ...
 
 
 ActionName = Annotated[str, Vocabulary("an action")]

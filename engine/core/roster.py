@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any
 
-from engine.core.blame import blame
+from engine.core.error_notes import note_node
 from engine.core.node import Node
 
 tree_order = attrgetter("_order")
@@ -99,7 +99,7 @@ class ProcessList:
                 call(delta)
         except Exception as error:
             owner = getattr(call, "__self__", None)
-            blame(error, owner if isinstance(owner, Node) else None)
+            note_node(error, owner if isinstance(owner, Node) else None)
             raise
 
 

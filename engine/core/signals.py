@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVarTuple, get_args, overload
 
-from engine.core.blame import blame
+from engine.core.error_notes import note_node
 
 if TYPE_CHECKING:
     from engine.core.node import Node
@@ -96,7 +96,7 @@ class Emitter(Generic[*Args]):
             try:
                 connection.handler(*args)
             except Exception as error:
-                blame(error, receiver or self.node)
+                note_node(error, receiver or self.node)
                 raise
 
 

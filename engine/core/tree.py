@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from engine.core.blame import blame
 from engine.core.canvas import ORIGIN, SCREEN, Canvas, Place, screen_of
 from engine.core.director import Director
+from engine.core.error_notes import note_node
 from engine.core.geometry import ZERO, Rect
 from engine.core.input import Input, InputEvent
 from engine.core.node import Node, ProcessMode
-from engine.core.node2d import stacking
+from engine.core.node2d import layer_and_z_index
 from engine.core.output import Display, Speaker
 from engine.core.roster import Index, ProcessList, tree_order
 from engine.core.rules import DISABLED_AREAS_LOSE_TOUCH
@@ -309,7 +309,10 @@ class SceneTree:
             sensor.lose_touch()
 
     def _dispatch_input(self, event: InputEvent) -> bool:
-        takers = [(_call(node, stacking, node), node._order, node) for node in self._index.get(_INPUT_TAKERS)]
+        takers = [
+            (_call(node, layer_and_z_index, node), node._order, node)
+            for node in self._index.get(_INPUT_TAKERS)
+        ]
         shown = sorted((taker for taker in takers if taker[0] is not None), key=lambda taker: taker[:2])
         return any(node.can_process and _call(node, node.input, event) for _, _, node in reversed(shown))
 
@@ -326,7 +329,7 @@ def _call(node: Node | None, function: Callable[..., T], *args: object) -> T:
     try:
         return function(*args)
     except Exception as error:
-        blame(error, node)
+        note_node(error, node)
         raise
 
 

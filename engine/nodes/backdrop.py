@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.node2d import Node2D, stacking
+from engine.core.node2d import Node2D, layer_and_z_index
 from engine.core.properties import NonNegative, Positive, Range, Size, SpriteName, exposed, prop, state
 
 MAX_REPEATS = 20_000
@@ -127,7 +127,7 @@ class ParallaxLayer(Node2D):
         if not self.texture:
             return
         place = canvas.place
-        layer, _ = stacking(self) or (0, 0)
+        layer, _ = layer_and_z_index(self) or (0, 0)
         # On a layer that follows the camera, the camera's offset is already applied.
         applied = 0 if layer > 0 else 1
         x = self._drift.x + canvas.world_offset.x * (self.share.x - applied) / (place.scale_x or 1.0)

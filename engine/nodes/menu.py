@@ -6,7 +6,7 @@ from engine.core.canvas import Canvas
 from engine.core.color import Color
 from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.input import InputEvent
-from engine.core.node2d import Node2D, stacking, to_local
+from engine.core.node2d import Node2D, layer_and_z_index, to_local
 from engine.core.properties import Count, NonNegative, Size, SoundName, exposed, prop, state
 from engine.core.rules import CLICKS_IGNORE_SHAKE
 from engine.nodes.button import Button, Choice
@@ -89,7 +89,7 @@ class Menu(Node2D):
     def _repeat(self, held: InputEvent, delta: float) -> None:
         """A held direction stops at the last button or value. Only a new press wraps around."""
         button = self.focused
-        if button is None or not self.tree.input.is_key_down(held.key) or stacking(self) is None:
+        if button is None or not self.tree.input.is_key_down(held.key) or layer_and_z_index(self) is None:
             self._held = None
             return
         self._until_repeat -= delta
@@ -176,13 +176,13 @@ class Menu(Node2D):
     def mouse_actions(self, position: Vec2, is_click: bool) -> tuple[str, ...]:
         """The actions that record the mouse at a point of the canvas, or none if it would do nothing."""
         pixel = Vec2(round(position[0]), round(position[1]))
-        button = self.button_at(pixel) if self.can_process and stacking(self) is not None else None
+        button = self.button_at(pixel) if self.can_process and layer_and_z_index(self) is not None else None
         if button is None or (button.has_focus and not is_click):
             return ()
         return (f"menu_{'click' if is_click else 'point'}:{pixel.x},{pixel.y}",)
 
     def _within(self, button: Button, position: Vec2) -> Vec2:
-        layer, _ = stacking(self) or (0, 0)
+        layer, _ = layer_and_z_index(self) or (0, 0)
         tree = self.tree
         offset = tree.camera_offset - (tree.camera_shake if tree.rules >= CLICKS_IGNORE_SHAKE else ZERO)
         return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - offset)

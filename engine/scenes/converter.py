@@ -19,7 +19,7 @@ from engine.core.properties import (
     Link,
     OneOf,
     Range,
-    Unread,
+    UntypedValue,
     Vocabulary,
     choices_of,
     is_optional,
@@ -189,7 +189,7 @@ class Converter:
 
     def _annotated(self, value: Value, kind: Any) -> object:
         base, *marks = get_args(kind)
-        if base is Unread:
+        if base is UntypedValue:
             (scalars.mapping if marks[0] is dict else scalars.text)(value)
             return DeferredValue(value, self)
         if isinstance(marks[0], Importer):

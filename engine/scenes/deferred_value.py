@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
-from engine.core.properties import Call, Unread, properties_of
+from engine.core.properties import Call, UntypedValue, properties_of
 from engine.core.sheet import Sheet, Texture
 from engine.core.varying import Draw
 from engine.scenes import scalars, upgrade
@@ -30,7 +30,7 @@ def plain(value: Value | None) -> Any:
     return value.text if isinstance(value, Scalar) else None
 
 
-class DeferredValue(Unread):
+class DeferredValue(UntypedValue):
     """Converts once for each node type. The `as_` methods skip mistakes, and the `check_` ones raise."""
 
     def __init__(self, value: Value, converter: "Converter") -> None:
@@ -135,7 +135,9 @@ class DeferredValue(Unread):
     def check_readings(self, kind: type, is_ordered: bool) -> dict[str, Any]:
         return read_readings(self.value, kind, is_ordered, self._converter)
 
-    def as_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call | None:
+    def as_call(
+        self, kind: type[Node], arguments: UntypedValue | None, carried: tuple[str, ...]
+    ) -> Call | None:
         if (kind, carried) not in self._read:
             try:
                 self._read[kind, carried] = self.check_call(kind, arguments, carried)
@@ -144,7 +146,7 @@ class DeferredValue(Unread):
         call: Call | None = self._read[kind, carried]
         return call
 
-    def check_call(self, kind: type[Node], arguments: Unread | None, carried: tuple[str, ...]) -> Call:
+    def check_call(self, kind: type[Node], arguments: UntypedValue | None, carried: tuple[str, ...]) -> Call:
         name = upgrade.current_name(kind, "method", split_member(self.text)[1])
         methods = exposed_methods(kind)
         if name not in methods:

@@ -13,7 +13,7 @@ from engine.core.node import Node
 from engine.core.orders import OTHER, Order, below_other, group_of, targets_of
 from engine.core.packed import PackedScene
 from engine.core.paths import NodeNotFound, needs_of, with_article
-from engine.core.properties import Flaw, Unread, properties_of
+from engine.core.properties import Flaw, UntypedValue, properties_of
 from engine.core.signals import Signal, names_carried, signals_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
@@ -84,13 +84,15 @@ def check_each(
         yield from _needed_parts(node)
 
 
-def check_call(node: Node, method: Unread, arguments: Unread | None, carried: tuple[str, ...]) -> None:
+def check_call(
+    node: Node, method: UntypedValue, arguments: UntypedValue | None, carried: tuple[str, ...]
+) -> None:
     name, _, given = method.check_call(type(node), arguments, carried)
     for flaw in run_checks(node, Command(name, given)):
         raise (arguments or method).mistake(flaw.message)
 
 
-def check_set(node: Node, values: Unread) -> None:
+def check_set(node: Node, values: UntypedValue) -> None:
     values.check_properties(type(node))
     for flaw in run_checks(node, Command("", values.as_properties(type(node)))):
         raise values.mistake(flaw.message)

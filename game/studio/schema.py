@@ -9,7 +9,15 @@ from engine.core.color import PALETTE, Color
 from engine.core.conditions import Condition
 from engine.core.geometry import Rect, Vec2
 from engine.core.packed import PackedScene
-from engine.core.properties import Lines, Range, Unread, Vocabulary, choices_of, is_optional, properties_of
+from engine.core.properties import (
+    Lines,
+    Range,
+    UntypedValue,
+    Vocabulary,
+    choices_of,
+    is_optional,
+    properties_of,
+)
 from engine.core.varying import Amount, numbers_of
 from engine.scenes.converter import Converter, is_family, is_fixed_list, is_record, missing
 from engine.scenes.document import FORMAT
@@ -108,7 +116,7 @@ class _Writer:
         }
 
     def _annotated(self, base: Any, marks: tuple[Any, ...]) -> Schema:
-        if base is Unread:
+        if base is UntypedValue:
             return {"type": "object" if marks[0] is dict else "string"}
         if isinstance(marks[0], Importer):
             return {"type": ["string", "null"]}

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import ColorRect, Fade, FloatingText, Label, Node2D, Rect, Vec2
-from engine.core.node2d import stacking
+from engine.core.node2d import layer_and_z_index
 from game.barrage.foe import FIELD
 from tests.engine.core.probes import Recorder
 from tests.game.playing import Played
@@ -16,7 +16,9 @@ def covers(level):
             node.visible = True
     kinds = Label | FloatingText | ColorRect | Fade
     return {
-        node: stacking(node)[1] for node in level.walk() if isinstance(node, kinds) and not stacking(node)[0]
+        node: layer_and_z_index(node)[1]
+        for node in level.walk()
+        if isinstance(node, kinds) and not layer_and_z_index(node)[0]
     }
 
 
@@ -24,7 +26,11 @@ def test_in_barrage_every_text_and_flash_is_behind_the_ship_and_the_bullets(cont
     level = Played(content, "levels/barrage").level
     found = covers(level)
     assert {"BannerText", "WarningText", "Band", "Points", "Hurt", "Glare"} <= {node.name for node in found}
-    assert max(found.values()) < stacking(level.ship)[1] < stacking(level.combat.enemy_bullets)[1]
+    assert (
+        max(found.values())
+        < layer_and_z_index(level.ship)[1]
+        < layer_and_z_index(level.combat.enemy_bullets)[1]
+    )
 
 
 def test_in_invaders_all_but_the_curtain_between_levels_is_behind_the_ship_and_the_bullets(content):

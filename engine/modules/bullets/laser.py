@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from engine.core.canvas import Canvas, Place
 from engine.core.color import BLACK, WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2
-from engine.core.node2d import Node2D, stacking
+from engine.core.node2d import Node2D, layer_and_z_index
 from engine.core.properties import Flaw, NonNegative, Positive, Range, SoundName, prop, state
 from engine.core.shapes import Outline
 from engine.core.traits import Traits
@@ -122,7 +122,7 @@ class LaserBeam(Node2D):
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         """It is drawn where it hurts, whatever turns, stretches or tints its Attack."""
-        if (stack := stacking(self)) is None:
+        if (stack := layer_and_z_index(self)) is None:
             return
         x, y = Vec2(self.position.x * place.scale_x, self.position.y * place.scale_y).rotated(place.rotation)
         start = Place(place.x + x, place.y + y, depth=place.depth - stack[1] + Z_INDEX)

@@ -9,7 +9,7 @@ from engine.assets import limits
 from engine.core.canvas import Canvas, Place
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node import Node
-from engine.core.node2d import CanvasLayer, Node2D, stacking, to_global
+from engine.core.node2d import CanvasLayer, Node2D, layer_and_z_index, to_global
 from engine.core.tree import SceneTree
 from engine.modules.behaviour.logic import States
 from engine.modules.behaviour.tweener import Tweener
@@ -126,7 +126,7 @@ class EditedScene(NodeIndex):
         """Whether a node is visible, and is not just a glow."""
         is_clear = any(isinstance(each, Node2D) and not each.opacity for each in node.lineage())
         is_glow = isinstance(node, Sprite) and node.glow
-        return stacking(node) is not None and self.is_shown(node) and not is_clear and not is_glow
+        return layer_and_z_index(node) is not None and self.is_shown(node) and not is_clear and not is_glow
 
     def view_of(self, region: Rect, shows_overlays: bool = True) -> SceneTree:
         """A tree that draws that part of the world."""
@@ -152,7 +152,9 @@ class EditedScene(NodeIndex):
     def box(self, path: str) -> Rect | None:
         """A node's box or, if it has no size, the box of its visible descendants."""
         node = self.nodes[path]
-        return self.own_box(node) or union(self.own_box(each) for each in node.walk() if stacking(each))
+        return self.own_box(node) or union(
+            self.own_box(each) for each in node.walk() if layer_and_z_index(each)
+        )
 
     def figure(self, path: str) -> Rect | None:
         """The box of a node and its visible descendants. A map's children are not included."""
@@ -177,7 +179,7 @@ class EditedScene(NodeIndex):
         if root.node_traits.is_level or root.node_traits.is_page:
             maps = (self.own_box(node) for node in self.paths if node.node_traits.holds_spawns)
             return union([self.tree.screen, *maps]) or self.tree.screen
-        boxes = (self.own_box(node) for node in root.walk() if stacking(node))
+        boxes = (self.own_box(node) for node in root.walk() if layer_and_z_index(node))
         return union(boxes) or self.tree.screen
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.core.node import Node
 from engine.core.orders import below_other, group_of, split_member, targets_of
 from engine.core.paths import needs_of
-from engine.core.properties import Unread
+from engine.core.properties import UntypedValue
 from engine.modules.behaviour.logic import Counter, split_reading
 from engine.modules.behaviour.steps.actions import CallStep, Free, If, Set, Spawn, TweenStep, WaitFor
 from engine.modules.behaviour.steps.base import Step
@@ -28,7 +28,7 @@ class Uses:
         self.heard: dict[Node, set[str]] = defaultdict(set)
         self.given_other: set[Node] = set()
         """The nodes that a step or a connection to a group may pass an `other` to."""
-        self.sets: dict[Node, list[Unread]] = defaultdict(list)
+        self.sets: dict[Node, list[UntypedValue]] = defaultdict(list)
         """The values that a `set` or a tween gives each node."""
         self._needed: set[Node] = set()
         copies = self._gather(top)
@@ -84,7 +84,7 @@ class Uses:
         for node in self._targets(start, target):
             self.touched[node].add(method)
 
-    def _set(self, start: Node, target: str, values: Unread) -> None:
+    def _set(self, start: Node, target: str, values: UntypedValue) -> None:
         for node in self._targets(start, target):
             self.sets[node].append(values)
             self.touched[node].update(values.as_properties(type(node)))

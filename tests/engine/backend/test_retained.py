@@ -192,7 +192,9 @@ def change(random, tree, kinds):
 
 def drawing(batch, tree):
     runs = batch.collect(tree)
-    return [(run.page, np.frombuffer(b"".join(run.parts), np.float32)) for run in runs], len(batch.veils)
+    return [(run.page, np.frombuffer(b"".join(run.parts), np.float32)) for run in runs], len(
+        batch.screen_fills
+    )
 
 
 def assert_same(batch, tree):

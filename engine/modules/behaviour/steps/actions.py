@@ -19,7 +19,7 @@ from engine.core.properties import (
     Flaw,
     Positive,
     SpriteName,
-    Unread,
+    UntypedValue,
     prop,
     required,
 )
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from engine.modules.behaviour.steps.sequence import Sequence
 
 TARGET = "A path, `group(NAME)` or `other`."
-Member = Annotated[Unread, str]
+Member = Annotated[UntypedValue, str]
 
 
 @attrs.define(eq=False)

@@ -21,7 +21,7 @@ from engine.core.properties import (
     Link,
     OneOf,
     Range,
-    Unread,
+    UntypedValue,
     Vocabulary,
     choices_of,
     is_optional,
@@ -33,8 +33,8 @@ from engine.scenes.converter import is_family, is_fixed_list, is_record
 
 ABSENT: Any = attrs.NOTHING
 """Marks a value that is not written, or a field that has no default."""
-Member = Annotated[Unread, str]
-Values = Annotated[Unread, dict]
+Member = Annotated[UntypedValue, str]
+Values = Annotated[UntypedValue, dict]
 Variants = Mapping[str, tuple[str, ...]]
 AMOUNTS: Variants = {
     "At random": ("min", "max"),
@@ -114,7 +114,7 @@ def shape_of(kind: Any) -> Shape:
         return shape_of(get_args(kind)[0])._replace(is_optional=True)
     if get_origin(kind) is Annotated:
         base, *marks = get_args(kind)
-        if base is Unread:
+        if base is UntypedValue:
             return Shape(Form.VALUES if marks[0] is dict else Form.MEMBER, base)
         for mark_type, form in _MARKED.items():
             if isinstance(marks[0], mark_type):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 PREFIX = "In the node "
 
 
-def blame(error: BaseException, node: "Node | None") -> None:
+def note_node(error: BaseException, node: "Node | None") -> None:
     """Add a note with the node and its scene line. The innermost node is the only one named."""
     if node is None or any(note.startswith(PREFIX) for note in getattr(error, "__notes__", ())):
         return
