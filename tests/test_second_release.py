@@ -1,11 +1,14 @@
 """Replays, saves, a pack and a designer's folder from the second release still open, whole."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
-from game import Content, Run
+from game import SHIPPED, Content, Run
 from game.cli.main import main
 from game.shell.run.content import content_of_replay
 from tests.game.shell.keys import Person
@@ -36,11 +39,19 @@ def scenes_loaded_once(libraries, monkeypatch):
     monkeypatch.setattr("game.shell.run.playback.content_of_replay", shared)
 
 
-def replay_case(name):
-    return pytest.param(name, marks=pytest.mark.slow if name.startswith("whole/") else ())
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in files_of("replays") if name.startswith("whole/")])
+def test_a_whole_campaign_verifies_on_the_kind_of_processor_that_recorded_it(name, tmp_path):
+    path = tmp_path / "stored.replay"
+    path.write_bytes(files_of("replays")[name])
+    # See BULLET_ANGLES_ARE_PORTABLE: with AVX-512, the release itself fails Barrage's.
+    environment = {**os.environ, "NPY_DISABLE_CPU_FEATURES": "X86_V4"}
+    command = [sys.executable, "-m", "game", "replay", path, "--verify"]
+    done = subprocess.run(command, cwd=SHIPPED, env=environment, capture_output=True, text=True)
+    assert ": verified: " in done.stdout, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("name", [replay_case(name) for name in files_of("replays")])
+@pytest.mark.parametrize("name", [name for name in files_of("replays") if not name.startswith("whole/")])
 def test_a_replay_verifies(name, tmp_path, scenes_loaded_once):
     path = tmp_path / "stored.replay"
     path.write_bytes(files_of("replays")[name])

@@ -68,3 +68,6 @@ COUNTERS_START_ONCE = 3
 
 ATTACKS_AIM_AT_THE_NEAREST_PLAYER = 3
 """Before, an Attack aimed at the first node of the group `player`."""
+
+BULLET_ANGLES_ARE_PORTABLE = 3
+"""Before, a bullet's angle was found in single precision, whose last bit depends on the processor."""

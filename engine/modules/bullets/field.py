@@ -12,6 +12,7 @@ from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, clamp
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Range, exposed, prop, state
+from engine.core.rules import BULLET_ANGLES_ARE_PORTABLE
 from engine.core.tree import TICK
 from engine.modules.bullets.gun import victims
 from engine.modules.bullets.style import BulletStyle
@@ -306,7 +307,7 @@ class BulletField(Node2D):
             self._curve(bullets, degrees / ticks, ticks)
         else:
             x, y = self._table[HEADING, bullets]
-            self.point(bullets, np.degrees(np.arctan2(y, x)) + degrees)
+            self.point(bullets, degrees_of(self, x, y) + degrees)
 
     def change_speed(self, bullets: Indexes, speed: float, seconds: float) -> None:
         """Internal: bring bullets to a speed, over a time or at once."""
@@ -387,3 +388,10 @@ class BulletField(Node2D):
     def checked_state(self) -> Hashable:
         sums = (round(float(row.sum(dtype=float))) for row in self.positions)
         return (self.count, *sums) if self.count else ()
+
+
+def degrees_of(field: BulletField, across: Floats, down: Floats) -> NDArray[np.floating]:
+    """The angles of directions. In single precision, numpy's AVX-512 code rounds unlike its other code."""
+    is_portable = not field.is_inside_tree or field.tree.rules >= BULLET_ANGLES_ARE_PORTABLE
+    angles: NDArray[np.floating] = np.degrees(np.arctan2(down, across, dtype=float if is_portable else None))
+    return angles

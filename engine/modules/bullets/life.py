@@ -12,7 +12,7 @@ from engine.core.properties import state
 from engine.core.rules import ATTACKS_AIM_AT_THE_NEAREST_PLAYER, ATTACKS_FIRE_ANYWHERE
 from engine.modules.behaviour.health import PLAYER
 from engine.modules.behaviour.steps.sequence import Sequence
-from engine.modules.bullets.field import BulletField, Indexes
+from engine.modules.bullets.field import BulletField, Indexes, degrees_of
 from engine.modules.bullets.gun import Armed, Gun
 from engine.nodes.area import Area
 
@@ -99,7 +99,7 @@ class LifeGun(Gun):
             target_of(self.host, self.field, self.at, Vec2(x.mean(), y.mean())) if aim and len(x) else None
         )
         across, down = self.field.headings[:, bullets] if target is None else (target.x - x, target.y - y)
-        return np.array((x, y, np.degrees(np.arctan2(down, across))))
+        return np.array((x, y, degrees_of(self.field, across, down)))
 
 
 def target_of(host: Sequence, field: BulletField | None, group: str, start: Vec2) -> Vec2 | None:

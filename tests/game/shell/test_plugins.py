@@ -295,7 +295,7 @@ def test_a_shipped_game_hides_no_general_type(content, game):
 
 def test_the_engine_and_the_shell_name_no_game():
     # `invaders` is also the name of the package and its command.
-    product = r"""invaders[ .-](init|games|testing|replay|play|pack|edit|app|\{|")|`invaders` command"""
+    product = r"""invaders[ .-](init|games|testing|replay|play|pack|edit|app|web|\{|")|`invaders` command"""
     product += r"""|or 'invaders'|(version\(|path\(|package_name=)"invaders\""""
     product += r"""|(product|COLLECTION|COLLECTION_TITLE) = "[iI]nvaders\""""
     sources = [path for part in ("engine", "game/shell", "game/cli") for path in (ROOT / part).rglob("*.py")]
