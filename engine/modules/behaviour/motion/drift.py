@@ -65,7 +65,9 @@ class Drift(Motion):
         offset = (body.global_position - other.global_position).dot(along)
         share = clamp(offset / abs(other.size.dot(along)) * 2, -1, 1)
         speed = self.velocity.length() or self._arrival().length()
-        self._turn_to(Vec2.polar(AWAY[side] + share * degrees - self._axes, speed))
+        # Unrounded, each bounce would magnify the last-bit differences between systems' sines.
+        angle = round(share * degrees, 1)
+        self._turn_to(Vec2.polar(AWAY[side] + angle - self._axes, speed))
 
     @exposed
     def push(self, by: Vec2) -> None:

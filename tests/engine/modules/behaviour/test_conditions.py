@@ -1,6 +1,5 @@
 """`other`, `if` and `unless`, and the names in a `when`."""
 
-import jsonschema
 import pytest
 
 from game.studio.schema import build_schema
@@ -205,6 +204,9 @@ def test_each_name_in_a_when_is_checked(content, wire, advice):
 
 
 def test_the_schema_takes_both_forms_of_if(content):
+    jsonschema = pytest.importorskip(
+        "jsonschema", exc_type=ImportError, reason="jsonschema's rpds does not load under Wine"
+    )
     validator = jsonschema.Draft7Validator(build_schema(content.library, type(content.tunables)))
     held = {"held": "fire"}
     wait = {"wait": 1}
