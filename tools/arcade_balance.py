@@ -1,4 +1,4 @@
-"""How the ships or the upgrades of a campaign compare: python -m tools.arcade_balance ships|upgrades [CAMPAIGN]"""
+"""How a campaign's ships or upgrades compare: python -m tools.arcade_balance ships|upgrades [CAMPAIGN]"""
 
 import statistics
 from collections import Counter, defaultdict
