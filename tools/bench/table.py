@@ -6,7 +6,11 @@ from typing import NamedTuple
 from tools.bench.timing import Figures
 
 GAMES = ("invaders", "barrage", "haunt")
-CAMPAIGNS = ("invaders_arcade", "barrage_arcade", "haunt_nights")
+CAMPAIGNS = {
+    "invaders_arcade": "Invaders Arcade",
+    "barrage_arcade": "Barrage Arcade",
+    "haunt_nights": "Seven nights",
+}
 CHECKOUT = "checkout"
 """As a yardstick: the same subject in the older checkout."""
 PEERS = {"arcade": "Arcade", "pygame": "pygame-ce", CHECKOUT: "older checkout"}
@@ -40,7 +44,7 @@ class Row(NamedTuple):
 
 
 def _rows_of_campaign(name: str) -> list[Row]:
-    title = name.replace("_", " ").title()
+    title = CAMPAIGNS[name]
     return [
         Row(f"{title}: a frame", "window", name, "frame_ms", 0.5, CHECKOUT),
         Row(f"{title}: 99th percentile", "window", name, "p99_ms", 8),
