@@ -1,9 +1,10 @@
 """The paths by which a scene's connections and steps name its nodes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from engine.core.orders import OTHER, group_of, split_member
+from engine.modules.behaviour.logic import split_reading
 
 Names = tuple[str, ...]
 """A node's path as a tuple of names. The root's is empty."""
@@ -18,6 +19,9 @@ STEP_PATHS = {
     "free": ("node", False),
 }
 CONDITIONS = ("if", "unless")
+STATE_KEYS = ("first", "state", "current")
+# For each key that holds a path: the keys beside it whose values are about that node.
+STATE_HOLDERS = {"to": ("args",), "signal": ("when",), "node": ("equals",)}
 
 
 class PathReference(NamedTuple):
@@ -30,11 +34,14 @@ class PathReference(NamedTuple):
     @property
     def path(self) -> str:
         text = str(self.holder[self.key]).strip()
-        return split_member(text)[0] if self.has_member else text
+        return self._split(text)[0] if self.has_member else text
+
+    def _split(self, text: str) -> tuple[str, str]:
+        return split_reading(text) if self.key == "reads" else split_member(text)
 
     def point_to(self, path: str) -> None:
         if self.has_member:
-            member = split_member(self.holder[self.key])[1]
+            member = self._split(self.holder[self.key])[1]
             path = f"{path}{member}" if path.endswith(".") else f"{path}.{member}"
         self.holder[self.key] = path
 
@@ -62,6 +69,8 @@ def references_in(node: dict[str, Any]) -> Iterator[PathReference]:
     for key, value in node.items():
         if key in PATH_PROPERTIES and isinstance(value, str) and value:
             yield PathReference(node, key, False)
+        elif key == "reads" and isinstance(value, str) and value:
+            yield PathReference(node, key, True)
         elif key not in ("children", "connections"):
             yield from _in_steps(value)
 
@@ -115,24 +124,34 @@ def path_between(start: Names, target: Names) -> str:
     return "/".join([".."] * (len(start) - shared) + list(target[shared:]))
 
 
-def update_paths(root: dict[str, Any], old: Names, new: Names) -> None:
-    """Rewrite every path in a scene for a node that is about to move from `old` to `new`."""
+def update_paths(root: dict[str, Any], old: Names, new: Names, inherited: Iterable[Names] = ()) -> None:
+    """Rewrite every path in a scene for a node that is about to move from `old` to `new`.
+
+    `inherited` are the nodes from other files, which a `%Name` may find too.
+    """
     nodes = list(written_nodes(root))
+    known = [*dict(nodes), *sorted(inherited, key=len)]
 
     def moved(names: Names) -> Names:
         return (*new, *names[len(old) :]) if is_within(names, old) else names
 
     def unique(name: str) -> Names | None:
-        return next((names for names, _ in nodes if names[-1:] == (name,)), None)
+        return next((names for names in known if names[-1:] == (name,)), None)
 
     connections = root.get("connections")
     references = [(names, reference) for names, node in nodes for reference in references_in(node)]
     references += [
         ((), end) for each in (connections if isinstance(connections, list) else ()) for end in ends_of(each)
     ]
+    is_renaming = old[:-1] == new[:-1]
+    if is_renaming:
+        _rename_state(dict(nodes).get(old[:-1]), old[-1], new[-1])
     for start, reference in references:
         path = reference.path
         target = target_of(path, start, unique)
+        if is_renaming and target == old[:-1]:
+            for key in STATE_HOLDERS.get(reference.key, ()):
+                _rename_state(reference.holder.get(key), old[-1], new[-1])
         first = path.partition("/")[0]
         top = unique(first[1:]) if first.startswith("%") else None
         if target is None or (first == OTHER and (*start, OTHER) not in dict(nodes)):
@@ -149,6 +168,15 @@ def update_paths(root: dict[str, Any], old: Names, new: Names) -> None:
             updated = path_between(moved(start), moved(target)) or ("" if reference.has_member else ".")
         if updated != path:
             reference.point_to(updated)
+
+
+def _rename_state(holder: Any, old: str, new: str) -> None:
+    """A States names its children without a path."""
+    for key in STATE_KEYS if isinstance(holder, dict) else ():
+        if holder.get(key) == old:
+            holder[key] = new
+        elif isinstance(holder.get(key), list):
+            holder[key] = [new if each == old else each for each in holder[key]]
 
 
 def _passes(path: str, start: Names, node: Names) -> bool:

@@ -76,6 +76,19 @@ class YamlFile:
         """Whether there is an undone edit to make again."""
         return bool(self._future)
 
+    @property
+    def depth(self) -> int:
+        """Internal: how many edits there are to take back."""
+        return len(self._past)
+
+    def amend(self, contents: bytes) -> None:
+        """Internal: change the whole text outside the history, for a caller that takes it back itself."""
+        self._parse(contents)
+
+    def drop_redo(self) -> None:
+        """Internal: forget the edits that were undone."""
+        self._future.clear()
+
     def undo(self) -> bool:
         """Take back the last edit, and return whether there was one."""
         return self._move_in_history(self._past, self._future)
@@ -132,6 +145,12 @@ class YamlFile:
             self._commit(self._draft, gesture)
         finally:
             self._draft = None
+
+    @contextlib.contextmanager
+    def changing(self) -> Iterator[dict[str, Any]]:
+        """Internal: the file's data, to change in place as one edit."""
+        with self.together():
+            yield self._data
 
     def read_key(self, keys: Keys, default: Any = None) -> Any:
         """A copy of what is written under some nested keys."""

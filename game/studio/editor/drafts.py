@@ -7,13 +7,16 @@ from pathlib import Path
 from engine.assets.folders import shown
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.scenes.document import Document
+from engine.core.properties import Link
+from engine.scenes.document import Document, Scalar, Value
 from engine.scenes.errors import ContentError, Mistake
 from engine.scenes.library import LOOSE_FILE, Library
 from game import Content
 
 
 class DraftLibrary(Library):
+    _named: dict[Value, str] | None = None
+
     @functools.cached_property
     def _drafts(self) -> dict[Path, Document | ContentError]:
         return {}
@@ -65,6 +68,40 @@ class DraftLibrary(Library):
         with contextlib.suppress(ContentError, RecursionError):
             return self._read(path).packed
         return None
+
+    def scenes_named_in(self, path: Path) -> dict[Scalar, str]:
+        """Each value of a file that the loader reads as the name of a scene, with that scene's key."""
+        named: dict[Value, str] = {}
+        self._named = named
+        try:
+            # The checks read the values of steps, which may name scenes too.
+            self._entries.pop(path, None)
+            self.salvage(path)
+        finally:
+            self._named = None
+        document = self.document(path)
+        return {
+            value: key
+            for value, key in named.items()
+            if isinstance(value, Scalar) and value.document is document
+        }
+
+    def _key_named_by(self, value: Value) -> str:
+        return self._note_name(value, super()._key_named_by(value))
+
+    def _spawn(self, value: Value, kind: type[Node]) -> PackedScene[Node]:
+        if self._named is not None and isinstance(value, Scalar):
+            # A file's second use of a name comes from a cache.
+            self._key_named_by(value)
+        return super()._spawn(value, kind)
+
+    def _link(self, value: Value, kind: Link) -> str:
+        return self._note_name(value, super()._link(value, kind))
+
+    def _note_name(self, value: Value, key: str) -> str:
+        if self._named is not None:
+            self._named[value] = key
+        return key
 
 
 class DraftContent(Content):

@@ -80,7 +80,7 @@ def _keep_mine(editor: Editor, file: YamlFile) -> None:
     with contextlib.suppress(ContentError):
         editor.reload(file)
     file.replace(mine)
-    editor.protect(file)
+    editor.history.protect(file)
     if file.is_stale:
         file.save(editor.save_path(file), overwrite=overwrites)
 

@@ -18,6 +18,7 @@ from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 from game.studio.editor.backups import write_backup
 from game.studio.editor.drafts import DraftContent
 from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.history import History
 from game.studio.editor.problems import WARNING, Problem, node_of
 from game.studio.editor.spans import Span, spans_of
 from game.studio.hooks import load_hooks
@@ -59,8 +60,7 @@ class Editor:
         self.message = ""
         self.is_error = False
         self._drafted: dict[YamlFile, tuple[Path, bytes]] = {}
-        self._protected: dict[YamlFile, set[bytes]] = {}
-        """Texts that came from another program or won a conflict. Undo backs one up before dropping it."""
+        self.history = History(self)
         self._unreadable: dict[YamlFile, Mistake] = {}
         """A warning for each file whose text on disk could not be read."""
         self._tunables_mistakes: list[Mistake] = []
@@ -169,7 +169,6 @@ class Editor:
         """Close a file and drop its unsaved changes. In a conflict, they are backed up first."""
         if file in self.conflicts:
             self.back_up(file)
-        self._protected.pop(file, None)
         self.files.remove(file)
         self.conflicts = [each for each in self.conflicts if each is not file]
         if file is self.current:
@@ -221,11 +220,7 @@ class Editor:
             at, message = problem.mistakes[0]
             self._unreadable[file] = Mistake(at, f"{WARNING}an earlier text shows, as on disk {message}")
             raise
-        self.protect(file)
-
-    def protect(self, file: YamlFile) -> None:
-        """Have undo back up the file's present text before it drops it."""
-        self._protected.setdefault(file, set()).add(file.contents)
+        self.history.protect(file)
 
     def is_unreadable(self, file: YamlFile) -> bool:
         """Whether the file's text on disk could not be read."""
@@ -247,6 +242,7 @@ class Editor:
             yield
             return
         self._is_editing = True
+        before = file.contents
         self.say("")
         try:
             with self.attempt(), file.together(gesture):
@@ -254,35 +250,15 @@ class Editor:
         finally:
             self._is_editing = False
         self.last_edited = file
+        if file.contents != before:
+            self.history.note_edit()
         self.refresh()
 
-    @property
-    def undo_target(self) -> YamlFile | None:
-        """The file that was edited last."""
-        return self.last_edited or self.current
-
-    @property
-    def can_undo(self) -> bool:
-        return any(file is not None and file.can_undo for file in (self.undo_target, self.current))
-
-    @property
-    def can_redo(self) -> bool:
-        return self.undo_target is not None and self.undo_target.can_redo
-
     def undo(self) -> None:
-        if self.undo_target is not None and not self.undo_target.can_undo and self.current is not None:
-            self.last_edited = self.current if self.current.can_undo else self.last_edited
-        file = self.undo_target
-        if file is not None and file.can_undo:
-            with self.attempt():
-                if file.contents in self._protected.get(file, ()):
-                    self.say(f"What you undid is kept as {self.back_up(file).name}.")
-                file.undo()
-            self.refresh()
+        self.history.undo()
 
     def redo(self) -> None:
-        if self.undo_target is not None and self.undo_target.redo():
-            self.refresh()
+        self.history.redo()
 
     def refresh(self, force: bool = False) -> None:
         """Build the scene again, if any open file has changed."""

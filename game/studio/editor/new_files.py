@@ -9,6 +9,7 @@ from engine.scenes.errors import Location, error, quoted
 from game.shell.catalog import Catalog
 from game.shell.manifest import Game
 from game.shell.packs.archive import names_problem
+from game.shell.run.campaign.campaign import Campaign
 from game.shell.saves.profile import user_folder
 from game.studio.editor.model import Editor
 
@@ -48,7 +49,13 @@ def new_level(editor: Editor, game: Game, title: str) -> None:
 
 def new_scene(editor: Editor, name: str, kind: str) -> None:
     """Write a scene with a root of that type, and open it."""
-    _begin(editor, SceneFile(path_for(editor, "scenes", name), text=f"format: 1\ntype: {kind}\n"))
+    folder = home_of(editor.library.types.all()[kind]) or "scenes"
+    _begin(editor, SceneFile(path_for(editor, folder, name), text=f"format: 1\ntype: {kind}\n"))
+
+
+def home_of(kind: type) -> str:
+    """The folder that a scene with such a root must be in, if there is one."""
+    return "campaigns" if issubclass(kind, Campaign) else ""
 
 
 def file_name(name: str) -> str:
@@ -57,15 +64,19 @@ def file_name(name: str) -> str:
     return "/".join(filter(None, parts))
 
 
-def path_for(editor: Editor, folder: str, name: str) -> Path:
+def path_for(editor: Editor, folder: str, name: str, moved: Path | None = None) -> Path:
+    """The place for a new file, or for one that is `moved`. Raises ContentError if the name will not do."""
     at = Location(folder)
     key = f"{folder}/{file_name(name)}"
     if not file_name(name):
         raise error(at, "a name needs a letter or a digit")
     if problem := names_problem([f"{key}.yaml"]):
         raise error(at, problem)
-    if taken := editor.library.folders.find(folder, file_name(name), *SCENE_SUFFIXES):
-        raise error(at, f"{quoted(key)} is taken, by {shown(taken)}; choose another name")
+    # A name without its folder is looked for in all three, so one file would hide the other.
+    for each in SCENE_FOLDERS:
+        taken = editor.library.folders.find(each, file_name(name), *SCENE_SUFFIXES)
+        if taken and (taken != moved or each == folder):
+            raise error(at, f"{quoted(key)} is taken, by {shown(taken)}; choose another name")
     return editor.folder / f"{key}.yaml"
 
 

@@ -11,6 +11,7 @@ from engine.core.geometry import Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.modules.editing.scene_file import SceneFile
 from engine.scenes.errors import Location, error, quoted
+from game.studio.editor.file_edits import rename_node
 from game.studio.editor.model import Editor
 from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
@@ -44,12 +45,16 @@ class NodeEdits:
         return [path for path in self._editor.scene.nodes if path in tops]
 
     def rename(self, path: str, name: str) -> bool:
-        def change(file: SceneFile) -> list[str]:
-            if path != child_path(parent_path(path), name) in self._editor.scene.nodes and path != ROOT:
+        editor = self._editor
+        renamed = child_path(parent_path(path), name)
+        editor.say("")
+        with editor.attempt():
+            if path != renamed in editor.scene.nodes and path != ROOT:
                 raise error(Location(name), f"there is a node named {quoted(name)} there already")
-            return [file.rename(path, name)]
-
-        return self._edit(change)
+            rename_node(editor, path, name)
+        if not editor.is_error:
+            editor.select(renamed)
+        return not editor.is_error
 
     def delete(self) -> None:
         def remove(file: SceneFile) -> list[str]:

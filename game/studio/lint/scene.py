@@ -2,14 +2,16 @@
 
 import contextlib
 import importlib.util
+from collections.abc import Iterator
 from pathlib import Path
 
 import attrs
 
 import game.studio.lint.idle  # noqa: F401
 from engine import ContentError
+from engine.assets.folders import SCENE_SUFFIXES
 from engine.core.checks import run_checks
-from engine.scenes.errors import Mistake, Mistakes
+from engine.scenes.errors import Mistake, Mistakes, StrictWarning
 from engine.scenes.review import add_flaws, review
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
@@ -21,9 +23,10 @@ from game.studio.lint.uses import Uses
 def lint(content: Content, scene: str | Path) -> list[Mistake]:
     """The warnings about a scene. Raises ContentError if it does not load."""
     packed = content.library.load(scene)
+    misplaced = list(_misplaced_campaign(content, scene)) if issubclass(packed.kind, Campaign) else []
     is_whole = packed.kind.node_traits.is_page or issubclass(packed.kind, Level)
     if not is_whole or content.library.is_base_level(scene):
-        return []
+        return misplaced
     _import_checks_of_games(content)
     top = packed.instantiate()
     found = Mistakes()
@@ -39,7 +42,26 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
         _review_added_scenes(top)
     else:
         warn_of_sets(uses, found)
-    return list(found.warnings)
+    return [*misplaced, *found.warnings]
+
+
+def _misplaced_campaign(content: Content, scene: str | Path) -> Iterator[Mistake]:
+    """A campaign that is elsewhere in a data folder, unless one in campaigns/ inherits from it."""
+    library = content.library
+    origin = library.load(scene).origin
+    path = origin.source.document.path
+    key = next(iter(library.texts(scene)))
+    is_in_data = path and any(path.resolve().is_relative_to(root.resolve()) for root in content.folders.data)
+    if not is_in_data or "campaigns" in (key.partition("/")[0], path.parent.name):
+        return
+    for name in content.folders.names("campaigns", *SCENE_SUFFIXES):
+        with contextlib.suppress(ContentError):
+            if not content.catalog.of_scene(f"campaigns/{name}") and key in library.texts(
+                f"campaigns/{name}"
+            ):
+                return
+    advice = f"move this file to campaigns/{path.name}"
+    yield StrictWarning(origin.at, f"warning: menus and packs look for a campaign in campaigns/; {advice}")
 
 
 def _review_added_scenes(campaign: Campaign) -> None:

@@ -12,7 +12,9 @@ from engine.core.geometry import clamp
 from engine.core.output import Speaker
 from engine.modules.editing.scene_file import SceneFile
 from game.studio.editor.external_changes import ChangeWatcher
+from game.studio.editor.folder_check import FolderCheck
 from game.studio.editor.model import Editor
+from game.studio.editor.problems import Problem
 from game.studio.editor.recovery import Recovery
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.dialogs import Dialog, Dialogs, SceneList, conflict_dialog, unsaved_dialog
@@ -64,11 +66,17 @@ class EditorUi:
         self.pictures = Pictures(editor, devices.textures)
         self.viewport = Viewport(editor, self.pictures)
         self.side_tabs: dict[str, Draw] = {}
-        self.bottom_tabs: dict[str, Draw] = {"Mistakes": lambda: draw_mistakes(editor, self.viewport)}
+        self.folder_check = FolderCheck(editor)
+        self.text_tabs: dict[str, Draw] = {"YAML": TextPanel(editor).draw}
+        self.bottom_tabs: dict[str, Draw] = {
+            "Mistakes": lambda: draw_mistakes(editor, self.viewport, self.folder_check)
+        }
+        self.middle: Draw = self.viewport.draw
+        """Draws the current scene, under its tab."""
         self.toolbar: list[Draw] = []
         self.each_frame: list[Draw] = []
         """Called before the panels are drawn, whichever tabs show."""
-        self.on_exit: list[Callable[[], None]] = []
+        self.on_exit: list[Callable[[], None]] = [self.folder_check.close]
         self.dialogs = Dialogs()
         self.menus: Menus = {}
         self.welcome: Draw = lambda: None
@@ -77,7 +85,6 @@ class EditorUi:
         self.wait = math.inf
         """Seconds until the next frame is needed, if the user does nothing."""
         self._tree = TreePanel(editor, self.pictures, self.viewport, self.dialogs)
-        self._text = TextPanel(editor)
         self._watcher = ChangeWatcher(editor)
         self._recovery: Recovery | None = None
         self._shown = (0, 0.0)
@@ -90,6 +97,11 @@ class EditorUi:
     def title(self) -> str:
         file = self.editor.current
         return f"{'*' * bool(self.editor.unsaved)}{file.path.name} - Editor" if file else "Editor"
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those of the current scene, and then those of the rest of the folder."""
+        return [*self.editor.problems, *self.folder_check.problems]
 
     def wake(self, seconds: float = 0.0) -> None:
         """Request another frame. An animation must call this in every frame."""
@@ -217,17 +229,17 @@ class EditorUi:
                     self.close_scene(file)
             imgui.end_tab_bar()
         if editor.current is not None:
-            self.viewport.draw()
+            self.middle()
 
     def _draw_toolbar(self) -> None:
         editor = self.editor
         if widgets.button("Save", "floppy_disk", enabled=bool(editor.unsaved)):
             editor.save()
         imgui.same_line()
-        if widgets.icon_button("Undo", "rotate_left", enabled=editor.can_undo):
+        if widgets.icon_button("Undo", "rotate_left", enabled=editor.history.can_undo):
             editor.undo()
         imgui.same_line()
-        if widgets.icon_button("Redo", "rotate_right", enabled=editor.can_redo):
+        if widgets.icon_button("Redo", "rotate_right", enabled=editor.history.can_redo):
             editor.redo()
         for draw in self.toolbar:
             widgets.gap()
@@ -248,7 +260,7 @@ class EditorUi:
             "Tree": (0, 0, left, low, self._tree.draw),
             "Middle": (left + gap, 0, right, low, self._draw_scene_tabs),
             "Side": (right + gap, 0, width, height, lambda: self._draw_tabs(self.side_tabs)),
-            "YAML": (0, low + gap, middle, height, self._text.draw),
+            "YAML": (0, low + gap, middle, height, lambda: self._draw_tabs(self.text_tabs)),
             "Bottom": (middle + gap, low + gap, right, height, lambda: self._draw_tabs(self.bottom_tabs)),
         }
         for name, (x, y, x_end, y_end, draw) in places.items():
@@ -282,8 +294,9 @@ class EditorUi:
             for name, draw in tabs.items():
                 flags = imgui.TabItemFlags_.set_selected if name in self._wanted_tabs else 0
                 self._wanted_tabs.discard(name)
-                count = len(self.editor.problems) if name == "Mistakes" else 0
-                alarm = theme.MISTAKE if self.editor.has_mistakes else theme.WARNING
+                problems = self.problems if name == "Mistakes" else []
+                count = len(problems)
+                alarm = theme.WARNING if all(each.is_warning for each in problems) else theme.MISTAKE
                 imgui.push_style_color(imgui.Col_.text, alarm if count else theme.TEXT)
                 title = f"{name} ({count})" if count else name
                 is_shown, _ = imgui.begin_tab_item(f"{title}###{name}", flags=flags)

@@ -6,6 +6,7 @@ from game.studio.editor.ui.app import Devices, EditorUi
 from game.studio.editor.ui.attack_view import AttackView
 from game.studio.editor.ui.balance_panel import BalancePanel
 from game.studio.editor.ui.files import FileDialogs
+from game.studio.editor.ui.files_panel import FilesPanel
 from game.studio.editor.ui.forms.nested import Forms
 from game.studio.editor.ui.forms.tabs import ConnectionsTab, PropertiesTab, TunablesTab
 from game.studio.editor.ui.menus import MenuCommand, Menus
@@ -39,6 +40,7 @@ def build(editor: Editor, devices: Devices) -> EditorUi:
 
 def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
     editor = ui.editor
+    panel = FilesPanel(ui)
     return {
         "File": [
             MenuCommand("New level...", files.ask_for_level, "Ctrl+N", lambda: editor.content.catalog.games),
@@ -46,6 +48,7 @@ def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
             MenuCommand("Open...", ui.ask_to_open, "Ctrl+O"),
             None,
             MenuCommand("Save", editor.save, "Ctrl+S", lambda: editor.unsaved),
+            MenuCommand("Save as...", panel.ask_to_save_as, "Ctrl+Shift+S", lambda: editor.current),
             MenuCommand("Close", lambda: ui.close_scene(editor.file), "Ctrl+W", lambda: editor.current),
             None,
             MenuCommand("Make a pack...", files.ask_for_pack),
@@ -53,8 +56,8 @@ def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
             MenuCommand("Quit", ui.ask_to_close, "Ctrl+Q"),
         ],
         "Edit": [
-            MenuCommand("Undo", editor.undo, "Ctrl+Z", lambda: editor.can_undo),
-            MenuCommand("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.can_redo),
+            MenuCommand("Undo", editor.undo, "Ctrl+Z", lambda: editor.history.can_undo),
+            MenuCommand("Redo", editor.redo, "Ctrl+Y Ctrl+Shift+Z", lambda: editor.history.can_redo),
         ],
     }
 

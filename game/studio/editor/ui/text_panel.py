@@ -8,6 +8,7 @@ from imgui_bundle import ImVec4, imgui
 
 from engine.assets.folders import shown
 from engine.scenes.errors import ContentError
+from game.studio.editor.folder_check import FolderCheck
 from game.studio.editor.model import Editor
 from game.studio.editor.spans import block_lines, node_at
 from game.studio.editor.ui import theme, widgets
@@ -96,10 +97,15 @@ def _colored(line: str) -> list[tuple[str, ImVec4]]:
     return [*parts, (line[done:], theme.TEXT)]
 
 
-def draw_mistakes(editor: Editor, viewport: Viewport) -> None:
-    if not editor.problems:
-        widgets.text(f"{widgets.icon('circle_check')} No mistakes.", theme.GOOD)
-    for number, problem in enumerate(editor.problems):
+def draw_mistakes(editor: Editor, viewport: Viewport, folder: FolderCheck) -> None:
+    problems = [*editor.problems, *folder.problems]
+    if not problems and folder.is_current:
+        widgets.text(f"{widgets.icon('circle_check')} No mistakes in this scene or your folder.", theme.GOOD)
+    elif not problems:
+        widgets.hint(f"{widgets.icon('hourglass_half')} This scene passes. Checking your folder...")
+    for number, problem in enumerate(problems):
+        if number == len(editor.problems):
+            imgui.separator_text("Elsewhere in your folder")
         at = problem.mistake.at
         words = f"{problem.message}  ({PurePath(at.file).name}:{at.line})"
         corner = imgui.get_cursor_pos()

@@ -73,6 +73,7 @@ class EditorWindow:
         if self._since_poll >= POLL_SECONDS:
             self._since_poll = 0.0
             is_stirred = self.ui.poll() or is_stirred
+            is_stirred = self.ui.folder_check.poll() or is_stirred
         if is_stirred:
             self._frames_owed = SETTLING_FRAMES
             self._owes_tooltip = True
