@@ -19,9 +19,9 @@ ROOT = Path(__file__).parents[2]
 
 class Editor(Game):
     def show(self):
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "yaml - Editor$").split()[
-            -1
-        ]
+        self.window = self.xdotool(
+            "search", "--sync", "--onlyvisible", "--name", "yaml - Invaders Editor$"
+        ).split()[-1]
         self.focus()
         return self
 
@@ -59,12 +59,12 @@ def test_work_outlives_a_kill_and_the_close_button_offers_to_save_it(start, tmp_
     editor = start(level)
     # Quicker than a frame, with Ctrl let go first.
     editor.xdotool("keydown", "ctrl", "keydown", "a", "keyup", "ctrl", "keyup", "a")
-    editor.press_until("Return", lambda: editor.title == "*moon.yaml - Editor")
+    editor.press_until("Return", lambda: editor.title == "*moon.yaml - Invaders Editor")
     editor.wait_until(lambda: any(saves_folder.glob("recovery/*.json")))
     editor.end()
 
     editor = start("--data", tmp_path / "mine")
-    assert editor.title == "*moon.yaml - Editor"
+    assert editor.title == "*moon.yaml - Invaders Editor"
     editor.click_close_button()
     editor.press_until("Return", lambda: editor.process.poll() is not None)
     assert (editor.exit_status(), editor.errors) == (0, "")

@@ -27,6 +27,7 @@ from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
 from game.studio.editor.forms.sheets import put_texture
 from game.studio.editor.forms.slots import Slot, carried_by
+from game.studio.editor.forms.wording import in_words
 from game.studio.editor.model import Editor
 from game.studio.node_index import ROOT
 
@@ -66,7 +67,7 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
     library = scope.editor.library
     match shape.form:
         case Form.CHOICE:
-            return [PickerItem(name, name) for name in choices_of(shape.base) or ()]
+            return [PickerItem(name, in_words(name)) for name in choices_of(shape.base) or ()]
         case Form.WORD:
             words = library.converter.words_for(shape.mark.noun) or ()
             return [
@@ -123,7 +124,7 @@ def members(slot: Slot, family: Any) -> list[PickerItem]:
         if family is not Step or _may_stand(member, slot)
     }
     keys = sorted(found, key=lambda key: not issubclass(found[key], _AttackStep))
-    return [PickerItem(key, key, doc_of(found[key])) for key in keys]
+    return [PickerItem(key, in_words(key), doc_of(found[key])) for key in keys]
 
 
 def _may_stand(step: type, slot: Slot) -> bool:

@@ -41,8 +41,9 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     }
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
+    doc = f"{kind.__name__} has no such property."
     unknown = [
-        Field(name, kind_like(value), f"{kind.__name__} has no such property.", section=UNKNOWN_SECTION)
+        Field(name, kind_like(value), doc, section=UNKNOWN_SECTION, is_users_name=True)
         for name, value in written.items()
         if name not in known
     ]

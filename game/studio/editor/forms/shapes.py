@@ -88,6 +88,8 @@ class Field(NamedTuple):
     section: str = ""
     unset: str = "none"
     """What shows while it has no value."""
+    is_users_name: bool = False
+    """Whether the designer chose its name, which then shows as it is written."""
 
 
 class ChildNode:

@@ -147,7 +147,7 @@ class Slot:
         reserved = ("type", "scene", "format") if shape.form in (Form.SCENE, Form.CHILD) else ()
         for name, value in settings.items():
             if name not in fields and name not in reserved:
-                fields[name] = Field(name, kind_like(value))
+                fields[name] = Field(name, kind_like(value), is_users_name=True)
         return [
             self._part(field, settings.get(name, ABSENT), self._setting(field))
             for name, field in fields.items()
@@ -261,7 +261,8 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
                 yield Field(name, kind)
     elif slot.field.name == "children" and slot.parent is not None:
         base = _base_of(slot.parent)
-        yield from (Field(name, ChildNode) for name in {**(base.children if base else {}), **slot.settings})
+        names = {**(base.children if base else {}), **slot.settings}
+        yield from (Field(name, ChildNode, is_users_name=True) for name in names)
 
 
 def _may_vary(field: Field) -> Field:

@@ -26,6 +26,7 @@ from game.studio.editor.ui.tree_panel import TreePanel
 from game.studio.editor.ui.viewport import Viewport
 
 Draw = Callable[[], None]
+PRODUCT = "Invaders Editor"
 RESTING_SECONDS = 0.15
 _BARE = (
     imgui.WindowFlags_.no_decoration
@@ -96,7 +97,7 @@ class EditorUi:
     @property
     def title(self) -> str:
         file = self.editor.current
-        return f"{'*' * bool(self.editor.unsaved)}{file.path.name} - Editor" if file else "Editor"
+        return f"{'*' * bool(self.editor.unsaved)}{file.path.name} - {PRODUCT}" if file else PRODUCT
 
     @property
     def problems(self) -> list[Problem]:

@@ -11,7 +11,7 @@ from PIL import Image
 from engine.assets.folders import Folders
 from engine.backend.tool_window import ToolWindow
 from game.studio.editor.ui import theme
-from game.studio.editor.ui.app import EditorUi, new_context
+from game.studio.editor.ui.app import PRODUCT, EditorUi, new_context
 
 SIZE = (1500, 920)
 POLL_SECONDS = 0.5
@@ -21,7 +21,7 @@ SETTLING_FRAMES = 3
 
 class EditorWindow:
     def __init__(self, folders: Folders, make_ui: Callable[[ToolWindow], EditorUi]) -> None:
-        self.window = ToolWindow(SIZE, "Editor", folders)
+        self.window = ToolWindow(SIZE, PRODUCT, folders)
         if sys.platform == "linux":
             # On a Wayland desktop PyOpenGL would choose EGL, and not find pyglet's context.
             os.environ["PYOPENGL_PLATFORM"] = "glx"

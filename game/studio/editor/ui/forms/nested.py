@@ -6,6 +6,7 @@ from game.studio.editor.forms import lists, offers
 from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.shapes import ABSENT, Form, doc_of, new_member, shape_of, start_of, summary_of
 from game.studio.editor.forms.slots import Slot
+from game.studio.editor.forms.wording import in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
@@ -48,7 +49,7 @@ class Forms(Rows):
         elif _is_sparse(slot):
             self._add_setting(slot)
         elif form is Form.ONE_OF:
-            if inputs.field_button(slot, slot.member[0], room())[0]:
+            if inputs.field_button(slot, in_words(slot.member[0]), room())[0]:
                 self.picker.open(slot.key, offers.members(slot, slot.shape.base), slot.member[0])
             if offer := self.picker.draw(slot.key, slot.member[0]):
                 slot.put(new_member(slot.shape.base, offer.value))
@@ -118,7 +119,7 @@ class Forms(Rows):
         is_short = len(others) == 1 and not _is_holder(others[0]) and not isinstance(others[0].value, dict)
         words = summary_of({part.field.name: part.value for part in others if part.is_set})
         width = em(5.5) if is_short else room()
-        self.fold(step, key, "" if is_short else words, width, bool(others) and not is_short)
+        self.fold(step, in_words(key), "" if is_short else words, width, bool(others) and not is_short)
         widgets.tooltip(doc_of(member) if member else "There is no such step.")
         self._drag(holder, index)
         if is_short:
@@ -227,9 +228,8 @@ class Forms(Rows):
         unset = {part.field.name: part for part in holder.parts if not part.is_set}
         noun = "Node" if holder.field.name == "children" else "Property"
         if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=bool(unset)):
-            self.picker.open(
-                f"add:{holder.key}", [PickerItem(name, name, part.field.doc) for name, part in unset.items()]
-            )
+            items = [PickerItem(name, label_of(part.field), part.field.doc) for name, part in unset.items()]
+            self.picker.open(f"add:{holder.key}", items)
         if offer := self.picker.draw(f"add:{holder.key}"):
             part = unset[offer.value]
             part.put(start_of(part.field.kind) if part.is_empty else part.value)

@@ -13,6 +13,7 @@ from engine.scenes.scalars import describe_range
 from game.studio.editor.forms import offers
 from game.studio.editor.forms.shapes import ABSENT, Form, number_in, start_of, summary_of
 from game.studio.editor.forms.slots import Slot
+from game.studio.editor.forms.wording import in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
@@ -64,7 +65,8 @@ class Rows:
         imgui.set_cursor_pos_x(start)
         imgui.align_text_to_frame_padding()
         widgets.text(
-            inputs.fitted(slot.field.name, end - start - 3), theme.TEXT if slot.is_set_in_any else theme.DIM
+            inputs.fitted(label_of(slot.field), end - start - 3),
+            theme.TEXT if slot.is_set_in_any else theme.DIM,
         )
         if imgui.is_item_hovered(imgui.HoveredFlags_.for_tooltip):
             widgets.tooltip(about(slot))
@@ -198,7 +200,7 @@ def about(slot: Slot) -> str:
     limits = describe_range(slot.shape.bounds)
     default = summary_of(slot.field.default) if slot.field.default not in (None, [], {}) else ""
     lines = [
-        slot.field.name,
+        f"{label_of(slot.field)}  (`{slot.field.name}` in YAML)",
         slot.field.doc,
         limits and f"Limits: {limits}.",
         default and f"Default: {default[:200]}",
@@ -249,4 +251,6 @@ def _caption(slot: Slot) -> tuple[str, ImVec4]:
         return "Choose…", theme.MISTAKE
     if slot.is_empty or slot.value == "":
         return slot.field.unset, theme.DIM
+    if slot.shape.form is Form.CHOICE:
+        return in_words(summary_of(slot.value)), theme.TEXT
     return summary_of(slot.settings.get("type") or slot.settings.get("scene") or slot.value), theme.TEXT

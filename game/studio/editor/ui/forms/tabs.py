@@ -13,6 +13,7 @@ from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, doc_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.forms.tunables import tunable_slots, tuned_games
+from game.studio.editor.forms.wording import label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import Draw
 from game.studio.editor.ui.forms import inputs
@@ -77,7 +78,11 @@ def search_box(name: str, search: str) -> str:
 
 
 def draw_sections(forms: Forms, slots: list[Slot], search: str) -> None:
-    found = [slot for slot in slots if widgets.matches(search, f"{slot.key} {slot.field.doc}")]
+    found = [
+        slot
+        for slot in slots
+        if widgets.matches(search, f"{slot.key} {label_of(slot.field)} {slot.field.doc}")
+    ]
     for section, members in itertools.groupby(found, lambda slot: slot.field.section):
         imgui.push_style_color(imgui.Col_.text, theme.DIM)
         imgui.separator_text(section)
