@@ -7,9 +7,20 @@ from typing import Any, NamedTuple
 
 from engine.modules.editing.layout import MERGE, TrackedDict, YamlEntry, YamlLayout, YamlSpan, merged
 from engine.modules.editing.matching import Item, match_items, match_keys
-from engine.modules.editing.values import INDENT, WIDTH, ScalarWriter, count_mappings, has_lines, is_same
+from engine.modules.editing.values import (
+    INDENT,
+    TABLES,
+    WIDTH,
+    ScalarWriter,
+    count_mappings,
+    count_rows,
+    has_lines,
+    is_same,
+    values_in,
+)
 
 _ANCHOR = re.compile(r"&\S+ ?")
+_OWN_COMMENT = re.compile(r"(\n *#.*)+\Z")
 
 
 class _Block(NamedTuple):
@@ -162,7 +173,7 @@ class _Rewriter:
         items = self._items(old, new)
         used = {item.entry for item in items if not item.is_copy}
         entries = old.entries if old is not None and old.form == "block" else []
-        # The comments above a removed entry move to the next entry.
+        # What a removed entry leaves behind moves to the next entry.
         orphans: dict[YamlEntry | None, str] = {}
         waiting = ""
         for entry in entries:
@@ -170,14 +181,27 @@ class _Rewriter:
                 orphans[entry] = waiting
                 waiting = ""
             elif entry not in self.kept or self.copies:
-                waiting += self._comments(entry, indent)
+                waiting = _joined(waiting, self._left_behind(entry, new, indent))
         parts = []
         for item in items:
             own = self._comments(item.entry, indent) if item.entry and not item.is_copy else ""
             left = orphans.pop(item.entry, "") if not item.is_copy else ""
             with self._writing(item):
                 parts.append(_joined(left, own) + "\n" + " " * indent + self._block_entry(item, indent))
+        if parts and entries and entries[0] not in used:
+            parts[0] = "\n" + parts[0].lstrip("\n")
         return _Block("".join(parts) + waiting.rstrip())
+
+    def _left_behind(self, entry: YamlEntry, rest: Any, indent: int) -> str:
+        """A removed node or list item takes the comment right above it along, but none above a blank line."""
+        lines = self._comments(entry, indent)
+        value = entry.piece.value
+        if entry.key is None:
+            # A step that moves into its neighbour is not removed.
+            is_gone = not any(is_same(value, each) for item in rest for each in values_in(item))
+        else:
+            is_gone = isinstance(value, dict)
+        return _OWN_COMMENT.sub("", lines) if is_gone else lines
 
     def _comments(self, entry: YamlEntry, indent: int) -> str:
         """The lines above an entry, each after a line break."""
@@ -222,7 +246,7 @@ class _Rewriter:
             before = before.rstrip() + " "
             tail = f"  {mark}{comment}" * bool(mark)
             tail += "".join(
-                self._comments(each, each.column) for each in old.entries if each not in self.kept
+                self._left_behind(each, (), each.column) for each in old.entries if each not in self.kept
             )
             tail = tail.rstrip()
         before = before if before[-1:].isspace() else f"{before} "
@@ -238,7 +262,7 @@ class _Rewriter:
         return before.rstrip() + tail + block.text
 
     def _needs_block(self, old: YamlSpan | None, item: Item, column: int) -> bool:
-        """Whether to use block style. A one-line flow changes to it if it gains lines or nested mappings."""
+        """Whether to use block style. A one-line flow changes to it if it gains rows, or grows too long."""
         new = item.value
         if not new or not isinstance(new, dict | list):
             return False
@@ -251,9 +275,11 @@ class _Rewriter:
             return True
         if has_lines(new) and not has_lines(had):
             return True
-        if had is not None and count_mappings(new) <= count_mappings(had):
+        if count_rows(new, item.key) > count_rows(had, item.key):
+            return True
+        if had is not None and len(values_in(new)) <= len(values_in(had)):
             return False
-        is_table = item.key in ("children", "connections", "steps", "do") and not had
+        is_table = item.key in TABLES and not had
         is_step = item.key is None and had is None and isinstance(new, dict) and len(new) == 1
         is_flat = count_mappings(new) == 0
         return is_table or is_step or (not is_flat and column + _length(new) > WIDTH)

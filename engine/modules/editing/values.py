@@ -13,6 +13,8 @@ from engine.scenes import document
 WIDTH = 110
 """A new list or mapping stays on one line if it ends by this column."""
 INDENT = 2
+TABLES = ("children", "connections", "steps", "do", "legend", "animations")
+"""The keys whose entries get a line each."""
 _WORDS = {"true": True, "false": False, "null": None}
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?", re.ASCII)
 _BARE = re.compile(r"(?:[^\W\d]|\.[^\W\d]|\.\.)[\w./()'!-]*(?: [\w./()'!-]+)*|\.")
@@ -98,17 +100,38 @@ def _is_spelling_of(written: Any, number: Any) -> bool:
     )
 
 
+def values_in(value: Any) -> list[Any]:
+    """A value and all that it contains, at any depth."""
+    found = [value]
+    for each in found:
+        if isinstance(each, dict | list):
+            found.extend(each.values() if isinstance(each, dict) else each)
+    return found
+
+
 def has_lines(value: Any) -> bool:
     """Whether it contains a multi-line string."""
-    if isinstance(value, dict | list):
-        return any(map(has_lines, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, str) and "\n" in value
+    return any(isinstance(each, str) and "\n" in each for each in values_in(value))
 
 
 def count_mappings(value: Any) -> int:
-    if isinstance(value, dict):
-        return 1 + sum(map(count_mappings, value.values()))
-    return sum(map(count_mappings, value)) if isinstance(value, list) else 0
+    return sum(isinstance(each, dict) for each in values_in(value))
+
+
+def count_rows(value: Any, key: str | None) -> int:
+    """How many things in the value of a key need a line of their own: new nodes, steps and the like."""
+    if isinstance(value, list):
+        # A pair of ranges, as in `[{min: 0, max: 9}, 20]`, is a single value.
+        rows = [each for each in value if isinstance(each, dict) and not {"min", "base"} & each.keys()]
+        return sum(1 + count_rows(each, None) for each in rows)
+    if not isinstance(value, dict):
+        return 0
+    if key == "children":
+        # A short override stays on its instance's line.
+        own = sum(isinstance(each, dict) and ("type" in each or "scene" in each) for each in value.values())
+    else:
+        own = len(value) if key in TABLES else 0
+    return own + sum(count_rows(each, name) for name, each in value.items())
 
 
 class ScalarWriter:

@@ -127,10 +127,81 @@ def test_a_reorder_only_moves_lines(file):
     assert sorted(file.text.splitlines()) == sorted(TEXT.splitlines())
 
 
-def test_remove_takes_the_connections_and_leaves_the_comment_above(file):
+def test_remove_takes_the_connections_and_the_comment_above(file):
     file.remove("Sign")
-    assert "children:\n  # It blinks.\n\n  Board:" in file.text
+    assert "children:\n  Board:" in file.text
     assert [each["signal"] for each in file.connections()] == ["Show.finished"]
+
+
+def test_a_comment_that_a_blank_line_sets_apart_stays():
+    start = "type: Node\nchildren:\n  A: {type: Node}\n\n  # The walls\n\n"
+    file = SceneFile(
+        "new.yaml", text=f"{start}  # Left\n  # of all\n  B: {{type: Node}}\n  C: {{type: Node}}\n"
+    )
+    file.remove("B")
+    assert file.text == f"{start}  C: {{type: Node}}\n"
+
+
+def test_a_removed_step_takes_its_comment_but_a_nested_step_or_a_property_does_not():
+    text = "type: Sequence\n# Why\nloop: true\nsteps:\n  - wait: 1\n  # Rest\n  - wait: 2\n"
+    file = SceneFile("new.yaml", text=text)
+    file.reset(".", "loop")
+    file.set(".", "steps", [{"repeat": {"do": [{"wait": 1}, {"wait": 2}]}}])
+    assert "# Why" in file.text
+    assert "# Rest" in file.text
+    file.replace(text)
+    file.set(".", "steps", [{"wait": 1}])
+    assert file.text == text.replace("  # Rest\n  - wait: 2\n", "")
+
+
+BUILT = """\
+type: Level
+children:
+  Ball:
+    type: Body
+    bounce: [1, 1]
+    children:
+      Fly: {type: Drift, velocity: [0, 9]}
+      Do:
+        type: Sequence
+        steps:
+          - set: {to: {position: [{min: 0, max: 9}, 20]}}
+          - repeat:
+              do:
+                - wait: 1
+  Wall:
+    type: Spawner
+    legend:
+      R: {scene: brick}
+  Sign:
+    type: Label
+    text: The ends of the paddle send the ball wide and its middle does not
+    position: [320, 222]
+    align: center
+connections:
+  - {signal: Ball.collided, to: .win}
+"""
+
+
+def test_what_is_built_bit_by_bit_is_laid_out_as_the_examples_are():
+    file = SceneFile("new.yaml", text="type: Level\n")
+    file.add(".", "Ball", "Body")
+    file.add("Ball", "Fly", "Drift")
+    file.set("Ball", "bounce", [1, 1])
+    file.set("Ball/Fly", "velocity", [0, 9])
+    file.add("Ball", "Do", "Sequence")
+    jump = {"set": {"to": {"position": [{"min": 0, "max": 9}, 20]}}}
+    file.set("Ball/Do", "steps", [jump])
+    file.set("Ball/Do", "steps", [jump, {"repeat": {"do": []}}])
+    file.set("Ball/Do", "steps", [jump, {"repeat": {"do": [{"wait": 1}]}}])
+    file.add(".", "Wall", "Spawner")
+    file.set("Wall", "legend", {"R": {"scene": "brick"}})
+    file.add(".", "Sign", "Label")
+    file.set("Sign", "text", "The ends of the paddle send the ball wide and its middle does not")
+    file.set("Sign", "position", [320, 222])
+    file.set("Sign", "align", "center")
+    file.connect("Ball.collided", ".win")
+    assert file.text == BUILT
 
 
 def test_an_inherited_node_is_removed_by_an_override_and_can_come_back(file):
