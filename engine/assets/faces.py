@@ -16,7 +16,7 @@ from engine.assets.media import BadAsset, asset_size
 # Used without fontconfig: the Windows and macOS fonts that cover the most characters.
 FALLBACK_FONTS = (
     *("segoeui.ttf", "msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Arial Unicode.ttf"),
-    *("PingFang.ttc", "DejaVuSans.ttf"),
+    *("PingFang.ttc", "DejaVuSans.ttf", "Nirmala.ttf", "Nirmala.ttc", "LeelawUI.ttf", "ebrima.ttf"),
 )
 NO_CHARACTER = "\uffff"
 MAX_GLYPH_SCALE = 4
@@ -44,6 +44,11 @@ class Face:
         self.height = max(1, min(ascent + descent, self._largest))
         self._missing = self._render(NO_CHARACTER)
         """The glyph that it draws for every missing character."""
+
+    @property
+    def path(self) -> str:
+        """The file of a system font, which Pillow may have found by its name alone."""
+        return str(self._font.path)
 
     def glyph(self, char: str) -> Glyph | None:
         """None if it lacks the character, or cannot draw it."""
@@ -85,6 +90,15 @@ def system_glyph(char: str, size: int) -> Glyph:
         if face and (glyph := face.glyph(char)):
             return glyph
     return _box(size)
+
+
+def system_font(char: str) -> tuple[str, int] | None:
+    """The file of the first of the system's fonts that has the character, and the font's index in it."""
+    for name, index in _candidates(ord(char)):
+        face = _system_face(name, index, 16)
+        if face and face.glyph(char):
+            return face.path, index
+    return None
 
 
 def _candidates(code: int) -> Iterator[tuple[str, int]]:

@@ -83,7 +83,7 @@ class TextPanel:
                 [(line_text, _COLORS["text"])] if number in self._blocks else _colored(line_text)
             ):
                 canvas.add_text((x, y), theme.packed(color), words)
-                x += letter * len(words)
+                x += letter * len(words) if words.isascii() else imgui.calc_text_size(words).x
         imgui.end_child()
         imgui.pop_font()
 

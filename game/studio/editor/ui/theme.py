@@ -1,12 +1,18 @@
 """The editor's colours, fonts and spacing."""
 
+import contextlib
+import functools
 from pathlib import Path
 
 import imgui_bundle
 from imgui_bundle import ImVec2, ImVec4, imgui
 
+from engine.assets.faces import system_font
+
 FONTS = Path(imgui_bundle.__file__).parent / "assets" / "fonts"
 FONT_SIZE = 15.0
+SCRIPTS = "ếΩЖԱაאعܐހकকਕકକகకಕകකกກཀကកᠠሀᎠᐁⵣあ中们體한★→"
+"""A letter of each script, and some symbols. The system's fonts for these fill the gaps in ours."""
 
 
 def rgb(code: int, alpha: float = 1.0) -> ImVec4:
@@ -83,7 +89,25 @@ def apply(scale: float) -> None:
     icons.merge_mode = True
     icons.glyph_min_advance_x = FONT_SIZE
     fonts.add_font_from_file_ttf(str(FONTS / "Font_Awesome_6_Free-Solid-900.otf"), FONT_SIZE - 2, icons)
+    _merge_system_fonts()
     fonts.add_font_from_file_ttf(str(FONTS / "Inconsolata-Medium.ttf"), FONT_SIZE)
+    _merge_system_fonts()
+
+
+def _merge_system_fonts() -> None:
+    """Have the font that was added last fall back on the system's."""
+    for path, index in _system_fonts():
+        config = imgui.ImFontConfig()
+        config.merge_mode = True
+        config.font_no = index
+        # ImGui raises this for a font that it cannot read.
+        with contextlib.suppress(RuntimeError):
+            imgui.get_io().fonts.add_font_from_file_ttf(path, FONT_SIZE, config)
+
+
+@functools.cache
+def _system_fonts() -> list[tuple[str, int]]:
+    return list(dict.fromkeys(filter(None, map(system_font, SCRIPTS))))
 
 
 def code_font() -> imgui.ImFont:
