@@ -10,7 +10,8 @@ from engine.core.conditions import Condition
 from engine.core.properties import prop, required
 from engine.modules.editing.node_paths import ends_of
 from engine.scenes.wiring import ends_of_wire
-from game.studio.editor.forms.offers import PickerItem, joined
+from game.studio.editor.forms.names import joined
+from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Member, Values
 from game.studio.editor.forms.slots import Slot

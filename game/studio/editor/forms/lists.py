@@ -1,5 +1,6 @@
 """Changes to a list or a mapping. Each is one step of undo."""
 
+import itertools
 from typing import Any, get_args
 
 from game.studio.editor.forms.shapes import ABSENT, Form, fields_of, folded, shape_of, start_of
@@ -36,6 +37,15 @@ def add_entry(holder: Slot, name: str) -> str:
     else:
         holder.put({**holder.settings, name: start_of(item_kind(holder))})
     return f"{holder.key}.{name}"
+
+
+def add_node(children: Slot, kind: str) -> str:
+    """Add a node to an inline scene, named after its type. Returns the new part's key."""
+    taken = {part.field.name for part in children.parts}
+    numbered = (f"{kind}{number}" for number in itertools.count(2))
+    name = next(each for each in itertools.chain([kind], numbered) if each not in taken)
+    children.put({**children.settings, name: {"type": kind}})
+    return f"{children.key}.{name}"
 
 
 def rename_entry(holder: Slot, old: str, name: str) -> None:

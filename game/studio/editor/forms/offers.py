@@ -23,6 +23,7 @@ from engine.scenes.errors import ContentError
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.text import read_text
 from engine.scenes.wiring import fits
+from game.studio.editor.forms.names import joined, source_of
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
 from game.studio.editor.forms.sheets import put_texture
@@ -43,10 +44,14 @@ class PickerItem(NamedTuple):
     """The heading that it is listed under: its folder or its node."""
     beside: Mapping[str, Any] = {}
     """Sibling settings that change when it is picked."""
+    new_type: str = ""
+    """The type of the inline scene that picking it starts."""
 
 
 def take(slot: Slot, offer: PickerItem) -> None:
-    if offer.beside and slot.parent is not None:
+    if offer.new_type:
+        slot.put({"type": offer.new_type})
+    elif offer.beside and slot.parent is not None:
         slot.parent.put(slot.parent.with_settings({slot.field.name: offer.value, **offer.beside}))
     elif slot.field.name == "texture" and slot.shape.mark == SPRITE and offer.value:
         put_texture(slot, offer.value)
@@ -83,11 +88,20 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
         case Form.LINK:
             return [_file_item(name) for name in scope.editor.scene_names(shape.mark.folder)]
         case Form.SCENE:
-            return list(_scenes(scope, get_args(shape.base)[0]))
+            wanted = get_args(shape.base)[0]
+            return [*_scenes(scope, wanted), *new_nodes(scope, wanted)]
         case Form.MEMBER if slot.field.name == "signal":
             return signals(scope, has_groups=not _is_of_connection(slot))
         case Form.MEMBER:
             return methods(scope, slot.parent.settings if slot.parent else {})
+        case Form.TEXT if source := source_of(slot):
+            return [
+                PickerItem(
+                    name, name.removeprefix(heading).lstrip(".") if "." in name else name, heading=heading
+                )
+                for heading, names in source().items()
+                for name in dict.fromkeys(names)
+            ]
         case Form.TEXT if is_path(slot):
             return [
                 PickerItem(path, _title(scope, path), doc_of(kinds[0]))
@@ -99,6 +113,10 @@ def _offers_for(slot: Slot) -> list[PickerItem]:
                 for group, kinds in scope.groups.items()
             ]
     return []
+
+
+def has_suggestions(slot: Slot) -> bool:
+    return slot.shape.form is Form.TEXT and bool(is_path(slot) or is_group(slot) or source_of(slot))
 
 
 def is_path(slot: Slot) -> bool:
@@ -119,15 +137,13 @@ def is_group(slot: Slot) -> bool:
 def members(slot: Slot, family: Any) -> list[PickerItem]:
     """The steps, or members of another family, that a slot allows. Attack steps come first."""
     found = {
-        key: member
-        for key, member in family.members.items()
-        if family is not Step or _may_stand(member, slot)
+        key: member for key, member in family.members.items() if family is not Step or may_stand(member, slot)
     }
     keys = sorted(found, key=lambda key: not issubclass(found[key], _AttackStep))
     return [PickerItem(key, in_words(key), doc_of(found[key])) for key in keys]
 
 
-def _may_stand(step: type, slot: Slot) -> bool:
+def may_stand(step: type, slot: Slot) -> bool:
     while slot.field.name != "life" and slot.parent and slot.shape.form not in (Form.SCENE, Form.CHILD):
         slot = slot.parent
     if slot.field.name == "life":
@@ -180,11 +196,6 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[PickerItem]:
     return list(offers.values())
 
 
-def joined(path: str, member: str) -> str:
-    """Join a path and a member: `Health.died`, `.died` for the node itself, `..died` for its parent."""
-    return f"{path}{member}" if path.endswith(".") else f"{path}.{member}"
-
-
 def picture_of(editor: Editor, slot: Slot, name: str) -> PackedScene[Node] | None:
     """A scene that previews the named scene, font or map."""
     mark = slot.shape.mark
@@ -229,6 +240,20 @@ def _title(scope: Scope, path: str) -> str:
 def _file_item(name: str, doc: str = "") -> PickerItem:
     folder, _, rest = name.rpartition("/")
     return PickerItem(name, rest, doc, folder or "/")
+
+
+def new_nodes(scope: Scope, wanted: type[Node] = Node) -> Iterator[PickerItem]:
+    """The types of the engine and of the open game that an inline scene can have."""
+    types = scope.editor.library.types
+    for kind in sorted(types.all().values(), key=lambda kind: kind.__name__):
+        name = kind.__name__
+        is_near = kind.__module__.startswith("engine.") or types.scopes.of_kind(kind) == (scope.game or None)
+        if (
+            is_near
+            and issubclass(kind, wanted)
+            and not (kind.node_traits.is_level or kind.node_traits.is_page)
+        ):
+            yield PickerItem(f"new {name}", name, doc_of(kind), "A new node", new_type=name)
 
 
 def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[PickerItem]:

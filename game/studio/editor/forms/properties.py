@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from engine.assets.folders import shown
 from engine.modules.editing.node_paths import names_of
 from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.values import data_in
@@ -39,6 +40,8 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
     written = {
         name: _written(scope, name, value) for name, value in (origin.values if origin else {}).items()
     }
+    layers = [layer for layer in (origin.layers if origin else ()) if layer.at.file != shown(file.path)]
+    inherited = {name: value for layer in layers for name, value in layer.values.items()}
     fields = list(fields_of(kind)) if kind is not Broken else []
     known = {field.name for field in fields}
     doc = f"{kind.__name__} has no such property."
@@ -55,6 +58,7 @@ def slots_in(scope: Scope) -> dict[str, Slot]:
             scope,
             field.name,
             functools.partial(_store, file, scope.path, field),
+            inherited=data_in(inherited[field.name]) if field.name in inherited else ABSENT,
         )
         for field in (*unknown, *fields)
     }

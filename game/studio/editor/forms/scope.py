@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from engine.assets.folders import SCENE_FOLDERS
+from engine.assets.folders import SCENE_FOLDERS, shown
 from engine.core.node import Node
 from engine.core.orders import OTHER, below_other, group_of, targets_of
 from engine.core.paths import NodeNotFound
@@ -15,8 +15,9 @@ from engine.modules.editing.node_paths import names_of, path_between
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.document import Mapping, Scalar
 from engine.scenes.errors import ContentError
-from engine.scenes.origin import Broken
+from engine.scenes.origin import Broken, origin_of
 from engine.scenes.reach import groups_of, possible_nodes
+from game import Level
 from game.studio.editor.model import Editor
 from game.studio.node_index import ROOT
 
@@ -44,7 +45,7 @@ class Scope:
         """Each group's node types, from the scene, its game's main level, and the types that join a group."""
         editor = self.editor
         groups: dict[str, list[Kind]] = {}
-        for node in (node for top in self._worlds() for node in possible_nodes(top)):
+        for node in (node for top in self._worlds for node in possible_nodes(top)):
             for group in groups_of(node):
                 groups.setdefault(group, []).append(type(node))
         types = editor.library.types
@@ -54,16 +55,37 @@ class Scope:
                 groups.setdefault(group, []).append(kind)
         return {group: list(dict.fromkeys(kinds)) for group, kinds in sorted(groups.items())}
 
-    def _worlds(self) -> Iterator[Node]:
-        """The scene and, unless it is a level or a page, the main levels that it may be used in."""
+    @functools.cached_property
+    def _worlds(self) -> list[Node]:
+        return list(self._find_worlds())
+
+    def _find_worlds(self) -> Iterator[Node]:
+        """The scene and, unless it is a level or a page, the levels that it is or may be used in."""
         root = self.editor.scene.root
         library = self.editor.library
         if root is not None:
             yield root
         if root is not None and not (root.node_traits.is_level or root.node_traits.is_page):
-            for name in [self.game] if self.game else library.types.scopes.names():
+            own = [] if self.game else list(self._plain_levels())
+            users = list(filter(self._is_used_in, own))
+            yield from users or own
+            for name in () if users else [self.game] if self.game else library.types.scopes.names():
                 with contextlib.suppress(ContentError):
                     yield library.load(f"levels/{name}").instantiate()
+
+    def _plain_levels(self) -> Iterator[Node]:
+        """The designer's levels that belong to no game. They count even while they have mistakes."""
+        editor = self.editor
+        for key in (f"levels/{name}" for name in editor.scene_names("levels")):
+            path = editor.path_of(key)
+            is_plain = path.is_relative_to(editor.folder) and self.kind_of_scene(key) is Level
+            if is_plain and (packed := editor.library.sketch(path)):
+                yield packed.instantiate()
+
+    def _is_used_in(self, level: Node) -> bool:
+        own = shown(self.editor.file.path)
+        origins = filter(None, map(origin_of, possible_nodes(level)))
+        return any(layer.at.file == own for origin in origins for layer in origin.layers)
 
     @functools.cached_property
     def targets(self) -> dict[str, list[Kind]]:
@@ -76,7 +98,7 @@ class Scope:
     @functools.cached_property
     def others(self) -> list[Node]:
         """The nodes that a signal may carry as `other`: every Area that can be in play."""
-        return [node for top in self._worlds() for node in possible_nodes(top) if node.node_traits.has_box]
+        return [node for top in self._worlds for node in possible_nodes(top) if node.node_traits.has_box]
 
     def targets_with_other(self) -> dict[str, list[Kind]]:
         """`targets`, and `other`."""

@@ -86,6 +86,7 @@ class Field(NamedTuple):
     ways: Variants = MappingProxyType({})
     """The mappings that may replace a number, such as a range: their keys, by title."""
     section: str = ""
+    """The class that declares it, or the group of a tunable."""
     unset: str = "none"
     """What shows while it has no value."""
     is_users_name: bool = False

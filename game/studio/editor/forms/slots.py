@@ -3,16 +3,17 @@
 import contextlib
 import functools
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import attrs
 
+from engine.core.color import Color
 from engine.core.conditions import COMPARISONS
 from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.orders import OTHER, split_member
 from engine.core.packed import PackedScene
-from engine.core.properties import is_start_only
+from engine.core.properties import Range, is_start_only
 from engine.core.signals import signals_of
 from engine.core.varying import Amount
 from engine.scenes.conditions import compared_as
@@ -43,6 +44,7 @@ from game.studio.editor.forms.shapes import (
 
 RANGES: Variants = {"At least": ("min",), "At most": ("max",), "Between": ("min", "max")}
 MAY_VARY = ("set", "to", "by", "args")
+TWEENED = (int, float, Vec2, Color)
 MOVABLE = ("position", "rotation", "scale")
 
 
@@ -54,6 +56,7 @@ class Slot:
     value: Any
     """The written value, or else the default."""
     is_set: bool
+    """Whether the file sets it or, for a nested slot, whether its parent's value has it."""
     scope: Scope
     key: str
     """Such as `steps.1.count`."""
@@ -62,6 +65,8 @@ class Slot:
     parent: "Slot | None" = None
     peers: tuple["Slot", ...] = ()
     """The same property of the other selected nodes."""
+    inherited: Any = attrs.Factory(lambda: ABSENT)
+    """What would be written here without this file's changes."""
 
     @functools.cached_property
     def shape(self) -> Shape:
@@ -80,9 +85,26 @@ class Slot:
                     # Update each node's parent value separately, so that setting `x` keeps each node's `y`.
                     (attrs.evolve(slot.parent, peers=()) if self.peers else slot.parent).put(stored)
 
+    def revert(self) -> None:
+        """Take back this file's change. A parent that is left as it was inherited is reverted too."""
+        parent = self.parent
+        if parent is not None and parent.usual and self.store(self.inherited) == parent.usual:
+            parent.revert()
+        else:
+            self.put(ABSENT if parent is None else self.inherited)
+
     @property
-    def is_set_in_any(self) -> bool:
-        return any(each.is_set for each in (self, *self.peers))
+    def is_changed(self) -> bool:
+        """Whether this file gives it its value, in any selected node."""
+        if self.parent is None:
+            return any(each.is_set for each in (self, *self.peers))
+        return self.parent.is_changed and (self.value if self.is_set else ABSENT) != self.inherited
+
+    @property
+    def usual(self) -> Any:
+        """Its value without this file's changes, or None."""
+        base = self.field.default if self.inherited is ABSENT else self.inherited
+        return None if base is ABSENT else base
 
     @property
     def is_mixed(self) -> bool:
@@ -180,7 +202,24 @@ class Slot:
     def _part(self, field: Field, written: Any, store: Callable[[Any], Any]) -> "Slot":
         value = field.default if written is ABSENT else written
         key = f"{self.key}.{field.name}"
-        return Slot(field, value, written is not ABSENT, self.scope, key, store, self)
+        inherited = self._inherited_part(field.name, written)
+        return Slot(field, value, written is not ABSENT, self.scope, key, store, self, inherited=inherited)
+
+    def _inherited_part(self, name: str, written: Any) -> Any:
+        before = self._before
+        if self.shape.form is Form.LIST:
+            if written in before.items:
+                return written
+            # A changed item stands for the one that had its place, unless that has only moved.
+            replaced = before.items[int(name) - 1 : int(name)]
+            return replaced[0] if replaced and replaced[0] not in self.items else ABSENT
+        if self.shape.form is Form.ONE_OF and before.member != self.member:
+            return ABSENT
+        return before.settings.get(name, ABSENT)
+
+    @functools.cached_property
+    def _before(self) -> "Slot":
+        return attrs.evolve(self, value=self.usual)
 
     def _setting(self, field: Field) -> Callable[[Any], Any]:
         means_nothing = field.default is None and self.shape.form in (Form.RECORD, Form.ONE_OF)
@@ -217,6 +256,17 @@ def carried_by(scope: Scope, signal: object) -> dict[str, Any]:
     return {}
 
 
+def target_of(values: Slot) -> str:
+    """The path of the node that some arguments or properties are for."""
+    holder = values.parent
+    beside = holder.settings if holder else {}
+    if values.field.name == "args":
+        return split_member(str(beside.get("to", "")))[0]
+    if values.field.name == "set":
+        return str(beside.get("to", ""))
+    return str(beside.get("node") or (".." if holder and holder.shape.form is Form.ONE_OF else "."))
+
+
 def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
     """The fields of a connection's `args`, `when` or `set`, a step's `args`, `to` or `by`, and the like."""
     scope = slot.scope
@@ -228,7 +278,8 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
             if kind is None:
                 continue
             ways = RANGES if kind in (int, float) else {}
-            yield Field(name, list[kind] if isinstance(written, list) else kind, ways=ways, unset="any")  # type: ignore[valid-type]
+            several = Annotated[list[kind], Range(least=1)]  # type: ignore[valid-type]
+            yield Field(name, several if isinstance(written, list) else kind, ways=ways, unset="any")
     elif slot.field.name == "args":
         path, name = split_member(str(beside.get("to", "")))
         methods = (exposed_methods(kind).get(name) for kind in scope.kinds_at(path))
@@ -239,12 +290,13 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
             is_carried = field.name in carried
             yield _may_vary(field._replace(default=ABSENT, unset="from the signal") if is_carried else field)
     elif slot.field.name in ("set", "to", "by"):
-        target = beside.get("to", "") if slot.field.name == "set" else beside.get("node", "..")
+        is_tween = slot.field.section == "TweenStep"
         fields = {
             each.name: each
-            for kind in scope.kinds_at(str(target))
+            for kind in scope.kinds_at(target_of(slot))
             for each in fields_of(kind)
-            if each.name in slot.settings or not is_start_only(kind, each.name)
+            if each.name in slot.settings
+            or not (is_start_only(kind, each.name) or (is_tween and shape_of(each.kind).base not in TWEENED))
         }
         for name, field in fields.items():
             if slot.field.name != "by":
@@ -252,8 +304,7 @@ def _fields_of_values(slot: Slot, beside: dict[str, Any]) -> Iterable[Field]:
             elif name in MOVABLE:
                 yield _may_vary(field._replace(default=start_of(field.kind)))
     elif slot.field.name in COMPARISONS and slot.parent is not None:
-        default = ".." if slot.parent.shape.form is Form.ONE_OF else "."
-        kinds = scope.kinds_at(str(beside.get("node") or default))
+        kinds = scope.kinds_at(target_of(slot))
         for name, kind in {
             key: each for owner in kinds for key, each in comparable_of(owner).items()
         }.items():
@@ -276,8 +327,7 @@ def _fields_of_node(slot: Slot) -> Iterable[Field]:
     for field in fields_of(kind) if kind else ():
         given = base.properties.get(field.name, ABSENT) if base else ABSENT
         yield field if given is ABSENT else field._replace(default=data_of(given))
-    if "children" in slot.settings or (base and base.children):
-        yield Field("children", Values, "Changes to the nodes in it.")
+    yield Field("children", Values, "The nodes in it, or changes to them.")
 
 
 def _base_of(slot: Slot) -> PackedScene[Node] | None:

@@ -12,7 +12,7 @@ from engine.modules.behaviour.steps.base import Step
 from engine.modules.tiles.maps.importer import MAP
 from engine.scenes.document import Document
 from game.shell.run.content import Content
-from game.studio.editor.forms import lists, offers
+from game.studio.editor.forms import lists, offers, relevance
 from game.studio.editor.forms.properties import slots_of
 from game.studio.editor.forms.shapes import Form, shape_of
 from game.studio.editor.forms.tunables import tunable_slots
@@ -166,7 +166,9 @@ class Tour:
 
 
 @pytest.mark.slow
-def test_every_field_of_every_node_type_and_step_has_a_widget_that_works(edit):
+def test_every_field_of_every_node_type_and_step_has_a_widget_that_works(edit, monkeypatch):
+    monkeypatch.setattr(relevance, "applies", lambda *_: True)
+    monkeypatch.setattr(relevance, "sections_of", lambda slots: {"": slots})
     driver = edit()
     project = driver.project
     tour = Tour(driver, lambda: slots_of(project))

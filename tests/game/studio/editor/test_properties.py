@@ -127,6 +127,7 @@ def test_a_sprite_is_picked_by_folder_and_seen_first(driver):
 
 
 def test_the_arrow_keys_go_through_a_list(driver):
+    driver.click("More")
     driver.click("process_mode")
     driver.press("down")
     driver.press("enter")
@@ -234,6 +235,9 @@ def test_a_scene_that_is_written_in_place_is_edited_in_place(driver):
         "type: Spawner\nspawns: {type: Area, children: {Fall: {type: Drift, velocity: [0, 5]}}}\n",
         "scenes/rain",
     )
+    assert not driver.has("add:spawns")
+    driver.click("fold:spawns")
+    driver.click("spawns.children.Fall")
     pick(driver, "add:spawns", "size")
     driver.fill("spawns.size.x", "30")
     driver.fill("spawns.children.Fall.velocity.y", "9")

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from game.studio.editor.forms import lists, offers
+from game.studio.editor.forms import lists, offers, relevance
 from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.shapes import ABSENT, Form, doc_of, new_member, shape_of, start_of, summary_of
 from game.studio.editor.forms.slots import Slot
@@ -10,16 +10,16 @@ from game.studio.editor.forms.wording import in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
-from game.studio.editor.ui.forms.rows import Rows, indented, room, to_last_place
+from game.studio.editor.ui.forms.rows import Rows, indented, is_sparse, place_of, room, to_last_place
 from game.studio.editor.ui.theme import em
 
 HOLDERS = (Form.LIST, Form.MAPPING, Form.RECORD, Form.ONE_OF, Form.VALUES, Form.CHILD)
+FOLDED = (Form.RECORD, Form.SCENE, Form.CHILD)
 
 
 class Forms(Rows):
     def __init__(self, ui: EditorUi) -> None:
         super().__init__(ui)
-        self._opened: set[tuple[object, str, str]] = set()
         self._name = ""
         self._to_show = ""
         self._dragged: tuple[str, int] | None = None
@@ -38,6 +38,11 @@ class Forms(Rows):
     def _head(self, slot: Slot) -> None:
         """Draw the part of a slot that shares its label's line."""
         form = slot.shape.form
+        if form is Form.SCENE and slot.settings:
+            symbol = "caret_down" if self._is_open(slot) else "caret_right"
+            if inputs.flat_button(f"fold:{slot.key}", symbol, "Show or hide its settings", theme.TEXT):
+                self._opened ^= {place_of(slot, slot.key)}
+            imgui.same_line(0, 2)
         if not _is_holder(slot) or (slot.is_empty and form is not Form.VALUES):
             self.value(slot)
         elif slot.is_mixed:
@@ -46,15 +51,15 @@ class Forms(Rows):
             self._add_item(slot)
         elif form is Form.MAPPING:
             self._add_entry(slot)
-        elif _is_sparse(slot):
+        elif form in FOLDED:
+            self.fold(slot, "", summary_of(slot.value), room())
+        elif is_sparse(slot):
             self._add_setting(slot)
         elif form is Form.ONE_OF:
             if inputs.field_button(slot, in_words(slot.member[0]), room())[0]:
                 self.picker.open(slot.key, offers.members(slot, slot.shape.base), slot.member[0])
             if offer := self.picker.draw(slot.key, slot.member[0]):
                 slot.put(new_member(slot.shape.base, offer.value))
-        elif form is Form.RECORD:
-            self.fold(slot, "", summary_of(slot.value), room())
         else:
             imgui.dummy((0, imgui.get_frame_height()))
 
@@ -62,17 +67,17 @@ class Forms(Rows):
         form = slot.shape.form
         if slot.is_mixed or not (_is_holder(slot) or isinstance(slot.value, dict)) or _is_in_line(slot):
             return
-        if (slot.is_empty and form is not Form.VALUES) or (form is Form.RECORD and not self._is_open(slot)):
+        if (slot.is_empty and form is not Form.VALUES) or (form in FOLDED and not self._is_open(slot)):
             return
         with indented():
             for index, part in enumerate(slot.parts):
                 if form is Form.LIST:
                     self._item(slot, index)
-                elif form is Form.MAPPING:
+                elif form is Form.MAPPING or (part.shape.form is Form.CHILD and "type" in part.settings):
                     self._entry(slot, part)
-                elif part.is_set or not _is_sparse(slot):
+                elif part.is_set if is_sparse(slot) else relevance.applies(part, slot.parts):
                     self.row(part)
-            if form is Form.SCENE:
+            if form in (Form.SCENE, Form.CHILD):
                 self._add_setting(slot)
 
     # Lists
@@ -91,7 +96,7 @@ class Forms(Rows):
         """Open what has just been added under that key."""
         self.to_pick = key
         self._to_show = key
-        self._opened.add(_place(holder, key))
+        self._opened.add(place_of(holder, key))
 
     def _item(self, holder: Slot, index: int) -> None:
         item = holder.parts[index]
@@ -128,7 +133,8 @@ class Forms(Rows):
         self._item_menu(holder, index)
         with indented():
             for part in others if self._is_open(step) and not is_short else ():
-                self.row(part)
+                if relevance.applies(part, others):
+                    self.row(part)
             if inner is not None:
                 for place in range(len(inner.parts)):
                     self._item(inner, place)
@@ -148,7 +154,7 @@ class Forms(Rows):
 
     def _move(self, holder: Slot, index: int, to: int) -> None:
         """Move an item, keeping each item's expanded state."""
-        places = [_place(holder, part.key) for part in holder.parts]
+        places = [place_of(holder, part.key) for part in holder.parts]
         states = [place in self._opened for place in places]
         states.insert(to, states.pop(index))
         self._opened -= set(places)
@@ -224,13 +230,23 @@ class Forms(Rows):
         return self._name if is_entered else ""
 
     def _add_setting(self, holder: Slot) -> None:
-        """Draw the button that adds a node's property."""
+        """Draw the button that adds a node's property, or a node to an inline scene."""
         unset = {part.field.name: part for part in holder.parts if not part.is_set}
-        noun = "Node" if holder.field.name == "children" else "Property"
-        if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=bool(unset)):
-            items = [PickerItem(name, label_of(part.field), part.field.doc) for name, part in unset.items()]
-            self.picker.open(f"add:{holder.key}", items)
-        if offer := self.picker.draw(f"add:{holder.key}"):
+        has_nodes = holder.field.name == "children"
+        noun = "Node" if has_nodes else "Property"
+        if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=has_nodes or bool(unset)):
+            heading = "Change one of its own" * has_nodes
+            items = [
+                PickerItem(name, label_of(each.field), each.field.doc, heading)
+                for name, each in unset.items()
+            ]
+            self.picker.open(
+                f"add:{holder.key}", [*items, *(offers.new_nodes(holder.scope) if has_nodes else ())]
+            )
+        offer = self.picker.draw(f"add:{holder.key}")
+        if offer and offer.new_type:
+            self.show_new(holder, lists.add_node(holder, offer.new_type))
+        elif offer:
             part = unset[offer.value]
             part.put(start_of(part.field.kind) if part.is_empty else part.value)
             self.show_new(holder, part.key)
@@ -238,12 +254,12 @@ class Forms(Rows):
     # Folding
 
     def _is_open(self, slot: Slot) -> bool:
-        return _place(slot, slot.key) in self._opened
+        return place_of(slot, slot.key) in self._opened
 
     def fold(self, slot: Slot, title: str, words: str, width: float, can_open: bool = True) -> bool:
         """Draw a collapsible header. Returns whether it is expanded."""
         if imgui.button(f"##{slot.key}", (width, 0)) and can_open:
-            self._opened ^= {_place(slot, slot.key)}
+            self._opened ^= {place_of(slot, slot.key)}
         canvas = imgui.get_window_draw_list()
         at = imgui.get_item_rect_min() + (em(0.2), imgui.get_style().frame_padding.y)
         if can_open:
@@ -258,10 +274,6 @@ class Forms(Rows):
         return self._is_open(slot)
 
 
-def _place(slot: Slot, key: str) -> tuple[object, str, str]:
-    return slot.scope.file, slot.scope.path, key
-
-
 def _is_in_line(slot: Slot) -> bool:
     """Whether a slot is a few numbers, which fit on one line."""
     is_fixed = slot.shape.form is Form.FIXED
@@ -271,9 +283,3 @@ def _is_in_line(slot: Slot) -> bool:
 
 def _is_holder(slot: Slot) -> bool:
     return slot.shape.form in HOLDERS or (slot.shape.form is Form.FIXED and not _is_in_line(slot))
-
-
-def _is_sparse(slot: Slot) -> bool:
-    """Whether only the properties that are set are listed, because a node has too many."""
-    is_values = slot.shape.form is Form.VALUES and slot.field.name not in ("args", "when")
-    return is_values or slot.shape.form in (Form.SCENE, Form.CHILD)

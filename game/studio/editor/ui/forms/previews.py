@@ -36,6 +36,9 @@ class Previews:
 
     def draw(self, slot: Slot, offer: PickerItem) -> None:
         """Draw a preview in the remaining space."""
+        if offer.new_type:
+            widgets.hint("It is written here, and has no file of its own.")
+            return
         if slot.shape.mark in (SOUND, MUSIC):
             self.listen_button(slot, offer.value, "Listen")
             imgui.same_line()

@@ -39,6 +39,7 @@ class Rows:
         self.previews = Previews(ui)
         self.to_pick = ""
         """The key of the slot that was just added. The picker opens for its first empty name."""
+        self._opened: set[tuple[object, str, str]] = set()
         self._gesture = object()
         imgui.get_io().config_drag_click_to_input_text = True
         ui.each_frame.append(self._end_gesture)
@@ -55,7 +56,7 @@ class Rows:
     def label(self, slot: Slot) -> None:
         """Draw a slot's name, highlighted if this file sets it, and move the cursor to its widget."""
         corner = imgui.get_cursor_screen_pos()
-        if slot.is_set_in_any:
+        if slot.is_changed:
             top = corner + (0, 4)
             imgui.get_window_draw_list().add_rect_filled(
                 top, top + (2, imgui.get_frame_height() - 8), theme.packed(theme.ACCENT)
@@ -66,7 +67,7 @@ class Rows:
         imgui.align_text_to_frame_padding()
         widgets.text(
             inputs.fitted(label_of(slot.field), end - start - 3),
-            theme.TEXT if slot.is_set_in_any else theme.DIM,
+            theme.TEXT if slot.is_changed else theme.DIM,
         )
         if imgui.is_item_hovered(imgui.HoveredFlags_.for_tooltip):
             widgets.tooltip(about(slot))
@@ -75,15 +76,24 @@ class Rows:
 
     def reset(self, slot: Slot) -> None:
         """Draw the reset button at the end of a row."""
-        if slot.is_set_in_any and not _is_required(slot):
+        if slot.is_changed and not (_is_required(slot) and slot.inherited is ABSENT):
             to_last_place()
             if inputs.flat_button(f"reset:{slot.key}", "rotate_left", "Reset"):
+                slot.revert()
+        elif slot.is_set and slot.parent is not None and is_sparse(slot.parent):
+            to_last_place()
+            if inputs.flat_button(f"remove:{slot.key}", "xmark", "Remove"):
                 slot.put(ABSENT)
 
     def value(self, slot: Slot) -> None:
         """Draw a one-line widget, leaving room for the reset button."""
         form = slot.shape.form
-        if form in PICKED:
+        if slot.is_set and slot.parent and slot.parent.field.name == "when" and not slot.settings:
+            if inputs.flat_button(f"or:{slot.key}", "plus", "Allow another value too"):
+                slot.put([slot.value, start_of(slot.field.kind)])
+                self.to_pick = slot.key
+            imgui.same_line(0, 2)
+        if form in PICKED or (slot.is_empty and offers.has_suggestions(slot)):
             self._picked(slot)
             return
         if form is Form.UNKNOWN:
@@ -92,6 +102,7 @@ class Rows:
         if slot.is_empty:
             if inputs.field_button(slot, slot.field.unset, room(), color=theme.DIM)[0]:
                 slot.put(start_of(slot.field.kind))
+                self._opened.add(place_of(slot, slot.key))
             widgets.tooltip("Click to give it a value")
             return
         if slot.shape.is_optional and (slot.field.default is not None or not slot.is_set):
@@ -133,16 +144,21 @@ class Rows:
 
     def _numbers(self, slot: Slot) -> None:
         parts = slot.parts
-        width = (room() - 2 * (len(parts) - 1)) / len(parts)
+        may_vary = bool(parts[0].field.ways)
+        width = (room() - (imgui.get_frame_height() + 2) * may_vary - 2 * (len(parts) - 1)) / len(parts)
         for part in parts:
             if part is not parts[0]:
                 imgui.same_line(0, 2)
             name = part.field.name
             self.put(part, inputs.number(part, width, name if name in Vec2._fields else ""))
             widgets.tooltip(name if name in Rect._fields else "")
+        if may_vary:
+            imgui.same_line(0, 2)
+            if inputs.flat_button(f"vary:{slot.key}", "dice", "Have it vary"):
+                slot.put([{"min": part.value, "max": part.value} for part in parts])
 
     def _text(self, slot: Slot) -> None:
-        has_offers = offers.is_path(slot) or offers.is_group(slot)
+        has_offers = offers.has_suggestions(slot)
         self.put(slot, inputs.text(slot, room() - (imgui.get_frame_height() + 2) * has_offers))
         if has_offers:
             imgui.same_line(0, 2)
@@ -172,9 +188,10 @@ class Rows:
             self.picker.open(slot.key, offers.offers_for(slot), slot.value, slot.scope.game)
         has_preview = shape.form in (Form.ASSET, Form.LINK, Form.SCENE)
         preview = functools.partial(self.previews.draw, slot) if has_preview else None
-        takes_any = shape.form in (Form.MEMBER, Form.WORD)
+        takes_any = shape.form in (Form.MEMBER, Form.WORD, Form.TEXT)
         if offer := self.picker.draw(slot.key, slot.value, preview, takes_any):
             offers.take(slot, offer)
+            self._opened.add(place_of(slot, slot.key))
 
     def _scene_menu(self, slot: Slot, name: str) -> None:
         editor = self.ui.editor
@@ -186,6 +203,7 @@ class Rows:
                     editor.open(editor.path_of(name))
             if imgui.menu_item_simple("Change it here alone"):
                 slot.put({"scene": name})
+                self._opened.add(place_of(slot, slot.key))
             imgui.end_popup()
 
     def _is_asked_for(self, slot: Slot) -> bool:
@@ -206,6 +224,11 @@ def about(slot: Slot) -> str:
         default and f"Default: {default[:200]}",
     ]
     return "\n".join(filter(None, lines))
+
+
+def place_of(slot: Slot, key: str) -> tuple[object, str, str]:
+    """Identifies a row across rebuilds."""
+    return slot.scope.file, slot.scope.path, key
 
 
 def room() -> float:
@@ -230,6 +253,12 @@ def indented() -> Iterator[None]:
     bottom = imgui.get_cursor_screen_pos().y - imgui.get_style().item_spacing.y
     if bottom > top.y:
         imgui.get_window_draw_list().add_line(top, (top.x, bottom), theme.packed(theme.RAISED))
+
+
+def is_sparse(slot: Slot) -> bool:
+    """Whether only the properties that are set are listed, because a node has too many."""
+    is_values = slot.shape.form is Form.VALUES and slot.field.name not in ("args", "when")
+    return is_values or slot.shape.form in (Form.SCENE, Form.CHILD)
 
 
 def _is_required(slot: Slot) -> bool:

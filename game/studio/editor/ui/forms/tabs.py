@@ -1,19 +1,17 @@
 """The Properties, Connections and Tunables tabs."""
 
-import itertools
-
 from imgui_bundle import imgui
 
 from engine import ContentError
 from engine.modules.editing.scene_reader import is_removal
-from game.studio.editor.forms import connections, offers
+from game.studio.editor.forms import connections, offers, relevance
 from game.studio.editor.forms.connections import Inherited
 from game.studio.editor.forms.properties import slots_of
 from game.studio.editor.forms.scope import Scope
-from game.studio.editor.forms.shapes import ABSENT, doc_of
+from game.studio.editor.forms.shapes import ABSENT, doc_of, summary_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.forms.tunables import tunable_slots, tuned_games
-from game.studio.editor.forms.wording import label_of
+from game.studio.editor.forms.wording import in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import Draw
 from game.studio.editor.ui.forms import inputs
@@ -22,13 +20,15 @@ from game.studio.editor.ui.forms.rows import indented, room, to_last_place
 from game.studio.editor.ui.theme import em
 from game.studio.node_index import ROOT
 
+_FOLDED = imgui.TreeNodeFlags_.no_tree_push_on_open | imgui.TreeNodeFlags_.span_avail_width
+
 
 class PropertiesTab:
     def __init__(self, forms: Forms, draw_preview: Draw) -> None:
         self._forms = forms
         self._editor = forms.ui.editor
         self._search = ""
-        self._slots: list[Slot] = []
+        self._sections: dict[str, list[Slot]] = {}
         self._made_for: object = None
         self._draw_preview = draw_preview
         """Draws between the heading and the rows, and does not scroll with them."""
@@ -37,7 +37,7 @@ class PropertiesTab:
         editor = self._editor
         if self._made_for != (editor.version, editor.selection):
             self._made_for = (editor.version, list(editor.selection))
-            self._slots = slots_of(editor)
+            self._sections = relevance.sections_of(slots_of(editor))
         if editor.selected is None:
             widgets.hint("Select a node to see its properties.")
             return
@@ -46,7 +46,7 @@ class PropertiesTab:
         self._search = search_box("Find a property", self._search)
         problems = [each for each in editor.problems if each.node in editor.selection]
         imgui.begin_child(f"Rows of {editor.file.path} {editor.selection}", (0, -em(4.5) if problems else 0))
-        draw_sections(self._forms, self._slots, self._search)
+        draw_sections(self._forms, self._sections, self._search)
         imgui.end_child()
         if problems:
             imgui.separator()
@@ -63,7 +63,7 @@ class PropertiesTab:
             widgets.text(f"{len(editor.selection)} nodes")
             widgets.hint("A change goes to them all.")
             return
-        kind = self._slots[0].scope.kind_of_node(path) if self._slots else type(editor.scene.nodes[path])
+        kind = Scope(editor, editor.file).kind_of_node(path)
         name = editor.file.path.stem if path == ROOT else editor.scene.nodes[path].name
         if name != kind.__name__:
             widgets.text(name)
@@ -77,20 +77,32 @@ def search_box(name: str, search: str) -> str:
     return imgui.input_text_with_hint(f"##{name}", name, search)[1]
 
 
-def draw_sections(forms: Forms, slots: list[Slot], search: str) -> None:
-    found = [
-        slot
-        for slot in slots
-        if widgets.matches(search, f"{slot.key} {label_of(slot.field)} {slot.field.doc}")
-    ]
-    for section, members in itertools.groupby(found, lambda slot: slot.field.section):
+def draw_sections(forms: Forms, sections: dict[str, list[Slot]], search: str) -> None:
+    """A search finds any row. Otherwise those that cannot apply are left out, and the rare ones folded."""
+    siblings = [slot for slots in sections.values() for slot in slots]
+    found = {
+        heading: [slot for slot in slots if _matches(search, slot)]
+        if search
+        else [slot for slot in slots if relevance.applies(slot, siblings)]
+        for heading, slots in sections.items()
+    }
+    for heading, slots in found.items():
         imgui.push_style_color(imgui.Col_.text, theme.DIM)
-        imgui.separator_text(section)
+        if slots and heading == relevance.RARE_SECTION and not search:
+            imgui.separator()
+            if not imgui.tree_node_ex(heading, _FOLDED):
+                slots = [slot for slot in slots if slot.is_changed]
+        elif slots and heading:
+            imgui.separator_text(heading)
         imgui.pop_style_color()
-        for slot in members:
+        for slot in slots:
             forms.row(slot)
-    if search and not found:
+    if search and not any(found.values()):
         widgets.hint("Nothing matches.")
+
+
+def _matches(search: str, slot: Slot) -> bool:
+    return widgets.matches(search, f"{slot.key} {label_of(slot.field)} {slot.field.doc}")
 
 
 class ConnectionsTab:
@@ -161,6 +173,9 @@ class ConnectionsTab:
         if inputs.flat_button(f"remove:{slot.key}", "xmark", "Disconnect"):
             slot.put(ABSENT)
         with indented():
+            details = {key: each for key, each in settings.items() if key not in ("signal", "to")}
+            if details and not is_open:
+                widgets.text(inputs.fitted(summary_of(details), room()), theme.DIM)
             for part in slot.parts if is_open else ():
                 # Most methods take nothing, and many signals carry nothing.
                 if (
@@ -187,7 +202,7 @@ class TunablesTab:
         self._search = ""
         self._picked: dict[str, str] = {}
         """The game whose tunables are shown, for each game of an open scene."""
-        self._slots: list[Slot] = []
+        self._sections: dict[str, list[Slot]] = {}
         self._made_for: object = None
 
     def draw(self) -> None:
@@ -206,12 +221,15 @@ class TunablesTab:
         widgets.hint("They hold for all of your levels, and go in your own tunables file.")
         if self._made_for != (editor.version, game):
             try:
-                self._slots = tunable_slots(editor, game)
+                slots = tunable_slots(editor, game)
             except ContentError as problem:
                 widgets.text(str(problem), theme.MISTAKE, wrap=True)
                 return
             self._made_for = (editor.version, game)
+            self._sections = {}
+            for slot in slots:
+                self._sections.setdefault(in_words(slot.field.section), []).append(slot)
         self._search = search_box("Find a tunable", self._search)
         imgui.begin_child(f"Tunables of {game}")
-        draw_sections(self._forms, self._slots, self._search)
+        draw_sections(self._forms, self._sections, self._search)
         imgui.end_child()
