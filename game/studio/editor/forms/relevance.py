@@ -21,7 +21,7 @@ RARE = (
     *("first_frame", "last_frame", "speed_scale", "corner_ease", "blocked_by", "rides_on", "rides"),
     *("loop_start", "loop_end", "panning", "Attack.into", "Level.ending_seconds"),
     *("Campaign.ship", "Campaign.cleared", "Campaign.stage", "Campaign.chosen", "Campaign.bots_go_on"),
-    *("BarrageLevel.phase", "BarrageLevel.pattern"),
+    "BarrageLevel.pattern",
 )
 LOOKS = ("scale", "tint", "opacity", "visible", "z_index")
 NEEDS = {
