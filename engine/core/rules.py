@@ -69,5 +69,8 @@ COUNTERS_START_ONCE = 3
 ATTACKS_AIM_AT_THE_NEAREST_PLAYER = 3
 """Before, an Attack aimed at the first node of the group `player`."""
 
+BOXES_TURN = 3
+"""Before, an Area's box ignored its rotation."""
+
 BULLET_ANGLES_ARE_PORTABLE = 3
 """Before, a bullet's angle was found in single precision, whose last bit depends on the processor."""

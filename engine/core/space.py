@@ -242,7 +242,7 @@ class Space:
             if node.parent is not parent:
                 parent = node.parent
                 shifts = shifts_of(parent)
-            if entry.is_plain and shifts is not None:
+            if entry.is_plain and shifts is not None and not node._stored_rotation:
                 # `Area.box` written out, which the `crowd` benchmark needs of every area in every tick.
                 position = node.position
                 size = node.size

@@ -5,9 +5,10 @@ from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
-from engine.core.node2d import Node2D, global_xy
+from engine.core.node2d import CanvasLayer, Node2D, global_xy, shifts_of
 from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
+from engine.core.rules import BOXES_TURN
 from engine.core.shapes import Outline
 from engine.core.signals import Signal
 from engine.core.space import MARGIN
@@ -63,7 +64,10 @@ def _on_solid_change(area: "Area", solid: bool) -> bool:
 class Area(Node2D):
     """An upright box or a circle that touches others, unless it is disabled or queued to be freed."""
 
-    size: Size = prop(Vec2(16, 16), "Width and height, centred on its position. `scale` leaves it alone.")
+    size: Size = prop(
+        Vec2(16, 16),
+        "Width and height, centred on its position. It turns by quarter turns, and `scale` leaves it alone.",
+    )
     detects: tuple[str, ...] = watched(
         (), "The groups of the areas that `entered` and `exited` tell of.", start_sensing
     )
@@ -79,6 +83,8 @@ class Area(Node2D):
     )
 
     node_traits: ClassVar[Traits] = Traits(has_box=True)
+    turns_box: ClassVar[bool] = True
+    """Whether its box follows its rotation, to the nearest quarter turn."""
 
     _sensor: Sensor = state(factory=Sensor)
     _hit_flash: Tween | None = state()
@@ -89,12 +95,31 @@ class Area(Node2D):
         """Its rectangle, in global coordinates."""
         position = self.position
         size = self.size
-        x, y = global_xy(self.parent, position[0], position[1])
+        parent = self.parent
+        x, y = global_xy(parent, position[0], position[1])
+        # A parent has `_shifts` only if nothing above is turned.
+        if size[0] != size[1] and (self.rotation or parent is None or parent._shifts is None):  # noqa: SLF001
+            size = self.size_in(None)
         across = size[0] / 2
         down = size[1] / 2
         return new_tuple(Rect, (x - across, y - down, x + across, y + down))
 
     _plain_box = box
+
+    def size_in(self, frame: Node | None) -> Vec2:
+        """Its `size` along the axes of a node above it, or of the world: swapped if it is on its side."""
+        size = self.size
+        if size[0] == size[1] or not self.turns_box:
+            return size
+        degrees = 0.0
+        node: Node | None = self
+        while node is not None and node is not frame and not isinstance(node, CanvasLayer):
+            if isinstance(node, Node2D):
+                degrees += node.rotation
+            node = node.parent
+        if 45 < degrees % 180 < 135 and (self._tree is None or self._tree.rules >= BOXES_TURN):
+            return Vec2(size[1], size[0])
+        return size
 
     @property
     def _stops_bodies(self) -> bool:
@@ -136,6 +161,8 @@ class Area(Node2D):
             return []
         start = self.global_position
         size = self.size
+        if self.rotation or shifts_of(self.parent) is None:
+            size = self.size_in(None)
         # The box round the whole move, from its middle.
         x = start[0] + motion[0] / 2
         y = start[1] + motion[1] / 2

@@ -49,6 +49,8 @@ class Enemy(Area):
     returned = Signal[()](doc="It is back in its cell.")
 
     node_traits: ClassVar[Traits] = Area.node_traits._replace(groups=(TARGETS,))
+    turns_box: ClassVar[bool] = False
+    """A spin is only for looks."""
 
     cell: Cell = state((0, 0))
     """Its row and column in its Formation."""

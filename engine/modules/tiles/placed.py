@@ -31,7 +31,7 @@ class OnMap(Area):
     @property
     def footprint(self) -> Rect:
         """Its box in its map's coordinates."""
-        return Rect.around(self.position, self.size)
+        return Rect.around(self.position, self.size_in(self.parent))
 
     def within_reach(self, group: str) -> "OnMap | Body | None":
         """The first node of a group whose box is less than 5 pixels from its own."""

@@ -26,6 +26,8 @@ class Signpost(Node2D):
     color: Color = prop(Color.parse("pink"), "The colour of its ring and its tip.")
 
     def draw(self, canvas: Canvas) -> None:
+        # The sign stays upright on a parent that is turned, such as a door.
+        canvas.place = canvas.place._replace(rotation=0.0)
         left, top, right, bottom = self._clear_view(canvas)
         x = clamp(0, left + MARGIN.x, right - MARGIN.x)
         y = clamp(0, top + MARGIN.y, bottom - MARGIN.y)

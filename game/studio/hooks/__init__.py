@@ -4,7 +4,7 @@ Each hook is a `functools.singledispatch` function. A game registers its own typ
 its declaration names as `editor`.
 """
 
-from game.studio.hooks import engine_nodes, tiles  # noqa: F401  (they register the engine's types)
+from game.studio.hooks import engine_nodes, spawner, tiles  # noqa: F401  (they register the engine's types)
 from game.studio.hooks.base import (
     SHAPE_COLOR,
     Palette,
@@ -14,6 +14,7 @@ from game.studio.hooks.base import (
     load_hooks,
     palette,
     preview,
+    rect_frame,
     route,
     victim,
 )
@@ -27,6 +28,7 @@ __all__ = [
     "load_hooks",
     "palette",
     "preview",
+    "rect_frame",
     "route",
     "victim",
 ]

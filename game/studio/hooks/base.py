@@ -1,6 +1,7 @@
 """The hooks, and what each does for a node type that has registered nothing."""
 
 import importlib
+from collections.abc import Mapping
 from functools import singledispatch
 from typing import Any
 
@@ -47,7 +48,9 @@ class Palette:
     enclosed: str = ""
     """Characters that get a rim of `blank` when painted outside the rows, as a floor gets a wall."""
     legend: str = ""
-    """The name of a property that maps more characters to an attrs class, for the editor to add to."""
+    """The name of a property that maps characters to scenes or an attrs class, for the editor to add to."""
+    settings: Mapping[str, Any] = attrs.field(factory=dict)
+    """Other properties that the rows need, with their values. They are shown, and written with the rows."""
     refusal: str = ""
     """Why it cannot be painted, if it cannot."""
 
@@ -66,6 +69,12 @@ def preview(node: Node, selected: Node) -> None:
 @singledispatch
 def route(node: Node) -> FollowPath | None:
     """How a node's `Points` are followed on the screen. With None, they are drawn as an open curve."""
+    return None
+
+
+@singledispatch
+def rect_frame(node: Node) -> Node | None:
+    """The node in whose coordinates a node's `Rect` properties are. With None, they are in the world's."""
     return None
 
 

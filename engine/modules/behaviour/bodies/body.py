@@ -60,6 +60,8 @@ class Body(Area):
     squeezed = Signal[Area]("other", doc="A solid Area has pushed it against a wall, and now overlaps it.")
 
     node_traits: ClassVar[Traits] = Traits(has_box=True, settles=True, lives_in=Terrain)
+    turns_box: ClassVar[bool] = False
+    """Its box never turns, so that turning cannot wedge it in a wall."""
 
     carried: Vec2 = state(ZERO)
     """How far solid Areas have carried and pushed it, in all."""
@@ -289,7 +291,7 @@ class Body(Area):
 
     def _wall_of(self, area: Area) -> Wall:
         place = area.position if area.parent is self.parent else to_local(self.parent, area.global_position)
-        return Wall(Rect.around(place, area.size), area, area.one_way, area.shape)
+        return Wall(Rect.around(place, area.size_in(self.parent)), area, area.one_way, area.shape)
 
     def _is_before(self, rule: int) -> bool:
         return self._tree is not None and self._tree.rules < rule

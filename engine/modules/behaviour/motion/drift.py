@@ -63,7 +63,7 @@ class Drift(Motion):
             return
         along = Vec2.polar(AWAY[side] + 90)
         offset = (body.global_position - other.global_position).dot(along)
-        share = clamp(offset / abs(other.size.dot(along)) * 2, -1, 1)
+        share = clamp(offset / abs(other.size_in(None).dot(along)) * 2, -1, 1)
         speed = self.velocity.length() or self._arrival().length()
         # Unrounded, each bounce would magnify the last-bit differences between systems' sines.
         angle = round(share * degrees, 1)

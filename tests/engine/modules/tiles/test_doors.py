@@ -75,3 +75,18 @@ def test_a_signpost_stays_below_the_hud(start, content):
     run.level.get_node("Camera").view = Rect(0, 40, 640, 360)
     assert 0 <= bare < 16
     assert top_of_ring() == bare + 40
+
+
+@pytest.mark.parametrize(("rules", "stops_at"), [(2, 83), (3, 91)])
+def test_a_door_that_is_turned_fits_an_upright_wall(start, rules, stops_at):
+    run = start(LEVEL.replace("size: [16, 16]", "rotation: 90"))
+    run.tree.rules = rules
+    assert walk(run, "right") == stops_at
+    assert walk(run, "left", "right") > 120
+
+
+def test_a_signpost_points_alike_however_it_is_turned(start, content):
+    def picture(run):
+        return [b"".join(each.parts) for each in Batch(content.folders).collect(run.tree)]
+
+    assert picture(start(LEVEL.replace("-500]", "-500], rotation: 90"))) == picture(start())
