@@ -110,7 +110,7 @@ class Additions:
             and (place := self._place(parent, in_view)) is not None
         ):
             data["position"] = place
-        stem = "".join(word[:1].upper() + word[1:] for word in re.findall(r"[^\W_]+", _last(addition.name)))
+        stem = node_name(addition.name)
         path = None
         with editor.edit():
             path = editor.file.add(parent, free_name(editor, stem or kind.__name__, parent), data)
@@ -168,5 +168,7 @@ class Additions:
         return addition._replace(description=comment)
 
 
-def _last(name: str) -> str:
-    return re.split(r"[/.]", name)[-1]
+def node_name(source: str) -> str:
+    """A name for a node of a type, a scene or a sprite: `haunt/glass_door` gives `GlassDoor`."""
+    words = re.findall(r"[^\W_]+", re.split(r"[/.]", source)[-1])
+    return "".join(word[:1].upper() + word[1:] for word in words)

@@ -29,10 +29,7 @@ class Use(NamedTuple):
 class Conventions:
     def __init__(self, editor: Editor) -> None:
         library = editor.library
-        scopes = library.types.scopes
-        own = library.key_of(editor.file.path) or ""
-        self.game = scopes.of_kind(type(editor.scene.root)) or scopes.of_scene(own)
-        """The scope of the open scene, if it has one."""
+        self.game = open_game(editor)
         keys = (f"{folder}/{name}" for folder in ("levels", "scenes") for name in editor.scene_names(folder))
         self.scenes = [key for key in keys if self.game and _game_of(editor, key) == self.game]
         self._nodes: list[PackedScene[Node]] = []
@@ -88,6 +85,13 @@ class Conventions:
                         for key, value in entry.values.items()
                         if (data := _plain(value)) is not None
                     }
+
+
+def open_game(editor: Editor) -> str:
+    """The scope of the open scene, if it has one."""
+    scopes = editor.library.types.scopes
+    own = editor.library.key_of(editor.file.path) or ""
+    return scopes.of_kind(type(editor.scene.root)) or scopes.of_scene(own)
 
 
 def _game_of(editor: Editor, key: str) -> str:

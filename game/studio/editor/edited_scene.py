@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.assets import limits
 from engine.core.canvas import Canvas, Place
@@ -13,6 +13,7 @@ from engine.core.node2d import CanvasLayer, Node2D, layer_and_z_index, to_global
 from engine.core.tree import SceneTree
 from engine.modules.behaviour.logic import States
 from engine.modules.behaviour.tweener import Tweener
+from engine.nodes.area import Area
 from engine.nodes.fade import Fade
 from engine.nodes.sprite import Sprite
 from engine.scenes.errors import ContentError
@@ -22,7 +23,7 @@ from game.shell.catalog import NO_GAME
 from game.shell.run.content import fit_tree_to
 from game.shell.run.run import game_of
 from game.studio.hooks import has_hook, preview
-from game.studio.node_index import ROOT, NodeIndex
+from game.studio.node_index import ROOT, NodeIndex, is_under
 from game.studio.picking import global_box, union
 
 
@@ -47,6 +48,13 @@ def tree_for(content: Content, root: Node | None) -> SceneTree:
     return tree
 
 
+class NodeFlags(NamedTuple):
+    """The paths that the user has hidden and locked. They are never written to a file."""
+
+    hidden: frozenset[str] = frozenset()
+    locked: frozenset[str] = frozenset()
+
+
 class EditedScene(NodeIndex):
     """Positions and boxes are in world coordinates, with no camera. `canvas` measures sprites and text."""
 
@@ -61,6 +69,7 @@ class EditedScene(NodeIndex):
         self.has_moving_camera = False
         self.hidden: frozenset[Node] = frozenset()
         """The children of each States that are not shown."""
+        self.flags = NodeFlags()
         self.look: object = None
         """Changes whenever `reveal` may have changed the picture."""
         # A scene over the node limit is listed, but not shown.
@@ -117,10 +126,20 @@ class EditedScene(NodeIndex):
                 first = next((each for each in node.children if each.name == node.first), node.children[0])
                 hidden |= set(node.children) - (wanted.intersection(node.children) or {first})
         self.hidden = frozenset(hidden)
-        self.look = (self.hidden, selected if is_followed else None)
+        self.look = (self.hidden, self.flags, selected if is_followed else None)
 
     def is_shown(self, node: Node) -> bool:
-        return self.hidden.isdisjoint(node.lineage())
+        is_hidden = self.flags.hidden and self.is_hidden(self.nearest_path(node))
+        return self.hidden.isdisjoint(node.lineage()) and not is_hidden
+
+    def is_hidden(self, path: str) -> bool:
+        """Whether the user has hidden it, or a node above it."""
+        return any(is_under(path, top) for top in self.flags.hidden)
+
+    def is_locked(self, path: str) -> bool:
+        """Whether the user has locked it, or the instance that it is a part of."""
+        locked = self.flags.locked
+        return bool(locked) and (path in locked or self.instance_of(path) in locked)
 
     def is_solid(self, node: Node) -> bool:
         """Whether a node is visible, and is not just a glow."""
@@ -145,7 +164,9 @@ class EditedScene(NodeIndex):
         """A node's box, without its children."""
         if node not in self._boxes:
             self._boxes[node] = None
-            if isinstance(node, Node2D) and (extent := _ignoring_errors(node.extent, self.canvas)):
+            if isinstance(node, Area) and type(node).extent is Area.extent:
+                self._boxes[node] = node.box
+            elif isinstance(node, Node2D) and (extent := _ignoring_errors(node.extent, self.canvas)):
                 self._boxes[node] = global_box(node, extent)
         return self._boxes[node]
 
@@ -192,15 +213,20 @@ class _View(SceneTree):
 
     def draw(self, canvas: Canvas, depth: int = 0) -> None:
         scene = self._scene
-        layers = [node for node in scene.paths if isinstance(node, CanvasLayer) and node.visible]
-        hidden = [] if self._shows_overlays else list(filter(scene.is_overlay, layers))
+        hidden = [
+            node
+            for node, path in scene.paths.items()
+            if isinstance(node, Node2D | CanvasLayer) and node.visible
+            if scene.is_hidden(path)
+            or (not self._shows_overlays and isinstance(node, CanvasLayer) and scene.is_overlay(node))
+        ]
         screen = canvas.screen
         canvas.screen = self._region
-        for layer in hidden:
-            layer.visible = False
+        for node in hidden:
+            node.visible = False
         _ignoring_errors(scene.tree.root.paint, canvas, Place())
-        for layer in hidden:
-            layer.visible = True
+        for node in hidden:
+            node.visible = True
         canvas.screen = screen
 
 

@@ -1,4 +1,4 @@
-"""What can be clicked and dragged in a scene: nodes, the corners of a size, and the points of a path."""
+"""What can be clicked and dragged in a scene: nodes, and the points of a path."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,9 +9,9 @@ from engine.core.node2d import Node2D, to_global, to_local
 from engine.core.properties import properties_of
 from engine.modules.behaviour.motion.curve import Points, curve_through
 from engine.modules.behaviour.motion.path import FollowPath
-from engine.nodes.area import Area
 from game.studio import hooks
 from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.property_handles import size_of
 from game.studio.node_index import ROOT, is_under, parent_path
 from game.studio.picking import area, pick_order
 
@@ -68,45 +68,13 @@ def paths_of(scene: EditedScene) -> Iterator[PathHandle]:
                 yield PathHandle(path, name, hooks.route(node) or FollowPath(points=getattr(node, name)))
 
 
-class SizeHandle(NamedTuple):
-    """A corner of a node's `size`. `way` points out of the box."""
-
-    node: Node2D
-    way: Vec2
-    is_centered: bool
-
-    @property
-    def place(self) -> Vec2:
-        x, y = _size_of(self.node) / (2 if self.is_centered else 1)
-        corner = Vec2(x * self.way.x, y * self.way.y)
-        return self.node.global_position + corner if self.is_centered else to_global(self.node, corner)
-
-    def size_at(self, place: Vec2) -> Vec2:
-        x, y = (place - self.node.global_position) * 2 if self.is_centered else to_local(self.node, place)
-        return Vec2(x * self.way.x, y * self.way.y)
-
-
-def _size_of(node: Node) -> Vec2:
-    size = getattr(node, "size", None) if "size" in properties_of(type(node)) else None
-    return size if isinstance(size, Vec2) else ZERO
-
-
-def size_handles(node: Node, least: float = 0) -> list[SizeHandle]:
-    """A node's resize handles. Empty if its longer side is `least` or less."""
-    if not isinstance(node, Node2D) or max(_size_of(node)) <= least:
-        return []
-    if isinstance(node, Area):
-        return [SizeHandle(node, Vec2(x, y), True) for x in (-1, 1) for y in (-1, 1)]
-    return [SizeHandle(node, Vec2(1, 1), False)]
-
-
 def is_scenery(scene: EditedScene, box: Rect) -> bool:
     return area(box) > area(scene.tree.screen) * SCENERY_SHARE
 
 
 def is_movable(scene: EditedScene, path: str) -> bool:
     node = scene.nodes[path]
-    return isinstance(node, Node2D) and not node.node_traits.is_level
+    return isinstance(node, Node2D) and not node.node_traits.is_level and not scene.is_locked(path)
 
 
 def targets_of(scene: EditedScene) -> list[tuple[str, Rect]]:
@@ -118,7 +86,8 @@ def targets_of(scene: EditedScene) -> list[tuple[str, Rect]]:
         box = scene.own_box(node)
         if box is not None and scene.is_solid(node):
             path = scene.nearest_path(node)
-            if scene.instance_of(path) not in huds or not scene.nodes[ROOT].node_traits.is_level:
+            is_hud = scene.instance_of(path) in huds and scene.nodes[ROOT].node_traits.is_level
+            if not is_hud and not scene.is_locked(path):
                 found.append((path, box))
     return pick_order(found)
 
@@ -132,7 +101,9 @@ def markers_of(scene: EditedScene) -> list[str]:
         and node.position != ZERO
         and scene.instance_of(path) == path
         and not scene.is_overlay(node)
-        and not size_handles(node)
+        and size_of(node) == ZERO
+        and scene.is_shown(node)
+        and not scene.is_locked(path)
         and scene.box(path) is None
     ]
 

@@ -6,8 +6,8 @@ import json
 import string
 from typing import Any, get_args, get_origin
 
-from engine.assets.folders import find_in
 from engine.core.node import Node
+from engine.core.node2d import Node2D
 from engine.core.packed import PackedScene
 from engine.core.properties import SPRITE, properties_of
 from engine.scenes.errors import ContentError, Location, error
@@ -17,12 +17,13 @@ from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
 from game.studio.editor.painting import Board, palette_of
+from game.studio.editor.placing import near_scenes, placeable, sprite_names
 
 KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "@$%&+=<>^~"
 
 
 class Legend:
-    """A new entry is made from a source: the value of its class's first scene or sprite field."""
+    """A new entry is made from a source: its scene, or else its class's first scene or sprite field."""
 
     def __init__(self, editor: Editor, board: Board) -> None:
         self._editor = editor
@@ -34,7 +35,11 @@ class Legend:
         self.source = ""
         self.scene_type: type | None = None
         """What the source's root must be, or None if it is a sprite."""
-        for name, field in reversed(properties_of(entry).items()):
+        self._holds_scenes = get_origin(entry) is PackedScene
+        if self._holds_scenes:
+            self.source = "scene"
+            self.scene_type = Node2D
+        for name, field in () if self._holds_scenes else reversed(properties_of(entry).items()):
             if get_origin(field.type) is PackedScene or SPRITE in get_args(field.type):
                 self.source = name
                 self.scene_type = None if SPRITE in get_args(field.type) else get_args(field.type)[0]
@@ -54,12 +59,10 @@ class Legend:
     def sources(self) -> list[str]:
         """The scenes or sprites that an entry can use. Sprites are sorted: the user's, then this game's."""
         editor = self._editor
-        folders = editor.library.folders
         if self.scene_type is None:
-            names = folders.names(SPRITE.folder, *SPRITE.suffixes)
-            own = {name for name in names if self._is_own(name)}
-            game = editor.library.types.scopes.of_kind(type(editor.scene.root))
-            return sorted(names, key=lambda name: (name not in own, name.partition("/")[0] != game))
+            return sprite_names(editor)
+        if self._holds_scenes:
+            return list(placeable(editor, near_scenes(editor)))
         fitting = []
         for name in editor.scene_names("scenes"):
             owner = editor.library.types.scopes.of_scene(f"scenes/{name}")
@@ -96,6 +99,8 @@ class Legend:
 
     def picture(self, source: str) -> PackedScene[Node] | None:
         """How an entry for a scene would look in the palette."""
+        if self._holds_scenes:
+            return self._editor.library.skim(f"scenes/{source}")
         if source not in self._pictures:
             self._pictures[source] = None
             kind = self._holder.__name__
@@ -112,14 +117,10 @@ class Legend:
 
     @functools.cached_property
     def _examples(self) -> list[dict[str, Any]]:
-        return list(Conventions(self._editor).entries(self._name))
+        return [] if self._holds_scenes else list(Conventions(self._editor).entries(self._name))
 
     def _entry(self, source: str) -> dict[str, Any]:
         """A new entry, copied from the game's own files if one uses that source."""
         return next(
             (each for each in self._examples if each.get(self.source) == source), {self.source: source}
         )
-
-    def _is_own(self, sprite: str) -> bool:
-        folders = self._editor.library.folders
-        return any(find_in(folders.assets[0] / SPRITE.folder, f"{sprite}{each}") for each in SPRITE.suffixes)

@@ -10,8 +10,9 @@ from engine.assets import limits
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global, to_local
+from engine.modules.behaviour.spawner import Spawner
 from engine.scenes.document import Mapping
-from engine.scenes.errors import Location, error
+from engine.scenes.errors import Location, error, quoted
 from engine.scenes.origin import origin_of
 from game.studio.editor.model import Editor
 from game.studio.hooks import Palette, Swatch, has_hook, palette
@@ -25,6 +26,7 @@ ERASER_REACH = 16
 
 
 class PaintTool(enum.Enum):
+    SELECT = "Select"
     BRUSH = "Brush"
     RECTANGLE = "Rectangle"
     FRAME = "Frame"
@@ -33,7 +35,10 @@ class PaintTool(enum.Enum):
     PICK = "Pick"
 
 
-def is_paintable(node: Node) -> bool:
+def is_paintable(node: Node, is_selected: bool = True) -> bool:
+    """Most Spawners have no layout, so those are offered only while they are selected."""
+    if isinstance(node, Spawner) and not (node.layout or node.legend or is_selected):
+        return False
     return isinstance(node, Node2D) and has_hook(palette, type(node))
 
 
@@ -74,6 +79,8 @@ class Board:
             if isinstance(child, Node2D) and child in editor.scene.paths
         }
         self._has_written = False
+        self.first_cell: Cell = (0, 0)
+        """The cell that the last stroke has left at the grid's top left."""
 
     def cell_at(self, point: Vec2) -> Cell:
         """The cell under a point in the world."""
@@ -99,7 +106,7 @@ class Board:
         if tool is PaintTool.FILL:
             region = self._region(trail[0])
             fitting = (
-                cell for cell in _reading_order(region) if region.issuperset(_block(cell, swatch.size))
+                cell for cell in _reading_order(region) if region.issuperset(block_at(cell, swatch.size))
             )
             return self._stamped(swatch, fitting)
         if tool is PaintTool.BRUSH:
@@ -116,14 +123,37 @@ class Board:
     def paint(self, tool: PaintTool, swatch: Swatch, trail: list[Cell]) -> None:
         """Paint a stroke. All calls on one Board are one undo step."""
         with self._editor.edit(gesture=self):
-            changes = self.changes(tool, swatch, trail)
-            reached = [(0, 0), (max(self.width - 1, 0), max(self.height - 1, 0)), *changes]
-            for (x, y), key in changes.items():
-                if key in self.palette.enclosed and self.key_at((x, y)) is None:
-                    reached += [(x - 1, y - 1), (x + 1, y + 1)]
-            left, top, right, bottom = map(int, bounding_box(reached))
-            if self._has_written or any(self.key_at(cell) != key for cell, key in changes.items()):
-                self._write(changes, range(left, right + 1), range(top, bottom + 1))
+            self._apply(self.changes(tool, swatch, trail))
+
+    def cells_between(self, first: Cell, last: Cell) -> dict[Cell, str]:
+        """What a rectangle of the grid holds, with the whole of each block that it cuts."""
+        left, top, right, bottom = map(int, bounding_box([first, last]))
+        columns = range(max(left, 0), min(right + 1, self.width))
+        rows = range(max(top, 0), min(bottom + 1, self.height))
+        cells = (each for y in rows for x in columns for each in self._blocks.get((x, y), [(x, y)]))
+        return {(x, y): self.rows[y][x] for x, y in cells}
+
+    def replace(self, erased: Iterable[Cell], placed: dict[Cell, str]) -> None:
+        """Erase some cells, and then write others. All calls on one Board are one undo step."""
+        with self._editor.edit(gesture=self):
+            known = {*self.swatches, self.palette.blank, *"".join(self.rows)}
+            if unknown := sorted(set(placed.values()) - known):
+                raise error(Location(self.path), f"this palette has no {quoted(unknown[0])}")
+            covered = (cell for cell in placed if cell in self._blocks)
+            self._apply({**self._erased([*filter(self.key_at, erased), *covered]), **placed})
+
+    def _apply(self, changes: dict[Cell, str]) -> None:
+        """Write some cells, and grow the grid to hold them."""
+        reached = list(changes)
+        # A grid with no cells begins where it is first painted.
+        if self.rows or not changes:
+            reached += [(0, 0), (max(self.width - 1, 0), max(self.height - 1, 0))]
+        for (x, y), key in changes.items():
+            if key in self.palette.enclosed and self.key_at((x, y)) is None:
+                reached += [(x - 1, y - 1), (x + 1, y + 1)]
+        left, top, right, bottom = map(int, bounding_box(reached))
+        if self._has_written or any(self.key_at(cell) != key for cell, key in changes.items()):
+            self._write(changes, range(left, right + 1), range(top, bottom + 1))
 
     def resize(self, width: int, height: int) -> None:
         """Grow or shrink at the right and bottom. A multi-cell block that would be cut is erased."""
@@ -157,7 +187,12 @@ class Board:
         text = "\n".join(line.rstrip() or blank for line in lines)
         file.set(self.path, self.palette.property, lines if is_list else text)
         self._has_written = True
-        if columns.start or rows.start:
+        for name, value in self.palette.settings.items():
+            if getattr(self._node, name) != value:
+                file.set(self.path, name, value)
+        was_shifted = self.first_cell != (0, 0)
+        self.first_cell = (columns.start, rows.start)
+        if columns.start or rows.start or was_shifted:
             # The grid grew up or left. Shift the node and its children so that nothing appears to move.
             shift = self._offset(columns.start, rows.start)
             file.set(self.path, "position", to_local(self._node.parent, to_global(self._node, shift)))
@@ -172,7 +207,7 @@ class Board:
         """Stamp blocks that do not overlap each other. Old blocks that they partly cover are erased."""
         written: dict[Cell, str] = {}
         for corner in corners:
-            block = _block(corner, swatch.size)
+            block = block_at(corner, swatch.size)
             if written.keys().isdisjoint(block):
                 written.update(dict.fromkeys(block, swatch.key))
         return {**self._erased(cell for cell in written if cell in self._blocks), **written}
@@ -198,7 +233,7 @@ class Board:
         for y, row in enumerate(self.rows):
             for x, key in enumerate(row):
                 if key in sizes and (x, y) not in blocks:
-                    cells = [cell for cell in _block((x, y), sizes[key]) if self.key_at(cell) == key]
+                    cells = [cell for cell in block_at((x, y), sizes[key]) if self.key_at(cell) == key]
                     blocks.update(dict.fromkeys(cells, cells))
         return blocks
 
@@ -215,7 +250,7 @@ class Board:
         return region
 
 
-def _block(corner: Cell, size: Cell) -> list[Cell]:
+def block_at(corner: Cell, size: Cell) -> list[Cell]:
     return [(corner[0] + x, corner[1] + y) for y in range(size[1]) for x in range(size[0])]
 
 

@@ -15,7 +15,7 @@ COUNTS = ("frames", "rows")
 def put_texture(slot: Slot, texture: str) -> None:
     """Set a texture and its frame counts in one undo step. An unused picture leaves the counts alone."""
     editor = slot.scope.editor
-    counts = _counts_of(editor, texture)
+    counts = counts_of(editor, texture)
     if slot.parent is not None:
         known = {field.name for field in slot.parent.fields}
         changes = {name: ABSENT if count == 1 else count for name, count in counts.items() if name in known}
@@ -32,7 +32,7 @@ def put_texture(slot: Slot, texture: str) -> None:
                     editor.file.set(path, name, counts[name])
 
 
-def _counts_of(editor: Editor, texture: str) -> dict[str, int]:
+def counts_of(editor: Editor, texture: str) -> dict[str, int]:
     found: dict[str, int] = {}
     for use in _uses(editor, texture):
         written = {name: use.values.get(name) for name in COUNTS}

@@ -34,7 +34,7 @@ class SceneGeometry:
     def __init__(self, scene: EditedScene) -> None:
         self.scene = scene
         self.look = scene.look
-        self.paths = list(handles.paths_of(scene))
+        self.paths = [path for path in handles.paths_of(scene) if not scene.is_hidden(path.node)]
         self.curves = [path.curve for path in self.paths]
         self.markers = handles.markers_of(scene)
         self.shapes = functools.cache(self._shapes)
@@ -129,6 +129,8 @@ class Guides:
                 view.outline(box.grown(2 / view.zoom), theme.CHOSEN, 2)
             if box is None or path == ROOT or handles.is_scenery(scene, box):
                 view.cross(scene.origin(path), theme.CHOSEN)
+            if scene.is_locked(path):
+                view.label(Vec2(*box[:2]) if box else scene.origin(path), widgets.icon("lock"), theme.CHOSEN)
 
     def _draw_mesh(self, view: View, nodes: list[Node]) -> None:
         """Draw the first agent's mesh. Each size of agent has its own."""

@@ -33,6 +33,6 @@ _ICONS = {
 
 def icon_of(kind: type) -> str:
     """The icon of a type, or of its nearest base that has one."""
-    if has_hook(palette, kind):
+    if has_hook(palette, kind) and kind.__name__ not in _ICONS:
         return "table_cells"
     return next((_ICONS[base.__name__] for base in kind.__mro__ if base.__name__ in _ICONS), "circle_notch")

@@ -10,7 +10,8 @@ from engine.core.input import Input
 _SAME = (*string.ascii_lowercase, "space", "enter", "escape", "tab", "backspace", "comma", "period", "slash")
 KEYS = {
     **{
-        name: imgui.Key[name] for name in (*_SAME, "semicolon", "minus", "equal", "apostrophe", "home", "end")
+        name: imgui.Key[name]
+        for name in (*_SAME, "semicolon", "minus", "equal", "apostrophe", "home", "end", "delete")
     },
     **{digit: imgui.Key[f"_{digit}"] for digit in string.digits},
     **{f"num_{digit}": imgui.Key[f"keypad{digit}"] for digit in string.digits},

@@ -6,8 +6,8 @@ from imgui_bundle import imgui
 
 from engine.core.geometry import Rect
 from game.studio.editor.legends import Legend
-from game.studio.editor.ui import theme, widgets
-from game.studio.editor.ui.pictures import Pictures, item_box
+from game.studio.editor.ui import widgets
+from game.studio.editor.ui.pictures import NO_SCENES, Pictures, captioned_button
 from game.studio.editor.ui.theme import em
 
 
@@ -35,39 +35,19 @@ class LegendDialog:
         chosen = names[0] if is_entered and names else None
         with widgets.panel("Sources", height=em(28)):
             for name in names:
-                is_clicked, box = picture_button(f"source:{name}", name, side=6.4)
+                is_clicked, box = captioned_button(f"source:{name}", name, 6.4)
                 chosen = name if is_clicked else chosen
                 if imgui.is_rect_visible(box[:2], box[2:]):
                     self._draw_picture(legend, name, box)
             imgui.new_line()
             if not names:
-                widgets.hint("Nothing fits.")
+                widgets.hint("Nothing fits." if self._sources else NO_SCENES)
         if chosen and (key := legend.add(chosen)):
             self._then(key)
         return widgets.button("Cancel") or chosen is not None
 
     def _draw_picture(self, legend: Legend, name: str, box: Rect) -> None:
-        above = box._replace(bottom=box.bottom - em(1.2))
         if legend.scene_type is None:
-            self._pictures.sprite(name, above)
+            self._pictures.sprite(name, box)
         elif picture := legend.picture(name):
-            self._pictures.scene(f"source:{name}", picture, above)
-        canvas = imgui.get_window_draw_list()
-        canvas.push_clip_rect(box[:2], box[2:], True)
-        canvas.add_text((box.left + 2, above.bottom + 2), theme.packed(theme.DIM), name.rpartition("/")[2])
-        canvas.pop_clip_rect()
-
-
-def picture_button(name: str, tip: str, is_on: bool = False, side: float = 3.7) -> tuple[bool, Rect]:
-    """A button in a wrapping grid. Returns whether it was clicked, and the box for its picture."""
-    if imgui.get_content_region_avail().x < em(side):
-        imgui.new_line()
-    is_clicked = imgui.invisible_button(f"##{name}", (em(side), em(side)))
-    box = item_box()
-    canvas = imgui.get_window_draw_list()
-    canvas.add_rect_filled(box[:2], box[2:], theme.packed(theme.rgb(0)), 4)
-    color = theme.CHOSEN if is_on else theme.ACCENT if imgui.is_item_hovered() else theme.RAISED
-    canvas.add_rect(box[:2], box[2:], theme.packed(color), 4, thickness=2.5 if is_on else 1)
-    widgets.tooltip(tip)
-    imgui.same_line(0, em(0.3))
-    return is_clicked, box.grown(-3)
+            self._pictures.scene(f"source:{name}", picture, box)

@@ -5,6 +5,7 @@ from game.studio.editor.model import Editor
 from game.studio.editor.ui.app import Devices, EditorUi
 from game.studio.editor.ui.attack_view import AttackView
 from game.studio.editor.ui.balance_panel import BalancePanel
+from game.studio.editor.ui.browser_panel import BrowserPanel
 from game.studio.editor.ui.files import FileDialogs
 from game.studio.editor.ui.files_panel import FilesPanel
 from game.studio.editor.ui.forms.nested import Forms
@@ -33,6 +34,8 @@ def build(editor: Editor, devices: Devices) -> EditorUi:
     PaintPanel(ui)
     TimelinePanel(playing)
     BalancePanel(playing)
+    BrowserPanel(ui, has_sprites=False)
+    BrowserPanel(ui, has_sprites=True)
 
     ui.start_recovery(user_folder() / "recovery")
     return ui

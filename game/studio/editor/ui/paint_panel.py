@@ -5,14 +5,18 @@ import time
 from imgui_bundle import imgui
 
 from engine.core.geometry import Vec2
+from game.studio.editor.forms.properties import slots_in
+from game.studio.editor.forms.scope import Scope
 from game.studio.editor.legends import Legend
 from game.studio.editor.painting import Board, Cell, PaintTool, is_paintable
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog
 from game.studio.editor.ui.forms.nested import Forms
-from game.studio.editor.ui.legend_dialog import LegendDialog, picture_button
+from game.studio.editor.ui.legend_dialog import LegendDialog
+from game.studio.editor.ui.pictures import picture_button
 from game.studio.editor.ui.theme import em
+from game.studio.editor.ui.tile_select_tool import TileSelectTool
 from game.studio.editor.ui.view import View
 from game.studio.hooks import Swatch
 from game.studio.node_index import ROOT, is_under
@@ -20,6 +24,7 @@ from game.studio.picking import bounding_box
 
 TAB = "Paint"
 TOOLS = {
+    PaintTool.SELECT: ("object_group", "S", "Drag over some cells. Drag them to move, or with Ctrl to copy."),
     PaintTool.BRUSH: ("paintbrush", "B", "Paint outside the grid, and it grows."),
     PaintTool.RECTANGLE: ("square", "R", "Drag from one corner to the other."),
     PaintTool.FRAME: ("border_top_left", "O", "The outline of a rectangle, such as the walls of a room."),
@@ -39,6 +44,9 @@ class PaintPanel:
         self._ui = ui
         self._editor = ui.editor
         self._forms = Forms(ui)
+        self._select_tool = TileSelectTool(ui.editor, ui.pictures)
+        self._selecting: object = None
+        """The file and the node whose cells are being selected."""
         self._keys: dict[type, str] = {}
         """The chosen character, for each type of node."""
         self._paths: list[str] = []
@@ -62,7 +70,8 @@ class PaintPanel:
         selected = editor.selected or ROOT
         if self._seen != (editor.version, selected):
             self._seen = (editor.version, selected)
-            self._paths = [path for path, node in editor.scene.nodes.items() if is_paintable(node)]
+            nodes = editor.scene.nodes
+            self._paths = [path for path, node in nodes.items() if is_paintable(node, path == selected)]
             around = [path for path in self._paths if is_under(selected, path)]
             kept = [path for path in self._paths if self._board and path == self._board.path]
             path = next(iter(around[::-1] + kept + self._paths), None)
@@ -81,8 +90,17 @@ class PaintPanel:
         if is_painting and self._board and not is_under(selected, self._board.path):
             # Select it so that it is shown, if it is under a States.
             editor.select(self._board.path)
+        self._follow_selecting(self._board if is_painting and self.tool is PaintTool.SELECT else None)
         self._was_shown = self._is_shown
         self._is_shown = False
+
+    def _follow_selecting(self, board: Board | None) -> None:
+        selecting = board and (self._editor.current, board.path)
+        if selecting != self._selecting:
+            self._selecting = selecting
+            self._select_tool.reset()
+        if board is not None and self._ui.viewport.running is None:
+            self._select_tool.take_keys(board)
 
     def _leave(self) -> None:
         self._is_on = False
@@ -90,7 +108,7 @@ class PaintPanel:
 
     def _draw_switch(self) -> None:
         is_on = self._ui.viewport.tool == self._use_mouse
-        tip = "Paint a map or a formation (P). Escape goes back to selecting."
+        tip = "Paint a map, a formation or a Spawner's layout (P). Escape goes back to selecting."
         is_clicked = widgets.button("Paint###Painting", "paintbrush", tip, bool(self._paths), is_on)
         if self._ui.viewport.running is not None:
             return
@@ -111,7 +129,7 @@ class PaintPanel:
         self._is_shown = True
         board = self._board
         if board is None or board.path not in self._editor.scene.nodes:
-            widgets.hint("Nothing in this scene can be painted. Add a grid, such as a TileMap.")
+            widgets.hint("Nothing in this scene can be painted. Add a TileMap, or add and select a Spawner.")
             return
         imgui.set_next_item_width(-1)
         if imgui.begin_combo("##Painted node", self._title(board.path)):
@@ -123,6 +141,8 @@ class PaintPanel:
             widgets.text(board.palette.refusal, theme.WARNING, wrap=True)
             return
         self._draw_tools()
+        if self.tool is PaintTool.SELECT:
+            self._select_tool.draw_buttons(board)
         imgui.separator_text("Palette")
         legend = self._legend
         self._draw_swatches(board, legend)
@@ -178,7 +198,7 @@ class PaintPanel:
     def _choose(self, key: str) -> None:
         if self._board is not None:
             self._keys[self._board.kind] = key
-        if self.tool in (PaintTool.ERASER, PaintTool.PICK):
+        if self.tool in (PaintTool.SELECT, PaintTool.ERASER, PaintTool.PICK):
             self.tool = PaintTool.BRUSH
 
     def _draw_size(self, board: Board) -> None:
@@ -189,6 +209,8 @@ class PaintPanel:
                 board.resize(
                     *((new, max(board.height, 1)) if label == "Columns" else (max(board.width, 1), new))
                 )
+        for name in board.palette.settings if board.rows else ():
+            self._forms.row(slots_in(Scope(self._editor, self._editor.file, board.path))[name])
 
     def _draw_entry(self, board: Board, legend: Legend) -> None:
         key = self._swatch(board).key
@@ -205,6 +227,10 @@ class PaintPanel:
     def _use_mouse(self, view: View) -> None:
         board = self._board
         if board is None or not board.swatches:
+            return
+        if self.tool is PaintTool.SELECT:
+            self._draw_grid(view, board)
+            self._select_tool(view, board)
             return
         if view.is_pressed(0) or view.is_pressed(1):
             tool = (
@@ -268,8 +294,7 @@ class PaintPanel:
                 if key in plain:
                     box = board.box((x, y))
                     view.fill(box, theme.faded(theme.BACK, 0.55))
-                    corner = view.to_screen(box.center) - Vec2(*imgui.calc_text_size(key)) / 2
-                    imgui.get_window_draw_list().add_text(corner, theme.packed(theme.TEXT), key)
+                    view.symbol(box.center, key, theme.TEXT)
 
     def _draw_cursor(self, view: View, board: Board) -> None:
         cell = board.cell_at(view.mouse)

@@ -16,6 +16,10 @@ from engine.core.packed import PackedScene
 from engine.core.tree import SceneTree
 from game.studio.editor.edited_scene import EditedScene
 from game.studio.editor.model import Editor
+from game.studio.editor.ui import theme, widgets
+from game.studio.editor.ui.theme import em
+
+NO_SCENES = "You have no scenes yet. Right-click a node in the tree, and choose Save branch as a scene."
 
 
 class TextureSource(Protocol):
@@ -61,17 +65,29 @@ class Pictures:
         view = functools.partial(scene.view_of, world, shows_overlays)
         self._show(slot, view, size, box, (scene, scene.look, world, shows_overlays), world[:2], scale)
 
-    def scene(self, slot: str, packed: PackedScene[Node], box: Rect) -> None:
+    def scene(self, slot: str, packed: PackedScene[Node], box: Rect, is_stretched: bool = False) -> None:
         """A thumbnail of a scene as it is written, on black."""
-        if slot not in self._scenes or self._scenes[slot][0] != packed:
-            editor = self._editor
-            self._scenes[slot] = (packed, EditedScene(editor.content, packed.instantiate(), editor.canvas))
-        scene = self._scenes[slot][1]
+        scene = self.built(slot, packed)
+        if is_stretched:
+            left, top, right, bottom = scene.bounds
+            world = Rect(math.floor(left), math.floor(top), math.floor(right), math.floor(bottom))
+            if min(world.size) > 0:
+                # Whole pixels keep the picture's size the same, and so cached, wherever it is.
+                size = Vec2(math.ceil(box.size.x - 0.01), math.ceil(box.size.y - 0.01))
+                self.region(slot, scene, world, Rect.around(box.center, size))
+            return
         bounds = scene.bounds.grown(1)
         zoom = _whole(min(box.size.x / bounds.size.x, box.size.y / bounds.size.y))
         world = Rect(*map(math.floor, Rect.around(bounds.center, box.size / zoom)))
         if min(world.size) > 0:
             self.region(slot, scene, world, Rect.around(box.center, world.size * zoom))
+
+    def built(self, slot: str, packed: PackedScene[Node]) -> EditedScene:
+        """The scene that a slot's thumbnail shows."""
+        if slot not in self._scenes or self._scenes[slot][0] != packed:
+            editor = self._editor
+            self._scenes[slot] = (packed, EditedScene(editor.content, packed.instantiate(), editor.canvas))
+        return self._scenes[slot][1]
 
     def sprite(self, name: str, box: Rect) -> None:
         """A whole sheet, as large as fits."""
@@ -107,6 +123,34 @@ class Pictures:
         top = round(box.top)
         end = (left + pixels[0] / _density(), top + pixels[1] / _density())
         imgui.get_window_draw_list().add_image(texture, (left, top), end, (0, 1), (1, 0))
+
+
+def picture_button(name: str, tip: str, is_on: bool = False, side: float = 3.7) -> tuple[bool, Rect]:
+    """A button in a wrapping grid. Returns whether it was clicked, and the box for its picture."""
+    if imgui.get_content_region_avail().x < em(side):
+        imgui.new_line()
+    is_clicked = imgui.invisible_button(f"##{name}", (em(side), em(side)))
+    box = item_box()
+    canvas = imgui.get_window_draw_list()
+    canvas.add_rect_filled(box[:2], box[2:], theme.packed(theme.rgb(0)), 4)
+    color = theme.CHOSEN if is_on else theme.ACCENT if imgui.is_item_hovered() else theme.RAISED
+    canvas.add_rect(box[:2], box[2:], theme.packed(color), 4, thickness=2.5 if is_on else 1)
+    widgets.tooltip(tip)
+    imgui.same_line(0, em(0.3))
+    return is_clicked, box.grown(-3)
+
+
+def captioned_button(name: str, path: str, side: float) -> tuple[bool, Rect]:
+    """A `picture_button` with the last part of a path under its picture."""
+    is_clicked, box = picture_button(name, path, side=side)
+    above = box._replace(bottom=box.bottom - em(1.2))
+    caption = path.rpartition("/")[2]
+    left = max(box.left, box.center.x - imgui.calc_text_size(caption).x / 2)
+    canvas = imgui.get_window_draw_list()
+    canvas.push_clip_rect(box[:2], box[2:], True)
+    canvas.add_text((round(left), above.bottom + 2), theme.packed(theme.DIM), caption)
+    canvas.pop_clip_rect()
+    return is_clicked, above
 
 
 def room(width: float, height: float) -> Rect:

@@ -1,4 +1,4 @@
-"""The viewport's default tool: selecting, dragging, and the handles of sizes and paths."""
+"""The viewport's default tool: selecting, dragging, and the handles of properties and paths."""
 
 import itertools
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from game.studio.editor import handles
 from game.studio.editor.model import Editor
+from game.studio.editor.property_handles import Handle, handles_of
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
 from game.studio.editor.ui.view import View
@@ -18,6 +19,7 @@ from game.studio.picking import NodeDrag, bounding_box, rounded, snapped
 
 SNAP_STEPS = (2, 4, 8, 16, 32)
 ARROWS = {"Left": Vec2(-1, 0), "Right": Vec2(1, 0), "Up": Vec2(0, -1), "Down": Vec2(0, 1)}
+GRIP_COLORS = {"first": theme.GOOD, **dict.fromkeys(("middle", "side", "radius", "arrow"), theme.ACCENT)}
 Change = tuple[str, str, object]
 """A node's path, a property, and its value."""
 Drag = Callable[[Vec2], list[Change]]
@@ -29,6 +31,8 @@ class Grip(NamedTuple):
     drag: Drag
     look: str
     removal: Change | None = None
+    tip: str = "Drag to move; right-click to remove"
+    line: tuple[Vec2, ...] = ()
 
 
 class SelectTool:
@@ -44,6 +48,7 @@ class SelectTool:
         self._before: bytes = b""
         self._gesture = object()
         self._is_held = False
+        self._is_on_path = False
         self._has_moved = False
 
     def draw_switches(self) -> None:
@@ -89,6 +94,7 @@ class SelectTool:
         self._before = editor.file.contents
         self._gesture = object()
         self._drag = grip.drag if grip else None
+        self._is_on_path = grip is not None and grip.look in ("first", "point", "middle")
         self._clicked = None
         if grip is not None:
             return
@@ -115,7 +121,7 @@ class SelectTool:
             if changes != self._written:
                 self._written = changes
                 self._write(changes, self._gesture)
-            if changes and changes[-1][1] in ("position", "size"):
+            if changes and not self._is_on_path:
                 view.label(view.mouse + Vec2(16, 0) / view.zoom, f"{changes[-1][1]}: {changes[-1][2]}")
         elif self._has_moved:
             box = bounding_box([self._start, view.mouse])
@@ -159,6 +165,7 @@ class SelectTool:
         if self._guides.shows["Paths"]:
             curves = zip(geometry.paths, geometry.curves, strict=True)
             on_curve = [path.node for path, curve in curves if view.is_near_line(curve)]
+            on_curve = [path for path in on_curve if not scene.is_locked(path)]
             if on_curve and not found:
                 return on_curve[0]
         found += [path for path, _ in boxes]
@@ -183,7 +190,7 @@ class SelectTool:
     def _holds(self, view: View, path: str) -> bool:
         """Whether the mouse is on a part of a node that it can be dragged by."""
         scene = self._editor.scene
-        if path not in scene.nodes or not handles.is_movable(scene, path):
+        if path not in scene.nodes or not handles.is_movable(scene, path) or scene.is_hidden(path):
             return False
         if view.is_near(scene.origin(path)):
             return True
@@ -206,7 +213,7 @@ class SelectTool:
     # Drags
 
     @property
-    def _grid_step(self) -> int:
+    def grid_step(self) -> int:
         return self.step if self.snaps != imgui.get_io().key_ctrl else 1
 
     def _movers(self) -> list[tuple[str, Node2D]]:
@@ -219,7 +226,7 @@ class SelectTool:
         moving = NodeDrag(paths)
 
         def drag(by: Vec2) -> list[Change]:
-            positions = moving.positions(by, self._grid_step)
+            positions = moving.positions(by, self.grid_step)
             return [(paths[node], "position", position) for node, position in positions.items()]
 
         return drag
@@ -229,6 +236,8 @@ class SelectTool:
         if len(editor.selection) != 1:
             return []
         chosen = editor.selection[0]
+        if editor.scene.is_locked(chosen) or editor.scene.is_hidden(chosen):
+            return []
         paths = [path for path in self._guides.geometry.paths if chosen in (path.node, path.mover)]
         grips = [self._point_grip(path, index) for path in paths for index in range(len(path.route.points))]
         grips += [
@@ -236,22 +245,17 @@ class SelectTool:
             for path in paths
             for index, place in enumerate(path.middles)
         ]
-        # A node that looks small gets no handles, as they would catch drags meant to move it.
-        corners = handles.size_handles(editor.scene.nodes[chosen], theme.em(1.6) / view.zoom)
-        return grips + [self._size_grip(view, chosen, each) for each in corners]
+        if not editor.scene.nodes[chosen].node_traits.is_level:
+            found = handles_of(editor.scene, chosen, theme.em() / view.zoom)
+            grips += [self._property_grip(chosen, handle) for handle in found]
+        return grips
 
-    def _size_grip(self, view: View, path: str, handle: handles.SizeHandle) -> Grip:
+    def _property_grip(self, path: str, handle: Handle) -> Grip:
         def drag(by: Vec2) -> list[Change]:
-            return [
-                (
-                    path,
-                    "size",
-                    [max(1, part) for part in snapped(handle.size_at(handle.place + by), self._grid_step)],
-                )
-            ]
+            return [(path, handle.name, handle.value_at(handle.place + by, self.grid_step))]
 
-        # A little outside the box, so that a small node can still be dragged.
-        return Grip(handle.place + handle.way * (theme.em(0.3) / view.zoom), drag, "corner")
+        tip = f"Drag to change its {handle.name.replace('_', ' ')}"
+        return Grip(handle.place + handle.offset, drag, handle.look, tip=tip, line=handle.line)
 
     def _point_grip(self, path: handles.PathHandle, index: int) -> Grip:
         points = [rounded(point) for point in path.route.points]
@@ -262,29 +266,32 @@ class SelectTool:
 
     def _middle_grip(self, path: handles.PathHandle, index: int, place: Vec2) -> Grip:
         points = [rounded(point) for point in path.route.points]
-        return Grip(place, self._placing(path, points, index + 1, place), "middle")
+        return Grip(place, self._placing(path, points, index + 1, place), "middle", tip="Drag to add a point")
 
     def _placing(self, path: handles.PathHandle, others: list[list[float]], index: int, place: Vec2) -> Drag:
         def drag(by: Vec2) -> list[Change]:
-            point = snapped(path.as_written(place + by), self._grid_step)
+            point = snapped(path.as_written(place + by), self.grid_step)
             return [(path.node, path.name, [*others[:index], point, *others[index:]])]
 
         return drag
 
 
 def _draw_grip(view: View, grip: Grip, is_hot: bool) -> None:
-    color = (
-        theme.TEXT if is_hot else {"first": theme.GOOD, "middle": theme.ACCENT}.get(grip.look, theme.CHOSEN)
-    )
-    if grip.look == "corner":
-        view.fill(Rect.around(grip.place, ZERO).grown(theme.em(0.22) / view.zoom), color)
+    color = GRIP_COLORS.get(grip.look, theme.CHOSEN)
+    if grip.line:
+        view.line(grip.line, theme.faded(color, 0.8), 1.5)
+    color = theme.TEXT if is_hot else color
+    if grip.look in ("corner", "side"):
+        square = Rect.around(grip.place, ZERO).grown(theme.em(0.22) / view.zoom)
+        view.fill(square.grown(1.5 / view.zoom), theme.BACK)
+        view.fill(square, color)
+    elif grip.look == "turn":
+        view.dot(grip.place, theme.BACK, 7.5)
+        view.symbol(grip.place, widgets.icon("rotate_right"), color)
     else:
         view.dot(grip.place, color, 2.5 if grip.look == "middle" else 4.5)
     if is_hot and not imgui.is_any_mouse_down():
-        tips = {"corner": "Drag to resize", "middle": "Drag to add a point"}
-        view.label(
-            grip.place + Vec2(10, 0) / view.zoom, tips.get(grip.look, "Drag to move; right-click to remove")
-        )
+        view.label(grip.place + Vec2(10, 0) / view.zoom, grip.tip)
 
 
 def _is_adding() -> bool:

@@ -15,6 +15,7 @@ from game.studio.editor.outline import Row, TreeRows
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.add_dialog import AddDialog
 from game.studio.editor.ui.dialogs import Dialog, Dialogs, choose, field
+from game.studio.editor.ui.flag_buttons import FlagButtons
 from game.studio.editor.ui.icons import icon_of
 from game.studio.editor.ui.menus import shown_chord
 from game.studio.editor.ui.pictures import Pictures, item_box
@@ -74,6 +75,8 @@ class TreePanel:
         if path not in self._editor.scene.nodes:
             return []
         marks = self._outline.marks(path)
+        toggle = self._viewport.toggle
+        selection = self._editor.selection
         is_branch = any(each != ROOT for each in self._editor.selection)
         is_own = path != ROOT and not marks.is_inherited
         restores = [
@@ -95,6 +98,10 @@ class TreePanel:
                 NodeCommand("Move down", "Ctrl+Down", lambda: edits.shift(1), is_own),
                 NodeCommand("Move out of its parent", "Ctrl+Left", edits.outdent, is_own),
                 NodeCommand("Move into the node above", "Ctrl+Right", edits.indent, is_own),
+            ],
+            [
+                NodeCommand("Hide or show", "Ctrl+H", lambda: toggle("hidden", *selection)),
+                NodeCommand("Lock or unlock", "Ctrl+L", lambda: toggle("locked", *selection)),
             ],
             [
                 NodeCommand("Open its scene", "Ctrl+E", lambda: edits.open_instance(path), bool(marks.scene)),
@@ -176,7 +183,7 @@ class TreePanel:
         # The row that has just been clicked is under the mouse, and should still look selected.
         hovered = imgui.Col_.header if is_selected else imgui.Col_.header_hovered
         imgui.push_style_color(imgui.Col_.header_hovered, imgui.get_style_color_vec4(hovered))
-        imgui.selectable(f"##node:{row.path}", is_selected)
+        imgui.selectable(f"##node:{row.path}", is_selected, imgui.SelectableFlags_.allow_overlap)
         imgui.pop_style_color()
         box = item_box()
         if row.path == editor.selected != self._scrolled_to:
@@ -185,7 +192,9 @@ class TreePanel:
                 imgui.set_scroll_here_y()
         self._take_clicks(row, box.left + indent + em(1.1))
         self._take_drag(row, box, indent)
-        self._draw_marks(row, box, indent)
+        buttons = FlagButtons(self._viewport, editor.scene, row.path, box)
+        self._draw_marks(row, box._replace(right=box.right - buttons.width), indent)
+        buttons.draw()
 
     def _draw_marks(self, row: Row, box: Rect, indent: float) -> None:
         node = self._editor.scene.nodes[row.path]

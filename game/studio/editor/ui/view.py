@@ -81,6 +81,11 @@ class View:
         for arm in ((reach, 0), (0, reach)):
             self.line([at - arm, at + arm], color, 1.5)
 
+    def symbol(self, at: Vec2, letter: str, color: ImVec4) -> None:
+        """A letter or an icon, centred on a point."""
+        size = imgui.calc_text_size(letter)
+        self._list.add_text(self.to_screen(at) - (size.x / 2, size.y / 2), theme.packed(color), letter)
+
     def label(self, at: Vec2, words: str, color: ImVec4 = theme.TEXT) -> None:
         """Text on a dark background, with its bottom left corner just above `at`."""
         size = imgui.calc_text_size(words)

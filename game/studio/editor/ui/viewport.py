@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from typing import Literal
 
 from imgui_bundle import imgui
 
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.tree import SceneTree
+from game.studio.editor.edited_scene import NodeFlags
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
@@ -44,12 +46,24 @@ class Viewport:
         self.zoom = 1.0
         self.center = ZERO
         self._editor = editor
+        self._flags: dict[object, NodeFlags] = {}
         self._pictures = pictures
         self._box = Rect(0, 0, 1, 1)
         self._shown: object = None
         self._is_fitted = True
         self._is_panning = False
         self._wheel = 0.0
+
+    @property
+    def flags(self) -> NodeFlags:
+        """What is hidden and locked in the current scene."""
+        return self._flags.get(self._editor.current, NodeFlags())
+
+    def toggle(self, flag: Literal["hidden", "locked"], *paths: str) -> None:
+        """Hide or lock some nodes or, if they all are, undo that."""
+        old = getattr(self.flags, flag)
+        new = old.difference(paths) if old.issuperset(paths) else old.union(paths)
+        self._flags[self._editor.current] = self.flags._replace(**{flag: new})
 
     def draw(self) -> None:
         self._draw_bar()
@@ -114,6 +128,7 @@ class Viewport:
 
     def _show_scene(self) -> View:
         scene = self._editor.scene
+        scene.flags = self.flags
         scene.reveal(self._editor.selected)
         # Do not refit during a stroke that enlarges the scene, or the world would slide under the mouse.
         is_refitted = self._is_fitted and not imgui.is_item_active() and not imgui.is_item_deactivated()

@@ -241,4 +241,5 @@ def test_any_node_with_a_palette_is_painted_where_it_shows(tmp_path):
     editor = Editor(tmp_path, [Game(name="bricks", nodes=[Bricks])])
     editor.open(path)
     cell = Board(editor, ".").cell_at(Vec2(230, 25))
-    assert paint(editor, PaintTool.BRUSH, "#", cell, path=".") == ["...", "..#"]
+    assert paint(editor, PaintTool.BRUSH, "#", cell, path=".") == ["#"]
+    assert Board(editor, ".").box((0, 0)) == (220, 20, 280, 40)
