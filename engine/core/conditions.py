@@ -1,6 +1,5 @@
 """The `if` of a step or a connection, and the `when` of a connection."""
 
-import functools
 import inspect
 import math
 import operator
@@ -11,7 +10,7 @@ import attrs
 
 from engine.core.node import Node
 from engine.core.orders import targets_of
-from engine.core.properties import ActionName, Flaw, UntypedValue, prop, properties_of
+from engine.core.properties import ActionName, Flaw, UntypedValue, cached_by_class, prop, properties_of
 
 Values = Annotated[UntypedValue, dict]
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
@@ -78,13 +77,9 @@ def read(node: Node, name: str) -> Any:
     return getattr(value, part) if part and value is not None else value
 
 
+@cached_by_class
 def readable_of(kind: type) -> dict[str, Any]:
     """What a condition can test of a node class, with the types: its properties and its public state."""
-    return _readable_of(kind)
-
-
-@functools.cache
-def _readable_of(kind: type) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, member in inspect.getmembers_static(kind):
         if isinstance(member, property):

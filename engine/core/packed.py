@@ -189,9 +189,14 @@ def _install(parent: Node, fresh: list[tuple[Node, float]]) -> None:
         parent.tree._enter_and_ready(node for node, _ in fresh)
 
 
+def wires_of(holder: Node) -> tuple[Wire, ...]:
+    """The connections that a node's scene lists."""
+    return holder.packed.wires if holder.packed else ()
+
+
 def connect_wires(holder: Node, touching: set[Node] | None = None) -> None:
     emitters: set[Emitter[*tuple[Any, ...]]] = set()
-    for number, wire in enumerate(holder.packed.wires if holder.packed else ()):
+    for number, wire in enumerate(wires_of(holder)):
         try:
             source = holder.get_node(wire.source)
             target = holder.get_node(wire.target)

@@ -1,8 +1,9 @@
 """Finding one node from another."""
 
-import functools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Generic, Self, TypeVar, overload
+
+from engine.core.properties import cached_by_class
 
 if TYPE_CHECKING:
     from engine.core.node import Node
@@ -126,12 +127,7 @@ class Child(Generic[N]):
         return found
 
 
+@cached_by_class
 def needs_of(cls: type) -> list[Child["Node"]]:
-    return list(_needs_of(cls))
-
-
-# Each check of a scene asks for each of its types: see the `start` benchmark.
-@functools.cache
-def _needs_of(cls: type) -> list[Child["Node"]]:
     members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
     return [member for member in members.values() if isinstance(member, Child)]

@@ -86,13 +86,14 @@ def exposed(method: F) -> F:
     return method
 
 
+def cached_by_class(find: Callable[[type], T]) -> Callable[[type], T]:
+    """As `functools.cache`, which mypy would not let take a node class."""
+    return functools.cache(find)
+
+
+@cached_by_class
 def properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
     """The attrs fields of a class that YAML may set, by name."""
-    return _properties_of(cls)
-
-
-@functools.cache
-def _properties_of(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
     fields = (field for field in attrs.fields(cls) if field.init and field.name != "name")
     return {field.name: _resolved(cls, field) if isinstance(field.type, str) else field for field in fields}
 
@@ -112,6 +113,13 @@ def is_start_only(cls: type, name: str) -> bool:
 
 def is_optional(kind: Any) -> bool:
     return get_origin(kind) in (Union, types.UnionType) and get_args(kind)[1:] == (types.NoneType,)
+
+
+def bare_type(kind: Any) -> Any:
+    """A declared type without its marks and its `| None`."""
+    while is_optional(kind) or get_origin(kind) is Annotated:
+        kind = get_args(kind)[0]
+    return kind
 
 
 def choices_of(kind: Any) -> dict[str, object] | None:

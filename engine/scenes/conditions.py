@@ -1,11 +1,11 @@
 """Reading a connection's `when`, which filters on the fields of its signal."""
 
-from typing import Any, ForwardRef, get_args
+from typing import Any, ForwardRef
 
 from engine.core.color import Color
 from engine.core.conditions import FieldMatch
 from engine.core.node import Node
-from engine.core.properties import choices_of, is_optional
+from engine.core.properties import bare_type, choices_of
 from engine.core.signals import Signal, kinds_carried
 from engine.scenes import scalars
 from engine.scenes.converter import Converter
@@ -29,7 +29,7 @@ def read_when(value: Value, signal: Signal[*tuple[Any, ...]], converter: Convert
 
 
 def is_node_kind(kind: Any) -> bool:
-    kind = get_args(kind)[0] if is_optional(kind) else kind
+    kind = bare_type(kind)
     return isinstance(kind, ForwardRef) or (isinstance(kind, type) and issubclass(kind, Node))
 
 

@@ -34,8 +34,6 @@ class Location(NamedTuple):
 class Mistake(NamedTuple):
     """A message about a place in a file. A node's Flaw becomes one when the loader has located it."""
 
-    """A message about a place in a file."""
-
     at: Location
     """Where it is."""
     message: str
@@ -155,6 +153,8 @@ def suggest(name: str, choices: Iterable[str], listing: str = "choose from") -> 
     names = list(choices)
     if (meant := closest(name, names)) is not None:
         return did_you_mean(meant)
-    if not names:
-        return ""
-    return f"; {listing} {', '.join(names[:MAX_LISTED])}{', ...' if len(names) > MAX_LISTED else ''}"
+    return f"; {listing} {listed(names)}" if names else ""
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names[:MAX_LISTED]) + (", ..." if len(names) > MAX_LISTED else "")

@@ -1,13 +1,12 @@
 """How a module brings another program's files into a scene."""
 
-import functools
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol, get_args
 
 from engine.assets.folders import Folders
 from engine.core.node import Node
 from engine.core.packed import PackedScene
-from engine.core.properties import Asset, properties_of
+from engine.core.properties import Asset, cached_by_class, properties_of
 from engine.scenes.document import Document, Mapping, Value
 from engine.scenes.errors import Location, Mistake, Mistakes
 
@@ -50,13 +49,9 @@ class Importer(Asset):
         raise NotImplementedError
 
 
+@cached_by_class
 def importers_of(kind: type) -> dict[str, Importer]:
     """The importer of each property that has one."""
-    return _importers_of(kind)
-
-
-@functools.cache
-def _importers_of(kind: type) -> dict[str, Importer]:
     fields = properties_of(kind).items()
     return {
         name: mark for name, field in fields for mark in get_args(field.type) if isinstance(mark, Importer)

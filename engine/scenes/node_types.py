@@ -1,12 +1,12 @@
 """The names that `type:` may give, and the methods that `connections` may call."""
 
-import functools
 import importlib
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from engine.core.node import Node
+from engine.core.properties import cached_by_class
 
 Kinds = Mapping[str, type[Node]]
 
@@ -92,14 +92,9 @@ class NodeTypes:
         return self._known.get(name)
 
 
-def exposed_methods(kind: type[Node]) -> dict[str, Callable[..., Any]]:
+@cached_by_class
+def exposed_methods(kind: type) -> dict[str, Callable[..., Any]]:
     """What a connection or a step may call: the methods marked `@exposed`, and their overrides."""
-    owner: type = kind
-    return _exposed_methods(owner)
-
-
-@functools.cache
-def _exposed_methods(kind: type) -> dict[str, Callable[..., Any]]:
     members = (item for base in reversed(kind.__mro__) for item in vars(base).items())
     names = [name for name, member in members if inspect.isfunction(member) and hasattr(member, "is_exposed")]
     return {name: getattr(kind, name) for name in names if inspect.isfunction(getattr(kind, name))}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.core.node import Node
+from engine.core.packed import wires_of
 from engine.scenes.document import Mapping, Value
 from engine.scenes.errors import Location
 
@@ -52,7 +53,7 @@ def is_written_with(node: Node, other: Node) -> bool:
 def is_connected(node: Node) -> bool:
     """Whether a scene connects any of its signals."""
     for holder in node.lineage():
-        for wire in holder.packed.wires if holder.packed else ():
+        for wire in wires_of(holder):
             if f"{holder.node_path}/{wire.source}".rstrip("/") == node.node_path:
                 return True
     return False

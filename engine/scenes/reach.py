@@ -1,7 +1,6 @@
 """Checks a step's or a connection's calls and values against the nodes that it targets."""
 
 import contextlib
-import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from engine.core.node import Node
 from engine.core.orders import OTHER, Order, below_other, group_of, targets_of
 from engine.core.packed import PackedScene
 from engine.core.paths import NodeNotFound, needs_of, with_article
-from engine.core.properties import Flaw, UntypedValue, properties_of
+from engine.core.properties import Flaw, UntypedValue, cached_by_class, properties_of
 from engine.core.signals import Signal, names_carried, signals_of
 from engine.scenes.errors import ContentError, closest, did_you_mean, suggest
 from engine.scenes.origin import Broken
@@ -61,7 +60,7 @@ def check_each(
     A scene that is part of a level may name nodes above its root, and groups of other scenes. Those are
     checked once it is in a whole level. `senders` are the signals that `other` may come from.
     """
-    top = list(start.lineage())[-1]
+    top = _top_of(start)
     if (rest := below_other(start, target)) is not None:
         yield from _check_other(top, rest, check, list(senders))
         return
@@ -74,14 +73,18 @@ def check_each(
         if not any(isinstance(each, Broken) for each in top.walk()) and (
             top.node_traits.is_level or not _leaves_scene(start, target)
         ):
-            meant = closest(miss.name, miss.choices)
-            yield Flaw(f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss))
+            yield Flaw(explain_miss(miss))
         return
     if isinstance(node, Broken):
         return
     check(node)
     if frees:
         yield from _needed_parts(node)
+
+
+def explain_miss(miss: NodeNotFound) -> str:
+    meant = closest(miss.name, miss.choices)
+    return f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss)
 
 
 def check_call(
@@ -130,7 +133,7 @@ def check_number(start: Node, target: str, name: str) -> Iterator[Flaw]:
     nodes: list[Node] = []
     yield from check_each(start, target, nodes.append)
     if nodes and (group := group_of(target)) is not None:
-        nodes = [node for node in possible_nodes(list(start.lineage())[-1]) if group in groups_of(node)]
+        nodes = [node for node in possible_nodes(_top_of(start)) if group in groups_of(node)]
     numbers = dict.fromkeys(each for node in nodes for each in numbers_to_read(type(node)))
     if nodes and name not in numbers:
         yield Flaw(f"{type(nodes[0]).__name__} has no number `{name}`{suggest(name, numbers, 'it has')}")
@@ -170,11 +173,7 @@ def _check_other(
     top: Node, path: str, check: Callable[[Node], object], senders: list[Sender]
 ) -> Iterator[Flaw]:
     """As for a group, one node that fits is enough."""
-    if not top.node_traits.is_level:
-        return
-    nodes = list(possible_nodes(top))
-    if any(isinstance(node, Broken) for node in nodes):
-        return
+    nodes = level_nodes(top)
     others = [node for node in nodes if not senders or any(each.may_carry(node) for each in senders)]
     targets = [target for node in others for target in targets_of(node, path)]
     if others and not targets:
@@ -222,14 +221,24 @@ def possible_nodes(top: Node) -> Iterator[Node]:
             pending += [scene.instantiate() for scene in scenes_made_by(node, seen)]
 
 
+def level_nodes(member: Node) -> list[Node]:
+    """All that its level can hold; none for a part of a level, or a level with mistakes."""
+    top = _top_of(member)
+    nodes = list(possible_nodes(top)) if top.node_traits.is_level else []
+    return [] if any(isinstance(node, Broken) for node in nodes) else nodes
+
+
+def _top_of(node: Node) -> Node:
+    return list(node.lineage())[-1]
+
+
 def scenes_made_by(node: Node, seen: set[int]) -> Iterator[PackedScene[Node]]:
     """The scenes held by a node's properties, including default values."""
     given = node.packed.properties if node.packed else {}
-    kind: type = type(node)
-    return _scenes_in(list({**_default_scenes(kind), **given}.values()), seen)
+    return _scenes_in(list({**_default_scenes(type(node)), **given}.values()), seen)
 
 
-@functools.cache
+@cached_by_class
 def _default_scenes(kind: type) -> dict[str, object]:
     fields = properties_of(kind).items()
     return {name: field.default for name, field in fields if isinstance(field.default, PackedScene)}

@@ -1,12 +1,11 @@
 """The values that a condition compares a node's properties with."""
 
-import functools
-from typing import TYPE_CHECKING, Annotated, Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any
 
 from engine.core.color import Color
 from engine.core.conditions import readable_of
 from engine.core.geometry import Vec2
-from engine.core.properties import choices_of, is_optional
+from engine.core.properties import bare_type, cached_by_class, choices_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import Value
 from engine.scenes.errors import Mistakes, error, quoted, suggest
@@ -15,18 +14,12 @@ if TYPE_CHECKING:
     from engine.scenes.converter import Converter
 
 
+@cached_by_class
 def comparable_of(owner: type) -> dict[str, Any]:
     """What a condition can compare of a node class, with the types. A pair also has `.x` and `.y`."""
-    return _comparable_of(owner)
-
-
-@functools.cache
-def _comparable_of(owner: type) -> dict[str, Any]:
     found = {}
     for name, declared in readable_of(owner).items():
-        kind = declared
-        while is_optional(kind) or get_origin(kind) is Annotated:
-            kind = get_args(kind)[0]
+        kind = bare_type(declared)
         if kind in (bool, int, float, str, Color, Vec2) or choices_of(kind):
             # Text keeps its annotation, so that the name of an asset or an action is checked.
             found[name] = declared if kind is str else kind

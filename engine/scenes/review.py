@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from engine.assets.folders import Folders
 from engine.core.checks import run_checks
 from engine.core.node import Node
-from engine.core.packed import PackedScene, Wire
+from engine.core.packed import PackedScene, Wire, wires_of
 from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, OneOf
 from engine.scenes.builder import check_size
@@ -35,13 +35,12 @@ def review(
         if kept := next((each for each in node.walk() if isinstance(each, permanent)), None):
             message = f"{with_article(type(kept))} cannot be freed: it is the level being played"
             mistakes.add(wire.origin.values["to"].at, message)
-    needs = {kind: needs_of(kind) for kind in set(map(type, nodes))}
     for node in nodes:
         origin = origin_of(node)
         if origin is None:
             continue
         has_its_needs = True
-        for need in needs[type(node)]:
+        for need in needs_of(type(node)):
             try:
                 found = node.get_node(need.path)
             except NodeNotFound:
@@ -96,7 +95,7 @@ def _check_spawned(level: Node, own: set[Node], mistakes: Mistakes) -> None:
 
 def _freed_by_wires(nodes: list[Node]) -> Iterator[tuple[Node, Wire]]:
     for holder in nodes:
-        for wire in holder.packed.wires if holder.packed else ():
+        for wire in wires_of(holder):
             if wire.method == "queue_free":
                 with contextlib.suppress(NodeNotFound):
                     yield holder.get_node(wire.target), wire

@@ -8,11 +8,10 @@ from engine.core.color import PALETTE, Color
 from engine.core.geometry import Rect, Vec2
 from engine.core.properties import Range
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
-from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted, suggest
+from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, listed, quoted, suggest
 from engine.scenes.syntax import color_advice
 from engine.scenes.text import ODD_SPACES
 
-MAX_CHOICES_SHOWN = 16
 SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[-+]?(\d+(_\d+)*\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 
@@ -125,9 +124,7 @@ def switch(value: Value) -> bool:
 
 def choice(value: Value, choices: Iterable[str]) -> str:
     names = list(choices)
-    wanted = (
-        f"one of {', '.join(names[:MAX_CHOICES_SHOWN])}{', ...' if len(names) > MAX_CHOICES_SHOWN else ''}"
-    )
+    wanted = f"one of {listed(names)}"
     word = scalar(value, wanted).strip()
     for each in sorted(names, key=lambda each: each != word):
         if each.lower() == word.lower():

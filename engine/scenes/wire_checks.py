@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.conditions import FieldMatch
 from engine.core.node import Node
 from engine.core.orders import OTHER, below_other, targets_of
-from engine.core.packed import Wire
+from engine.core.packed import Wire, wires_of
 from engine.core.properties import Flaw
 from engine.core.signals import (
     ANY_NODE,
@@ -21,7 +21,6 @@ from engine.core.signals import (
 from engine.scenes.conditions import is_node_kind
 from engine.scenes.converter import locate
 from engine.scenes.errors import Mistakes, quoted, suggest
-from engine.scenes.origin import Broken
 from engine.scenes.reach import (
     Sender,
     check_condition,
@@ -29,13 +28,13 @@ from engine.scenes.reach import (
     check_order,
     groups_of,
     is_found_in_play,
-    possible_nodes,
+    level_nodes,
 )
 from engine.scenes.written import texts_written
 
 
 def check_wires(holder: Node, mistakes: Mistakes) -> None:
-    for wire in holder.packed.wires if holder.packed else ():
+    for wire in wires_of(holder):
         if not wire.is_filtered and not (wire.order and is_found_in_play(holder, wire.order.target)):
             continue
         for source in targets_of(holder, wire.source):
@@ -82,7 +81,7 @@ def _unknown_names(match: FieldMatch, source: Node, signal: Signal[*tuple[Any, .
         if known is not None and name not in known and str(name).rstrip("0123456789") not in known:
             advice = suggest(str(name), [each for each in known if each], "it can be")
             if is_node and (listed := list_of_names(signal, match.field)):
-                is_group = any(name in groups_of(node) for node in _level_nodes(source))
+                is_group = any(name in groups_of(node) for node in level_nodes(source))
                 advice = f"; add it to the `{listed}` of `{source.name}`" if is_group else advice
             message = f"`{match.field}` is never {quoted(str(name))} here{advice}"
             yield Flaw(
@@ -90,17 +89,10 @@ def _unknown_names(match: FieldMatch, source: Node, signal: Signal[*tuple[Any, .
             )
 
 
-def _level_nodes(member: Node) -> list[Node]:
-    """All that its level can hold; none for a part of a level, or a level with mistakes."""
-    top = list(member.lineage())[-1]
-    nodes = list(possible_nodes(top)) if top.node_traits.is_level else []
-    return [] if any(isinstance(node, Broken) for node in nodes) else nodes
-
-
 def _texts_in_level(source: Node, field: str, setting: str) -> tuple[str, ...] | None:
     """None if they are not known yet, or if another signal passes its own text on to this node."""
-    nodes = _level_nodes(source)
-    wires = ((node, wire) for node in nodes if node.packed for wire in node.packed.wires)
+    nodes = level_nodes(source)
+    wires = ((node, wire) for node in nodes for wire in wires_of(node))
     if not nodes or any(
         field in wire.passed and source in targets_of(node, wire.target) for node, wire in wires
     ):
@@ -110,7 +102,7 @@ def _texts_in_level(source: Node, field: str, setting: str) -> tuple[str, ...] |
 
 def _names_in_level(sender: Sender, with_groups: bool) -> tuple[str, ...] | None:
     """The names of the nodes that a signal can carry, or None if they are not known yet."""
-    nodes = _level_nodes(sender.source)
+    nodes = level_nodes(sender.source)
     if not nodes:
         return None
     nodes = [node for node in nodes if sender.may_carry(node)]

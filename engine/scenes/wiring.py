@@ -3,7 +3,7 @@
 import contextlib
 import inspect
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, get_args, get_origin
+from typing import Any, get_origin
 
 import attrs
 
@@ -15,17 +15,17 @@ from engine.core.node2d import Node2D
 from engine.core.orders import OTHER, Order, group_of, parameters_of, split_member
 from engine.core.packed import PackedScene, Wire
 from engine.core.paths import NodeNotFound
-from engine.core.properties import is_optional
+from engine.core.properties import bare_type
 from engine.core.signals import Signal, kinds_carried, signals_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.conditions import read_when
 from engine.scenes.converter import Converter
 from engine.scenes.deferred_value import DeferredValue, read_arguments
 from engine.scenes.document import Mapping, Value
-from engine.scenes.errors import Mistakes, closest, did_you_mean, error, quoted, suggest
+from engine.scenes.errors import Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.origin import Broken
-from engine.scenes.reach import check_set, is_found_in_play
+from engine.scenes.reach import check_set, explain_miss, is_found_in_play
 
 KEYS = ("signal", "to", "args", "set", "when", "if", "unless", "one_shot", "deferred", "remove")
 EXAMPLE = "a mapping such as {signal: Button.pressed, to: Sound.play}"
@@ -43,8 +43,7 @@ def missing_node(root: Node, path: str) -> str | None:
                     return None
             except NodeNotFound:
                 continue
-        meant = closest(miss.name, miss.choices)
-        return f"{miss.problem}{did_you_mean(meant)}" if meant else str(miss)
+        return explain_miss(miss)
     return None
 
 
@@ -268,8 +267,7 @@ def _match_arguments(
 
 
 def fits(carried: Any, wanted: Any) -> bool:
-    while is_optional(wanted) or get_origin(wanted) is Annotated:
-        wanted = get_args(wanted)[0]
+    wanted = bare_type(wanted)
     carried = get_origin(carried) or carried
     wanted = get_origin(wanted) or wanted
     if not isinstance(carried, type) or not isinstance(wanted, type) or wanted is inspect.Parameter.empty:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import attrs
 
 from engine.core.node import Node
+from engine.core.packed import wires_of
 from engine.core.properties import properties_of
 from engine.scenes.deferred_value import DeferredValue, plain
 
@@ -14,7 +15,7 @@ def texts_written(nodes: list[Node], setting: str) -> Iterator[str]:
     pending: list[object] = []
     for node in nodes:
         pending.append({name: getattr(node, name) for name in properties_of(type(node))})
-        for wire in node.packed.wires if node.packed else ():
+        for wire in wires_of(node):
             pending += [wire.arguments, wire.order]
     seen: dict[int, object] = {}
     while pending:

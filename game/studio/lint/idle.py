@@ -6,6 +6,7 @@ from engine.core.checks import checks
 from engine.core.geometry import ZERO
 from engine.core.node import Node
 from engine.core.orders import below_other, group_of, targets_of
+from engine.core.packed import wires_of
 from engine.core.properties import Flaw
 from engine.modules.behaviour.bodies.body import Body
 from engine.modules.behaviour.health import Harm
@@ -149,7 +150,7 @@ def groups_have_members(node: Node, uses: Uses) -> Iterator[Flaw]:
 
 @checks(Node, given=Uses)
 def bars_fit_their_counters(holder: Node, uses: Uses) -> Iterator[Flaw]:
-    for wire in holder.packed.wires if holder.packed else ():
+    for wire in wires_of(holder):
         if wire.method != "set_value" or "value" not in wire.passed:
             continue
         match (*targets_of(holder, wire.source), *targets_of(holder, wire.target)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.core.node import Node
 from engine.core.orders import below_other, group_of, split_member, targets_of
+from engine.core.packed import wires_of
 from engine.core.paths import needs_of
 from engine.core.properties import UntypedValue
 from engine.modules.behaviour.logic import Counter, split_reading
@@ -35,9 +36,9 @@ class Uses:
         for node in self.nodes:
             for group in groups_of(node):
                 self.groups[group].append(node)
-        needs = {kind: needs_of(kind) for kind in set(map(type, self.nodes))}
         for node in self.nodes:
-            self._needed.update(each for need in needs[type(node)] for each in targets_of(node, need.path))
+            for need in needs_of(type(node)):
+                self._needed.update(targets_of(node, need.path))
             self._read_wires(node)
             if isinstance(node, Counter) and node.reads:
                 self._listen(node, split_reading(node.reads)[0], TESTED)
@@ -94,7 +95,7 @@ class Uses:
             self.heard[node].add(signal)
 
     def _read_wires(self, holder: Node) -> None:
-        for wire in holder.packed.wires if holder.packed else ():
+        for wire in wires_of(holder):
             self._listen(holder, wire.source, wire.signal)
             for condition, _ in wire.conditions:
                 self._listen(holder, condition.node or ".", TESTED)

@@ -6,6 +6,7 @@ from typing import Any
 from engine.core.checks import checks
 from engine.core.node import Node
 from engine.core.orders import OTHER, parameters_of, split_member, targets_of
+from engine.core.packed import wires_of
 from engine.core.properties import Flaw
 from engine.core.signals import signals_of
 from engine.modules.behaviour.steps.actions import (
@@ -93,7 +94,7 @@ def _check_each(
 def senders_to(host: Any) -> Iterator[Sender]:
     """The signals that give a Sequence its `other`, as far as its scene shows."""
     for holder in host.lineage():
-        for wire in holder.packed.wires if holder.packed else ():
+        for wire in wires_of(holder):
             if OTHER in wire.passed and host in targets_of(holder, wire.target):
                 yield from senders_of(holder, wire.source, wire.signal, wire.when)
     for step in host.every_step():

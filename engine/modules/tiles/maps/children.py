@@ -9,9 +9,9 @@ from engine.core.geometry import Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
 from engine.core.paths import with_article
-from engine.core.properties import properties_of
+from engine.core.properties import bare_type, properties_of
 from engine.modules.tiles.maps.tiled_map import MapObject, TiledMap
-from engine.modules.tiles.maps.values import Values, base_of
+from engine.modules.tiles.maps.values import Values
 from engine.nodes.label import Label
 from engine.scenes.document import Document, Mapping, Value
 from engine.scenes.errors import ContentError, Mistakes, closest, did_you_mean, error, quoted
@@ -25,7 +25,7 @@ NO_CLASS_ADVICE = "; give it the name of a scene as its class, make it or its la
 def _takes_points(kind: type) -> bool:
     """The `points` of a Health are a score."""
     field = properties_of(kind).get("points")
-    return field is not None and base_of(field.type) is not int
+    return field is not None and bare_type(field.type) is not int
 
 
 class Children:
@@ -108,7 +108,7 @@ class Children:
             if key == "points" and not _takes_points(kind) and kind is not Broken:
                 with self._mistakes:
                     items["children"] = self._path(each, values.plain(value, each.at))
-            elif key in fields and (key != "size" or base_of(fields[key].type) is Vec2):
+            elif key in fields and (key != "size" or bare_type(fields[key].type) is Vec2):
                 items[key] = values.plain(value, each.at)
         for key, text in each.lettering.items():
             if issubclass(kind, Label) or (key == "text" and key in fields):

@@ -4,12 +4,12 @@ import contextlib
 import re
 import types
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar
 
 import attrs
 
 from engine.assets import limits
-from engine.core.properties import is_optional, properties_of
+from engine.core.properties import bare_type, properties_of
 from engine.modules.tiles.layers import TileTraits
 from engine.modules.tiles.maps.element import Element, opacity_last
 from engine.modules.tiles.maps.files import Files
@@ -100,7 +100,7 @@ class Values(Document):
             if value not in self.paths:
                 raise error(at, f"this refers to object {quoted(value)}, which does not become a node")
             return self.scalar(self.paths[value], at)
-        if base_of(kind) is str:
+        if bare_type(kind) is str:
             return self.scalar(value, at)
         if not value.startswith(("[", "{")):
             return self.scalar(value, at, style="")
@@ -137,10 +137,6 @@ _EVENT = types.SimpleNamespace(start_mark=_MARK, end_mark=_MARK, value="", style
 def letters_of(name: str) -> str:
     """So that `one_way` is `oneWay`, and `Walls 2` is `walls`."""
     return re.sub("[^a-z]", "", name.lower())
-
-
-def base_of(kind: Any) -> Any:
-    return base_of(get_args(kind)[0]) if get_origin(kind) is Annotated or is_optional(kind) else kind
 
 
 class TraitReader:
