@@ -1,6 +1,7 @@
 """Points and rectangles. The origin is top left, y points down, and angles are degrees clockwise."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 new_tuple = tuple.__new__
@@ -171,3 +172,8 @@ class Rect(NamedTuple):
             elif not low < origin < high:
                 return None
         return enter if enter < leave else None
+
+
+def bounding_box(points: Iterable[tuple[float, float]]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))

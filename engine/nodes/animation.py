@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Self
+from typing import Annotated
 
 import attrs
 
+from engine.core.immutable import Immutable
 from engine.core.properties import Flaw, Positive, Range, Whole, prop, required
 from engine.core.sheet import Clip, Sheet
 
@@ -15,7 +16,7 @@ MIN_DURATION = 1 / MAX_FPS
 
 
 @attrs.frozen(kw_only=True)
-class Animation:
+class Animation(Immutable):
     """One entry of an AnimatedSprite's `animations`."""
 
     frames: Annotated[tuple[Whole, ...], Range(least=1)] = required("The frames in their order, from 0.")
@@ -30,9 +31,6 @@ class Animation:
         if self.seconds and len(self.seconds) != len(self.frames):
             counts = f"{len(self.seconds)} times for {len(self.frames)} frames"
             yield Flaw(f"`seconds` has {counts}; give one for each, or use `fps`", ("seconds",))
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
 
 def clip_of(animation: Animation, sheet: Sheet, fps: float, loop: bool) -> Clip[int]:

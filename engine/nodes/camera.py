@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol, runtime_checkable
 
 from engine.core.canvas import SCREEN
-from engine.core.geometry import ZERO, Rect, Vec2, clamp
+from engine.core.geometry import ZERO, Rect, Vec2, bounding_box, clamp
 from engine.core.node2d import Node2D
 from engine.core.orders import group_of, targets_of
 from engine.core.paths import NodeNotFound, with_article
@@ -140,8 +140,7 @@ class Camera(Node2D):
 
     def _middle_of_group(self, goal: Vec2) -> Vec2:
         members = (each for each in self.tree.nodes_in_group(self.also_follows) if isinstance(each, Node2D))
-        xs, ys = zip(goal, *(each.global_position for each in members), strict=True)
-        return Rect(min(xs), min(ys), max(xs), max(ys)).center
+        return bounding_box([goal, *(each.global_position for each in members)]).center
 
     def _whole_pixel(self, goal: Vec2, focus: Vec2, before: Vec2 | None) -> Vec2:
         """Round the goal as drawing does, and the lag apart from it, so a steady goal keeps its pixel."""

@@ -1,6 +1,5 @@
 """Converts a document's values to typed ones through cattrs, collecting every mistake."""
 
-import copy
 import enum
 from collections.abc import Callable
 from pathlib import Path
@@ -30,7 +29,7 @@ from engine.core.properties import (
 from engine.core.varying import Amount, Varying, numbers_of
 from engine.scenes import scalars, upgrade
 from engine.scenes.deferred_value import DeferredValue
-from engine.scenes.document import ListValue, Mapping, Scalar, Value
+from engine.scenes.document import Mapping, Scalar, Value, locate
 from engine.scenes.errors import (
     ContentError,
     Location,
@@ -44,6 +43,7 @@ from engine.scenes.errors import (
     suggest,
 )
 from engine.scenes.importer import Importer
+from engine.scenes.members import read_member
 
 SIMPLE: dict[type, Callable[[Value], object]] = {
     str: scalars.text,
@@ -98,7 +98,7 @@ class Converter:
         # cattrs tries the last hook first. The catch-all keeps its own lenient hooks from running.
         hooks: list[tuple[Callable[[Any], bool], Callable[[Value, Any], object]]] = [
             (lambda kind: True, self._unsupported),
-            (is_record, self._record),
+            (is_record, self.record),
             (is_family, self._member),
             (is_optional, self._optional),
             (lambda kind: get_origin(kind) is Literal, self._choice),
@@ -232,38 +232,11 @@ class Converter:
         return items
 
     def _member(self, value: Value, family: Any) -> object:
-        member = self._read_member(value, family)
+        member = read_member(value, family, self)
         object.__setattr__(member, "written_at", value.at)
         return member
 
-    def _read_member(self, value: Value, family: Any) -> object:
-        wanted = f"one of {', '.join(family.members)}, with its settings after a colon"
-        source = scalars.mapping(value, wanted)
-        if len(source.values) > 1 and (guard := next(filter(source.values.get, family.guards), None)):
-            source = _with_guard_outside(source, guard)
-        if len(source.values) != 1:
-            at = list(source.keys.values())[1].at if source.keys else value.at
-            raise error(at, "each item holds one key; indent its settings under it, or start a new `- ` item")
-        [(name, settings)] = source.values.items()
-        if name not in family.members:
-            raise error(source.keys[name].at, f"unknown step {quoted(name)}{suggest(name, family.members)}")
-        member = family.members[name]
-        fields = list(properties_of(member).values())
-        bare = fields[0].name if len(fields) == 1 else getattr(member, "shorthand", "")
-        if bare in numbers_of(member) and is_amount(settings):
-            return self._record(_one_key(source, name, bare), member)
-        if hasattr(member, "shorthand") and not _names_settings(settings, member):
-            fields = [properties_of(member)[member.shorthand]]
-        if len(fields) != 1:
-            scalars.mapping(
-                settings, f"a mapping of the settings of `{name}`, as in {_example(member, settings)}"
-            )
-            return self._record(settings, member)
-        result = member(**{fields[0].name: self.named(name, settings, fields[0].type)})
-        self._check(result, lambda where: locate(settings, where[1:]))
-        return result
-
-    def _record(self, value: Value, kind: Any) -> object:
+    def record(self, value: Value, kind: Any) -> object:
         source = scalars.mapping(value)
         mistakes = Mistakes()
         found = self.properties(source, kind, mistakes)
@@ -275,46 +248,16 @@ class Converter:
         mistakes.raise_any()
         extremes = _extremes(kind, found)
         for each in extremes:
-            self._check(each, lambda where: locate(value, where))
+            self.check_record(each, lambda where: locate(value, where))
         return extremes[0]
 
-    def _check(self, record: Any, place: Callable[[tuple[str | int, ...]], Location]) -> None:
+    def check_record(self, record: Any, place: Callable[[tuple[str | int, ...]], Location]) -> None:
         mistakes = Mistakes()
         for flaw in record.flaws() if hasattr(record, "flaws") else ():
             mistakes.report(place(flaw.where), flaw)
         for warning in mistakes.warnings:
             self._references.warn(warning)
         mistakes.raise_any()
-
-
-def is_amount(value: Value) -> bool:
-    return isinstance(value, Mapping) and not properties_of(Amount).keys().isdisjoint(value.values)
-
-
-def _one_key(source: Mapping, old: str, new: str) -> Mapping:
-    """A mapping of one key, under another name."""
-    renamed = copy.copy(source)
-    renamed.values = {new: source.values[old]}
-    renamed.keys = {new: source.keys[old]}
-    return renamed
-
-
-def _with_guard_outside(source: Mapping, guard: str) -> Mapping:
-    """Expand `{if: TEST, free: ..}` to `{if: {TEST, do: [{free: ..}]}}`."""
-    test = scalars.mapping(source.values[guard], "a condition, as in {node: ../Lives, above: {value: 0}}")
-    if "do" in test.values:
-        raise error(test.keys["do"].at, f"give `{guard}` steps in `do`, or one step beside it, not both")
-    step = copy.copy(source)
-    step.values = {name: each for name, each in source.values.items() if name != guard}
-    step.keys = {name: each for name, each in source.keys.items() if name != guard}
-    steps = ListValue.around(step)
-    settings = copy.copy(test)
-    settings.values = {**test.values, "do": steps}
-    settings.keys = {**test.keys, "do": source.keys[guard]}
-    expanded = copy.copy(source)
-    expanded.values = {guard: settings}
-    expanded.keys = {guard: source.keys[guard]}
-    return expanded
 
 
 def _extremes(kind: Any, found: dict[str, Any]) -> list[Any]:
@@ -340,36 +283,6 @@ def _meant_property(name: str, owner: type, reserved: tuple[str, ...] = ()) -> s
     return closest(name, [*reversed(fields), *reserved]) or (synonym if synonym in fields else None)
 
 
-def _names_settings(value: Value, member: Any) -> bool:
-    """A scene that is written in place is a mapping too."""
-    return isinstance(value, Mapping) and (member.shorthand in value.values or "type" not in value.values)
-
-
-def _example(member: type, written: Value) -> str:
-    """An example mapping, with the bare value under the key that it was probably meant for."""
-    text = written.text[:40] if isinstance(written, Scalar) and written.text.isprintable() else ""
-    key = "count" if text.isdigit() else "text"
-    return f"{{{key}: {text}}}" if text and key in properties_of(member) else "{key: value}, or {} for none"
-
-
 def missing(owner: type, given: Any) -> list[str]:
     fields = properties_of(owner)
     return [name for name, field in fields.items() if field.default is attrs.NOTHING and name not in given]
-
-
-def locate(value: Value, where: tuple[str | int, ...]) -> Location:
-    """Follow a flaw's keys, indexes, rows and columns as far as they go."""
-    for depth, part in enumerate(where):
-        if isinstance(value, Mapping) and part in value.values:
-            value = value.values[str(part)]
-        elif isinstance(value, ListValue) and isinstance(part, int) and part < len(value.items):
-            value = value.items[part]
-        elif isinstance(value, Scalar) and isinstance(part, int):
-            column = int(where[-1])
-            rows = value.text.split("\n")
-            if value.style != "|" or part >= len(rows):
-                return value.document.locate(value.line, value.column + bool(value.style) + column)
-            line = value.document.locate(value.line + 1 + part, 0)
-            indent = len(line.excerpt) - len(rows[part])
-            return line._replace(column=indent + 1 + (column if depth + 1 < len(where) else 0))
-    return value.at

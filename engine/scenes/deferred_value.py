@@ -1,8 +1,8 @@
 """The values of a `set` and the arguments of a call, which are converted once their target is known."""
 
 import inspect
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.core.geometry import Vec2
 from engine.core.node import Node
@@ -19,6 +19,8 @@ from engine.scenes.readings import read_readings
 
 if TYPE_CHECKING:
     from engine.scenes.converter import Converter
+
+T = TypeVar("T")
 
 
 def plain(value: Value | None) -> Any:
@@ -49,8 +51,11 @@ class DeferredValue(UntypedValue):
     def __hash__(self) -> int:
         return hash(repr(plain(self.value)))
 
-    def __deepcopy__(self, memo: object) -> "DeferredValue":
-        return self
+    def _once(self, key: object, read: Callable[[], T]) -> T:
+        if key not in self._read:
+            self._read[key] = read()
+        found: T = self._read[key]
+        return found
 
     @property
     def text(self) -> str:
@@ -64,20 +69,17 @@ class DeferredValue(UntypedValue):
         return error(self.value.at, message)
 
     def as_properties(self, kind: type) -> dict[str, Any]:
-        if kind not in self._read:
-            self._read[kind] = self._properties(kind, Mistakes())
-        found: dict[str, Any] = self._read[kind]
-        return found
+        return self._once(kind, lambda: self._properties(kind, Mistakes()))
 
     def check_properties(self, kind: type) -> None:
-        mistakes = Mistakes()
-        self._properties(kind, mistakes)
-        self._warn_of_start_only(kind)
-        mistakes.raise_any()
+        self._check(self._properties, kind)
 
-    def _warn_of_start_only(self, kind: type) -> None:
+    def _check(self, read: Callable[[type, Mistakes], object], kind: type) -> None:
+        mistakes = Mistakes()
+        read(kind, mistakes)
         if isinstance(self.value, Mapping):
             self._converter.warn_of_start_only(self.value, kind)
+        mistakes.raise_any()
 
     def _properties(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         with mistakes:
@@ -92,16 +94,10 @@ class DeferredValue(UntypedValue):
         return values
 
     def as_amounts(self, kind: type) -> dict[str, Any]:
-        if (kind, "amounts") not in self._read:
-            self._read[kind, "amounts"] = self._amounts(kind, Mistakes())
-        found: dict[str, Any] = self._read[kind, "amounts"]
-        return found
+        return self._once((kind, "amounts"), lambda: self._amounts(kind, Mistakes()))
 
     def check_amounts(self, kind: type) -> None:
-        mistakes = Mistakes()
-        self._amounts(kind, mistakes)
-        self._warn_of_start_only(kind)
-        mistakes.raise_any()
+        self._check(self._amounts, kind)
 
     def _amounts(self, kind: type, mistakes: Mistakes) -> dict[str, Any]:
         amounts: dict[str, type] = {
@@ -124,13 +120,7 @@ class DeferredValue(UntypedValue):
 
     def as_readings(self, kind: type, is_ordered: bool) -> dict[str, Any] | None:
         key = (kind, "readings", is_ordered)
-        if key not in self._read:
-            try:
-                self._read[key] = self.check_readings(kind, is_ordered)
-            except ContentError:
-                self._read[key] = None
-        found: dict[str, Any] | None = self._read[key]
-        return found
+        return self._once(key, lambda: _or_none(self.check_readings, kind, is_ordered))
 
     def check_readings(self, kind: type, is_ordered: bool) -> dict[str, Any]:
         return read_readings(self.value, kind, is_ordered, self._converter)
@@ -138,13 +128,7 @@ class DeferredValue(UntypedValue):
     def as_call(
         self, kind: type[Node], arguments: UntypedValue | None, carried: tuple[str, ...]
     ) -> Call | None:
-        if (kind, carried) not in self._read:
-            try:
-                self._read[kind, carried] = self.check_call(kind, arguments, carried)
-            except ContentError:
-                self._read[kind, carried] = None
-        call: Call | None = self._read[kind, carried]
-        return call
+        return self._once((kind, carried), lambda: _or_none(self.check_call, kind, arguments, carried))
 
     def check_call(self, kind: type[Node], arguments: UntypedValue | None, carried: tuple[str, ...]) -> Call:
         name = upgrade.current_name(kind, "method", split_member(self.text)[1])
@@ -158,14 +142,17 @@ class DeferredValue(UntypedValue):
         )
         parameters = parameters_of(methods[name])
         passed = tuple(each for each in carried if each in parameters and each not in given)
-        for each in _required(parameters.values()):
-            if each not in given and each not in passed:
+        for each, parameter in parameters.items():
+            if parameter.default is parameter.empty and each not in (*given, *passed):
                 raise self.mistake(f"`{name}` needs the argument `{each}`; add `args: {{{each}: ...}}`")
         return Call(name, passed, self._note_textures(given))
 
 
-def _required(parameters: Iterable[inspect.Parameter]) -> list[str]:
-    return [each.name for each in parameters if each.default is each.empty]
+def _or_none(check: Callable[..., T], *arguments: object) -> T | None:
+    try:
+        return check(*arguments)
+    except ContentError:
+        return None
 
 
 def read_arguments(value: Value | None, method: Callable[..., Any], converter: "Converter") -> dict[str, Any]:

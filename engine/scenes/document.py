@@ -300,3 +300,21 @@ def _explain_lone_key(text: str) -> str:
     if re.match(r"\w+:", text):
         return f"{quoted(text)} needs a space after its colon"
     return f"{quoted(text)} has no value; if it belongs to the text before the comma, put that text in quotes"
+
+
+def locate(value: Value, where: tuple[str | int, ...]) -> Location:
+    """Follow a flaw's keys, indexes, rows and columns as far as they go."""
+    for depth, part in enumerate(where):
+        if isinstance(value, Mapping) and part in value.values:
+            value = value.values[str(part)]
+        elif isinstance(value, ListValue) and isinstance(part, int) and part < len(value.items):
+            value = value.items[part]
+        elif isinstance(value, Scalar) and isinstance(part, int):
+            column = int(where[-1])
+            rows = value.text.split("\n")
+            if value.style != "|" or part >= len(rows):
+                return value.document.locate(value.line, value.column + bool(value.style) + column)
+            line = value.document.locate(value.line + 1 + part, 0)
+            indent = len(line.excerpt) - len(rows[part])
+            return line._replace(column=indent + 1 + (column if depth + 1 < len(where) else 0))
+    return value.at

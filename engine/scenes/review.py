@@ -10,7 +10,7 @@ from engine.core.packed import PackedScene, Wire, wires_of
 from engine.core.paths import NodeNotFound, needs_of, with_article
 from engine.core.properties import Flaw, OneOf
 from engine.scenes.builder import check_size
-from engine.scenes.converter import locate
+from engine.scenes.document import locate
 from engine.scenes.errors import Mistakes, quoted
 from engine.scenes.origin import Broken, origin_of
 from engine.scenes.reach import possible_nodes

@@ -19,7 +19,7 @@ from engine.core.signals import (
     signals_of,
 )
 from engine.scenes.conditions import is_node_kind
-from engine.scenes.converter import locate
+from engine.scenes.document import locate
 from engine.scenes.errors import Mistakes, quoted, suggest
 from engine.scenes.reach import (
     Sender,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.core.canvas import LAYER_DEPTH, Canvas, Place
 from engine.core.color import WHITE
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, bounding_box
 from engine.core.input import InputEvent
 from engine.core.node import Node, ProcessMode
 from engine.core.node2d import CanvasLayer, Node2D
@@ -17,7 +17,7 @@ from engine.scenes.origin import origin_of
 from game.studio.hooks import draw_debug
 from game.studio.inspector_view import CHOSEN, InspectorView
 from game.studio.node_index import ROOT, NodeIndex
-from game.studio.picking import NodeDrag, bounding_box, pick_order, rounded
+from game.studio.picking import NodeDrag, pick_order, rounded
 
 CONTROL_KEYS = ("lctrl", "rctrl", "lcommand", "rcommand")
 TICKS_PER_READING = 30

@@ -4,14 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from engine import Node2D, Rect, Vec2
+from engine.core.geometry import bounding_box
 from engine.core.node2d import to_global, to_local
 
 T = TypeVar("T")
-
-
-def bounding_box(points: Iterable[tuple[float, float]]) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
 
 
 def union(boxes: Iterable[Rect | None]) -> Rect | None:

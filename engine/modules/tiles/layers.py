@@ -11,7 +11,7 @@ import attrs
 
 from engine.core.canvas import Canvas, Place
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ONE, ZERO, Rect, Vec2
+from engine.core.geometry import ONE, ZERO, Rect, Vec2, bounding_box
 from engine.core.properties import Range, prop
 from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.buckets import around, intersection
@@ -79,8 +79,7 @@ class Decal:
         if not self.rotation:
             return self.box.moved(self.position)
         corners = (Vec2(x, y).rotated(self.rotation) for x in self.box[::2] for y in self.box[1::2])
-        xs, ys = zip(*corners, strict=True)
-        return Rect(min(xs), min(ys), max(xs), max(ys)).moved(self.position)
+        return bounding_box(corners).moved(self.position)
 
     @property
     def lit_at(self) -> Vec2:

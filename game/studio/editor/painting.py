@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from engine.assets import limits
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import Rect, Vec2, bounding_box
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global, to_local
 from engine.modules.behaviour.spawner import Spawner
@@ -17,7 +17,6 @@ from engine.scenes.origin import origin_of
 from game.studio.editor.model import Editor
 from game.studio.hooks import Palette, Swatch, has_hook, palette
 from game.studio.node_index import child_path
-from game.studio.picking import bounding_box
 
 Cell = tuple[int, int]
 """Column and row. A stroke's cells may be outside the grid, on any side."""

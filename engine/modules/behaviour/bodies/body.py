@@ -1,7 +1,7 @@
 from typing import Annotated, Any, ClassVar, cast
 
 from engine.core import rules
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, bounding_box
 from engine.core.node import Node
 from engine.core.node2d import shifts_of, to_global, to_local
 from engine.core.properties import NonNegative, Range, Size, exposed, prop, state, watched
@@ -330,6 +330,4 @@ def _convert(box: Rect, source: Node | None, target: Node | None) -> Rect:
         return box
     if target is None and (shifts := shifts_of(source)) is not None:
         return box.moved(cast(Vec2, sum(shifts, ZERO)))
-    corners = (to_local(target, to_global(source, Vec2(x, y))) for x in box[::2] for y in box[1::2])
-    xs, ys = zip(*corners, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
+    return bounding_box(to_local(target, to_global(source, Vec2(x, y))) for x in box[::2] for y in box[1::2])

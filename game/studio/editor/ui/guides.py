@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from engine.assets.folders import Folders
 from engine.backend.batch import Batch
 from engine.core.color import Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, bounding_box
 from engine.core.node import Node
 from engine.core.node2d import Node2D, to_global
 from engine.modules.tiles.agent import NavigationAgent
@@ -19,7 +19,6 @@ from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.view import View
 from game.studio.hooks import SHAPE_COLOR, draw_debug
 from game.studio.node_index import ROOT, is_under
-from game.studio.picking import bounding_box
 
 SWITCHES = {
     "Shapes": ("vector_square", "Show every collision shape"),

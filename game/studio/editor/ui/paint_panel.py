@@ -4,7 +4,7 @@ import time
 
 from imgui_bundle import imgui
 
-from engine.core.geometry import Vec2
+from engine.core.geometry import Vec2, bounding_box
 from game.studio.editor.forms.properties import slots_in
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.legends import Legend
@@ -20,7 +20,6 @@ from game.studio.editor.ui.tile_select_tool import TileSelectTool
 from game.studio.editor.ui.view import View
 from game.studio.hooks import Swatch
 from game.studio.node_index import ROOT, is_under
-from game.studio.picking import bounding_box
 
 TAB = "Paint"
 TOOLS = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, bounding_box
 from engine.core.node2d import Node2D
 from game.studio.editor import handles
 from game.studio.editor.model import Editor
@@ -15,7 +15,7 @@ from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
 from game.studio.editor.ui.view import View
 from game.studio.node_index import ROOT
-from game.studio.picking import NodeDrag, bounding_box, rounded, snapped
+from game.studio.picking import NodeDrag, rounded, snapped
 
 SNAP_STEPS = (2, 4, 8, 16, 32)
 ARROWS = {"Left": Vec2(-1, 0), "Right": Vec2(1, 0), "Up": Vec2(0, -1), "Down": Vec2(0, 1)}
