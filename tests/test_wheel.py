@@ -79,7 +79,7 @@ def files_in(folder):
 def test_it_runs_from_any_folder_on_its_own_data(site, tmp_path):
     shipped = python([site], tmp_path, "-c", "from game import SHIPPED; print(SHIPPED)")
     assert Path(shipped.strip()) == site / "game" / "content"
-    for folder in ("data", "assets"):
+    for folder in ("data", "assets", "examples"):
         assert files_in(site / "game" / "content" / folder) == files_in(ROOT / folder)
     words = ["simulate", "invaders", "--bot", "--seed", "1", "--seconds", "5", "--events"]
     assert json.loads(python([site], tmp_path, "-m", "game", *words).splitlines()[-1])["score"] > 0

@@ -44,13 +44,13 @@ def new_level(editor: Editor, game: Game, title: str) -> None:
         text = re.sub(r"(?m)^#.*\n", "", editor.library.document(editor.path_of(start)).text)
     file = SceneFile(path_for(editor, "levels", title.replace("/", " ")), editor.library, text)
     file.set(".", "title", title.strip())
-    _begin(editor, file)
+    begin(editor, file)
 
 
 def new_scene(editor: Editor, name: str, kind: str) -> None:
     """Write a scene with a root of that type, and open it."""
     folder = home_of(editor.library.types.all()[kind]) or "scenes"
-    _begin(editor, SceneFile(path_for(editor, folder, name), text=f"format: 1\ntype: {kind}\n"))
+    begin(editor, SceneFile(path_for(editor, folder, name), text=f"format: 1\ntype: {kind}\n"))
 
 
 def home_of(kind: type) -> str:
@@ -80,7 +80,7 @@ def path_for(editor: Editor, folder: str, name: str, moved: Path | None = None) 
     return editor.folder / f"{key}.yaml"
 
 
-def _begin(editor: Editor, file: SceneFile) -> None:
+def begin(editor: Editor, file: SceneFile) -> None:
     file.save()
     editor.library.forget()
     editor.open(file.path)

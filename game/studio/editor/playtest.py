@@ -12,6 +12,7 @@ from game.shell.run.skill import SKILLS
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
 from game.shell.saves.settings import Settings
+from game.studio.editor.signal_log import SignalLog
 from game.studio.hooks import victim
 
 TRAIL_SPACING = 6
@@ -41,7 +42,8 @@ class Playtest:
         self.file = file
         self.seed = seed
         self.settings = settings
-        self.timeline = Timeline(self._new_run(), player=self._note_place)
+        self.signals: SignalLog
+        self.timeline = Timeline(self._new_run(), player=self._before_tick)
         self.goal = 0
         """The requested tick. An edited level may end before it."""
         self.shown: SceneTree = self.run.tree
@@ -101,11 +103,12 @@ class Playtest:
         self._bot_skill = None
         with self._guarded():
             if self.is_outdated:
-                self.timeline = Timeline(self._new_run(), self.timeline.inputs, self._note_place)
+                self.timeline = Timeline(self._new_run(), self.timeline.inputs, self._before_tick)
                 self.trail = {}
                 self.is_outdated = False
             if self.timeline.seek(self.goal, seconds):
                 self.shown = self.run.tree
+            self.signals.end_tick()
 
     def step(self, actions: Iterable[str] | None = None) -> None:
         """Play the next recorded tick. With `actions`, play those instead and drop the rest."""
@@ -113,7 +116,9 @@ class Playtest:
         with self._guarded():
             if actions is not None:
                 self.timeline.differs_at = None
+                self.signals.drop_after(self.timeline.tick)
             self.timeline.step(actions)
+            self.signals.end_tick()
             self.goal = self.timeline.tick
 
     def step_bot(self, skill: str) -> None:
@@ -131,9 +136,14 @@ class Playtest:
         self.settings.select(run.level.manifest, run.level.player_count)
         run.tree.get(Profile).settings = self.settings
         self.settings.apply_to(run.tree)
+        self.signals = SignalLog(lambda: run.recorder.replay.ticks)
+        for tree in run.trees:
+            tree.on_signal = self.signals
         return run
 
-    def _note_place(self, run: Run) -> tuple[str, ...]:
+    def _before_tick(self, run: Run) -> tuple[str, ...]:
+        """Called before each tick, also within a seek."""
+        self.signals.end_tick()
         tick = self.timeline.tick
         if tick % TRAIL_SPACING == 0 and (place := place_of(run)) is not None:
             self.trail[tick] = place

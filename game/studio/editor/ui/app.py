@@ -92,7 +92,7 @@ class EditorUi:
         """The version of the scene that is on the screen, and since when."""
         self._tab_shown: SceneFile | None = None
         self._wanted_tabs: set[str] = set()
-        self._shares = {"left": 0.17, "right": 0.25, "bottom": 0.3, "text": 0.5}
+        self._shares = {"left": 0.17, "right": 0.25, "bottom": 0.3, "text": 0.4}
 
     @property
     def title(self) -> str:

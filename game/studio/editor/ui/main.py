@@ -13,6 +13,7 @@ from game.studio.editor.ui.forms.tabs import ConnectionsTab, PropertiesTab, Tuna
 from game.studio.editor.ui.menus import MenuCommand, Menus
 from game.studio.editor.ui.paint_panel import PaintPanel
 from game.studio.editor.ui.playing import Playing
+from game.studio.editor.ui.sharing import Sharing
 from game.studio.editor.ui.timeline_panel import TimelinePanel
 from game.studio.editor.ui.window import EditorWindow
 
@@ -44,8 +45,10 @@ def build(editor: Editor, devices: Devices) -> EditorUi:
 def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
     editor = ui.editor
     panel = FilesPanel(ui)
+    sharing = Sharing(ui)
     return {
         "File": [
+            MenuCommand("New game...", files.new_game.ask),
             MenuCommand("New level...", files.ask_for_level, "Ctrl+N", lambda: editor.content.catalog.games),
             MenuCommand("New scene...", files.ask_for_scene, "Ctrl+Shift+N"),
             MenuCommand("Open...", ui.ask_to_open, "Ctrl+O"),
@@ -54,7 +57,8 @@ def _menus(ui: EditorUi, files: FileDialogs) -> Menus:
             MenuCommand("Save as...", panel.ask_to_save_as, "Ctrl+Shift+S", lambda: editor.current),
             MenuCommand("Close", lambda: ui.close_scene(editor.file), "Ctrl+W", lambda: editor.current),
             None,
-            MenuCommand("Make a pack...", files.ask_for_pack),
+            MenuCommand("Make a pack...", sharing.ask_for_pack),
+            MenuCommand("Export to the web...", sharing.ask_for_site),
             None,
             MenuCommand("Quit", ui.ask_to_close, "Ctrl+Q"),
         ],

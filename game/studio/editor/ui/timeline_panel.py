@@ -1,4 +1,4 @@
-"""The Timeline tab: a scrub bar for the last playtest, its picture and the player's trail."""
+"""The Timeline tab: a scrub bar for the last playtest, its picture, its signals and the player's trail."""
 
 from imgui_bundle import imgui
 
@@ -11,26 +11,23 @@ from game.studio.editor.playtest import Playtest
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.pictures import item_box
 from game.studio.editor.ui.playing import TAB, Mode, Playing
+from game.studio.editor.ui.signal_list import SignalList, moment_text
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.view import View
 
 TRAIL_TICKS = 5 * TICKS_PER_SECOND
-PICTURE_SHARE = 0.45
+PICTURE_SHARE = 0.3
 EMPTY = (
     "Press Play or Bot, and the try is kept here. Stop at any moment of it and change the level:"
     " the same inputs are played to that same moment."
 )
 
 
-def moment_text(tick: int) -> str:
-    """As in 1:05.25."""
-    return f"{clock_text(tick / TICKS_PER_SECOND)}.{tick % TICKS_PER_SECOND * 100 // TICKS_PER_SECOND:02}"
-
-
 class TimelinePanel:
     def __init__(self, playing: Playing) -> None:
         self._playing = playing
         self._was_shown = False
+        self._signals = SignalList(playing)
         playing.ui.bottom_tabs[TAB] = self._draw
         playing.ui.viewport.overlays.append(self._draw_trail)
 
@@ -42,13 +39,16 @@ class TimelinePanel:
             return
         playing.is_in_tab = True
         self._was_shown = True
+        self._signals.update(playtest.signals)
         self._draw_buttons(playtest)
+        self._signals.draw_filter(playtest.signals)
         self._draw_bar(playtest)
         if not playing.fills_viewport:
             self._draw_picture(playtest)
             imgui.same_line()
         imgui.begin_group()
         self._draw_status(playtest)
+        self._signals.draw(playtest)
         imgui.end_group()
 
     def _draw_buttons(self, playtest: Playtest) -> None:
@@ -84,6 +84,7 @@ class TimelinePanel:
 
     def _draw_bar(self, playtest: Playtest) -> None:
         imgui.invisible_button("##Moment", (max(1, imgui.get_content_region_avail().x), em(1.5)))
+        widgets.tooltip("Drag to a moment. Change the level, and the same inputs are played to that moment.")
         track = item_box().grown(-em(0.5), -em(0.5))
         if imgui.is_item_active():
             share = clamp((imgui.get_mouse_pos().x - track.left) / max(1, track.size.x), 0, 1)
@@ -101,6 +102,7 @@ class TimelinePanel:
             canvas.add_rect_filled(
                 (x_of(first), track.top), (x_of(last), track.bottom), theme.packed(color), 2
             )
+        self._signals.draw_marks(track, playtest.end)
         knob = (x_of(playtest.goal), track.center.y)
         canvas.add_circle_filled(knob, em(0.55), theme.packed(theme.BACK))
         canvas.add_circle_filled(knob, em(0.45), theme.packed(theme.TEXT))
@@ -138,8 +140,6 @@ class TimelinePanel:
             widgets.text("Press a key to play on.", theme.CHOSEN, wrap=True)
         elif mode is Mode.HAND:
             widgets.hint(self._keys_text(playtest))
-        elif mode is Mode.PAUSED:
-            widgets.hint("Change the level, and the same inputs are played to this moment.")
 
     def _keys_text(self, playtest: Playtest) -> str:
         actions = (*playtest.run.level.manifest.actions, REWIND, PAUSE)

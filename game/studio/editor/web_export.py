@@ -1,0 +1,107 @@
+"""Builds a site from the designer's folder in a background process, and serves it to this machine."""
+
+import contextlib
+import functools
+import multiprocessing
+import signal
+import tempfile
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from engine import ContentError
+from game.shell.run.many import own_code_first
+from game.studio.editor.playtest import describe
+from game.studio.packing import make_pack
+from game.studio.web.build import Site, build_site
+
+
+class Order(NamedTuple):
+    data: Path
+    name: str
+    title: str
+    author: str
+    outputs: tuple[Path, ...]
+    """A folder, and perhaps a ZIP file too."""
+
+
+class WebExport:
+    """Starts at once. When it has ended, it has a `site` or a `failure`."""
+
+    def __init__(self, order: Order) -> None:
+        self.order = order
+        self.site: Site | None = None
+        self.failure = ""
+        self.is_running = True
+        self._work = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._server: ThreadingHTTPServer | None = None
+        spawning = multiprocessing.get_context("spawn")
+        self._reader, writer = spawning.Pipe(duplex=False)
+        self._worker = spawning.Process(target=_work, args=(writer, order, self._work.name), daemon=True)
+        with own_code_first():
+            self._worker.start()
+        writer.close()
+
+    def collect(self) -> None:
+        """Take the result if there is one, without blocking."""
+        if not self.is_running or (self._worker.is_alive() and not self._reader.poll()):
+            return
+        result: Site | str = "The process that was building it ended early, perhaps for lack of memory."
+        with contextlib.suppress(EOFError, OSError):
+            result = self._reader.recv() if self._reader.poll() else result
+        if isinstance(result, Site):
+            self.site = result
+        else:
+            self.failure = result
+        self.close()
+
+    def serve(self) -> str:
+        """Serve the site until `close`, and return its address. A browser will not run it from a file."""
+        if self._server is None:
+            handler = functools.partial(_QuietHandler, directory=str(self.order.outputs[0]))
+            self._server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+            threading.Thread(target=self._server.serve_forever, args=(0.1,), daemon=True).start()
+        return f"http://127.0.0.1:{self._server.server_port}/"
+
+    def close(self) -> None:
+        """Stop building, and stop serving."""
+        self.is_running = False
+        self._worker.kill()
+        self._worker.join()
+        self._reader.close()
+        self._work.cleanup()
+        if self._server is not None:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def _work(writer: Connection, order: Order, work: str) -> None:
+    # The editor handles Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with contextlib.suppress(BrokenPipeError):
+        writer.send(export(order, Path(work)))
+
+
+def export(order: Order, work: Path) -> Site | str:
+    """Returns the site, or why there is none."""
+    pack = work / f"{order.name}.pack"
+    try:
+        make_pack(order.data, pack, order.title, order.author, order.name)
+        sites = [build_site(output, pack=pack) for output in order.outputs]
+    except ContentError as problem:
+        return describe(problem)
+    except click.ClickException as problem:
+        return f"The site was not built: {problem.message}"
+    except OSError as cause:
+        return f"Cannot write {cause.filename or order.outputs[0]}: {cause.strerror}."
+    return sites[0]
