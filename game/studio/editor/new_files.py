@@ -37,14 +37,19 @@ def start_of(editor: Editor, game: Game) -> str:
 
 def new_level(editor: Editor, game: Game, title: str) -> None:
     """Write a playable level, and open it."""
+    file = level_file(editor, game, path_for(editor, "levels", title.replace("/", " ")))
+    file.set(".", "title", title.strip())
+    begin(editor, file)
+
+
+def level_file(editor: Editor, game: Game, path: Path) -> SceneFile:
+    """A game's new level, not yet saved."""
     start = start_of(editor, game)
     text = f"format: 1\nscene: {start}\n"
     if start.startswith("scenes/"):
         # Its opening comments are about the template, and not about the copy.
         text = re.sub(r"(?m)^#.*\n", "", editor.library.document(editor.path_of(start)).text)
-    file = SceneFile(path_for(editor, "levels", title.replace("/", " ")), editor.library, text)
-    file.set(".", "title", title.strip())
-    begin(editor, file)
+    return SceneFile(path, editor.library, text)
 
 
 def new_scene(editor: Editor, name: str, kind: str) -> None:

@@ -1,8 +1,9 @@
 """The last playtest of a level: its inputs, and the moment that is shown. It needs no window."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from engine import ContentError, SceneTree, Vec2
 from engine.modules.editing.yaml_file import YamlFile
@@ -37,7 +38,16 @@ class Playtest:
     Its runs have the player's settings, in a profile with no folder: no score is read or written.
     """
 
-    def __init__(self, content: Content, file: YamlFile, seed: int, settings: Settings) -> None:
+    def __init__(
+        self,
+        content: Content,
+        file: YamlFile,
+        seed: int,
+        settings: Settings,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.options = options
+        """Properties of the level that start it part of the way through."""
         self.content = content
         self.file = file
         self.seed = seed
@@ -131,7 +141,7 @@ class Playtest:
             self._bot_skill = skill
 
     def _new_run(self) -> Run:
-        run = Run(self.content, self.level, self.seed)
+        run = Run(self.content, self.level, self.seed, self.options)
         run.level.is_scored = False
         self.settings.select(run.level.manifest, run.level.player_count)
         run.tree.get(Profile).settings = self.settings

@@ -16,7 +16,9 @@ from game.studio.hooks.base import (
     preview,
     rect_frame,
     route,
+    start_at,
     victim,
+    win_connections,
 )
 
 __all__ = [
@@ -30,5 +32,7 @@ __all__ = [
     "preview",
     "rect_frame",
     "route",
+    "start_at",
     "victim",
+    "win_connections",
 ]

@@ -9,7 +9,7 @@ from game.barrage.level import BarrageLevel
 from game.barrage.ship import Ship
 from game.barrage.timeline import Wave
 from game.barrage.tunables import Tunables
-from game.studio.hooks import SHAPE_COLOR, draw_debug, preview, route
+from game.studio.hooks import SHAPE_COLOR, draw_debug, preview, route, start_at
 
 PATH_COLOR = Color.parse("cyan").faded(0.7)
 PREVIEW_PROGRESS = 0.7
@@ -23,6 +23,13 @@ def preview_level(level: BarrageLevel, selected: Node) -> None:
     for phase in [each for each in level.phases if each in ancestors] or level.phases[:1]:
         level.ground.texture = phase.background
         level.overlay.texture = phase.overlay
+
+
+@start_at.register
+def selected_phase(level: BarrageLevel, selected: Node) -> dict[str, int]:
+    ancestors = list(selected.lineage())
+    numbers = [number for number, phase in enumerate(level.phases, 1) if phase in ancestors]
+    return {"phase": numbers[0]} if numbers else {}
 
 
 @preview.register

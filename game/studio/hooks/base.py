@@ -85,6 +85,18 @@ def victim(level: Level) -> Node2D | None:
 
 
 @singledispatch
+def start_at(level: Level, selected: Node) -> dict[str, int]:
+    """The property that starts a level at the selected node, such as `{"phase": 2}`, if there is one."""
+    return {}
+
+
+@singledispatch
+def win_connections(level: Level) -> list[dict[str, Any]]:
+    """The connections that a level lacks to end as won, as a campaign's stage must."""
+    return []
+
+
+@singledispatch
 def draw_debug(node: Node2D, canvas: Canvas) -> None:
     """Draw a node's collision shape or route over it, in its own coordinates."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import PurePath
+from typing import Any
 
 import attrs
 
@@ -10,7 +11,19 @@ from game.invaders.enemy import COLORS, Enemy
 from game.invaders.formation import Formation
 from game.invaders.layout import RANDOM, Layout
 from game.invaders.legend import fixed_color
-from game.studio.hooks import Palette, Swatch, palette
+from game.invaders.level import InvadersLevel
+from game.studio.hooks import Palette, Swatch, palette, win_connections
+from game.studio.lint.invaders import repeats_for_ever
+
+
+@win_connections.register
+def ending_connections(level: InvadersLevel) -> list[dict[str, Any]]:
+    if level.packed is None or not repeats_for_ever(level.packed):
+        return []
+    return [
+        {"signal": "Formation.cleared", "to": ".next_level", "remove": True},
+        {"signal": "Formation.cleared", "to": ".win"},
+    ]
 
 
 @palette.register

@@ -1,5 +1,6 @@
 """The designer's files as a list, and the dialogs that copy, rename and delete them."""
 
+import contextlib
 import functools
 from collections import Counter
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from pathlib import Path
 from imgui_bundle import imgui
 
 from engine.assets.folders import shown
+from engine.scenes.errors import ContentError
 from game.studio.editor import file_edits
 from game.studio.editor.new_files import file_name, home_of
 from game.studio.editor.references import own_files, own_key, users_of
@@ -106,7 +108,7 @@ class FilesPanel:
         editor = self._editor
         key = self._files[path]
         folder, _, name = key.partition("/")
-        left = imgui.get_cursor_screen_pos().x
+        left = imgui.get_cursor_screen_pos().x + em(1.8)
         if imgui.selectable(f"##file:{key}", path == self._marked)[0]:
             self._marked = path
             self._later = functools.partial(editor.open, path)
@@ -154,9 +156,19 @@ class FilesPanel:
             answer = choose("Delete", "Cancel")
             if answer == "Delete":
                 file_edits.delete(self._editor, path)
+                self._stay_in_view()
             return answer is not None
 
         self._ui.dialogs.show(Dialog(f"Delete {self._files[path]}?", draw))
+
+    def _stay_in_view(self) -> None:
+        """The panels show only beside a scene, so open another if the last one was deleted."""
+        for path in own_files(self._editor):
+            if self._editor.current is None:
+                message = self._editor.message
+                with contextlib.suppress(ContentError):
+                    self._editor.open(path)
+                self._editor.say(message)
 
     def _users(self, path: Path) -> str:
         names = [each.name for each in users_of(self._editor, path)]

@@ -6,6 +6,7 @@ from game.studio.editor.ui.app import Devices, EditorUi
 from game.studio.editor.ui.attack_view import AttackView
 from game.studio.editor.ui.balance_panel import BalancePanel
 from game.studio.editor.ui.browser_panel import BrowserPanel
+from game.studio.editor.ui.campaign_view import CampaignView
 from game.studio.editor.ui.files import FileDialogs
 from game.studio.editor.ui.files_panel import FilesPanel
 from game.studio.editor.ui.forms.nested import Forms
@@ -26,6 +27,7 @@ def build(editor: Editor, devices: Devices) -> EditorUi:
 
     forms = Forms(ui)
     playing = Playing(ui)
+    ui.menus["File"].insert(1, MenuCommand("New campaign...", CampaignView(playing).ask_for_campaign))
     attack = AttackView(playing)
     ui.viewport.overlays.append(attack.draw_large)
     ui.side_tabs["Properties"] = PropertiesTab(forms, attack.draw_small).draw

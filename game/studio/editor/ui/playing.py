@@ -2,14 +2,17 @@
 
 import contextlib
 import enum
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from imgui_bundle import imgui
 
 from engine import TICK, SceneTree, Vec2
+from engine.core.paths import NodeNotFound
 from engine.modules.editing.yaml_file import YamlFile
 from game.shell.manifest import PAUSE, REWIND
 from game.shell.run.hands import actions_for
+from game.shell.run.level import Level
 from game.shell.run.mouse import mouse_at
 from game.shell.run.skill import SKILLS
 from game.shell.saves.profile import user_folder
@@ -22,6 +25,7 @@ from game.studio.editor.ui import keys, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.view import View
+from game.studio.hooks import start_at
 
 TAB = "Timeline"
 MAX_FRAME_SECONDS = 0.1
@@ -43,6 +47,13 @@ class Mode(enum.Enum):
     """Replaying the recorded inputs."""
 
 
+class Start(NamedTuple):
+    """A place to play from, such as `stage 2`, and the level's properties that start it there."""
+
+    place: str
+    options: Mapping[str, Any]
+
+
 class Playing:
     def __init__(self, ui: EditorUi) -> None:
         self.editor = ui.editor
@@ -55,6 +66,8 @@ class Playing:
         """Set in each frame that shows the timeline. Edits are replayed only while the result is visible."""
         self.skill = "average"
         self.seed = 1
+        self.starts: list[Callable[[], Start | None]] = [self._start_at_node]
+        """Each gives the place that a selection stands for, if any."""
         self._keyboard = SceneTree()
         self._mouse = Vec2(0, 0)
         self._tick_fraction = 0.0
@@ -80,14 +93,16 @@ class Playing:
             yield
         self.ui.show_tab("Mistakes" if self.editor.is_error else tab)
 
-    def start(self, mode: Mode, file: YamlFile | None = None) -> None:
+    def start(
+        self, mode: Mode, file: YamlFile | None = None, options: Mapping[str, Any] | None = None
+    ) -> None:
         """Start a new playtest; by default, of the current scene."""
         editor = self.editor
         with self.attempt(TAB):
             settings = Settings(
                 user_folder() / "settings.json", BackgroundWriter(), editor.say, editor.content.catalog
             )
-            self.playtest = Playtest(editor.content, file or editor.file, self.seed, settings)
+            self.playtest = Playtest(editor.content, file or editor.file, self.seed, settings, options)
             self.resume(mode)
 
     def resume(self, mode: Mode) -> None:
@@ -153,6 +168,23 @@ class Playing:
             "F8"
         ):
             self.stop()
+        if start := next(filter(None, (find() for find in self.starts)), None):
+            imgui.same_line()
+            tip = "Play from what is selected (Shift+F5), or let the bot (Shift+F6)."
+            if widgets.button(f"Play from {start.place}", "forward_step", tip) or keys.is_pressed("Shift+F5"):
+                self.start(Mode.HAND, options=start.options)
+            elif has_bot and keys.is_pressed("Shift+F6"):
+                self.start(Mode.BOT, options=start.options)
+
+    def _start_at_node(self) -> Start | None:
+        scene = self.editor.scene
+        options = {}
+        # A level with mistakes may lack the nodes that its hook reads.
+        if isinstance(scene.root, Level) and self.editor.selected and not self.editor.has_mistakes:
+            with contextlib.suppress(NodeNotFound):
+                options = start_at(scene.root, scene.nodes[self.editor.selected])
+        place = ", ".join(f"{name} {number}" for name, number in options.items())
+        return Start(place, options) if options else None
 
     def _frame(self) -> None:
         playtest = self.playtest
