@@ -253,7 +253,7 @@ def _upgrades_for(editor: Editor, game: Game) -> dict[str, Any]:
     shipped = editor.content.catalog.folders
     for name in shipped.names("campaigns", *SCENE_SUFFIXES):
         path = shipped.find("campaigns", name, *SCENE_SUFFIXES)
-        if path and name.startswith(game.name):
+        if path and name.startswith(f"{game.name}_"):
             upgrades = YamlFile(path).read_key(["upgrades"], {})
             plain = [pair for pair in upgrades.items() if not pair[1].keys() & {"adds", "restores"}]
             if plain:

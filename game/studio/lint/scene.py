@@ -9,7 +9,7 @@ import attrs
 
 import game.studio.lint.idle  # noqa: F401
 from engine import ContentError
-from engine.assets.folders import SCENE_SUFFIXES
+from engine.assets.folders import SCENE_SUFFIXES, visible_files
 from engine.core.checks import run_checks
 from engine.scenes.errors import Mistake, Mistakes, StrictWarning
 from engine.scenes.review import add_flaws, review
@@ -23,10 +23,9 @@ from game.studio.lint.uses import Uses
 def lint(content: Content, scene: str | Path) -> list[Mistake]:
     """The warnings about a scene. Raises ContentError if it does not load."""
     packed = content.library.load(scene)
-    misplaced = list(_misplaced_campaign(content, scene)) if issubclass(packed.kind, Campaign) else []
     is_whole = packed.kind.node_traits.is_page or issubclass(packed.kind, Level)
     if not is_whole or content.library.is_base_level(scene):
-        return misplaced
+        return []
     _import_checks_of_games(content)
     top = packed.instantiate()
     found = Mistakes()
@@ -42,23 +41,24 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
         _review_added_scenes(top)
     else:
         warn_of_sets(uses, found)
-    return [*misplaced, *found.warnings]
+    return [*misplaced_campaign(content, scene), *found.warnings]
 
 
-def _misplaced_campaign(content: Content, scene: str | Path) -> Iterator[Mistake]:
+def misplaced_campaign(content: Content, scene: str | Path) -> Iterator[Mistake]:
     """A campaign that is elsewhere in a data folder, unless one in campaigns/ inherits from it."""
     library = content.library
-    origin = library.load(scene).origin
+    packed = library.load(scene)
+    if not issubclass(packed.kind, Campaign):
+        return
+    origin = packed.origin
     path = origin.source.document.path
     key = next(iter(library.texts(scene)))
-    is_in_data = path and any(path.resolve().is_relative_to(root.resolve()) for root in content.folders.data)
-    if not is_in_data or "campaigns" in (key.partition("/")[0], path.parent.name):
+    roots = [root for root in content.folders.data if path and path.resolve().is_relative_to(root.resolve())]
+    if not roots or "campaigns" in (key.partition("/")[0], path.parent.name):
         return
-    for name in content.folders.names("campaigns", *SCENE_SUFFIXES):
+    for other in visible_files(roots[0] / "campaigns", SCENE_SUFFIXES):
         with contextlib.suppress(ContentError):
-            if not content.catalog.of_scene(f"campaigns/{name}") and key in library.texts(
-                f"campaigns/{name}"
-            ):
+            if key in library.texts(other):
                 return
     advice = f"move this file to campaigns/{path.name}"
     yield StrictWarning(origin.at, f"warning: menus and packs look for a campaign in campaigns/; {advice}")

@@ -301,3 +301,32 @@ def test_the_folder_check_finds_a_file_that_is_not_yaml_and_a_broken_picture(fol
     (folder / "assets/sprites").mkdir(parents=True)
     (folder / "assets/sprites/dot.png").write_text("no")
     assert [each.at.file.rpartition(".")[2] for each in mistakes(folder)] == ["png", "yaml"]
+
+
+def test_renaming_an_anchored_bunker_in_the_tree_keeps_the_level_that_inherits_it_whole(edit, folder):
+    tricky = """\
+scene: levels/invaders   # base
+children:
+  # the left bunker
+  Left: &bunker
+    scene: invaders/shield  # shipped
+    position: &p [200, 200]
+  Right:
+    <<: *bunker
+    position: [440, 200]
+  Twin: *bunker
+  Clock: {type: Timer, wait_time: 2, autostart: true}
+connections:
+  - {signal: Clock.timeout, to: Left.queue_free}  # bye
+"""
+    heir = "scene: levels/tricky\nchildren:\n  Left: {strength: 9}\n"
+    (folder / "levels/tricky.yaml").write_text(tricky)
+    (folder / "levels/heir.yaml").write_text(heir)
+    driver = edit("tricky")
+    driver.click("node:Left")
+    driver.press("f2")
+    driver.type("West")
+    driver.press("enter")
+    driver.press("ctrl+s")
+    assert (folder / "levels/tricky.yaml").read_text() == tricky.replace("Left", "West")
+    assert (folder / "levels/heir.yaml").read_text() == heir.replace("Left", "West")
