@@ -96,17 +96,20 @@ def _level_of(editor: Editor, row: PartRow) -> PackedScene[Node] | None:
     with contextlib.suppress(LookupError, AttributeError):
         # Follow the keys through the loaded parts, which have no level of their own for a part's kind.
         for key in row.keys:
-            found = found[key] if isinstance(found, tuple | dict) else getattr(found, str(key), found)
+            found = found[key] if type(found) in (tuple, dict) else getattr(found, str(key), found)
         level: PackedScene[Node] = found.level
         return level
-    with contextlib.suppress(ContentError, RecursionError):
-        return editor.library.skim(editor.library.scene_key(row.scene, Location(""))) if row.scene else None
+    # One mistake leaves all the parts unloaded. A stage with no overrides can still be shown.
+    if row.scene == row.value:
+        with contextlib.suppress(ContentError, RecursionError):
+            return editor.library.skim(editor.library.scene_key(row.scene, Location("")))
     return None
 
 
 def missing_connections(level: PackedScene[Node] | None) -> list[dict[str, Any]]:
     """The connections that a level needs before it can be won, and so be a stage."""
-    return win_connections(level.instantiate()) if level and has_hook(win_connections, level.kind) else []
+    root = level.instantiate() if level and has_hook(win_connections, level.kind) else None
+    return win_connections(root) if isinstance(root, Level) else []
 
 
 def new_campaign(editor: Editor, title: str, first: Game | str) -> None:

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -35,14 +35,14 @@ def own_key(editor: Editor, path: Path) -> str:
 def users_of(editor: Editor, path: Path) -> list[Path]:
     """The designer's other files that name a scene."""
     key = own_key(editor, path)
-    files = (file for file in _copies(editor, [path.stem]) if file.path != path)
+    files = (file for file in _copies(editor, _naming([key])) if file.path != path)
     return [file.path for file in files if key in editor.library.scenes_named_in(file.path).values()]
 
 
 def after_renaming_scenes(editor: Editor, keys: Mapping[str, str]) -> Texts:
     """The files that name scenes which are about to get new keys. Only those names change."""
     texts = {}
-    for file in _copies(editor, [key.rpartition("/")[2] for key in keys]):
+    for file in _copies(editor, _naming(keys)):
         named = editor.library.scenes_named_in(file.path)
         values = sorted((each for each in named if named[each] in keys), key=lambda each: each.end)
         lines = file.text.split("\n")
@@ -77,7 +77,8 @@ def after_renaming_node(editor: Editor, scene: Path, node: str, name: str) -> Te
     if key is None or name == names[-1]:
         return texts
     shipped = editor.content.catalog.folders.find(*key.split("/", 1), *SCENE_SUFFIXES)
-    for file in _copies(editor, [names[-1], name], with_shipped=shipped is not None):
+    words = rf"(?<!\w)({re.escape(names[-1])}|{re.escape(name)})(?!\w)"
+    for file in _copies(editor, words, with_shipped=shipped is not None):
         before = file.contents
         with file.changing() as data:
             for root in list(_roots(data)):
@@ -137,17 +138,22 @@ def _is_instance(packed: Packed, scene: Path) -> bool:
     return any(path and path.resolve() == scene.resolve() for path in paths)
 
 
-def _copies(editor: Editor, words: list[str], with_shipped: bool = False) -> Iterator[SceneFile]:
-    """A copy, with any unsaved edits, of each readable scene that holds one of these words."""
+def _naming(keys: Iterable[str]) -> str:
+    """A pattern for text that may name one of these scenes, so that most files need not be loaded."""
+    names = "|".join(re.escape(key.partition("/")[2]) for key in keys)
+    return rf"(?<!\w)({names})(?i:\.ya?ml)?(?![\w/.])"
+
+
+def _copies(editor: Editor, pattern: str, with_shipped: bool = False) -> Iterator[SceneFile]:
+    """A copy, with any unsaved edits, of each readable scene that has a match for a pattern."""
     paths = own_files(editor)
     if with_shipped:
         keys = (f"{folder}/{name}" for folder in SCENE_FOLDERS for name in editor.scene_names(folder))
         paths = list(map(editor.path_of, keys))
     paths += [file.path for file in editor.files if isinstance(file, SceneFile) and file.is_modified]
-    pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, words))})(?!\w)")
     for path in {path.resolve(): path for path in paths}.values():
         with contextlib.suppress(ContentError):
-            if pattern.search(editor.library.document(path).text):
+            if re.search(pattern, editor.library.document(path).text):
                 yield _copy(editor, path)
 
 

@@ -44,7 +44,7 @@ def lint(content: Content, scene: str | Path) -> list[Mistake]:
     return [*misplaced_campaign(content, scene), *found.warnings]
 
 
-def misplaced_campaign(content: Content, scene: str | Path) -> Iterator[Mistake]:
+def misplaced_campaign(content: Content, scene: str | Path) -> Iterator[StrictWarning]:
     """A campaign that is elsewhere in a data folder, unless one in campaigns/ inherits from it."""
     library = content.library
     packed = library.load(scene)

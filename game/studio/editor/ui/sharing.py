@@ -9,7 +9,7 @@ import platformdirs
 from imgui_bundle import imgui
 
 from engine.assets.folders import shown
-from engine.scenes.errors import Location, error
+from engine.scenes.errors import ContentError, Location, error
 from game.shell.packs.details import read_details
 from game.studio.editor.new_files import file_name
 from game.studio.editor.ui import theme, widgets
@@ -17,6 +17,7 @@ from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog, choose, field, own_scenes
 from game.studio.editor.ui.theme import em
 from game.studio.editor.web_export import Order, WebExport
+from game.studio.lint.scene import misplaced_campaign
 from game.studio.packing import make_pack
 
 HINTS = {"Title": "as the menu will show it", "Author": "your name, if you like", "Folder": ""}
@@ -90,7 +91,9 @@ class Sharing:
         if not any(key.startswith(("levels/", "campaigns/")) for key in scenes):
             raise error(Location(name), "this needs a level of your own; make one with File > New level")
         for key in scenes:
-            self._editor.library.load(key)
+            # This loads the scene too, and raises its mistakes.
+            if stray := next(misplaced_campaign(self._editor.content, key), None):
+                raise ContentError([stray.as_mistake()])
 
     def _pack(self, name: str, output: Path) -> None:
         self._check_scenes(name)
