@@ -196,7 +196,7 @@ class _Rewriter:
         """A removed node or list item takes the comment right above it along, but none above a blank line."""
         lines = self._comments(entry, indent)
         value = entry.piece.value
-        if entry.key is None:
+        if entry.key is None and "#" in lines:
             # A step that moves into its neighbour is not removed.
             is_gone = not any(is_same(value, each) for item in rest for each in values_in(item))
         else:

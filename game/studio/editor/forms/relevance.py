@@ -13,8 +13,8 @@ RARE_SECTION = "More"
 # Each entry of these tables is a `name`, or a `Class.name` for one class.
 USUAL = (
     *("title", "Label.text", "Button.text", "steps", "parts", "texture", "Sprite.frames", "Sound.sound"),
-    *("music", "map", "spawns", "enemy", "layout", "Spawner.legend", "position", "size", "bounce", "solid"),
-    *("Area.groups", "detects"),
+    *("music", "map", "spawns", "enemy", "layout", "Spawner.legend", "Spawner.spacing", "position", "size"),
+    *("bounce", "solid", "Area.groups", "detects"),
 )
 RARE = (
     *("process_mode", "time_scale", "y_sort", "frame_size", "frame_margin", "frame_spacing"),
@@ -34,6 +34,7 @@ NEEDS = {
     "Drift.throttle": "thrust",
     "Spawner.weights": "one_of",
     "Spawner.legend": "layout",
+    "Spawner.spacing": "layout count",
     "Formation.legend": "layout",
     "Flagship.ripple_seconds": "ripple",
     "Player.weapon": "weapons",

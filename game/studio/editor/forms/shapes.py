@@ -13,6 +13,7 @@ import attrs
 
 from engine.core.color import Color
 from engine.core.geometry import Rect, Vec2, clamp
+from engine.core.node import Node
 from engine.core.orders import parameters_of
 from engine.core.packed import PackedScene
 from engine.core.properties import (
@@ -153,7 +154,7 @@ def _fields_of(owner: type) -> tuple[Field, ...]:
         doc = field.metadata.get("doc", "")
         # A key that is a keyword of Python, such as `if`, is declared with `_` after it.
         found = Field(name.removesuffix("_"), field.type, doc, data_of(default), ways, first.__name__)
-        if isinstance(default, PackedScene):
+        if isinstance(default, PackedScene) and default.kind is not Node:
             found = found._replace(unset=f"a plain {default.kind.__name__}")
         rank = owner.__mro__.index(first)
         fields.append((min(rank, 1) if is_record(owner) else rank, found))
@@ -316,7 +317,10 @@ def step_of(shape: Shape, usual: Any) -> float:
 def summary_of(value: Any) -> str:
     """A value as one line of text."""
     if isinstance(value, dict):
-        return ", ".join(f"{key} {summary_of(each)}".strip() for key, each in value.items())
+        pairs = (
+            f"{key}{':' * (not isinstance(each, dict))} {summary_of(each)}" for key, each in value.items()
+        )
+        return ", ".join(map(str.strip, pairs))
     if isinstance(value, list):
         return f"[{', '.join(map(summary_of, value))}]"
     return "" if value is ABSENT else text_of(value)

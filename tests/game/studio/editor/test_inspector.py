@@ -16,7 +16,7 @@ from game.studio.editor.forms.shapes import Form, fields_of
 from game.studio.editor.forms.wording import LABELS
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme
-from game.studio.editor.ui.forms.rows import PICKED
+from game.studio.editor.ui.forms.rows import PICKED, is_sparse
 from tests.game.studio.editor import labels
 from tests.game.studio.editor.forms import choose, mistakes, pick, select, write
 from tests.game.studio.editor.test_slots import written_slots
@@ -108,6 +108,19 @@ def test_inside_an_inherited_value_only_a_change_has_a_reset_and_it_leaves_no_tr
     assert file.get(".", "steps")[0] == {"ring": {"count": 8, "speed": 50, "petals": 3}}
     driver.click("reset:steps.1.petals")
     assert file.text == "scene: base\n"
+    driver.fill("steps.2.seconds", "4")
+    click(driver, "menu:steps.2", "Reset")
+    assert file.text == "scene: base\n"
+
+
+def test_an_entry_of_an_inherited_legend_is_reset_alone(driver):
+    write(driver, "type: Area\n", "scenes/brick")
+    write(driver, "type: Spawner\nlayout: [a]\nlegend: {a: brick, b: brick}\n", "scenes/base")
+    file = write(driver, "scene: base\n")
+    pick(driver, "legend.a", "new Area")
+    assert not driver.has("reset:legend.b")
+    driver.click("reset:legend.a")
+    assert file.text == "scene: base\n"
 
 
 def test_an_inherited_step_is_still_unchanged_after_it_has_moved(driver):
@@ -172,6 +185,8 @@ def unreachable(slot):
     value = slot.settings.get("scene", f"new {slot.settings.get('type')}") if slot.settings else slot.value
     if is_named and value not in [each.value for each in offers.offers_for(slot)]:
         return f"{value} is not offered"
+    if holder and is_sparse(holder):
+        return None
     siblings = holder.parts if holder else slots_of(slot.scope.editor)
     if not relevance.applies(attrs.evolve(slot, is_set=False), siblings):
         return "its row is hidden"

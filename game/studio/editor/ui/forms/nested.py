@@ -4,13 +4,30 @@ from imgui_bundle import imgui
 
 from game.studio.editor.forms import lists, offers, relevance
 from game.studio.editor.forms.offers import PickerItem
-from game.studio.editor.forms.shapes import ABSENT, Form, doc_of, new_member, shape_of, start_of, summary_of
+from game.studio.editor.forms.shapes import (
+    ABSENT,
+    Form,
+    doc_of,
+    folded,
+    new_member,
+    shape_of,
+    start_of,
+    summary_of,
+)
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.forms.wording import in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
-from game.studio.editor.ui.forms.rows import Rows, indented, is_sparse, place_of, room, to_last_place
+from game.studio.editor.ui.forms.rows import (
+    Rows,
+    draw_bar,
+    indented,
+    is_sparse,
+    place_of,
+    room,
+    to_last_place,
+)
 from game.studio.editor.ui.theme import em
 
 HOLDERS = (Form.LIST, Form.MAPPING, Form.RECORD, Form.ONE_OF, Form.VALUES, Form.CHILD)
@@ -100,6 +117,7 @@ class Forms(Rows):
 
     def _item(self, holder: Slot, index: int) -> None:
         item = holder.parts[index]
+        _mark_change(holder, item)
         if item.key == self._to_show:
             self._to_show = ""
             if not imgui.is_rect_visible((1, 1)):
@@ -122,7 +140,8 @@ class Forms(Rows):
         inner = lists.inner_list(step)
         others = [part for part in step.parts if part is not inner]
         is_short = len(others) == 1 and not _is_holder(others[0]) and not isinstance(others[0].value, dict)
-        words = summary_of({part.field.name: part.value for part in others if part.is_set})
+        given = {part.field.name: part.value for part in others if part.is_set}
+        words = summary_of(folded(member, given) if member else given)
         width = em(5.5) if is_short else room()
         self.fold(step, in_words(key), "" if is_short else words, width, bool(others) and not is_short)
         widgets.tooltip(doc_of(member) if member else "There is no such step.")
@@ -186,6 +205,8 @@ class Forms(Rows):
                 if imgui.menu_item_simple(f"Put in a new {key}"):
                     lists.wrap(item, key)
         imgui.separator()
+        if _is_override(item) and imgui.menu_item_simple("Reset"):
+            item.revert()
         if imgui.menu_item_simple("Duplicate", enabled=lists.can_grow(holder)):
             lists.duplicate(holder, index)
         if imgui.menu_item_simple("Remove", enabled=lists.can_shrink(holder)):
@@ -200,15 +221,19 @@ class Forms(Rows):
 
     def _entry(self, holder: Slot, entry: Slot) -> None:
         old = entry.field.name
+        _mark_change(holder, entry)
         is_clicked = imgui.button(f"{inputs.fitted(old, em(5.5))}###rename:{entry.key}", (em(6.5), 0))
         widgets.tooltip(f"Rename {old}")
         if (name := self._ask_name(is_clicked, entry.key, old)) and name != old:
             lists.rename_entry(holder, old, name)
         imgui.same_line()
         self._head(entry)
-        to_last_place()
-        if inputs.flat_button(f"remove:{entry.key}", "xmark", "Remove"):
-            entry.put(ABSENT)
+        if _is_override(entry):
+            self.reset(entry)
+        else:
+            to_last_place()
+            if inputs.flat_button(f"remove:{entry.key}", "xmark", "Remove"):
+                entry.put(ABSENT)
         self._body(entry)
 
     def _ask_name(self, is_asked: bool, key: str, old: str) -> str:
@@ -272,6 +297,16 @@ class Forms(Rows):
                 at + (used, 0), theme.packed(theme.TEXT, 0.75), inputs.fitted(words, width - used - em(0.5))
             )
         return self._is_open(slot)
+
+
+def _mark_change(holder: Slot, item: Slot) -> None:
+    """Mark the items that differ from an inherited list's. In the file's own list, that would be all."""
+    if item.is_changed and holder.usual:
+        draw_bar(-em(0.3))
+
+
+def _is_override(item: Slot) -> bool:
+    return item.is_changed and item.inherited is not ABSENT
 
 
 def _is_in_line(slot: Slot) -> bool:

@@ -55,12 +55,8 @@ class Rows:
 
     def label(self, slot: Slot) -> None:
         """Draw a slot's name, highlighted if this file sets it, and move the cursor to its widget."""
-        corner = imgui.get_cursor_screen_pos()
         if slot.is_changed:
-            top = corner + (0, 4)
-            imgui.get_window_draw_list().add_rect_filled(
-                top, top + (2, imgui.get_frame_height() - 8), theme.packed(theme.ACCENT)
-            )
+            draw_bar()
         start = imgui.get_cursor_pos_x() + em(0.45)
         end = max(imgui.get_window_width() * LABEL_SHARE, start + em(5))
         imgui.set_cursor_pos_x(start)
@@ -229,6 +225,13 @@ def about(slot: Slot) -> str:
 def place_of(slot: Slot, key: str) -> tuple[object, str, str]:
     """Identifies a row across rebuilds."""
     return slot.scope.file, slot.scope.path, key
+
+
+def draw_bar(offset: float = 0) -> None:
+    """Mark the row that starts at the cursor as one that this file sets."""
+    top = imgui.get_cursor_screen_pos() + (offset, 4)
+    bottom = top + (2, imgui.get_frame_height() - 8)
+    imgui.get_window_draw_list().add_rect_filled(top, bottom, theme.packed(theme.ACCENT))
 
 
 def room() -> float:
