@@ -237,6 +237,8 @@ class _Rewriter:
             if is_same(old.value, new):
                 return before + self.source[old.start : old.end] + tail
             tail = re.sub(r"^\S+", "", header)
+        if old is not None and was_block and "#" not in before and self._folds_back(old, item, column):
+            return " " + self._inline(None, new)
         if old is not None and was_block:
             if new and isinstance(new, type(old.value)):
                 block = self._block(old, new, old.entries[0].column)
@@ -283,6 +285,19 @@ class _Rewriter:
         is_step = item.key is None and had is None and isinstance(new, dict) and len(new) == 1
         is_flat = count_mappings(new) == 0
         return is_table or is_step or (not is_flat and column + _length(new) > WIDTH)
+
+    def _folds_back(self, old: YamlSpan, item: Item, column: int) -> bool:
+        """Whether an instance or an override has lost all that made it a block, as when that is reset."""
+        new = item.value
+        if not isinstance(new, dict) or not isinstance(old.value, dict) or not new.keys() < old.value.keys():
+            return False
+        is_plain = not old.has_links and "#" not in self.source[old.start : old.end] and not has_lines(new)
+        if not is_plain or "type" in new or item.key in (None, *TABLES) or count_mappings(new) > 1:
+            return False
+        was_needed = (
+            "children" in old.value or count_rows(old.value, None) or column + _length(old.value) > WIDTH
+        )
+        return bool(was_needed) and column + _length(new) <= WIDTH
 
     def _literal(self, old: YamlSpan | None, new: str, indent: int, comment: str) -> str:
         inner = indent + INDENT

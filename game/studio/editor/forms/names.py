@@ -47,7 +47,10 @@ def _carried(slot: Slot) -> Names:
                 return {"": declared}
             nodes = list(filter(Sender(source, name).may_carry, scope.others))
             groups = [*declared, *(group for node in nodes for group in groups_of(node))]
-            return {"Groups": groups, "Nodes": [node.name for node in nodes]}
+            return {
+                "Groups": groups if slot.field.name == OTHER else [],
+                "Nodes": [node.name for node in nodes],
+            }
     return {}
 
 

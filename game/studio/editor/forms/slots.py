@@ -207,12 +207,16 @@ class Slot:
 
     def _inherited_part(self, name: str, written: Any) -> Any:
         before = self._before
+        if before.is_empty:
+            return ABSENT
         if self.shape.form is Form.LIST:
-            if written in before.items:
+            old = before.items
+            new = self.items
+            replaced = old[int(name) - 1 : int(name)]
+            if replaced == [written] or new.count(written) <= old.count(written):
                 return written
             # A changed item stands for the one that had its place, unless that has only moved.
-            replaced = before.items[int(name) - 1 : int(name)]
-            return replaced[0] if replaced and replaced[0] not in self.items else ABSENT
+            return replaced[0] if replaced and new.count(replaced[0]) < old.count(replaced[0]) else ABSENT
         if self.shape.form is Form.ONE_OF and before.member != self.member:
             return ABSENT
         return before.settings.get(name, ABSENT)

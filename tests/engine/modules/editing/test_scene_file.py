@@ -97,6 +97,13 @@ def test_an_override_is_written_and_reset_without_a_trace(file):
     assert file.text == TEXT
 
 
+def test_an_override_that_needs_a_block_is_reset_without_a_trace_too(file):
+    file.set("Board/Caption", "text", "word " * 30 + "end")
+    assert "  Board:\n    scene: ui/box\n    children:\n      Caption:\n        text: word" in file.text
+    file.reset("Board/Caption", "text")
+    assert file.text == TEXT
+
+
 def test_one_step_of_a_list_changes_one_line(file):
     steps = file.get("Show", "steps")
     steps[0]["wait"] = 2

@@ -42,7 +42,7 @@ def enter(driver, text):
 def work(driver, slot):
     """Change a single value as a user would. Returns False if there is nothing to pick from."""
     form = slot.shape.form
-    if form in PICKED:
+    if form in PICKED or (slot.is_empty and offers.has_suggestions(slot)):
         others = [each for each in offers.offers_for(slot) if each.value not in (None, slot.value)]
         if not others:
             return False

@@ -26,6 +26,7 @@ type: Attack
 steps:
   - ring: {count: 8, speed: 50}
   - wait: 1
+  - wait: 1
 """
 GAME = """\
 type: Level
