@@ -6,7 +6,7 @@ from engine.core.node2d import Node2D
 from engine.modules.behaviour.steps.base import Step
 from game.studio.editor.forms import offers
 from game.studio.editor.forms.shapes import Field
-from game.studio.editor.forms.slots import Slot
+from game.studio.editor.forms.slots import Slot, target_of
 
 USUAL_SECTION = ""
 RARE_SECTION = "More"
@@ -115,6 +115,9 @@ def applies(slot: Slot, siblings: Sequence[Slot]) -> bool:
         return offers.may_stand(Step.members["ring"], slot)
     if name == "_FromMuzzle.relative_speed":
         return offers.may_stand(Step.members["vanish"], slot.parent or slot)
+    if name == "Condition.touches":
+        kinds = slot.scope.kinds_at(target_of(slot))
+        return not kinds or any(kind.node_traits.has_box for kind in kinds)
     bases = slot.scope.kind_of_node(slot.scope.path).__mro__ if slot.parent is None else ()
     return not any(slot.field.name in SET_BY_NODE.get(base.__name__, "").split() for base in bases)
 

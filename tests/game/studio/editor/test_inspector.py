@@ -145,7 +145,10 @@ def test_a_connection_is_limited_to_some_nodes_by_clicks(driver):
     file = write(driver, GAME, "levels/game")
     click(driver, "Connections", "connections.1", "connections.1.when.other", "heading:Nodes", "offer:Left")
     click(driver, "or:connections.1.when.other", "heading:Nodes", "offer:Right")
-    click(driver, "connections.1.if", "connections.1.if.node", "offer:Ball")
+    driver.click("connections.1.if")
+    assert not driver.has("connections.1.if.touches")
+    click(driver, "connections.1.if.node", "offer:Ball")
+    assert driver.has("connections.1.if.touches")
     assert file.connections()[0]["when"] == {"other": ["Left", "Right"]}
     assert file.connections()[0]["if"] == {"node": "Ball"}
     assert not mistakes(driver)

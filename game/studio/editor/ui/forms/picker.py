@@ -50,7 +50,8 @@ class Picker:
         if imgui.is_window_appearing() or any(map(imgui.is_key_released, ENTER_KEYS)):
             imgui.set_keyboard_focus_here()
         imgui.set_next_item_width(list_width + em(17) * bool(preview))
-        is_changed, self._search = imgui.input_text_with_hint("##Find", "Type to find", self._search)
+        hint = "Type to find, or a new name" if takes_any else "Type to find"
+        is_changed, self._search = imgui.input_text_with_hint("##Find", hint, self._search)
         listed = self._listed(takes_any)
         is_moved = self._move(listed, is_changed)
         self._shown = self._shown if listed else None
