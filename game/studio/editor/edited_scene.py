@@ -100,11 +100,13 @@ class EditedScene(NodeIndex):
         if root.node_traits.is_level:
             # A level's `ready` would start the game.
             vars(root)["ready"] = lambda: None
+        opacities = {node: node.opacity for node in places}
         _ignoring_errors(self.tree.add, root)
         self.has_moving_camera = self.tree.camera_offset != ZERO
         self.tree.camera_offset = ZERO
         for node, position in places.items():
             node.position = position
+            node.opacity = node.opacity or opacities[node]
 
     def _paint_state(self, node: Node, canvas: Canvas, place: Place) -> None:
         if node not in self.hidden:
