@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.assets import limits
 from engine.core.canvas import Canvas, Place
@@ -46,6 +46,9 @@ def tree_for(content: Content, root: Node | None) -> SceneTree:
     tree = content.new_tree()
     fit_tree_to(game_of_scene(content, root), tree)
     return tree
+
+
+Flag = Literal["hidden", "locked"]
 
 
 class NodeFlags(NamedTuple):

@@ -9,6 +9,7 @@ from engine.core.node2d import Node2D, to_global, to_local
 from engine.core.properties import properties_of
 from engine.modules.behaviour.motion.curve import Points, curve_through
 from engine.modules.behaviour.motion.path import FollowPath
+from engine.nodes.area import Area
 from game.studio import hooks
 from game.studio.editor.edited_scene import EditedScene
 from game.studio.editor.property_handles import size_of
@@ -111,3 +112,14 @@ def markers_of(scene: EditedScene) -> list[str]:
 def topmost(paths: list[str]) -> list[str]:
     """Drop the paths that are below another of the paths."""
     return [path for path in paths if not any(is_under(path, top) for top in paths if top != path)]
+
+
+def bare_areas_of(scene: EditedScene) -> list[str]:
+    """The Areas that show nothing, such as walls and triggers. Parts of instances are left out."""
+    return [
+        path
+        for path, node in scene.nodes.items()
+        if isinstance(node, Area)
+        and scene.instance_of(path) == path
+        and all(type(each).draw is Node2D.draw for each in node.walk() if isinstance(each, Node2D))
+    ]

@@ -22,7 +22,7 @@ ANGLE_DOC = "0 is right"
 ANGLE_STEP = 15
 CIRCLE_SIDES = 48
 # These are in font heights, so that they look the same at any zoom.
-MIN_SIDE = 1.6
+MIN_SIDE = 1.2
 """A smaller node gets no handles on its box, as they would catch drags meant to move it."""
 GAP = 0.3
 STALK = 1.8

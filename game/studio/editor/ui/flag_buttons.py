@@ -1,17 +1,16 @@
 """The padlock and the eye at the end of a row of the tree."""
 
-from typing import Literal
-
 from imgui_bundle import imgui
 
 from engine.core.geometry import Rect
-from game.studio.editor.edited_scene import EditedScene
+from engine.core.node2d import CanvasLayer, Node2D
+from game.studio.editor.edited_scene import EditedScene, Flag
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.viewport import Viewport
 
 WIDTH = 1.35
-BUTTONS: dict[Literal["locked", "hidden"], tuple[str, str, str]] = {
+BUTTONS: dict[Flag, tuple[str, str, str]] = {
     "locked": ("lock_open", "lock", "Lock it, so that clicks in the scene pass through it (Ctrl+L)"),
     "hidden": ("eye", "eye_slash", "Hide it in the editor. It still shows in play (Ctrl+H)"),
 }
@@ -19,7 +18,7 @@ BUTTONS: dict[Literal["locked", "hidden"], tuple[str, str, str]] = {
 
 
 class FlagButtons:
-    """The eye always shows, and the padlock while it is shut or the mouse is on the row."""
+    """For a branch with a place in the scene. The padlock shows while it is shut or the row is hovered."""
 
     def __init__(self, viewport: Viewport, scene: EditedScene, path: str, row: Rect) -> None:
         self._viewport = viewport
@@ -29,14 +28,16 @@ class FlagButtons:
         is_hovered = (
             imgui.is_mouse_hovering_rect(row[:2], row[2:]) and imgui.get_drag_drop_payload_py_id() is None
         )
-        self._has_padlock = is_hovered or path in viewport.flags.locked
-        self.width = em(WIDTH) * (2 if self._has_padlock else 1)
+        node = scene.nodes[path]
+        self._flags: list[Flag] = []
+        if any(isinstance(each, Node2D | CanvasLayer) for each in node.walk()):
+            self._flags = ["locked", "hidden"] if is_hovered or path in viewport.flags.locked else ["hidden"]
+        self.width = em(WIDTH) * max(1, len(self._flags))
 
     def draw(self) -> None:
         left = self._row.right - self.width - em(0.2)
-        for flag, (off, on, tip) in BUTTONS.items():
-            if flag == "locked" and not self._has_padlock:
-                continue
+        for flag in self._flags:
+            off, on, tip = BUTTONS[flag]
             imgui.same_line()
             top = imgui.get_cursor_screen_pos().y
             imgui.set_cursor_screen_pos((left, top))
@@ -44,15 +45,13 @@ class FlagButtons:
                 self._viewport.toggle(flag, self._path)
             widgets.tooltip(tip)
             is_on = self._path in getattr(self._viewport.flags, flag)
-            color = theme.CHOSEN if is_on else theme.TEXT if imgui.is_item_hovered() else theme.DIM
-            opacity = (
-                1.0
-                if is_on or imgui.is_item_hovered()
-                else 0.2
-                if self._scene.is_hidden(self._path)
-                else 0.55
-            )
+            if is_on:
+                color = theme.CHOSEN
+            elif imgui.is_item_hovered():
+                color = theme.TEXT
+            else:
+                color = theme.faded(theme.DIM, 0.2 if self._scene.is_hidden(self._path) else 0.55)
             symbol = widgets.icon(on if is_on else off)
             x = left + (em(WIDTH) - imgui.calc_text_size(symbol).x) / 2
-            imgui.get_window_draw_list().add_text((x, top), theme.packed(color, opacity), symbol)
+            imgui.get_window_draw_list().add_text((x, top), theme.packed(color), symbol)
             left += em(WIDTH)

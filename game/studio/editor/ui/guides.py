@@ -36,6 +36,7 @@ class SceneGeometry:
         self.paths = [path for path in handles.paths_of(scene) if not scene.is_hidden(path.node)]
         self.curves = [path.curve for path in self.paths]
         self.markers = handles.markers_of(scene)
+        self.bare_areas = handles.bare_areas_of(scene)
         self.shapes = functools.cache(self._shapes)
 
     @functools.cached_property
@@ -100,6 +101,9 @@ class Guides:
         chosen = [path for path in self._editor.selection if path != ROOT or handles.is_movable(scene, path)]
         if self.shows["Mesh"]:
             self._draw_mesh(view, [*(scene.nodes[path] for path in reversed(chosen)), *scene.paths])
+        for top in geometry.bare_areas:
+            for line in geometry.shapes(top):
+                view.line(line, theme.faded(theme.GOOD, 0.45))
         near = [path for path in chosen if not scene.nodes[path].node_traits.holds_spawns]
         for top in [ROOT] if self.shows["Shapes"] and scene.nodes else near:
             for line in geometry.shapes(top):

@@ -187,7 +187,7 @@ class PaintPanel:
         imgui.new_line()
         if legend is not None and legend.source:
             if widgets.button(
-                f"New {legend.noun}...###New entry", "plus", "Add to the palette of this node."
+                f"Add {legend.noun}...###New entry", "plus", "Add to the palette of this node."
             ):
                 dialog = LegendDialog(legend, self._ui.pictures, self._choose)
                 self._ui.dialogs.show(Dialog("Add to the palette", dialog.draw, 44.5))

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Callable
-from typing import Literal
 
 from imgui_bundle import imgui
 
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.tree import SceneTree
-from game.studio.editor.edited_scene import NodeFlags
+from game.studio.editor.edited_scene import Flag, NodeFlags
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
@@ -59,7 +58,7 @@ class Viewport:
         """What is hidden and locked in the current scene."""
         return self._flags.get(self._editor.current, NodeFlags())
 
-    def toggle(self, flag: Literal["hidden", "locked"], *paths: str) -> None:
+    def toggle(self, flag: Flag, *paths: str) -> None:
         """Hide or lock some nodes or, if they all are, undo that."""
         old = getattr(self.flags, flag)
         new = old.difference(paths) if old.issuperset(paths) else old.union(paths)

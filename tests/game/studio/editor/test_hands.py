@@ -6,6 +6,7 @@ from engine import Vec2
 from game import Content, Run
 from game.studio.editor.property_handles import handles_of
 from game.studio.editor.ui import theme
+from tests.game.studio.editor.forms import mistakes, slide
 
 LEVEL = """\
 type: Level
@@ -131,3 +132,66 @@ def test_bricks_are_painted_on_a_spawner_from_a_legend_of_scenes(edit, tmp_path)
     run = Run(Content(tmp_path / "mine"), level, seed=1)
     places = [brick.global_position for brick in run.tree.nodes_in_group("bricks")]
     assert places == [(256, 60), (320, 60), (352, 60), (256, 72), (288, 72), (320, 72), (352, 72)]
+
+
+def test_an_area_with_no_picture_always_shows_its_shape(driver):
+    assert driver.ui.viewport.guides.geometry.bare_areas == ["Plank", "Disc", "Moon"]
+    with driver.project.edit():
+        driver.project.file.add("Plank", "Look", {"type": "Sprite", "texture": "haunt/heart"})
+    assert driver.ui.viewport.guides.geometry.bare_areas == ["Disc", "Moon"]
+
+
+@pytest.mark.slow
+def test_a_small_breakout_is_built_from_nothing_with_the_mouse_and_won(edit, tmp_path):
+    (tmp_path / "mine/levels").mkdir(parents=True)
+    (tmp_path / "mine/levels/bricks.yaml").write_text("type: Level\n")
+    driver = edit("levels/bricks")
+
+    def click(*labels):
+        for label in labels:
+            driver.click(label)
+
+    def add(kind, parent):
+        click(f"node:{parent}", "Add node")
+        driver.click(f"add:{kind}", times=2)
+
+    click("Sprites", "Sprites folder", "folder:invaders")
+    add("Area", ".")
+    click("solid")
+    slide(driver, "size.x", 10, 16)
+    driver.drag("sprite:invaders/saucer", (10, 10), (320, 180))
+    add("Health", "Area")
+    driver.click("node:Area", button=1)
+    click("Save branch as a scene...", "Save scene", "Delete node")
+
+    add("Spawner", ".")
+    click("Painting", "New entry", "source:area", "Rectangle")
+    driver.drag((224, 68), (416, 84))
+    click("Painting")
+
+    add("Body", ".")
+    driver.drag((320, 180), (320, 332))
+    click("solid")
+    slide(driver, "size.x", 10, 50)
+    add("Steer", "Body")
+
+    add("Body", ".")
+    slide(driver, "bounce.x", 10, 100)
+    slide(driver, "bounce.y", 10, 100)
+    driver.drag("sprite:invaders/player_bullet", (10, 10), (320, 180))
+    add("Drift", "Body2")
+    slide(driver, "velocity.x", 10, 130)
+    slide(driver, "velocity.y", -10, -200)
+    add("Bounds", "Body2")
+    click("does", "offer:bounce")
+    add("Harm", "Body2")
+    click("pick:hurts.1", "offer:targets")
+    click("node:Spawner", "Connections", "Connect a signal", "offer:Spawner.cleared")
+    click("heading:root (Level)", "offer:.win", "Save")
+    assert mistakes(driver) == []
+
+    run = Run(Content(tmp_path / "mine"), "bricks", seed=1)
+    assert len(run.tree.nodes_in_group("targets")) == 14
+    while run.level.result == "running" and run.tree.ticks < 40_000:
+        run.step(())
+    assert run.level.result == "won"
