@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError
+from engine.scenes.text import read_text
 from game.studio.editor.forms.shapes import ABSENT, fields_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
@@ -52,9 +53,10 @@ def _uses(editor: Editor, texture: str) -> Iterator[Mapping]:
     for folder in ("scenes", "levels"):
         for name in editor.scene_names(folder):
             with contextlib.suppress(ContentError):
-                document = editor.library.document(editor.path_of(f"{folder}/{name}"))
-                if texture in document.text:
-                    yield from _uses_in(document.root, texture)
+                path = editor.path_of(f"{folder}/{name}")
+                # Parsing every scene would stall the first drag of a sprite.
+                if editor.find_open(path) or texture in read_text(path, path.name):
+                    yield from _uses_in(editor.library.document(path).root, texture)
 
 
 def _uses_in(value: Value | None, texture: str) -> Iterator[Mapping]:
