@@ -1,5 +1,6 @@
 """Save As, duplicate, rename, delete and restore. Each is one step of undo, and raises ContentError."""
 
+import contextlib
 import itertools
 import os
 from pathlib import Path
@@ -23,12 +24,19 @@ from game.studio.node_index import child_path, parent_path
 
 TRASH = ".trash"
 """Holds each deleted file as `NUMBER/KEY.yaml`. It is hidden, so nothing loads or packs it."""
+MOST_LISTED = 6
 
 
 def folder_of(editor: Editor, path: Path) -> str:
     """Which of `levels`, `scenes` and `campaigns` a file is in. A loose file counts as a level."""
     is_own = path.is_relative_to(editor.folder)
     return (editor.library.key_of(path) or (own_key(editor, path) if is_own else "levels")).partition("/")[0]
+
+
+def listed(paths: list[Path]) -> str:
+    """The names of the first few files, for a message."""
+    more = len(paths) - MOST_LISTED
+    return ", ".join(path.name for path in paths[:MOST_LISTED]) + f" and {more} more" * (more > 0)
 
 
 def save_as(editor: Editor, name: str, folder: str) -> None:
@@ -103,14 +111,13 @@ def rename(editor: Editor, path: Path, name: str, folder: str = "") -> None:
     def move_all(places: dict[Path, Path]) -> None:
         keys = {own_key(editor, source): own_key(editor, place) for source, place in places.items()}
         texts = after_renaming_scenes(editor, keys)
-        for source, place in places.items():
-            _check_move(source, place)
-        rewriter.write(texts)
-        for source, place in places.items():
-            file = editor.find_open(source)
-            _move(editor, source, place)
-            if file is not None:
-                file.path = place
+        moved = {source.resolve(): place for source, place in places.items()}
+        with contextlib.ExitStack() as on_failure:
+            for source, place in places.items():
+                _move_open(editor, source, place)
+                on_failure.callback(_move_open, editor, place, source)
+            rewriter.write({moved.get(path.resolve(), path): text for path, text in texts.items()})
+            on_failure.pop_all()
 
     back = {place: source for source, place in moves.items()}
     title = f"Renamed {own_key(editor, path)} to {own_key(editor, target)}"
@@ -133,7 +140,7 @@ def rename_node(editor: Editor, node: str, name: str) -> None:
         editor.open(file.path)
         editor.selection = [target]
 
-    title = f"Renamed {node} to {name}, also in {', '.join(path.name for path in others)}"
+    title = f"Renamed {node} to {name}, also in {listed(others)}"
     editor.history.make(FolderChange(title, lambda: change(node, renamed), lambda: change(renamed, node)))
 
 
@@ -238,15 +245,19 @@ def _is_taken(path: Path) -> bool:
     return any(os.path.lexists(path.with_suffix(suffix)) for suffix in (path.suffix, *SCENE_SUFFIXES))
 
 
-def _check_move(source: Path, target: Path) -> None:
+def _move_open(editor: Editor, source: Path, target: Path) -> None:
+    """Move a file, and its tab if it has one."""
+    file = editor.find_open(source)
+    _move(editor, source, target)
+    if file is not None:
+        file.path = target
+
+
+def _move(editor: Editor, source: Path, target: Path) -> None:
     if _is_taken(target):
         raise error(Location(shown(target)), f"there is a file {shown(target)} already, and it is kept")
     if not source.exists():
         raise error(Location(shown(source)), f"{shown(source)} is no longer there")
-
-
-def _move(editor: Editor, source: Path, target: Path) -> None:
-    _check_move(source, target)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         retry_while_in_use(lambda: source.rename(target))

@@ -140,7 +140,7 @@ def _is_instance(packed: Packed, scene: Path) -> bool:
 
 def _naming(keys: Iterable[str]) -> str:
     """A pattern for text that may name one of these scenes, so that most files need not be loaded."""
-    names = "|".join(re.escape(key.partition("/")[2]) for key in keys)
+    names = "|".join(re.escape(key.split("/", 1)[-1]) for key in keys)
     return rf"(?<!\w)({names})(?i:\.ya?ml)?(?![\w/.])"
 
 

@@ -15,7 +15,6 @@ from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.properties import slots_in
 from game.studio.editor.forms.scope import Scope
 from game.studio.editor.forms.slots import Slot
-from game.studio.editor.references import own_files
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.dialogs import Dialog, choose, draw_thumbnail, field
 from game.studio.editor.ui.forms.nested import Forms
@@ -142,8 +141,8 @@ class CampaignView:
         imgui.same_line()
         if widgets.button("Add a choice", "gift", "The player takes one of the campaign's upgrades."):
             self._later = functools.partial(edits.add_choice, after)
-        path = editor.file.path
-        if file_edits.folder_of(editor, path) != "campaigns" and path in own_files(editor):
+        path = editor.file.path.absolute()
+        if path.is_relative_to(editor.folder) and not path.is_relative_to(editor.folder / "campaigns"):
             widgets.gap()
             if widgets.button("Move to campaigns/", "triangle_exclamation", "Menus and packs look there."):
                 self._later = functools.partial(file_edits.rename, editor, path, path.stem, "campaigns")

@@ -21,7 +21,6 @@ from game.studio.editor.ui.theme import em
 
 TAB = "Files"
 ICONS = {"campaigns": "route", "levels": "gamepad", "scenes": "clapperboard"}
-MOST_USERS_LISTED = 8
 
 
 class FilesPanel:
@@ -31,6 +30,7 @@ class FilesPanel:
         self._search = ""
         self._files: dict[Path, str] = {}
         self._deleted: dict[Path, str] = {}
+        self._unsaved: set[Path] = set()
         self._version = -1
         self._marked: Path | None = None
         """The file that the buttons act on: the current one, or one that would not open."""
@@ -59,7 +59,8 @@ class FilesPanel:
             keys = {path: own_key(editor, path) for path in own_files(editor)}
             self._files = dict(sorted(keys.items(), key=lambda each: (each[1].count("/") > 1, each[1])))
             self._deleted = file_edits.deleted_files(editor)
-            self._marked = next((path for path in keys if editor.find_open(path) is editor.current), None)
+            current = editor.file.path.resolve()
+            self._marked = next((path for path in keys if path.resolve() == current), None)
         for label, symbol, action in self._commands():
             if widgets.button(f"{label}###{label} file", symbol, enabled=self._marked is not None):
                 self._later = action
@@ -86,6 +87,7 @@ class FilesPanel:
     def _draw_rows(self) -> None:
         if not self._files:
             widgets.hint(f"You have no files yet. What you save goes to {shown(self._editor.folder)}")
+        self._unsaved = {file.path.absolute() for file in self._editor.unsaved}
         problems = self._ui.problems
         counts = Counter(each.mistake.at.file for each in problems)
         broken = {each.mistake.at.file for each in problems if not each.is_warning}
@@ -116,7 +118,7 @@ class FilesPanel:
         canvas = imgui.get_window_draw_list()
         y = box.center.y - em(0.5)
         alarm = theme.packed(theme.MISTAKE if is_broken else theme.WARNING)
-        is_unsaved = any(file.path == path for file in editor.unsaved)
+        is_unsaved = path in self._unsaved
         canvas.add_text((left, y), theme.packed(theme.ACCENT), widgets.icon(ICONS[folder]))
         canvas.add_text(
             (left + em(1.6), y), alarm if count else theme.packed(theme.TEXT), name + " *" * is_unsaved
@@ -141,13 +143,13 @@ class FilesPanel:
 
     def _ask_to_rename(self, path: Path) -> None:
         folder, _, name = self._files[path].partition("/")
-        users = self._users(path)
+        users = file_edits.listed(users_of(self._editor, path))
         note = f"These use it, and are saved with the new name: {users}." if users else ""
         then = functools.partial(file_edits.rename, self._editor, path)
         self._ask_for_name(f"Rename {name}", "Rename", note, folder, name, then)
 
     def _ask_to_delete(self, path: Path) -> None:
-        users = self._users(path)
+        users = file_edits.listed(users_of(self._editor, path))
 
         def draw() -> bool:
             if users:
@@ -169,11 +171,6 @@ class FilesPanel:
                 with contextlib.suppress(ContentError):
                     self._editor.open(path)
                 self._editor.say(message)
-
-    def _users(self, path: Path) -> str:
-        names = [each.name for each in users_of(self._editor, path)]
-        more = len(names) - MOST_USERS_LISTED
-        return ", ".join(names[:MOST_USERS_LISTED]) + f" and {more} more" * (more > 0)
 
     def _ask_for_name(
         self, title: str, verb: str, note: str, folder: str, name: str, then: Callable[[str], None]

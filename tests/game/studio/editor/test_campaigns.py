@@ -7,7 +7,7 @@ import pytest
 from engine import ContentError
 from game import Content, Run
 from game.studio.checking import check_all
-from game.studio.editor import campaigns
+from game.studio.editor import campaigns, file_edits
 from game.studio.editor.campaigns import PartEdits, part_rows
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import new_scene
@@ -89,7 +89,7 @@ def test_one_click_makes_a_stage_winnable_and_leaves_its_level_alone(edit, folde
     assert (run.level.result, (folder / "levels/one.yaml").read_text()) == ("won", level)
 
 
-@pytest.mark.parametrize("game", ["barrage", "haunt"])
+@pytest.mark.parametrize("game", ["barrage", pytest.param("haunt", marks=pytest.mark.slow)])
 def test_each_game_gets_a_campaign_with_a_choice_and_no_mistakes(folder, game):
     project = Editor(folder)
     campaigns.new_campaign(project, "My tour", project.content.catalog.get(game))
@@ -154,6 +154,16 @@ def test_check_reports_a_campaign_outside_campaigns(folder, place):
         check_all(Content(folder), (folder / place,), is_data=False)
 
 
+def test_a_campaign_at_the_top_of_the_folder_moves_to_campaigns_and_back(folder):
+    (folder / "trio.yaml").write_text(TRIO)
+    project = Editor(folder)
+    project.open(folder / "trio.yaml")
+    file_edits.rename(project, folder / "trio.yaml", "trio", "campaigns")
+    assert (project.file.path, project.problems) == (folder / "campaigns/trio.yaml", [])
+    project.undo()
+    assert (folder / "trio.yaml").read_text() == TRIO
+
+
 def test_a_campaign_that_another_inherits_may_stay_in_scenes(folder):
     for name, text in (("scenes/trio", TRIO), ("campaigns/hard", "scene: trio\n")):
         (folder / name).parent.mkdir()
@@ -162,15 +172,12 @@ def test_a_campaign_that_another_inherits_may_stay_in_scenes(folder):
 
 
 def test_a_pack_is_refused_until_one_click_has_moved_a_stray_campaign(edit, folder, tmp_path):
-    def pack():
-        driver.click("File")
-        driver.click("Make a pack...")
-        driver.fill("Folder", str(tmp_path))
-        driver.fill("Title", "Trio")
-
     driver = edit("a")
     write(driver, TRIO, "scenes/trio")
-    pack()
+    driver.click("File")
+    driver.click("Make a pack...")
+    driver.fill("Folder", str(tmp_path))
+    driver.fill("Title", "Trio")
     assert not (tmp_path / "trio.pack").exists()
     assert driver.text.count("move this file to campaigns/trio.yaml") == 3
     driver.click("Cancel")

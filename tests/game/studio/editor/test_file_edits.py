@@ -210,7 +210,7 @@ def test_a_deleted_file_comes_back_in_a_later_editor_beside_one_that_took_its_na
     assert "title: Unsaved" in texts(folder)["levels/base_2.yaml"]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in range(1, 6))])
 def test_any_run_of_changes_is_undone_and_redone_whole(project, folder, seed):
     chance = random.Random(seed)
     for number in range(6):
@@ -294,6 +294,14 @@ def test_no_mistakes_is_not_said_while_an_unsaved_edit_breaks_another_file(edit,
     assert ("No mistakes" in driver.text, "(heir.yaml:2)" in driver.text) == (False, True)
     driver.click("mistake:0")
     assert driver.project.file.path.name == "heir.yaml"
+
+
+def test_a_file_that_is_not_yaml_is_renamed_and_deleted_too(project, folder):
+    (folder / "scenes/half.yaml").write_text("type: [")
+    file_edits.rename(project, folder / "scenes/half.yaml", "part")
+    assert texts(folder) == {**FILES, "scenes/part.yaml": "type: ["}
+    file_edits.delete(project, folder / "scenes/part.yaml")
+    assert (texts(folder), mistakes(folder)) == (FILES, [])
 
 
 def test_the_folder_check_finds_a_file_that_is_not_yaml_and_a_broken_picture(folder):
