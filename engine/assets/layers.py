@@ -68,8 +68,11 @@ class LayeredStream:
             part = layer.read(len(data) // FRAME_BYTES)
             if before or after:
                 levels = _levels(part)
-                ramp = np.linspace(before, after, len(levels), dtype=np.float32)
-                total[: len(levels)] += levels * ramp[:, None]
+                if before != after:
+                    levels *= np.linspace(before, after, len(levels), dtype=np.float32)[:, None]
+                elif after != 1:
+                    levels *= after
+                total[: len(levels)] += levels
         self._gains = gains
         return np.rint(total).clip(-32768, 32767).astype(np.int16).tobytes()
 

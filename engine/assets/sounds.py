@@ -75,9 +75,11 @@ class Stream:
             levels = self._decoder.read(frames, "float32", always_2d=True)
         except soundfile.SoundFileError:
             raise BadAsset("it is damaged or cut off; export it again") from None
-        levels = np.nan_to_num(levels).clip(-1, 32767 / 32768)
-        samples = np.rint(levels * 32768).astype(np.int16)
-        return bytes(samples.repeat(2 // samples.shape[1], axis=1).data) if len(samples) else b""
+        levels[np.isnan(levels)] = 0
+        levels.clip(-1, 32767 / 32768, out=levels)
+        levels *= 32768
+        samples = np.rint(levels, out=levels).astype(np.int16)
+        return bytes((samples if samples.shape[1] == 2 else samples.repeat(2)).tobytes())
 
     def seek(self, frame: int) -> None:
         try:

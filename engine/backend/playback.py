@@ -22,6 +22,8 @@ class MusicLevel(NamedTuple):
 
 def take_effects(speaker: Speaker) -> list[SoundRequest]:
     """Empty the speaker. Copies of one sound that start together become one, at their average place."""
+    if not speaker.effects:
+        return []
     copies: dict[str, list[SoundRequest]] = {}
     for effect in speaker.effects:
         copies.setdefault(effect.sound, []).append(effect)

@@ -5,6 +5,7 @@ import ctypes
 import functools
 import importlib
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from pyglet.media import devices, drivers
 
 SWITCH_INTERVAL = 0.0002
 """XAudio2's thread takes the GIL for each voice in each 10 ms pass. Python's usual wait for it is 5 ms."""
+OPENAL_POLL_SECONDS = 0.1
+"""How often OpenAL is asked about its voices and its device. Each voice has 0.3 s or more queued."""
 ALC_CONNECTED = 0x313
 SOUND_CARDS = Path("/dev/snd")
 
@@ -27,8 +30,10 @@ class SoundPlayer(media.Player):  # type: ignore[misc]
     """
 
     def _create_audio_player(self) -> None:
-        super()._create_audio_player()
-        voice: Any = self._audio_player
+        # pyglet's own also sends seven settings for placing a sound in space.
+        voice = self._audio_player = drivers.get_audio_driver().create_audio_player(self.source, self)
+        voice.set_volume(self.volume)
+        voice.set_pitch(self.pitch)
         voice.get_audio_time_diff = lambda audio_time: (0, False)
         if type(voice).__name__ == "PulseAudioPlayer":
             voice.work = functools.partial(_feed_pulse, voice, voice.work)
@@ -65,7 +70,7 @@ class SoundDevice:
         if kind == "PulseAudioDriver":
             return not self._driver.context.is_ready
         if kind == "OpenALDriver":
-            return not _is_connected(self._driver)
+            return not _is_connected(self._driver, time.monotonic() // OPENAL_POLL_SECONDS)
         return kind == "SilentDriver"
 
     def reopen(self) -> None:
@@ -87,6 +92,8 @@ class SoundDevice:
 
     def _adopt(self, driver: Any) -> None:
         self._driver = driver
+        if type(driver).__name__ == "OpenALDriver":
+            driver.worker._nap_time = OPENAL_POLL_SECONDS
         self._xaudio: Any = getattr(driver, "_xa2_driver", None)
         if self._xaudio is not None:
             sys.setswitchinterval(SWITCH_INTERVAL)
@@ -130,7 +137,8 @@ def _reports_disconnection(openal: Any) -> bool:
     return bool(openal.have_extension("ALC_EXT_disconnect"))
 
 
-def _is_connected(openal: Any) -> bool:
+@functools.lru_cache(maxsize=1)
+def _is_connected(openal: Any, moment: float) -> bool:
     answer = ctypes.c_int(1)
     # Apple's OpenAL cannot tell, and always has the Mac's own speaker.
     if sys.platform != "darwin" and _reports_disconnection(openal):

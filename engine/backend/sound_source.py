@@ -47,5 +47,9 @@ class SoundSource(Source):  # type: ignore[misc]
         if self._step > 1:
             data = array("i", data)[:: self._step].tobytes()
         if self._gains != (1.0, 1.0):
-            data = (np.frombuffer(data, np.int16).reshape(-1, 2) * self._gains).astype(np.int16).tobytes()
+            samples = np.frombuffer(data, np.int16).copy()
+            for side, gain in enumerate(self._gains):
+                if gain != 1:
+                    samples[side::2] = samples[side::2] * np.float32(gain)
+            data = samples.tobytes()
         return AudioData(data, len(data)) if data else None
