@@ -1,5 +1,6 @@
 """A canvas that packs one frame into runs of quads, ready to upload. It needs no OpenGL."""
 
+import functools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -43,6 +44,7 @@ class Batch(Canvas):
         self.shapes = Shapes()
         self._white_pixel = (self.atlas.white.x + 1, self.atlas.white.y + 1, 1, 1)
         self._frames: dict[tuple[str | Frame, int, tuple[int, int]], Region] = {}
+        self._looks_of = functools.lru_cache(maxsize=64)(self._place_looks)
         self._drawings: dict[object, Drawing | None] = {}
         self._quads_kept = 0
         self._recording: list[LooseQuad] | None = None
@@ -164,6 +166,8 @@ class Batch(Canvas):
         try:
             packed = _pack(x, y, width, rise, lean, height, u, v, across, down, red, green, blue, cover)
         except OverflowError:
+            # An empty part tells a CanvasItem that there is something to draw at a nearer place.
+            self.parts.append((depth, page, b""))
             return
         if self._recording is None:
             self.parts.append((depth, page, packed))
@@ -209,9 +213,15 @@ class Batch(Canvas):
         if fills_screen:
             self.screen_fills.append(self.parts[-1][2])
 
-    def rects(self, boxes: NDArray[np.float64], colors: Sequence[Color], indexes: NDArray[np.intp]) -> None:
+    def rects(
+        self,
+        boxes: NDArray[np.float64],
+        colors: Sequence[Color],
+        indexes: NDArray[np.intp],
+        turns: Sequence[float] = (0.0,),
+    ) -> None:
         if len(indexes) and self.place.tint.a:
-            packed = packed_rects(boxes, self.place, self._tinted(colors), indexes, self._white_pixel)
+            packed = packed_rects(boxes, self.place, self._tinted(colors), indexes, turns, self._white_pixel)
             self.parts.append((self.place.depth, self.atlas.white.page, packed))
 
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:
@@ -291,12 +301,16 @@ class Batch(Canvas):
         headings: NDArray[np.float32],
         kinds: NDArray[np.uint8],
     ) -> None:
-        regions = self.atlas.looks(looks)
         if len(kinds):
             x, y, _, _, _, tint, depth = self.place
-            rotates = [look.rotates for look in looks]
-            swarm = Swarm(regions[0].page, regions, rotates, (x, y), tint, positions, headings, kinds)
+            swarm = Swarm(*self._looks_of(looks), (x, y), tint, positions, headings, kinds)
             self.parts.append((depth, None, swarm))
+
+    def _place_looks(self, looks: tuple[Look, ...]) -> tuple[AtlasPage, tuple[float, ...], bool]:
+        regions = self.atlas.looks(looks)
+        pairs = zip(regions, looks, strict=True)
+        numbers = tuple(number for region, look in pairs for number in (*region[1:4], look.rotates))
+        return regions[0].page, numbers, any(look.rotates for look in looks)
 
     def spray(self, name: str, spray: Spray, grid: tuple[int, int] = (1, 1), glow: bool = False) -> None:
         place = self.place

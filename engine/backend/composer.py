@@ -14,12 +14,6 @@ from engine.core.tree import SceneTree
 CLEAR = Color(0, 0, 0, 0)
 
 
-def look_numbers(swarm: Swarm) -> list[float]:
-    """The `looks` uniform of the shaders for points."""
-    pairs = zip(swarm.regions, swarm.rotates, strict=True)
-    return [number for region, rotates in pairs for number in (*region[1:4], rotates)]
-
-
 def _layers(top: Underlay) -> list[Underlay]:
     """Each canvas, from back to front."""
     return [*(layer for run in top.runs if isinstance(run, Underlay) for layer in _layers(run)), top]

@@ -2,6 +2,7 @@
 
 import ctypes
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 from PIL import Image
@@ -10,7 +11,7 @@ from pyglet import gl
 from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.atlas import AtlasPage
-from engine.backend.composer import Composer, look_numbers
+from engine.backend.composer import Composer
 from engine.backend.frame import QUAD, Quads, Run, Swarm
 from engine.core.color import Color
 from engine.core.geometry import Rect
@@ -20,6 +21,8 @@ POINTS_A_CALL = 20_000
 """A larger swarm goes in parts, so that software GL fills one while it sets up the next."""
 SWARM_BUFFERS = 6
 """Two frames of three swarms."""
+COLUMNS = (gl.GL_FLOAT, gl.GL_FLOAT, gl.GL_UNSIGNED_BYTE, gl.GL_FLOAT, gl.GL_FLOAT)
+"""A swarm's x, y, kind, and the x and y of its heading."""
 GL_POINT_SPRITE = 0x8861
 CORNERS = (gl.GLfloat * 8)(0, 0, 1, 0, 0, 1, 1, 1)
 
@@ -67,24 +70,37 @@ class _Target:
         gl.glFramebufferTexture2D(
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0
         )
+        self._smoothing = gl.GL_NEAREST
+
+    def smooth(self, smoothing: int) -> None:
+        """While its texture is bound."""
+        if smoothing != self._smoothing:
+            self._smoothing = smoothing
+            _smooth(smoothing)
 
 
-class _BufferRing:
-    """Buffers that are used in turn, so that none is written while the GPU still reads it.
+class _SwarmBuffer:
+    """The columns of a swarm. Several are used in turn, so that none is written while the GPU still reads it.
 
     Asking for new storage each time costs page faults, which doubled the `turned` benchmark's frame.
     """
 
     def __init__(self) -> None:
-        self._buffers = deque((_generate(gl.glGenBuffers), 0) for _ in range(SWARM_BUFFERS))
+        self._vertex_array = _generate(gl.glGenVertexArrays)
+        self._buffer = _generate(gl.glGenBuffers)
+        self._column_size = 0
 
-    def bind_next(self, size: int) -> None:
-        buffer, capacity = self._buffers.popleft()
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-        if size > capacity:
-            capacity = 2 * size
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, capacity, None, gl.GL_DYNAMIC_DRAW)
-        self._buffers.append((buffer, capacity))
+    def fill(self, columns: list[Any]) -> None:
+        gl.glBindVertexArray(self._vertex_array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        if columns[0].nbytes > self._column_size:
+            self._column_size = 2 * columns[0].nbytes
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(COLUMNS) * self._column_size, None, gl.GL_DYNAMIC_DRAW)
+            for index, kind in enumerate(COLUMNS):
+                gl.glEnableVertexAttribArray(index)
+                gl.glVertexAttribPointer(index, 1, kind, False, 0, index * self._column_size)
+        for index, column in enumerate(columns):
+            gl.glBufferSubData(gl.GL_ARRAY_BUFFER, index * self._column_size, column.nbytes, column.tobytes())
 
 
 class _Program:
@@ -106,25 +122,22 @@ class _Program:
         self.vertex_array = _generate(gl.glGenVertexArrays)
         self.buffer = _generate(gl.glGenBuffers)
         self._uniforms: dict[str, int] = {}
-        self._pairs: dict[str, tuple[float, float]] = {}
+        self._values: dict[str, Sequence[float]] = {}
         # A compatibility context may draw nothing unless attribute 0 is fed for each vertex.
-        # A swarm puts its own column in the place of the corners.
         gl.glBindVertexArray(self.vertex_array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, _generate(gl.glGenBuffers))
         gl.glBufferData(gl.GL_ARRAY_BUFFER, ctypes.sizeof(CORNERS), CORNERS, gl.GL_STATIC_DRAW)
         gl.glEnableVertexAttribArray(0)
         gl.glVertexAttribPointer(0, 2, gl.GL_FLOAT, False, 0, 0)
 
-    def use(self) -> None:
-        gl.glUseProgram(self.id)
-        gl.glBindVertexArray(self.vertex_array)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self.buffer)
-
-    def set_pair(self, uniform: str, pair: tuple[float, float]) -> None:
-        """A program keeps its uniforms, and each call of OpenGL costs more than this look."""
-        if self._pairs.get(uniform) != pair:
-            self._pairs[uniform] = pair
-            gl.glUniform2f(self[uniform], *pair)
+    def set(self, uniform: str, numbers: Sequence[float]) -> None:
+        """One number, two, or any count of fours. A program keeps them, and a call of OpenGL is slow."""
+        if self._values.get(uniform) != numbers:
+            self._values[uniform] = numbers
+            if len(numbers) <= 2:
+                (gl.glUniform1f if len(numbers) == 1 else gl.glUniform2f)(self[uniform], *numbers)
+            else:
+                gl.glUniform4fv(self[uniform], len(numbers) // 4, (gl.GLfloat * len(numbers))(*numbers))
 
     def __getitem__(self, uniform: str) -> int:
         if uniform not in self._uniforms:
@@ -138,7 +151,7 @@ class Renderer(Composer):
     def __init__(self, folders: Folders, size: tuple[int, int]) -> None:
         super().__init__(folders, size)
         self._programs: dict[tuple[str, str], _Program] = {}
-        self._swarm_buffers = _BufferRing()
+        self._swarm_buffers = deque(_SwarmBuffer() for _ in range(SWARM_BUFFERS))
         self._program: _Program | None = None
         self._targets: dict[tuple[tuple[int, int], str], _Target] = {}
         gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
@@ -187,13 +200,14 @@ class Renderer(Composer):
         scale = box.size.x / self._drawn_size[0]
         program = self._use(shaders.WHOLE_SCALE if scale.is_integer() else shaders.SHARP_SCALE)
         self._set_viewport(box)
-        gl.glUniform1f(program["scale"], max(scale, 1.0))
+        program.set("scale", (max(scale, 1.0),))
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
-        _smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
+        self._target(self._drawn_size, "canvas").smooth(gl.GL_NEAREST if scale.is_integer() else gl.GL_LINEAR)
         gl.glDrawArrays(gl.GL_TRIANGLE_STRIP, 0, 4)
 
     def _set_viewport(self, box: Rect) -> None:
-        gl.glViewport(int(box.left), int(box.top), int(box.size.x), int(box.size.y))
+        left, top, right, bottom = box
+        gl.glViewport(int(left), int(top), int(right - left), int(bottom - top))
 
     def _clear(self, framebuffer: int, background: Color) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
@@ -209,22 +223,15 @@ class Renderer(Composer):
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(data) // QUAD.size)
 
     def _draw_swarm(self, swarm: Swarm) -> None:
-        is_turned = any(swarm.rotates)
+        is_turned = swarm.is_turned
         program = self._use(shaders.TURNED_POINTS if is_turned else shaders.POINTS, swarm.page)
         red, green, blue, alpha = swarm.tint
-        gl.glUniform4f(program["tint"], red * alpha, green * alpha, blue * alpha, alpha)
-        program.set_pair("offset", swarm.offset)
-        looks = look_numbers(swarm)
-        gl.glUniform4fv(program["looks"], len(swarm.regions), (gl.GLfloat * len(looks))(*looks))
+        program.set("tint", (red * alpha, green * alpha, blue * alpha, alpha))
+        program.set("offset", swarm.offset)
+        program.set("looks", swarm.looks)
         count = len(swarm.kinds)
-        columns: list[Any] = [*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())]
-        self._swarm_buffers.bind_next(4 * count * len(columns))
-        for index, column in enumerate(columns):
-            start = 4 * count * index
-            kind = gl.GL_UNSIGNED_BYTE if column is swarm.kinds else gl.GL_FLOAT
-            gl.glBufferSubData(gl.GL_ARRAY_BUFFER, start, column.nbytes, column.ctypes.data)
-            gl.glEnableVertexAttribArray(index)
-            gl.glVertexAttribPointer(index, 1, kind, False, 0, start)
+        self._swarm_buffers.rotate()
+        self._swarm_buffers[0].fill([*swarm.positions, swarm.kinds, *(swarm.headings if is_turned else ())])
         guard = shaders.GUARD
         gl.glViewport(-guard, -guard, self._drawn_size[0] + 2 * guard, self._drawn_size[1] + 2 * guard)
         for first in range(0, count, POINTS_A_CALL):
@@ -239,11 +246,14 @@ class Renderer(Composer):
         program = self._programs[sources]
         if program is not self._program:
             self._program = program
-            program.use()
-        program.set_pair("screen", self._drawn_size)
+            gl.glUseProgram(program.id)
+            if sources not in (shaders.POINTS, shaders.TURNED_POINTS):
+                gl.glBindVertexArray(program.vertex_array)
+                gl.glBindBuffer(gl.GL_ARRAY_BUFFER, program.buffer)
+        program.set("screen", self._drawn_size)
         if page is not None:
             gl.glBindTexture(gl.GL_TEXTURE_2D, page.texture)
-            program.set_pair("page", page.size)
+            program.set("page", page.size)
         return program
 
     def _upload(self) -> None:

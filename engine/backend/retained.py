@@ -12,13 +12,15 @@ from engine.backend.sprite_table import SpriteTable
 from engine.core.canvas import Place
 from engine.core.error_notes import note_node
 from engine.core.node import Node
-from engine.core.node2d import Node2D, reports_changes, y_of
+from engine.core.node2d import CanvasLayer, Node2D, reports_changes, y_of
 
 if TYPE_CHECKING:
     from engine.backend.batch import Batch
 
 MANY_SPRITES = 48
 """With fewer siblings than this, a table is slower than one sprite at a time."""
+ANYWHERE = Place()
+"""Stands for every place, by its identity. What draws nothing need not follow its parent."""
 
 
 class CanvasItem:
@@ -38,7 +40,10 @@ class CanvasItem:
         self.has_place = paint is Node2D.paint and reports_changes(kind, Node2D)
         self.has_own_paint = not self.has_place and paint is not Node.paint
         self.draws = self.has_place and _function_of(node.draw) is not Node2D.draw
-        self.is_kept = self.draws and _function_of(node.draw) is _keepable_draw(kind)
+        if paint is CanvasLayer.paint:
+            self.is_kept = reports_changes(kind, CanvasLayer)
+        else:
+            self.is_kept = self.draws and _function_of(node.draw) is _keepable_draw(kind)
         self.parent: CanvasItem | None = None
         self.children: list[CanvasItem] = []
         self.steps: list[CanvasItem | SpriteTable] | None = None
@@ -84,38 +89,44 @@ class CanvasItem:
         self.done_for = outer
         try:
             if self.has_own_paint or batch.observer is not None:
-                self.done_for = None
+                if batch.observer is not None or not (self.is_kept and node._is_still()):
+                    self.done_for = None
                 node.paint(batch, outer)
-                return
-            if outer is not self.outer:
-                self.outer = outer
-                place = outer if not self.has_place else node._place_in(outer) if node.visible else None
-                # An equal place stays the same object, which is all that the children look at.
-                if place != self.place:
-                    self.place = place
-                    self.own_parts = None
-            place = self.place
-            if place is not None:
-                if self.own_parts is not None:
-                    batch.parts += self.own_parts
-                elif self.draws:
-                    self._draw(batch, place)
-                if node._children:
-                    self.paint_children(batch, place)
+            else:
+                if outer is not self.outer:
+                    self.outer = outer
+                    place = outer if not self.has_place else node._place_in(outer) if node.visible else None
+                    # An equal place stays the same object, which is all that the children look at.
+                    if place != self.place:
+                        self.place = place
+                        self.own_parts = None
+                place = self.place
+                if place is not None:
+                    if self.own_parts is not None:
+                        batch.parts += self.own_parts
+                    elif self.is_kept:
+                        self._draw_to_keep(batch, place)
+                    elif self.draws:
+                        self.done_for = None
+                        batch.place = place
+                        node.draw(batch)
+                    if node._children:
+                        self.paint_children(batch, place)
         except Exception as error:
             self.done_for = None
             note_node(error, node)
             raise
         if self.done_for is not None:
             self.parts = batch.parts[start:]
+            if not self.parts and outer.tint.a:
+                self.done_for = ANYWHERE
 
-    def _draw(self, batch: "Batch", place: Place) -> None:
-        node = self.node
+    def _draw_to_keep(self, batch: "Batch", place: Place) -> None:
         start = len(batch.parts)
         screen_fills = len(batch.screen_fills)
         batch.place = place
-        node.draw(batch)
-        if self.is_kept and node._is_still() and len(batch.screen_fills) == screen_fills:
+        self.node.draw(batch)
+        if self.node._is_still() and len(batch.screen_fills) == screen_fills:
             self.own_parts = batch.parts[start:]
         else:
             self.done_for = None
@@ -126,12 +137,15 @@ class CanvasItem:
         if is_sorted and len(steps) > 1:
             steps = [*sorted(self.children, key=_y_of)]
         for step in steps:
+            done_for = step.done_for if batch.observer is None else None
+            if done_for is ANYWHERE:
+                continue
             if isinstance(step, SpriteTable):
                 self.done_for = None
                 if batch.observer is not None or not step.paint(batch, place, is_sorted):
                     for item in sorted(step.items, key=_y_of) if is_sorted else step.items:
                         item.paint(batch, place)
-            elif step.done_for is place and batch.observer is None:
+            elif done_for is place:
                 batch.parts += step.parts
             else:
                 step.paint(batch, place)
@@ -178,7 +192,7 @@ def item_of(node: Node, owner: object) -> CanvasItem:
 
 
 def _y_of(item: CanvasItem) -> float:
-    return y_of(item.node)
+    return item.node.position[1] if item.has_place else y_of(item.node)
 
 
 def _function_of(method: object) -> object:

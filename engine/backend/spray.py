@@ -1,5 +1,6 @@
 """Packs the quads of a Spray, or of many rectangles, all at once, as `Batch` would one by one."""
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -40,16 +41,33 @@ def packed_spray(
 
 
 def packed_rects(
-    boxes: Numbers, place: Place, colors: Sequence[Color], indexes: NDArray[np.intp], source: Sequence[float]
+    boxes: Numbers,
+    place: Place,
+    colors: Sequence[Color],
+    indexes: NDArray[np.intp],
+    turns: Sequence[float],
+    source: tuple[int, ...],
 ) -> bytes:
     """`source` is a white pixel of the atlas."""
-    rows = [(0, 0, 0, 0, 0, 0, *source, r * a, g * a, b * a, a) for r, g, b, a in colors]
-    quads = np.array(rows, np.float32).take(indexes, axis=0)
+    x, y, rotation, across, down, _, _ = place
+    quads = _colored_quads(tuple(colors), source).take(indexes, axis=0)
     left, top, right, bottom = boxes
-    across = place.scale_x
-    down = place.scale_y
-    set_edges(quads.T, place[:3], left * across, top * down, (right - left) * across, (bottom - top) * down)
+    edges = (left, top, right - left, bottom - top)
+    if across != 1 or down != 1:
+        edges = (left * across, top * down, edges[2] * across, edges[3] * down)
+    if len(turns) == 1:
+        set_edges(quads.T, (x, y, rotation + turns[0]), *edges)
+    else:
+        quads = quads[None].repeat(len(turns), axis=0)
+        set_edges(quads.transpose(2, 0, 1), (x, y, rotation + np.array(turns)[:, None]), *edges)
     return quads.tobytes()
+
+
+@functools.lru_cache(maxsize=16)
+def _colored_quads(colors: tuple[Color, ...], source: tuple[int, ...]) -> NDArray[np.float32]:
+    return np.array(
+        [(0, 0, 0, 0, 0, 0, *source, r * a, g * a, b * a, a) for r, g, b, a in colors], np.float32
+    )
 
 
 def set_edges(
@@ -57,7 +75,7 @@ def set_edges(
 ) -> None:
     """Fill the first six rows. `origin` is an x, a y and a rotation, for all the quads or for each."""
     x, y, rotation = origin
-    if np.count_nonzero(rotation):
+    if np.count_nonzero(rotation) if isinstance(rotation, np.ndarray) else rotation:
         cos, sin = turned(rotation)
         quads[0] = x + left * cos - top * sin
         quads[1] = y + left * sin + top * cos

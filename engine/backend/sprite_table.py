@@ -60,6 +60,8 @@ class SpriteTable:
     The `animated` and `crowd` benchmarks show the gain.
     """
 
+    done_for = None
+
     def __init__(self, items: list["CanvasItem"]) -> None:
         self.items = items
         self._items: list[CanvasItem] = []

@@ -109,7 +109,7 @@ class Window(Presenter):
             self._draw()
         self._note_cost(self._loop.now() - start)
         if hints.chores:
-            self._window.switch_to()
+            self._make_current()
             do_chores(hints.chores, self._renderer)
         self._next_frame_in(self._ticks_between_frames())
         if display.should_close:
@@ -121,9 +121,13 @@ class Window(Presenter):
     def _draw(self) -> None:
         size = self._window.get_framebuffer_size()
         if (runs := self._changed_runs(size)) is not None:
-            self._window.switch_to()
+            self._make_current()
             self._renderer.show(runs, size)
             self._flip()
+
+    def _make_current(self) -> None:
+        if pyglet.gl.current_context is not self._window.context:
+            self._window.switch_to()
 
     def _flip(self) -> None:
         start = self._loop.now()

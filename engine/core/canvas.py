@@ -167,11 +167,22 @@ class Canvas(abc.ABC):
         """Fill a box."""
 
     def rects(
-        self, boxes: "NDArray[np.float64]", colors: Sequence[Color], indexes: "NDArray[np.intp]"
+        self,
+        boxes: "NDArray[np.float64]",
+        colors: Sequence[Color],
+        indexes: "NDArray[np.intp]",
+        turns: Sequence[float] = (0.0,),
     ) -> None:
-        """Fill many boxes, given as rows of left, top, right and bottom, each in the colour at its index."""
-        for box, index in zip(boxes.T.tolist(), indexes.tolist(), strict=True):
-            self.rect(Rect(*box), colors[index])
+        """Fill many boxes, given as rows of left, top, right and bottom, each in the colour at its index.
+
+        All are drawn once for each of `turns`, that many degrees clockwise on the screen.
+        """
+        place = self.place
+        for turn in turns:
+            self.place = place._replace(rotation=place.rotation + turn)
+            for box, index in zip(boxes.T.tolist(), indexes.tolist(), strict=True):
+                self.rect(Rect(*box), colors[index])
+        self.place = place
 
     @abc.abstractmethod
     def line(self, start: Vec2, end: Vec2, color: Color, width: float = 1.0) -> None:

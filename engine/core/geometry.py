@@ -86,8 +86,12 @@ class Vec2(NamedTuple):
 
     def move_toward(self, goal: "Vec2", distance: float) -> "Vec2":
         """Nearer to a goal by a distance, and never past it."""
-        left = self.distance_to(goal)
-        return goal if left <= distance else self + (goal - self) * (distance / left)
+        left = math.dist(self, goal)
+        if left <= distance:
+            return goal
+        x, y = self
+        share = distance / left
+        return new_tuple(Vec2, (x + (goal[0] - x) * share, y + (goal[1] - y) * share))
 
 
 ZERO = Vec2(0.0, 0.0)

@@ -185,6 +185,10 @@ class CanvasLayer(Node):
     visible: bool = prop(True, "Whether its children are drawn.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("layer", "visible")
+
+    def _is_still(self) -> bool:
+        return self.layer > 0
 
     def paint(self, canvas: Canvas, place: Place) -> None:
         if self.visible:
@@ -252,7 +256,7 @@ def shifts_of(node: Node | None) -> tuple[tuple[float, float], ...] | None:
 
 
 @functools.lru_cache(maxsize=1024)
-def reports_changes(kind: type, owner: type[Node2D]) -> bool:
+def reports_changes(kind: type, owner: type[Node2D | CanvasLayer]) -> bool:
     """False if a subclass has put a property of its own in the place of a drawn field."""
     found = [(inspect.getattr_static(kind, name), getattr(owner, name)) for name in owner._drawn_fields]
     return all(getattr(own, "attribute", own) is declared for own, declared in found)

@@ -1,5 +1,6 @@
 """Scrolling backgrounds."""
 
+import functools
 import itertools
 import math
 from typing import Annotated, Any, Literal
@@ -27,8 +28,8 @@ class Starfield(Node2D):
     travelled: float = state(0.0)
     """How many pixels the nearest stars have fallen."""
     _speed_scale: float = state(1.0)
-    _stars: NDArray[np.float64] = state(factory=lambda: np.zeros((3, 0)))
-    """Rows of how far across, how far down and how near each star is, from 0 to 1."""
+    _stars: bytes = state(b"")
+    """Three floats for each star: how far across, how far down and how near it is, from 0 to 1."""
 
     def enter_tree(self) -> None:
         if self.size is WHOLE_CANVAS:
@@ -43,9 +44,9 @@ class Starfield(Node2D):
 
     def _make_stars(self) -> None:
         random = self.tree.decoration.random
-        stars = self._stars.T.tolist()[: self.count]
-        stars += [(random(), random(), random() ** 2) for _ in range(len(stars), self.count)]
-        self._stars = np.array(stars).reshape(-1, 3).T.copy()
+        stars = np.frombuffer(self._stars).reshape(-1, 3).tolist()[: self.count]
+        stars += [[random(), random(), random() ** 2] for _ in range(len(stars), self.count)]
+        self._stars = np.array(stars).tobytes()
 
     @exposed
     def rush(self, times: Positive = 30.0, seconds: Positive = 1.7) -> None:
@@ -58,13 +59,20 @@ class Starfield(Node2D):
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.size
-        across, down, nearness = self._stars
-        pace = 0.15 + 0.85 * nearness
-        x = np.floor(across * width)
-        y = np.floor((down * height + self.travelled * pace) % height)
-        length = np.maximum(1, np.floor(abs(self.speed) * self._speed_scale * pace / 30))
-        boxes = np.array((x, np.maximum(0, y - length), x + 1, y))
-        canvas.rects(boxes, STAR_COLORS, (nearness * len(STAR_COLORS)).astype(np.intp))
+        speed = abs(self.speed) * self._speed_scale
+        lefts, rights, starts, paces, lengths, colors = _star_columns(self._stars, width, height, speed)
+        y = np.floor((starts + self.travelled * paces) % height)
+        canvas.rects(np.array((lefts, np.maximum(0, y - lengths), rights, y)), STAR_COLORS, colors)
+
+
+@functools.lru_cache(maxsize=8)
+def _star_columns(stars: bytes, width: float, height: float, speed: float) -> tuple[NDArray[Any], ...]:
+    """What does not change as stars fall."""
+    across, down, nearness = np.frombuffer(stars).reshape(-1, 3).T
+    paces = 0.15 + 0.85 * nearness
+    x = np.floor(across * width)
+    lengths = np.maximum(1, np.floor(speed * paces / 30))
+    return x, x + 1, down * height, paces, lengths, (nearness * len(STAR_COLORS)).astype(np.intp)
 
 
 class ScrollingBackground(Node2D):
@@ -102,11 +110,12 @@ class ScrollingBackground(Node2D):
         width, height = canvas.sprite_size(texture)
         right, bottom = self.size
         start = math.floor(self._travelled % height) - height
+        tint = WHITE if opacity == 1 else WHITE.faded(opacity)
         while start < min(bottom, 4 * canvas.screen.bottom):
             top = max(start, 0)
             end = min(start + height, bottom)
             source = Rect(0, top - start, width, end - start)
-            canvas.stretch(texture, Rect(0, top, right, end), source, WHITE.faded(opacity))
+            canvas.stretch(texture, Rect(0, top, right, end), source, tint)
             start += height
 
 

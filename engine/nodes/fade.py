@@ -1,6 +1,8 @@
 import math
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
+
+import numpy as np
 
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import BLACK, Color
@@ -72,11 +74,14 @@ class Fade(Node2D):
     def _draw_border(self, canvas: Canvas, area: Rect) -> None:
         edge = min(self.edge, min(area.size) / 2)
         rings = min(math.ceil(edge), MAX_RINGS)
-        for ring in range(rings):
-            outer = area.grown(-edge * ring / rings)
-            inner = area.grown(-edge * (ring + 1) / rings)
-            color = self.color.faded(self.amount * (1 - ring / rings))
-            canvas.rect(Rect(outer.left, outer.top, outer.right, inner.top), color)
-            canvas.rect(Rect(outer.left, inner.bottom, outer.right, outer.bottom), color)
-            canvas.rect(Rect(outer.left, inner.top, inner.left, inner.bottom), color)
-            canvas.rect(Rect(inner.right, inner.top, outer.right, inner.bottom), color)
+        indexes: Any = np.arange(rings)
+        left, top, right, bottom = area.grown(-edge * indexes / rings)
+        inner = area.grown(-edge * (indexes + 1) / rings)
+        sides = (
+            (left, top, right, inner.top),
+            (left, inner.bottom, right, bottom),
+            (left, inner.top, inner.left, inner.bottom),
+            (inner.right, inner.top, right, inner.bottom),
+        )
+        colors = [self.color.faded(self.amount * (1 - ring / rings)) for ring in range(rings)]
+        canvas.rects(np.transpose(sides, (1, 2, 0)).reshape(4, -1), colors, indexes.repeat(len(sides)))

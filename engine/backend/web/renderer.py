@@ -7,7 +7,7 @@ from typing import Any
 from engine.assets.folders import Folders
 from engine.backend import shaders
 from engine.backend.batch import Batch
-from engine.backend.composer import Composer, look_numbers
+from engine.backend.composer import Composer
 from engine.backend.frame import Quads, Swarm
 from engine.core.color import Color
 from engine.core.geometry import Rect
@@ -70,10 +70,10 @@ class WebRenderer(Composer):
         self._graphics.drawQuads(quads.page.texture, *quads.page.size, b"".join(quads.parts))
 
     def _draw_swarm(self, swarm: Swarm) -> None:
-        is_turned = any(swarm.rotates)
+        is_turned = swarm.is_turned
         red, green, blue, alpha = swarm.tint
         tint = (red * alpha, green * alpha, blue * alpha, alpha)
-        uniforms = array.array("f", (*tint, *swarm.offset, *look_numbers(swarm)))
+        uniforms = array.array("f", (*tint, *swarm.offset, *swarm.looks))
         columns = (*swarm.positions, swarm.kinds.astype("f"), *(swarm.headings if is_turned else ()))
         data = b"".join([column.tobytes() for column in columns])
         page = swarm.page

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from engine.core.canvas import Canvas
 from engine.core.geometry import Vec2
 from engine.core.node2d import Node2D
@@ -11,6 +13,8 @@ class LifeIcons(Node2D):
     count: Whole = prop(3, "How many lives it shows.")
     spacing: Positive = prop(14.0, "Pixels from one icon to the next.")
     most: Count = prop(7, "The longest row. More lives are shown as a number.")
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("texture", "count", "spacing", "most")
 
     @exposed
     def set_value(self, value: int) -> None:

@@ -107,13 +107,20 @@ class SpeechBox(Node2D):
         canvas.sprite_in(self._portrait, box, int(self._age * PORTRAIT_FPS), self._frames, tint, most=3)
 
     def _at_the_clearer_end(self, box: Rect) -> Rect:
-        opposite = box.moved(Vec2(0, self.tree.screen.bottom - 2 * self.global_position.y))
-        return min(box, opposite, key=lambda each: [self._covers(each, group) for group in self.avoids])
+        at = self.global_position
+        shift = at - self.tree.camera_offset
+        covered = self._covered_groups(box.moved(shift))
+        if not any(covered):
+            return box
+        opposite = box.moved(Vec2(0, self.tree.screen.bottom - 2 * at.y))
+        return opposite if self._covered_groups(opposite.moved(shift)) < covered else box
 
-    def _covers(self, box: Rect, group: str) -> bool:
-        room = box.moved(self.global_position - self.tree.camera_offset).grown(CLEARANCE)
-        members = self.tree.nodes_in_group(group)
-        return any(isinstance(each, Node2D) and room.contains(each.global_position) for each in members)
+    def _covered_groups(self, box: Rect) -> list[bool]:
+        room = box.grown(CLEARANCE)
+        return [
+            any(isinstance(each, Node2D) and room.contains(each.global_position) for each in members)
+            for members in map(self.tree.nodes_in_group, self.avoids)
+        ]
 
 
 def speech_box_for(node: Node) -> SpeechBox:

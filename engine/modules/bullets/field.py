@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -39,6 +39,7 @@ VOLLEY = 15
 """The number of the volley whose life a bullet follows, or 0."""
 ROWS = 16
 STRAIGHT = ((1,), (0,), (0,))
+NO_BULLETS = np.zeros(0, np.intp)
 MAX_VOLLEY = 1 << 24
 LONGEST_STEP = 20_000.0
 """Pixels a tick. That crosses any field at once, and 32-bit floats still know where the move began."""
@@ -134,19 +135,21 @@ class BulletField(Node2D):
         Speed changes by `acceleration` a second until `final_speed`; heading by `turn` degrees a second.
         """
         style = style or BulletStyle()
-        columns = np.broadcast_arrays(
-            np.atleast_1d(x), np.asarray(y), np.radians(angle), np.multiply(speed, TICK)
-        )
-        x, y, radians, steps = (column[: max(0, self.most - self.count)] for column in columns)
-        if not len(steps):
+        columns: tuple[Any, ...] = (x, y, np.radians(angle), np.multiply(speed, TICK))
+        count = np.broadcast(*columns).size
+        if count > self.most - self.count:
+            count = max(0, self.most - self.count)
+            columns = tuple(np.ravel(column)[:count] for column in np.broadcast_arrays(*columns))
+        if not count:
             return 0
+        x, y, radians, steps = columns
         kind = self._kind_of(Look(style.texture, tint, style.rotates))
         start = self.count
-        end = self._make_room(len(steps))
+        end = self._make_room(count)
         new = self._table[:, start:end]
-        steps = steps.clip(-LONGEST_STEP, LONGEST_STEP)
-        new[POSITION] = (x, y)
-        new[HEADING] = (np.cos(radians), np.sin(radians))
+        steps = np.minimum(np.maximum(steps, -LONGEST_STEP), LONGEST_STEP)
+        for row, column in ((0, x), (1, y), (4, np.cos(radians)), (5, np.sin(radians))):
+            new[row] = column
         new[SPEED] = steps
         new[STEP] = new[HEADING] * new[SPEED]
         limit = LONGEST_STEP if acceleration > 0 else 0.0
@@ -221,6 +224,8 @@ class BulletField(Node2D):
         `sweep` finds the bullets that touch a target. `strike` hits it, or returns False for a miss.
         """
         contacts = [(contact, area) for area in targets for contact in sweep(area)]
+        if not contacts:
+            return
         contacts.sort(key=lambda pair: pair[0])
         spent: set[int] = set()
         for contact, area in contacts:
@@ -230,16 +235,22 @@ class BulletField(Node2D):
                 spent.add(contact.bullet)
         self.remove(sorted(spent))
 
+    def near(self, center: Vec2, radius: float) -> Indexes:
+        """The indexes of the bullets that may have touched a circle in the last tick. It misses none."""
+        if not self.count:
+            return NO_BULLETS
+        reach = radius + self._reach * max(self._pace, 1)
+        # With cold caches each numpy routine costs more to call than its work, so this uses few of them.
+        x = self._table[0, : self.count] - center[0]
+        y = self._table[1, : self.count] - center[1]
+        near: Indexes = (x * x + y * y < 1.01 * reach * reach).nonzero()[0]
+        return near
+
     def sweep(self, center: Vec2, radius: float, moved: Vec2 = ZERO) -> list[BulletContact]:
         """The bullets that touched a circle at any time in the last tick, in which it `moved` to `center`."""
-        if not self.count:
+        near = self.near(center, radius + abs(moved[0]) + abs(moved[1]))
+        if not len(near):
             return []
-        table = self._table[:, : self.count]
-        reach = radius + self._reach * max(self._pace, 1) + abs(moved[0]) + abs(moved[1])
-        # With cold caches each numpy routine costs more to call than its work, so this uses few of them.
-        x = table[0] - center[0]
-        y = table[1] - center[1]
-        (near,) = (x * x + y * y < 1.01 * reach * reach).nonzero()
         hits = []
         # Few bullets are near, so plain Python is faster here than numpy: see the `turned` benchmark.
         for index, row in zip(near.tolist(), self._table.take(near, axis=1).T.tolist(), strict=True):
@@ -330,7 +341,8 @@ class BulletField(Node2D):
             self._table[TURN_END, bullets] = math.inf
 
     def _cull(self) -> None:
-        x, y = self.positions
+        x = self._table[0, : self.count]
+        y = self._table[1, : self.count]
         left, top, right, bottom = self.bounds
         inside = (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
         if np.count_nonzero(inside) < self.count:
@@ -339,9 +351,9 @@ class BulletField(Node2D):
     def _keep(self, kept: NDArray[np.bool_]) -> None:
         # The last bullets fill the holes, so the cost follows how many go and not how many stay.
         count = int(np.count_nonzero(kept))
-        holes = np.flatnonzero(~kept[:count])
-        fillers = np.flatnonzero(kept[count:]) + count
-        self._table[:, holes] = self._table[:, fillers]
+        holes = (~kept[:count]).nonzero()[0]
+        fillers = kept[count:].nonzero()[0] + count
+        self._table[:, holes] = self._table.take(fillers, axis=1)
         self._kinds[holes] = self._kinds[fillers]
         self.count = count
         if not count:
@@ -383,7 +395,8 @@ class BulletField(Node2D):
         return self._looks.index(look)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.swarm(self._looks, self.positions, self.headings, self._kinds[: self.count])
+        if self.count:
+            canvas.swarm(self._looks, self.positions, self.headings, self._kinds[: self.count])
 
     def checked_state(self) -> Hashable:
         sums = (round(float(row.sum(dtype=float))) for row in self.positions)

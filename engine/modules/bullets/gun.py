@@ -1,6 +1,8 @@
 """What fires patterns: an Attack from one point, or a Life from each bullet of a volley."""
 
+import functools
 import random
+import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
@@ -65,7 +67,15 @@ class Gun:
         if not shape:
             return self.rng.uniform(low, high)
         # Unlike numpy's newer generators, this one gives the same numbers in every version.
-        return np.random.RandomState(self.rng.getrandbits(32)).uniform(low, high, shape)
+        generator = _generator_for(threading.get_ident())
+        generator.seed(self.rng.getrandbits(32))
+        return generator.uniform(low, high, shape)
+
+
+@functools.lru_cache(maxsize=8)
+def _generator_for(thread: int) -> "np.random.RandomState":
+    """Making one takes many times as long as seeding it."""
+    return np.random.RandomState(0)
 
 
 class Armed:

@@ -1,5 +1,6 @@
 """Beams that warn, and then hurt."""
 
+import functools
 import math
 from collections.abc import Hashable, Iterator
 from typing import Annotated, ClassVar
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.core.canvas import Canvas, Place
 from engine.core.color import BLACK, WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Vec2, clamp
 from engine.core.node2d import Node2D, layer_and_z_index
 from engine.core.properties import Flaw, NonNegative, Positive, Range, SoundName, prop, state
 from engine.core.shapes import Outline
@@ -25,6 +26,8 @@ Z_INDEX = 15
 FLARE_SECONDS = 0.08
 DASH = 12
 MAX_SAMPLES = 64
+Box = tuple[float, float, float, float]
+Layer = tuple[list[Box], Color]
 
 
 @attrs.frozen(kw_only=True)
@@ -81,9 +84,8 @@ class LaserBeam(Node2D):
         if not self.is_hot:
             return False
         back = self._sample_times(center, moved)
-        return bool(
-            (self.clearance(center.x + moved.x * back, center.y + moved.y * back, back * TICK) < radius).any()
-        )
+        gaps = self.clearance(center.x + moved.x * back, center.y + moved.y * back, back * TICK)
+        return bool(min(gaps.tolist()) < radius)
 
     def strike(self, area: Area) -> None:
         """Hurt an area, unless it did so less than its `interval` ago."""
@@ -105,16 +107,15 @@ class LaserBeam(Node2D):
         """Times in the last tick, as shares of it, close enough that no beam jumps over the point."""
         turn = math.radians(abs(self.rays.sweep)) * TICK / self.rays.seconds
         pixels = turn * point.distance_to(self.global_position) + moved.length()
-        return np.linspace(0, -1, min(MAX_SAMPLES, int(pixels / self.rays.width) + 1), endpoint=False)
+        return _shares_back(min(MAX_SAMPLES, int(pixels / self.rays.width) + 1))
 
     def _angles(self, ahead: ArrayLike) -> NDArray[np.float64]:
         rays = self.rays
-        share = np.clip((np.add(ahead, self.age) - rays.warn) / rays.seconds, 0, 1)
-        if rays.spread is None or rays.count == 1:
-            fan = np.arange(rays.count) * 360 / rays.count
-        else:
-            fan = np.linspace(-0.5, 0.5, rays.count) * rays.spread
-        return np.add.outer(self.heading + rays.sweep * share, fan).astype(np.float64)
+        share = np.minimum(np.maximum((np.add(ahead, self.age) - rays.warn) / rays.seconds, 0), 1)
+        angles: NDArray[np.float64] = np.add.outer(
+            self.heading + rays.sweep * share, _fan(rays.count, rays.spread)
+        )
+        return angles
 
     def flaws(self) -> Iterator[Flaw]:
         if self.parent is not None:
@@ -125,36 +126,43 @@ class LaserBeam(Node2D):
         if (stack := layer_and_z_index(self)) is None:
             return
         x, y = Vec2(self.position.x * place.scale_x, self.position.y * place.scale_y).rotated(place.rotation)
-        start = Place(place.x + x, place.y + y, depth=place.depth - stack[1] + Z_INDEX)
-        is_hot = self.age >= self.rays.warn - EPSILON and (self.can_process or self.tree.paused)
-        for angle in self._angles(0.0).tolist():
-            canvas.place = start._replace(rotation=angle)
-            if is_hot:
-                self._draw_beam(canvas)
-            else:
-                self._draw_warning(canvas)
+        canvas.place = Place(place.x + x, place.y + y, depth=place.depth - stack[1] + Z_INDEX)
+        rays = self.rays
+        middle = self.heading + rays.sweep * clamp((self.age - rays.warn) / rays.seconds, 0, 1)
+        angles = [middle + angle for angle in _fan(rays.count, rays.spread).tolist()]
+        if self.age >= rays.warn - EPSILON and (self.can_process or self.tree.paused):
+            _draw_rays(canvas, self._beam(), angles)
+        else:
+            self._draw_warning(canvas, angles)
 
-    def _draw_warning(self, canvas: Canvas) -> None:
+    def _draw_warning(self, canvas: Canvas, angles: list[float]) -> None:
         rays = self.rays
         charge = min(1.0, self.age / rays.warn)
         half = rays.width / 2
-        canvas.rect(Rect(0, -half, rays.length, half), rays.tint.faded(0.08 + 0.17 * charge))
-        canvas.rect(Rect(0, -1.5, rays.length, 1.5), BLACK.faded(0.4))
         # A ray is often far longer than the screen, and each dash is a quad.
-        seen = min(rays.length, canvas.view.right + DASH)
-        starts = np.arange(self.age * 40 % DASH, seen, DASH)
-        edge = np.full(len(starts), 0.6)
-        dashes = np.array((starts, -edge, np.minimum(starts + DASH * 0.6, rays.length), edge))
-        canvas.rects(dashes, (rays.tint,), np.zeros(len(starts), np.intp))
-        # Arrowheads on the side that it will sweep to.
-        side = math.copysign(1, rays.sweep)
-        for start in range(60, int(seen), 60) if rays.sweep else ():
-            tip = Vec2(start, side * (half + 7))
-            for wing in (-4, 4):
-                canvas.line(tip + (wing, -4 * side), tip, rays.tint.faded(0.5 + 0.5 * charge), 1.5)
-        _disc(canvas, 1 + (half + 1) * charge, rays.tint)
+        left, top, right, bottom = canvas.view
+        seen = min(rays.length, math.hypot(max(-left, right), max(-top, bottom)) + DASH)
+        starts = np.arange(self.age * 40 % DASH, seen, DASH).tolist()
+        dashes = [(start, -0.6, min(start + DASH * 0.6, rays.length), 0.6) for start in starts]
+        layers = [
+            ([(0, -half, rays.length, half)], rays.tint.faded(0.08 + 0.17 * charge)),
+            ([(0, -1.5, rays.length, 1.5)], BLACK.faded(0.4)),
+            (dashes + _disc(1 + (half + 1) * charge), rays.tint),
+        ]
+        if not rays.sweep:
+            _draw_rays(canvas, layers, angles)
+            return
+        for angle in angles:
+            canvas.place = canvas.place._replace(rotation=angle)
+            _draw_rays(canvas, layers, [0.0])
+            # Arrowheads on the side that it will sweep to.
+            side = math.copysign(1, rays.sweep)
+            for start in range(60, int(min(rays.length, canvas.view.right + DASH)), 60):
+                tip = Vec2(start, side * (half + 7))
+                for wing in (-4, 4):
+                    canvas.line(tip + (wing, -4 * side), tip, rays.tint.faded(0.5 + 0.5 * charge), 1.5)
 
-    def _draw_beam(self, canvas: Canvas) -> None:
+    def _beam(self) -> list[Layer]:
         rays = self.rays
         is_reduced = self.tree.display.reduced_flashes
         burning = self.age - rays.warn
@@ -162,23 +170,40 @@ class LaserBeam(Node2D):
         swell = max(0.0, min(1.0, burning / FLARE_SECONDS, (rays.seconds - burning) / FLARE_SECONDS))
         ripple = 0.0 if is_reduced else 0.06 * math.sin(burning * 15)
         half = rays.width / 2
-        layers = [
+        stripes = [
             (half + 1 + 3 * swell, rays.tint.faded(0.0 if is_reduced else 0.22)),
             (half + 1, BLACK.faded(0.7)),
             (half, rays.tint.faded(0.7 if is_reduced else 1.0)),
             (half * (0.68 + ripple) * swell, WHITE.faded(0.0 if is_reduced else 0.45)),
             (half * (0.36 + ripple) * swell, WHITE.faded(0.35 if is_reduced else 1.0)),
         ]
-        for reach, color in layers:
-            canvas.rect(Rect(0, -reach, rays.length, reach), color)
-        for reach, color in layers[2:]:
-            _disc(canvas, reach * 1.5, color)
+        layers: list[Layer] = [([(0, -reach, rays.length, reach)], color) for reach, color in stripes]
+        return layers + [(_disc(reach * 1.5), color) for reach, color in stripes[2:]]
 
     def checked_state(self) -> Hashable:
         return (self.global_position, self.heading, self.age)
 
 
-def _disc(canvas: Canvas, radius: float, color: Color) -> None:
-    for row in range(-round(radius), round(radius)):
-        reach = math.sqrt(max(0.0, radius**2 - (row + 0.5) ** 2))
-        canvas.rect(Rect(-reach, row, reach, row + 1), color)
+@functools.lru_cache(maxsize=MAX_SAMPLES)
+def _shares_back(count: int) -> NDArray[np.float64]:
+    return np.linspace(0, -1, count, endpoint=False)
+
+
+@functools.lru_cache(maxsize=64)
+def _fan(count: int, spread: float | None) -> NDArray[np.float64]:
+    """The degrees of each beam from the middle."""
+    if spread is None or count == 1:
+        return np.arange(count) * 360 / count
+    return np.linspace(-0.5, 0.5, count) * spread
+
+
+def _disc(radius: float) -> list[Box]:
+    rows = range(-round(radius), round(radius))
+    reaches = [math.sqrt(max(0.0, radius**2 - (row + 0.5) ** 2)) for row in rows]
+    return [(-reach, row, reach, row + 1) for row, reach in zip(rows, reaches, strict=True)]
+
+
+def _draw_rays(canvas: Canvas, layers: list[Layer], angles: list[float]) -> None:
+    shown = [(*box, index) for index, (boxes, color) in enumerate(layers) if color.a for box in boxes]
+    table = np.array(shown).T
+    canvas.rects(table[:4], [color for _, color in layers], table[4].astype(np.intp), angles)

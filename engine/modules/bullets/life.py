@@ -1,5 +1,6 @@
 """Bullets with steps of their own. One Sequence runs them for a whole volley."""
 
+import math
 from typing import TYPE_CHECKING
 
 import attrs
@@ -123,11 +124,12 @@ def launch(
     speed: ArrayLike,
 ) -> int:
     """Put a volley into a field and start its life. Returns how many bullets that made."""
-    columns = np.broadcast_arrays(*map(np.asarray, (x, y, angle, speed)))
-    x, y, angle, speed = (column.ravel() for column in columns)
+    shape = np.broadcast(x, y, angle, speed).shape
+    if len(shape) > 1:
+        x, y, angle, speed = (np.broadcast_to(column, shape).ravel() for column in (x, y, angle, speed))
     if (amount := volley.amounts.get("speed")) is not None:
-        drawn = gun.uniform(*amount.ends(gun.difficulty), speed.shape)
-        speed = np.maximum(speed - volley.speed + np.asarray(drawn), 0)
+        drawn = gun.uniform(*amount.ends(gun.difficulty), (math.prod(shape),))
+        speed = np.maximum(np.subtract(speed, volley.speed) + np.asarray(drawn), 0)
     style = volley.bullet.instantiate()
     life = volley.life or style.life
     if life and len(field.children) >= MAX_LIVES:

@@ -42,6 +42,7 @@ class Machine:
         self.log = []
         self.delays = []
         self.is_closed = False
+        self.context = object()
         self._events = []
         self._pressed_at = []
         self._stand_in_for_pyglet(monkeypatch)
@@ -57,6 +58,7 @@ class Machine:
         windows = SimpleNamespace(Window=mock.Mock(), key=SimpleNamespace(symbol_string=chr))
         monkeypatch.setitem(sys.modules, "pyglet.window", windows)
         monkeypatch.setitem(vars(pyglet), "window", windows)
+        monkeypatch.setitem(vars(pyglet), "gl", SimpleNamespace(current_context=None))
         monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock(lambda: self.now))
         self.app = sys.modules["pyglet.app"]
         monkeypatch.setattr(self.app, "event_loop", EventLoop())

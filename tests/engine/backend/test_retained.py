@@ -18,6 +18,7 @@ from engine import (
     FloatingText,
     Folders,
     Label,
+    LifeIcons,
     Node,
     Node2D,
     PackedScene,
@@ -66,10 +67,12 @@ VALUES = {
     "wrap": [0.0, 20.0],
     "shadow": [True, False],
     "value": [0.0, 0.4, 1.0],
-    "most": [1.0, 2.0],
+    "most": [1, 2],
     "size": [Vec2(30, 20), Vec2(640, 360)],
     "edge": [0.0, 2.0],
     "amount": [0.0, 0.5],
+    "count": [0, 1, 3],
+    "spacing": [5.0, 14.0],
 }
 NOT_VARIED = {"process_mode", "groups", "time_scale", "seconds", "font", "font_size"}
 
@@ -129,13 +132,13 @@ class Keeping(Node2D):
         if count == 1:
             canvas.rect(canvas.screen, RED)
         if count == 2:
-            canvas.rects(np.array([[0.0], [1], [5], [6]]), [RED], np.array([0]))
+            canvas.rects(np.array([[0.0], [1], [5], [6]]), [RED], np.array([0]), (0, 40.5))
 
 
 OWN = [Ticking, Growing, Shifted, Flickering, Blinking, Heart, Keeping]
 WITH_FEW_CHOICES = (Area, Particles, FloatingText, Starfield)
 SPRITES = [Sprite, Sprite, Heart, Node2D, Area, Node]
-KINDS = [*SPRITES * 3, CanvasLayer, Label, ColorRect, Panel, Bar, Fade, *WITH_FEW_CHOICES, *OWN]
+KINDS = [*SPRITES * 3, CanvasLayer, Label, ColorRect, Panel, Bar, Fade, LifeIcons, *WITH_FEW_CHOICES, *OWN]
 
 
 def choices(kind):
@@ -238,7 +241,10 @@ def test_what_is_kept_equals_a_fresh_drawing_after_any_change(content, monkeypat
 
 @pytest.mark.parametrize(
     ("kind", "count"),
-    [(Sprite, retained.MANY_SPRITES), *((kind, 1) for kind in (Sprite, Label, ColorRect, Panel, Bar, Fade))],
+    [
+        (Sprite, retained.MANY_SPRITES),
+        *((kind, 1) for kind in (Sprite, Label, ColorRect, Panel, Bar, Fade, LifeIcons)),
+    ],
 )
 def test_every_drawn_property_is_followed(content, kind, count):
     tree = SceneTree()
@@ -272,6 +278,15 @@ def test_many_sprites_are_built_at_once_and_an_unchanged_label_is_not_drawn_agai
     assert len(run.parts) == 2
 
 
+def visits(monkeypatch):
+    visited = []
+    paint = retained.CanvasItem.paint
+    monkeypatch.setattr(
+        retained.CanvasItem, "paint", lambda item, *rest: (visited.append(item.node), paint(item, *rest))
+    )
+    return visited
+
+
 def test_a_frame_visits_only_what_has_changed_and_each_own_draw(tree, monkeypatch):
     holders = [tree.add(Node2D()) for _ in range(3)]
     moved, _, own = (
@@ -279,15 +294,37 @@ def test_a_frame_visits_only_what_has_changed_and_each_own_draw(tree, monkeypatc
     )
     batch = Batch(Folders())
     batch.collect(tree)
-    visited = []
-    paint = retained.CanvasItem.paint
-    monkeypatch.setattr(
-        retained.CanvasItem, "paint", lambda item, *rest: (visited.append(item.node), paint(item, *rest))
-    )
+    visited = visits(monkeypatch)
     moved.position = (1, 1)
     holders[1].visible = True
     batch.collect(tree)
     assert visited == [holders[0], moved, holders[2], own]
+
+
+def test_a_camera_move_visits_nothing_blank_and_no_still_layer_is_visited(tree, monkeypatch):
+    sprite = tree.add(Sprite(texture="ui/heart"))
+    sprite.add_child(Node2D()).add_child(Particles())
+    tree.add(Label(text="hidden", visible=False))
+    layer = tree.add(CanvasLayer())
+    layer.add_child(Label(text="still"))
+    batch = Batch(Folders())
+    batch.collect(tree)
+    visited = visits(monkeypatch)
+    batch.collect(tree)
+    assert visited == []
+    tree.camera_offset = Vec2(5, 5)
+    batch.collect(tree)
+    assert visited == [sprite, layer]
+
+
+@pytest.mark.parametrize(("name", "value"), [("opacity", 0.0), ("position", Vec2(1e60, 0))])
+def test_what_only_its_parent_kept_from_showing_comes_back(tree, name, value):
+    holder = tree.add(Node2D(**{name: value}))
+    holder.add_child(Node2D()).add_child(Sprite(texture="ui/heart"))
+    batch = Batch(Folders())
+    batch.collect(tree)
+    setattr(holder, name, getattr(Node2D(), name))
+    assert len(drawing(batch, tree)[0][0][1]) == 14
 
 
 def test_a_kept_drawing_is_made_once_wherever_it_is_put():

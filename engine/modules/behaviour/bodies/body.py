@@ -89,7 +89,7 @@ class Body(Area):
     @property
     def obstacles(self) -> tuple[Rect, ...]:
         """Internal: the boxes of the Barriers and solid Areas that stop it now, from every side."""
-        return tuple(wall.box for wall in (*self._barriers(), *self._solids()) if not wall.one_way)
+        return tuple([wall.box for wall in self._barriers() + self._solids() if not wall.one_way])
 
     @property
     def is_on_floor(self) -> bool:

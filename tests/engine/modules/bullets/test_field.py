@@ -131,8 +131,8 @@ def test_a_thousand_bullets_are_one_draw_call_with_their_own_tint_and_heading(co
     tree.run_for(1)
     (swarm,) = swarms(content, tree)
     assert np.bincount(swarm.kinds).tolist() == [600, 400]
-    assert len(set(swarm.regions)) == 2
-    assert swarm.rotates == [True, False]
+    assert swarm.looks[:2] != swarm.looks[4:6]
+    assert swarm.looks[3::4] == (True, False)
     np.testing.assert_allclose(swarm.headings.T[0], (-1, 0), atol=1e-3)
 
 
@@ -140,7 +140,7 @@ def test_more_looks_than_fit_reuse_the_slots(content, tree, field):
     for shade in range(200):
         field.spawn(200, 200, 0, 10, tint=Color(shade / 200, 0, 0))
     (swarm,) = swarms(content, tree)
-    assert (len(swarm.kinds), len(swarm.regions)) == (200, MAX_LOOKS)
+    assert (len(swarm.kinds), len(swarm.looks) / 4) == (200, MAX_LOOKS)
     assert swarm.kinds.max() < MAX_LOOKS
 
 
