@@ -48,7 +48,9 @@ class BossForm(Node2D):
     """Multiplies its own tint while it is frozen or arriving."""
 
     def paint(self, canvas: Canvas, place: Place) -> None:
-        super().paint(canvas, place._replace(tint=place.tint.times(self.overlay_tint)))
+        if self.overlay_tint != WHITE:
+            place = place._replace(tint=place.tint.times(self.overlay_tint))
+        super().paint(canvas, place)
 
 
 class Boss(Foe):
@@ -161,8 +163,8 @@ class Boss(Foe):
         # The path is in global coordinates, so cancel the phase's own position.
         route.shift = self.parent.global_position * -1 if isinstance(self.parent, Node2D) else ZERO
         distance = route.distance
-        if route.length and not self._interlude_ticks:
-            distance = (distance + route.speed * delta) % route.length
+        if (length := route.length) and not self._interlude_ticks:
+            distance = (distance + route.speed * delta) % length
         route.seek(distance, delta)
 
     def _next_form(self) -> None:
@@ -177,15 +179,17 @@ class Boss(Foe):
     def _update_children(self) -> None:
         """Show only the present form, and run it unless the boss is frozen or arriving."""
         current = self.form if self.form_number else None
-        overlay_tint = FROZEN_TINT if self.is_frozen else WHITE
-        overlay_tint = overlay_tint.faded(ARRIVAL_OPACITY + (1 - ARRIVAL_OPACITY) * self.arrival**2)
+        is_frozen = self.is_frozen
+        overlay_tint = FROZEN_TINT if is_frozen else WHITE
+        if self._interlude_ticks:
+            overlay_tint = overlay_tint.faded(ARRIVAL_OPACITY + (1 - ARRIVAL_OPACITY) * self.arrival**2)
         for child in self.children_of_type(Node2D):
             if isinstance(child, BossForm):
                 child.visible = child is current
                 child.overlay_tint = overlay_tint
-                fights = child is current and not self.is_frozen and not self._interlude_ticks
+                fights = child is current and not is_frozen and not self._interlude_ticks
                 mode = ProcessMode.INHERIT if fights else ProcessMode.DISABLED
                 if child.process_mode is not mode:
                     child.process_mode = mode
             elif "ice" in child.groups:
-                child.visible = self.is_frozen
+                child.visible = is_frozen

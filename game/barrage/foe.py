@@ -61,8 +61,9 @@ class Foe(Area):
     @property
     def health_left(self) -> float:
         """The regular hits that it can still take."""
-        left = self.full_health - self._damage
-        return left if left > TOLERANCE * self.full_health else 0.0
+        full = self.full_health
+        left = full - self._damage
+        return left if left > TOLERANCE * full else 0.0
 
     @property
     def box(self) -> Rect:

@@ -157,8 +157,10 @@ class BarrageHUD(Node2D):
 
     def _keep_clear_of_ship(self, ship_y: float) -> None:
         """Fade the banner as the ship nears it, and move the warning to the other end of the field."""
-        gap = abs(self.banner.position.y + BANNER_MIDDLE - ship_y)
-        self.banner.tint = WHITE.faded(clamp((gap - CLEARANCE) / BANNER_FADE_DISTANCE, FAINTEST_BANNER, 1))
+        banner = self.banner
+        if banner.opacity:
+            gap = abs(banner.position.y + BANNER_MIDDLE - ship_y)
+            banner.tint = WHITE.faded(clamp((gap - CLEARANCE) / BANNER_FADE_DISTANCE, FAINTEST_BANNER, 1))
         x, y = self.warning.position
         mirrored = FIELD.top + FIELD.bottom - y
         is_near = abs(y - ship_y) < CLEARANCE
@@ -184,9 +186,9 @@ class BarrageHUD(Node2D):
 
     def draw(self, canvas: Canvas) -> None:
         """Fits the warning's band to its text, which only a canvas can measure."""
-        label = self.warning_text
         if not self.warning.visible:
             return
+        label = self.warning_text
         text_height = label.extent(canvas).size.y
         height = max(BAND_HEIGHT, text_height + BAND_PADDING)
         y = self.warning.position.y

@@ -96,7 +96,7 @@ class BarrageLevel(Level):
     @property
     def patterns(self) -> list[BossForm]:
         """The forms of all its bosses, in order."""
-        return [form for phase in self.phases if phase.boss for form in phase.boss.forms]
+        return [form for phase in self.phases if (boss := phase.boss) for form in boss.forms]
 
     @property
     def phases(self) -> list[Phase]:
@@ -127,8 +127,8 @@ class BarrageLevel(Level):
 
     def process(self, delta: float) -> None:
         self._ticks += 1
-        self._apply_phase()
-        self.current.advance_to(self._ticks, self.difficulty == TOUGH)
+        current = self._apply_phase()
+        current.advance_to(self._ticks, self.difficulty == TOUGH)
         boss = self.current.boss if self.records == "patterns" and not self.pattern else None
         if boss and boss.form_number and boss.forms:
             self.record = self.patterns.index(boss.form) + 1
@@ -198,8 +198,8 @@ class BarrageLevel(Level):
             number, self.clock, self.ship.health, self.current.music, self.current.background
         )
 
-    def _apply_phase(self) -> None:
-        """Set up the nodes for the present phase. It runs every tick, so that reloaded nodes catch up."""
+    def _apply_phase(self) -> Phase:
+        """Set up the present phase, and return it. It runs every tick, so that reloaded nodes catch up."""
         phases = self.phases
         current = self.current
         ship = self.ship
@@ -208,7 +208,7 @@ class BarrageLevel(Level):
             if phase.process_mode is not mode or phase.visible != (phase is current):
                 phase.process_mode = mode
                 phase.visible = phase is current
-        ship.abilities = frozenset(ability for phase in phases[: self.number] for ability in phase.grants)
+        ship.abilities = frozenset([ability for phase in phases[: self.number] for ability in phase.grants])
         ship.is_invincible = self.difficulty == UNHURT
         ship.health_share = (
             self.tree.get(Tunables).difficulty.health_share if self.difficulty == HALF_HEALTH else 1.0
@@ -217,6 +217,7 @@ class BarrageLevel(Level):
         self.overlay.change_to(current.overlay)
         if self.music.music != current.music:
             self.music.play(current.music)
+        return current
 
     def lives_used(self) -> int:
         return self.ship.health_used

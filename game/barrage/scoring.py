@@ -60,7 +60,7 @@ class Graze(Node2D):
 
     def _leaving(self, field: BulletField, center: Vec2, moved: Vec2) -> list[Vec2]:
         """The positions of the bullets that have left the ring in this tick."""
-        if not field.count:
+        if not len(field.near(center, self.radius + moved.length())):
             return []
         now = field.positions - np.array(center)[:, None]
         before = now - field.velocities * TICK + np.array(moved)[:, None]

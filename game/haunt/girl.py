@@ -66,7 +66,7 @@ class Girl(NavigationAgent):
     @property
     def portrait(self) -> int:
         """The frame of her portrait: how many of the tunable `stages` her fear bar has fallen to."""
-        return sum(self.fear <= stage for stage in self.tree.get(Tunables).fear.stages)
+        return sum([self.fear <= stage for stage in self.tree.get(Tunables).fear.stages])
 
     @exposed
     def frighten(self, by: Cause = "ghost") -> None:

@@ -70,7 +70,7 @@ class Grandma(OnMap, Body):
     @property
     def tool_in_reach(self) -> Tool | None:
         """The nearest tool that she could pick up."""
-        tools = (tool for tool in self.tree.find_all(Tool) if tool.is_lying and self._reaches(tool))
+        tools = [tool for tool in self.tree.find_all(Tool) if tool.is_lying and self._reaches(tool)]
         return min(tools, key=lambda tool: tool.position.distance_to(self.position), default=None)
 
     def on_damage(self, amount: float) -> None:

@@ -108,21 +108,22 @@ class Hunter(NavigationAgent):
         self._fade_in()
 
     def process(self, delta: float) -> None:
-        was_forming = not self._age or self._age < self.tree.get(Tunables).ghosts.forming
+        tree = self.tree
+        was_forming = not self._age or self._age < tree.get(Tunables).ghosts.forming
         self._age += delta
         if was_forming:
             self._fade_in()
-        girl = self.tree.find(Girl)
+        girl = tree.find(Girl) if not was_forming or self.is_formed else None
         if self._push_for > EPSILON:
             self.steer_by(self._push * min(delta, self._push_for))
             self._push_for -= delta
-        elif girl is not None and self.is_formed and not self._is_touching:
-            moved = self._advance(self._goal(girl), self._speed * self.speed_factor * delta)
-            if abs(moved.x) > abs(moved.y) / 2:
+        elif girl is not None and not self._is_touching:
+            x, y = self._advance(self._goal(girl), self._speed * self.speed_factor * delta)
+            if abs(x) > abs(y) / 2:
                 for sprite in self.children_of_type(Sprite):
-                    if sprite.scale.x * moved.x < 0:
+                    if sprite.scale.x * x < 0:
                         sprite.scale = Vec2(-sprite.scale.x, sprite.scale.y)
-        if girl is not None and self.is_formed:
+        if girl is not None:
             self._touch(girl)
 
     def _fade_in(self) -> None:
@@ -208,9 +209,8 @@ class Poltergeist(Ghost):
     def process(self, delta: float) -> None:
         super().process(delta)
         if self.can_process and self.is_formed:
-            item = next(
-                (each for each in self._free_items() if self.footprint.overlaps(each.footprint)), None
-            )
+            box = self.footprint
+            item = next((each for each in self._free_items() if box.overlaps(each.footprint)), None)
             if item is not None:
                 self._possess(item)
 

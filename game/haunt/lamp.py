@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from engine import (
     EPSILON,
     PLAYER,
+    ZERO,
     Canvas,
     Color,
     Count,
@@ -49,14 +50,13 @@ class Lamp(OnMap):
     _in_the_dark: float = state(0.0)
 
     def process(self, delta: float) -> None:
-        girl = self.tree.find(Girl)
         if self.is_lit:
             self.darkness = max(0.0, self.darkness - delta / LIGHTING_SECONDS)
         elif self.within_reach(PLAYER) is not None:
             self.is_lit = True
             self.lamp_lit.emit(self.name)
             self.scored.emit(self.points, self.global_position)
-        elif girl is not None and self.room.contains(girl.position):
+        elif (girl := self.tree.find(Girl)) is not None and self.room.contains(girl.position):
             self._in_the_dark += delta
             if self._in_the_dark >= self.interval - EPSILON:
                 self._in_the_dark = 0.0
@@ -67,10 +67,10 @@ class Lamp(OnMap):
             return
         place = canvas.place
         canvas.place = place._replace(depth=place.depth + DARK_DEPTH)
-        players = (each for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D))
-        places = (each.position for each in players)
-        nearest = min(places, key=lambda at: at.distance_to(self.room.nearest(at)), default=self.position)
-        middle = nearest - self.position
+        places = [each.position for each in self.tree.nodes_in_group(PLAYER) if isinstance(each, Node2D)]
+        if len(places) > 1:
+            places.sort(key=lambda at: at.distance_to(self.room.nearest(at)))
+        middle = places[0] - self.position if places else ZERO
         _draw_dark(canvas, self.room.moved(-self.position), middle, DARK.faded(self.darkness))
         canvas.place = place
 
@@ -80,17 +80,20 @@ class Lamp(OnMap):
 
 def _draw_dark(canvas: Canvas, room: Rect, lantern: Vec2, color: Color) -> None:
     """Darken a room except for a pool of light. Whole pixels keep seams from showing."""
-    pool = Rect.around(Vec2(round(lantern.x), round(lantern.y)), Vec2(LANTERN_SIDE, LANTERN_SIDE))
-    left, right = (clamp(x, room.left, room.right) for x in (pool.left, pool.right))
-    top, bottom = (clamp(y, room.top, room.bottom) for y in (pool.top, pool.bottom))
+    x = round(lantern.x) - LANTERN_SIDE / 2
+    y = round(lantern.y) - LANTERN_SIDE / 2
+    left = clamp(x, room.left, room.right)
+    top = clamp(y, room.top, room.bottom)
+    right = clamp(x + LANTERN_SIDE, room.left, room.right)
+    bottom = clamp(y + LANTERN_SIDE, room.top, room.bottom)
     for part in (
-        Rect(room.left, room.top, room.right, top),
-        Rect(room.left, bottom, room.right, room.bottom),
-        Rect(room.left, top, left, bottom),
-        Rect(right, top, room.right, bottom),
+        (room.left, room.top, room.right, top),
+        (room.left, bottom, room.right, room.bottom),
+        (room.left, top, left, bottom),
+        (right, top, room.right, bottom),
     ):
-        if min(part.size) > 0:
-            canvas.rect(part, color)
-    lit = Rect(left, top, right, bottom)
-    if min(lit.size) > 0:
-        canvas.stretch(LANTERN, lit, lit.moved(Vec2(-pool.left, -pool.top)), color)
+        if part[0] < part[2] and part[1] < part[3]:
+            canvas.rect(Rect(*part), color)
+    if left < right and top < bottom:
+        lit = Rect(left, top, right, bottom)
+        canvas.stretch(LANTERN, lit, lit.moved(Vec2(-x, -y)), color)

@@ -1,3 +1,4 @@
+import functools
 import math
 from collections.abc import Callable
 
@@ -55,29 +56,33 @@ class SaltLine(Barrier):
             self.faded.emit()
 
     def draw(self, canvas: Canvas) -> None:
-        tint = WHITE.faded(min(1.0, 0.2 + self.seconds_left / FADING_SECONDS))
-        draw_heaps(canvas, self.texture, self.extent(canvas), tint, self._age * POURING_SPEED)
+        opacity = 0.2 + self.seconds_left / FADING_SECONDS
+        reach = self._age * POURING_SPEED
+        if opacity < 1 or reach < max(self.size) / 2:
+            _draw_heaps(canvas, self.texture, self.size, WHITE.faded(min(1.0, opacity)), reach)
+        else:
+            canvas.keep(_draw_heaps, self.texture, self.size, WHITE)
 
 
-def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color, reach: float = math.inf) -> None:
-    """Draw heaps of salt along a line, up to `reach` pixels from its middle."""
+def draw_heaps(canvas: Canvas, texture: str, line: Rect, tint: Color) -> None:
+    """Draw heaps of salt along a line."""
     place = canvas.place
     # They are kept round the origin, as a shaker's preview moves against its node in every frame.
     x, y = (line.center * (place.scale_x, place.scale_y)).rotated(place.rotation)
     canvas.place = place._replace(x=place.x + x, y=place.y + y)
-    size = line.size
-    canvas.keep(_draw_heaps, texture, size, tint, min(reach, max(size)))
+    canvas.keep(_draw_heaps, texture, line.size, tint)
     canvas.place = place
 
 
-def _draw_heaps(canvas: Canvas, texture: str, size: Vec2, tint: Color, reach: float) -> None:
+def _draw_heaps(canvas: Canvas, texture: str, size: Vec2, tint: Color, reach: float = math.inf) -> None:
+    """Up to `reach` pixels from the origin."""
     length = max(size)
-    way = Vec2(1, 0) if size.x > size.y else Vec2(0, 1)
     count = min(int(length // HEAP_SPACING), 1000)
     for index in range(count):
         along = (index + 0.5) / count * length - length / 2
         if abs(along) <= reach:
-            canvas.sprite(texture, way * along, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
+            at = (along, 0.0) if size.x > size.y else (0.0, along)
+            canvas.sprite(texture, at, index * 3 % HEAP_FRAMES, (HEAP_FRAMES, 1), tint)
 
 
 def line_across(
@@ -87,21 +92,25 @@ def line_across(
 
     It runs `reach` cells each way, or to a wall.
     """
-    ends_at = grid.is_wall if passes_furniture else grid.is_solid
     for way in (facing, -facing):
         clearance = abs(way.dot(body.size)) / 2 + THICKNESS / 2
         x, y = grid.cell_at(body.center + way * (clearance + grid.side / 2 - EPSILON))
-        if grid.is_solid(x, y) or not grid.is_open_between(body.center, grid.box_of(x, y).center):
-            continue
-        step_x = int(way.x == 0)
-        step_y = int(way.y == 0)
-        before = _count_open_cells(ends_at, x, y, -step_x, -step_y, reach)
-        after = _count_open_cells(ends_at, x, y, step_x, step_y, reach)
-        extra = before + after
-        thinning = min(0, THICKNESS - grid.side) / 2
-        cells = grid.box_of(x - before * step_x, y - before * step_y, 1 + extra * step_x, 1 + extra * step_y)
-        return cells.grown(thinning * step_y, thinning * step_x)
+        if not grid.is_solid(x, y) and grid.is_open_between(body.center, grid.box_of(x, y).center):
+            return _line_through(grid, x, y, int(way.x == 0), int(way.y == 0), reach, passes_furniture)
     return None
+
+
+@functools.lru_cache(maxsize=8)
+def _line_through(
+    grid: Grid, x: int, y: int, step_x: int, step_y: int, reach: int, passes_furniture: bool
+) -> Rect:
+    ends_at = grid.is_wall if passes_furniture else grid.is_solid
+    before = _count_open_cells(ends_at, x, y, -step_x, -step_y, reach)
+    after = _count_open_cells(ends_at, x, y, step_x, step_y, reach)
+    extra = before + after
+    thinning = min(0, THICKNESS - grid.side) / 2
+    cells = grid.box_of(x - before * step_x, y - before * step_y, 1 + extra * step_x, 1 + extra * step_y)
+    return cells.grown(thinning * step_y, thinning * step_x)
 
 
 def _count_open_cells(

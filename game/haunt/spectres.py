@@ -28,7 +28,7 @@ from game.haunt.walking import WAYS, way_of
 
 SALT = "salt"
 """The `weapon` of the salt's hits."""
-GUARD_OFFSET = Vec2(8, 4)
+GUARD_PLACES = {name: way * (8, 4) for name, way in WAYS.items()}
 SCATTER_SECONDS = 0.3
 
 
@@ -106,13 +106,13 @@ class Spectre(Ghost):
         super().process(delta)
         if self.salt != "harmless" and self.can_process:
             self._touch_salt()
-        for bar in self.children_of_type(Bar):
-            bar.value = max(0.0, 1 - self.hits / self.strength)
         for child in self.children_of_type(Node2D):
+            if isinstance(child, Bar):
+                child.value = max(0.0, 1 - self.hits / self.strength)
             if "guard" in child.groups:
-                way = WAYS[self.heading]
                 child.visible = not self.is_dazed
-                child.position = Vec2(way.x * GUARD_OFFSET.x, way.y * GUARD_OFFSET.y)
+                if child.position != GUARD_PLACES[self.heading]:
+                    child.position = GUARD_PLACES[self.heading]
 
     def _touch_salt(self) -> None:
         # The extra pixel lets a spectre that the line blocks touch it too.

@@ -4,17 +4,20 @@ from engine import AnimatedSprite, Node, Node2D, Vec2
 
 # In the order of the rows of a walk cycle's sheet.
 WAYS = {"down": Vec2(0, 1), "left": Vec2(-1, 0), "right": Vec2(1, 0), "up": Vec2(0, -1)}
+NAMES = tuple(WAYS)
 
 
 def way_of(motion: Vec2) -> str:
     """The one of the four directions that is nearest to a motion."""
-    return max(WAYS, key=lambda way: WAYS[way].dot(motion))
+    x, y = motion
+    reaches = (y, -x, x, -y)
+    return NAMES[reaches.index(max(reaches))]
 
 
 def show_walk(walker: Node, facing: str, is_walking: bool) -> None:
     for sprite in walker.children_of_type(AnimatedSprite):
         if sprite.rows == len(WAYS):
-            sprite.row = list(WAYS).index(facing)
+            sprite.row = NAMES.index(facing)
             sprite.playing = is_walking
             if not is_walking:
                 sprite.frame = 0

@@ -26,6 +26,7 @@ from game.shell.starter import Starter
 from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
 from game.shell.ui.page import Page
+from game.shell.ui.readouts import KeyLabel
 from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
 from game.shell.ui.session import Session
@@ -81,10 +82,7 @@ class App(Navigator):
         top.add_child(DroppedFiles()).refused.connect(self.messages.report)
         self._strays = StrayPresses(tree)
         self.starter = Starter(tree, self._fade, self._show, self.messages.report)
-        top.ticked.connect(self._strays.update)
-        top.ticked.connect(self._pace)
-        top.ticked.connect(lambda: self.starter.look_ahead(self.screen, self.content, self.game))
-        top.ticked.connect(self._follow_layout)
+        top.ticked.connect(self._tick)
         self.sources: dict[Node, str] = {}
         """The scene that each open menu came from."""
         self.is_watching = False
@@ -253,7 +251,7 @@ class App(Navigator):
         self.tree.display.should_close = True
 
     def apply_settings(self) -> None:
-        self.tree.input.bindings = self.profile.settings.bindings()
+        self._bind_keys()
         self.profile.settings.apply_to(self.tree)
 
     def option(self, name: str) -> int | None:
@@ -311,11 +309,12 @@ class App(Navigator):
         players = screen.run.level.player_count if isinstance(screen, RunScreen) else 1
         self.profile.settings.select(screen.game if isinstance(screen, RunScreen) else game, players)
         self.tree.input.pads.seat(players if isinstance(screen, Session) else 1)
-        self.tree.input.bindings = self.profile.settings.bindings()
+        self._bind_keys()
         self.tree.display.hints.folders = (
             screen.content.folders if isinstance(screen, RunScreen) and screen.pack else None
         )
         self.stage.add_child(screen)
+        self._refresh_key_labels()
         self.tell_warnings()
         if not is_first:
             self._fade_in()
@@ -340,13 +339,32 @@ class App(Navigator):
         self.tree.paused = any(page.pauses for page in pages)
         self.sources = {node: name for node, name in self.sources.items() if not node.is_freed}
 
-    def _follow_layout(self) -> None:
-        if self.profile.settings.key_caps != self.tree.display.window.key_caps:
-            self.profile.settings.key_caps = self.tree.display.window.key_caps
-            self.tree.input.bindings = self.profile.settings.bindings()
+    def _bind_keys(self) -> None:
+        self.tree.input.bindings = self.profile.settings.bindings()
+        self._refresh_key_labels()
 
-    def _pace(self) -> None:
+    def _refresh_key_labels(self) -> None:
         screen = self.screen
+        for tree in (self.tree, *(screen.run.trees if isinstance(screen, RunScreen) else ())):
+            for label in tree.find_all(KeyLabel):
+                label.refresh()
+
+    def _follow_layout(self) -> None:
+        settings = self.profile.settings
+        before = settings.key_caps
+        # Always the window's own object, so that comparing them seldom reads every key.
+        settings.key_caps = self.tree.display.window.key_caps
+        if settings.key_caps is not before and settings.key_caps != before:
+            self._bind_keys()
+
+    def _tick(self) -> None:
+        screen = self.screen
+        self._strays.update()
+        self._pace(screen)
+        self.starter.look_ahead(screen, self.content, self.game)
+        self._follow_layout()
+
+    def _pace(self, screen: Node | None) -> None:
         display = self.tree.display
         is_live = isinstance(screen, RunScreen) and screen.can_process and not self.pages
         is_still = isinstance(screen, RunScreen) and screen.is_still
@@ -356,7 +374,9 @@ class App(Navigator):
             display.hints.activity = "idle"
         else:
             display.hints.activity = "high" if is_live and not is_still else "low"
-        display.speed = self.profile.settings.option("speed") / 100 if is_live and self.session else 1.0
+        display.speed = (
+            self.profile.settings.option("speed") / 100 if is_live and isinstance(screen, Session) else 1.0
+        )
 
     def _on_event(self, event: InputEvent) -> bool:
         self._last_activity = self.tree.time

@@ -28,7 +28,8 @@ class NavigationAgent(OnMap, Body):
     @property
     def mesh(self) -> Mesh:
         """The navigation mesh for its size, without the Barriers and solid Areas that stop it."""
-        return self.map.mesh(self.size, self.obstacles) if self.map else Mesh({})
+        tiles = self.map
+        return tiles.mesh(self.size, self.obstacles) if tiles else Mesh({})
 
     def route_to(self, goal: Vec2) -> Route:
         """The shortest route. With none, one to the barrier in the way, or else as near as possible."""
@@ -57,7 +58,7 @@ class NavigationAgent(OnMap, Body):
         start = self.position
         planned_on, planned_for, last_position = self._planned or (None, goal, start)
         is_due = not self.route or abs(self.tree.ticks - self._planned_at) * TICK >= self.rethink
-        is_stale = self.map is not None and planned_on is not mesh
+        is_stale = planned_on is not mesh and self.map is not None
         if self._planned is None or is_stale or last_position != start or (is_due and planned_for != goal):
             self.route = self.route_to(goal).points
             self._planned_at = self.tree.ticks

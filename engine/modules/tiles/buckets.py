@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from engine.core.geometry import Rect
+from engine.core.geometry import Rect, new_tuple
 
 T = TypeVar("T")
 SIDE = 256
@@ -13,6 +13,14 @@ DRAWN_WHOLE = 1024
 CHUNKS_KEPT = 512
 MOST_SQUARES = 16
 """An item that covers more squares is not indexed, but tested on every query."""
+STEP = 64
+
+
+def widened(view: Rect) -> Rect:
+    """A view grown to multiples of STEP, so that what is found in it holds through a small move."""
+    left, top, right, bottom = view
+    edges = (left // STEP * STEP, top // STEP * STEP, (right // STEP + 1) * STEP, (bottom // STEP + 1) * STEP)
+    return new_tuple(Rect, edges)
 
 
 def squares(box: Rect, side: int = SIDE) -> Iterator[tuple[int, int]]:
@@ -38,6 +46,8 @@ def chunks(bounds: Rect, view: Rect) -> list[Rect]:
     side = DRAWN_WHOLE if is_small else SIDE
     right = math.ceil(bounds.right)
     bottom = math.ceil(bounds.bottom)
+    if is_small and bounds.overlaps(view):
+        return [Rect(0, 0, right, bottom)]
     return [
         Rect(x * side, y * side, min((x + 1) * side, right), min((y + 1) * side, bottom))
         for x, y in squares(intersection(bounds, view), side)

@@ -4,7 +4,7 @@ import functools
 import math
 from collections.abc import Iterator
 
-from engine.core.geometry import Rect, Vec2
+from engine.core.geometry import Rect, Vec2, clamp
 from engine.core.immutable import Immutable
 from engine.modules.tiles.buckets import Buckets
 from engine.modules.tiles.layers import Cell, MapLayout, TileTraits, TraitTest, WallBox
@@ -120,11 +120,12 @@ class Grid(Immutable):
 
     def solid_cells(self, box: Rect) -> Iterator[Cell]:
         """The cells that a box overlaps and solid tiles fill, up to one cell outside the map."""
-        near = self.bounds.grown(self.side)
-        left, top = near.nearest(Vec2(*box[:2]))
-        right, bottom = near.nearest(Vec2(*box[2:]))
-        columns = self.span(left, right)
-        return ((x, y) for y in self.span(top, bottom) for x in columns if self._is_filled(x, y))
+        side = self.side
+        right = self.bounds.right + side
+        bottom = self.bounds.bottom + side
+        columns = self.span(clamp(box.left, -side, right), clamp(box.right, -side, right))
+        rows = self.span(clamp(box.top, -side, bottom), clamp(box.bottom, -side, bottom))
+        return ((x, y) for y in rows for x in columns if self._is_filled(x, y))
 
     def is_open_between(self, start: Vec2, end: Vec2) -> bool:
         """Whether a straight line meets no wall."""

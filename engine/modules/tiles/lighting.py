@@ -10,7 +10,7 @@ from engine.core.canvas import Canvas, Picture, Stamp
 from engine.core.color import WHITE, Color
 from engine.core.geometry import Rect, Vec2, clamp
 from engine.core.sheet import Frame
-from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, chunks
+from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, chunks, widened
 from engine.modules.tiles.grid import Grid
 
 POOL = "fx/glow"
@@ -36,9 +36,17 @@ def draw_darkness(canvas: Canvas, grid: Grid, darkness: Color, time: float) -> N
     for chunk in chunks(grid.bounds, view):
         canvas.picture(_shade(grid, darkness, chunk), Vec2(chunk.left, chunk.top))
     across = canvas.sprite_size(POOL).x
-    for center, radius, color, phase, weight in _lights(grid).within(view):
-        size = 2 * radius * GLOW_SHARE * (1 + FLICKER * math.sin(time * 5 + phase))
-        canvas.sprite(POOL, center, tint=color.faded(WARMTH * weight), glow=True, size=size / across)
+    for center, width, tint, phase in _glows(grid, widened(view)):
+        size = width * (1 + FLICKER * math.sin(time * 5 + phase))
+        canvas.sprite(POOL, center, tint=tint, glow=True, size=size / across)
+
+
+@functools.lru_cache(maxsize=16)
+def _glows(grid: Grid, area: Rect) -> list[tuple[Vec2, float, Color, float]]:
+    return [
+        (center, 2 * radius * GLOW_SHARE, color.faded(WARMTH * weight), phase)
+        for center, radius, color, phase, weight in _lights(grid).within(area)
+    ]
 
 
 @functools.lru_cache(maxsize=8)

@@ -36,8 +36,10 @@ class OnMap(Area):
     def within_reach(self, group: str) -> "OnMap | Body | None":
         """The first node of a group whose box is less than 5 pixels from its own."""
         box = self.footprint.grown(REACH)
-        others = (each for each in self.tree.nodes_in_group(group) if isinstance(each, OnMap | Body))
-        return next((each for each in others if box.overlaps(each.footprint)), None)
+        for each in self.tree.nodes_in_group(group):
+            if isinstance(each, (OnMap, Body)) and box.overlaps(each.footprint):
+                return each
+        return None
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()

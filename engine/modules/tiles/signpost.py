@@ -1,7 +1,6 @@
 """A pointer to something that is out of view."""
 
 import math
-from collections.abc import Sequence
 
 from engine.core.canvas import Canvas
 from engine.core.color import Color
@@ -26,9 +25,17 @@ class Signpost(Node2D):
     color: Color = prop(Color.parse("pink"), "The colour of its ring and its tip.")
 
     def draw(self, canvas: Canvas) -> None:
-        # The sign stays upright on a parent that is turned, such as a door.
-        canvas.place = canvas.place._replace(rotation=0.0)
-        left, top, right, bottom = self._clear_view(canvas)
+        if canvas.place.rotation:
+            # The sign stays upright on a parent that is turned, such as a door.
+            canvas.place = canvas.place._replace(rotation=0.0)
+        left, top, right, bottom = canvas.view
+        camera = self.tree.find(Camera)
+        if camera is not None and (clear := camera.view) is not None:
+            # The part that no HUD hides.
+            left += clear.left
+            top += clear.top
+            right = right + clear.right - canvas.screen.right
+            bottom = bottom + clear.bottom - canvas.screen.bottom
         x = clamp(0, left + MARGIN.x, right - MARGIN.x)
         y = clamp(0, top + MARGIN.y, bottom - MARGIN.y)
         if math.hypot(x, y) > MARGIN.x:
@@ -37,11 +44,3 @@ class Signpost(Node2D):
             canvas.sprite(RING, at, tint=self.color)
             canvas.line(at + direction * 10, at + direction * 14, self.color, 3)
             canvas.sprite(self.texture, at, 0, (self.frames, 1))
-
-    def _clear_view(self, canvas: Canvas) -> Sequence[float]:
-        """The edges of the part of the view that no HUD hides, in this node's coordinates."""
-        camera = self.tree.find(Camera)
-        if camera is None or camera.view is None:
-            return canvas.view
-        edges = zip(canvas.view, camera.view, canvas.screen, strict=True)
-        return [edge + clear - screen for edge, clear, screen in edges]

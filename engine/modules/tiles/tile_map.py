@@ -72,12 +72,13 @@ class TileMap(Node2D, Terrain):
     def mesh(self, size: Vec2, obstacles: tuple[Rect, ...] = ()) -> Mesh:
         """The navigation mesh for a box of that size: where its centre can go."""
         key = (self.grid, size, obstacles)
-        if key not in self._meshes:
+        mesh = self._meshes.get(key)
+        if mesh is None:
             mesh = bake(self.grid, size)
             for obstacle in obstacles:
                 mesh = mesh.without(obstacle.grown(size.x / 2, size.y / 2))
             self._meshes = {**dict(list(self._meshes.items())[-MESHES_KEPT:]), key: mesh}
-        return self._meshes[key]
+        return mesh
 
     def walls(self, box: Rect) -> list[Rect]:
         """The boxes of the solid tiles and shapes that overlap a box."""

@@ -13,15 +13,13 @@ from engine.core.immutable import Immutable
 from engine.core.node2d import Node2D
 from engine.core.properties import state
 from engine.core.sheet import Frame
-from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, around, chunks, intersection, squares
+from engine.modules.tiles.buckets import CHUNKS_KEPT, Buckets, around, chunks, intersection, squares, widened
 from engine.modules.tiles.grid import Grid
 from engine.modules.tiles.layers import Decal, DecalLayer, Layer, MapTile
 from engine.modules.tiles.lighting import dimmed, draw_darkness
 
 GRAIN = 8
 """The precision, in pixels, of the test for whether a tile lies over an animated one."""
-STEP = 64
-"""Decals are found for a view widened to multiples of this, so that a small move finds the same."""
 
 
 class _Placed(NamedTuple):
@@ -107,12 +105,10 @@ class _Decals(Immutable):
         self._shade = shade
 
     def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
-        left, top, right, bottom = view
-        near = _decals_near(self, left // STEP, top // STEP, right // STEP + 1, bottom // STEP + 1)
-        near.draw(canvas, time)
+        _decals_near(self, widened(view)).draw(canvas, time)
 
-    def near(self, *steps: float) -> _NearDecals:
-        found = self._decals.within(Rect(*(step * STEP for step in steps)))
+    def near(self, area: Rect) -> _NearDecals:
+        found = self._decals.within(area)
         return _NearDecals([(decal, self._shade.over(decal.tint, lit_at)) for decal, lit_at in found])
 
 
@@ -160,14 +156,14 @@ class MapView:
     def draw(self, canvas: Canvas, time: float) -> None:
         place = canvas.place
         view = canvas.view
-        canvas.place = place._replace(depth=place.depth - 1)
+        canvas.place = new_tuple(Place, (*place[:-1], place.depth - 1))
         if self._background is not None:
             canvas.rect(self._grid.bounds, self._background)
         for band in self._behind:
             band.draw(canvas, view, time)
         if self._darkness.a:
             draw_darkness(canvas, self._grid, self._darkness, time)
-        canvas.place = place._replace(depth=place.depth + 1)
+        canvas.place = new_tuple(Place, (*place[:-1], place.depth + 1))
         for band in self._in_front:
             band.draw(canvas, view, time)
         canvas.place = place

@@ -30,6 +30,7 @@ class Tally:
         self._counts: Counter[str] = Counter()
         self._streaks: Counter[str] = Counter()
         self._ticks = 0
+        self._stage_count = run.level.stage_count if isinstance(run.level, Campaign) else 0
         self._is_closed = False
         self._by_signal: dict[str, list[tuple[str, Source]]] = {}
         content = run.recorder.content
@@ -99,7 +100,7 @@ class Tally:
             "seconds": self._ticks / TICKS_PER_SECOND,
             "won": level.has_won,
             "stages": stages,
-            "progress": _percent(stages, level.stage_count)
+            "progress": _percent(stages, self._stage_count)
             if isinstance(level, Campaign)
             else level.progress,
         }

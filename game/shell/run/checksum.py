@@ -73,7 +73,8 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
         # The level's own state is counted already.
         if node.parent is not tree.root and (state := node.checked_state()):
             yield _plain(state, STATE_DEPTH)
-        fields = _checked_fields(cast(type, type(node)))
+        kind: type = type(node)
+        fields = _checked_fields(kind)
         # Aiming and chasing find a node by its group.
         if (fields is not None or node.groups) and not node.is_decoration:
             yield _plain(node.global_position) if isinstance(node, Node2D) else None

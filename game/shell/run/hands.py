@@ -13,8 +13,11 @@ SHELL_ONLY = tuple(action.name for action in SHELL_ACTIONS)
 
 def actions_for(run: Run, settings: Settings, held: Iterable[str]) -> list[str]:
     """The options that are switched on, and the held actions that belong to play."""
-    # A campaign's cards also take the menu actions.
-    known = (*settings.actions, *(MENU_BINDINGS if run.stage is None else ()))
-    switches = [name for name in (run.stage or run.level).switches if settings.option(name)]
-    names = {action: split_strength(action)[0] for action in held}
-    return [*switches, *(each for each, name in names.items() if name in known and name not in SHELL_ONLY)]
+    stage = run.stage
+    actions = [name for name in (stage or run.level).switches if settings.option(name)]
+    for action in dict.fromkeys(held):
+        name = split_strength(action)[0]
+        # A campaign's cards also take the menu actions.
+        if (name in settings.actions or (stage is None and name in MENU_BINDINGS)) and name not in SHELL_ONLY:
+            actions.append(action)
+    return actions

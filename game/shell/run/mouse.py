@@ -19,7 +19,7 @@ def split_mouse(actions: tuple[str, ...]) -> tuple[tuple[str, ...], Vec2 | None]
     plain = []
     place = None
     for action in actions:
-        if found := _PLACE.fullmatch(action):
+        if action.startswith("@") and (found := _PLACE.fullmatch(action)):
             place = Vec2(int(found[1]), int(found[2]))
         else:
             plain.append(action)

@@ -29,16 +29,16 @@ class DroppedFiles(Node2D):
     _has_old_files: bool = state(False)
 
     def process(self, delta: float) -> None:
-        profile = self.tree.get(Profile)
         display = self.tree.display
         if self.installation is not None:
             self._poll(self.installation)
-        elif display.window.dropped and profile.folder is not None:
-            self._start(display.window.dropped.popleft(), profile.folder)
+        elif display.window.dropped and (folder := self.tree.get(Profile).folder) is not None:
+            self._start(display.window.dropped.popleft(), folder)
         elif self._has_old_files and display.hints.folders is None:
             # No pack is being played, so the files of old versions can be deleted.
             self._has_old_files = False
-            threading.Thread(target=profile.packs.tidy).start()
+            threading.Thread(target=self.tree.get(Profile).packs.tidy).start()
+        self.visible = self.installation is not None
 
     def draw(self, canvas: Canvas) -> None:
         if self.installation is not None:

@@ -1,6 +1,7 @@
 """Keeps the tally of the player's run, and awards medals."""
 
 import datetime
+from typing import ClassVar
 
 from engine import WHITE, Canvas, CanvasLayer, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
 from game.shell.feats.loading import load_feats
@@ -19,6 +20,8 @@ TITLE = Color.parse("cream")
 
 class Toast(Node2D):
     """Shows medals one after another."""
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("_age",)
 
     waiting: list[Medal] = state(factory=list)
     _age: float = state(0.0)

@@ -1,6 +1,7 @@
 """Notices to the player, and content errors shown over a running scene."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from engine import BLACK, SCREEN, Canvas, Color, ContentError, Node2D, ProcessMode, Rect, Vec2, state
 from engine.tools import print_error
@@ -20,6 +21,8 @@ class Messages(Node2D):
     """Draws notices and errors, and prints them to standard error too."""
 
     process_mode: ProcessMode = ProcessMode.ALWAYS
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("notice", "problem")
 
     notice: str = state("")
     problem: ContentError | None = state()

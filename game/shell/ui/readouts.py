@@ -1,6 +1,6 @@
 """Labels and panels that keep themselves up to date."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from engine import (
     ZERO,
@@ -92,6 +92,12 @@ class KeyLabel(Label):
     gamepad: bool = prop(False, "Whether to show each action's gamepad button too.")
     room: NonNegative = prop(0.0, "The width in pixels at which it is cut short; 0 for none.")
     text: str = prop("", "The keys replace it.", start_only="show it in a Label of its own")
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("actions", "keys_each", "gamepad", "room")
+
+    def refresh(self) -> None:
+        """Internal: the keys may have changed."""
+        self._redraw()
 
     def draw(self, canvas: Canvas) -> None:
         name = (tuple(self.actions), self.keys_each, self.gamepad)

@@ -1,5 +1,7 @@
 """The screens that show a run: what they share, and the bot's demonstration."""
 
+from typing import ClassVar
+
 from engine import BLACK, SCREEN, Canvas, CanvasLayer, Color, InputEvent, Node2D, Rect, Vec2
 from engine.tools import SubTree
 from game.shell.manifest import Game
@@ -22,6 +24,8 @@ class Caption(Node2D):
     hint: str = ""
     """A line above the text."""
     is_large: bool = False
+
+    _drawn_fields: ClassVar[tuple[str, ...]] = ("text", "hint", "is_large")
 
     def draw(self, canvas: Canvas) -> None:
         if text := f"{self.hint}\n{self.text}".strip():
