@@ -77,8 +77,7 @@ def pack(folder: Path, output: Path, title: str | None, author: str | None) -> N
     made = make_pack(folder, output, title, author)
     for name in made.left_out:
         print_error(f"Note: {name} is left out, as a pack holds only scenes, tunables and assets.")
-    count = len(made.files)
-    click.echo(f"Wrote {made.pack.credit} to {output}: {count} file{'s' * (count != 1)}, with")
+    click.echo(f"Wrote {made.pack.credit} to {output}: {_files(len(made.files))}, with")
     list_offers(made.pack)
 
 
@@ -98,7 +97,7 @@ def check(
         count = check_all(content, () if is_data else paths, is_data)
     finally:
         print_warnings(content)
-    click.echo(f"No mistakes in {count} file{'' if count == 1 else 's'}.")
+    click.echo(f"No mistakes in {_files(count)}.")
 
 
 @click.command()
@@ -145,7 +144,7 @@ def init(folder: Path) -> None:
     content = open_content(None)
     written, kept = copy_data(content, folder)
     rest = f", and kept the {kept} that were there" if kept else ""
-    click.echo(f"Wrote {written} file{'' if written == 1 else 's'} to {folder}{rest}.")
+    click.echo(f"Wrote {_files(written)} to {folder}{rest}.")
     level = folder / "levels" / f"{content.catalog.home.name}.yaml"
     click.echo(f"Next: invaders play {_quoted(level)} --data {_quoted(folder)} --watch")
 
@@ -216,6 +215,10 @@ def schema() -> None:
     from game.studio.copying import schema_text
 
     click.echo(schema_text(open_content(None)), nl=False)
+
+
+def _files(count: int) -> str:
+    return "1 file" if count == 1 else f"{count} files"
 
 
 def _quoted(path: Path | str) -> str:

@@ -13,7 +13,7 @@ from engine import suggest
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, same_name, shown
 from engine.core.terminal import print_error
 from game.cli.flags import ShipOption, game_flags
-from game.shell.run.content import Content
+from game.shell.run.content import Content, scene_keys
 from game.shell.run.skill import SKILLS
 from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 
@@ -150,7 +150,7 @@ def level_of(target: str, content: Content) -> str | Path:
     games = content.catalog.games
     campaigns = content.folders.names("campaigns", *SCENE_SUFFIXES)
     if not os.path.exists(target):
-        keys = [*(f"levels/{name}" for name in names), *(f"campaigns/{name}" for name in campaigns)]
+        keys = scene_keys(content.folders, "levels", "campaigns")
         target = same_name(target, [*names, *campaigns, *keys]) or target
     if target.startswith("levels/") and not os.path.exists(target):
         target = target.removeprefix("levels/") if target.removeprefix("levels/") in names else target

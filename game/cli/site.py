@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from engine import ContentError, Label
+from engine import Label
 from engine.backend.web.window import WebWindow
 from engine.core.terminal import printable
 from game.shell.app import App
@@ -178,11 +178,6 @@ class Site:
     def _install(self, file: Path) -> None:
         app = self.app
         is_in_use = app.tree.display.hints.folders is not None
-        try:
-            installed = install(file, app.profile.packs, app.content, keeps_old_files=is_in_use)
-        except ContentError as problem:
-            app.messages.report(problem)
-        except OSError as cause:
-            self.notify(f"Cannot install {file.name}: {cause.strerror}.")
-        else:
-            app.tree.find_all(DroppedFiles)[0].announce(installed)
+        app.tree.find_all(DroppedFiles)[0].report(
+            file, lambda: install(file, app.profile.packs, app.content, keeps_old_files=is_in_use)
+        )

@@ -10,6 +10,7 @@ import traceback
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs
@@ -245,6 +246,11 @@ def _shell_kinds() -> Kinds:
 def resolve(declared: str | type | None) -> Any:
     """Import a class that is declared as `module:Class`."""
     return pkgutil.resolve_name(declared) if isinstance(declared, str) else declared
+
+
+def own_folders(plugins: Iterable[Plugin]) -> list[Path]:
+    """The data folders of those that have one of their own."""
+    return [each.data for each in plugins if each.data and each.data != NO_GAME.data]
 
 
 def _is_shipped(game: Game) -> bool:

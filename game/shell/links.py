@@ -3,9 +3,10 @@
 import datetime
 from urllib.parse import parse_qsl, urlencode
 
-from engine.tools import SCENE_SUFFIXES, quoted
+from engine.tools import quoted
 from game.shell.app import App
 from game.shell.catalog import NO_GAME
+from game.shell.run.content import scene_keys
 from game.shell.saves.packs import folded
 
 LONGEST_SHOWN = 40
@@ -49,11 +50,10 @@ def _day(text: str) -> datetime.date:
 
 def _play(app: App, level: str, pack: str | None) -> None:
     names = {level, f"levels/{level}", f"campaigns/{level}"}
-    for folder in () if pack else ("levels", "campaigns"):
-        for name in app.content.folders.names(folder, *SCENE_SUFFIXES):
-            if f"{folder}/{name}" in names:
-                app.play(f"{folder}/{name}")
-                return
+    for key in () if pack else scene_keys(app.content.folders, "levels", "campaigns"):
+        if key in names:
+            app.play(key)
+            return
     for each in app.profile.packs.all():
         for offer in each.offers:
             if offer.key in names and folded(pack or each.name) == folded(each.name):

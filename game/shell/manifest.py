@@ -7,7 +7,7 @@ from pathlib import Path
 import attrs
 
 from engine import Node, player_action
-from engine.tools import Immutable, screen_of
+from engine.tools import Immutable, properties_of, screen_of
 from game.shell.key_names import is_pad
 from game.shell.known_keys import KEYS, key_advice
 
@@ -183,6 +183,10 @@ class Game(Plugin):
         screen_of(self.canvas)
         if isinstance(self.tunables, type) and not attrs.has(self.tunables):
             raise TypeError(f"Game {self.name!r}: `tunables` must be an attrs class; add @attrs.frozen to it")
+
+    def options_for(self, kind: type) -> list[Option]:
+        """Internal: its saved options that are properties of a type of level."""
+        return [each for each in self.options if each.values and each.name in properties_of(kind)]
 
     def variant(self, options: Mapping[str, object]) -> str:
         """The suffix of a level's high score key under these options."""

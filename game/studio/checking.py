@@ -33,7 +33,7 @@ from engine.scenes.document import Document, ListValue, Mapping
 from engine.scenes.errors import Location, Mistake, StrictWarning, error
 from engine.scenes.library import TEXT
 from engine.scenes.tunables import looks_like_tunables
-from game.shell.catalog import NO_GAME
+from game.shell.catalog import own_folders
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
@@ -149,7 +149,7 @@ def _everything(content: Content) -> list[Path]:
     catalog = content.catalog
     for name in catalog.names():
         catalog.kinds(name)
-    skipped = [each.data for each in catalog.failed if each.data and each.data != NO_GAME.data]
+    skipped = own_folders(catalog.failed)
     return [path for path in files.values() if not any(map(path.is_relative_to, skipped))]
 
 

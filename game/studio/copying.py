@@ -8,12 +8,12 @@ from pathlib import Path
 
 from engine import ContentError
 from engine.assets.files import write_atomically
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, find_in, visible_files
+from engine.assets.folders import ASSET_FOLDERS, SCENE_FOLDERS, SCENE_SUFFIXES, find_in, visible_files
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.modules.editing.yaml_file import YamlFile
 from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from engine.scenes.tunables import keys_of
-from game.shell.catalog import NO_GAME
+from game.shell.catalog import own_folders
 from game.shell.run.content import Content
 from game.shell.run.tunables import TUNABLES_FILES
 from game.studio.schema import build_schema
@@ -32,7 +32,7 @@ def copy_data(content: Content, folder: Path) -> tuple[int, int]:
     """Returns how many files were written, and how many were there already."""
     files = {Path("schema.json"): schema_text(content).encode(), Path(TUNABLES_FILES[0]): _tunables(content)}
     left_out = _left_out(content)
-    for name in (*SCENE_FOLDERS, "sprites", "sounds", "music", "fonts", "maps"):
+    for name in (*SCENE_FOLDERS, *ASSET_FOLDERS):
         place = Path(name) if name in SCENE_FOLDERS else Path("assets", name)
         for root in content.folders.roots(name):
             if root.parent in left_out:
@@ -53,8 +53,7 @@ def _is_taken(folder: Path, name: Path) -> bool:
 def _left_out(content: Content) -> list[Path]:
     """The data folders of plug-ins that cannot be used. A copy of their files would have mistakes."""
     content.reader.read()
-    plugins = (*content.catalog.failed, *content.reader.problems)
-    return [each.data for each in plugins if each.data and each.data != NO_GAME.data]
+    return own_folders([*content.catalog.failed, *content.reader.problems])
 
 
 def _tunables(content: Content) -> bytes:

@@ -19,7 +19,6 @@ from engine.tools import (
     Mistake,
     Mistakes,
     error,
-    properties_of,
     quoted,
     shown,
     write_atomically,
@@ -29,7 +28,7 @@ from game.shell.packs import archive
 from game.shell.packs.archive import Header, Progress
 from game.shell.packs.identity import digests_of, is_version_of, owns_scores, scored_names
 from game.shell.run.campaign.campaign import plan_of
-from game.shell.run.content import Content, content_of_pack
+from game.shell.run.content import Content, content_of_pack, level_keys, scene_keys
 from game.shell.run.run import game_of, played_scene
 from game.shell.saves.packs import NewerIndex, Pack, PackLevel, Packs, folded, read_index
 from game.shell.saves.profile import Profile
@@ -163,7 +162,7 @@ def _read(file: Path, folder: Path, content: Content, progress: Progress) -> tup
     header = archive.unpack(file, folder, lambda share: progress(share * UNPACKED))
     inside = content_of_pack(content, header.name, folder, is_tuned=False)
     own = Folders([folder])
-    keys = [f"{place}/{name}" for place in SCENE_FOLDERS for name in own.names(place, *SCENE_SUFFIXES)]
+    keys = scene_keys(own, *SCENE_FOLDERS)
     sizes = {}
     for done, key in enumerate(keys, 1):
         sizes[key] = inside.library.count_nodes(key)
@@ -208,9 +207,7 @@ def _offers(content: Content, own: Folders) -> tuple[PackLevel, ...]:
     # A shipped campaign is the pack's too if the pack changes one of its stages.
     changed = {*own.names("campaigns", *SCENE_SUFFIXES), *(name.rpartition("/")[0] for name in levels)}
     keys = [f"campaigns/{name}" for name in campaigns if name in changed]
-    alone = [
-        f"levels/{name}" for name in levels if not name.startswith(tuple(f"{each}/" for each in campaigns))
-    ]
+    alone = [key for key in level_keys(content) if key.removeprefix("levels/") in levels]
     keys += sorted(alone, key=lambda key: content.library.load(key).properties.get("order", 100))
     return tuple(_offer(content, key) for key in keys)
 
@@ -218,12 +215,11 @@ def _offers(content: Content, own: Folders) -> tuple[PackLevel, ...]:
 def _offer(content: Content, key: str) -> PackLevel:
     packed = content.library.load(key)
     game = game_of(content, key)
-    known = properties_of(played_scene(packed).kind)
     campaign = plan_of(packed)
     return PackLevel(
         key=key,
         title=packed.properties.get("title") or key.partition("/")[2],
         game="" if game is NO_GAME else game.name,
-        options=" ".join(each.name for each in game.options if each.values and each.name in known),
+        options=" ".join(each.name for each in game.options_for(played_scene(packed).kind)),
         stages=campaign.stage_count if campaign else 0,
     )

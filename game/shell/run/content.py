@@ -95,6 +95,17 @@ def menu_tree(content: Content, seed: int = 0) -> SceneTree:
     return tree
 
 
+def scene_keys(folders: Folders, *places: str) -> list[str]:
+    """The keys of the scenes in some of `scenes`, `levels` and `campaigns`."""
+    return [f"{place}/{name}" for place in places for name in folders.names(place, *SCENE_SUFFIXES)]
+
+
+def level_keys(content: Content) -> list[str]:
+    """Every game's levels, without those in the folder of a campaign."""
+    stages = tuple(f"levels/{name}/" for name in content.folders.names("campaigns", *SCENE_SUFFIXES))
+    return [key for key in scene_keys(content.folders, "levels") if not key.startswith(stages)]
+
+
 def trust_shipped_campaigns(content: Content) -> None:
     """Reviewing every stage is much of a campaign's loading, and ours pass `check` before they are shipped.
 
@@ -102,8 +113,7 @@ def trust_shipped_campaigns(content: Content) -> None:
     """
     folders = content.folders
     if all(root.parent == SHIPPED for root in (*folders.data, *folders.assets)):
-        names = folders.names("campaigns", *SCENE_SUFFIXES)
-        content.library.trusted.update(f"campaigns/{name}" for name in names)
+        content.library.trusted.update(scene_keys(folders, "campaigns"))
 
 
 def own_page(content: Content, game: Game, page: str) -> str:

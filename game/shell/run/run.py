@@ -72,8 +72,7 @@ def options_of(content: Content, level: str | Path) -> dict[str, type]:
     """The options that a Run of a level takes, each with the class whose property it is."""
     packed = as_level(content.library.load(level), {})
     stage = played_scene(packed).kind
-    declared = (each.name for each in game_of(content, level).options if each.values)
-    handed_on = {name: stage for name in declared if name in properties_of(stage)}
+    handed_on = {each.name: stage for each in game_of(content, level).options_for(stage)}
     own = dict.fromkeys(properties_of(packed.kind), packed.kind)
     if not takes_two(packed):
         own.pop("players", None)
@@ -120,8 +119,7 @@ class Run:
         if isinstance(self.level, Campaign):
             if problem := unknown_ship(self.level):
                 raise ValueError(problem)
-            known = properties_of(played_scene(packed).kind)
-            names = [each.name for each in game.options if each.values and each.name in known]
+            names = [each.name for each in game.options_for(played_scene(packed).kind)]
             self.level.options = {name: value for name, value in (options or {}).items() if name in names}
             used.update(self.level.options)
         else:

@@ -9,7 +9,7 @@ import attrs
 
 from engine import ContentError, Library, required
 from engine.tools import Document, Mistakes, find_in, is_misspelt, keys_of, read_tunables, setting
-from game.shell.catalog import NO_GAME, Catalog, resolve
+from game.shell.catalog import NO_GAME, Catalog, own_folders, resolve
 from game.shell.manifest import Game
 from game.shell.run.level import Level
 
@@ -68,7 +68,7 @@ class TunablesReader:
     def read(self, extra: Path | None = None) -> Any:
         games = self._catalog.tuned_games()
         self.problems = {game: problem for game in games if (problem := self._problem_of(game))}
-        skipped = [each.data for each in (*self.problems, *self._catalog.failed) if each.data != NO_GAME.data]
+        skipped = own_folders([*self.problems, *self._catalog.failed])
         mistakes = Mistakes()
         layers = []
         for path in [*self.paths(), *([extra] if extra else [])]:

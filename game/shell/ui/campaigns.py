@@ -7,13 +7,13 @@ from engine import Canvas, ContentError, Count, Label, Node, Node2D, Rect, Vec2,
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import CampaignName
 from game.shell.run.content import Content
-from game.shell.run.players import players_variant, takes_two
+from game.shell.run.players import players_option, players_variant, takes_two
 from game.shell.run.run import as_level, game_of
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
-from game.shell.ui.readouts import variant_of
+from game.shell.ui.score_rows import best_hint, best_text, resume_options, variant_of
 
 ICON_SIZE = Vec2(18, 18)
 
@@ -55,52 +55,48 @@ class CampaignMenu(ListMenu):
         return [self.campaign]
 
     def fill(self) -> None:
-        shell = self.tree.get(Shell)
-        start = functools.partial(shell.play, self.campaign)
+        start = functools.partial(self.tree.get(Shell).play, self.campaign)
         content = self.tree.get(Content)
         try:
-            campaign = content.library.load(self.campaign).instantiate()
+            packed = content.library.load(self.campaign)
         except ContentError:
             self.offer("Start", "has mistakes", "Choose it to see what is wrong.", start)
             return
+        campaign = packed.instantiate()
         if not isinstance(campaign, Campaign):
             self.offer("Start", "", "", start)
             return
-        variant = variant_of(self, game_of(content, self.campaign), campaign.stages[0].level.kind)
+        game = game_of(content, self.campaign)
+        variant = variant_of(self, game, game.options_for(campaign.stages[0].level.kind))
         key = score_key(self.campaign, variant)
         scores = self.tree.get(Profile).scores
-        score = scores.high_score(key)
-        best = f"High score {score}." if score else "No high score yet."
-        star = "★ " if scores.has_won(key) else ""
         count = campaign.stage_count
-        word = campaign.stage_word
-        self.offer("Start", f"{star}{score or '–'}", f"{count} {word}{'s' * (count != 1)}. {best}", start)
-        reached = min(shell.record(self.campaign) + 1, count + (campaign.endless is not None))
-        if reached > 1:
-            text = f"Continue from {word} {reached}" if reached <= count else "Endless"
-            chosen = scores.upgrades(score_key(self.campaign))
-            upgrades = " You keep your upgrades." if chosen else " You choose your upgrades first."
-            hint = "The score starts from 0." + upgrades * bool(campaign.upgrades)
-            go_on = functools.partial(shell.play, self.campaign, {"stage": reached, "chosen": chosen})
-            self.offer(text, "", hint, go_on)
-        if takes_two(as_level(content.library.load(self.campaign), {})):
-            self._offer_two_players(campaign, variant)
+        hint = f"{count} {campaign.stage_word}{'s' * (count != 1)}. {best_hint(scores, key)}"
+        self.offer("Start", best_text(scores, key), hint, start)
+        self._offer_to_continue(campaign, 1)
+        if takes_two(as_level(packed, {})):
+            best = best_text(scores, score_key(self.campaign, players_variant(variant, 2)))
+            hint = "Each takes a gamepad or half of the keyboard."
+            self.offer("Two players", best, hint, functools.partial(start, players_option(2)))
+            self._offer_to_continue(campaign, 2)
 
-    def _offer_two_players(self, campaign: Campaign, variant: str) -> None:
-        scores = self.tree.get(Profile).scores
-        play = functools.partial(self.tree.get(Shell).play, self.campaign)
-        key = score_key(self.campaign, players_variant(variant, 2))
-        best = f"{'★ ' * scores.has_won(key)}{scores.high_score(key) or '–'}"
-        hint = "Each takes a gamepad or half of the keyboard."
-        self.offer("Two players", best, hint, functools.partial(play, {"players": 2}))
-        progress = score_key(self.campaign, players_variant("", 2))
-        reached = min(scores.record(progress) + 1, campaign.stage_count + (campaign.endless is not None))
-        if reached > 1:
-            place = f"from {campaign.stage_word} {reached}" if reached <= campaign.stage_count else "endless"
-            options = {"players": 2, "stage": reached, "chosen": scores.upgrades(progress)}
-            self.offer(
-                f"Two players, {place}", "", "The score starts from 0.", functools.partial(play, options)
-            )
+    def _offer_to_continue(self, campaign: Campaign, players: int) -> None:
+        key = score_key(self.campaign, players_variant("", players))
+        options = resume_options(self.tree.get(Profile).scores, key, campaign.last_stage)
+        if options is None:
+            return
+        is_endless = options["stage"] > campaign.stage_count
+        place = "endless" if is_endless else f"from {campaign.stage_word} {options['stage']}"
+        hint = "The score starts from 0."
+        if players > 1:
+            text = f"Two players, {place}"
+        else:
+            text = "Endless" if is_endless else f"Continue {place}"
+            if campaign.upgrades:
+                has_chosen = options["chosen"]
+                hint += " You keep your upgrades." if has_chosen else " You choose your upgrades first."
+        options.update(players_option(players))
+        self.offer(text, "", hint, functools.partial(self.tree.get(Shell).play, self.campaign, options))
 
 
 class CampaignLabel(Label):

@@ -12,6 +12,7 @@ from game.shell.run.shell import clock_text
 from game.shell.saves.profile import Profile
 from game.shell.ui.page import Page
 from game.shell.ui.results import make_room_for
+from game.shell.ui.score_rows import best_text
 from game.shell.ui.session import Session
 
 TWO_LINES_HEIGHT = 28
@@ -29,6 +30,7 @@ class DailyButton(Button):
     _is_twist_read: bool = state(False)
 
     def ready(self) -> None:
+        self.pressed.connect(self.tree.get(Navigator).play_daily, receiver=self)
         page = next((each for each in self.lineage() if isinstance(each, Page)), self)
         if any(page not in each.lineage() for each in self.tree.find_all(DailyButton)):
             self.visible = False
@@ -44,8 +46,7 @@ class DailyButton(Button):
             self._today = daily.Daily(content, profile.settings.game)
             self._is_twist_read = False
             key = self._today.score_key
-            best = profile.scores.high_score(key)
-            self.detail = f"{'★ ' * profile.scores.has_won(key)}{best}" if best else ""
+            self.detail = best_text(profile.scores, key) if profile.scores.high_score(key) else ""
             self._show_caption(self._today.date_text)
         # A menu does not wait for the stages. The window loads them between frames.
         if not self._is_twist_read and content.library.is_loaded(self._today.level):
@@ -59,24 +60,19 @@ class DailyButton(Button):
         if not self._has_own_caption:
             self.caption = caption
 
-    def press(self) -> None:
-        super().press()
-        if not self.disabled and self.is_inside_tree:
-            self.tree.get(Navigator).play_daily()
-
 
 class CopyResultButton(Button):
     """After a daily challenge, puts a few lines about the run on the clipboard. Otherwise it hides."""
 
     def ready(self) -> None:
+        self.pressed.connect(self._copy)
         session = self.tree.find(Session)
         self.visible = self.visible and session is not None and session.daily is not None
         if self.visible:
             make_room_for(self)
 
-    def press(self) -> None:
-        super().press()
-        session = self.tree.find(Session) if self.is_inside_tree and not self.disabled else None
+    def _copy(self) -> None:
+        session = self.tree.find(Session)
         if session is not None and session.daily is not None:
             self.tree.display.to_clipboard = result_text(session, session.daily)
             self.detail = "Copied ✓"

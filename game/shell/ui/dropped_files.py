@@ -1,6 +1,7 @@
 """Installs the packs that are dropped on the window."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Vec2, state
@@ -48,7 +49,21 @@ class DroppedFiles(Node2D):
             canvas.rect(BAR, TRACK)
             canvas.rect(BAR._replace(right=BAR.left + round(BAR.size.x * self.installation.share)), TEXT)
 
-    def announce(self, installed: Installed) -> None:
+    def report(self, file: Path, install: Callable[[], Installed | None]) -> bool:
+        """Tell the player what comes of `install`. Returns False if it gives None, as it is not done."""
+        try:
+            installed = install()
+        except ContentError as problem:
+            self.refused.emit(problem)
+        except OSError as cause:
+            self._report_failure(file, cause)
+        else:
+            if installed is None:
+                return False
+            self._announce(installed)
+        return True
+
+    def _announce(self, installed: Installed) -> None:
         """Say what was installed, and list its levels unless a run is on."""
         self.tree.get(Profile).notices.append(f"{installed.summary} Find it under Packs.")
         if not self._is_playing:
@@ -67,18 +82,10 @@ class DroppedFiles(Node2D):
             self._report_failure(file, cause)
 
     def _poll(self, installation: Installation) -> None:
-        try:
-            installed = installation.collect(0.0 if self._is_playing else WAIT_SECONDS)
-        except ContentError as problem:
-            self.refused.emit(problem)
-        except OSError as cause:
-            self._report_failure(installation.file, cause)
-        else:
-            if installed is None:
-                return
-            self.announce(installed)
-        self.installation = None
-        self._has_old_files = True
+        seconds = 0.0 if self._is_playing else WAIT_SECONDS
+        if self.report(installation.file, lambda: installation.collect(seconds)):
+            self.installation = None
+            self._has_old_files = True
 
     def _report_failure(self, file: Path, cause: OSError) -> None:
         reason = cause.strerror or "another copy is busy"

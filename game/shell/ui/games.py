@@ -53,6 +53,7 @@ class GameButton(Button):
     )
 
     def ready(self) -> None:
+        self.pressed.connect(self._open)
         games = self._games()
         self.visible = self.visible and bool(games)
         if len(games) == 1:
@@ -70,10 +71,7 @@ class GameButton(Button):
             else _games_with_no_button(self)
         )
 
-    def press(self) -> None:
-        super().press()
-        if self.disabled or not self.is_inside_tree:
-            return
+    def _open(self) -> None:
         games = self._games()
         if len(games) == 1:
             self.tree.get(Navigator).go_to_game(games[0].name)

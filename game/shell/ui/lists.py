@@ -5,10 +5,9 @@ import math
 from typing import NamedTuple
 
 from engine import TICKS_PER_SECOND, Button, ContentError, Node, PackedScene, prop
-from engine.tools import SCENE_SUFFIXES
-from game.shell.manifest import Game, Option
+from game.shell.manifest import Option
 from game.shell.navigator import Navigator
-from game.shell.run.content import Content
+from game.shell.run.content import Content, level_keys
 from game.shell.run.run import game_of
 from game.shell.run.shell import clock_text
 from game.shell.saves.profile import Profile
@@ -16,7 +15,7 @@ from game.shell.saves.replay_summary import Summary, summary_of
 from game.shell.saves.scores import score_key
 from game.shell.saves.shelf import LAST_REPLAY
 from game.shell.ui.list_menu import ListMenu
-from game.shell.ui.readouts import variant_of
+from game.shell.ui.score_rows import best_hint, best_text, variant_of
 
 ENDINGS = {"won": "Won after", "lost": "Lost after", "running": "Left after"}
 
@@ -27,13 +26,6 @@ class ListedLevel(NamedTuple):
     title: str
     packed: PackedScene[Node] | None
     """None if it has mistakes."""
-
-
-def level_keys(content: Content) -> list[str]:
-    """Every game's levels, without those in the folder of a campaign."""
-    stage_folders = tuple(f"{name}/" for name in content.folders.names("campaigns", *SCENE_SUFFIXES))
-    names = content.folders.names("levels", *SCENE_SUFFIXES)
-    return [f"levels/{name}" for name in names if not name.startswith(stage_folders)]
 
 
 def levels_of(content: Content, game: str) -> list[ListedLevel]:
@@ -70,21 +62,15 @@ class LevelList(ListMenu):
     def fill(self) -> None:
         content = self.tree.get(Content)
         game = content.catalog.get(self.game) if self.game else self.tree.get(Profile).settings.game
+        scores = self.tree.get(Profile).scores
         for level in levels_of(content, game.name):
             play = functools.partial(self.tree.get(Navigator).play, f"levels/{level.name}")
             if level.packed is None:
                 self.offer(level.title, "has mistakes", "Choose it to see what is wrong.", play)
             elif self.includes_main or level.name != game.name:
-                self.offer(level.title, *self._best_result(game, level.name, level.packed), play)
-
-    def _best_result(self, game: Game, name: str, packed: PackedScene[Node]) -> tuple[str, str]:
-        """A button's detail and hint."""
-        profile = self.tree.get(Profile)
-        key = score_key(name, variant_of(self, game, packed.kind))
-        score = profile.scores.high_score(key)
-        best = str(score or "–")
-        hint = f"High score {score}." if score else "No high score yet."
-        return (f"★ {best}", f"Won! {hint}") if profile.scores.has_won(key) else (best, hint)
+                key = score_key(level.name, variant_of(self, game, game.options_for(level.packed.kind)))
+                hint = "Won! " * scores.has_won(key) + best_hint(scores, key)
+                self.offer(level.title, best_text(scores, key), hint, play)
 
 
 def _scored_options(content: Content, replay: Summary) -> list[tuple[Option, int]]:

@@ -1,19 +1,18 @@
+import functools
 import itertools
 
-from engine import Button, Menu, state
+from engine import Button, Menu
 from game.shell.navigator import Navigator
-from game.shell.run.content import Content
+from game.shell.run.content import Content, level_keys
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
-from game.shell.ui.lists import level_keys, levels_of
+from game.shell.ui.lists import levels_of
 from game.shell.ui.preloader import after_loading
 from game.shell.ui.session import Session
 
 
 class NextLevelButton(Button):
     """Starts the level that follows the one just won in its game's list. With none, it hides."""
-
-    _level: str = state("")
 
     def ready(self) -> None:
         session = self.tree.find(Session) if self.visible else None
@@ -25,7 +24,8 @@ class NextLevelButton(Button):
     def _show(self, session: Session) -> None:
         if following := self._following(session):
             name, title = following
-            self._level = f"levels/{name}"
+            play = functools.partial(self.tree.get(Navigator).play, f"levels/{name}")
+            self.pressed.connect(play, receiver=self)
             self.text = f"{self.text}: {title}"
             self.visible = True
             # If it appears late, it takes the focus that it would have had, unless the player has moved it.
@@ -42,8 +42,3 @@ class NextLevelButton(Button):
             levels = [(each.name, each.title) for each in listed if each.packed]
         pairs = itertools.pairwise(levels)
         return next((after for (name, _), after in pairs if name == score_key(session.source)), None)
-
-    def press(self) -> None:
-        super().press()
-        if self._level and not self.disabled and self.is_inside_tree:
-            self.tree.get(Navigator).play(self._level)

@@ -9,6 +9,7 @@ from game.shell.saves.packs import Pack, PackLevel
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.ui.list_menu import ListMenu
+from game.shell.ui.score_rows import best_text, resume_options, variant_of
 
 PACKS_PAGE = "ui/packs"
 
@@ -26,15 +27,14 @@ class PacksButton(Button):
     """Leads to the levels of the installed packs. With none, it hides."""
 
     def ready(self) -> None:
+        self.pressed.connect(self._open)
         offers = _offers(self)
         self.visible = self.visible and bool(offers)
         self.text = self.text or "Packs"
         self.hint = self.hint or ", ".join(list(dict.fromkeys(pack.title for pack, _ in offers))[:3])
 
-    def press(self) -> None:
-        super().press()
-        if not self.disabled and self.is_inside_tree:
-            self.tree.get(Navigator).open(PACKS_PAGE)
+    def _open(self) -> None:
+        self.tree.get(Navigator).open(PACKS_PAGE)
 
 
 class PackList(ListMenu):
@@ -43,22 +43,11 @@ class PackList(ListMenu):
     def fill(self) -> None:
         scores = self.tree.get(Profile).scores
         for pack, offer in _offers(self):
-            key = score_key(offer.key, self._variant(offer), pack.name)
-            star = "★ " if scores.has_won(key) else ""
+            game = self.tree.get(Content).catalog.get(offer.game)
+            taken = (each for each in game.options if each.name in offer.options.split())
+            key = score_key(offer.key, variant_of(self, game, taken), pack.name)
             play = functools.partial(self.tree.get(Navigator).play_pack, pack.name, offer.key)
-            self.offer(offer.title, f"{star}{scores.high_score(key) or '–'}", pack.credit, play)
-            reached = min(scores.record(score_key(offer.key, pack=pack.name)) + 1, offer.stages)
-            if reached > 1:
-                chosen = scores.upgrades(score_key(offer.key, pack=pack.name))
-                go_on = functools.partial(play, {"stage": reached, "chosen": chosen})
-                self.offer(offer.title, f"from stage {reached}", pack.credit, go_on)
-
-    def _variant(self, offer: PackLevel) -> str:
-        game = self.tree.get(Content).catalog.get(offer.game)
-        settings = self.tree.get(Profile).settings
-        fixed = self.tree.get(Navigator).option
-        taken = (each for each in game.options if each.name in offer.options.split())
-        values = {each.name: (fixed(each.name), settings.option_in(game, each)) for each in taken}
-        return game.variant(
-            {name: saved if given is None else given for name, (given, saved) in values.items()}
-        )
+            self.offer(offer.title, best_text(scores, key), pack.credit, play)
+            if options := resume_options(scores, score_key(offer.key, pack=pack.name), offer.stages):
+                go_on = functools.partial(play, options)
+                self.offer(offer.title, f"from stage {options['stage']}", pack.credit, go_on)

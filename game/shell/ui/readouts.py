@@ -18,32 +18,30 @@ from engine import (
     prop,
     state,
 )
-from engine.tools import Vocabulary, properties_of
+from engine.tools import Vocabulary
 from game.shell.key_names import is_pad
 from game.shell.manifest import Game
 from game.shell.run.content import Content
 from game.shell.run.level import Level
 from game.shell.run.shell import Shell, score_text
 from game.shell.saves.profile import Profile
+from game.shell.ui.score_rows import variant_of
 from game.shell.ui.screens import RunScreen
 
 OptionName = Annotated[str, Vocabulary("an option")]
-
-
-def variant_of(node: Node, game: Game, kind: type | None = None) -> str:
-    """The suffix of the high score key under the current options, for a game or one type of its levels."""
-    names = [
-        each.name
-        for each in game.options
-        if each.values and (kind is None or each.name in properties_of(kind))
-    ]
-    return game.variant({name: node.tree.get(Shell).option(name) for name in names})
 
 
 def _scoring_game(node: Node, level: str = "") -> Game:
     """The game that a level is named after, or else the one on the screen."""
     catalog = node.tree.get(Content).catalog
     return catalog.games.get(catalog.of_scene(level)) or node.tree.get(Profile).settings.game
+
+
+def _draw_with_value(label: Label, canvas: Canvas, value: str) -> None:
+    font: tuple[Any, ...] = (label.font, label.font_size) if label.font_size else (label.font,)
+    canvas.text(
+        label.text + value, ZERO, label.color, label.align, label.size, label.wrap, label.shadow, *font
+    )
 
 
 class HighScoreLabel(Label):
@@ -67,7 +65,7 @@ class HighScoreLabel(Label):
     def process(self, delta: float) -> None:
         game = self._game or _scoring_game(self, self.level)
         self._game = game
-        variant = variant_of(self, game) if self.per_difficulty else ""
+        variant = variant_of(self, game, game.options) if self.per_difficulty else ""
         self.text = score_text(self.tree.get(Shell).high_score(self.level or game.name, variant))
 
 
@@ -80,8 +78,7 @@ class OptionLabel(Label):
         options = self.tree.get(Profile).settings.options
         name = self.option or next((name for name, each in options.items() if each.option.splits_scores), "")
         value = options[name].option.values[self.tree.get(Shell).option(name)] if name else ""
-        font: tuple[Any, ...] = (self.font, self.font_size) if self.font_size else (self.font,)
-        canvas.text(self.text + value, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, *font)
+        _draw_with_value(self, canvas, value)
 
 
 class KeyLabel(Label):
@@ -131,9 +128,7 @@ class ShareLabel(Label):
         screen = self.tree.find(RunScreen)
         level = screen.run.level if screen else self.tree.find(Level)
         if level is not None and level.player_count > 1:
-            text = self.text + score_text(level.share_of(self.player))
-            font: tuple[Any, ...] = (self.font, self.font_size) if self.font_size else (self.font,)
-            canvas.text(text, ZERO, self.color, self.align, self.size, self.wrap, self.shadow, *font)
+            _draw_with_value(self, canvas, score_text(level.share_of(self.player)))
 
 
 class ScoreBoard(Node2D):

@@ -12,7 +12,7 @@ from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
 from game.shell.saves.top_tens import DAILY, PLACES, TopTenEntry
 from game.shell.ui.list_menu import ListMenu
-from game.shell.ui.readouts import variant_of
+from game.shell.ui.score_rows import variant_of
 
 TOP_TEN_PAGE = "ui/top_ten"
 
@@ -28,7 +28,7 @@ class ModeList(ListMenu):
     def fill(self) -> None:
         profile = self.tree.get(Profile)
         game = profile.settings.game
-        main = score_key(game.name, variant_of(self, game))
+        main = score_key(game.name, variant_of(self, game, game.options))
         titles = {main: game.title} if profile.scores.high_score(main) else {}
         # A level of no game, as in a pack of YAML alone, is listed on the first screen.
         games = (game.name, NO_GAME.name) if game is self.tree.get(Content).catalog.home else (game.name,)

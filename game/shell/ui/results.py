@@ -1,5 +1,6 @@
 """The parts of the result page that tell how a run went, and let a campaign go on."""
 
+import functools
 import math
 
 from engine import Button, Canvas, Color, Menu, Node2D, Panel, Rect, Size, Vec2, prop, state
@@ -198,17 +199,14 @@ class ContinueButton(Button):
     def ready(self) -> None:
         session = self.tree.find(Session)
         level = session.run.level if session and not session.practice and not session.daily else None
-        if self.visible and isinstance(level, Campaign) and level.result == "lost" and level.number > 1:
+        if not (session and isinstance(level, Campaign) and level.result == "lost" and level.number > 1):
+            self.visible = False
+        elif self.visible:
             self.text = f"{self.text} {level.stage_word} {level.number}"
             make_room_for(self)
-        else:
-            self.visible = False
-
-    def press(self) -> None:
-        super().press()
-        session = self.tree.find(Session) if self.is_inside_tree and not self.disabled else None
-        if session is not None and isinstance(level := session.run.level, Campaign):
             options = {**level.options, "stage": level.number, "chosen": level.choices}
+            options.update(players_option(level.player_count))
             if level.flown:
                 options["ship"] = level.flown
-            self.tree.get(Navigator).play(session.source, {**options, **players_option(session.players)})
+            play = functools.partial(self.tree.get(Navigator).play, session.source, options)
+            self.pressed.connect(play, receiver=self)

@@ -165,6 +165,11 @@ class Campaign(Level):
         return order.count_stages(self.parts)
 
     @property
+    def last_stage(self) -> int:
+        """Internal: the last that a run can start at. The endless part counts as one."""
+        return self.stage_count + (self.endless is not None)
+
+    @property
     def twist(self) -> Twist | None:
         """The run's twist, if it has any."""
         return twist_for(self.twists, self.tree.seed) if self.is_inside_tree else None

@@ -21,7 +21,7 @@ def flaws_of(campaign: "Campaign") -> Iterator[Flaw]:
     if not campaign.stage_count:
         yield Flaw("a campaign needs a stage; add one under `parts`, as in `- stage: NAME`", ("parts",))
         return
-    last = campaign.stage_count + (campaign.endless is not None)
+    last = campaign.last_stage
     if campaign.stage > last:
         yield Flaw(f"this campaign has no stage {campaign.stage}; choose from 1 to {last}", ("stage",))
     game = next((each.level.kind.game for each in campaign.stages if _game_of(each)), "")
