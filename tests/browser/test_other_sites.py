@@ -100,7 +100,7 @@ def test_a_new_game_plays_and_keeps_its_saves_apart(desktop, open_tab, sites, ho
     path = os.pathsep.join([str(tmp_path / "moth"), str(Path(__file__).parents[2])])
     command = [sys.executable, "-m", "game", "web", "moth", "-o", sites / "moth"]
     subprocess.run(command, env={**os.environ, "PYTHONPATH": path}, check=True)
-    open_tab.run("app.profile.scores.submit_score('levels/moth', 5); app.profile.scores.save()")
+    open_tab.run("app.profile.scores.submit_score('levels/moth', 5); app.profile.scores.file.save_soon()")
     open_tab.page.evaluate("invaders.saves.sync()")
     tab = Tab(desktop, f"{host.url}/moth/")
     assert tab.value("[*app.content.catalog.games, app.profile.scores.high_score('levels/moth')]") == [

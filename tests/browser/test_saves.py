@@ -33,7 +33,7 @@ def test_two_tabs_keep_each_others_scores_and_a_link_opens_a_daily(tab, desktop,
     told(other, "on the clipboard")
     assert other.page.evaluate("navigator.clipboard.readText()") == other.page.url
     for each, key in ((tab, "levels/one"), (other, "levels/two")):
-        each.run(f"app.profile.scores.submit_score({key!r}, 7); app.profile.scores.save()")
+        each.run(f"app.profile.scores.submit_score({key!r}, 7); app.profile.scores.file.save_soon()")
     other.page.wait_for_function(STORED, polling=50)
     other.page.close()
     tab.page.bring_to_front()
@@ -42,7 +42,7 @@ def test_two_tabs_keep_each_others_scores_and_a_link_opens_a_daily(tab, desktop,
 
 
 def test_saves_are_exported_and_imported(tab):
-    tab.run("app.profile.scores.submit_score('levels/kept', 9); app.profile.scores.save()")
+    tab.run("app.profile.scores.submit_score('levels/kept', 9); app.profile.scores.file.save_soon()")
     file = download(tab, "export")
     assert b"levels/kept" in zipfile.ZipFile(file).read("scores.json")
     tab.run("import os; os.remove('/saves/scores.json')")
@@ -72,7 +72,7 @@ def test_full_storage_gives_one_notice_and_the_score_is_stored_when_there_is_roo
             throw new DOMException("", "QuotaExceededError");
         })"""
     )
-    submit = "app.profile.scores.submit_score('levels/full', {}); app.profile.scores.save()"
+    submit = "app.profile.scores.submit_score('levels/full', {}); app.profile.scores.file.save_soon()"
     for score in (1, 2, 3):
         tab.run(submit.format(score))
         tab.page.wait_for_function(f"refusals >= {score} && {STORED}", polling=50)

@@ -18,8 +18,7 @@ def _is_date(key: str, value: object) -> bool:
 
 class Medals:
     def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
-        self._writer = writer
-        self.file = SavedFile(path, {"medals": _is_date}, notify)
+        self.file = SavedFile(path, {"medals": _is_date}, writer, notify)
 
     def date_of(self, game: str, medal: str) -> datetime.date | None:
         saved = self.file.sections["medals"].get(f"{game}/{medal}")
@@ -29,8 +28,4 @@ class Medals:
         """A medal that is won again keeps its first date."""
         if self.date_of(game, medal) is None:
             self.file.put("medals", f"{game}/{medal}", date.isoformat())
-            self.save()
-
-    def save(self) -> None:
-        if self.file.path is not None:
-            self._writer.submit(self.file, self.file.save)
+            self.file.save_soon()

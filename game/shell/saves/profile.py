@@ -63,9 +63,11 @@ class Profile:
     def finish(self) -> bool:
         """Try once more whatever could not be saved. Returns whether the scores are on disk."""
         self.flush()
-        for part in (self.scores, self.top_tens, self.medals, self.settings):
+        for part in (self.scores, self.medals, self.settings):
             if part.file.has_unsaved:
-                part.save()
+                part.file.save_soon()
+        if self.top_tens.file.has_unsaved:
+            self.top_tens.save()
         self.replays.retry()
         self.flush()
         return not self.scores.file.has_unsaved

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.tools import file_stamp, remove_leftovers, retry_while_in_use, write_atomically
+from game.shell.saves.writer import Writer
 
 FORMAT = 1
 LOCK_SECONDS = 5
@@ -46,11 +47,13 @@ class SavedFile:
         self,
         path: Path | None,
         checks: dict[str, Callable[[str, Any], bool]],
+        writer: Writer,
         notify: Callable[[str], None],
         tidy: Callable[[Sections], None] = lambda sections: None,
     ) -> None:
         self.path = path
         self._checks = checks
+        self._writer = writer
         self._notify = notify
         self.sections: Sections = {name: {} for name in checks}
         self._unsaved: dict[tuple[str, str], tuple[Any, bool]] = {}
@@ -107,6 +110,11 @@ class SavedFile:
                 if self.save():
                     aside.replace(_free_name(path, "restored"))
                     self._notify(f"What was set aside as {aside.name} is back in {path.name}.")
+
+    def save_soon(self) -> None:
+        """Save without waiting for the disk."""
+        if self.path is not None:
+            self._writer.submit(self, self.save)
 
     def save(self) -> bool:
         """Write the changes over what is on disk now, and return whether it could. Safe on another thread."""

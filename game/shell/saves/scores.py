@@ -44,9 +44,12 @@ def _upgrades_key(key: str, stage: int) -> str:
 
 class Scores:
     def __init__(self, path: Path | None, writer: Writer, notify: Callable[[str], None]) -> None:
-        self._writer = writer
         self.file = SavedFile(
-            path, {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names}, notify, _drop_passed_upgrades
+            path,
+            {**dict.fromkeys(COUNTS, _is_count), "upgrades": _is_names},
+            writer,
+            notify,
+            _drop_passed_upgrades,
         )
         self.file.restore_set_aside(keep_higher=COUNTS)
 
@@ -66,21 +69,17 @@ class Scores:
     def set_upgrades(self, key: str, chosen: tuple[str, ...]) -> None:
         if chosen != self.upgrades(key):
             self.file.put("upgrades", _upgrades_key(key, self.record(key)), list(chosen))
-            self.save()
+            self.file.save_soon()
 
     def submit_score(self, key: str, score: int, has_won: bool = False) -> None:
         score = as_count(score)
         if score > self.high_score(key) or (has_won and not self.has_won(key)):
             self.file.put("high_scores", key, score, keep_higher=True)
             self.file.put("wins", key, int(has_won), keep_higher=True)
-            self.save()
+            self.file.save_soon()
 
     def set_record(self, key: str, stage: int) -> None:
         """Only the furthest is kept."""
         if stage > self.record(key):
             self.file.put("records", key, as_count(stage), keep_higher=True)
-            self.save()
-
-    def save(self) -> None:
-        if self.file.path is not None:
-            self._writer.submit(self.file, self.file.save)
+            self.file.save_soon()

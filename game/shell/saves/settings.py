@@ -52,14 +52,13 @@ class Settings:
     def __init__(
         self, path: Path | None, writer: Writer, notify: Callable[[str], None], catalog: Catalog
     ) -> None:
-        self._writer = writer
         self._catalog = catalog
         self.key_caps: Mapping[str, KeyCap] = {}
         self._texts: dict[object, str] = {}
         self._texts_source: object = None
         self.select(catalog.home)
         self.file = SavedFile(
-            path, {"options": self._is_option, "keys": _is_keys, "by_position": _is_flag}, notify
+            path, {"options": self._is_option, "keys": _is_keys, "by_position": _is_flag}, writer, notify
         )
         self._drop_wrong_options(notify)
 
@@ -88,7 +87,7 @@ class Settings:
                 shown = str(value).lower()[:40]
                 notify(f"In settings.json, `{key}` cannot be {shown}. It is back at {default}.")
                 self.file.put("options", key, None)
-                self.save()
+                self.file.save_soon()
 
     def option(self, name: str) -> int:
         key, option = self.options[name]
@@ -104,7 +103,7 @@ class Settings:
 
     def set_option(self, name: str, value: int) -> None:
         self.file.put("options", self.options[name].key, value)
-        self.save()
+        self.file.save_soon()
 
     def apply_to(self, tree: SceneTree) -> None:
         """Apply the sound and display options to a tree."""
@@ -196,13 +195,13 @@ class Settings:
         kept = [each for each in self._keys_of(self.actions[action]) if is_pad(each) != is_pad(key)]
         self.file.put("keys", self.actions[action].key, sorted([key, *kept], key=is_pad))
         self.file.put("by_position", self.actions[action].key, True)
-        self.save()
+        self.file.save_soon()
 
     def restore_keys(self, actions: list[str]) -> None:
         for name in actions:
             self.file.put("keys", self.actions[name].key, None)
             self.file.put("by_position", self.actions[name].key, None)
-        self.save()
+        self.file.save_soon()
 
     def games_with(self, binding: Binding) -> list[Game]:
         """The games that have this binding."""
@@ -232,7 +231,3 @@ class Settings:
         # The first player gives way to the second, which matters only if that leaves him no key.
         is_keyless = not all(map(is_pad, shared)) and all(map(is_pad, self._keys_beside_second(first)))
         return first.action in SHELL_ACTIONS or is_keyless
-
-    def save(self) -> None:
-        if self.file.path is not None:
-            self._writer.submit(self.file, self.file.save)

@@ -78,7 +78,7 @@ class TopTens:
         self._shelf = shelf
         self._writer = writer
         self._dropped: set[str] = set()
-        self.file = SavedFile(path, {"runs": _is_entry}, notify, self._drop_unranked)
+        self.file = SavedFile(path, {"runs": _is_entry}, writer, notify, self._drop_unranked)
         self.file.restore_set_aside()
         self.shown_mode = ""
         """The mode that the top ten page shows."""
