@@ -3,7 +3,7 @@
 from engine import SCREEN, Vec2
 from engine.core.tree import TICKS_PER_SECOND
 from game import Run
-from game.shell.app import Launch
+from game.shell.launch import Launch
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Endless
 from game.shell.run.playback import first_difference, replay_run

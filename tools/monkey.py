@@ -14,7 +14,8 @@ from engine.core.signals import Connection
 from engine.core.tree import TICKS_PER_SECOND
 from engine.core.tween import Tween
 from game import Content, Run
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay

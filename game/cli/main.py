@@ -30,7 +30,7 @@ from game.cli.options import (
 from game.cli.packs import install, uninstall
 from game.cli.players import choose_player
 from game.cli.window import NO_STUDIO, add_workshop, is_studio_missing, open_app
-from game.shell.app import Launch
+from game.shell.launch import Launch
 from game.shell.run.content import own_page
 from game.shell.run.daily import seed_of
 from game.shell.run.many import default_seconds

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import engine
 from engine import CanvasLayer, InputEvent, ProcessMode
 from engine.core.terminal import printable
-from game.shell.app import App, Launch
+from game.shell.app import App
 from game.shell.catalog import NO_GAME
 from game.shell.crash import report_crash
+from game.shell.launch import Launch
 from game.shell.run.content import Content
 from game.shell.saves.profile import Profile, user_folder
 

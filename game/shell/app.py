@@ -7,21 +7,18 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from engine import CanvasLayer, ContentError, Fade, InputEvent, Node, Node2D, ProcessMode, Signal
 from engine.tools import print_error, printable
 from game.shell.catalog import NO_GAME
+from game.shell.launch import Launch
 from game.shell.manifest import Game
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content, content_of_pack, menu_tree, own_page, trust_shipped_campaigns
 from game.shell.run.daily import Daily
 from game.shell.run.playback import replay_run
-from game.shell.run.players import players_variant
-from game.shell.run.run import Run, game_of, options_of
+from game.shell.run.run import Run
 from game.shell.saves.profile import Profile
 from game.shell.saves.replay import Replay
-from game.shell.saves.scores import score_key
 from game.shell.starter import Starter
 from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.messages import Messages
@@ -35,15 +32,6 @@ from game.shell.warm_up import warm_up
 
 TAKE_OVER_SECONDS = 1.5
 SECONDS_BEFORE_IDLE = 4
-
-
-@attrs.frozen
-class Launch:
-    """What the command line asked for."""
-
-    seed: int | None = None
-    options: Mapping[str, int] = attrs.field(factory=dict)
-    record_to: Path | None = None
 
 
 class _TopLayer(CanvasLayer):
@@ -168,43 +156,12 @@ class App(Navigator):
         return content_of_pack(self.content, pack.name, pack.folder, pack.id) if pack else self.content
 
     def _play(self, content: Content, level: str | Path, options: Mapping[str, Any] | None) -> None:
-        launch = self.launch
-
-        def session() -> Session:
-            chosen = {} if isinstance(level, Path) else self._saved_options(game_of(content, level))
-            # The command line's options hold for whichever game has them.
-            known = options_of(content, level)
-            given = {name: value for name, value in {**chosen, **launch.options}.items() if name in known}
-            source = (content.library.key_of(level) or level) if isinstance(level, Path) else level
-            if "cleared" in known and content.library.load(level).properties.get("ships"):
-                # Two players have the ships that either kind of run has earned.
-                variants = ("", players_variant("", (options or {}).get("players", 1)))
-                keys = (score_key(source, variant, content.pack) for variant in variants)
-                given["cleared"] = max(map(self.profile.scores.record, keys))
-            run = Run(content, level, launch.seed, {**given, **(options or {})})
-            # The daily's campaign has scores only by the day.
-            is_daily = source == Daily(content, run.level.manifest).own_campaign
-            practice = "Practice" if is_daily else ""
-            return Session(
-                run=run, source=source, seed=launch.seed, record_to=launch.record_to, practice=practice
-            )
-
+        session = functools.partial(self.launch.level_session, content, self.profile, level, options or {})
         self.starter.start(warm_up(content, self.game, level), session)
 
     def play_daily(self, day: datetime.date | None = None) -> None:
-        today = Daily(self.content, self.game)
-        daily = attrs.evolve(today, day=day or today.day)
-
-        def session() -> Session:
-            return Session(
-                run=Run(self.content, daily.level, daily.seed, daily.options),
-                source=daily.level,
-                seed=daily.seed,
-                record_to=self.launch.record_to,
-                daily=daily,
-                practice="A day to come" if daily.day > today.day else "",
-            )
-
+        daily = Daily(self.content, self.game, day) if day else Daily(self.content, self.game)
+        session = functools.partial(self.launch.daily_session, daily)
         self.starter.start(warm_up(self.content, self.game, daily.level), session)
 
     def demonstrate(self, level: str) -> None:
@@ -270,10 +227,6 @@ class App(Navigator):
         self.profile.finish()
         while self.profile.notices:
             print_error(self.profile.notices.popleft())
-
-    def _saved_options(self, game: Game) -> dict[str, int]:
-        settings = self.profile.settings
-        return {each.name: settings.option_in(game, each) for each in game.options if each.values}
 
     def _show_menu(self, screen: str, game: Game) -> None:
         menu = self.content.library.load(screen).instantiate()

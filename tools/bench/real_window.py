@@ -5,7 +5,8 @@ from pathlib import Path
 
 from engine.backend.window import Window
 from game import Content
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.saves.profile import Profile
 
 

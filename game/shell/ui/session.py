@@ -1,27 +1,19 @@
 """A level being played by a person."""
 
-import datetime
-import functools
 from pathlib import Path
 
-import attrs
-
-from engine import TICKS_PER_SECOND, InputEvent, Menu, Node, state
+from engine import InputEvent, Menu, Node, state
 from engine.tools import INTERRUPT
 from game.shell.run import daily
-from game.shell.run.campaign.campaign import Campaign
-from game.shell.run.campaign.parts import Stage
 from game.shell.run.daily import Daily
 from game.shell.run.hands import actions_for
 from game.shell.run.mouse import mouse_at
-from game.shell.run.players import players_variant
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile
-from game.shell.saves.scores import score_key
-from game.shell.saves.top_tens import TopTenEntry
 from game.shell.ui.judge import Judge
 from game.shell.ui.page import ResultPage
 from game.shell.ui.rewinder import Rewinder
+from game.shell.ui.score_keeper import ScoreKeeper
 from game.shell.ui.screens import RunScreen
 
 SECONDS_BEFORE_RESULT = 1.2
@@ -48,6 +40,7 @@ class Session(RunScreen):
 
     judge: Judge = state(factory=Judge)
     rewinder: Rewinder = state(factory=Rewinder)
+    score_keeper: ScoreKeeper = state()
     is_recordable: bool = state(True)
     keeps_progress: bool = state(True)
     """Whether the run is all the player's own: not taken over, rewound or edited."""
@@ -55,30 +48,11 @@ class Session(RunScreen):
     _since_end: float | None = state()
     _result_page: Node | None = state()
     _is_saved: bool = state(False)
-    _saved_standing: object = state()
     _countdown: float = state(0.0)
     _on_menus: tuple[str, ...] = state(())
     """What the mouse has done on the Menus inside the run since the last tick."""
     _last_tick: int = state(0)
     _resumed_at: int = state(0)
-
-    @property
-    def _key(self) -> str:
-        variant = players_variant(self.run.level.variant, self.players)
-        return self.daily.score_key if self.daily else score_key(self.source, variant, self.pack)
-
-    @property
-    def players(self) -> int:
-        return self.run.level.player_count
-
-    @functools.cached_property
-    def _progress_key(self) -> str:
-        return score_key(self.source, players_variant("", self.players), self.pack)
-
-    @property
-    def _is_own_file(self) -> bool:
-        """Whether the level is from outside the data, and so can be as easy as its author likes."""
-        return isinstance(self.source, Path)
 
     @property
     def _profile(self) -> Profile:
@@ -97,6 +71,7 @@ class Session(RunScreen):
         return f"{daily.TITLE}\n{self.daily.date_text}" if self.daily and is_due else ""
 
     def ready(self) -> None:
+        self.score_keeper = ScoreKeeper(self.run, self._profile, self.source, self.daily)
         self.add_child(self.judge)
         self.add_child(self.rewinder).pressed.connect(self._close_result)
         self._begin()
@@ -107,19 +82,12 @@ class Session(RunScreen):
 
     def restart(self) -> None:
         self.keep()
-        self._update_earned_ships()
+        if not self.practice:
+            self.score_keeper.update_earned_ships()
         self.run.restart(self.seed)
         if not self.is_recordable and not self.practice:
             self.is_recordable = True
         self._begin()
-
-    def _update_earned_ships(self) -> None:
-        """A restart offers the ships that the last run earned."""
-        level = self.run.level
-        if isinstance(level, Campaign) and level.packed and level.cleared is not None and not self.practice:
-            earned = {"cleared": max(level.cleared, self._profile.scores.record(self._progress_key))}
-            level.packed = attrs.evolve(level.packed, properties={**level.packed.properties, **earned})
-            self.run.recorder.options.update(earned)
 
     def hold_for(self, seconds: float) -> None:
         """Count down before the next tick, so that the player can find the keys."""
@@ -129,22 +97,25 @@ class Session(RunScreen):
         """With `keeps_progress`, the stages that it reaches are still saved."""
         self.keeps_progress = self.keeps_progress and keeps_progress
         if self.run.level.is_scored and not self.run.is_over:
-            self.run.level.score_to_beat = self._profile.scores.high_score(self._key)
-            self.run.level.is_scored = False
-            self._note = f"{why}: not scored"
+            self._mark_unscored(why)
+
+    def _mark_unscored(self, why: str) -> None:
+        self.run.level.score_to_beat = self.score_keeper.high_score
+        self.run.level.is_scored = False
+        self._note = f"{why}: not scored"
 
     def _begin(self) -> None:
         level = self.run.level
         self._profile.refresh()
-        level.score_to_beat = self._profile.scores.high_score(self._key)
-        level.is_scored = True
+        self.score_keeper.begin()
         self._note = "" if self._profile.keeps_scores else "Custom data: scores are not saved"
         self._since_end = None
         self._is_saved = False
-        self._saved_standing = None
         self.keeps_progress = True
         self._resumed_at = self.tree.ticks
-        self.judge.begin(self.run, wins_medals=not self.pack and not self._is_own_file and self.players == 1)
+        # A level from outside the data can be as easy as its author likes.
+        is_shipped = not self.pack and not isinstance(self.source, Path)
+        self.judge.begin(self.run, wins_medals=is_shipped and level.player_count == 1)
         if self.practice:
             self.stop_scoring(self.practice)
         may_rewind = self.practice or level.is_practice
@@ -179,7 +150,7 @@ class Session(RunScreen):
         (self.rewinder.timeline or run).step(held)
         self.judge.step()
         self.rewinder.note_tick()
-        self._save_score()
+        self.score_keeper.save_score(self.keeps_progress)
         if run.is_over:
             self._after_end(delta)
 
@@ -195,18 +166,15 @@ class Session(RunScreen):
     def _freeze_score(self, why: str, keeps_progress: bool = False) -> None:
         if self.run.level.has_new_high_score and self.is_recordable:
             # The high score so far is kept, so save the replay up to this tick.
-            self._save_as_best(self.run.recording())
+            self.score_keeper.save_as_best(self.run.recording())
         self.stop_scoring(why, keeps_progress)
 
     def _rewind(self) -> None:
-        level = self.run.level
         self.keeps_progress = False
-        if level.is_scored:
+        if self.run.level.is_scored:
             self._freeze_score("Rewound")
             # `stop_scoring` leaves a finished run alone, so do it here.
-            level.score_to_beat = self._profile.scores.high_score(self._key)
-            level.is_scored = False
-            self._note = "Rewound: not scored"
+            self._mark_unscored("Rewound")
         self._since_end = None
         self._is_saved = False
         self._countdown = 0.0
@@ -235,34 +203,6 @@ class Session(RunScreen):
         if text != self.caption.text:
             self.caption.text = text
             self.tree.speaker.play("ui/move")
-
-    def _save_score(self) -> None:
-        level = self.run.level
-        stage = self.run.stage
-        figures = (level.score, level.has_won, level.record, stage, stage and stage.record)
-        standing = (figures, level.is_scored, self.keeps_progress, getattr(level, "choices", ()))
-        if standing == self._saved_standing:
-            return
-        self._saved_standing = standing
-        if level.is_scored:
-            self._profile.scores.submit_score(self._key, level.score, level.has_won)
-        if self.keeps_progress and not (self.daily and self.daily.own_campaign):
-            self._save_progress()
-
-    def _save_progress(self) -> None:
-        level = self.run.level
-        scores = self._profile.scores
-        key = self._progress_key
-        scores.set_record(key, level.record or 0)
-        if not isinstance(level, Campaign):
-            return
-        if level.choices and (level.record or level.stage - 1) == scores.record(key):
-            scores.set_upgrades(key, level.choices)
-        stage = self.run.stage
-        # A stage keeps its own record too, as it would if it were played alone.
-        if stage and stage.record and isinstance(level.part, Stage) and not self._is_own_file:
-            variant = players_variant("", self.players)
-            scores.set_record(score_key(level.part.name, variant, self.pack), stage.record)
 
     def _after_end(self, delta: float) -> None:
         before = self._since_end or 0.0
@@ -322,7 +262,7 @@ class Session(RunScreen):
         self._is_saved = True
         level = self.run.level
         profile = self._profile
-        self._save_score()
+        self.score_keeper.save_score(self.keeps_progress)
         if not self.is_recordable:
             if self.record_to is not None:
                 profile.notify("A run that was edited while it was played cannot be recorded.")
@@ -330,46 +270,8 @@ class Session(RunScreen):
         recording = recording or self.run.recording()
         profile.replays.keep(recording)
         if level.has_new_high_score:
-            self._save_as_best(recording)
-        if level.is_scored and profile.keeps_scores:
-            self._rank(recording)
+            self.score_keeper.save_as_best(recording)
+        if level.is_scored and profile.keeps_scores and (place := self.score_keeper.rank(recording)):
+            self._note = f"Number {place} in your top ten"
         if self.record_to is not None:
             profile.replays.export(recording, self.record_to)
-
-    def _save_as_best(self, recording: bytes) -> None:
-        if self._profile.keeps_scores and not self.daily:
-            self._profile.replays.keep(recording, self._key, self.run.level.score)
-
-    def _rank(self, recording: bytes) -> None:
-        level = self.run.level
-        moment = daily.now()
-        if self.daily and moment.date() != self.daily.day:
-            # The run began before midnight, or is of an earlier day, so date it on the challenge's day.
-            moment = datetime.datetime.combine(self.daily.day, datetime.time.max)
-        entry = TopTenEntry(
-            mode=self.daily.mode if self.daily else self._key,
-            game=self.game.name,
-            title=daily.TITLE if self.daily else self._mode_title(),
-            score=level.score,
-            date=moment.isoformat(timespec="seconds"),
-            seconds=self.run.recorder.replay.ticks // TICKS_PER_SECOND,
-            has_won=level.has_won,
-        )
-        place = self._profile.top_tens.submit(entry, recording)
-        if place is not None:
-            self._note = f"Number {place} in your top ten"
-
-    def _mode_title(self) -> str:
-        level = self.run.level
-        is_main = score_key(self.source, pack=self.pack) == self.game.name
-        title = self.game.title if is_main else self.run.recorder.replay.title
-        title = f"{self.pack}: {title}" if self.pack else title
-        chosen = level.variant.split("/")
-        options = (each for each in self.game.options if each.splits_scores)
-        shown = (
-            text
-            for each in options
-            for value, text in each.values.items()
-            if f"{each.name}-{value}" in chosen
-        )
-        return title + "".join(f" ({text})" for text in shown) + " (2 players)" * (self.players > 1)

@@ -9,7 +9,8 @@ from pathlib import Path
 import engine
 from engine import Camera, Child, Node2D, state
 from game import MOVE, Action, Content, Game, Level, mouse_at
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.saves.profile import Profile
 
 LEVEL = """

@@ -3,7 +3,8 @@
 import json
 
 from engine import Label, Menu, Node2D
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.saves.profile import Profile
 
 

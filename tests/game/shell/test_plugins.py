@@ -15,7 +15,8 @@ from engine import ContentError
 from game import Content, Run
 from game.cli.main import main
 from game.shell import catalog
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.saves.profile import Profile
 from tests.game.playing import command
 from tests.game.shell.keys import Person, saved

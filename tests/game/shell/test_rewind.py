@@ -108,7 +108,7 @@ def test_a_pattern_is_scored_only_until_it_is_rewound(me, is_over):
     me.hold(0.2, "r")
     me.level.add_points(9000)
     me.tree.step()
-    assert (me.profile.scores.high_score(session._key), session.caption.text) == (best, "Rewound: not scored")
+    assert (session.score_keeper.high_score, session.caption.text) == (best, "Rewound: not scored")
     me.app.restart()
     assert me.level.is_scored
 

@@ -3,7 +3,8 @@ import pytest
 from engine import Vec2
 from engine.backend.batch import Batch
 from game import SHIPPED, Content
-from game.shell.app import App, Launch
+from game.shell.app import App
+from game.shell.launch import Launch
 from game.shell.saves.profile import Profile
 from game.studio.inspector import Inspector
 from game.studio.workshop import TICKS_PER_POLL, Workshop
