@@ -23,14 +23,13 @@ from engine import (
 )
 from engine.tools import properties_of
 from game.shell.run.boosts import ActiveBoost
-from game.shell.run.campaign import order
+from game.shell.run.campaign import order, questions
 from game.shell.run.campaign.checks import flaws_of
 from game.shell.run.campaign.interludes import CardView, ChoiceView, Interlude
 from game.shell.run.campaign.parts import (
     Card,
     Endless,
     Equipment,
-    Offer,
     Part,
     PlayableShip,
     Route,
@@ -42,16 +41,12 @@ from game.shell.run.campaign.parts import (
 from game.shell.run.campaign.stage_view import Banner, StageView
 from game.shell.run.campaign.twists import twist_card, twist_for
 from game.shell.run.checksum import random_state
-from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.level import Level
 from game.shell.run.players import for_players
-from game.shell.saves.profile import Profile
 
 BANNER_TICKS = 110
 FADE_SECONDS = 0.3
 SEEDS_PER_RUN = 10_000
-FINISH = 0
-GO_ON = 1
 SPACE: PackedScene[Node] = PackedScene(
     Node,
     children={
@@ -222,7 +217,7 @@ class Campaign(Level):
     def begin(self) -> None:
         self.number = self.stage - 1
         if len(self.ships) > 1 and not self.ship and self.cleared is not None:
-            self._offer_ships(self.cleared)
+            self._present(questions.ship_question(self, self.cleared), None)
             return
         if self.ships:
             self._take_ship(self.ship or next(iter(self.ships)))
@@ -283,15 +278,10 @@ class Campaign(Level):
             if not self.lap and self._index + 1 >= len(self._course):
                 self.win(self.ending)
             elif self._shown is not None:
-                text = self._ships_earned() or view.level.reason or f"Score {self.score}"
+                text = questions.ships_earned(self) or view.level.reason or f"Score {self.score}"
                 self._shown.add_child(Banner(title=f"{self._named(self.number).upper()} CLEAR", text=text))
         elif self._since_win > BANNER_TICKS:
             self._advance()
-
-    def _ships_earned(self) -> str:
-        is_first_time = self.cleared is not None and self.number > self.cleared
-        titles = [each.title for each in self.ships.values() if each.after_stage == self.number]
-        return f"New ship for your next run: {', '.join(titles)}" if titles and is_first_time else ""
 
     def _finish_stage(self, view: StageView) -> None:
         if not self.lap:
@@ -320,8 +310,7 @@ class Campaign(Level):
         elif isinstance(part, Route):
             self._offer_ways(part)
         elif isinstance(part, Endless):
-            answers = (Offer("Finish", "End the run here, as the winner."), Offer("Go on", part.text))
-            self._present(ChoiceView(title=part.title, offers=answers), None)
+            self._present(questions.endless_question(part), None)
 
     def _begin_lap(self) -> None:
         self.lap += 1
@@ -362,21 +351,14 @@ class Campaign(Level):
         level.set_lives_used(self._lives_used)
         self._show_high_score(level)
         # Seed each stage independently.
-        world = self.tree.get(Content).new_tree(self.tree.seed * SEEDS_PER_RUN + self.number)
-        view = StageView(level=level)
-        view.world = world
+        view = StageView.of(level, self.tree, self.tree.seed * SEEDS_PER_RUN + self.number)
         self.view = view
-        fit_tree_to(self.manifest, world)
-        world.provide(self.tree.get(Profile))
-        world.speaker = self.tree.speaker
-        world.on_event = self.tree.on_event
-        world.on_signal = self.tree.on_signal
         self._granted = tuple(self._lasting_boosts())
         view.director.boosts.active = [*self._granted, *map(attrs.evolve, self._picked_up)]
         view.director.boosts.apply()
         holder.add_child(view)
         self.stage_started.emit(self.number, stage.name)
-        world.add(level)
+        view.world.add(level)
 
     def _lasting_boosts(self) -> Iterator[ActiveBoost]:
         upgrades = [each.boosts for each in self.equipment]
@@ -384,28 +366,16 @@ class Campaign(Level):
         for boosts in (*upgrades, *laps):
             yield from (ActiveBoost(each.tunable, each.times, each.plus, each.seconds) for each in boosts)
 
-    def _offer_ships(self, cleared: int) -> None:
-        ships = tuple(self.ships.values())
-        locked = tuple(index for index, ship in enumerate(ships) if ship.after_stage > cleared)
-        notes = tuple(
-            f"Clear {self.stage_word} {ship.after_stage} to earn" if ship.after_stage > cleared else ""
-            for ship in ships
-        )
-        self._present(ChoiceView(title="Choose your ship", offers=ships, notes=notes, locked=locked), None)
-
     def _take_ship(self, name: str) -> None:
         self.flown = name
         self.ship_taken.emit(name)
 
     def _offer_ways(self, route: Route) -> None:
-        index = len(self.ways)
-        if self.lap or order.stages_before(self.parts, index) >= self.stage - 1:
+        if (name := questions.saved_way(self, route)) is None:
             self._present(ChoiceView(title=route.title, offers=tuple(route.ways.values())), route.backdrop)
-            return
-        # The run starts past this fork.
-        saved = [name for name in order.ways_in(self.chosen)[index : index + 1] if name in route.ways]
-        self._take_way(next(iter(saved or route.ways)))
-        self._advance()
+        else:
+            self._take_way(name)
+            self._advance()
 
     def _take_way(self, name: str) -> None:
         self.ways += (name,)
@@ -414,30 +384,13 @@ class Campaign(Level):
         self.route_taken.emit(name)
 
     def _offer(self, choice: UpgradeChoice) -> None:
-        if (name := self._chosen_before()) is not None:
-            self._take(name)
+        name = questions.saved_upgrade(self)
+        self._offered = questions.pick_upgrades(self, choice, self._lives_used) if name is None else ()
+        if self._offered:
+            self._present(questions.upgrade_question(self, choice.title, self._offered), choice.backdrop)
+        else:
+            self._take(name or "")
             self._advance()
-            return
-        always = [name for name in dict.fromkeys(choice.always) if self._can_offer(name)]
-        names = dict.fromkeys(self.upgrades if choice.pool is None else choice.pool)
-        pool = [name for name in names if name not in always and self._can_offer(name)]
-        self._offered = (*always, *self.tree.random.sample(pool, min(len(pool), choice.offers - len(always))))
-        if not self._offered:
-            self._take("")
-            self._advance()
-            return
-        offers = tuple(self.upgrades[name] for name in self._offered)
-        notes = tuple(f"You have {count}" if count else "" for count in map(self.taken.count, self._offered))
-        self._present(ChoiceView(title=choice.title, offers=offers, notes=notes), choice.backdrop)
-
-    def _chosen_before(self) -> str | None:
-        """The upgrade that `chosen` gives for this choice, if the campaign can still offer it."""
-        saved = order.upgrades_in(self.chosen)[len(order.upgrades_in(self.choices)) :]
-        if self.lap or self.number >= self.stage or not saved:
-            return None
-        name = saved[0]
-        is_left = name in self.upgrades and self.taken.count(name) < self.upgrades[name].most
-        return name if is_left or not name else None
 
     def _take(self, name: str) -> None:
         if not self.lap:
@@ -446,12 +399,6 @@ class Campaign(Level):
             self.taken += (name,)
             self._lives_used = max(0, self._lives_used - self.upgrades[name].restores)
             self.upgrade_taken.emit(name)
-
-    def _can_offer(self, name: str) -> bool:
-        upgrade = self.upgrades[name]
-        return self.taken.count(name) < upgrade.most and bool(
-            upgrade.boosts or upgrade.adds or self._lives_used
-        )
 
     def _present(self, interlude: Interlude, backdrop: PackedScene[Node] | None) -> None:
         holder = self._clear()
@@ -471,7 +418,7 @@ class Campaign(Level):
             self._take_ship(list(self.ships)[answer])
         elif isinstance(part, Route):
             self._take_way(list(part.ways)[answer])
-        elif isinstance(part, Endless) and answer == GO_ON:
+        elif isinstance(part, Endless) and answer == questions.GO_ON:
             self._begin_lap()
             self._index = -1
         elif isinstance(part, UpgradeChoice):
@@ -479,15 +426,8 @@ class Campaign(Level):
         self._advance()
 
     def interlude_actions(self) -> tuple[str, ...]:
-        """What a bot holds on a card or a choice. Its picks vary with the seed."""
-        if self.interlude is None:
-            return ()
-        if isinstance(self.part, Endless):
-            return self.interlude.bot_actions(GO_ON if self.bots_go_on else FINISH)
-        if isinstance(self.part, Route):
-            # Consecutive seeds take every combination of two-way routes.
-            return self.interlude.bot_actions(self.tree.seed >> len(self.ways))
-        return self.interlude.bot_actions(self.tree.seed + len(self.taken))
+        """Internal: what a bot holds on a card or a choice."""
+        return () if self.interlude is None else self.interlude.bot_actions(questions.bot_answer(self))
 
 
 def plan_of(packed: PackedScene[Node]) -> Campaign | None:

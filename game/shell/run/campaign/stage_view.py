@@ -1,9 +1,11 @@
 """A stage of a campaign. It has its own tree, so it plays exactly as the level does alone."""
 
-from engine import BLACK, SCREEN, Canvas, Color, Node2D, Rect, Vec2, state
+from engine import BLACK, SCREEN, Canvas, Color, Node2D, Rect, SceneTree, Vec2, state
 from engine.tools import SubTree
+from game.shell.run.content import Content, fit_tree_to
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
+from game.shell.saves.profile import Profile
 
 BANNER = Rect(0, 132, SCREEN.right, 184)
 BANNER_SECONDS = 0.25
@@ -13,6 +15,19 @@ SILVER = Color.parse("silver")
 
 class StageView(SubTree):
     level: Level
+
+    @classmethod
+    def of(cls, level: Level, outer: SceneTree, seed: int) -> "StageView":
+        """With an empty tree for the level, which has the services and the listeners of `outer`."""
+        world = outer.get(Content).new_tree(seed)
+        fit_tree_to(level.manifest, world)
+        world.provide(outer.get(Profile))
+        world.speaker = outer.speaker
+        world.on_event = outer.on_event
+        world.on_signal = outer.on_signal
+        view = cls(level=level)
+        view.world = world
+        return view
 
     @property
     def director(self) -> LevelDirector:
