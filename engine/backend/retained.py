@@ -27,8 +27,8 @@ class CanvasItem:
     """Does what its node's `paint` does, from what it has kept."""
 
     __slots__ = (
-        "children", "done_for", "draws", "has_own_paint", "has_place", "inner", "is_folded", "is_kept",
-        "node", "outer", "own_parts", "owner", "parent", "parts", "place", "row", "steps",
+        "children", "done_for", "draws", "has_own_paint", "has_place", "index", "inner", "is_folded",
+        "is_kept", "node", "outer", "own_parts", "owner", "parent", "parts", "place", "row", "steps", "table",
     )  # fmt: skip
 
     def __init__(self, node: Any, owner: object) -> None:
@@ -62,7 +62,10 @@ class CanvasItem:
         self.done_for: Place | None = None
         """The parent's place that `parts` is good for, or None if something must be drawn again."""
         self.row: bytes | None = None
-        """Its row of a SpriteTable."""
+        """Its row of a SpriteTable, but for its position and rotation."""
+        self.table: SpriteTable | None = None
+        """The table that last drew it, where its node's setters write those two at `index`."""
+        self.index = 0
 
     def on_move(self) -> None:
         self.outer = None
@@ -74,6 +77,8 @@ class CanvasItem:
     def on_change(self) -> None:
         self.own_parts = None
         self.row = None
+        if self.table is not None:
+            self.table.has_changed = True
         self.on_move()
 
     def on_children_change(self) -> None:

@@ -56,8 +56,8 @@ class Shapes:
 class SpriteTable:
     """Siblings that are only sprites and their holders, with a row for each Node2D, in tree order.
 
-    Positions and rotations are gathered in every frame. All else is worked out again only when it changes.
-    The `animated` and `crowd` benchmarks show the gain.
+    The nodes' setters write positions and rotations straight into its columns, and all else is worked out
+    again only when it changes. The `animated` and `crowd` benchmarks show the gain.
     """
 
     done_for = None
@@ -77,9 +77,13 @@ class SpriteTable:
             self._levels.append((rows, parents[rows]))
             self._tops[rows] = self._tops[parents[rows]]
         self._first = np.flatnonzero(levels == 0) if self._levels else slice(None)
-        self._nodes = [item.node for item in self._items]
+        # Lists, as writing to an array takes five times as long.
+        self.x: list[float] = []
+        self.y: list[float] = []
+        self.rotation: list[float] = []
         self._column = struct.Struct(f"{len(links)}d")
-        self._rows: list[Any] = []
+        self.has_changed = True
+        self._has_every_item = False
         self._styled_for: object = None
 
     def _add(self, items: list["CanvasItem"], level: int, parent: int, links: list[tuple[int, int]]) -> None:
@@ -103,22 +107,35 @@ class SpriteTable:
             return False
         return True
 
+    def _take_items(self) -> None:
+        """An item reports to one table, so this takes it from any other."""
+        nodes = [item.node for item in self._items]
+        self.x = [node.position[0] for node in nodes]
+        self.y = [node.position[1] for node in nodes]
+        self.rotation = [node.rotation for node in nodes]
+        self.has_changed = True
+        for index, item in enumerate(self._items):
+            if item.table is not None:
+                item.table._has_every_item = False
+            item.table = self
+            item.index = index
+        self._has_every_item = True
+
     def _paint(self, batch: "Batch", place: Place, is_sorted: bool) -> None:
-        positions = [node._stored_position for node in self._nodes]
-        x = self._array([position[0] for position in positions])
-        y = self._array([position[1] for position in positions])
-        turn = self._array([node._stored_rotation for node in self._nodes])
-        rows = [item.row or _packed_row(item, batch) for item in self._items]
-        if rows != self._rows:
+        if not self._has_every_item:
+            self._take_items()
+        if self.has_changed:
+            rows = [item.row or _packed_row(item, batch) for item in self._items]
+            self.has_changed = False
             self._table = np.frombuffer(b"".join(rows)).reshape(len(rows), -1).T
-            self._rows = rows
             self._styled_for = None
+        x, y, turn = map(self._array, (self.x, self.y, self.rotation))
         if is_sorted or place[3:] != self._styled_for:
-            order = y[self._tops].argsort(kind="stable") if is_sorted else np.arange(len(rows))
+            order = y[self._tops].argsort(kind="stable") if is_sorted else np.arange(len(x))
             self._restyle(batch, place, order)
             self._styled_for = None if is_sorted else place[3:]
         first = self._first
-        places = np.empty((3, len(rows)))
+        places = np.empty((3, len(x)))
         places[:, first] = _placed(*place[:5], x[first], y[first], turn[first])
         for own, above in self._levels:
             outer = (*places.take(above, axis=1), *self._scales.take(above, axis=1))

@@ -81,8 +81,8 @@ class Node(Declared):
     # Without them, the nodes of the `sprites` benchmark take a sixth longer to move and to paint.
     __slots__ = (
         "_by_name",
+        "_cached_children",
         "_canvas_item",
-        "_child_cache",
         "_children",
         "_connections",
         "_is_exiting",
@@ -143,8 +143,8 @@ class Node(Declared):
         self._shifts: tuple[tuple[float, float], ...] | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
-        # The nodes that its `Child` attributes have found, by path.
-        self._child_cache: dict[str, Node] | None = None
+        # The names of the `Child` attributes whose nodes it holds.
+        self._cached_children: tuple[str, ...] = ()
         # What a canvas keeps of it between frames, which must be told of each change.
         self._canvas_item: Any = None
         self._connections: dict[Connection, None] = {}
@@ -438,7 +438,10 @@ class Node(Declared):
         node: Node | None = self
         while node is not None:
             node._by_name = None
-            node._child_cache = None
+            if node._cached_children:
+                for name in node._cached_children:
+                    delattr(node, name)
+                node._cached_children = ()
             node = node.parent
         if self._canvas_item is not None:
             self._canvas_item.on_children_change()

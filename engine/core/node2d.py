@@ -143,7 +143,9 @@ class Node2D(Node):
 
 
 def _set_position(node: Any, position: Any) -> None:
-    node._stored_position = Vec2(*position) if type(position) is tuple else position
+    if type(position) is tuple:
+        position = new_tuple(Vec2, position) if len(position) == 2 else Vec2(*position)
+    node._stored_position = position
     try:
         moves = node._moves
         item = node._canvas_item
@@ -154,8 +156,11 @@ def _set_position(node: Any, position: Any) -> None:
         moves[node] = None
     if node._shifts is not None:
         node._forget_shifts()
-    if item is not None and item.outer is not None:
-        item.on_move()
+    if item is not None:
+        if (table := item.table) is not None:
+            table.x[item.index], table.y[item.index] = position
+        if item.outer is not None:
+            item.on_move()
 
 
 def _set_rotation(node: Any, degrees: float) -> None:
@@ -169,8 +174,11 @@ def _set_rotation(node: Any, degrees: float) -> None:
         moves[node] = None
     if node._shifts is not None:
         node._forget_shifts()
-    if item is not None and item.outer is not None:
-        item.on_move()
+    if item is not None:
+        if (table := item.table) is not None:
+            table.rotation[item.index] = degrees
+        if item.outer is not None:
+            item.on_move()
 
 
 # Games set these two more than all others, so their setters are written out, and make no further call.
@@ -220,7 +228,7 @@ def to_global(node: Node | None, point: Vec2) -> Vec2:
 
 
 def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
-    if node is not None and (shifts := node._shifts or shifts_of(node)) is not None:
+    if node is not None and ((shifts := node._shifts) is not None or (shifts := shifts_of(node)) is not None):
         for across, down in shifts:
             x += across
             y += down

@@ -109,6 +109,10 @@ class Child(Generic[N]):
         """Internal: where the node must be."""
         # Only a change below a node clears its cache, so a path that may lead elsewhere is not cached.
         self._is_below = ".." not in path and "%" not in path[1:]
+        self._name = ""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
 
     @overload
     def __get__(self, node: None, owner: type) -> Self: ...
@@ -117,13 +121,13 @@ class Child(Generic[N]):
     def __get__(self, node: "Node | None", owner: type) -> Self | N:
         if node is None:
             return self
-        cache = node._child_cache
-        found = cache and cache.get(self.path)
-        if isinstance(found, self.kind):
-            return found
         found = node.get_node(self.path, self.kind)
-        if self._is_below and ("%" not in self.path or (node.packed is not None and node.packed.is_root)):
-            node._child_cache = {**(cache or {}), self.path: found}
+        is_scene = node.packed is not None and node.packed.is_root
+        is_below = self._is_below and (is_scene or "%" not in self.path)
+        if is_below and getattr(type(node), self._name, None) is self:
+            # Python now finds it on the node, and no longer asks this.
+            setattr(node, self._name, found)
+            node._cached_children += (self._name,)
         return found
 
 

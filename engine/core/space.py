@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.core.geometry import Rect, new_tuple
 from engine.core.node import Node
-from engine.core.node2d import shifts_of
+from engine.core.node2d import Node2D, reports_changes, shifts_of
 
 WIDEST = 256
 """A wider box is kept apart, and tested by every query."""
@@ -21,19 +21,31 @@ _left_of = attrgetter("left")
 
 
 class Entry:
-    __slots__ = ("edges", "is_plain", "left", "node", "start", "way")
+    __slots__ = ("across", "down", "edges", "left", "node", "size", "start", "way")
 
     def __init__(self, node: Any) -> None:
         self.node = node
-        self.is_plain = type(node).box is getattr(type(node), "_plain_box", None)
-        """Whether its box is its `size` round its position, which takes no call to measure."""
-        self.edges: Edges = node.box
+        self.size: object = None
+        """The `size` that `across` and `down` are half of, if its box is just that round its position."""
+        self.across = 0.0
+        self.down = 0.0
+        self.edges = self.measured()
         self.start: Edges | None = None
         """Its edges when the tick began, if it has moved since and something senses moves."""
         self.way = self.edges
         """What queries find it by: a box round both `start` and `edges`."""
         self.left: float | None = None
         """Its key in the sorted list, or None if it is not in that."""
+
+    def measured(self) -> Edges:
+        node = self.node
+        kind: Any = type(node)
+        if self.size is not node.size and kind.box is kind._plain_box and reports_changes(kind, Node2D):
+            self.size = node.size
+            self.across = node.size[0] / 2
+            self.down = node.size[1] / 2
+        left, top, right, bottom = node.box
+        return left, top, right, bottom
 
     @property
     def box(self) -> Rect:
@@ -155,17 +167,20 @@ class Space:
             return
         if not self._carriers.isdisjoint(moved):
             self._add_carried()
-        entries = self._measure()
-        moved.clear()
-        if len(entries) > 4 + len(self._sorted) // 8:
+        self._measure()
+        if len(moved) > 4 + len(self._sorted) // 8:
+            moved.clear()
             self._sort()
             return
-        for entry in entries:
+        for node in moved:
+            if (entry := self.members.get(node)) is None:
+                continue
             left, _, right, _ = entry.way
             # What flies straight up or down keeps its place in the list.
             if left != entry.left or right - left > self._widest:
                 self._unlist(entry)
                 self._list(entry)
+        moved.clear()
 
     def jumped(self, node: Node) -> None:
         """It was put where it is, and did not pass through what lies between."""
@@ -227,36 +242,32 @@ class Space:
             self._anchors[group] = place
         return False
 
-    def _measure(self) -> list[Entry]:
+    def _measure(self) -> None:
         members = self.members
-        entries = []
+        is_sweeping = self._is_sweeping
         parent = shifts = None
         node: Any
         for node in self.moved:
             if (entry := members.get(node)) is None:
                 if node in members:
                     entry = members[node] = Entry(node)
-                    entries.append(entry)
+                    self._wide.add(entry)
                 continue
-            entries.append(entry)
             if node.parent is not parent:
                 parent = node.parent
                 shifts = shifts_of(parent)
-            if entry.is_plain and shifts is not None and not node._stored_rotation:
+            if entry.size is node.size and shifts is not None and not node._stored_rotation:
                 # `Area.box` written out, which the `crowd` benchmark needs of every area in every tick.
-                position = node.position
-                size = node.size
-                x = position[0]
-                y = position[1]
+                x, y = node._stored_position
                 for across, down in shifts:
                     x += across
                     y += down
-                across = size[0] / 2
-                down = size[1] / 2
+                across = entry.across
+                down = entry.down
                 edges = (x - across, y - down, x + across, y + down)
             else:
-                edges = node.box
-            if not self._is_sweeping:
+                edges = entry.measured()
+            if not is_sweeping:
                 entry.edges = entry.way = edges
                 continue
             if entry.start is None:
@@ -264,18 +275,19 @@ class Space:
                 self._travelled.append(entry)
             entry.edges = edges
             entry.way = hull(entry.start, edges)
-        return entries
 
     def _sort(self) -> None:
-        self._sorted = []
+        # They are nearly in order already.
+        entries = [*self._sorted, *self._wide]
+        listed = self._sorted = []
         self._wide.clear()
         widest = 0.0
-        for entry in filter(None, self.members.values()):
-            way = entry.way
-            width = way[2] - way[0]
+        for entry in entries:
+            left, _, right, _ = entry.way
+            width = right - left
             if width <= WIDEST:
-                entry.left = way[0]
-                self._sorted.append(entry)
+                entry.left = left
+                listed.append(entry)
                 if width > widest:
                     widest = width
             else:
