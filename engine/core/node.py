@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar, cast,
 from engine.core.canvas import Canvas, Place
 from engine.core.checks import run_checks
 from engine.core.declaration import Declared
+from engine.core.geometry import Vec2
 from engine.core.paths import NodeNotFound, resolve, with_article
 from engine.core.properties import Flaw, Range, exposed, watched
 from engine.core.signals import Connection
@@ -85,6 +86,7 @@ class Node(Declared):
         "_canvas_item",
         "_children",
         "_connections",
+        "_global_position",
         "_is_exiting",
         "_is_in_free_queue",
         "_is_ready",
@@ -141,6 +143,8 @@ class Node(Declared):
         self._moves: dict[Node, None] | None = None
         # What `shifts_of` last gave, until it or a node above it moves.
         self._shifts: tuple[tuple[float, float], ...] | None = None
+        # Kept as long as its parent's `_shifts` are, unless it moves itself.
+        self._global_position: Vec2 | None = None
         self._children: dict[str, Node] = {}
         self._by_name: dict[str, list[Node]] | None = None
         # The names of the `Child` attributes whose nodes it holds.
@@ -164,7 +168,7 @@ class Node(Declared):
     def __getstate__(self) -> object:
         """A copy is drawn afresh."""
         fields, slots = cast(tuple[Any, Any], super().__getstate__())
-        return fields, {**slots, "_canvas_item": None, "_shifts": None}
+        return fields, {**slots, "_canvas_item": None, "_shifts": None, "_global_position": None}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.node_path}>"
@@ -426,7 +430,9 @@ class Node(Declared):
 
     def _forget_shifts(self) -> None:
         self._shifts = None
+        self._global_position = None
         for child in self._children.values():
+            child._global_position = None
             if child._shifts is not None:
                 child._forget_shifts()
 
@@ -466,4 +472,4 @@ class Node(Declared):
     @final
     def call_deferred(self, callback: Callable[..., object], *args: object) -> None:
         """Call once this tick's `process` pass is over, unless this node is freed first."""
-        self.tree.call_deferred(callback, *args, node=self)
+        self.tree._deferred.append((callback, args, self))

@@ -131,8 +131,13 @@ class Node2D(Node):
     @property
     def global_position(self) -> Vec2:
         """Its position on its layer, after its ancestors' transforms. Setting it is a jump."""
-        position = self.position
-        return new_tuple(Vec2, global_xy(self.parent, position[0], position[1]))
+        point = self._global_position
+        if point is None:
+            parent = self.parent
+            point = to_global(parent, self.position)
+            if parent is not None and parent._shifts is not None and reports_changes(type(self), Node2D):
+                self._global_position = point
+        return point
 
     @global_position.setter
     def global_position(self, point: Vec2) -> None:
@@ -146,6 +151,7 @@ def _set_position(node: Any, position: Any) -> None:
     if type(position) is tuple:
         position = new_tuple(Vec2, position) if len(position) == 2 else Vec2(*position)
     node._stored_position = position
+    node._global_position = None
     try:
         moves = node._moves
         item = node._canvas_item
@@ -224,15 +230,11 @@ def y_of(node: Node) -> float:
 def to_global(node: Node | None, point: Vec2) -> Vec2:
     """Convert a point from a node's own coordinates to its layer's."""
     x, y = point
-    return new_tuple(Vec2, global_xy(node, x, y))
-
-
-def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
     if node is not None and ((shifts := node._shifts) is not None or (shifts := shifts_of(node)) is not None):
         for across, down in shifts:
             x += across
             y += down
-        return x, y
+        return new_tuple(Vec2, (x, y))
     while node is not None:
         if isinstance(node, Node2D):
             if node.scale != ONE or node.rotation:
@@ -243,11 +245,11 @@ def global_xy(node: Node | None, x: float, y: float) -> tuple[float, float]:
         elif isinstance(node, CanvasLayer):
             break
         node = node.parent
-    return x, y
+    return new_tuple(Vec2, (x, y))
 
 
 def shifts_of(node: Node | None) -> tuple[tuple[float, float], ...] | None:
-    """The positions that `global_xy` adds, in order. None if it must do more, such as turn a point.
+    """The positions that `to_global` adds, in order. None if it must do more, such as turn a point.
 
     They are not summed, as a replay needs the same rounding.
     """

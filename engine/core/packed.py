@@ -19,6 +19,7 @@ N_co = TypeVar("N_co", bound=Node, covariant=True)
 # Wires that feed each other can neither overflow the stack nor hang the game.
 MAX_WIRE_DEPTH = 50
 MAX_WIRE_CALLS_PER_TICK = 1000
+_MUTABLE = (list, dict)
 
 
 @attrs.frozen
@@ -133,7 +134,7 @@ class PackedScene(Immutable, Generic[N_co]):
 
     def _build(self, name: str) -> N_co:
         properties: dict[str, Any] = {
-            key: copy.deepcopy(value) if isinstance(value, list | dict) else value
+            key: copy.deepcopy(value) if isinstance(value, _MUTABLE) else value
             for key, value in self.properties.items()
         }
         node = self.kind(name=name, **properties)

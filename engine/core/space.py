@@ -21,7 +21,9 @@ _left_of = attrgetter("left")
 
 
 class Entry:
-    __slots__ = ("across", "down", "edges", "left", "node", "size", "start", "way")
+    """Queries find it by `left`, `top`, `right` and `bottom`: a box round both `start` and `edges`."""
+
+    __slots__ = ("across", "bottom", "down", "edges", "key", "left", "node", "right", "size", "start", "top")
 
     def __init__(self, node: Any) -> None:
         self.node = node
@@ -32,10 +34,9 @@ class Entry:
         self.edges = self.measured()
         self.start: Edges | None = None
         """Its edges when the tick began, if it has moved since and something senses moves."""
-        self.way = self.edges
-        """What queries find it by: a box round both `start` and `edges`."""
-        self.left: float | None = None
-        """Its key in the sorted list, or None if it is not in that."""
+        self.left, self.top, self.right, self.bottom = self.edges
+        self.key: float | None = None
+        """What it is sorted by, or None if it is not in the sorted list."""
 
     def measured(self) -> Edges:
         node = self.node
@@ -119,8 +120,8 @@ class Space:
         self.refresh()
         return self.members.get(node)
 
-    def near(self, box: Edges, kind: type | tuple[type, ...] = object) -> list[Entry]:
-        """All of a class that may have been in a box during this tick, in no order."""
+    def near(self, box: Edges, kind: type | tuple[type, ...] = object, asker: object = None) -> list[Entry]:
+        """All of a class that may have been in a box during this tick, in no order, without the asker."""
         if kind is self._fresh_kind and not self._has_moved(kind):
             self._put_off.update(self.moved)
             self.moved.clear()
@@ -128,23 +129,29 @@ class Space:
             self.refresh()
             self._fresh_kind = kind
         # A group's child may have been measured at one end of the slack, and be at the other end now.
-        reach = 2 * SLACK + MARGIN if self._anchors else MARGIN
+        anchors = self._anchors
+        reach = 2 * SLACK + MARGIN if anchors else MARGIN
         left, top, right, bottom = box
         left -= reach
         top -= reach
         right += reach
         bottom += reach
-        first = bisect_left(self._lefts, left - self._widest)
-        strip = self._sorted[first : bisect_right(self._lefts, right, first)]
+        lefts = self._lefts
+        first = bisect_left(lefts, left - self._widest)
+        strip = self._sorted[first : bisect_right(lefts, right, first)]
         strip += self._wide
         found = []
         for entry in strip:
-            way = entry.way
-            if top < way[3] and way[1] < bottom and left < way[2] and isinstance(entry.node, kind):
+            if top < entry.bottom and entry.top < bottom and left < entry.right:
+                node = entry.node
+                if node is asker or not isinstance(node, kind):
+                    continue
+                if anchors:
+                    if node.parent in anchors:
+                        entry.edges = node.box
+                    if not _are_near(entry.edges, box):
+                        continue
                 found.append(entry)
-        for entry in found if self._anchors else ():
-            if entry.node.parent in self._anchors:
-                entry.edges = entry.node.box
         return found
 
     def _has_moved(self, kind: type | tuple[type, ...]) -> bool:
@@ -167,20 +174,11 @@ class Space:
             return
         if not self._carriers.isdisjoint(moved):
             self._add_carried()
-        self._measure()
-        if len(moved) > 4 + len(self._sorted) // 8:
-            moved.clear()
-            self._sort()
-            return
-        for node in moved:
-            if (entry := self.members.get(node)) is None:
-                continue
-            left, _, right, _ = entry.way
-            # What flies straight up or down keeps its place in the list.
-            if left != entry.left or right - left > self._widest:
-                self._unlist(entry)
-                self._list(entry)
+        are_few = len(moved) <= 8 + len(self._sorted) // 8
+        self._measure(are_few)
         moved.clear()
+        if not are_few:
+            self._sort()
 
     def jumped(self, node: Node) -> None:
         """It was put where it is, and did not pass through what lies between."""
@@ -242,7 +240,7 @@ class Space:
             self._anchors[group] = place
         return False
 
-    def _measure(self) -> None:
+    def _measure(self, relists: bool) -> None:
         members = self.members
         is_sweeping = self._is_sweeping
         parent = shifts = None
@@ -251,11 +249,11 @@ class Space:
             if (entry := members.get(node)) is None:
                 if node in members:
                     entry = members[node] = Entry(node)
-                    self._wide.add(entry)
+                    self._list(entry)
                 continue
             if node.parent is not parent:
                 parent = node.parent
-                shifts = shifts_of(parent)
+                shifts = parent._shifts or shifts_of(parent)
             if entry.size is node.size and shifts is not None and not node._stored_rotation:
                 # `Area.box` written out, which the `crowd` benchmark needs of every area in every tick.
                 x, y = node._stored_position
@@ -264,17 +262,20 @@ class Space:
                     y += down
                 across = entry.across
                 down = entry.down
-                edges = (x - across, y - down, x + across, y + down)
+                edges = way = (x - across, y - down, x + across, y + down)
             else:
-                edges = entry.measured()
-            if not is_sweeping:
-                entry.edges = entry.way = edges
-                continue
-            if entry.start is None:
-                entry.start = entry.edges
-                self._travelled.append(entry)
+                edges = way = entry.measured()
+            if is_sweeping:
+                if entry.start is None:
+                    entry.start = entry.edges
+                    self._travelled.append(entry)
+                way = hull(entry.start, edges)
             entry.edges = edges
-            entry.way = hull(entry.start, edges)
+            entry.left, entry.top, entry.right, entry.bottom = way
+            # What flies straight up or down keeps its place in the list.
+            if relists and (entry.left != entry.key or entry.right - entry.left > self._widest):
+                self._unlist(entry)
+                self._list(entry)
 
     def _sort(self) -> None:
         # They are nearly in order already.
@@ -283,40 +284,46 @@ class Space:
         self._wide.clear()
         widest = 0.0
         for entry in entries:
-            left, _, right, _ = entry.way
-            width = right - left
-            if width <= WIDEST:
-                entry.left = left
+            entry.key = entry.left
+            width = entry.right - entry.left
+            if width <= widest:
                 listed.append(entry)
-                if width > widest:
-                    widest = width
+            elif width <= WIDEST:
+                listed.append(entry)
+                widest = width
             else:
-                entry.left = None
+                entry.key = None
                 self._wide.add(entry)
         self._widest = widest
-        self._sorted.sort(key=_left_of)
-        self._lefts = list(map(_left_of, self._sorted))
+        listed.sort(key=_left_of)
+        self._lefts = [entry.left for entry in listed]
 
     def _list(self, entry: Entry) -> None:
-        left, _, right, _ = entry.way
-        if right - left <= WIDEST:
-            entry.left = left
-            index = bisect_left(self._lefts, left)
-            self._lefts.insert(index, left)
+        width = entry.right - entry.left
+        if width <= WIDEST:
+            entry.key = entry.left
+            index = bisect_left(self._lefts, entry.left)
+            self._lefts.insert(index, entry.left)
             self._sorted.insert(index, entry)
-            if right - left > self._widest:
-                self._widest = right - left
+            if width > self._widest:
+                self._widest = width
         else:
             self._wide.add(entry)
 
     def _unlist(self, entry: Entry) -> None:
-        if entry.left is None:
+        if entry.key is None:
             self._wide.discard(entry)
             return
-        index = self._sorted.index(entry, bisect_left(self._lefts, entry.left))
+        index = self._sorted.index(entry, bisect_left(self._lefts, entry.key))
         del self._lefts[index]
         del self._sorted[index]
-        entry.left = None
+        entry.key = None
+
+
+def _are_near(first: Edges, second: Edges) -> bool:
+    left, top, right, bottom = first
+    is_level = top < second[3] + MARGIN and second[1] < bottom + MARGIN
+    return is_level and left < second[2] + MARGIN and second[0] < right + MARGIN
 
 
 def hull(first: Edges, second: Edges) -> Rect:

@@ -116,10 +116,11 @@ class SceneTree:
 
     def step(self, ticks: int = 1) -> None:
         """Run whole ticks: input, `process`, deferred calls, timers and tweens, touches, frees."""
+        space = self.space
         for _ in range(ticks):
             self.ticks += 1
             tweens = tuple(self._tweens)
-            self.space.begin_tick()
+            space.begin_tick()
             if not self._paused:
                 self.director.tick(TICK)
             self.input._begin_tick(self._dispatch_input, self.camera_offset, self.camera_shake)
@@ -130,13 +131,13 @@ class SceneTree:
             for tween in tweens:
                 if tween.is_running and tween.node.can_process:
                     _call(tween.node, tween.advance, TICK * tween.node._pace)
-            for body in sorted(self.space.bodies, key=tree_order) if self.space.solids else ():
+            for body in sorted(space.bodies, key=tree_order) if space.solids else ():
                 if body.can_process:
                     _call(body, body.settle)
-            for sensor in sorted(self.space.sensors, key=tree_order) if self.space.sensors else ():
+            for sensor in sorted(space.sensors, key=tree_order) if space.sensors else ():
                 if sensor.can_process:
                     _call(sensor, sensor.sense)
-            self.space.end_tick()
+            space.end_tick()
             while self._free_queue:
                 self._free_queue.pop().free()
 
@@ -321,8 +322,12 @@ class SceneTree:
         self._deferred = []
         for callback, args, node in calls:
             if node is None or not node.is_freed:
-                owner = getattr(callback, "__self__", None)
-                _call(owner if isinstance(owner, Node) else node, callback, *args)
+                try:
+                    callback(*args)
+                except Exception as error:
+                    owner = getattr(callback, "__self__", None)
+                    note_node(error, owner if isinstance(owner, Node) else node)
+                    raise
 
 
 def _call(node: Node | None, function: Callable[..., T], *args: object) -> T:

@@ -5,13 +5,12 @@ from engine.core.canvas import Canvas
 from engine.core.color import WHITE, Color
 from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node import Node
-from engine.core.node2d import CanvasLayer, Node2D, global_xy, shifts_of
+from engine.core.node2d import CanvasLayer, Node2D
 from engine.core.properties import Positive, Size, exposed, prop, state, watched
 from engine.core.roster import tree_order
 from engine.core.rules import BOXES_TURN
 from engine.core.shapes import Outline
 from engine.core.signals import Signal
-from engine.core.space import MARGIN
 from engine.core.traits import Traits
 from engine.core.tween import Tween
 from engine.nodes.touch import Sensor, overlap
@@ -93,15 +92,13 @@ class Area(Node2D):
     @property
     def box(self) -> Rect:
         """Its rectangle, in global coordinates."""
-        position = self.position
-        size = self.size
-        parent = self.parent
-        x, y = global_xy(parent, position[0], position[1])
-        # A parent has `_shifts` only if nothing above is turned.
-        if size[0] != size[1] and (self.rotation or parent is None or parent._shifts is None):  # noqa: SLF001
-            size = self.size_in(None)
-        across = size[0] / 2
-        down = size[1] / 2
+        x, y = self.global_position
+        width, height = self.size
+        # A global position is kept only if nothing above is turned.
+        if width != height and (self._global_position is None or self.rotation):
+            width, height = self.size_in(None)
+        across = width / 2
+        down = height / 2
         return new_tuple(Rect, (x - across, y - down, x + across, y + down))
 
     _plain_box = box
@@ -141,14 +138,15 @@ class Area(Node2D):
             return []
         left, top, right, bottom = box = self.box
         found = []
-        for entry in tree.space.near(box, kind):
+        for entry in tree.space.near(box, kind, self):
             other = entry.edges
             is_touching = left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
             if is_touching and not self.shape == entry.node.shape == "box":
                 is_touching = overlap(self, box, entry.node, entry.box)
-            if is_touching and entry.node is not self:
+            if is_touching:
                 found.append(entry.node)
-        found.sort(key=tree_order)
+        if len(found) > 1:
+            found.sort(key=tree_order)
         return found
 
     def is_touching(self, group: str) -> bool:
@@ -157,30 +155,29 @@ class Area(Node2D):
 
     def sweep(self, motion: Vec2, *kinds: type["Area"]) -> list[Contact]:
         """What it would touch on a move of any length, nearest first."""
-        if self.is_queued_for_deletion or not self.is_inside_tree:
+        tree = self._tree
+        if tree is None or self.is_queued_for_deletion:
             return []
-        start = self.global_position
-        size = self.size
-        if self.rotation or shifts_of(self.parent) is None:
-            size = self.size_in(None)
+        x, y = start = self.global_position
+        may_be_turned = self._global_position is None or self.rotation
+        width, height = size = self.size_in(None) if may_be_turned else self.size
         # The box round the whole move, from its middle.
-        x = start[0] + motion[0] / 2
-        y = start[1] + motion[1] / 2
-        across = (size[0] + abs(motion[0])) / 2 + MARGIN
-        down = (size[1] + abs(motion[1])) / 2 + MARGIN
-        way = new_tuple(Rect, (x - across, y - down, x + across, y + down))
+        dx, dy = motion
+        x += dx / 2
+        y += dy / 2
+        across = (width + abs(dx)) / 2
+        down = (height + abs(dy)) / 2
         contacts = []
-        for entry in self.tree.space.near(way, kinds):
+        for entry in tree.space.near((x - across, y - down, x + across, y + down), kinds, self):
             other = entry.node
-            if other is not self and way.overlaps(entry.box):
-                if self.shape == other.shape == "box":
-                    share = entry.box.grown(*(size / 2)).entry(start, motion)
-                else:
-                    own = Outline.of(Rect.around(start, size), self.shape)
-                    share = Outline.of(entry.box, other.shape).grown(own).entry(start, motion)
-                if share is not None:
-                    rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))
-                    contacts.append((share, rank, tree_order(other), other))
+            if self.shape == other.shape == "box":
+                share = entry.box.grown(*(size / 2)).entry(start, motion)
+            else:
+                own = Outline.of(Rect.around(start, size), self.shape)
+                share = Outline.of(entry.box, other.shape).grown(own).entry(start, motion)
+            if share is not None:
+                rank = next(index for index, kind in enumerate(kinds) if isinstance(other, kind))
+                contacts.append((share, rank, tree_order(other), other))
         return [Contact(other, share) for share, _, _, other in sorted(contacts)] if contacts else []
 
     @exposed
