@@ -157,7 +157,11 @@ def _setter(field: Field, key: str) -> Setter | None:
 
 def _redrawing(setter: Setter | None, key: str) -> Setter:
     def set_drawn(node: Any, value: Any) -> None:
-        if (item := getattr(node, "_canvas_item", None)) is not None:
+        try:
+            item = node._canvas_item
+        except AttributeError:
+            item = None
+        if item is not None:
             old = getattr(node, key)
             # 1 and 1.0 are equal, but not as text.
             if type(value) is not type(old) or value != old:

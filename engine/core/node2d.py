@@ -135,7 +135,8 @@ class Node2D(Node):
         if point is None:
             parent = self.parent
             point = to_global(parent, self.position)
-            if parent is not None and parent._shifts is not None and reports_changes(type(self), Node2D):
+            kind: type = type(self)
+            if parent is not None and parent._shifts is not None and reports_changes(kind, Node2D):
                 self._global_position = point
         return point
 

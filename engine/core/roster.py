@@ -128,6 +128,7 @@ class Index:
         return len(self._members.get(key, ()))
 
     def get(self, key: object) -> tuple[Any, ...]:
-        if key not in self._sorted:
-            self._sorted[key] = tuple(sorted(self._members.get(key, ()), key=tree_order))
-        return self._sorted[key]
+        found = self._sorted.get(key)
+        if found is None:
+            found = self._sorted[key] = tuple(sorted(self._members.get(key, ()), key=tree_order))
+        return found

@@ -26,7 +26,7 @@ class Entry:
     __slots__ = ("across", "bottom", "down", "edges", "key", "left", "node", "right", "size", "start", "top")
 
     def __init__(self, node: Any) -> None:
-        self.node = node
+        self.node: Any = node
         self.size: object = None
         """The `size` that `across` and `down` are half of, if its box is just that round its position."""
         self.across = 0.0
@@ -143,12 +143,11 @@ class Space:
         found = []
         for entry in strip:
             if top < entry.bottom and entry.top < bottom and left < entry.right:
-                node = entry.node
-                if node is asker or not isinstance(node, kind):
+                if entry.node is asker or not isinstance(entry.node, kind):
                     continue
                 if anchors:
-                    if node.parent in anchors:
-                        entry.edges = node.box
+                    if entry.node.parent in anchors:
+                        entry.edges = entry.measured()
                     if not _are_near(entry.edges, box):
                         continue
                 found.append(entry)

@@ -164,8 +164,10 @@ class AnimatedSprite(Sprite):
             self._progress += delta * self.speed_scale
             self._advance_clip(self._clip, name)
             return
-        self._progress += (self.fps if self.fps < MAX_FPS else MAX_FPS) * delta * self.speed_scale
-        if self._progress + EPSILON >= 1:
+        fps = self.fps
+        progress = self._progress + (fps if fps < MAX_FPS else MAX_FPS) * delta * self.speed_scale
+        self._progress = progress
+        if progress + EPSILON >= 1.0:
             clip = self._clip_for(name)
             # Its `frame` may have been set, even to one after the last.
             self._clip_step = min(self.frame, len(clip.frames) - 1)

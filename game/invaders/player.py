@@ -94,7 +94,8 @@ class Player(Area):
         input = self.tree.input
         x, y = self.global_position
         self._cooldown -= delta
-        self._armed_for = max(0.0, self._armed_for - delta)
+        if self._armed_for:
+            self._armed_for = max(0.0, self._armed_for - delta)
         if self.safe_for:
             self._set_safety(self.safe_for - delta)
         axis = input.analog_axis if self.analog else input.axis

@@ -13,7 +13,7 @@ from typing import Any, cast, get_args
 
 import attrs
 
-from engine import Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree, Vec2
+from engine import Area, Child, Color, Node, Node2D, NodeNotFound, PackedScene, SceneTree, Vec2
 from engine.tools import Asset
 from game.shell.run.director import LevelDirector
 from game.shell.run.level import Level
@@ -24,6 +24,7 @@ STATE_DEPTH = 20
 FIELD_DEPTH = 6
 """How deep to follow collections and records inside a field, since they may form a cycle."""
 _SCALARS = (float, int, str, enum.Enum)
+_WHOLE = (int, bool)
 _NOT_DATA = (Color, PackedScene, type)
 _SEQUENCES = (tuple, list, deque)
 _MASK = 2**64 - 1
@@ -70,13 +71,15 @@ def _tree_state(tree: SceneTree) -> Iterator[object]:
     if isinstance(tree.director, LevelDirector):
         yield [_rounded(attrs.astuple(boost)) for boost in tree.director.boosts.active]
     for node in tree.find_all(Node):
-        # The level's own state is counted already.
-        if node.parent is not tree.root and (state := node.checked_state()):
-            yield _plain(state, STATE_DEPTH)
         kind: type = type(node)
         fields = _checked_fields(kind)
-        # Aiming and chasing find a node by its group.
-        if (fields is not None or node.groups) and not node.is_decoration:
+        # The level's own state is counted already.
+        state = node.checked_state() if node.parent is not tree.root else ()
+        if state:
+            yield _plain(state, STATE_DEPTH)
+        # Aiming and chasing find a node by its group. An Area's state has its position already.
+        is_found = node.groups and not (state and type(node).checked_state is Area.checked_state)
+        if (fields is not None or is_found) and not node.is_decoration:
             yield _plain(node.global_position) if isinstance(node, Node2D) else None
             yield [_plain(_field_of(node, name)) for name in fields or ()]
 
@@ -110,15 +113,19 @@ def _names_an_asset(kind: object) -> bool:
 
 def _plain(value: Any, depth: int = FIELD_DEPTH) -> Any:
     """A value as rounded numbers, text and lists. A node stands for its position; all else is None."""
-    if type(value) is Vec2 and depth and math.isfinite(value[0] * 16 + value[1] * 16):
-        return [round(value[0] * 16), round(value[1] * 16)]
-    if isinstance(value, _SCALARS):
+    kind = type(value)
+    if kind is Vec2 and depth:
+        x = value[0] * 16
+        y = value[1] * 16
+        if math.isfinite(x + y):
+            return [round(x), round(y)]
+    if kind is not tuple and isinstance(value, _SCALARS):
         return value.name if isinstance(value, enum.Enum) else _rounded(value)
-    if value is None or not depth or isinstance(value, _NOT_DATA):
+    if value is None or not depth or (kind is not tuple and isinstance(value, _NOT_DATA)):
         return None
     if isinstance(value, _SEQUENCES):
-        # Most items are integers, and a call for each would show in the `campaigns` benchmark's slow frames.
-        return [item * 16 if type(item) is int else _plain(item, depth - 1) for item in value]
+        # Most items are whole, and a call for each would show in the `campaigns` benchmark's slow frames.
+        return [item * 16 if type(item) in _WHOLE else _plain(item, depth - 1) for item in value]
     if isinstance(value, Node):
         is_placed = isinstance(value, Node2D) and value.is_inside_tree and not value.is_decoration
         return _rounded(cast(Node2D, value).global_position) if is_placed else None

@@ -347,6 +347,21 @@ def test_a_sprite_too_far_off_to_pack_is_left_out_of_many(tree):
     assert_same(Batch(Folders()), tree)
 
 
+def test_a_table_inside_another_follows_moves_whichever_of_them_drew_last(tree, monkeypatch):
+    monkeypatch.setattr(retained, "MANY_SPRITES", 3)
+    holders = [tree.add(Node2D()) for _ in range(3)]
+    inner = [holders[1].add_child(Sprite(texture="ui/heart")) for _ in range(3)]
+    batch = Batch(Folders())
+    # A holder that sorts its children has the outer table give way to the inner one.
+    for step, is_sorted in enumerate([False, True, False, True]):
+        holders[1].y_sort = is_sorted
+        for _ in range(2):
+            inner[1].position += (step + 1, 3)
+            inner[2].rotation += 10
+            inner[0].opacity *= 0.9
+            assert_same(batch, tree)
+
+
 def test_an_error_in_one_of_many_sprites_names_it(tree):
     sprite = crowd(tree)[3]
     sprite.opacity = "half"

@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import pytest
@@ -131,6 +132,16 @@ def test_the_index_finds_what_a_look_at_every_area_finds(changes, motion):
             each for each in others if each.box.grown(25).entry(probe.position, Vec2(*motion)) is not None
         ]
         assert {contact.area for contact in probe.sweep(Vec2(*motion), Area)} == set(swept)
+
+
+def test_an_area_that_is_nowhere_hides_no_other(tree):
+    areas = [tree.add(Area(position=(index * 10, 0))) for index in range(30)]
+    for lost in (areas[5:20:3], areas[::2], []):
+        for index, area in enumerate(areas):
+            area.position = (math.nan if area in lost else 300 - index * 10, 0)
+        for probe in areas:
+            touched = [each for each in areas if each is not probe and each.box.overlaps(probe.box)]
+            assert probe.overlapping(Area) == touched
 
 
 @pytest.mark.parametrize("seed", range(20))
