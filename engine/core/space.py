@@ -120,7 +120,7 @@ class Space:
         self.refresh()
         return self.members.get(node)
 
-    def near(self, box: Edges, kind: type | tuple[type, ...] = object, asker: object = None) -> list[Entry]:
+    def near(self, box: Edges, kind: Any = object, asker: object = None) -> list[Entry]:
         """All of a class that may have been in a box during this tick, in no order, without the asker."""
         if kind is self._fresh_kind and not self._has_moved(kind):
             self._put_off.update(self.moved)
