@@ -173,7 +173,7 @@ class Canvas(abc.ABC):
         indexes: "NDArray[np.intp]",
         turns: Sequence[float] = (0.0,),
     ) -> None:
-        """Fill many boxes, given as rows of left, top, right and bottom, each in the colour at its index.
+        """Internal: fill boxes, as rows of left, top, right and bottom, each in the colour at its index.
 
         All are drawn once for each of `turns`, that many degrees clockwise on the screen.
         """

@@ -45,7 +45,7 @@ class Director:
         """Change a tunable for a time, or for the run. An equal one that is timed starts again."""
 
     def supply(self) -> None:
-        """A service has been asked for that the tree lacks. This is the last chance to provide it."""
+        """Internal: called when the tree lacks a service, as the last chance to provide it."""
 
     def tick(self, delta: float) -> None:
         """Called at the start of each tick that is not paused."""

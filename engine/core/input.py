@@ -119,7 +119,7 @@ class Input:
 
     @property
     def held_with_strengths(self) -> tuple[str, ...]:
-        """`held` as `hold` takes it, to pass it on to another tree."""
+        """Internal: `held` as `hold` takes it, to pass it on to another tree."""
         if not self._strengths:
             return self.held
         return tuple(with_strength(action, self.strength(action)) for action in self.held)
@@ -166,7 +166,7 @@ class Input:
             self._strengths.pop(key, None)
 
     def hold_if_down(self, action: str) -> None:
-        """Hold an action while any key of it stays down, even if a node took that key's press."""
+        """Internal: hold an action while any key of it stays down, even if a node took that key's press."""
         if keys := self._keys_down.intersection(_listed(self.bindings.get(action, ()))):
             self._holders.setdefault(action, set()).update(keys)
 

@@ -85,7 +85,7 @@ class KeyCap(NamedTuple):
     text: str = ""
     """What it types, if that is something else."""
     typed_names: tuple[str, ...] = ()
-    """Its names where keys are known by what they type."""
+    """Internal: its names where keys are known by what they type."""
 
 
 @attrs.define

@@ -173,7 +173,7 @@ class Asset(NamedTuple):
         return (self.suffix, *self.others)
 
     def bare(self, name: str) -> str:
-        """A name without any one of the suffixes."""
+        """Internal: a name without any one of the suffixes."""
         return name.rpartition(".")[0] if name.lower().endswith(self.suffixes) else name
 
 
@@ -241,7 +241,7 @@ class OneOf:
     guards: ClassVar[tuple[str, ...]] = ()
     """Members that may be written beside another one, which is then all of their `do`."""
     written_at: Any = None
-    """Where the loader found it."""
+    """Internal: where the loader found it."""
 
     def __init_subclass__(cls) -> None:
         if OneOf in cls.__bases__:

@@ -13,7 +13,7 @@ class Traits(NamedTuple):
     senses: bool = False
     """Whether the tree calls its `sense` at the end of each tick."""
     settles: bool = False
-    """Whether the tree calls its `settle` before it finds touches, so that solids carry and push it."""
+    """Internal: whether the tree calls its `settle` before it finds touches, so that solids move it."""
     holds_spawns: bool = False
     """Whether what is spawned below it becomes its child."""
     lives_in: type | None = None
@@ -21,7 +21,7 @@ class Traits(NamedTuple):
     is_decoration: bool = False
     """Whether it and what is below it are only for looks, so that a replay's checksums pass them over."""
     is_checked_in_place: bool = False
-    """Whether some of its flaws show only once its scene is in a level, as if it had been spawned."""
+    """Internal: whether some of its flaws show only once its scene is put in a level."""
     is_level: bool = False
     """Whether, as the root of a scene, it is the whole of what is played."""
     is_page: bool = False

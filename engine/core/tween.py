@@ -193,7 +193,7 @@ class Tween:
         return self
 
     def adopt(self, other: "Tween", elapsed: float | None = None) -> None:
-        """Take the steps of a new tween in place of its own, and go on from the same step.
+        """Internal: take the steps of a new tween in place of its own, and go on from the same step.
 
         `elapsed` is how far into that step it then is; by default, as far as now.
         """

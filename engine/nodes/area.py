@@ -104,7 +104,7 @@ class Area(Node2D):
     _plain_box = box
 
     def size_in(self, frame: Node | None) -> Vec2:
-        """Its `size` along the axes of a node above it, or of the world: swapped if it is on its side."""
+        """Internal: its `size` along the axes of a node above it, or the world's; swapped on its side."""
         size = self.size
         if size[0] == size[1] or not self.turns_box:
             return size
@@ -217,7 +217,7 @@ class Area(Node2D):
             (self.entered if is_touching else self.exited).emit(other, other.name, at)
 
     def lose_touch(self) -> None:
-        """Called once it is disabled: all that it touches exits, and can enter again when it is enabled."""
+        """Internal: called once it is disabled. All that it touches exits, and can enter again later."""
         while self._sensor.touching and not self.is_queued_for_deletion:
             other = self._sensor.touching.pop(0)
             self.exited.emit(other, other.name, other.global_position)

@@ -97,7 +97,7 @@ class Button(Node2D):
         self.draw_cursor(canvas, Vec2(box.left + 10, 0))
 
     def draw_cursor(self, canvas: Canvas, at: Vec2) -> None:
-        """Draw the menu's cursor at a point, if it has focus."""
+        """Internal: draw the menu's cursor at a point, if it has focus."""
         if self.has_focus:
             frame = int(self.tree.time * CURSOR_FPS) % CURSOR_FRAMES
             canvas.sprite("ui/cursor", at, frame, (CURSOR_FRAMES, 1))

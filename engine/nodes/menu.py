@@ -188,7 +188,7 @@ class Menu(Node2D):
         return to_local(button, Vec2(*position) if layer > 0 else Vec2(*position) - offset)
 
     def button_at(self, position: Vec2) -> Button | None:
-        """The button at a point of the canvas."""
+        """Internal: the button at a point of the canvas."""
         shown = (button for button in self._in_order if button.visible)
         return next(
             (button for button in shown if button.extent().contains(self._within(button, position))), None
@@ -209,7 +209,7 @@ class Menu(Node2D):
         return True
 
     def move_focus(self, index: int) -> None:
-        """Like `focus`, with the sound of a move if the focus changes."""
+        """Internal: like `focus`, with the sound of a move if the focus changes."""
         if index != self.focus_index:
             self.focus(index)
             self.tree.speaker.play(self.move_sound)

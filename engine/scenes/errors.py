@@ -61,7 +61,7 @@ class ContentError(Exception):
 
     def __init__(self, mistakes: Iterable[Mistake], is_fatal: bool = False) -> None:
         self.is_fatal = is_fatal
-        """Whether a size limit was passed, so that the loader stopped looking for more mistakes."""
+        """Internal: whether a size limit was passed, so that the loader stopped looking for more mistakes."""
         self.mistakes = sorted(set(mistakes))
         """Each has `at`, its location, and `message`."""
         super().__init__(self.mistakes)

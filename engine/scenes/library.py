@@ -128,11 +128,11 @@ class Library:
             self.load(part)
 
     def is_loaded(self, key: str) -> bool:
-        """Whether `load` has a scene cached."""
+        """Internal: whether `load` has a scene cached."""
         return key in self._reviewed
 
     def type_of(self, key: str) -> type[Node]:
-        """The type of a scene's root, even if the scene has mistakes. It is Node if they hide the type."""
+        """Internal: the type of a scene's root, even if it has mistakes; Node if they hide the type."""
         self._begin_load()
         with contextlib.suppress(ContentError, RecursionError):
             kind = self._entry(key).packed.kind
@@ -140,7 +140,7 @@ class Library:
         return Node
 
     def count_nodes(self, key: str) -> int:
-        """How many nodes a scene has and spawns, without the slow checks of `load`.
+        """Internal: how many nodes a scene has and spawns, without the slow checks of `load`.
 
         One that cannot be read counts as one, and `load` tells why.
         """
@@ -165,7 +165,7 @@ class Library:
         return {**texts, **self.sprites.carried(texts.values())}
 
     def is_base_level(self, scene: str | Path) -> bool:
-        """Whether it is a level in scenes/, which the levels that inherit from it complete."""
+        """Internal: whether it is a level in scenes/, which the levels that inherit from it complete."""
         return self._load(scene).is_base_level
 
     def forget(self) -> Callable[[], None]:
@@ -207,7 +207,7 @@ class Library:
         return None
 
     def scene_key(self, name: str, at: Location) -> str:
-        """The key of a scene that is named as `scene:` would name it. With none, raises ContentError."""
+        """Internal: the key of the scene that `scene:` means by a name. With none, raises ContentError."""
         return self._find_scene(name, at, SCENE_FOLDERS)
 
     def _load(self, scene: str | Path) -> _Entry:

@@ -26,7 +26,7 @@ class Scopes:
         return {}
 
     def own_kind(self, scope: str, name: str) -> type[Node] | None:
-        """The type of that name in a scope, or None."""
+        """Internal: the type of that name in a scope, or None."""
         return self.kinds(scope).get(name)
 
     def of_scene(self, key: str) -> str:

@@ -161,7 +161,7 @@ class Harm(Node):
                 self._strike(area, other)
 
     def lose_touch(self) -> None:
-        """Called once it is disabled, so that it strikes at once when it is enabled."""
+        """Internal: called once it is disabled, so that it strikes at once when it is enabled."""
         self._sensor.touching.clear()
         self._struck_at.clear()
 

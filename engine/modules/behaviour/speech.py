@@ -38,7 +38,7 @@ class SpeechBox(Node2D):
     text: str = state("")
     """What it shows now."""
     visible_letters: int | None = state()
-    """How much of the text is drawn, to type it out; None for all."""
+    """Internal: how much of the text is drawn, to type it out; None for all."""
     _speaker: str = state("")
     _portrait: str = state("")
     _frames: int = state(1)

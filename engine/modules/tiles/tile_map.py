@@ -66,7 +66,7 @@ class TileMap(Node2D, Terrain):
 
     @property
     def full_legend(self) -> dict[str, Tile]:
-        """The legend of its `tile_set`, with its own laid over it."""
+        """Internal: the legend of its `tile_set`, with its own laid over it."""
         return {**self.tile_set.properties.get("legend", {}), **self.legend}
 
     def mesh(self, size: Vec2, obstacles: tuple[Rect, ...] = ()) -> Mesh:
@@ -85,11 +85,11 @@ class TileMap(Node2D, Terrain):
         return self.grid.walls(box)
 
     def ledges(self, box: Rect) -> list[Rect]:
-        """The boxes of the `one_way` tiles and shapes that overlap a box."""
+        """Internal: the boxes of the `one_way` tiles and shapes that overlap a box."""
         return self.grid.boxes(box, one_way=True)
 
     def free_place(self, start: Vec2, size: Vec2, obstacles: tuple[Rect, ...]) -> Vec2:
-        """The nearest position for a box that is clear of walls and obstacles, by walking if it can walk."""
+        """Internal: the nearest position for a box that is clear of walls and obstacles, on foot if it can."""
         places = [polygon.nearest(start) for polygon in self.mesh(size, obstacles).polygons]
         places.sort(key=start.distance_to)
         if not places or self.walls(Rect.around(start, size)):
@@ -99,7 +99,7 @@ class TileMap(Node2D, Terrain):
         return best.points[-1] if best.arrives else places[0]
 
     def most_corner_ease(self) -> float:
-        """The furthest that a Body is led round one of its corners, in pixels."""
+        """Internal: the furthest that a Body is led round one of its corners, in pixels."""
         return 4 * self.grid.side
 
     def ready(self) -> None:

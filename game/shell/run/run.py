@@ -244,7 +244,7 @@ class Run:
         return checksum(self.level, self.trees)
 
     def step_as_in(self, replay: Replay) -> None:
-        """The next tick as a replay has it: with its actions, against its high score."""
+        """Internal: the next tick as a replay has it: with its actions, against its high score."""
         level = self.level
         tick = self.recorder.replay.ticks + 1
         own = Stakes(level.score_to_beat, level.is_scored)
@@ -256,7 +256,7 @@ class Run:
             level.score_to_beat, level.is_scored = own
 
     def differs_from(self, replay: Replay) -> bool:
-        """Whether a replay has a checksum for the present tick, and it is not this run's."""
+        """Internal: whether a replay has a checksum for the present tick, and it is not this run's."""
         recorded = replay.checksums.get(self.recorder.replay.ticks)
         if recorded is None:
             return False

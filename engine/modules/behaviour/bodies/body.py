@@ -157,7 +157,7 @@ class Body(Area):
         self.position = place if terrain is self.parent else to_local(self.parent, to_global(terrain, place))
 
     def settle(self) -> None:
-        """Be carried or pushed by the solid Areas that have moved. Each move and each tick calls it."""
+        """Internal: on each move and tick, be carried or pushed by the solid Areas that have moved."""
         tree = self._tree
         if tree is None or not (tree.space.solids or self._nearby):
             return

@@ -75,7 +75,7 @@ class Drift(Motion):
         self.velocity += by
 
     def rebound(self, normals: list[Vec2], bounce: Vec2) -> None:
-        """Lose the speed that goes into some walls, and get the share `bounce` of it back."""
+        """Internal: lose the speed that goes into some walls, and get the share `bounce` of it back."""
         velocity = self.velocity.rotated(self._axes)
         for normal in normals:
             share = bounce.dot(normal * normal)

@@ -80,7 +80,7 @@ class Sequence(Node2D):
                 self._advance(seconds)
 
     def step_difficulty(self) -> float:
-        """What `per_difficulty` multiplies in the settings of its steps."""
+        """Internal: what `per_difficulty` multiplies in the settings of its steps."""
         return self.tree.director.difficulty
 
     def targets(self, path: str) -> tuple[Node, ...]:
