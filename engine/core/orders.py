@@ -11,7 +11,7 @@ from engine.core.paths import NodeNotFound
 from engine.core.properties import UntypedValue, properties_of
 from engine.core.rules import NEWEST_CHANGE_WINS, SET_TRANSFORMS_JUMP, SETS_TAKE_EFFECT
 from engine.core.tween import end_tweens_of
-from engine.core.varying import drawn
+from engine.core.varying import rolled_values
 
 OTHER = "other"
 """The field of a signal, and the start of a path, for the node that the signal is about."""
@@ -71,12 +71,12 @@ def call_method(
     call = name.as_call(type(node), arguments, tuple(carried))
     if call is not None and not node.is_freed:
         method, passed, given = call
-        getattr(node, method)(**{each: carried[each] for each in passed}, **drawn(given, node))
+        getattr(node, method)(**{each: carried[each] for each in passed}, **rolled_values(given, node))
 
 
 def set_properties(node: Node, values: UntypedValue) -> None:
     """Those that the node does not have are skipped, as a group may hold nodes of many types."""
-    assign(node, drawn(values.as_properties(type(node)), node))
+    assign(node, rolled_values(values.as_properties(type(node)), node))
 
 
 def assign(node: Node, found: Mapping[str, Any]) -> None:

@@ -13,7 +13,7 @@ from engine.core.orders import OTHER, Order
 from engine.core.paths import NodeNotFound
 from engine.core.sheet import with_sheets
 from engine.core.signals import Connection, Emitter
-from engine.core.varying import drawn
+from engine.core.varying import rolled_values
 
 N_co = TypeVar("N_co", bound=Node, covariant=True)
 # Wires that feed each other can neither overflow the stack nor hang the game.
@@ -92,7 +92,9 @@ class WiredCall:
                 wire.order.run(self.holder, given)
             else:
                 arguments = (
-                    wire.arguments if type(wire.arguments) is dict else drawn(wire.arguments, self.target)
+                    wire.arguments
+                    if type(wire.arguments) is dict
+                    else rolled_values(wire.arguments, self.target)
                 )
                 getattr(self.target, wire.method)(**{name: given[name] for name in wire.passed}, **arguments)
         finally:

@@ -31,7 +31,7 @@ class Amount:
         growth = self.per_difficulty * difficulty
         return (low or 0) + growth, (high or 0) + growth
 
-    def draw(self, kind: type, bounds: Range, rng: random.Random, difficulty: float) -> float:
+    def roll(self, kind: type, bounds: Range, rng: random.Random, difficulty: float) -> float:
         """One int or float, within some limits."""
         low, high = (_within(end, bounds) for end in self.ends(difficulty))
         return rng.randint(round(low), round(high)) if kind is int else rng.uniform(low, high)
@@ -62,7 +62,7 @@ class Varying:
         owner: type = type(self)
         values = {}
         for name, amount in self.amounts.items():
-            values[name] = amount.draw(*numbers_of(owner)[name], rng, difficulty)
+            values[name] = amount.roll(*numbers_of(owner)[name], rng, difficulty)
         return self.evolved(values, self.amounts)
 
     def evolved(self, values: Mapping[str, Any], amounts: Mapping[str, Amount]) -> Self:
@@ -90,7 +90,7 @@ def number_kind(declared: Any) -> tuple[Any, Range]:
     return base, next((mark for mark in marks if isinstance(mark, Range)), Range())
 
 
-class Draw(NamedTuple):
+class Roll(NamedTuple):
     """A number or a pair that varies, among the values of a `set`, a tween or a call."""
 
     amounts: tuple[Amount, ...]
@@ -101,29 +101,29 @@ class Draw(NamedTuple):
         return Vec2(*numbers) if self.kind is Vec2 else self.kind(numbers[0])
 
 
-class DrawnValues(dict[str, Any]):
+class RolledValues(dict[str, Any]):
     """Values by name, some of which vary. Those hold their low end, which is what checks see."""
 
-    def __init__(self, fixed: Mapping[str, Any], draws: Mapping[str, Draw]) -> None:
+    def __init__(self, fixed: Mapping[str, Any], rolls: Mapping[str, Roll]) -> None:
         super().__init__(fixed)
-        self.draws = draws
-        for name, draw in draws.items():
-            self[name] = draw.value([amount.ends()[0] for amount in draw.amounts])
+        self.rolls = rolls
+        for name, roll in rolls.items():
+            self[name] = roll.value([amount.ends()[0] for amount in roll.amounts])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, DrawnValues) and self.draws == other.draws and super().__eq__(other)
+        return isinstance(other, RolledValues) and self.rolls == other.rolls and super().__eq__(other)
 
 
-def drawn(values: Mapping[str, Any], node: "Node") -> Mapping[str, Any]:
+def rolled_values(values: Mapping[str, Any], node: "Node") -> Mapping[str, Any]:
     """The values to use now, on a node. Outside a tree, those that vary have their low end."""
-    if not isinstance(values, DrawnValues) or not node.is_inside_tree:
+    if not isinstance(values, RolledValues) or not node.is_inside_tree:
         return values
     tree = node.tree
     found = dict(values)
-    for name, draw in values.draws.items():
-        limits = (draw.kind, draw.bounds)
-        found[name] = draw.value(
-            [each.draw(*limits, tree.random, tree.director.difficulty) for each in draw.amounts]
+    for name, roll in values.rolls.items():
+        limits = (roll.kind, roll.bounds)
+        found[name] = roll.value(
+            [each.roll(*limits, tree.random, tree.director.difficulty) for each in roll.amounts]
         )
     return found
 

@@ -12,7 +12,7 @@ from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 from engine.core.sheet import Frame
 from engine.core.traits import Traits
-from engine.nodes.cutting import grid_flaws
+from engine.nodes.frame_grid import grid_flaws
 
 MAX_BURSTS = 200
 MAX_DRAWN = 4000

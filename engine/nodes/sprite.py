@@ -25,7 +25,7 @@ from engine.core.sheet import UNKNOWN_SHEET, Clip, Frame, Sheet, Tag, Texture, s
 from engine.core.signals import Signal
 from engine.core.tween import EPSILON
 from engine.nodes.animation import MAX_FPS, Animation, clip_of
-from engine.nodes.cutting import FrameSize, Gap, grid_flaws, grid_of
+from engine.nodes.frame_grid import FrameSize, Gap, grid_flaws, grid_of
 from engine.scenes.errors import quoted, suggest
 from engine.scenes.library import Library
 from engine.scenes.origin import origin_of

@@ -9,13 +9,13 @@ from engine.core.node import Node
 from engine.core.orders import parameters_of, split_member
 from engine.core.properties import Call, UntypedValue, properties_of
 from engine.core.sheet import Sheet, Texture
-from engine.core.varying import Draw
+from engine.core.varying import Roll
 from engine.scenes import scalars, upgrade
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
-from engine.scenes.draws import split_draws, with_draws
 from engine.scenes.errors import ContentError, Location, Mistakes, error, quoted, suggest
 from engine.scenes.node_types import exposed_methods
 from engine.scenes.readings import read_readings
+from engine.scenes.rolls import split_rolls, with_rolls
 
 if TYPE_CHECKING:
     from engine.scenes.converter import Converter
@@ -85,8 +85,8 @@ class DeferredValue(UntypedValue):
         with mistakes:
             source = scalars.mapping(self.value, "properties and their values, as in {visible: false}")
             kinds = {name: field.type for name, field in properties_of(kind).items()}
-            source, draws = split_draws(source, kinds, self._converter, mistakes)
-            return with_draws(self._note_textures(self._converter.properties(source, kind, mistakes)), draws)
+            source, rolls = split_rolls(source, kinds, self._converter, mistakes)
+            return with_rolls(self._note_textures(self._converter.properties(source, kind, mistakes)), rolls)
         return {}
 
     def _note_textures(self, values: dict[str, Any]) -> dict[str, Any]:
@@ -106,17 +106,17 @@ class DeferredValue(UntypedValue):
             if name in properties_of(kind)
         }
         found = {}
-        draws: dict[str, Draw] = {}
+        rolls: dict[str, Roll] = {}
         with mistakes:
             source = scalars.mapping(self.value, "properties and amounts, as in {position: [0, 40]}")
-            source, draws = split_draws(source, amounts, self._converter, mistakes)
+            source, rolls = split_rolls(source, amounts, self._converter, mistakes)
             for name, value in source.values.items():
                 if name not in amounts:
                     raise error(
                         source.keys[name].at, f"`by` cannot change {quoted(name)}{suggest(name, amounts)}"
                     )
                 found[name] = self._converter.named(name, value, amounts[name])
-        return with_draws(found, draws)
+        return with_rolls(found, rolls)
 
     def as_readings(self, kind: type, is_ordered: bool) -> dict[str, Any] | None:
         key = (kind, "readings", is_ordered)
@@ -162,7 +162,7 @@ def read_arguments(value: Value | None, method: Callable[..., Any], converter: "
     parameters = parameters_of(method)
     mistakes = Mistakes()
     kinds = {name: each.annotation for name, each in parameters.items()}
-    source, draws = split_draws(source, kinds, converter, mistakes)
+    source, rolls = split_rolls(source, kinds, converter, mistakes)
     arguments = {}
     for name, item in source.values.items():
         if name in parameters:
@@ -175,4 +175,4 @@ def read_arguments(value: Value | None, method: Callable[..., Any], converter: "
             advice = suggest(name, parameters, "it takes") or "; it takes none"
             mistakes.add(source.keys[name].at, f"`{method.__name__}` has no argument {quoted(name)}{advice}")
     mistakes.raise_any()
-    return with_draws(arguments, draws)
+    return with_rolls(arguments, rolls)

@@ -33,10 +33,10 @@ from game.cli.window import NO_STUDIO, add_workshop, is_studio_missing, open_app
 from game.shell.launch import Launch
 from game.shell.run.content import own_page
 from game.shell.run.daily import seed_of
-from game.shell.run.many import default_seconds
 from game.shell.run.playback import replay_run, verify_replay
 from game.shell.run.run import fresh_seed
 from game.shell.run.simulation import Files, Simulation, describe, play_many, play_one, result_of, summarise
+from game.shell.run.workers import default_seconds
 from game.shell.saves.replay import CHECKS_NODES, Replay
 
 HELP = f"""Arcade games, and the tools to make your own.

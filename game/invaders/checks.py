@@ -19,7 +19,7 @@ from engine import (
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
-from game.invaders.layout import GAPS, RANDOM, Layout
+from game.invaders.layout import GAPS, RANDOM, FormationLayout
 from game.invaders.level import InvadersLevel
 from game.invaders.player import Player
 from game.invaders.shield import Shield
@@ -125,7 +125,7 @@ def usual_weapon_exists(player: Player) -> Iterator[Flaw]:
 
 def _starting_area(formation: Formation) -> Rect | None:
     """The bounding box of the enemies that it will make, in global coordinates."""
-    layout = Layout.of(formation.layout, formation.rows, formation.columns, formation.spacing)
+    layout = FormationLayout.of(formation.layout, formation.rows, formation.columns, formation.spacing)
     sizes = {letter: _size_of(entry.enemy) for letter, entry in formation.legend.items()}
     area = layout.area(sizes, _size_of(formation.enemy))
     return None if area is None else area.moved(formation.global_position)

@@ -25,7 +25,7 @@ from game.invaders.beat import Beat
 from game.invaders.bullet import Bullet, bullets_of, fire
 from game.invaders.enemy import CHAIN, COLORS, Cell, Enemy
 from game.invaders.field import FIELD
-from game.invaders.layout import BoundsCache, Layout
+from game.invaders.layout import BoundsCache, FormationLayout
 from game.invaders.legend import LegendEntry, fixed_color, random_color
 from game.invaders.player import Player, ship_of
 from game.invaders.scoring import LONGEST_CHAIN, chain_of, points_for
@@ -136,7 +136,7 @@ class Formation(Node2D):
 
     def after_set(self, name: str, before: Any) -> None:
         if name == "spacing":
-            old = Layout.of(self.layout, self.rows, self.columns, before)
+            old = FormationLayout.of(self.layout, self.rows, self.columns, before)
             for cell, enemy in self.in_grid.items():
                 enemy.position += self._layout.place(*cell) - old.place(*cell)
             self._update_bounds()
@@ -352,8 +352,8 @@ class Formation(Node2D):
         self._bounds.update(self.in_grid, self.global_position)
 
     @property
-    def _layout(self) -> Layout:
-        return Layout.of(self.layout, self.rows, self.columns, self.spacing)
+    def _layout(self) -> FormationLayout:
+        return FormationLayout.of(self.layout, self.rows, self.columns, self.spacing)
 
     @property
     def _tunables(self) -> EnemyTunables:

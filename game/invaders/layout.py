@@ -12,13 +12,13 @@ GAPS = ". "
 RANDOM = "?"
 
 
-class Layout(NamedTuple):
+class FormationLayout(NamedTuple):
     rows: list[str]
     """Padded to the same length."""
     spacing: Vec2
 
     @classmethod
-    def of(cls, written: tuple[str, ...], rows: int, columns: int, spacing: Vec2) -> "Layout":
+    def of(cls, written: tuple[str, ...], rows: int, columns: int, spacing: Vec2) -> "FormationLayout":
         if not written:
             return cls([RANDOM * columns] * rows, spacing)
         width = max(map(len, written))

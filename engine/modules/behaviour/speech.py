@@ -7,7 +7,7 @@ from engine.core.properties import Count, Positive, SpriteName, exposed, prop, s
 from engine.core.signals import Event
 from engine.modules.behaviour.health import PLAYER
 from engine.modules.behaviour.spawning import world_of
-from engine.nodes.cutting import frame_size_of
+from engine.nodes.frame_grid import frame_size_of
 
 PADDING = Vec2(7, 4)
 PANEL_PADDING = Vec2(10, 10)

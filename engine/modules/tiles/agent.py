@@ -8,7 +8,7 @@ from engine.core.tree import TICK
 from engine.modules.behaviour.bodies.body import Body
 from engine.modules.tiles.mesh import Mesh
 from engine.modules.tiles.placed import OnMap
-from engine.modules.tiles.routes import Route, find_route
+from engine.modules.tiles.routes import MeshRoute, find_route
 from engine.modules.tiles.tile_map import TileMap
 
 
@@ -31,10 +31,10 @@ class NavigationAgent(OnMap, Body):
         tiles = self.map
         return tiles.mesh(self.size, self.obstacles) if tiles else Mesh({})
 
-    def route_to(self, goal: Vec2) -> Route:
+    def route_to(self, goal: Vec2) -> MeshRoute:
         """The shortest route. With none, one to the barrier in the way, or else as near as possible."""
         if self.map is None:
-            return Route([self.position, goal], True)
+            return MeshRoute([self.position, goal], True)
         mesh = self.mesh
         obstacles = self.obstacles
         route = find_route(mesh, self.position, goal)

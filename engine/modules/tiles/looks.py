@@ -8,7 +8,7 @@ import attrs
 from engine.core.properties import Flaw
 from engine.core.sheet import Frame, sheet_of
 from engine.modules.tiles.tile import Tile
-from engine.nodes.cutting import grid_flaws
+from engine.nodes.frame_grid import grid_flaws
 
 
 def frame_of(tile: Tile, side: int, number: int = 0) -> Frame:

@@ -10,7 +10,7 @@ from engine.modules.tiles.grid import TOUCH
 from engine.modules.tiles.mesh import Mesh, nearest_polygon
 
 
-class Route(NamedTuple):
+class MeshRoute(NamedTuple):
     points: list[Vec2]
     """The start, each corner and the end."""
     arrives: bool
@@ -21,10 +21,10 @@ class Route(NamedTuple):
         return sum(itertools.starmap(Vec2.distance_to, itertools.pairwise(self.points)))
 
 
-def find_route(mesh: Mesh, start: Vec2, goal: Vec2) -> Route:
+def find_route(mesh: Mesh, start: Vec2, goal: Vec2) -> MeshRoute:
     first = mesh.polygon_near(start)
     if first is None:
-        return Route([start], False)
+        return MeshRoute([start], False)
     start = first.nearest(start)
     last = mesh.polygon_near(goal)
     assert last is not None
@@ -36,7 +36,7 @@ def find_route(mesh: Mesh, start: Vec2, goal: Vec2) -> Route:
     while (before := came_from[chain[-1]]) is not None:
         chain.append(before)
     chain.reverse()
-    return Route(_shortened(mesh, _funnel(mesh, chain, start, end)), end.distance_to(goal) <= TOUCH)
+    return MeshRoute(_shortened(mesh, _funnel(mesh, chain, start, end)), end.distance_to(goal) <= TOUCH)
 
 
 def _search(mesh: Mesh, first: Rect, start: Vec2, last: Rect, goal: Vec2) -> dict[Rect, Rect | None]:

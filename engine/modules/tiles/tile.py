@@ -9,7 +9,7 @@ from engine.core.color import Color
 from engine.core.node import Node
 from engine.core.properties import Count, Flaw, NonNegative, Range, SpriteName, Whole, prop
 from engine.core.sheet import Sheet, sheet_of
-from engine.nodes.cutting import FrameSize, Gap
+from engine.nodes.frame_grid import FrameSize, Gap
 
 Cells = Annotated[int, Range(1, 16)]
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from engine import ContentError
 from game.shell.packs.installing import Installed, install
 from game.shell.run.content import Content
-from game.shell.run.many import own_code_first
+from game.shell.run.workers import own_code_first
 from game.shell.saves.packs import Packs
 
 if TYPE_CHECKING:

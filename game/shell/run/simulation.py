@@ -16,10 +16,10 @@ from typing import Any, NamedTuple, TypeVar
 from engine import TICKS_PER_SECOND
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
-from game.shell.run.many import own_code_first, usable_cores
 from game.shell.run.run import Run
 from game.shell.run.script import Player
 from game.shell.run.trace import Trace
+from game.shell.run.workers import own_code_first, usable_cores
 
 Files = tuple[Path | None, Path | None, tuple[str, ...]]
 """What `Content` is made from: the data folder, the tunables file and the `--set` values."""

@@ -6,7 +6,7 @@ from engine import InputEvent, Menu, Node, state
 from engine.tools import INTERRUPT
 from game.shell.run import daily
 from game.shell.run.daily import Daily
-from game.shell.run.hands import actions_for
+from game.shell.run.held_actions import actions_for
 from game.shell.run.mouse import mouse_at
 from game.shell.run.timeline import Timeline
 from game.shell.saves.profile import Profile

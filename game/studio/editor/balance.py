@@ -12,9 +12,9 @@ from engine import TICKS_PER_SECOND, Vec2
 from game.shell.manifest import Game
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content, content_of_replay
-from game.shell.run.many import default_seconds, own_code_first, usable_cores
 from game.shell.run.run import Run
 from game.shell.run.skill import SKILLS
+from game.shell.run.workers import default_seconds, own_code_first, usable_cores
 from game.shell.saves.replay import Replay
 from game.studio.editor.model import Editor
 from game.studio.editor.playtest import describe, place_of, sources_of

@@ -14,7 +14,7 @@ from engine.assets.folders import SCENE_SUFFIXES, shown, visible_files
 from engine.core.properties import KIND_OF_SUFFIX
 from engine.modules.tiles.maps.importer import TILED_SUFFIXES, is_map_file
 from engine.scenes.errors import ContentError, Location, Mistake
-from game.shell.run.many import own_code_first
+from game.shell.run.workers import own_code_first
 from game.studio.checking import check_all
 from game.studio.editor.drafts import DraftContent
 from game.studio.editor.model import Editor

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import click
 
 from engine import ContentError
-from game.shell.run.many import own_code_first
+from game.shell.run.workers import own_code_first
 from game.studio.editor.playtest import describe
 from game.studio.packing import make_pack
 from game.studio.web.build import Site, build_site

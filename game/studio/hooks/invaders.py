@@ -9,7 +9,7 @@ import attrs
 from engine import ZERO, Rect
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.formation import Formation
-from game.invaders.layout import RANDOM, Layout
+from game.invaders.layout import RANDOM, FormationLayout
 from game.invaders.legend import fixed_color
 from game.invaders.level import InvadersLevel
 from game.studio.hooks import Palette, Swatch, palette, win_connections
@@ -28,7 +28,7 @@ def ending_connections(level: InvadersLevel) -> list[dict[str, Any]]:
 
 @palette.register
 def formation_palette(formation: Formation) -> Palette:
-    layout = Layout.of(formation.layout, formation.rows, formation.columns, formation.spacing)
+    layout = FormationLayout.of(formation.layout, formation.rows, formation.columns, formation.spacing)
     return Palette(
         property="layout",
         rows=tuple(row.replace(" ", ".") for row in layout.rows),

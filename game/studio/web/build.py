@@ -38,7 +38,7 @@ Here, Python's libraries are compiled to bytecode, and some unused modules are l
 """
 
 
-class Site(NamedTuple):
+class BuiltSite(NamedTuple):
     title: str
     size: int
     """In bytes."""
@@ -46,7 +46,7 @@ class Site(NamedTuple):
     """Of what a player waits for before the first menu."""
 
 
-def build_site(output: Path, game: str | None = None, pack: Path | None = None) -> Site:
+def build_site(output: Path, game: str | None = None, pack: Path | None = None) -> BuiltSite:
     """Write the collection, one installed game or a pack to a folder, or to a file that ends in `.zip`.
 
     Raises ClickException, ContentError for a pack with a mistake, or OSError.
@@ -97,7 +97,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
     texts = {"title": title, "settings": json.dumps(settings), "scripts": scripts, **pictures}
     files[INDEX] = template.substitute({key: html.escape(text) for key, text in texts.items()}).encode()
     (_write_zip if is_zip else _write_folder)(output, files)
-    return Site(title, sum(map(len, files.values())), first_size + len(files[INDEX]))
+    return BuiltSite(title, sum(map(len, files.values())), first_size + len(files[INDEX]))
 
 
 def _check_output(folder: Path) -> None:

@@ -26,7 +26,7 @@ from engine.core.properties import (
 from engine.core.rules import NEWEST_CHANGE_WINS
 from engine.core.signals import Connection, signals_of
 from engine.core.tween import Claim, Ease, Interpolator
-from engine.core.varying import drawn
+from engine.core.varying import rolled_values
 from engine.modules.behaviour.spawning import spawn_at
 from engine.modules.behaviour.speech import speech_box_for
 from engine.modules.behaviour.steps.base import Countdown, Cursor, InOrder, Progress, Step, Steps
@@ -148,7 +148,7 @@ class TweenStep(Step):
         return _Tweening(interpolators, clock, clock.left, claims)
 
     def _to_values(self, node: Node) -> Iterator[Interpolator]:
-        for name, end in drawn(self.to.as_properties(type(node)), node).items() if self.to else ():
+        for name, end in rolled_values(self.to.as_properties(type(node)), node).items() if self.to else ():
             if can_tween(end) and can_tween(start := getattr(node, name)):
                 is_whole = type(end) is int
                 yield Interpolator(
@@ -156,7 +156,7 @@ class TweenStep(Step):
                 )
 
     def _by_amounts(self, node: Node) -> Iterator[Interpolator]:
-        for name, amount in drawn(self.by.as_amounts(type(node)), node).items() if self.by else ():
+        for name, amount in rolled_values(self.by.as_amounts(type(node)), node).items() if self.by else ():
             yield Interpolator(node, name, amount * 0, amount, self.ease, is_additive=True)
 
     def flaws(self) -> Iterator[Flaw]:

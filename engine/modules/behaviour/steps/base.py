@@ -37,7 +37,7 @@ class Step(OneOf, Varying, Immutable):
     guards: ClassVar[tuple[str, ...]] = ("if", "unless")
 
     def begin(self, host: "Sequence", turned: float) -> Progress | None:
-        """Start the step. Returns None if it is over at once. Its numbers that vary have been drawn.
+        """Start the step. Returns None if it is over at once. Its numbers that vary have been rolled.
 
         `turned` is how many degrees the enclosing repeats have rotated an attack's aim.
         """

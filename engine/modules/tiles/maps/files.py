@@ -24,7 +24,7 @@ NOUNS = {"map": "map", "tileset": "tile set", "template": "template", "project":
 PROJECT = ".tiled-project"
 
 
-class Image(NamedTuple):
+class MapImage(NamedTuple):
     part: Frame
     size: tuple[int, int]
 
@@ -110,7 +110,7 @@ class Files:
             return read_json(text, file, tag)
         raise error(Location(file), f"this is not a Tiled {NOUNS[tag]}: it is neither XML nor JSON")
 
-    def image(self, element: Element, holder: str) -> Image:
+    def image(self, element: Element, holder: str) -> MapImage:
         if not element.get("source"):
             raise error(element.at, "images that are embedded in a map are not supported; save it as a PNG")
         name = self.resolve(element.get("source"), holder, element.at)
@@ -123,8 +123,8 @@ class Files:
             side = limits.SHEET_SIDE
             stated = (element.whole("width", 1, 1, side), element.whole("height", 1, 1, side))
             # No sprite has this name, so it is treated as a missing sprite.
-            return Image(Frame(name), stated)
-        return Image(Frame(path, key=element.color("trans")), size)
+            return MapImage(Frame(name), stated)
+        return MapImage(Frame(path, key=element.color("trans")), size)
 
     def _measure(self, path: Path, at: Location) -> tuple[int, int]:
         if path.suffix.lower() not in PICTURES:

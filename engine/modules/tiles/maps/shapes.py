@@ -15,11 +15,11 @@ ROUND_CORNERS = 32
 FARTHEST = 1e7
 
 
-class Shape(NamedTuple):
+class MapShape(NamedTuple):
     points: tuple[Vec2, ...]
     is_closed: bool
 
-    def mapped(self, move: Callable[[Vec2], Vec2]) -> "Shape":
+    def mapped(self, move: Callable[[Vec2], Vec2]) -> "MapShape":
         return self._replace(points=tuple(map(move, self.points)))
 
     @property
@@ -50,11 +50,13 @@ class Shape(NamedTuple):
         return filled or [box for start, end in edges if start != end for box in _line(start, end)]
 
 
-def shape_of(element: Element) -> Shape | None:
+def shape_of(element: Element) -> MapShape | None:
     """An object's outline, in the coordinates of its layer. A point has none."""
     size = Vec2(element.number("width", 0.0, least=0), element.number("height", 0.0, least=0))
     if line := element.first("polygon") or element.first("polyline"):
-        shape = Shape(tuple(_point(each, line) for each in line.get("points").split()), line.tag == "polygon")
+        shape = MapShape(
+            tuple(_point(each, line) for each in line.get("points").split()), line.tag == "polygon"
+        )
     elif not max(size) or element.first("point"):
         return None
     elif element.first("ellipse"):
@@ -68,9 +70,9 @@ def shape_of(element: Element) -> Shape | None:
     return shape.mapped(lambda point: position + point.rotated(rotation))
 
 
-def rectangle(box: Rect) -> Shape:
+def rectangle(box: Rect) -> MapShape:
     left, top, right, bottom = box
-    return Shape((Vec2(left, top), Vec2(right, top), Vec2(right, bottom), Vec2(left, bottom)), True)
+    return MapShape((Vec2(left, top), Vec2(right, top), Vec2(right, bottom), Vec2(left, bottom)), True)
 
 
 def _point(text: str, line: Element) -> Vec2:
@@ -83,7 +85,7 @@ def _point(text: str, line: Element) -> Vec2:
     return Vec2(x, y)
 
 
-def _round(size: Vec2, radii: Vec2) -> Shape:
+def _round(size: Vec2, radii: Vec2) -> MapShape:
     """A box whose corners are quarters of an ellipse."""
     straight = size / 2 - radii
     points = []
@@ -91,7 +93,7 @@ def _round(size: Vec2, radii: Vec2) -> Shape:
         x, y = Vec2.polar(360 * (corner + 0.5) / ROUND_CORNERS, 1)
         shift = Vec2(math.copysign(straight.x, x), math.copysign(straight.y, y))
         points.append(size / 2 + shift + Vec2(x * radii.x, y * radii.y))
-    return Shape(tuple(points), True)
+    return MapShape(tuple(points), True)
 
 
 def _nearest(value: float) -> float:

@@ -10,7 +10,7 @@ from engine.core.sheet import Clip, Frame
 from engine.modules.tiles.layers import MapTile, TileTraits
 from engine.modules.tiles.maps.classes import Classes, class_of
 from engine.modules.tiles.maps.element import Element
-from engine.modules.tiles.maps.files import Files, Image
+from engine.modules.tiles.maps.files import Files, MapImage
 from engine.modules.tiles.maps.shapes import shape_of
 from engine.modules.tiles.maps.tiled_map import Property
 from engine.modules.tiles.maps.values import TraitReader, read_properties
@@ -149,7 +149,7 @@ class TiledTileSet:
                 self._files.count_values(len(shape.points), each.at)
                 yield WallShape(shape, each.at, title, traits.one_way)
 
-    def _image(self, number: int, at: Location) -> Image:
+    def _image(self, number: int, at: Location) -> MapImage:
         image = self._cell(self._sheet, number) if self._sheet else self._own_image(number)
         if image is None:
             title = quoted(self._element.get("name"))
@@ -158,24 +158,24 @@ class TiledTileSet:
             )
         return image
 
-    def _cell(self, sheet: Image, number: int) -> Image | None:
+    def _cell(self, sheet: MapImage, number: int) -> MapImage | None:
         element = self._element
         width = element.whole("tilewidth", None, 1, limits.IMAGE_SIDE)
         height = element.whole("tileheight", None, 1, limits.IMAGE_SIDE)
         if isinstance(sheet.part.image, str):
-            return Image(sheet.part, (width, height))
+            return MapImage(sheet.part, (width, height))
         margin = element.whole("margin", 0)
         spacing = element.whole("spacing", 0)
         columns = (sheet.size[0] - margin + spacing) // (width + spacing)
         rows = (sheet.size[1] - margin + spacing) // (height + spacing)
         if min(columns, rows) < 1 or number >= columns * rows:
             # A replay must play even if the image has changed.
-            return None if self._files.carried is None else Image(Frame(""), (width, height))
+            return None if self._files.carried is None else MapImage(Frame(""), (width, height))
         left = margin + number % columns * (width + spacing)
         top = margin + number // columns * (height + spacing)
-        return Image(sheet.part._replace(box=(left, top, left + width, top + height)), (width, height))
+        return MapImage(sheet.part._replace(box=(left, top, left + width, top + height)), (width, height))
 
-    def _own_image(self, number: int) -> Image | None:
+    def _own_image(self, number: int) -> MapImage | None:
         tile = self._described.get(number)
         source = tile and tile.first("image")
         if tile is None or source is None:
@@ -187,8 +187,8 @@ class TiledTileSet:
         width = tile.whole("width", size[0], 1, side)
         height = tile.whole("height", size[1], 1, side)
         if isinstance(part.image, str):
-            return Image(part, (width, height))
-        return Image(part._replace(box=(left, top, left + width, top + height)), (width, height))
+            return MapImage(part, (width, height))
+        return MapImage(part._replace(box=(left, top, left + width, top + height)), (width, height))
 
 
 class TileSets:

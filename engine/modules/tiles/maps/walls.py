@@ -9,7 +9,7 @@ import attrs
 from engine.assets import limits
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.modules.tiles.layers import Decal, MapTile, TileTraits, WallBox
-from engine.modules.tiles.maps.shapes import STEP, Shape, rectangle
+from engine.modules.tiles.maps.shapes import STEP, MapShape, rectangle
 from engine.modules.tiles.maps.values import TraitReader, letters_of
 from engine.scenes.errors import Location, limit_error
 
@@ -22,7 +22,7 @@ SHAPE_NAMES = re.compile(rf"{WALL_NAMES.pattern}|(ground|platform)s?(layer)?")
 
 
 class WallShape(NamedTuple):
-    shape: Shape
+    shape: MapShape
     at: Location
     title: str
     """What a warning calls it."""

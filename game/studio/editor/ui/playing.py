@@ -11,7 +11,7 @@ from engine import TICK, SceneTree, Vec2
 from engine.core.paths import NodeNotFound
 from engine.modules.editing.yaml_file import YamlFile
 from game.shell.manifest import PAUSE, REWIND
-from game.shell.run.hands import actions_for
+from game.shell.run.held_actions import actions_for
 from game.shell.run.level import Level
 from game.shell.run.mouse import mouse_at
 from game.shell.run.skill import SKILLS

@@ -5,7 +5,7 @@ from collections.abc import Mapping as Table
 from typing import TYPE_CHECKING, Annotated, Any
 
 from engine.core.geometry import Vec2
-from engine.core.varying import Amount, Draw, DrawnValues, number_kind
+from engine.core.varying import Amount, Roll, RolledValues, number_kind
 from engine.scenes.document import ListValue, Mapping, Value
 from engine.scenes.errors import Mistakes
 
@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from engine.scenes.converter import Converter
 
 
-def split_draws(
+def split_rolls(
     source: Mapping, kinds: Table[str, Any], converter: "Converter", mistakes: Mistakes
-) -> tuple[Mapping, dict[str, Draw]]:
+) -> tuple[Mapping, dict[str, Roll]]:
     """A mapping without its values that vary, and those."""
     fixed = copy.copy(source)
     fixed.values = dict(source.values)
-    draws = {}
+    rolls = {}
     for name, value in source.values.items():
         base, bounds = number_kind(kinds.get(name))
         parts = _parts(value, base)
@@ -28,12 +28,12 @@ def split_draws(
             kind: Any = Annotated[float if base is Vec2 else base, bounds]
             with mistakes:
                 amounts = tuple(_amount(name, part, kind, converter) for part in parts)
-                draws[name] = Draw(amounts, base, bounds)
-    return fixed, draws
+                rolls[name] = Roll(amounts, base, bounds)
+    return fixed, rolls
 
 
-def with_draws(values: dict[str, Any], draws: dict[str, Draw]) -> dict[str, Any]:
-    return DrawnValues(values, draws) if draws else values
+def with_rolls(values: dict[str, Any], rolls: dict[str, Roll]) -> dict[str, Any]:
+    return RolledValues(values, rolls) if rolls else values
 
 
 def _parts(value: Value, base: Any) -> list[Value]:
