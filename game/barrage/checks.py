@@ -44,9 +44,7 @@ def wave_crosses_the_field(wave: Wave) -> Iterator[Flaw]:
 def phase_has_time_for_its_children(phase: Phase) -> Iterator[Flaw]:
     for extra in phase.children_of_type(Boss)[1:]:
         yield Flaw("a Phase has at most one Boss; give a boss more forms, or add a phase", node=extra)
-    waves = [(wave, "at", wave.at) for wave in phase.children_of_type(Wave)]
-    bosses = [(boss, "appears_at", boss.appears_at) for boss in phase.children_of_type(Boss)]
-    for node, name, start in (*waves, *bosses):
+    for node, name, start in starts_in(phase):
         if phase.seconds is not None and start >= phase.seconds:
             late = f"`{name}` is {start:g}, but its phase is over after {phase.seconds:g} seconds"
             yield Flaw(f"{late}; it counts from the start of the phase", (name,), node)
@@ -93,6 +91,12 @@ def attacks_name_groups_that_exist(level: BarrageLevel) -> Iterator[Flaw]:
                 is_own = wall in attack.steps
                 where = ("steps", attack.steps.index(wall), "wall", "gap_at") if is_own else ("steps",)
                 yield Flaw(message, where, attack if is_own else wall)
+
+
+def starts_in(phase: Phase) -> Iterator[tuple[Wave | Boss, str, float]]:
+    """Each wave and boss, with the name and the value of the property that says when it starts."""
+    yield from ((wave, "at", wave.at) for wave in phase.children_of_type(Wave))
+    yield from ((boss, "appears_at", boss.appears_at) for boss in phase.children_of_type(Boss))
 
 
 def _enters_field(route: FollowPath, origin: Vec2) -> bool:

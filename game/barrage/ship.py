@@ -85,9 +85,10 @@ class Ship(Area):
     """Seconds until each action can be used again."""
     safe_for: float = state(0.0)
     """Seconds until it can be hit again."""
+    health_used: int = state(0)
+    """How much of the bar is gone."""
     _dash_ticks: int = state(0)
     _dash_heading: Vec2 = state(UP)
-    _damage: int = state(0)
     _ultimates_used: int = state(0)
 
     @property
@@ -102,16 +103,7 @@ class Ship(Area):
     @property
     def health(self) -> int:
         """The health left."""
-        return max(0, self.full_health - self._damage)
-
-    @property
-    def health_used(self) -> int:
-        """How much of the bar is gone."""
-        return self._damage
-
-    @health_used.setter
-    def health_used(self, points: int) -> None:
-        self._damage = points
+        return max(0, self.full_health - self.health_used)
 
     @property
     def ultimates_left(self) -> int:
@@ -139,12 +131,12 @@ class Ship(Area):
     @exposed
     def refill(self) -> None:
         """Fill the health bar."""
-        self._damage = 0
+        self.health_used = 0
 
     @exposed
     def repair(self, health: Count) -> None:
         """Get some health back, up to a full bar."""
-        self._damage = max(0, self._damage - health)
+        self.health_used = max(0, self.health_used - health)
 
     @exposed
     def protect(self, seconds: Positive) -> None:
@@ -162,7 +154,7 @@ class Ship(Area):
             or not self.health
         ):
             return
-        self._damage += self._tunables.ship.damage
+        self.health_used += self._tunables.ship.damage
         self.safe_for = self._tunables.ship.safety
         health = self.health
         self.visible = health > 0

@@ -151,7 +151,8 @@ class Formation(Node2D):
             self.marched.emit(pitch)
         self._shoot(delta)
         self._march(delta)
-        self._check_landing()
+        if self._bottom >= self._landing_y:
+            self.landed.emit()
 
     # Shooting
 
@@ -232,11 +233,6 @@ class Formation(Node2D):
                     assert isinstance(shield, Shield)
                     shield.crush()
 
-    def _check_landing(self) -> None:
-        player = self.tree.find(Player) if self.is_inside_tree else None
-        if self._bottom >= (player.box.top if player else FIELD.bottom):
-            self.landed.emit()
-
     # Being shot
 
     def _destroy_chain(self, cell: Cell) -> None:
@@ -304,9 +300,7 @@ class Formation(Node2D):
 
     def _has_room(self, cell: Cell) -> bool:
         box = Rect.around(self.global_position + self._layout.place(*cell), self.spacing)
-        player = self.tree.find(Player)
-        is_above = box.bottom < (player.box.top if player else FIELD.bottom)
-        return is_above and FIELD.left < box.center.x < FIELD.right
+        return box.bottom < self._landing_y and FIELD.left < box.center.x < FIELD.right
 
     def _update_members(self, delta: float) -> None:
         """Move the enemies that are returning, and forget those that something else has freed."""
@@ -347,6 +341,11 @@ class Formation(Node2D):
     @property
     def _bottom(self) -> float:
         return self._bounds.rect.bottom + self.global_position.y
+
+    @property
+    def _landing_y(self) -> float:
+        player = self.tree.find(Player) if self.is_inside_tree else None
+        return player.box.top if player else FIELD.bottom
 
     def _update_bounds(self) -> None:
         self._bounds.update(self.in_grid, self.global_position)
