@@ -89,7 +89,7 @@ class TileMap(Node2D, Terrain):
         return self.grid.boxes(box, one_way=True)
 
     def free_place(self, start: Vec2, size: Vec2, obstacles: tuple[Rect, ...]) -> Vec2:
-        """Internal: the nearest position for a box that is clear of walls and obstacles, on foot if it can."""
+        """Internal: the nearest place for a box, clear of walls and obstacles, on foot if possible."""
         places = [polygon.nearest(start) for polygon in self.mesh(size, obstacles).polygons]
         places.sort(key=start.distance_to)
         if not places or self.walls(Rect.around(start, size)):

@@ -17,7 +17,7 @@ from engine import ContentError
 from game.shell.run.workers import own_code_first
 from game.studio.editor.playtest import describe
 from game.studio.packing import make_pack
-from game.studio.web.build import Site, build_site
+from game.studio.web.build import BuiltSite, build_site
 
 
 class Order(NamedTuple):
@@ -34,7 +34,7 @@ class WebExport:
 
     def __init__(self, order: Order) -> None:
         self.order = order
-        self.site: Site | None = None
+        self.site: BuiltSite | None = None
         self.failure = ""
         self.is_running = True
         self._work = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
@@ -50,10 +50,10 @@ class WebExport:
         """Take the result if there is one, without blocking."""
         if not self.is_running or (self._worker.is_alive() and not self._reader.poll()):
             return
-        result: Site | str = "The process that was building it ended early, perhaps for lack of memory."
+        result: BuiltSite | str = "The process that was building it ended early, perhaps for lack of memory."
         with contextlib.suppress(EOFError, OSError):
             result = self._reader.recv() if self._reader.poll() else result
-        if isinstance(result, Site):
+        if isinstance(result, BuiltSite):
             self.site = result
         else:
             self.failure = result
@@ -92,7 +92,7 @@ def _work(writer: Connection, order: Order, work: str) -> None:
         writer.send(export(order, Path(work)))
 
 
-def export(order: Order, work: Path) -> Site | str:
+def export(order: Order, work: Path) -> BuiltSite | str:
     """Returns the site, or why there is none."""
     pack = work / f"{order.name}.pack"
     try:

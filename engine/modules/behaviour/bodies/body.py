@@ -15,9 +15,9 @@ from engine.modules.behaviour.bodies.raft import Raft
 from engine.modules.behaviour.bodies.walls import (
     TOUCH,
     UP,
+    BodyWall,
     Bump,
     Gate,
-    Obstacle,
     Terrain,
     advance,
     along,
@@ -67,7 +67,7 @@ class Body(Area):
     """How far solid Areas have carried and pushed it, in all."""
     _pressed: dict[tuple[Node, Side], int] = state(factory=dict)
     """What has stopped it lately, and in which tick."""
-    _nearby: list[Obstacle] = state(factory=list)
+    _nearby: list[BodyWall] = state(factory=list)
     """The solid Areas round it, as they were when it last moved."""
     _left_at: Vec2 | None = state()
     _raft: Raft | None = state()
@@ -181,12 +181,12 @@ class Body(Area):
             else:
                 self._be_pushed(shift, wall)
 
-    def _stands_on(self, wall: Obstacle) -> bool:
+    def _stands_on(self, wall: BodyWall) -> bool:
         if not self.rides or self._pressed.get((wall.owner, "bottom"), -2) < self.tree.ticks - 1:
             return False
         return wall.around(Outline.of(self.footprint, self.shape)).depth(self.position) > -FLOOR_GAP
 
-    def _be_pushed(self, shift: Vec2, wall: Obstacle) -> None:
+    def _be_pushed(self, shift: Vec2, wall: BodyWall) -> None:
         outline = wall.around(Outline.of(self.footprint, self.shape))
         # As the wall sees it, the body has come from here.
         start = self.position + shift
@@ -198,7 +198,7 @@ class Body(Area):
             self._be_moved(normal * (touch - self.position).dot(normal), wall)
             self._collide([Bump(wall, normal)], -shift)
 
-    def _be_moved(self, motion: Vec2, by: Obstacle) -> None:
+    def _be_moved(self, motion: Vec2, by: BodyWall) -> None:
         end = self._try(self.position, motion, by.owner)[0]
         self.carried += end - self.position
         self.position = self._left_at = end
@@ -250,7 +250,7 @@ class Body(Area):
                 speed = abs(motion.dot(bump.normal)) / TICK
                 self.collided.emit(other, bump.side, at - bump.normal * radius, speed)
 
-    def _walls(self, box: Rect) -> list[Obstacle]:
+    def _walls(self, box: Rect) -> list[BodyWall]:
         """All that may stop it within a box."""
         walls = [wall for wall in self._barriers() if wall.box.overlaps(box)] if self.blocked_by else []
         if self._tree is not None and self._tree.space.solids:
@@ -258,21 +258,21 @@ class Body(Area):
         terrain = self.map
         if isinstance(terrain, Node):
             near = box if terrain is self.parent else _convert(box, self.parent, terrain)
-            tiles = [Obstacle(each, terrain) for each in terrain.walls(near)]
-            tiles += [Obstacle(each, terrain, True) for each in terrain.ledges(near)]
+            tiles = [BodyWall(each, terrain) for each in terrain.walls(near)]
+            tiles += [BodyWall(each, terrain, True) for each in terrain.ledges(near)]
             if terrain is not self.parent:
                 tiles = [wall._replace(box=_convert(wall.box, terrain, self.parent)) for wall in tiles]
             walls += tiles
         return walls
 
-    def _barriers(self) -> list[Obstacle]:
+    def _barriers(self) -> list[BodyWall]:
         if not self.blocked_by or self._tree is None:
             return []
         terrain = self.map
         gates: tuple[Any, ...] = self._tree.find_all(Gate)
         return [self._wall_of(gate) for gate in gates if gate.parent is terrain and gate.stops(self)]
 
-    def _solids(self, box: Rect | None = None) -> list[Obstacle]:
+    def _solids(self, box: Rect | None = None) -> list[BodyWall]:
         """The solid Areas that stop it within a box, or anywhere, in tree order."""
         if self._tree is None:
             return []
@@ -289,9 +289,9 @@ class Body(Area):
         is_passed = any(group in area.groups for group in self.passes)
         return area.is_touchable and not is_passed and self not in area.lineage()
 
-    def _wall_of(self, area: Area) -> Obstacle:
+    def _wall_of(self, area: Area) -> BodyWall:
         place = area.position if area.parent is self.parent else to_local(self.parent, area.global_position)
-        return Obstacle(Rect.around(place, area.size_in(self.parent)), area, area.one_way, area.shape)
+        return BodyWall(Rect.around(place, area.size_in(self.parent)), area, area.one_way, area.shape)
 
     def _is_before(self, rule: int) -> bool:
         return self._tree is not None and self._tree.rules < rule

@@ -20,7 +20,7 @@ MOST_TURNS = 4
 UP = Vec2(0.0, -1.0)
 
 
-class Obstacle(NamedTuple):
+class BodyWall(NamedTuple):
     box: Rect
     owner: Node
     one_way: bool = False
@@ -32,7 +32,7 @@ class Obstacle(NamedTuple):
 
 
 class Bump(NamedTuple):
-    wall: Obstacle
+    wall: BodyWall
     normal: Vec2
     """The way out of the wall."""
 
@@ -80,7 +80,7 @@ def along(axis: int, distance: float) -> Vec2:
     return Vec2(0.0, distance) if axis else Vec2(distance, 0.0)
 
 
-def advance(box: Rect, axis: int, distance: float, walls: list[Obstacle]) -> tuple[float, list[Bump]]:
+def advance(box: Rect, axis: int, distance: float, walls: list[BodyWall]) -> tuple[float, list[Bump]]:
     """How far a box gets along an axis, and what stops it. Whatever it already overlaps is ignored."""
     gaps = []
     for wall in walls:
@@ -95,7 +95,7 @@ def advance(box: Rect, axis: int, distance: float, walls: list[Obstacle]) -> tup
     return free if distance > 0 else -free, bumps
 
 
-def glide(body: Outline, motion: Vec2, walls: list[Obstacle]) -> tuple[Vec2, list[Bump]]:
+def glide(body: Outline, motion: Vec2, walls: list[BodyWall]) -> tuple[Vec2, list[Bump]]:
     """How far a body gets when it or a wall is round, and what it meets on the way."""
     start = place = body.core.center
     outlines = [(wall, wall.around(body)) for wall in walls]
@@ -123,7 +123,7 @@ def glide(body: Outline, motion: Vec2, walls: list[Obstacle]) -> tuple[Vec2, lis
     return place - start, bumps
 
 
-def way_out(body: Outline, walls: list[Obstacle]) -> Vec2:
+def way_out(body: Outline, walls: list[BodyWall]) -> Vec2:
     """The shortest move to beside one of some walls that clears them all, or else none."""
     start = body.core.center
     outlines = [wall.around(body) for wall in walls]
