@@ -16,7 +16,7 @@ from game.studio.editor import web_export
 from game.studio.editor.examples import EXAMPLES, new_game
 from game.studio.editor.model import Editor
 from game.studio.editor.playtest import Playtest
-from game.studio.web.build import Site
+from game.studio.web.build import BuiltSite
 
 BARE, BREAKOUT, *_ = EXAMPLES
 NOISY = """type: Level
@@ -150,7 +150,7 @@ def test_an_exported_site_is_served_to_the_browser(edit, noisy, tmp_path, monkey
     def build_site(output, pack):
         output.mkdir()
         (output / "index.html").write_text(pack.name)
-        return Site("Far Side", 1, 1)
+        return BuiltSite("Far Side", 1, 1)
 
     pages = []
     monkeypatch.setattr(web_export, "build_site", build_site)

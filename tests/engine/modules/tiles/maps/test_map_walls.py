@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from engine import Body, Library, Rect, Vec2
-from engine.modules.tiles.maps.shapes import STEP, Shape
+from engine.modules.tiles.maps.shapes import STEP, MapShape
 from engine.modules.tiles.routes import find_route
 from tests.engine.modules.tiles.maps.studio import LEVEL, layer, objects, properties, tile, tile_set, tmx
 
@@ -136,7 +136,7 @@ def test_only_a_shape_that_is_approximated_is_warned_of(studio):
 def test_the_boxes_of_a_triangle_stay_within_a_step_of_it(seed):
     chance = random.Random(seed)
     corners = [Vec2(chance.randrange(60), chance.randrange(60)) for _ in range(3)]
-    shape = Shape(tuple(corners), True)
+    shape = MapShape(tuple(corners), True)
     boxes = shape.boxes()
     for _ in range(200):
         point = Vec2(chance.uniform(0, 60), chance.uniform(0, 60))
