@@ -153,7 +153,7 @@ class Space:
                 found.append(entry)
         return found
 
-    def _has_moved(self, kind: type | tuple[type, ...]) -> bool:
+    def _has_moved(self, kind: Any) -> bool:
         """A shot moves and then asks for enemies, which needs no new measure of the shot."""
         for node in self.moved:
             if isinstance(node, kind) or node in self._carriers:
