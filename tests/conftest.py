@@ -16,6 +16,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
 read_once.install()
+# Waiting for the disk guards only against a loss of power, and `init` alone would wait a thousand times.
+pytest.MonkeyPatch().setattr(os, "fsync", lambda descriptor: None)
 
 # Seeded, and with no clock and no stored examples, so that a failure repeats on any machine.
 settings.register_profile(

@@ -35,4 +35,5 @@ def install():
     patch.setattr(Document, "load", staticmethod(cached_if(is_shipped, Document.load)))
     patch.setattr(sprites, "read_sheet", cached_if(is_shipped_sheet, sprites.read_sheet))
     patch.setattr(folders, "is_misspelt", cached_if(is_shipped, folders.is_misspelt))
+    patch.setattr(folders, "leads_outside", cached_if(is_shipped, folders.leads_outside))
     patch.setattr(folders, "find_in", cached_if(is_shipped, folders.find_in))

@@ -51,7 +51,14 @@ def test_a_whole_campaign_verifies_on_the_kind_of_processor_that_recorded_it(nam
     assert ": verified: " in done.stdout, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("name", [name for name in files_of("replays") if not name.startswith("whole/")])
+def slow_if_a_later_stage(name):
+    is_later = name.startswith("stages/") and not name.endswith("_01.replay")
+    return pytest.param(name, marks=[pytest.mark.slow] if is_later else [])
+
+
+@pytest.mark.parametrize(
+    "name", [slow_if_a_later_stage(name) for name in files_of("replays") if not name.startswith("whole/")]
+)
 def test_a_replay_verifies(name, tmp_path, scenes_loaded_once):
     path = tmp_path / "stored.replay"
     path.write_bytes(files_of("replays")[name])

@@ -100,6 +100,7 @@ def test_a_new_games_tests_pass_before_and_after_it_is_installed(site, both, pro
     assert "2 passed" in python(both, project, "-m", "pytest")
 
 
+@pytest.mark.slow
 def test_a_new_game_is_won_by_its_bot_and_its_replay_verifies(invaders):
     assert invaders("simulate", "sky-hop", "--bot", "--seed", 2, "--record", "run.replay").startswith("won")
     assert "verified: 3600 ticks, won" in invaders("replay", "run.replay", "--verify")
@@ -143,6 +144,7 @@ def test_the_tree_fixture_has_every_installed_games_tunables(both, tmp_path):
 
 
 @pytest.mark.parametrize("own", ["game.py", "game/__init__.py"])
+@pytest.mark.slow
 def test_a_project_with_its_own_game_module_gets_a_bare_tree(site, tmp_path, own):
     (tmp_path / own).parent.mkdir(exist_ok=True)
     (tmp_path / own).write_text("raise SystemExit('imported')")
@@ -209,5 +211,6 @@ def test_a_new_games_app_is_that_game_alone(both, tmp_path):
     assert app("simulate", "sky_hop", "--seed", 2).startswith("lost")
 
 
+@pytest.mark.slow
 def test_a_new_games_makefile_builds_its_own_app(project):
     assert "-m game app sky_hop\n" in (project / "Makefile").read_text()

@@ -56,7 +56,7 @@ class Folders:
         for root in self.roots(folder):
             for suffix in suffixes:
                 if path := find_in(root, f"{name}{suffix}"):
-                    if not path.resolve().is_relative_to(root.parent.resolve()):
+                    if leads_outside(path, root):
                         raise OutsideFolders("it is a link to a file outside the data folders")
                     return path
         if "\\" in name or re.match("[A-Za-z]:[^ ]", name):
@@ -67,6 +67,11 @@ class Folders:
         """The names of all the files in a folder such as `levels`, sorted and without suffixes."""
         paths = ((root, path) for root in self.roots(folder) for path in visible_files(root, suffixes))
         return sorted({path.relative_to(root).with_suffix("").as_posix() for root, path in paths})
+
+
+def leads_outside(path: Path, root: Path) -> bool:
+    """Whether a link takes a path out of the data or asset folder that holds `root`."""
+    return not path.resolve().is_relative_to(root.parent.resolve())
 
 
 def _outside(folder: str) -> OutsideFolders:

@@ -16,7 +16,7 @@ from engine.scenes.document import Document
 from game.shell.catalog import Catalog
 from game.shell.manifest import Game, Option
 from game.shell.run.campaign.campaign import plan_of
-from game.shell.run.content import Content
+from game.shell.run.content import Content, trust_shipped_campaigns
 from game.shell.run.players import takes_two
 from game.shell.run.run import as_level, game_of, played_scene
 
@@ -106,6 +106,7 @@ def level_options(content: Content, level: str | Path, given: dict[str, Any]) ->
 
 
 def _campaigns_for_two(content: Content) -> Iterator[str]:
+    trust_shipped_campaigns(content)
     for name in content.folders.names("campaigns", *SCENE_SUFFIXES):
         with contextlib.suppress(ContentError):
             if takes_two(as_level(content.library.load(f"campaigns/{name}"), {})):

@@ -51,10 +51,14 @@ def count_passing_tests(folder):
     return int(re.search(r"(\d+) passed", result.stdout)[1])
 
 
-@pytest.mark.parametrize("page", ["new-node.md"])
-def test_the_tests_of_a_tutorial_pass(page, tmp_path):
-    write_out(page, tmp_path)
-    assert count_passing_tests(tmp_path) == manual(page).count("def test_")
+def test_the_tests_of_the_new_node_pass(tmp_path):
+    write_out("new-node.md", tmp_path)
+    assert count_passing_tests(tmp_path) == manual("new-node.md").count("def test_")
+
+
+@pytest.mark.slow
+def test_the_new_node_passes_strict_mypy(tmp_path):
+    write_out("new-node.md", tmp_path)
     assert_passes_strict_mypy(tmp_path / "beacon.py", tmp_path / "beacon_addon.py")
 
 
@@ -64,6 +68,7 @@ def assert_passes_strict_mypy(*files):
     assert status == 0, report
 
 
+@pytest.mark.slow
 def test_the_examples_outside_the_tutorials_pass_strict_mypy(tmp_path):
     pages = [path for path in sorted((ROOT / "docs").glob("*.md")) if path.name not in TUTORIALS]
     for page in pages:
@@ -90,7 +95,9 @@ def test_the_manuals_node_can_be_snapshotted_while_it_waits(content, tmp_path):
     assert run.level.get_node("Beacon").hits_left == 3
 
 
-def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
+@pytest.fixture
+def tiny_game(tmp_path):
+    """The module that `new` writes, with the page's changes."""
     assert CliRunner().invoke(main, ["new", str(tmp_path / "moth")]).exit_code == 0
     write_out("tiny-game.md", tmp_path / "moth")
     module = tmp_path / "moth" / "moth" / "__init__.py"
@@ -99,9 +106,17 @@ def test_the_tiny_game_builds_on_what_new_writes(tmp_path):
         new = "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != "-")
         assert old in module.read_text()
         module.write_text(module.read_text().replace(old, new))
+    return module
+
+
+def test_the_tiny_game_builds_on_what_new_writes(tmp_path, tiny_game):
     (tmp_path / "moth" / "tests" / "test_snapshot.py").write_text(SNAPSHOT_TEST, encoding="utf-8")
     assert count_passing_tests(tmp_path / "moth") == 5
-    assert_passes_strict_mypy(module)
+
+
+@pytest.mark.slow
+def test_the_tiny_game_passes_strict_mypy(tiny_game):
+    assert_passes_strict_mypy(tiny_game)
 
 
 @pytest.mark.parametrize("page", TUTORIALS)

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 PHOTOGRAPH = """
@@ -38,6 +39,7 @@ def run(display, program, *arguments):
     return subprocess.check_output(command, env=environment, cwd=root, text=True, timeout=90)
 
 
+@pytest.mark.slow
 def test_a_peers_shader_draws_the_storm_that_the_engine_draws(display, tmp_path):
     def bullets_of(subject):
         run(display, PHOTOGRAPH, subject, 30, tmp_path / "storm.png")
@@ -48,6 +50,7 @@ def test_a_peers_shader_draws_the_storm_that_the_engine_draws(display, tmp_path)
     assert (ours & theirs).sum() > 0.85 * (ours | theirs).sum()
 
 
+@pytest.mark.slow
 def test_every_key_of_the_delay_work_reaches_a_tick(display):
     seen, sent = map(int, run(display, COUNT_KEYS).split())
     assert seen == sent > 10

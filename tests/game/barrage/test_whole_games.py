@@ -79,6 +79,7 @@ def test_only_special_hits_freeze_and_a_boss_thaws_three_seconds_after_the_last(
 
 
 @pytest.mark.parametrize(("difficulty", "seed"), [(0, 1), (3, 1)])
+@pytest.mark.slow
 def test_the_bot_can_win_the_last_phase_on_the_easiest_and_the_hardest_difficulty(play, difficulty, seed):
     run = play(phase=4, difficulty=difficulty, seed=seed)
     run.finish(bot=True)

@@ -30,6 +30,7 @@ def headings(result):
     return [line for line in result.stderr.splitlines() if not line.startswith(" ")]
 
 
+@pytest.mark.slow
 def test_with_no_path_every_shipped_file_is_checked_and_passes():
     result = invaders("check")
     count = len([*(SHIPPED / "data").rglob("*.yaml"), *(SHIPPED / "assets").rglob("*.tmx")])

@@ -29,6 +29,7 @@ def test_the_bot_wins_the_first_house_with_the_broom(content):
 
 
 @pytest.mark.parametrize("level", ["manor", "cellar", "orangery"])
+@pytest.mark.slow
 def test_the_bot_wins_each_other_house_on_some_seed(content, level):
     assert any(play_out(content, f"levels/{level}", seed, is_bot=True)[0] == "won" for seed in range(1, 9))
 

@@ -54,8 +54,19 @@ def load_alone(content, users):
 
 
 @pytest.mark.parametrize("key", [name.removesuffix(".yaml") for name in RELEASED if "/" in name])
+@pytest.mark.slow
 def test_a_released_scene_loads_alone_and_so_does_every_scene_that_includes_it(tmp_path, load_alone, key):
     load_alone(tmp_path, key, RELEASED[f"{key}.yaml"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_released_game_starts_from_its_released_scenes(tmp_path, game):
+    run = Run(laid_over(tmp_path, RELEASED), game, seed=1)
+    run.step(["fire"])
+    assert (
+        run.recorder.replay.scenes[f"levels/{game}"].strip()
+        == RELEASED[f"levels/{game}.yaml"].decode().strip()
+    )
 
 
 @pytest.mark.slow

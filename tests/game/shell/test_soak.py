@@ -1,5 +1,7 @@
 """The short form of `python -m tools.soak`, and proof that it notices faults."""
 
+import gc
+
 import pytest
 
 from game.haunt.girl import Girl
@@ -9,6 +11,12 @@ from tools.campaign_monkey import CampaignMonkey
 from tools.games import GAMES
 from tools.invariants import BrokenRule
 from tools.soak import restarts, soak
+
+
+@pytest.fixture(autouse=True)
+def earlier_objects_left_out():
+    """A census goes through every object that is not frozen, and earlier tests leave millions."""
+    gc.freeze()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,12 +67,14 @@ def test_restarts_of_a_campaign_leave_nothing_behind(content, game):
     assert before[:3] == after[:3]
 
 
+@pytest.mark.slow
 def test_the_soak_notices_a_broken_rule_inside_a_campaigns_stage(content, monkeypatch):
     monkeypatch.setattr(Girl, "process", lambda girl, delta: setattr(girl, "fear", 101))
     with pytest.raises(BrokenRule, match="fear stays within its bar"):
         soak(content, "haunt", seed=1, seconds=5, kind=CampaignMonkey)
 
 
+@pytest.mark.slow
 def test_the_soak_notices_a_stage_that_is_never_freed(content, monkeypatch):
     leaked = []
     monkeypatch.setattr(Campaign, "_finish_stage", lambda campaign, view: leaked.append(view))

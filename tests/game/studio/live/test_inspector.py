@@ -184,6 +184,7 @@ def test_with_a_data_folder_the_shipped_files_are_never_written(desk, monkeypatc
 
 
 @pytest.mark.parametrize("game", ["invaders", "barrage", "haunt"])
+@pytest.mark.slow
 def test_every_node_of_a_game_can_be_shown(desk, game):
     desk.batch = Noting(desk.app.content.folders)
     level = desk.play(game)
