@@ -1,6 +1,6 @@
 """The entry point of a site from `invaders web`: runs the App in the page, and answers the page's buttons."""
 
-import contextlib
+import functools
 import json
 import re
 import tempfile
@@ -10,12 +10,12 @@ from typing import Any
 from engine import Label
 from engine.backend.web.window import WebWindow
 from engine.core.terminal import printable
+from game.cli.site_packs import PageInstallation, as_file
 from game.shell.app import App
 from game.shell.crash import report_crash
 from game.shell.key_names import is_pad, key_title
 from game.shell.links import follow_link, link_to
 from game.shell.manifest import MOVE, PAUSE, REWIND, Game
-from game.shell.packs.installing import install
 from game.shell.run.content import Content
 from game.shell.saves.packs import Pack, Packs
 from game.shell.saves.profile import Profile
@@ -65,6 +65,8 @@ class Site:
         self.app.go_to_game(content.catalog.home.name)
         self.window = WebWindow(page, self.app.tree, content.folders)
         self._controls_for: object = None
+        dropped = self.app.tree.find_all(DroppedFiles)[0]
+        dropped.start_install = functools.partial(PageInstallation, page, self.app)
         follow_link(self.app, query)
 
     def frame(self, now: float, width: int, height: int) -> None:
@@ -163,21 +165,14 @@ class Site:
         return True
 
     def open_file(self, name: str, data: Any) -> None:
-        """A replay or a pack. With no second process to check it in, a pack holds the picture up."""
-        app = self.app
-        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            path = Path(re.sub(r"[/\0]", "_", name[-100:]).lstrip(".") or "file")
-            path.write_bytes(data.to_bytes())
-            if path.suffix.lower() == ".replay":
-                app.watch(path)
-            elif isinstance(app, PackApp):
-                self.notify("This page opens only replays.")
-            else:
-                self._install(path)
-
-    def _install(self, file: Path) -> None:
-        app = self.app
-        is_in_use = app.tree.display.hints.folders is not None
-        app.tree.find_all(DroppedFiles)[0].report(
-            file, lambda: install(file, app.profile.packs, app.content, keeps_old_files=is_in_use)
-        )
+        """A replay or a pack."""
+        name = re.sub(r"[/\0]", "_", name[-100:]).lstrip(".") or "file"
+        if name.lower().endswith(".replay"):
+            with as_file(name, data.to_bytes()) as file:
+                self.app.watch(file)
+        elif isinstance(self.app, PackApp):
+            self.notify("This page opens only replays.")
+        else:
+            file = Path(tempfile.mkdtemp(), name)
+            file.write_bytes(data.to_bytes())
+            self.app.tree.display.window.dropped.append(file)

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class Installation:
     """Starts at once. It leaves the files of an old version, which may be in play."""
 
+    leaves_old_files = True
+
     def __init__(self, file: Path, saves: Path) -> None:
         self.file = file
         self.share = 0.0

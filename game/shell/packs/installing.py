@@ -63,8 +63,12 @@ def install(
     content: Content,
     progress: Progress = _no_progress,
     keeps_old_files: bool = False,
+    checked: Pack | None = None,
 ) -> Installed:
-    """Install a pack. If it raises ContentError or OSError, nothing has changed."""
+    """Install a pack. If it raises ContentError or OSError, nothing has changed.
+
+    `checked` is what `try_out` returned for this file, which is then not checked again.
+    """
     assert packs.folder is not None
     with locked(packs.folder):
         # Never name it `data`, which `Folders` treats as part of its parent.
@@ -72,7 +76,11 @@ def install(
         folder.mkdir()
         index = None
         try:
-            header, pack = _read(file, folder, content, progress)
+            if checked is None:
+                header, pack = _read(file, folder, content, progress)
+            else:
+                header = archive.unpack(file, folder, progress)
+                pack = attrs.evolve(checked, folder=folder)
             installed = _place(pack, header, packs, content)
             index = packs.index_of(installed.pack.name)
             write_atomically(index, installed.pack.dump())
@@ -86,10 +94,10 @@ def install(
     return installed
 
 
-def try_out(file: Path, content: Content) -> Pack:
+def try_out(file: Path, content: Content, progress: Progress = _no_progress) -> Pack:
     """Check that a pack would install, and keep nothing."""
     with tempfile.TemporaryDirectory() as folder:
-        return _read(file, Path(folder), content, _no_progress)[1]
+        return _read(file, Path(folder), content, progress)[1]
 
 
 def uninstall(name: str, packs: Packs) -> None:

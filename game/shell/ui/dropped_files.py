@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from engine import SCREEN, Canvas, Color, ContentError, Node2D, Rect, Signal, Vec2, state
 from game.shell.navigator import Navigator
@@ -21,12 +22,24 @@ TEXT = Color.parse("cream")
 TRACK = Color.parse("gray")
 
 
+class Install(Protocol):
+    """An `Installation`, or what a browser has in its place."""
+
+    file: Path
+    share: float
+    leaves_old_files: bool
+
+    def collect(self, seconds: float) -> Installed | None: ...
+
+
 class DroppedFiles(Node2D):
     """Installs them one at a time, and shows a progress bar."""
 
     refused = Signal[ContentError]("problem", doc="A file is not a valid pack.")
 
-    installation: Installation | None = state()
+    start_install: Callable[[Path, Path], Install] = state(factory=lambda: Installation)
+    """Takes the file, and the folder of saves."""
+    installation: Install | None = state()
     _has_old_files: bool = state(False)
 
     def process(self, delta: float) -> None:
@@ -49,20 +62,6 @@ class DroppedFiles(Node2D):
             canvas.rect(BAR, TRACK)
             canvas.rect(BAR._replace(right=BAR.left + round(BAR.size.x * self.installation.share)), TEXT)
 
-    def report(self, file: Path, install: Callable[[], Installed | None]) -> bool:
-        """Tell the player what comes of `install`. Returns False if it gives None, as it is not done."""
-        try:
-            installed = install()
-        except ContentError as problem:
-            self.refused.emit(problem)
-        except OSError as cause:
-            self._report_failure(file, cause)
-        else:
-            if installed is None:
-                return False
-            self._announce(installed)
-        return True
-
     def _announce(self, installed: Installed) -> None:
         """Say what was installed, and list its levels unless a run is on."""
         self.tree.get(Profile).notices.append(f"{installed.summary} Find it under Packs.")
@@ -77,15 +76,23 @@ class DroppedFiles(Node2D):
 
     def _start(self, file: Path, saves: Path) -> None:
         try:
-            self.installation = Installation(file, saves)
+            self.installation = self.start_install(file, saves)
         except OSError as cause:
             self._report_failure(file, cause)
 
-    def _poll(self, installation: Installation) -> None:
-        seconds = 0.0 if self._is_playing else WAIT_SECONDS
-        if self.report(installation.file, lambda: installation.collect(seconds)):
-            self.installation = None
-            self._has_old_files = True
+    def _poll(self, installation: Install) -> None:
+        try:
+            installed = installation.collect(0.0 if self._is_playing else WAIT_SECONDS)
+        except ContentError as problem:
+            self.refused.emit(problem)
+        except OSError as cause:
+            self._report_failure(installation.file, cause)
+        else:
+            if installed is None:
+                return
+            self._announce(installed)
+        self.installation = None
+        self._has_old_files = installation.leaves_old_files
 
     def _report_failure(self, file: Path, cause: OSError) -> None:
         reason = cause.strerror or "another copy is busy"

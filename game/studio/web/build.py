@@ -4,11 +4,8 @@ import html
 import io
 import json
 import string
-import sys
-import sysconfig
 import tempfile
 import zipfile
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,21 +18,15 @@ from engine.assets.folders import Folders
 from game.shell.packs.installing import install
 from game.shell.run.content import Content
 from game.shell.saves.packs import Pack, Packs
-from game.studio.app.licenses import is_license
 from game.studio.app.plan import COLLECTION, METADATA, WINDOW_ICON, Plan, metadata_of, plan_for
 from game.studio.web import bundles, runtime
 from game.studio.web.bundles import Files
+from game.studio.web.licenses import licenses_text
 
 INDEX = "index.html"
 FOLDER = "files"
 """Holds all of a site but its index."""
 MARK = b'<meta name="generator" content="invaders web">'
-NOTICE = f"""This site runs the software below.
-
-Pyodide {runtime.PYODIDE}, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide, with the notices of Emscripten and its C libraries.
-Here, Python's libraries are compiled to bytecode, and some unused modules are left out.
-"""
 
 
 class BuiltSite(NamedTuple):
@@ -63,6 +54,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
         picture = _picture(plan, own)
     pyodide = runtime.pyodide_folder()
     libraries = runtime.libraries_folder(_requirements(plan))
+    given[bundles.JPEG_DECODER] = (runtime.jpeg_folder() / "lib" / "decoder.js").read_bytes()
     first, later = bundles.game_files(given)
     files: Files = {}
 
@@ -93,7 +85,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
     pictures = {"picture": add(picture, ".png"), "icon": add(given[WINDOW_ICON], ".png")}
     first_size = sum(map(len, files.values()))
     settings["later"] = [bundle(bundles.packed(each)) for each in later]
-    files[f"{FOLDER}/licenses.txt"] = _licenses(libraries).encode()
+    files[f"{FOLDER}/licenses.txt"] = licenses_text(libraries).encode()
     texts = {"title": title, "settings": json.dumps(settings), "scripts": scripts, **pictures}
     files[INDEX] = template.substitute({key: html.escape(text) for key, text in texts.items()}).encode()
     (_write_zip if is_zip else _write_folder)(output, files)
@@ -147,16 +139,6 @@ def _requirements(plan: Plan) -> set[str]:
         if each.name not in (COLLECTION, "numpy", "pillow", *packages)
         and (each.marker is None or each.marker.evaluate({"extra": "", "sys_platform": "emscripten"}))
     }
-
-
-def _licenses(libraries: Path) -> str:
-    python = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
-    texts = [(f"Python {runtime.PYTHON}", path) for path in python if path.is_file()][:1]
-    for package in sorted(metadata.distributions(path=[str(libraries)]), key=lambda each: each.name):
-        paths = (libraries / file for file in package.files or () if is_license(file))
-        texts += [(f"{package.name} {package.version}: {path.name}", path) for path in paths]
-    parts = (f"{'=' * 79}\n{name}\n\n{path.read_text('utf-8', 'replace')}" for name, path in texts)
-    return "\n".join([NOTICE, *parts])
 
 
 def _write_folder(folder: Path, files: Files) -> None:

@@ -21,9 +21,10 @@ Files = dict[str, bytes]
 SHIPPED_ASSETS = "game/content/assets/"
 STAND_INS = "engine/backend/web/stand_ins/"
 PAGE = "engine/backend/web/page/"
+JPEG_DECODER = f"{STAND_INS}PIL/jpeg.js"
 FIRST_MUSIC = "title"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-UNUSED_IN_GAME = ("game/studio/", PAGE)
+UNUSED_IN_GAME = ("game/studio/", "game/content/data/schema.json", PAGE)
 UNUSED_IN_STDLIB = ("_pyrepl/", "doctest", "imaplib", "mailbox", "pdb", "pydoc", "unittest/", "xmlrpc/")
 UNUSED_IN_LIBRARIES = re.compile(
     r"^bin/|\.dist-info/(?!METADATA)|/(tests|f2py|include|_examples|_pyinstaller|__pycache__)/"
@@ -80,7 +81,7 @@ def library_files(folder: Path) -> Files:
 
 
 def game_files(given: Files) -> tuple[Files, list[Files]]:
-    """What the first menu needs, and what can follow. Until then, an empty file stands for each sound."""
+    """What the first menu needs, and what can follow. Until then, an empty file stands for each."""
     first: Files = {}
     later: dict[str, Files] = {}
     for name, data in given.items():
@@ -91,14 +92,15 @@ def game_files(given: Files) -> tuple[Files, list[Files]]:
             first[name] = b""
         else:
             first[name.removeprefix(STAND_INS)] = _as_plain_png(data) if _is_still(data) else data
-    # The sources stay, for a crash's log to quote.
     sources = {name: data for name, data in first.items() if name.endswith(".py")}
     tag = runtime.PYTHON.replace(".", "")
     for name, code in runtime.compiled(sources, keeps_docstrings=True).items():
         folder, slash, module = name.removesuffix(".py").rpartition("/")
         first[f"{folder}{slash}__pycache__/{module}.cpython-{tag}.pyc"] = code
+    # Only a crash's log needs the sources, to quote them.
+    first |= dict.fromkeys(sources, b"")
     order = sorted(later, key=lambda group: (group != "sounds", group != f"music/{FIRST_MUSIC}", group))
-    return first, [later[group] for group in order]
+    return first, [*(later[group] for group in order), sources]
 
 
 def _later_group(name: str) -> str:

@@ -2,8 +2,11 @@
 
 import io
 import random
+import struct
+import zlib
 
 import numpy as np
+import png
 import pytest
 import soundfile
 from PIL import Image, ImageSequence
@@ -91,6 +94,19 @@ def test_a_png_of_any_kind_is_read(mode, monkeypatch):
     wanted = seen(media.decode_still(data))
     use_stand_ins(monkeypatch)
     np.testing.assert_allclose(seen(media.decode_still(data)), wanted)
+
+
+@pytest.mark.parametrize("size", [(1, 12), (12, 1), (9, 40), (40, 9)])
+def test_every_filter_of_a_png_is_undone(size, monkeypatch):
+    width, height = size
+    rows = np.random.default_rng(1).integers(0, 256, (height, 1 + 4 * width), np.uint8)
+    rows[:, 0] = (np.arange(height) + 4) % 5
+    header = struct.pack(">2I5B", width, height, 8, 6, 0, 0, 0)
+    file = io.BytesIO()
+    png.write_chunks(file, [(b"IHDR", header), (b"IDAT", zlib.compress(rows.tobytes())), (b"IEND", b"")])
+    wanted = media.decode_still(file.getvalue()).tobytes()
+    use_stand_ins(monkeypatch)
+    assert media.decode_still(file.getvalue()).tobytes() == wanted
 
 
 @pytest.mark.parametrize("disposal", [0, 1, 2, 3])

@@ -35,9 +35,37 @@ export class Page {
   /** @type {(isOn: boolean) => void} */
   onFullscreen = () => {};
 
-  /** @param {WebGL2RenderingContext} gl */
-  constructor(gl) {
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {Downloads} downloads
+   */
+  constructor(gl, downloads) {
     this.graphics = new Graphics(gl);
+    this.downloads = downloads;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Bytes} data
+   * @returns {{share: number, isDone: boolean, result?: Uint8Array}} It changes as the worker goes on.
+   */
+  checkPack(name, data) {
+    const check = { share: 0, isDone: false, result: undefined };
+    const pack = data.toJs();
+    const worker = new Worker(new URL("checker.js", import.meta.url), { type: "module" });
+    const end = () => {
+      check.isDone = true;
+      worker.terminate();
+    };
+    worker.onerror = end;
+    worker.onmessage = (message) => Object.assign(check, message.data).isDone && end();
+    Promise.all([settings.python, ...settings.first].map((bundle) => this.downloads.get(bundle)))
+      .then((bundles) => {
+        const buffers = bundles.map((files) => [...files.values()][0].buffer);
+        worker.postMessage({ bundles, name, pack }, [...buffers, pack.buffer]);
+      })
+      .catch(end);
+    return check;
   }
 
   /** @param {string} layout */
@@ -202,8 +230,8 @@ async function main() {
     const lacking = gl ? "a newer browser" : "WebGL 2, which this browser lacks or has turned off";
     return showState("unsupported", `This game needs ${lacking}.`);
   }
-  const page = new Page(gl);
   const downloads = new Downloads([settings.python, ...settings.first, ...settings.later]);
+  const page = new Page(gl, downloads);
   const python = await load(downloads);
   const saves = new Saves(python.FS, settings.name);
   await saves.open();

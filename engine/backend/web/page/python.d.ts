@@ -19,6 +19,9 @@ export interface FileSystem {
 export interface Pyodide {
   FS: FileSystem;
   pyimport(name: "game.cli.site"): { Site(page: object, saves: string, packs: string, query: string): Site };
+  pyimport(name: "game.cli.site_packs"): {
+    check_pack(name: string, data: Uint8Array, progress: (share: number) => void): Bytes;
+  };
   pyimport(name: string): unknown;
 }
 

@@ -55,12 +55,13 @@ def truetype(file: str | io.BytesIO, size: int, index: int = 0, layout_engine: o
     """Any name gives the browser's own font, which falls back on the system's others."""
     if isinstance(file, str):
         return FreeTypeFont("sans-serif", size)
-    from js import FontFace, document
+    import js
     from pyodide.ffi import JsException, to_js
 
-    face = FontFace.new(f"font{next(_numbers)}", to_js(file.getvalue()))
+    face = js.FontFace.new(f"font{next(_numbers)}", to_js(file.getvalue()))
     if face.status == "error":
         raise OSError
     with contextlib.suppress(JsException):
-        document.fonts.add(face)
+        # A worker has no document, and keeps its fonts itself.
+        getattr(js, "document", js).fonts.add(face)
     return FreeTypeFont(face.family, size)
