@@ -2,7 +2,7 @@
 
 import { install, startPython } from "./loader.js";
 
-onmessage = async ({ data: { bundles, name, pack } }) => {
+self.onmessage = async ({ data: { bundles, name, pack } }) => {
   try {
     const [pyodide, ...others] = bundles;
     const python = await startPython(pyodide);
