@@ -15,8 +15,9 @@ from game.shell.app import App
 from game.shell.crash import report_crash
 from game.shell.key_names import is_pad, key_title
 from game.shell.links import follow_link, link_to
-from game.shell.manifest import MOVE, PAUSE, REWIND, Game
+from game.shell.manifest import FIRE, MOVE, PAUSE, REWIND, SHELL_ACTIONS, Action, Game
 from game.shell.run.content import Content
+from game.shell.run.run import Run
 from game.shell.saves.packs import Pack, Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.shelf import LAST_REPLAY
@@ -27,6 +28,24 @@ from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
 
 PACK_MENU = "ui/pack_menu"
+NAMED_ACTION = re.compile(r"""\b(?:action|held|throttle)["']?:\s*["']?(\w+)""")
+REPLAY_BUTTONS = [
+    ("Play / pause", "space"),
+    ("Step\nback", "comma"),
+    ("Step\non", "period"),
+    ("Take\nover", "t"),
+]
+
+
+def button_actions(run: Run) -> list[Action]:
+    """The game's actions, and any others that the level's scenes name. A level of no game has `fire`."""
+    game = run.level.manifest
+    known = run.recorder.content.catalog.actions(game)
+    named = (name for text in run.recorder.replay.scenes.values() for name in NAMED_ACTION.findall(text))
+    others = (known[name].action for name in named if name in known and known[name].player == 1)
+    actions = {each.name: each for each in (*(game.actions or [FIRE]), *others)}
+    elsewhere = [each.name for each in (*MOVE, *SHELL_ACTIONS)]
+    return [each for name, each in actions.items() if name not in elsewhere]
 
 
 class PackApp(App):
@@ -90,9 +109,10 @@ class Site:
         session = self.app.session
         is_playing = session is not None and not self.app.pages
         may_rewind = session is not None and session.rewinder.timeline is not None
-        if (bindings, is_playing, may_rewind) == self._controls_for:
+        situation = (bindings, self.app.screen, is_playing, may_rewind)
+        if situation == self._controls_for:
             return
-        self._controls_for = (bindings, is_playing, may_rewind)
+        self._controls_for = situation
 
         def key_of(name: str) -> str:
             return min(bindings.get(name, ()), key=is_pad, default="")
@@ -101,9 +121,11 @@ class Site:
         # Space, as fire is, so that a page which opens under a tapping finger ignores it.
         large = [("OK", "space")]
         small = [("Back", "escape")]
-        if is_playing:
+        if isinstance(self.app.screen, ReplayViewer):
+            large = REPLAY_BUTTONS
+        elif session is not None and is_playing:
             ways = {name: key_of(name) or name for name in ways}
-            keys = {each: key_of(each.name) for each in self.app.game.actions if each.name not in ways}
+            keys = {each: key_of(each.name) for each in button_actions(session.run)}
             # The games' prompts name keys.
             large = [(f"{each.title}\n{key_title(key)}", key) for each, key in keys.items()]
             small = [(PAUSE.title, key_of(PAUSE.name))]

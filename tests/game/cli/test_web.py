@@ -9,8 +9,10 @@ from click.testing import CliRunner
 
 from engine.backend.web.keys import KEYS as BROWSER_KEYS
 from game.cli.main import main
+from game.cli.site import button_actions
 from game.shell.known_keys import KEYS
 from game.shell.links import follow_link, link_to
+from game.shell.run.run import Run
 from game.shell.saves.transfer import export_saves, import_saves
 from game.studio.web import runtime
 from tests.game.shell.keys import Person
@@ -71,6 +73,19 @@ def test_a_link_to_nothing_leaves_the_menu_and_says_so(content, link):
     follow_link(app, link)
     assert app.session is None
     assert app.profile.notices[0].endswith("which is not here.")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("type: Level", ["fire"]),
+        ("{type: Level, children: {Dash: {type: ActionInput, action: dash}}}", ["fire", "dash"]),
+        ("scene: levels/invaders", ["fire"]),
+    ],
+)
+def test_a_touch_screen_has_a_button_for_each_action_that_a_level_takes(content, tmp_path, text, names):
+    (tmp_path / "mine.yaml").write_text(text)
+    assert [each.name for each in button_actions(Run(content, tmp_path / "mine.yaml"))] == names
 
 
 def test_saves_are_exported_and_imported_whole(tmp_path):

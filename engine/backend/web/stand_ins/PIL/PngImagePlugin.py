@@ -42,7 +42,7 @@ def _unfiltered(levels: Pixels, filters: Pixels) -> Pixels:
         from_corner = abs(left + above - 2 * corner)
         other = np.where(from_above <= from_corner, above, corner)
         nearest = np.where(from_left <= np.minimum(from_above, from_corner), left, other)
-        guess = np.choose(filters[top:bottom], (0, left, above, (left + above) >> 1, nearest))
+        guess = np.choose(filters[top:bottom], (0 * left, left, above, (left + above) >> 1, nearest))
         flat[start:stop:width] += guess.astype(np.uint8)
     return padded[1:, 1:]
 
