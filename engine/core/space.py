@@ -11,7 +11,7 @@ from engine.core.node2d import Node2D, reports_changes, shifts_of
 
 WIDEST = 256
 """A wider box is kept apart, and tested by every query."""
-GROUP = 8
+GROUP = 4
 """A node with this many children is a group, which may move by SLACK before they are measured again."""
 SLACK = 8.0
 MARGIN = 1e-3

@@ -258,7 +258,8 @@ class SceneTree:
             self._exit_children(node)
         finally:
             node._is_exiting = False
-        self._unregister(node)
+        if not node.is_queued_for_deletion:
+            self._unregister(node)
         for tween in node._tweens:
             self._tweens.pop(tween, None)
         node._tree = None
