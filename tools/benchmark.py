@@ -40,7 +40,7 @@ WORKS = {
     **dict.fromkeys(STORMS, ("engine", "pygame", "arcade", "arcade-shader", "pyglet")),
     "bursting": ("engine",),
     "crowd": ("engine", "pygame", "arcade", "engine-x10"),
-    "animated": ("engine", "arcade"),
+    "animated": ("engine", "engine-loop", "arcade"),
     "tick": ("engine",),
     "sprites": ("engine", "pyglet"),
     "launch": ("engine", "pyglet", "arcade"),

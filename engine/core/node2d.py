@@ -135,8 +135,8 @@ class Node2D(Node):
         if point is None:
             parent = self.parent
             point = to_global(parent, self.position)
-            kind: type = type(self)
-            if parent is not None and parent._shifts is not None and reports_changes(kind, Node2D):
+            # A subclass's own `position` property may change without telling.
+            if parent is not None and parent._shifts is not None and type(self).position is Node2D.position:
                 self._global_position = point
         return point
 
@@ -149,8 +149,9 @@ class Node2D(Node):
 
 
 def _set_position(node: Any, position: Any) -> None:
+    x, y = position
     if type(position) is tuple:
-        position = new_tuple(Vec2, position) if len(position) == 2 else Vec2(*position)
+        position = new_tuple(Vec2, position)
     node._stored_position = position
     node._global_position = None
     try:
@@ -165,7 +166,8 @@ def _set_position(node: Any, position: Any) -> None:
         node._forget_shifts()
     if item is not None:
         if (table := item.table) is not None:
-            table.x[item.index], table.y[item.index] = position
+            table.x[item.index] = x
+            table.y[item.index] = y
         if item.outer is not None:
             item.on_move()
 
@@ -231,7 +233,10 @@ def y_of(node: Node) -> float:
 def to_global(node: Node | None, point: Vec2) -> Vec2:
     """Convert a point from a node's own coordinates to its layer's."""
     x, y = point
-    if node is not None and ((shifts := node._shifts) is not None or (shifts := shifts_of(node)) is not None):
+    shifts = () if node is None else node._shifts
+    if shifts is None:
+        shifts = shifts_of(node)
+    if shifts is not None:
         for across, down in shifts:
             x += across
             y += down

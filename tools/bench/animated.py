@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine import TICK, ZERO, AnimatedSprite, Color, SceneTree, Vec2
+from engine import TICK, ZERO, AnimatedSprite, Color, Node, SceneTree, Sprite, Vec2, state
 from tools.bench.bullets import soft_oval
 from tools.bench.stage import HEIGHT, SIZE, TEXTURE, WIDTH, engine_drawing, scatter
 from tools.bench.timing import Figures, time_frames
@@ -37,6 +37,22 @@ class Spinner(AnimatedSprite):
         self.rotation += self.spin * delta
 
 
+class Troupe(Node):
+    """Does what the Arcade subject does: one loop moves every sprite, and one clock picks their frame."""
+
+    movers: list[tuple[Sprite, float, float, float]] = state(factory=list)
+
+    def process(self, delta: float) -> None:
+        frame = int(self.tree.time * FPS) % FRAMES
+        is_new = frame != self.movers[0][0].frame
+        for sprite, across, down, spin in self.movers:
+            x, y = sprite.position
+            sprite.position = (x + across * delta) % WIDTH, (y + down * delta) % HEIGHT
+            sprite.rotation += spin * delta
+            if is_new:
+                sprite.frame = frame
+
+
 def dancers() -> Iterator[Dancer]:
     chance = random.Random(2)
     for x, y, across, down in scatter(SPRITES):
@@ -54,10 +70,11 @@ def sheet() -> Image.Image:
 
 
 def measure(subject: str) -> Figures:
-    return on_engine() if subject == "engine" else on_arcade()
+    return {"engine": on_engine, "engine-loop": in_one_loop, "arcade": on_arcade}[subject]()
 
 
 def on_engine() -> Figures:
+    """Each sprite has a `process` and a clock of its own, which is more than Arcade's subject has."""
     tree = SceneTree(canvas=SIZE)
     for position, velocity, spin, scale, tint in dancers():
         sprite = Spinner(texture=TEXTURE, frames=FRAMES, fps=FPS, scale=Vec2(scale, scale), tint=tint)
@@ -65,6 +82,16 @@ def on_engine() -> Figures:
         sprite.velocity = velocity
         sprite.spin = spin
         tree.add(sprite)
+    with engine_drawing(tree, sheet()) as draw:
+        return time_frames(tree.step, draw)
+
+
+def in_one_loop() -> Figures:
+    tree = SceneTree(canvas=SIZE)
+    troupe = tree.add(Troupe())
+    for position, velocity, spin, scale, tint in dancers():
+        sprite = Sprite(texture=TEXTURE, frames=FRAMES, position=position, scale=(scale, scale), tint=tint)
+        troupe.movers.append((troupe.add_child(sprite), *velocity, spin))
     with engine_drawing(tree, sheet()) as draw:
         return time_frames(tree.step, draw)
 

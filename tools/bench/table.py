@@ -59,6 +59,7 @@ ROWS = [
     Row("Barrage: a tick", "windowless", "barrage", "frame_ms", 1, CHECKOUT),
     Row("Haunt: a tick", "windowless", "haunt", "frame_ms", 1, CHECKOUT),
     Row("`animated`", "animated", "engine", "frame_ms", 0.8, "arcade"),
+    Row("`animated`, in one loop", "animated", "engine-loop", "frame_ms", 0.8, "arcade"),
     Row("`crowd`", "crowd", "engine", "frame_ms", 1.5, "pygame"),
     Row("`turned`", "turned", "engine", "frame_ms", 1.5, "arcade"),
     Row("Launch", "launch", "engine", "processor_ms", 1.5, CHECKOUT),
