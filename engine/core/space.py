@@ -39,6 +39,7 @@ class Entry:
         """What it is sorted by, or None if it is not in the sorted list."""
 
     def measured(self) -> Edges:
+        """Its edges now. It also brings `size` up to date."""
         node = self.node
         kind: Any = type(node)
         if self.size is not node.size and kind.box is kind._plain_box and reports_changes(kind, Node2D):
@@ -240,6 +241,7 @@ class Space:
         return False
 
     def _measure(self, relists: bool) -> None:
+        """Without `relists`, the list must be sorted afterwards."""
         members = self.members
         is_sweeping = self._is_sweeping
         parent = shifts = None

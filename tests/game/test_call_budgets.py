@@ -16,9 +16,9 @@ from game import Content, Run
 
 # A fifth above what was last counted. After a change that is worth its calls, set them so again.
 BUDGETS = {
-    "invaders": {"tick": 375, "frame": 1115},
-    "barrage": {"tick": 685, "frame": 445},
-    "haunt": {"tick": 460, "frame": 735},
+    "invaders": {"tick": 345, "frame": 1115},
+    "barrage": {"tick": 595, "frame": 445},
+    "haunt": {"tick": 410, "frame": 735},
 }
 TICKS_SKIPPED = 300
 TICKS = 240

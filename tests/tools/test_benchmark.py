@@ -60,7 +60,8 @@ def test_another_checkout_goes_first_and_measures_no_peer(monkeypatch, tmp_path)
     monkeypatch.setattr(benchmark, "measure_apart", measure_apart)
     monkeypatch.setattr(benchmark, "is_installed", lambda subject: True)
     CliRunner().invoke(benchmark.main, ["animated", "--rounds", "1", "--beside", str(tmp_path)])
-    assert order == [("engine", tmp_path.resolve()), ("engine", None), ("arcade", None)]
+    own = [(name, checkout) for name in ("engine", "engine-loop") for checkout in (tmp_path.resolve(), None)]
+    assert order == [*own, ("arcade", None)]
 
 
 def test_the_table_sets_each_median_beside_its_yardstick_and_marks_a_miss(monkeypatch, tmp_path):
