@@ -79,9 +79,9 @@ def test_the_table_sets_each_median_beside_its_yardstick_and_marks_a_miss(monkey
     assert order == list(dict.fromkeys(order)) * 3
     assert order[0] == ("window", "invaders_arcade", tmp_path.resolve(), True)
     assert (
-        "| Haunt Nights: a frame | 6.0 | 10.0, older checkout | 0.60 | 0.5, **missed** | 30.0 |  |" in lines
+        "| Seven nights: a frame | 6.0 | 10.0, older checkout | 0.60 | 0.5, **missed** | 30.0 |  |" in lines
     )
-    assert "| Haunt Nights: 99th percentile | 6.0 |  |  | 8 ms | 30.0 |  |" in lines
+    assert "| Seven nights: 99th percentile | 6.0 |  |  | 8 ms | 30.0 |  |" in lines
     assert "| `animated` | 6.0 | 10.0, Arcade | 0.60 | 0.8 | 30.0 | 3.0 |" in lines
     assert "| `crowd` | 6.0 |  |  | 1.5 | 30.0 |  |" in lines
 
