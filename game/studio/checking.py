@@ -1,10 +1,11 @@
 """Finding every mistake in a set of files."""
 
 import contextlib
+import functools
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from engine import ContentError
@@ -24,6 +25,7 @@ from engine.core.properties import (
     MUSIC,
     SOUND,
     SPRITE,
+    Asset,
     properties_of,
 )
 from engine.modules.tiles.maps.children import NO_CLASS
@@ -42,8 +44,18 @@ from game.shell.run.tunables import tunables_files
 from game.studio.lint.scene import lint
 
 
-def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
-    """Raises one ContentError with all that is wrong, or returns how many files were checked."""
+def check_all(
+    content: Content,
+    paths: tuple[Path, ...],
+    is_data: bool,
+    check: Callable[[Path], None] | None = None,
+    problem_of: Callable[[Path, Asset], str | None] = asset_problem,
+) -> int:
+    """Raises one ContentError with all that is wrong, or returns how many files were checked.
+
+    `check` and `problem_of` replace `check_file` and `asset_problem`, for a caller that caches them.
+    """
+    check = check or functools.partial(check_file, content)
     found: list[Mistake] = []
     files = [file for path in paths for file in _expand(path)] if paths else _everything(content)
     if is_data:
@@ -53,18 +65,17 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
     is_past_a_limit = False
     for file in [None, *files]:
         try:
-            _check(content, file)
+            if file is None:
+                _check_tunables(content)
+            else:
+                check(file)
         except ContentError as problem:
             found += problem.mistakes
             is_past_a_limit |= problem.is_fatal
     if not paths:
-        found += () if is_past_a_limit else _unusable_assets(content)
+        found += () if is_past_a_limit else _unusable_assets(content, problem_of)
         found += _plugin_mistakes(content)
-        content.library.warnings.update(
-            dict.fromkeys(
-                [*_hidden_formats(content), *_unportable_names(content), *_doubtful_sheets(content)]
-            )
-        )
+        content.library.warnings.update(dict.fromkeys(folder_warnings(content)))
     for warning in [each for each in content.library.warnings if isinstance(each, StrictWarning)]:
         del content.library.warnings[warning]
         found.append(warning.as_mistake())
@@ -73,14 +84,22 @@ def check_all(content: Content, paths: tuple[Path, ...], is_data: bool) -> int:
     return len(files)
 
 
-def _check(content: Content, file: Path | None) -> None:
-    if file is None:
-        content.reader.read()
-        if problems := content.reader.problems.values():
-            raise ContentError(each for problem in problems for each in problem.mistakes)
-    elif os.path.isdir(file):
+def folder_warnings(content: Content) -> list[Mistake]:
+    """The warnings about files that no scene needs to name."""
+    return [*_hidden_formats(content), *_unportable_names(content), *_doubtful_sheets(content)]
+
+
+def _check_tunables(content: Content) -> None:
+    content.reader.read()
+    if problems := content.reader.problems.values():
+        raise ContentError(each for problem in problems for each in problem.mistakes)
+
+
+def check_file(content: Content, file: Path) -> None:
+    """Raises ContentError for its mistakes, and leaves its warnings in the library."""
+    if os.path.isdir(file):
         raise error(Location(str(file)), "this is a folder, and it holds no YAML files")
-    elif is_map_file(file):
+    if is_map_file(file):
         _check_map(content, file)
     elif file.suffix.lower() in TILED_SUFFIXES and file.suffix.lower() != DATA:
         raise error(
@@ -215,14 +234,14 @@ def _unportable_names(content: Content) -> Iterator[Mistake]:
                     )
 
 
-def _unusable_assets(content: Content) -> list[Mistake]:
+def _unusable_assets(content: Content, problem_of: Callable[[Path, Asset], str | None]) -> list[Mistake]:
     """Check every asset file, because Python code uses some that no scene names."""
     mistakes = []
     for kind in ASSET_KINDS:
         for path in (
             each for root in content.folders.roots(kind.folder) for each in visible_files(root, kind.suffixes)
         ):
-            problem = asset_problem(path, kind)
+            problem = problem_of(path, kind)
             if problem and path not in content.library.reported_assets:
                 mistakes.append(Mistake(Location(shown(path)), f"cannot use this file: {problem}"))
     return mistakes

@@ -22,27 +22,29 @@ from game.shell.run.players import for_players
 WATCHED = (*SCENE_SUFFIXES, *KIND_OF_SUFFIX, *TILED_SUFFIXES, ".txt")
 
 
+def stamps_of(folders: Folders, files: Iterable[Path]) -> dict[Path, object]:
+    """The `file_stamp` of each scene and asset in some folders, and of some other files."""
+    roots = [root for name in SCENE_FOLDERS for root in folders.roots(name)]
+    # Watch whole asset folders, as a map's images may be anywhere in them.
+    roots += [*folders.assets, DEFAULT_ASSETS]
+    found = (path for root in roots for path in visible_files(root, WATCHED))
+    projects = (path for root in folders.assets for path in projects_in(root.parent))
+    return {path: file_stamp(path) for path in (*files, *found, *projects)}
+
+
 class Watcher:
     """Finds changed files by polling, which needs no thread and works with any editor and any drive."""
 
     def __init__(self, folders: Folders, files: Iterable[Path]) -> None:
-        self._roots = [root for name in SCENE_FOLDERS for root in folders.roots(name)]
-        # Watch whole asset folders, as a map's images may be anywhere in them.
-        self._roots += [*folders.assets, DEFAULT_ASSETS]
-        self._assets = folders.assets
+        self._folders = folders
         self._files = list(files)
-        self._latest = self._stamps()
+        self._latest = stamps_of(folders, self._files)
         self._settled = self._latest
-
-    def _stamps(self) -> dict[Path, object]:
-        found = (path for root in self._roots for path in visible_files(root, WATCHED))
-        projects = (path for root in self._assets for path in projects_in(root.parent))
-        return {path: file_stamp(path) for path in (*self._files, *found, *projects)}
 
     def changes(self) -> set[Path]:
         """Files that changed and then held still for one poll, so that half a save is not read."""
         before = self._latest
-        self._latest = self._stamps()
+        self._latest = stamps_of(self._folders, self._files)
         if self._latest != before:
             return set()
         old = self._settled

@@ -1,10 +1,6 @@
 """Plays many seeds of a level at each bot skill, in background processes."""
 
-import contextlib
-import multiprocessing
-import signal
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +10,11 @@ from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content, content_of_replay
 from game.shell.run.run import Run
 from game.shell.run.skill import SKILLS
-from game.shell.run.workers import default_seconds, own_code_first, usable_cores
+from game.shell.run.workers import default_seconds, usable_cores
 from game.shell.saves.replay import Replay
 from game.studio.editor.model import Editor
 from game.studio.editor.playtest import describe, place_of, sources_of
+from game.studio.editor.worker import Worker
 from game.studio.hooks import load_hooks
 
 SEEDS = 50
@@ -61,21 +58,13 @@ class Balance:
         self.failure = ""
         jobs = [(skill, seed) for seed in range(1, seeds + 1) for skill in self.skills]
         self.total = len(jobs)
-        self._workers: dict[Connection, BaseProcess] = {}
-        # Spawn, because a fork would copy the window and is not available on every system.
-        spawning = multiprocessing.get_context("spawn")
+        self._workers: list[Worker] = []
         # One core is left to the editor.
         count = min(max(1, usable_cores() - 1), MAX_WORKERS, seeds)
         for index in range(count):
             share = [job for job in jobs if job[1] % count == index]
-            reader, writer = spawning.Pipe(duplex=False)
             # A replay of no ticks carries every scene and tunable, saved or not.
-            arguments = (writer, editor.data, run.recorder.replay, share)
-            worker = spawning.Process(target=_work, args=arguments, daemon=True)
-            with own_code_first():
-                worker.start()
-            writer.close()
-            self._workers[reader] = worker
+            self._workers.append(Worker(_work, editor.data, run.recorder.replay, share))
 
     @property
     def is_running(self) -> bool:
@@ -83,39 +72,24 @@ class Balance:
 
     def collect(self) -> None:
         """Collect the finished outcomes, without blocking."""
-        for reader, worker in list(self._workers.items()):
-            # On Windows, the pipe of a worker that dies as it starts is never closed.
-            has_ended = not worker.is_alive()
-            try:
-                while reader.poll():
-                    self.outcomes.append(reader.recv())
-            except (EOFError, OSError):
-                has_ended = True
-            if has_ended:
-                self._end(reader)
+        for worker in list(self._workers):
+            self.outcomes += worker.receive()
+            if worker.has_ended:
+                worker.close()
+                self._workers.remove(worker)
                 if not self._workers and len(self.outcomes) < self.total:
                     self.failure = "A background process ended early, so some runs are missing."
 
     def cancel(self) -> None:
         """Stop the workers, and keep the outcomes so far."""
-        for reader in list(self._workers):
-            self._end(reader)
-
-    def _end(self, reader: Connection) -> None:
-        worker = self._workers.pop(reader)
-        worker.kill()
-        worker.join()
-        reader.close()
+        while self._workers:
+            self._workers.pop().close()
 
 
 def _work(writer: Connection, data: Path, start: Replay, jobs: list[tuple[str, int]]) -> None:
-    # The editor handles Ctrl+C.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     content = content_of_replay(Content(data), start, start.level)
-    # If the editor is killed, the pipe breaks and this worker exits.
-    with contextlib.suppress(BrokenPipeError):
-        for skill, seed in jobs:
-            writer.send(outcome_of(content, start.level, skill, seed))
+    for skill, seed in jobs:
+        writer.send(outcome_of(content, start.level, skill, seed))
 
 
 def outcome_of(content: Content, level: str | Path, skill: str, seed: int) -> Outcome:

@@ -1,9 +1,6 @@
 """Builds a site from the designer's folder in a background process, and serves it to this machine."""
 
-import contextlib
 import functools
-import multiprocessing
-import signal
 import tempfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,10 +11,12 @@ from typing import NamedTuple
 import click
 
 from engine import ContentError
-from game.shell.run.workers import own_code_first
 from game.studio.editor.playtest import describe
+from game.studio.editor.worker import Worker
 from game.studio.packing import make_pack
 from game.studio.web.build import BuiltSite, build_site
+
+ENDED_EARLY = "The process that was building it ended early, perhaps for lack of memory."
 
 
 class Order(NamedTuple):
@@ -39,20 +38,16 @@ class WebExport:
         self.is_running = True
         self._work = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._server: ThreadingHTTPServer | None = None
-        spawning = multiprocessing.get_context("spawn")
-        self._reader, writer = spawning.Pipe(duplex=False)
-        self._worker = spawning.Process(target=_work, args=(writer, order, self._work.name), daemon=True)
-        with own_code_first():
-            self._worker.start()
-        writer.close()
+        self._worker = Worker(_work, order, self._work.name)
 
     def collect(self) -> None:
         """Take the result if there is one, without blocking."""
-        if not self.is_running or (self._worker.is_alive() and not self._reader.poll()):
+        if not self.is_running:
             return
-        result: BuiltSite | str = "The process that was building it ended early, perhaps for lack of memory."
-        with contextlib.suppress(EOFError, OSError):
-            result = self._reader.recv() if self._reader.poll() else result
+        results = self._worker.receive()
+        if not results and not self._worker.has_ended:
+            return
+        result = results[0] if results else ENDED_EARLY
         if isinstance(result, BuiltSite):
             self.site = result
         else:
@@ -70,9 +65,7 @@ class WebExport:
     def close(self) -> None:
         """Stop building, and stop serving."""
         self.is_running = False
-        self._worker.kill()
-        self._worker.join()
-        self._reader.close()
+        self._worker.close()
         self._work.cleanup()
         if self._server is not None:
             self._server.shutdown()
@@ -86,10 +79,7 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 
 
 def _work(writer: Connection, order: Order, work: str) -> None:
-    # The editor handles Ctrl+C.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with contextlib.suppress(BrokenPipeError):
-        writer.send(export(order, Path(work)))
+    writer.send(export(order, Path(work)))
 
 
 def export(order: Order, work: Path) -> BuiltSite | str:

@@ -43,8 +43,7 @@ def start(me):
 
 def finish(me):
     while me.balance.is_running:
-        workers = me.balance._workers
-        assert wait([*workers, *(each.sentinel for each in workers.values())], 120)
+        assert wait([each._pipe for each in me.balance._workers], 120)
         me.frames()
 
 

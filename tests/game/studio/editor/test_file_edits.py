@@ -7,10 +7,9 @@ import pytest
 
 from engine import ContentError
 from game.studio.editor import file_edits
-from game.studio.editor.drafts import DraftContent
-from game.studio.editor.folder_check import mistakes_of_folder
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import NodeEdits
+from game.studio.editor.rechecking import Rechecker
 
 FILES = {
     "scenes/post.yaml": "type: Node2D\nchildren:\n  Lamp: {type: Timer, autostart: true}  # blinks\n",
@@ -76,8 +75,8 @@ def texts(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes().decode() for path in paths}
 
 
-def mistakes(folder, drafts=None):
-    found = mistakes_of_folder(DraftContent(folder), drafts or {})
+def mistakes(folder):
+    found = Rechecker(folder).mistakes({})
     return [each for each in found if not each.message.startswith("warning")]
 
 
@@ -292,6 +291,7 @@ def test_no_mistakes_is_not_said_while_an_unsaved_edit_breaks_another_file(edit,
     assert "No mistakes" not in driver.text
     wait()
     assert ("No mistakes" in driver.text, "(heir.yaml:2)" in driver.text) == (False, True)
+    assert "Now something is wrong in heir.yaml." in driver.text
     driver.click("mistake:0")
     assert driver.project.file.path.name == "heir.yaml"
 

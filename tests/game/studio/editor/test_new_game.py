@@ -3,7 +3,6 @@
 import time
 import urllib.request
 import webbrowser
-from multiprocessing.context import SpawnProcess
 
 import pytest
 
@@ -147,6 +146,20 @@ def test_an_export_that_fails_in_its_process_says_why(edit, noisy, tmp_path):
 def test_an_exported_site_is_served_to_the_browser(edit, noisy, tmp_path, monkeypatch):
     """A real build needs the network, and is in tests/browser."""
 
+    class InProcess:
+        def __init__(self, work, *arguments):
+            self.messages = []
+            work(self, *arguments)
+
+        def send(self, message):
+            self.messages.append(message)
+
+        def receive(self):
+            return self.messages
+
+        def close(self):
+            pass
+
     def build_site(output, pack):
         output.mkdir()
         (output / "index.html").write_text(pack.name)
@@ -154,10 +167,7 @@ def test_an_exported_site_is_served_to_the_browser(edit, noisy, tmp_path, monkey
 
     pages = []
     monkeypatch.setattr(web_export, "build_site", build_site)
-    monkeypatch.setattr(SpawnProcess, "start", lambda process: process.run())
-    monkeypatch.setattr(SpawnProcess, "kill", lambda process: None)
-    monkeypatch.setattr(SpawnProcess, "join", lambda process: None)
-    monkeypatch.setattr(web_export.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(web_export, "Worker", InProcess)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     monkeypatch.setattr(webbrowser, "open", lambda address: pages.append(direct.open(address).read()))
     driver = edit("noisy")
