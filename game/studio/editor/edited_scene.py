@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from engine.assets import limits
 from engine.core.canvas import Canvas, Place
@@ -22,6 +22,7 @@ from game import Content, Game, Level
 from game.shell.catalog import NO_GAME
 from game.shell.run.content import fit_tree_to
 from game.shell.run.run import game_of
+from game.studio.editor.flags import NodeFlags
 from game.studio.hooks import has_hook, preview
 from game.studio.node_index import ROOT, NodeIndex, is_under
 from game.studio.picking import global_box, union
@@ -46,16 +47,6 @@ def tree_for(content: Content, root: Node | None) -> SceneTree:
     tree = content.new_tree()
     fit_tree_to(game_of_scene(content, root), tree)
     return tree
-
-
-Flag = Literal["hidden", "locked"]
-
-
-class NodeFlags(NamedTuple):
-    """The paths that the user has hidden and locked. They are never written to a file."""
-
-    hidden: frozenset[str] = frozenset()
-    locked: frozenset[str] = frozenset()
 
 
 class EditedScene(NodeIndex):

@@ -3,24 +3,28 @@
 import contextlib
 import itertools
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.assets.files import retry_while_in_use
-from engine.assets.folders import SCENE_SUFFIXES, shown, visible_files
+from engine.assets.folders import SCENE_SUFFIXES, is_misspelt, shown, visible_files
 from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import Location, error
+from game.studio.editor.flags import Moves, moved, reversed_moves
 from game.studio.editor.history import FolderChange
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import path_for
 from game.studio.editor.references import (
     Texts,
-    after_renaming_node,
+    after_moving_nodes,
     after_renaming_scenes,
+    copy_of,
+    maps_using,
     own_files,
     own_key,
 )
-from game.studio.node_index import child_path, parent_path
+from game.studio.node_index import parent_path
 
 TRASH = ".trash"
 """Holds each deleted file as `NUMBER/KEY.yaml`. It is hidden, so nothing loads or packs it."""
@@ -111,41 +115,60 @@ def rename(editor: Editor, path: Path, name: str, folder: str = "") -> None:
     def move_all(places: dict[Path, Path]) -> None:
         keys = {own_key(editor, source): own_key(editor, place) for source, place in places.items()}
         texts = after_renaming_scenes(editor, keys)
-        moved = {source.resolve(): place for source, place in places.items()}
+        targets = {source.resolve(): place for source, place in places.items()}
         with contextlib.ExitStack() as on_failure:
             for source, place in places.items():
                 _move_open(editor, source, place)
                 on_failure.callback(_move_open, editor, place, source)
-            rewriter.write({moved.get(path.resolve(), path): text for path, text in texts.items()})
+            rewriter.write({targets.get(path.resolve(), path): text for path, text in texts.items()})
             on_failure.pop_all()
 
     back = {place: source for source, place in moves.items()}
     title = f"Renamed {own_key(editor, path)} to {own_key(editor, target)}"
+    if maps := maps_using(editor, path):
+        title += f". Change that class in Tiled too, in {listed(maps)}"
     editor.history.make(FolderChange(title, lambda: move_all(moves), lambda: move_all(back)))
 
 
-def rename_node(editor: Editor, node: str, name: str) -> None:
-    """Rename a node of the current scene. Other files that name it are opened, changed and left unsaved."""
+def move_nodes(editor: Editor, title: str, change: Callable[[SceneFile], Moves]) -> Moves:
+    """Rename or move nodes of the current scene. Other files that name them are changed and left unsaved."""
     file = editor.file
-    renamed = child_path(parent_path(node), name)
-    others = list(after_renaming_node(editor, file.path, node, name))[1:]
+    trial = copy_of(editor, file.path)
+    with trial.together():
+        moves = change(trial)
+    changes = [(old, new) for old, new in moves if old != new]
+    others = after_moving_nodes(editor, file.path, changes)
+    editor.flags.note_moves(file.contents, trial.contents, changes)
     if not others:
         with editor.edit():
-            file.rename(node, name)
-        return
+            change(file)
+        return moves
     rewriter = _Rewriter(editor)
+    planned = [{file.path: trial.contents, **others}]
 
-    def change(source: str, target: str) -> None:
-        rewriter.amend(after_renaming_node(editor, file.path, source, target.rpartition("/")[2]))
+    def make(steps: Moves) -> None:
+        rewriter.amend(planned.pop() if planned else _after_moving(editor, file.path, steps))
+        selection = [moved(path, steps) for path in editor.selection] if editor.current is file else []
         editor.open(file.path)
-        editor.selection = [target]
+        editor.selection = selection or [steps[-1][1]]
 
-    title = f"Renamed {node} to {name}, also in {listed(others)}"
-    editor.history.make(FolderChange(title, lambda: change(node, renamed), lambda: change(renamed, node)))
+    title = f"{title}, also in {listed(list(others))}"
+    editor.history.make(FolderChange(title, lambda: make(changes), lambda: make(reversed_moves(changes))))
+    return moves
+
+
+def _after_moving(editor: Editor, path: Path, moves: Moves) -> Texts:
+    own = copy_of(editor, path)
+    for old, new in moves:
+        if parent_path(old) == parent_path(new):
+            own.rename(old, new.rpartition("/")[2])
+        else:
+            own.move(old, parent_path(new))
+    return {path: own.contents, **after_moving_nodes(editor, path, moves)}
 
 
 class _Rewriter:
-    """Changes the texts for one rename and for its undo. A text that is unedited goes back exactly."""
+    """Changes the texts for a change and for its undo. A text that is unedited goes back exactly."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
@@ -241,8 +264,11 @@ def _reopen(editor: Editor, file: YamlFile) -> None:
     editor.open(file.path)
 
 
-def _is_taken(path: Path) -> bool:
-    return any(os.path.lexists(path.with_suffix(suffix)) for suffix in (path.suffix, *SCENE_SUFFIXES))
+def _is_taken(path: Path, source: Path | None = None) -> bool:
+    """On Windows and macOS, a name that differs from that of `source` only in case finds that file."""
+    paths = (path.with_suffix(suffix) for suffix in (path.suffix, *SCENE_SUFFIXES))
+    is_recased = source is not None and str(source).casefold() == str(path).casefold()
+    return any(os.path.lexists(each) and not (is_recased and is_misspelt(each)) for each in paths)
 
 
 def _move_open(editor: Editor, source: Path, target: Path) -> None:
@@ -254,17 +280,17 @@ def _move_open(editor: Editor, source: Path, target: Path) -> None:
 
 
 def _move(editor: Editor, source: Path, target: Path) -> None:
-    if _is_taken(target):
+    if _is_taken(target, source):
         raise error(Location(shown(target)), f"there is a file {shown(target)} already, and it is kept")
-    if not source.exists():
+    if not os.path.lexists(source):
         raise error(Location(shown(source)), f"{shown(source)} is no longer there")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         retry_while_in_use(lambda: source.rename(target))
     except OSError as cause:
         raise error(Location(shown(source)), f"cannot move {shown(source)}: {cause.strerror}") from None
-    # Drop the subfolders that this has emptied.
-    for folder in source.parents:
-        if editor.folder not in folder.parent.parents or any(folder.iterdir()):
-            break
-        folder.rmdir()
+    # Drop the subfolders that this has emptied. One that is not empty, or is in use, refuses.
+    with contextlib.suppress(OSError):
+        for folder in source.parents:
+            if editor.folder in folder.parent.parents:
+                folder.rmdir()

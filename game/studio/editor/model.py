@@ -18,6 +18,7 @@ from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 from game.studio.editor.backups import write_backup
 from game.studio.editor.drafts import DraftContent
 from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.flags import Flags
 from game.studio.editor.history import History
 from game.studio.editor.problems import WARNING, Problem, node_of
 from game.studio.editor.spans import Span, spans_of
@@ -50,6 +51,7 @@ class Editor:
         """The paths of the selected nodes. The last one's properties are shown."""
         self.packed: PackedScene[Node] | None = None
         self.scene: EditedScene
+        self.flags = Flags()
         self.spans: dict[str, Span] = {}
         self.problems: list[Problem] = []
         self.version = 0
@@ -311,6 +313,8 @@ class Editor:
                 self.spans = spans_of(self.library.document(self.current.path).root)
         root = self.packed.instantiate() if self.packed else None
         self.scene = EditedScene(self.content, root, self.canvas)
+        if self.current is not None:
+            self.scene.flags = self.flags.of(self.current)
         if skips_checks:
             self.problems = [each for each in self.problems if each.node in (None, *self.scene.nodes)]
         else:

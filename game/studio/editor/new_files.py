@@ -12,6 +12,7 @@ from game.shell.packs.archive import names_problem
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.saves.profile import user_folder
 from game.studio.editor.model import Editor
+from game.studio.editor.references import own_files, own_key
 
 DEFAULT_FOLDER = "my_levels"
 TEMPLATE = "new_level"
@@ -75,8 +76,11 @@ def path_for(editor: Editor, folder: str, name: str, moved: Path | None = None) 
     key = f"{folder}/{file_name(name)}"
     if not file_name(name):
         raise error(at, "a name needs a letter or a digit")
-    if problem := names_problem([f"{key}.yaml"]):
-        raise error(at, problem)
+    # Names that differ only in case are one file on Windows and macOS.
+    others = [f"{own_key(editor, path)}.yaml" for path in own_files(editor) if path != moved]
+    for names in ([], *([each] for each in others if each != f"{key}.yaml" and not names_problem([each]))):
+        if problem := names_problem([*names, f"{key}.yaml"]):
+            raise error(at, problem)
     # A name without its folder is looked for in all three, so one file would hide the other.
     for each in SCENE_FOLDERS:
         taken = editor.library.folders.find(each, file_name(name), *SCENE_SUFFIXES)

@@ -1,31 +1,33 @@
 """What the tree panel does to the selected nodes. Each is one step of undo."""
 
 import itertools
-import re
 import string
 from collections.abc import Callable
 from typing import Any
 
-from engine.assets.folders import SCENE_SUFFIXES, shown
+from engine.assets.folders import shown
 from engine.core.geometry import Vec2
 from engine.core.node2d import Node2D, to_local
 from engine.modules.editing.scene_file import SceneFile
+from engine.modules.tiles.tile_map import TileMap
 from engine.scenes.errors import Location, error, quoted
-from game.studio.editor.file_edits import rename_node
+from game.studio.editor.file_edits import listed, move_nodes
+from game.studio.editor.flags import Moves, moved
 from game.studio.editor.model import Editor
+from game.studio.editor.new_files import file_name, path_for
+from game.studio.editor.references import maps_naming
 from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
-SCENE_NAME = re.compile(r"[\w-]+(/[\w-]+)*")
 
-
-def free_name(editor: Editor, wanted: str, *parents: str) -> str:
+def free_name(editor: Editor, wanted: str, *parents: str, file: SceneFile | None = None) -> str:
     """A name that no child of those parents has, counting a map's objects, which the file does not list."""
     numbered = (f"{wanted.rstrip(string.digits)}{number}" for number in itertools.count(2))
     return next(
         name
         for name in itertools.chain([wanted], numbered)
         if all(
-            editor.file.free_name(parent, name) == name and child_path(parent, name) not in editor.scene.nodes
+            (file or editor.file).free_name(parent, name) == name
+            and child_path(parent, name) not in editor.scene.nodes
             for parent in parents
         )
     )
@@ -46,15 +48,13 @@ class NodeEdits:
 
     def rename(self, path: str, name: str) -> bool:
         editor = self._editor
-        renamed = child_path(parent_path(path), name)
-        editor.say("")
-        with editor.attempt():
-            if path != renamed in editor.scene.nodes and path != ROOT:
+
+        def rename(file: SceneFile) -> Moves:
+            if path != child_path(parent_path(path), name) in editor.scene.nodes and path != ROOT:
                 raise error(Location(name), f"there is a node named {quoted(name)} there already")
-            rename_node(editor, path, name)
-        if not editor.is_error:
-            editor.select(renamed)
-        return not editor.is_error
+            return [(path, file.rename(path, name))]
+
+        return self._relocate(f"Renamed {path} to {name}", [path], rename)
 
     def delete(self) -> None:
         def remove(file: SceneFile) -> list[str]:
@@ -116,33 +116,35 @@ class NodeEdits:
 
     def move(self, parent: str, before: str | None = None) -> None:
         """Move the selection under a parent, before a child or else last. Global positions are kept."""
-        scene = self._editor.scene
+        editor = self._editor
+        scene = editor.scene
         paths = self.branches or [ROOT]
         siblings = self._children(parent)
         later = siblings[siblings.index(before) :] if before in siblings else []
         anchor = next((scene.nodes[each].name for each in later if each not in paths), None)
 
-        def move_all(file: SceneFile) -> list[str]:
-            moved: list[str] = []
+        def move_all(file: SceneFile) -> Moves:
+            moves: Moves = []
             for path in paths:
                 node = scene.nodes[path]
                 is_sibling = parent_path(path) == parent
                 source = path
-                if not is_sibling and free_name(self._editor, node.name, parent) != node.name:
-                    source = file.rename(path, free_name(self._editor, node.name, parent, parent_path(path)))
+                if not is_sibling and free_name(editor, node.name, parent, file=file) != node.name:
+                    name = free_name(editor, node.name, parent, parent_path(path), file=file)
+                    source = file.rename(path, name)
                 others = [name for name in file.children(parent) if not is_sibling or name != node.name]
-                moved.append(file.move(source, parent, others.index(anchor) if anchor in others else None))
+                target = file.move(source, parent, others.index(anchor) if anchor in others else None)
+                moves += [(path, source), (source, target)]
                 if isinstance(node, Node2D) and not is_sibling:
                     place = to_local(scene.nodes[parent], node.global_position)
                     if (place := Vec2(round(place.x, 2), round(place.y, 2))) != node.position:
-                        file.set(moved[-1], "position", place)
-            if anchor is not None and parent_path(moved[0]) == parent:
-                names = file.children(parent)
-                if anchor in names and names.index(anchor) < names.index(moved[-1].rpartition("/")[2]):
-                    self._editor.say("The nodes that come from another scene always stay first")
-            return moved
+                        file.set(target, "position", place)
+            return moves
 
-        self._edit(move_all)
+        if self._relocate(f"Moved {', '.join(paths)}", paths, move_all) and editor.selected:
+            names = editor.file.children(parent)
+            if anchor in names and names.index(anchor) < names.index(editor.selected.rpartition("/")[2]):
+                editor.say("The nodes that come from another scene always stay first")
 
     def shift(self, step: int) -> None:
         """Move the selection among its siblings: up for -1, and down for 1."""
@@ -181,12 +183,8 @@ class NodeEdits:
         editor = self._editor
 
         def extract(file: SceneFile) -> list[str]:
-            if not SCENE_NAME.fullmatch(name):
-                raise error(Location(name), "a scene's name has letters, digits, `_`, `-` and `/` alone")
-            target = editor.folder / "scenes" / f"{name}{SCENE_SUFFIXES[0]}"
-            if target.exists() or name in editor.scene_names("scenes"):
-                raise error(Location(name), f"there is a scene {quoted(name)} already; pick another name")
-            SceneFile(target, text=file.extract(path, name)).save()
+            target = path_for(editor, "scenes", name)
+            SceneFile(target, text=file.extract(path, file_name(name))).save()
             editor.say(f"Saved {shown(target)}")
             return [path]
 
@@ -194,6 +192,19 @@ class NodeEdits:
 
     def _children(self, parent: str) -> list[str]:
         return [path for path in self._editor.scene.nodes if path != ROOT and parent_path(path) == parent]
+
+    def _relocate(self, title: str, paths: list[str], change: Callable[[SceneFile], Moves]) -> bool:
+        """Give nodes new paths, and select them. Returns whether that could be done."""
+        editor = self._editor
+        on_maps = [path for path in paths if isinstance(editor.scene.nodes[path].parent, TileMap)]
+        editor.say("")
+        with editor.attempt():
+            moves = move_nodes(editor, title, change)
+            editor.select(*(moved(path, moves) for path in paths))
+            gone = (path for path in on_maps if moved(path, moves) != path)
+            if maps := sorted({each for path in gone for each in maps_naming(editor, path)}):
+                editor.say(f"{editor.message or title}. An object in {listed(maps)} still has that name.")
+        return not editor.is_error
 
     def _edit(self, change: Callable[[SceneFile], list[str]]) -> bool:
         """Make a change, and select the nodes that it returns. Returns whether it could be made."""

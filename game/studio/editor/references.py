@@ -1,19 +1,25 @@
-"""Finds the files that use a scene or one of its nodes, and what they must say after a rename."""
+"""Finds the files that use a scene or one of its nodes, and what they must say after a rename or a move."""
 
 import contextlib
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from engine.assets import limits
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, visible_files
-from engine.modules.editing.node_paths import Names, names_of, update_paths, written_nodes
+from engine.modules.editing.node_paths import Names, is_within, names_of, update_paths, written_nodes
 from engine.modules.editing.scene_file import SceneFile
-from engine.modules.editing.scene_reader import children_of, refill
-from engine.modules.editing.values import ScalarWriter
+from engine.modules.editing.scene_reader import children_of, is_removal, put_key, refill
+from engine.modules.editing.values import ScalarWriter, as_data
+from engine.modules.tiles.maps.importer import TILED_SUFFIXES
+from engine.scenes import document
 from engine.scenes.builder import Packed
-from engine.scenes.document import Scalar
+from engine.scenes.document import ListValue, Scalar, Value
 from engine.scenes.errors import ContentError, Location, error, quoted
+from engine.scenes.text import read_text
+from game.studio.editor.flags import Moves
 from game.studio.editor.model import Editor
 
 Texts = dict[Path, bytes]
@@ -36,14 +42,59 @@ def users_of(editor: Editor, path: Path) -> list[Path]:
     """The designer's other files that name a scene."""
     key = own_key(editor, path)
     files = (file for file in _copies(editor, _naming([key])) if file.path != path)
-    return [file.path for file in files if key in editor.library.scenes_named_in(file.path).values()]
+    return [file.path for file in files if key in _scenes_named_in(editor, file.path).values()]
+
+
+def maps_using(editor: Editor, path: Path) -> list[Path]:
+    """The designer's files from Tiled in which a class names a scene. The editor never writes those."""
+    key = own_key(editor, path)
+    return _tiled_files_with(editor, "class|type", key, key.partition("/")[2])
+
+
+def maps_naming(editor: Editor, node: str) -> list[Path]:
+    """The designer's files from Tiled that have an object of a node's name."""
+    return _tiled_files_with(editor, "name", node.rpartition("/")[2])
+
+
+def _tiled_files_with(editor: Editor, attribute: str, *values: str) -> list[Path]:
+    pattern = rf'\b({attribute})"?\s*[=:]\s*"({"|".join(map(re.escape, values))})(\.ya?ml)?"'
+    found = []
+    for path in visible_files(editor.library.folders.assets[0], TILED_SUFFIXES):
+        with contextlib.suppress(ContentError):
+            if re.search(pattern, read_text(path, path.name, limits.MAP_BYTES)):
+                found.append(path)
+    return found
+
+
+def _scenes_named_in(editor: Editor, path: Path) -> dict[Scalar, str]:
+    """Each value of a file that names a scene or a stage, with that scene's key."""
+    named = editor.library.scenes_named_in(path)
+    for value in _stage_names(editor.library.document(path).root):
+        with contextlib.suppress(ContentError):
+            named[value] = editor.library.scene_key(value.text, value.at)
+    return named
+
+
+def _stage_names(value: Value | None) -> Iterator[Scalar]:
+    """The levels that a connection, a step or a feat asks of a campaign's `stage_started`."""
+    if isinstance(value, ListValue):
+        yield from (name for item in value.items for name in _stage_names(item))
+    elif isinstance(value, document.Mapping):
+        signal = value.values.get("signal")
+        wanted = value.values.get("when") or value.values.get("where")
+        is_stage = isinstance(signal, Scalar) and signal.text.rpartition(".")[2] == "stage_started"
+        if is_stage and isinstance(wanted, document.Mapping):
+            level = wanted.values.get("level")
+            levels = level.items if isinstance(level, ListValue) else [level]
+            yield from (each for each in levels if isinstance(each, Scalar))
+        yield from (name for item in value.values.values() for name in _stage_names(item))
 
 
 def after_renaming_scenes(editor: Editor, keys: Mapping[str, str]) -> Texts:
     """The files that name scenes which are about to get new keys. Only those names change."""
     texts = {}
     for file in _copies(editor, _naming(keys)):
-        named = editor.library.scenes_named_in(file.path)
+        named = _scenes_named_in(editor, file.path)
         values = sorted((each for each in named if named[each] in keys), key=lambda each: each.end)
         lines = file.text.split("\n")
         for value in reversed(values):
@@ -64,51 +115,79 @@ def _replace(lines: list[str], value: Scalar, text: str) -> None:
     lines[value.line : last + 1] = [lines[value.line][: anchor.end()] + written + lines[last][end:]]
 
 
-def after_renaming_node(editor: Editor, scene: Path, node: str, name: str) -> Texts:
-    """A scene with one node renamed, and then the files that inherit or instance it and name that node.
+def after_moving_nodes(editor: Editor, scene: Path, moves: Moves) -> Texts:
+    """The files that inherit or instance a scene, and name nodes of it that are about to get new paths.
 
-    Raises ContentError if the name is taken in any of them.
+    Raises ContentError if a new path is taken in any of them.
     """
-    own = _copy(editor, scene)
-    own.rename(node, name)
-    texts = {scene: own.contents}
-    names = names_of(node)
+    texts: Texts = {}
     key = editor.library.key_of(scene)
-    if key is None or name == names[-1]:
+    if key is None or not moves:
         return texts
     shipped = editor.content.catalog.folders.find(*key.split("/", 1), *SCENE_SUFFIXES)
-    words = rf"(?<!\w)({re.escape(names[-1])}|{re.escape(name)})(?!\w)"
-    for file in _copies(editor, words, with_shipped=shipped is not None):
+    names = "|".join(re.escape(names_of(path)[-1]) for move in moves for path in move)
+    for file in _copies(editor, rf"(?<!\w)({names})(?!\w)", with_shipped=shipped is not None):
         before = file.contents
         with file.changing() as data:
             for root in list(_roots(data)):
-                _follow_node(editor, file.path, root, scene, names, name)
+                _follow_moves(editor, file.path, root, scene, moves)
         if file.contents != before:
             texts[file.path] = file.contents
     return texts
 
 
-def _follow_node(
-    editor: Editor, path: Path, root: dict[str, Any], scene: Path, node: Names, name: str
-) -> None:
-    written = dict(written_nodes(root))
+def _follow_moves(editor: Editor, path: Path, root: dict[str, Any], scene: Path, moves: Moves) -> None:
     inherited: dict[Names, Packed] = {}
-    for names, each in written.items():
+    for names, each in written_nodes(root):
         if isinstance(each.get("scene"), str):
             with contextlib.suppress(ContentError, RecursionError):
                 key = editor.library.scene_key(each["scene"], Location(""))
                 inherited.update(_walk(editor.library.skim(key), names))
-    for top, packed in inherited.items():
-        old = (*top, *node)
-        new = (*old[:-1], name)
-        if _is_instance(packed, scene) and old in inherited:
-            if new in written or new in inherited:
-                raise error(
-                    Location(name), f"there is a node named {quoted(name)} there already, in {path.name}"
-                )
-            update_paths(root, old, new, inherited)
-            children = children_of(written.get(old[:-1]))
-            refill(children, [(name if key == old[-1] else key, each) for key, each in children.items()])
+    known = list(inherited)
+    tops = [top for top, packed in inherited.items() if _is_instance(packed, scene)]
+    for top, (source, target) in itertools.product(tops, moves):
+        old = (*top, *names_of(source))
+        new = (*top, *names_of(target))
+        if old not in known:
+            continue
+        written = dict(written_nodes(root))
+        at = Location(path.name)
+        if new in written or new in known:
+            raise error(at, f"there is a node named {quoted(new[-1])} there already, in {path.name}")
+        removed = (names for names, each in written.items() if is_removal(each))
+        is_lost = any(is_within(new, each) and not is_within(old, each) for each in removed)
+        before = as_data(root)
+        update_paths(root, old, new, known)
+        _move_override(root, old, new)
+        if (is_lost or new[:-1] not in known) and root != before:
+            raise error(at, f"there is no {quoted(new[-2])} in {path.name}, which uses {quoted(old[-1])}")
+        known = [(*new, *names[len(old) :]) if is_within(names, old) else names for names in known]
+
+
+def _move_override(root: dict[str, Any], old: Names, new: Names) -> None:
+    written = dict(written_nodes(root))
+    if old not in written:
+        return
+    children = written[old[:-1]]["children"]
+    if old[:-1] == new[:-1]:
+        refill(children, [(new[-1] if key == old[-1] else key, each) for key, each in children.items()])
+        return
+    holder = root
+    for name in new:
+        if not children_of(holder):
+            put_key(holder, "children", {})
+        if not isinstance(holder["children"].get(name), dict):
+            holder["children"][name] = {}
+        parent = holder
+        holder = holder["children"][name]
+    parent["children"][new[-1]] = children.pop(old[-1])
+    # Drop the overrides that this has emptied.
+    for count in reversed(range(len(old))):
+        node = written[old[:count]]
+        if node.get("children") == {}:
+            del node["children"]
+        if not node and count:
+            del written[old[: count - 1]]["children"][old[count - 1]]
 
 
 def _roots(value: Any, is_node: bool = False) -> Iterator[dict[str, Any]]:
@@ -154,10 +233,11 @@ def _copies(editor: Editor, pattern: str, with_shipped: bool = False) -> Iterato
     for path in {path.resolve(): path for path in paths}.values():
         with contextlib.suppress(ContentError):
             if re.search(pattern, editor.library.document(path).text):
-                yield _copy(editor, path)
+                yield copy_of(editor, path)
 
 
-def _copy(editor: Editor, path: Path) -> SceneFile:
+def copy_of(editor: Editor, path: Path) -> SceneFile:
+    """A file with its unsaved edits, to change without changing the editor's own."""
     file = editor.find_open(path)
     copy = SceneFile(path, editor.library, "" if file else None)
     if file is not None:

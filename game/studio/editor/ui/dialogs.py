@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, shown, visible_files
+from engine.assets.folders import shown
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError
 from game.studio.editor.external_changes import resolve_conflict
 from game.studio.editor.model import Editor
+from game.studio.editor.references import own_files, own_key
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.pictures import Pictures, room
 from game.studio.editor.ui.theme import em
@@ -157,9 +158,9 @@ class SceneList:
 
 def own_scenes(editor: Editor) -> list[str]:
     """The keys of the user's scenes, most recently saved first."""
-    paths = [path for name in SCENE_FOLDERS for path in visible_files(editor.folder / name, SCENE_SUFFIXES)]
-    paths = sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime)
-    return [path.relative_to(editor.folder).with_suffix("").as_posix() for path in paths]
+    return [
+        own_key(editor, path) for path in sorted(own_files(editor), key=lambda path: -path.stat().st_mtime)
+    ]
 
 
 def draw_thumbnail(editor: Editor, pictures: Pictures, key: str, width: float, height: float) -> None:

@@ -12,7 +12,7 @@ from engine.assets.folders import shown
 from engine.scenes.errors import ContentError
 from game.studio.editor import file_edits
 from game.studio.editor.new_files import file_name, home_of
-from game.studio.editor.references import own_files, own_key, users_of
+from game.studio.editor.references import maps_using, own_files, own_key, users_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog, choose, field
@@ -145,11 +145,13 @@ class FilesPanel:
         folder, _, name = self._files[path].partition("/")
         users = file_edits.listed(users_of(self._editor, path))
         note = f"These use it, and are saved with the new name: {users}." if users else ""
+        if maps := file_edits.listed(maps_using(self._editor, path)):
+            note = f"{note} These use it as a class, which you must then change in Tiled: {maps}.".strip()
         then = functools.partial(file_edits.rename, self._editor, path)
         self._ask_for_name(f"Rename {name}", "Rename", note, folder, name, then)
 
     def _ask_to_delete(self, path: Path) -> None:
-        users = file_edits.listed(users_of(self._editor, path))
+        users = file_edits.listed(users_of(self._editor, path) + maps_using(self._editor, path))
 
         def draw() -> bool:
             if users:

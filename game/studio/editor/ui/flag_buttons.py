@@ -4,7 +4,8 @@ from imgui_bundle import imgui
 
 from engine.core.geometry import Rect
 from engine.core.node2d import CanvasLayer, Node2D
-from game.studio.editor.edited_scene import EditedScene, Flag
+from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.flags import Flag
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.theme import em
 from game.studio.editor.ui.viewport import Viewport

@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 from engine.core.geometry import ZERO, Rect, Vec2
 from engine.core.node2d import Node2D
 from engine.core.tree import SceneTree
-from game.studio.editor.edited_scene import Flag, NodeFlags
+from game.studio.editor.flags import Flag, NodeFlags
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.guides import Guides
@@ -45,7 +45,6 @@ class Viewport:
         self.zoom = 1.0
         self.center = ZERO
         self._editor = editor
-        self._flags: dict[object, NodeFlags] = {}
         self._pictures = pictures
         self._box = Rect(0, 0, 1, 1)
         self._shown: object = None
@@ -56,13 +55,10 @@ class Viewport:
     @property
     def flags(self) -> NodeFlags:
         """What is hidden and locked in the current scene."""
-        return self._flags.get(self._editor.current, NodeFlags())
+        return self._editor.flags.of(self._editor.file)
 
     def toggle(self, flag: Flag, *paths: str) -> None:
-        """Hide or lock some nodes or, if they all are, undo that."""
-        old = getattr(self.flags, flag)
-        new = old.difference(paths) if old.issuperset(paths) else old.union(paths)
-        self._flags[self._editor.current] = self.flags._replace(**{flag: new})
+        self._editor.flags.toggle(self._editor.file, flag, *paths)
 
     def draw(self) -> None:
         self._draw_bar()

@@ -1,15 +1,19 @@
 """Save As, duplicate, rename and delete, and the files that follow a rename."""
 
+import os
 import random
 import time
+from pathlib import Path
 
 import pytest
 
-from engine import ContentError
+from engine import ContentError, SceneFile
+from game.studio.checking import check_all
 from game.studio.editor import file_edits
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import NodeEdits
 from game.studio.editor.rechecking import Rechecker
+from game.studio.packing import make_pack
 
 FILES = {
     "scenes/post.yaml": "type: Node2D\nchildren:\n  Lamp: {type: Timer, autostart: true}  # blinks\n",
@@ -50,6 +54,8 @@ parts:
   - stage: base  # first
   - stage: {scene: levels/child, children: {Left: {rotation: 5}}}
   - one_of: [base, tour/last]
+connections:
+  - {signal: .stage_started, when: {level: [base, child]}, to: .add_points, args: {points: 1}}
 """,
     "scenes/other.yaml": "type: Node2D\nchildren: {Left: {type: Label, text: base}}\n",
 }
@@ -138,6 +144,107 @@ def test_renaming_a_node_updates_the_files_that_use_it(project, folder, scene, n
     project.undo()
     project.save()
     assert (texts(folder), project.selection) == (FILES, [node])
+
+
+def test_moving_a_node_moves_its_overrides_and_paths_in_other_files(project, folder):
+    project.select("Left")
+    NodeEdits(project).move("Sign")
+    assert (project.selection, project.is_error) == (["Sign/Left"], False)
+    project.save()
+    moved = texts(folder)
+    child = SceneFile(folder / "levels/child.yaml", project.library)
+    assert (child.get("Sign/Left/Lamp", "wait_time"), mistakes(folder)) == (3, [])
+    assert "# moved" in moved["levels/child.yaml"]
+    for step, expected in ((project.undo, FILES), (project.redo, moved)):
+        step()
+        project.save()
+        assert texts(folder) == expected
+    project.select("Sign/Left")
+    NodeEdits(project).outdent()
+    project.save()
+    assert ("Sign" in texts(folder)["levels/child.yaml"], mistakes(folder)) == (False, [])
+
+
+def test_a_node_cannot_move_under_one_that_its_user_removes(project, folder):
+    (folder / "levels/bare.yaml").write_text(
+        "scene: base\nchildren: {Left: {rotation: 1}, Sign: {remove: true}}"
+    )
+    project.select("Left")
+    NodeEdits(project).move("Sign")
+    assert (project.message, project.unsaved) == ("There is no `Sign` in bare.yaml, which uses `Left`", [])
+
+
+def test_a_map_from_tiled_that_a_rename_leaves_behind_is_named(project, folder):
+    (folder / "assets/maps").mkdir(parents=True)
+    (folder / "assets/maps/cave.tmx").write_text('<map><object type="post"/></map>')
+    (folder / "assets/maps/hill.tmj").write_text('{"objects": [{"name": "Hero", "type": "poster"}]}')
+    file_edits.rename(project, folder / "scenes/post.yaml", "pole")
+    assert project.message.endswith("Change that class in Tiled too, in cave.tmx")
+    (folder / "scenes/land.yaml").write_text("type: TileMap\nchildren: {Hero: {type: Node2D}}\n")
+    project.open(folder / "scenes/land.yaml")
+    NodeEdits(project).rename("Hero", "Heroine")
+    assert project.message == "Renamed Hero to Heroine. An object in hill.tmj still has that name."
+
+
+def test_the_folder_check_finds_a_part_whose_path_into_its_level_a_rename_broke(project, folder):
+    part = "type: Node2D\nchildren: {Go: {type: Sequence, autostart: true, steps: [free: ../../Sign]}}\n"
+    (folder / "scenes/other.yaml").write_text(part)
+    (folder / "levels/heir.yaml").write_text("scene: base\nchildren: {Part: {scene: other}}\n")
+    before = mistakes(folder)
+    NodeEdits(project).rename("Sign", "Board")
+    project.save()
+    assert [Path(each.at.file).name for each in mistakes(folder) if each not in before] == ["other.yaml"]
+
+
+@pytest.mark.parametrize("node", ["Sign", "Left"])
+def test_hide_and_lock_follow_a_node_through_a_rename_a_move_and_undo(project, node):
+    project.flags.toggle(project.file, "hidden", node)
+    project.flags.toggle(project.file, "locked", node, "Maker")
+    NodeEdits(project).rename(node, "New")
+    NodeEdits(project).move("Maker")
+    assert project.scene.flags == ({"Maker/New"}, {"Maker/New", "Maker"})
+    project.undo()
+    project.undo()
+    assert project.scene.flags == ({node}, {node, "Maker"})
+
+
+def test_a_name_must_be_its_own_file_on_windows_too(project, folder):
+    (folder / "scenes/Yard").mkdir()
+    (folder / "scenes/Yard/gate.yaml").write_text("type: Node\n")
+    (folder / "scenes/Boss.yaml").write_text("type: Node\n")
+    for name in ("boss", "yard/wall", "con", "x" * 300):
+        with pytest.raises(ContentError):
+            file_edits.duplicate(project, folder / "scenes/post.yaml", name)
+        assert not NodeEdits(project).save_as_scene("Sign", name)
+    file_edits.rename(project, folder / "scenes/Boss.yaml", "boss")
+    assert texts(folder).keys() - FILES.keys() == {"scenes/boss.yaml", "scenes/Yard/gate.yaml"}
+
+
+def test_a_rename_changes_only_the_case_where_the_file_system_ignores_it(project, folder, monkeypatch):
+    def exists(path):
+        path = Path(path)
+        return path.parent.is_dir() and path.name.lower() in map(str.lower, os.listdir(path.parent))
+
+    (folder / "scenes/Boss.yaml").write_text("type: Node\n")
+    monkeypatch.setattr(os.path, "lexists", exists)
+    monkeypatch.setattr(os.path, "exists", exists)
+    file_edits.rename(project, folder / "scenes/Boss.yaml", "boss")
+    assert "scenes/boss.yaml" in texts(folder)
+    project.undo()
+    assert "scenes/Boss.yaml" in texts(folder)
+
+
+def test_the_trash_is_not_checked_loaded_or_packed(tmp_path):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/kept.yaml").write_text("type: Level\n")
+    (tmp_path / "levels/broken.yaml").write_text("type: Levle\n")
+    project = Editor(tmp_path)
+    file_edits.delete(project, tmp_path / "levels/broken.yaml")
+    assert check_all(project.content, (tmp_path,), is_data=False) == 1
+    for name in ("broken", ".trash/00001/levels/broken", "../.trash/00001/levels/broken"):
+        with pytest.raises(ContentError, match=r"no scene|outside"):
+            project.library.load(name)
+    assert make_pack(tmp_path, tmp_path / "out.pack", name="out").files == ["levels/kept.yaml"]
 
 
 def test_a_node_cannot_take_a_name_that_an_heir_has_given_its_own(project):

@@ -225,7 +225,7 @@ def test_a_branch_saved_as_a_scene_keeps_its_comments_and_connections(edit, leve
     driver.click("node:B", button=1)
     driver.click("Save branch as a scene...")
     driver.fill("Name", "invaders/shield")
-    assert "already" in driver.text
+    assert "is taken" in driver.text
     driver.fill("Name", "tower")
     assert (tmp_path / "mine/scenes/tower.yaml").read_text() == (
         "format: 1\n"
