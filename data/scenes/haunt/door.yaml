@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
-# For a gap of two cells in a wall that runs across.
+# For a gap of two cells in a wall. In one that runs down, give it `rotation: 90`.
 type: Door
 children:
   Leaves: {type: Sprite, texture: haunt/door, position: [0, -4]}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from engine import ContentError, Node, PackedScene, SceneFile
 from engine.assets.folders import SCENE_SUFFIXES
+from engine.modules.editing.scene_reader import put_key
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import Location, error, quoted
 from game.shell.catalog import NO_GAME
@@ -19,10 +20,10 @@ from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.order import WAY
 from game.shell.run.level import Level
 from game.shell.run.run import game_of
+from game.studio.editor.endings import Ending, missing_connections
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import begin, level_file, path_for
 from game.studio.editor.references import own_files, own_key
-from game.studio.hooks import has_hook, win_connections
 from game.studio.node_index import ROOT
 
 Keys = tuple[str | int, ...]
@@ -104,12 +105,6 @@ def _level_of(editor: Editor, row: PartRow) -> PackedScene[Node] | None:
         with contextlib.suppress(ContentError, RecursionError):
             return editor.library.skim(editor.library.scene_key(row.scene, Location("")))
     return None
-
-
-def missing_connections(level: PackedScene[Node] | None) -> list[dict[str, Any]]:
-    """The connections that a level needs before it can be won, and so be a stage."""
-    root = level.instantiate() if level and has_hook(win_connections, level.kind) else None
-    return win_connections(root) if isinstance(root, Level) else []
 
 
 def new_campaign(editor: Editor, title: str, first: Game | str) -> None:
@@ -211,12 +206,16 @@ class PartEdits:
             parts.insert(index, parts.pop(int(row.keys[-1])))
         return (*row.keys[:-1], index)
 
-    def make_winnable(self, row: PartRow) -> None:
+    def make_winnable(self, row: PartRow, ending: Ending) -> None:
         """Override the level in this stage alone, so that it plays as before by itself."""
         with self._editor.edit(), self._list(row.keys) as parts:
-            stage = row.value if isinstance(row.value, dict) else {"scene": row.value}
-            connections = [*row.setting("connections", []), *missing_connections(row.level)]
-            parts[int(row.keys[-1])]["stage"] = {**stage, "connections": connections}
+            stage = dict(row.value) if isinstance(row.value, dict) else {"scene": row.value}
+            if ending.children:
+                put_key(stage, "children", {**row.setting("children", {}), **ending.children})
+            stage["connections"] = [*row.setting("connections", []), *ending.connections]
+            parts[int(row.keys[-1])]["stage"] = stage
+        if not self._editor.is_error:
+            self._editor.say(f"Stage {row.stage} is now won {ending.title[0].lower()}{ending.title[1:]}.")
 
     def _game(self) -> Game:
         editor = self._editor

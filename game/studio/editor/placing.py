@@ -1,6 +1,7 @@
 """The scenes and the sprites that can be dropped on the open scene, and the nodes that they become."""
 
 import contextlib
+import functools
 from collections.abc import Iterable
 from typing import Any
 
@@ -15,6 +16,7 @@ from engine.nodes.sprite import Sprite
 from engine.scenes.errors import ContentError
 from game.studio.editor.additions import YOURS, Addition, Additions, node_name
 from game.studio.editor.conventions import open_game
+from game.studio.editor.doorways import placement
 from game.studio.editor.forms.sheets import counts_of
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import free_name
@@ -72,14 +74,18 @@ class Drop:
             self._additions = Additions(editor)
             self.picture = editor.library.skim(f"scenes/{name}")
 
-    def target(self, point: Vec2, step: int) -> tuple[str, Vec2]:
-        """The parent that a drop at a point of the world goes under, and the position that it gets."""
+    @functools.cached_property
+    def _sample(self) -> Node:
+        return self.picture.instantiate()
+
+    def target(self, point: Vec2, step: int) -> tuple[str, dict[str, Any]]:
+        """The parent that a drop at a point of the world goes under, and the properties that place it."""
         scene = self._editor.scene
         selected = self._editor.selected or ROOT
         node = scene.nodes[selected]
         if self._is_sprite and isinstance(node, Area) and node.box.contains(point):
             # It becomes the picture of that Area.
-            return selected, ZERO
+            return selected, {"position": [0, 0]}
         maps = (
             path
             for path, each in reversed(scene.nodes.items())
@@ -89,16 +95,19 @@ class Drop:
         parent = next(maps, ROOT)
         if not self._is_sprite:
             parent = self._additions.parent_for(Addition(self.name, "", YOURS), parent)
-        return parent, Vec2(*snapped(to_local(scene.nodes[parent], point), step))
+        holder = scene.nodes[parent]
+        return parent, placement(self._sample, holder, Vec2(*snapped(to_local(holder, point), step)))
 
-    def put(self, parent: str, position: Vec2) -> None:
+    def put(self, parent: str, place: dict[str, Any]) -> None:
         """Add it and select it."""
         editor = self._editor
         data = dict(self._data)
         if not self._is_sprite:
             data |= self._additions.conventions.starter(self.picture.kind, self.name)
-        if position != self.picture.properties.get("position", ZERO):
-            data["position"] = position
+        if Vec2(*place["position"]) != self.picture.properties.get("position", ZERO):
+            data["position"] = place["position"]
+        if "rotation" in place and place["rotation"] != self.picture.properties.get("rotation", 0):
+            data["rotation"] = place["rotation"]
         path = None
         with editor.edit():
             name = free_name(editor, node_name(self.name) or self.picture.kind.__name__, parent)

@@ -51,10 +51,10 @@ class Uses:
     def may_be_driven(self, node: Node) -> bool:
         """Whether Python code may start or change it, or listen to it."""
         parent = node.parent
-        if node in self._needed or parent is None or _is_custom(node):
+        if node in self._needed or parent is None or is_custom(node):
             return True
         # A custom node may use its children, but a level's children are mostly the designer's own.
-        return _is_custom(parent) and parent.parent is not None
+        return is_custom(parent) and parent.parent is not None
 
     def may_change(self, node: Node) -> bool:
         """Whether anything may move, change or free a node."""
@@ -69,7 +69,7 @@ class Uses:
         self.nodes += top.walk()
         for node in self.nodes:
             for scene in scenes_made_by(node, seen):
-                copies.append((node if _is_custom(node) else top).add_child(scene.instantiate()))
+                copies.append((node if is_custom(node) else top).add_child(scene.instantiate()))
                 self.nodes += copies[-1].walk()
         return copies
 
@@ -139,6 +139,6 @@ def paths_in(step: Step) -> list[str]:
     return []
 
 
-def _is_custom(node: Node) -> bool:
+def is_custom(node: Node) -> bool:
     """Whether its type comes from outside the engine, so that its own code may do anything to it."""
     return not type(node).__module__.startswith("engine.")

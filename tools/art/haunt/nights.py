@@ -81,19 +81,6 @@ def _door() -> Sprite:
     return image
 
 
-def _upright_door() -> Sprite:
-    """Two leaves from above, between the posts of a wall that runs down."""
-    image = blank(16, 32)
-    paint(image, box(image, 3, 0, 10, 32), "umber")
-    for top in (2, 16):
-        bevel(image, box(image, 4, top, 8, 14), ("umber", "brown", "tan"))
-        bevel(image, box(image, 6, top + 3, 4, 8), ("tan", "brown", "umber"))
-    for top in (0, 30):
-        paint(image, box(image, 1, top, 14, 2), "umber")
-        paint(image, box(image, 1, top, 14, 1), "tan")
-    return image
-
-
 def _lantern_light() -> Sprite:
     """White to be tinted, with a clear middle that closes in steps."""
     image = blank(128, 128, "white")
@@ -126,7 +113,6 @@ def sprites() -> dict[str, Sprite]:
         "moon": _moon(),
         "shield": inked(draw(SHIELD)),
         "slipper": inked(draw(SLIPPER)),
-        "upright_door": _upright_door(),
         "wisp": strip(inked(each, "rust") for each in panels(WISP)),
         "wraith": _swaying(WRAITH, 13),
     }

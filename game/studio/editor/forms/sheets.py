@@ -2,10 +2,12 @@
 
 import contextlib
 from collections.abc import Iterator
+from pathlib import Path
 
 from engine.scenes.document import ListValue, Mapping, Scalar, Value
 from engine.scenes.errors import ContentError
 from engine.scenes.text import read_text
+from game.shell.run.content import scene_keys
 from game.studio.editor.forms.shapes import ABSENT, fields_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
@@ -33,9 +35,21 @@ def put_texture(slot: Slot, texture: str) -> None:
                     editor.file.set(path, name, counts[name])
 
 
-def counts_of(editor: Editor, texture: str) -> dict[str, int]:
+def scene_texts(editor: Editor) -> dict[Path, str]:
+    """The text of every scene and level. Parsing them all would stall the editor."""
+    texts = {}
+    for key in scene_keys(editor.library.folders, "scenes", "levels"):
+        with contextlib.suppress(ContentError):
+            path = editor.path_of(key)
+            file = editor.find_open(path)
+            texts[path] = file.text if file else read_text(path, path.name)
+    return texts
+
+
+def counts_of(editor: Editor, texture: str, texts: dict[Path, str] | None = None) -> dict[str, int]:
+    """`texts` is the result of `scene_texts`, for a caller that asks about many textures."""
     found: dict[str, int] = {}
-    for use in _uses(editor, texture):
+    for use in _uses(editor, texture, scene_texts(editor) if texts is None else texts):
         written = {name: use.values.get(name) for name in COUNTS}
         counts = {
             name: int(value.text)
@@ -49,14 +63,10 @@ def counts_of(editor: Editor, texture: str) -> dict[str, int]:
     return found
 
 
-def _uses(editor: Editor, texture: str) -> Iterator[Mapping]:
-    for folder in ("scenes", "levels"):
-        for name in editor.scene_names(folder):
-            with contextlib.suppress(ContentError):
-                path = editor.path_of(f"{folder}/{name}")
-                # Parsing every scene would stall the first drag of a sprite.
-                if editor.find_open(path) or texture in read_text(path, path.name):
-                    yield from _uses_in(editor.library.document(path).root, texture)
+def _uses(editor: Editor, texture: str, texts: dict[Path, str]) -> Iterator[Mapping]:
+    for path in (path for path, text in texts.items() if texture in text):
+        with contextlib.suppress(ContentError):
+            yield from _uses_in(editor.library.document(path).root, texture)
 
 
 def _uses_in(value: Value | None, texture: str) -> Iterator[Mapping]:

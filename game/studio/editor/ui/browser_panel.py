@@ -1,5 +1,8 @@
 """The Scenes and Sprites tabs: pictures to drag onto the scene."""
 
+from typing import Any
+
+import attrs
 from imgui_bundle import imgui
 
 from engine.core.geometry import Rect, Vec2
@@ -96,7 +99,7 @@ class BrowserPanel:
 
     def _draw_picture(self, name: str, box: Rect) -> None:
         if self._has_sprites:
-            self._ui.pictures.sprite(name, box)
+            self._ui.pictures.sprite(self._ui.pictures.first_frame(name), box)
         else:
             self._ui.pictures.scene(f"browser:{name}", self._scenes[name], box)
 
@@ -108,22 +111,25 @@ class BrowserPanel:
         if not imgui.begin_drag_drop_target():
             return
         if imgui.accept_drag_drop_payload_py_id(f"{PAYLOAD}:{self._title}", _ACCEPT):
-            parent, position = drop.target(view.mouse, viewport.select_tool.grid_step)
+            parent, place = drop.target(view.mouse, viewport.select_tool.grid_step)
             if imgui.is_mouse_down(0):
-                self._draw_preview(view, drop, parent, position)
+                self._draw_preview(view, drop, parent, place)
             else:
-                drop.put(parent, position)
+                drop.put(parent, place)
                 self._drop = None
         imgui.end_drag_drop_target()
 
-    def _draw_preview(self, view: View, drop: Drop, parent: str, position: Vec2) -> None:
+    def _draw_preview(self, view: View, drop: Drop, parent: str, properties: dict[str, Any]) -> None:
+        position = Vec2(*properties["position"])
+        turn = {name: value for name, value in properties.items() if name != "position"}
+        picture = attrs.evolve(drop.picture, properties={**drop.picture.properties, **turn})
         pictures = self._ui.pictures
         holder = self._editor.scene.nodes[parent]
         place = to_global(holder, position)
-        scene = pictures.built("dropped", drop.picture)
+        scene = pictures.built("dropped", picture)
         if scene.bounds is not scene.tree.screen:
             box = scene.bounds.moved(place - scene.origin("."))
-            pictures.scene("dropped", drop.picture, view.box_on_screen(box), is_stretched=True)
+            pictures.scene("dropped", picture, view.box_on_screen(box), is_stretched=True)
             view.outline(box, theme.CHOSEN, 2)
         else:
             box = Rect.around(place, Vec2(8, 8))

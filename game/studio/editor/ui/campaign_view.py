@@ -11,6 +11,7 @@ from game.shell.manifest import Game
 from game.shell.run.campaign.parts import UpgradeChoice
 from game.studio.editor import campaigns, file_edits
 from game.studio.editor.campaigns import STAGES, Keys, PartEdits, PartRow
+from game.studio.editor.endings import Ending, endings_of
 from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.properties import slots_in
 from game.studio.editor.forms.scope import Scope
@@ -45,9 +46,10 @@ class CampaignView:
         self._forms = Forms(self._ui)
         self._rows: list[PartRow] = []
         self._slots: dict[str, Slot] = {}
-        self._unwinnable: dict[Keys, bool] = {}
+        self._endings: dict[Keys, list[Ending]] = {}
         self._made_for: tuple[object, int] = (None, -1)
         self._marked: Keys = ()
+        self._asks_ending: Keys = ()
         self._dragged: PartRow | None = None
         self._later: Callable[[], Keys | None] | None = None
         """An edit that waits until the rows are drawn. It returns the part to select."""
@@ -97,7 +99,7 @@ class CampaignView:
             self._marked = self._marked if self._made_for[0] is editor.current else ()
             self._made_for = (editor.current, editor.version)
             self._rows = campaigns.part_rows(editor)
-            self._unwinnable = {}
+            self._endings = {}
             self._slots = slots_in(Scope(editor, editor.file, ROOT))
         self._draw_bar()
         imgui.begin_child("Parts")
@@ -216,9 +218,9 @@ class CampaignView:
             buttons.append(("play", "", "play", f"Play from {_start_at(row).place}.", self._play))
         if row.scene:
             buttons.append(("open", "", "pen", "Open its level.", self._open))
-        if self._repeats(row):
-            tip = "This level repeats for ever, so the campaign would never go on. Make this stage end."
-            buttons.append(("winnable", "Make winnable", "triangle_exclamation", tip, edits.make_winnable))
+        if self._endings_of(row):
+            tip = "Nothing ends this level as won, so the campaign would never go on. Make this stage end."
+            buttons.append(("winnable", "Make winnable", "triangle_exclamation", tip, self._make_winnable))
         x = box.right
         for name, label, symbol, tip, action in buttons:
             words = f"{widgets.icon(symbol)} {label}".strip()
@@ -228,12 +230,32 @@ class CampaignView:
             if widgets.button(f"{label}##{name}:{_name(row)}", symbol, tip):
                 self._later = functools.partial(action, row)
             imgui.pop_style_color()
+        self._draw_endings(row)
         return x - em(0.5)
 
-    def _repeats(self, row: PartRow) -> bool:
-        if row.keys not in self._unwinnable:
-            self._unwinnable[row.keys] = bool(campaigns.missing_connections(row.level))
-        return self._unwinnable[row.keys]
+    def _endings_of(self, row: PartRow) -> list[Ending]:
+        if row.keys not in self._endings:
+            self._endings[row.keys] = endings_of(row.level)
+        return self._endings[row.keys]
+
+    def _make_winnable(self, row: PartRow) -> Keys:
+        first, *others = self._endings_of(row)
+        if others:
+            self._asks_ending = row.keys
+        else:
+            self._edits.make_winnable(row, first)
+        return row.keys
+
+    def _draw_endings(self, row: PartRow) -> None:
+        if self._asks_ending == row.keys:
+            self._asks_ending = ()
+            imgui.open_popup("Endings")
+        if imgui.begin_popup("Endings"):
+            widgets.text("This stage is won", theme.DIM)
+            for ending in self._endings_of(row):
+                if imgui.menu_item(ending.title, "", False)[0]:
+                    self._later = functools.partial(self._edits.make_winnable, row, ending)
+            imgui.end_popup()
 
     def _draw_settings(self, row: PartRow, indent: float) -> None:
         # A slot's key leaves out the kind of each part, and counts from 1.

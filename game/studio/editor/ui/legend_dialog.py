@@ -48,6 +48,6 @@ class LegendDialog:
 
     def _draw_picture(self, legend: Legend, name: str, box: Rect) -> None:
         if legend.scene_type is None:
-            self._pictures.sprite(name, box)
+            self._pictures.sprite(self._pictures.first_frame(name), box)
         elif picture := legend.picture(name):
             self._pictures.scene(f"source:{name}", picture, box)

@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from imgui_bundle import imgui
@@ -13,8 +14,10 @@ from engine.backend.letterbox import letterbox
 from engine.core.geometry import Rect, Vec2
 from engine.core.node import Node
 from engine.core.packed import PackedScene
+from engine.core.sheet import Frame
 from engine.core.tree import SceneTree
 from game.studio.editor.edited_scene import EditedScene
+from game.studio.editor.forms.sheets import counts_of, scene_texts
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.theme import em
@@ -47,6 +50,9 @@ class Pictures:
         self._textures = textures
         self._kept: dict[str, tuple[object, int]] = {}
         self._scenes: dict[str, tuple[PackedScene[Node], EditedScene]] = {}
+        self._frames: dict[str, Frame] = {}
+        self._frames_made_for: object = None
+        self._texts: dict[Path, str] = {}
 
     def tree(self, slot: str, tree: SceneTree, box: Rect, version: object = None) -> Rect:
         """Draw a tree's canvas as large as fits, and return its box. Cached while `version` is the same."""
@@ -89,8 +95,22 @@ class Pictures:
             self._scenes[slot] = (packed, EditedScene(editor.content, packed.instantiate(), editor.canvas))
         return self._scenes[slot][1]
 
-    def sprite(self, name: str, box: Rect) -> None:
-        """A whole sheet, as large as fits."""
+    def first_frame(self, name: str) -> Frame:
+        """Of a sprite, by its own file or as the saved scenes cut it."""
+        editor = self._editor
+        saved = [editor.canvas, *(file.stored for file in editor.files)]
+        if saved != self._frames_made_for:
+            self._frames_made_for = saved
+            self._frames = {}
+            self._texts = scene_texts(editor)
+        if name not in self._frames:
+            counts = counts_of(editor, name, self._texts)
+            grid = (max(1, counts.get("frames", 1)), max(1, counts.get("rows", 1)))
+            self._frames[name] = Frame(name, 0, grid)
+        return self._frames[name]
+
+    def sprite(self, name: str | Frame, box: Rect) -> None:
+        """A frame or a whole sheet, as large as fits."""
         canvas = self._editor.canvas
         page, x, y, width, height = canvas.atlas.sprite(name)
         self._textures.upload(canvas)

@@ -9,6 +9,7 @@ from imgui_bundle import imgui
 from engine.core.geometry import ZERO, Rect, Vec2, bounding_box
 from engine.core.node2d import Node2D
 from game.studio.editor import handles
+from game.studio.editor.doorways import placement, set_rotation
 from game.studio.editor.model import Editor
 from game.studio.editor.property_handles import Handle, handles_of
 from game.studio.editor.ui import keys, theme, widgets
@@ -152,7 +153,10 @@ class SelectTool:
     def _write(self, changes: list[Change], gesture: object) -> None:
         with self._editor.edit(gesture):
             for path, name, value in changes:
-                self._editor.file.set(path, name, value)
+                if name == "rotation" and isinstance(value, int | float):
+                    set_rotation(self._editor.file, path, value)
+                else:
+                    self._editor.file.set(path, name, value)
 
     # What is under the mouse
 
@@ -227,7 +231,10 @@ class SelectTool:
 
         def drag(by: Vec2) -> list[Change]:
             positions = moving.positions(by, self.grid_step)
-            return [(paths[node], "position", position) for node, position in positions.items()]
+            if len(positions) > 1:
+                return [(paths[node], "position", position) for node, position in positions.items()]
+            ((node, position),) = positions.items()
+            return [(paths[node], *each) for each in placement(node, node.parent, Vec2(*position)).items()]
 
         return drag
 

@@ -9,6 +9,7 @@ from game import Content, Run
 from game.studio.checking import check_all
 from game.studio.editor import campaigns, file_edits
 from game.studio.editor.campaigns import PartEdits, part_rows
+from game.studio.editor.endings import endings_of
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import new_scene
 from game.studio.editor.ui.playing import Playing
@@ -187,3 +188,38 @@ def test_a_pack_is_refused_until_one_click_has_moved_a_stray_campaign(edit, fold
     driver.click("Make a pack...")
     driver.click("Make the pack")
     assert "campaigns/trio.yaml" in zipfile.ZipFile(tmp_path / "trio.pack").namelist()
+
+
+BRICKS = """\
+type: Level
+children:
+  Wall:
+    type: Spawner
+    spawns: {type: Effect, children: {Dust: {type: Particles, autoplay: true}}}
+    total: 1
+    delay: 0
+  Rain: {type: Spawner, spawns: {type: Node2D}, interval: 9}
+  Limit: {type: Timer, wait_time: 90, autostart: true}
+connections: [{signal: Limit.timeout, to: .lose}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("level", "choice", "seconds"),
+    [("type: Level\n", "", 61), (BRICKS, "When all that Wall makes are gone", 5)],
+    ids=["bare", "bricks"],
+)
+def test_a_plain_level_is_won_by_one_of_its_signals_or_by_a_clock(edit, folder, level, choice, seconds):
+    (folder / "levels/a.yaml").write_text(level)
+    driver = edit("a")
+    write(driver, "type: Campaign\nparts:\n  - stage: a\n", "campaigns/solo")
+    driver.click("Make winnable")
+    if choice:
+        endings = endings_of(driver.project.library.load("a"))
+        assert [each.title for each in endings] == [choice, "After surviving 60 seconds"]
+        driver.click(choice)
+    assert (driver.project.problems, driver.has("Make winnable")) == ([], False)
+    run = Run(driver.project.content, "campaigns/solo", 1)
+    while not run.is_over and run.tree.time < seconds + 5:
+        run.step()
+    assert run.level.result == "won"

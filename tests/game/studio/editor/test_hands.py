@@ -2,8 +2,10 @@
 
 import pytest
 
-from engine import Vec2
+from engine import Door, Tile, TileMap, Vec2
+from engine.core.sheet import Frame
 from game import Content, Run
+from game.studio.editor.doorways import placement
 from game.studio.editor.property_handles import handles_of
 from game.studio.editor.ui import theme
 from tests.game.studio.editor.forms import mistakes, slide
@@ -74,13 +76,41 @@ def test_a_sprite_is_dropped_where_the_mouse_is_or_onto_the_selected_area(driver
     assert file.text == before
 
 
-def test_an_upright_door_is_dropped_into_a_doorway_and_shuts_it(edit, tmp_path):
+def test_a_door_fits_the_doorway_that_it_is_dropped_or_dragged_into(edit):
+    def is_fitted():
+        door = driver.project.scene.nodes["House/Door"]
+        return door.footprint == door.map.grid.box_of(13, 4, 1, 2)
+
     driver = edit("haunt/new_level")
+    file = driver.project.file
     driver.click("Scenes")
-    driver.drag("scene:haunt/upright_door", (300, 200), (313, 169))
-    door = driver.project.scene.nodes["House/UprightDoor"]
-    assert door.footprint == door.map.grid.box_of(13, 4, 1, 2)
-    assert driver.project.selection == ["House/UprightDoor"]
+    driver.drag("scene:haunt/door", (300, 200), (309, 157))
+    assert (is_fitted(), driver.project.selection) == (True, ["House/Door"])
+    with driver.project.edit():
+        file.set("House/Door", "position", [152, 80])
+        file.reset("House/Door", "rotation")
+    driver.drag((248, 168), (312, 176), (360, 168))
+    assert file.definition("House/Door") == {"scene": "haunt/door", "position": [264, 80]}
+    driver.drag((360, 168), (330, 170), (316, 176))
+    assert is_fitted()
+
+
+@pytest.mark.parametrize(
+    ("point", "expected"),
+    [
+        ((20, 20), (0, [32, 24])),
+        ((70, 52), (90, [72, 52])),
+        ((8, 24), (90, [8, 24])),
+        ((40, 56), (90, [40, 56])),
+    ],
+    ids=["across", "too wide", "wall", "room"],
+)
+def test_a_door_is_turned_and_centred_only_by_a_gap(point, expected):
+    rows = [".......", "#..####", ".......", ".......", ".......", "....#..", ".......", "......."]
+    house = TileMap(
+        rows=tuple(rows), legend={".": Tile(kind="empty"), "#": Tile(kind="wall", texture="brick")}
+    )
+    assert tuple(placement(Door(rotation=90), house, Vec2(*point)).values()) == expected
 
 
 def test_hiding_and_locking_let_clicks_through_and_write_nothing(driver):
@@ -195,3 +225,13 @@ def test_a_small_breakout_is_built_from_nothing_with_the_mouse_and_won(edit, tmp
     while run.level.result == "running" and run.tree.ticks < 40_000:
         run.step(())
     assert run.level.result == "won"
+
+
+def test_a_sprites_thumbnail_is_its_first_frame(driver, monkeypatch):
+    shown = []
+    monkeypatch.setattr(driver.ui.pictures, "sprite", lambda frame, box: shown.append(frame))
+    driver.click("Sprites")
+    driver.click("Find sprites")
+    driver.type("barrage/crab")
+    driver.frames()
+    assert shown[-1] == Frame("barrage/crab", 0, (4, 1))
