@@ -5,8 +5,9 @@ from pathlib import Path
 
 from engine.backend.window import Window
 from game import Content
-from game.shell.app import App
-from game.shell.launch import Launch
+
+# Every release has `Launch` here, though not all define it in the same module.
+from game.shell.app import App, Launch  # type: ignore[attr-defined]
 from game.shell.saves.profile import Profile
 
 
