@@ -275,24 +275,11 @@ class Batch(Canvas):
         wrap: float,
         shadow: bool,
     ) -> None:
-        if shadow:
-            self._glyphs(font, text, at + (size, size), BLACK.faded(color.a * 0.85), align, size, wrap)
-        self._glyphs(font, text, at, color, align, size, wrap)
-
-    def _glyphs(
-        self, font: Font, text: str, at: Vec2, color: Color, align: Align, size: int, wrap: float
-    ) -> None:
-        for number, (letters, width) in enumerate(font.layout(text, wrap / size)):
-            start = at[0] - {"left": 0, "center": width * size // 2, "right": width * size}[align]
-            baseline = at[1] + (number * font.line_height + font.baseline) * size
-            for char, offset in letters:
-                if (region := self.fonts.region(font, char)) is not None:
-                    _, _, left, top = font.glyph(char)
-                    x = start + (offset + left) * size
-                    y = baseline + top * size
-                    self._quad(
-                        region.page, x, y, region.width * size, region.height * size, region[1:], color
-                    )
+        glyphs = self.fonts.glyphs(font, text, align, size, wrap)
+        passes = [(at + (size, size), BLACK.faded(color.a * 0.85))] if shadow else []
+        for (x, y), shade in (*passes, (at, color)):
+            for page, left, top, width, height, source in glyphs:
+                self._quad(page, x + left, y + top, width, height, source, shade)
 
     def swarm(
         self,

@@ -48,13 +48,17 @@ class MusicFader:
         node, wanted = next(reversed(speaker.tracks.items()), (None, Track("", 1.0, self._seconds)))
         self._seconds = wanted.fade
         step = delta / wanted.fade if wanted.fade else 1.0
+        points = (wanted.loop_start, wanted.loop_end)
+        if node is not None and self.levels == {
+            wanted.music: (wanted.volume, wanted.intensity, points, is_audible(node))
+        }:
+            return
         levels = {
             name: level._replace(fade=level.fade - step, is_playing=True)
             for name, level in self.levels.items()
             if name != wanted.music and level.fade >= step
         }
         if node is not None and wanted.music:
-            points = (wanted.loop_start, wanted.loop_end)
             before = self.levels.get(wanted.music)
             if before is None or before.points != points:
                 before = MusicLevel(0.0, wanted.intensity, points, True)

@@ -1,8 +1,10 @@
+import functools
 import math
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.core.canvas import WHOLE_CANVAS, Canvas
 from engine.core.color import BLACK, Color
@@ -74,14 +76,22 @@ class Fade(Node2D):
     def _draw_border(self, canvas: Canvas, area: Rect) -> None:
         edge = min(self.edge, min(area.size) / 2)
         rings = min(math.ceil(edge), MAX_RINGS)
-        indexes: Any = np.arange(rings)
-        left, top, right, bottom = area.grown(-edge * indexes / rings)
-        inner = area.grown(-edge * (indexes + 1) / rings)
-        sides = (
-            (left, top, right, inner.top),
-            (left, inner.bottom, right, bottom),
-            (left, inner.top, inner.left, inner.bottom),
-            (inner.right, inner.top, right, inner.bottom),
-        )
         colors = [self.color.faded(self.amount * (1 - ring / rings)) for ring in range(rings)]
-        canvas.rects(np.transpose(sides, (1, 2, 0)).reshape(4, -1), colors, indexes.repeat(len(sides)))
+        boxes, indexes = _rings(area, edge, rings)
+        canvas.rects(boxes, colors, indexes)
+
+
+@functools.lru_cache(maxsize=8)
+def _rings(area: Rect, edge: float, rings: int) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+    """The four sides of each ring, and the ring that each belongs to."""
+    boxes = []
+    for ring in range(rings):
+        outer = area.grown(-edge * ring / rings)
+        inner = area.grown(-edge * (ring + 1) / rings)
+        boxes += [
+            (outer.left, outer.top, outer.right, inner.top),
+            (outer.left, inner.bottom, outer.right, outer.bottom),
+            (outer.left, inner.top, inner.left, inner.bottom),
+            (inner.right, inner.top, outer.right, inner.bottom),
+        ]
+    return np.array(boxes).reshape(-1, 4).T, np.arange(rings).repeat(4)

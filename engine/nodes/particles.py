@@ -1,3 +1,4 @@
+import math
 import random
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
@@ -7,7 +8,7 @@ import numpy as np
 
 from engine.core.canvas import Canvas, Spray
 from engine.core.color import WHITE, Color
-from engine.core.geometry import ZERO, Rect, Vec2
+from engine.core.geometry import ZERO, Rect, Vec2, new_tuple
 from engine.core.node2d import Node2D, to_local
 from engine.core.properties import Count, Flaw, NonNegative, Positive, Range, SpriteName, exposed, prop, state
 from engine.core.sheet import Frame
@@ -133,14 +134,16 @@ class Particles(Node2D):
 
     def _draw_burst(self, canvas: Canvas, burst: Burst, share: int, strength: float) -> None:
         frames = self.frames
+        grid = (frames, 1)
+        red, green, blue, alpha = burst.color
         age, drift_x, drift_y = self._drift(burst)
         for x, y, velocity_x, velocity_y, life in (burst.particles or [])[:share]:
             if (progress := age / life) < 1:
                 travel = age * (1 - progress / 2)
                 at = (drift_x + x + velocity_x * travel, drift_y + y + velocity_y * travel)
                 left = 1.0 if frames > 1 else 1 - progress * progress
-                tint = burst.color.faded(left * strength)
-                canvas.sprite(self.texture, at, int(progress * frames), (frames, 1), tint, self.glow, left)
+                tint = new_tuple(Color, (red, green, blue, alpha * (left * strength)))
+                canvas.sprite(self.texture, at, int(progress * frames), grid, tint, self.glow, left)
 
     def _draw_with_numpy(self, canvas: Canvas, bursts: list[Burst], share: int, strength: float) -> None:
         """What `_draw_burst` does, for all bursts at once."""
@@ -168,13 +171,14 @@ class Particles(Node2D):
 
     def _scatter(self, burst: Burst, count: int) -> list[Particle]:
         """A burst's first particles. They are the same for any `count`."""
-        uniform = random.Random(burst.seed).uniform
+        roll = random.Random(burst.seed).random
+        width, height = self.area
         particles = []
         for _ in range(count):
-            x, y = burst.at + (uniform(-0.5, 0.5) * self.area.x, uniform(-0.5, 0.5) * self.area.y)
-            velocity = Vec2.polar(
-                self.direction + uniform(-0.5, 0.5) * self.spread, uniform(0.3, 1) * self.speed
-            )
-            life = self.lifetime * (uniform(0.55, 1) if self.count > 1 else 1)
-            particles.append((x, y, velocity.x, velocity.y, life))
+            x = burst.at[0] + (roll() - 0.5) * width
+            y = burst.at[1] + (roll() - 0.5) * height
+            radians = math.radians(self.direction + (roll() - 0.5) * self.spread)
+            speed = (0.3 + 0.7 * roll()) * self.speed
+            life = self.lifetime * (0.55 + (1 - 0.55) * roll() if self.count > 1 else 1)
+            particles.append((x, y, math.cos(radians) * speed, math.sin(radians) * speed, life))
         return particles

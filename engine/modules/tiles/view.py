@@ -20,6 +20,8 @@ from engine.modules.tiles.lighting import dimmed, draw_darkness
 
 GRAIN = 8
 """The precision, in pixels, of the test for whether a tile lies over an animated one."""
+FEW_DECALS = 32
+"""This many are all drawn wherever the view is, so that a moving camera does not have them made again."""
 
 
 class _Placed(NamedTuple):
@@ -85,16 +87,18 @@ class _NearDecals:
     """The decals in an area, which the canvas keeps as one drawing for each set of their frames."""
 
     def __init__(self, decals: list[tuple[Decal, Color]]) -> None:
-        self._decals = decals
-        self._animated = [decal for decal, _ in decals if decal.is_animated]
+        self._decals = [
+            (decal, tint, None if decal.is_animated else decal.frame_at(0)) for decal, tint in decals
+        ]
+        self._animated = [decal for decal, _, still in self._decals if still is None]
 
     def draw(self, canvas: Canvas, time: float) -> None:
         canvas.keep(self._draw_frames, *[decal.frame_at(time) for decal in self._animated])
 
     def _draw_frames(self, canvas: Canvas, *frames: Frame) -> None:
         animated = iter(frames)
-        for decal, tint in self._decals:
-            decal.draw(canvas, tint, next(animated) if decal.is_animated else decal.frame_at(0))
+        for decal, tint, still in self._decals:
+            decal.draw(canvas, tint, still or next(animated))
 
 
 class _Decals(Immutable):
@@ -103,9 +107,10 @@ class _Decals(Immutable):
         self.bounds = around(box for box, _ in boxes)
         self._decals = Buckets((box, (each, each.lit_at)) for box, each in boxes)
         self._shade = shade
+        self._are_few = len(boxes) <= FEW_DECALS
 
     def draw(self, canvas: Canvas, view: Rect, time: float) -> None:
-        _decals_near(self, widened(view)).draw(canvas, time)
+        _decals_near(self, self.bounds if self._are_few else widened(view)).draw(canvas, time)
 
     def near(self, area: Rect) -> _NearDecals:
         found = self._decals.within(area)
