@@ -16,9 +16,9 @@ from game import Content, Run
 
 # A fifth above what was last counted. After a change that is worth its calls, set them so again.
 BUDGETS = {
-    "invaders": {"tick": 345, "frame": 1115},
-    "barrage": {"tick": 595, "frame": 445},
-    "haunt": {"tick": 410, "frame": 735},
+    "invaders": {"tick": 345, "frame": 840},
+    "barrage": {"tick": 595, "frame": 215},
+    "haunt": {"tick": 410, "frame": 550},
 }
 TICKS_SKIPPED = 300
 TICKS = 240

@@ -236,7 +236,7 @@ class BulletField(Node2D):
         self.remove(sorted(spent))
 
     def near(self, center: Vec2, radius: float) -> Indexes:
-        """The indexes of the bullets that may have touched a circle in the last tick. It misses none."""
+        """Internal: the bullets that may have touched a circle in the last tick. It misses none."""
         if not self.count:
             return NO_BULLETS
         reach = radius + self._reach * max(self._pace, 1)
