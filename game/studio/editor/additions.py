@@ -47,9 +47,7 @@ class Additions:
         self._scopes = library.types.scopes
         self.conventions = Conventions(editor)
         self.all = [self._of_type(name, kind) for name, kind in library.types.all().items()]
-        keys = {f"scenes/{name}" for name in editor.scene_names("scenes")} - {
-            library.key_of(editor.file.path)
-        }
+        keys = set(editor.scene_keys("scenes")) - {library.key_of(editor.file.path)}
         for key in keys:
             with contextlib.suppress(ContentError, OSError):
                 self.all.append(self._of_scene(key, GAME if key in self.conventions.scenes else OTHER))

@@ -120,7 +120,7 @@ def new_campaign(editor: Editor, title: str, first: Game | str) -> None:
 def level_keys(editor: Editor) -> tuple[list[str], list[str]]:
     """The designer's levels, and then the shipped ones of the current campaign's game."""
     own = [own_key(editor, path) for path in own_files(editor)]
-    keys = [f"levels/{name}" for name in editor.scene_names("levels")]
+    keys = editor.scene_keys("levels")
     game = editor.game.name if editor.game is not NO_GAME else ""
     shipped = [key for key in keys if key not in own and (not game or _is_of(editor, key, game))]
     return [key for key in keys if key in own], shipped

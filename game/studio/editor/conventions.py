@@ -30,7 +30,7 @@ class Conventions:
     def __init__(self, editor: Editor) -> None:
         library = editor.library
         self.game = open_game(editor)
-        keys = (f"{folder}/{name}" for folder in ("levels", "scenes") for name in editor.scene_names(folder))
+        keys = editor.scene_keys("levels", "scenes")
         self.scenes = [key for key in keys if self.game and _game_of(editor, key) == self.game]
         self._nodes: list[PackedScene[Node]] = []
         self._uses: dict[type[Node], list[Use]] = defaultdict(list)

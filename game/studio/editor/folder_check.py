@@ -13,6 +13,8 @@ from game.studio.editor.rechecking import Drafts, Rechecker, failure
 from game.studio.editor.worker import Worker
 from game.studio.reload import stamps_of
 
+BROKEN = "Now something is wrong in"
+
 
 class FolderCheck:
     """Call `poll` now and then. It never waits for the process."""
@@ -74,8 +76,10 @@ class FolderCheck:
         files = {each.at.file for each in found if (each.at.file, each.message) not in known}
         if editor.current is not None:
             files.discard(shown(editor.file.path))
+        if editor.message.startswith(BROKEN):
+            editor.say("")
         if files and not editor.is_error:
-            editor.say(f"Now something is wrong in {listed(sorted(map(Path, files)))}. See Mistakes.", True)
+            editor.say(f"{BROKEN} {listed(sorted(map(Path, files)))}. See Mistakes.", is_error=True)
 
     def _ask(self) -> None:
         state = self._state()

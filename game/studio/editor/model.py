@@ -13,7 +13,7 @@ from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError, Location, Mistake, error, quoted
 from game.shell.manifest import Addon, Game
-from game.shell.run.content import Content
+from game.shell.run.content import Content, scene_keys
 from game.shell.run.tunables import TUNABLES_FILES, tunables_files
 from game.studio.editor.backups import write_backup
 from game.studio.editor.drafts import DraftContent
@@ -129,6 +129,9 @@ class Editor:
 
     def scene_names(self, folder: str) -> list[str]:
         return self.library.folders.names(folder, *SCENE_SUFFIXES)
+
+    def scene_keys(self, *folders: str) -> list[str]:
+        return scene_keys(self.library.folders, *folders)
 
     def path_of(self, scene: str | Path) -> Path:
         """The file of a scene that is named as `scene:` would name it."""

@@ -16,11 +16,12 @@ from engine.modules.editing.values import ScalarWriter, as_data
 from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from engine.scenes import document
 from engine.scenes.builder import Packed
-from engine.scenes.document import ListValue, Scalar, Value
+from engine.scenes.document import Scalar, Value
 from engine.scenes.errors import ContentError, Location, error, quoted
 from engine.scenes.text import read_text
 from game.studio.editor.flags import Moves
 from game.studio.editor.model import Editor
+from game.studio.editor.spans import values_in
 
 Texts = dict[Path, bytes]
 """The new contents of some files."""
@@ -75,19 +76,15 @@ def _scenes_named_in(editor: Editor, path: Path) -> dict[Scalar, str]:
     return named
 
 
-def _stage_names(value: Value | None) -> Iterator[Scalar]:
+def _stage_names(root: Value | None) -> Iterator[Scalar]:
     """The levels that a connection, a step or a feat asks of a campaign's `stage_started`."""
-    if isinstance(value, ListValue):
-        yield from (name for item in value.items for name in _stage_names(item))
-    elif isinstance(value, document.Mapping):
-        signal = value.values.get("signal")
-        wanted = value.values.get("when") or value.values.get("where")
+    for each in values_in(root):
+        keys = each.values if isinstance(each, document.Mapping) else {}
+        signal = keys.get("signal")
+        wanted = keys.get("when") or keys.get("where")
         is_stage = isinstance(signal, Scalar) and signal.text.rpartition(".")[2] == "stage_started"
         if is_stage and isinstance(wanted, document.Mapping):
-            level = wanted.values.get("level")
-            levels = level.items if isinstance(level, ListValue) else [level]
-            yield from (each for each in levels if isinstance(each, Scalar))
-        yield from (name for item in value.values.values() for name in _stage_names(item))
+            yield from (name for name in values_in(wanted.values.get("level")) if isinstance(name, Scalar))
 
 
 def after_renaming_scenes(editor: Editor, keys: Mapping[str, str]) -> Texts:
@@ -227,8 +224,7 @@ def _copies(editor: Editor, pattern: str, with_shipped: bool = False) -> Iterato
     """A copy, with any unsaved edits, of each readable scene that has a match for a pattern."""
     paths = own_files(editor)
     if with_shipped:
-        keys = (f"{folder}/{name}" for folder in SCENE_FOLDERS for name in editor.scene_names(folder))
-        paths = list(map(editor.path_of, keys))
+        paths = list(map(editor.path_of, editor.scene_keys(*SCENE_FOLDERS)))
     paths += [file.path for file in editor.files if isinstance(file, SceneFile) and file.is_modified]
     for path in {path.resolve(): path for path in paths}.values():
         with contextlib.suppress(ContentError):

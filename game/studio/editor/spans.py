@@ -29,13 +29,20 @@ def node_at(spans: dict[str, Span], line: int, column: int) -> str:
     return next(around, ROOT)
 
 
-def block_lines(value: Value | None) -> Iterator[int]:
-    """The lines inside block scalars, where `#` does not start a comment."""
-    if isinstance(value, Scalar) and value.style in ("|", ">"):
-        yield from range(value.line + 1, _last_line(value) + 1)
-    elif isinstance(value, Mapping | ListValue):
+def values_in(value: Value | None) -> Iterator[Value]:
+    """A value, and all those inside it."""
+    if value is not None:
+        yield value
+    if isinstance(value, Mapping | ListValue):
         for item in value.values.values() if isinstance(value, Mapping) else value.items:
-            yield from block_lines(item)
+            yield from values_in(item)
+
+
+def block_lines(root: Value | None) -> Iterator[int]:
+    """The lines inside block scalars, where `#` does not start a comment."""
+    for value in values_in(root):
+        if isinstance(value, Scalar) and value.style in ("|", ">"):
+            yield from range(value.line + 1, _last_line(value) + 1)
 
 
 def _spans(path: str, key: Value, value: Value) -> Iterator[tuple[str, Span]]:

@@ -76,7 +76,7 @@ class Scope:
     def _plain_levels(self) -> Iterator[Node]:
         """The designer's levels that belong to no game. They count even while they have mistakes."""
         editor = self.editor
-        for key in (f"levels/{name}" for name in editor.scene_names("levels")):
+        for key in editor.scene_keys("levels"):
             path = editor.path_of(key)
             is_plain = path.is_relative_to(editor.folder) and self.kind_of_scene(key) is Level
             if is_plain and (packed := editor.library.sketch(path)):

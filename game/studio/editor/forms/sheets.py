@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.scenes.document import ListValue, Mapping, Scalar, Value
+from engine.scenes.document import Mapping, Scalar
 from engine.scenes.errors import ContentError
 from engine.scenes.text import read_text
-from game.shell.run.content import scene_keys
 from game.studio.editor.forms.shapes import ABSENT, fields_of
 from game.studio.editor.forms.slots import Slot
 from game.studio.editor.model import Editor
+from game.studio.editor.spans import values_in
 
 COUNTS = ("frames", "rows")
 
@@ -38,7 +38,7 @@ def put_texture(slot: Slot, texture: str) -> None:
 def scene_texts(editor: Editor) -> dict[Path, str]:
     """The text of every scene and level. Parsing them all would stall the editor."""
     texts = {}
-    for key in scene_keys(editor.library.folders, "scenes", "levels"):
+    for key in editor.scene_keys("scenes", "levels"):
         with contextlib.suppress(ContentError):
             path = editor.path_of(key)
             file = editor.find_open(path)
@@ -66,16 +66,7 @@ def counts_of(editor: Editor, texture: str, texts: dict[Path, str] | None = None
 def _uses(editor: Editor, texture: str, texts: dict[Path, str]) -> Iterator[Mapping]:
     for path in (path for path, text in texts.items() if texture in text):
         with contextlib.suppress(ContentError):
-            yield from _uses_in(editor.library.document(path).root, texture)
-
-
-def _uses_in(value: Value | None, texture: str) -> Iterator[Mapping]:
-    if isinstance(value, Mapping):
-        own = value.values.get("texture")
-        if isinstance(own, Scalar) and own.text == texture:
-            yield value
-        for item in value.values.values():
-            yield from _uses_in(item, texture)
-    elif isinstance(value, ListValue):
-        for item in value.items:
-            yield from _uses_in(item, texture)
+            for value in values_in(editor.library.document(path).root):
+                own = value.values.get("texture") if isinstance(value, Mapping) else None
+                if isinstance(value, Mapping) and isinstance(own, Scalar) and own.text == texture:
+                    yield value

@@ -48,15 +48,13 @@ class AddDialog:
 
     def _draw_search(self) -> bool:
         """Returns whether the choice has moved, so that the list must scroll to it."""
-        if imgui.is_window_appearing():
-            imgui.set_keyboard_focus_here()
-        imgui.set_next_item_width(-1)
-        hint = "Search names and descriptions"
-        is_changed, self._search = imgui.input_text_with_hint("##Search", hint, self._search)
+        search = widgets.search_field("Search", self._search, "Search names and descriptions", is_first=True)
+        is_changed = search != self._search
+        self._search = search
         if is_changed:
             self._found = self._additions.search(self._search, self._near)
             self._index = 0
-        step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
+        step = widgets.arrow_step()
         self._index = max(0, min(self._index + step, len(self._found) - 1))
         return is_changed or bool(step)
 

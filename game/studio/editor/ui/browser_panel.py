@@ -77,8 +77,7 @@ class BrowserPanel:
                     self._folder = folder
             imgui.end_combo()
         imgui.same_line()
-        imgui.set_next_item_width(em(10))
-        _, self._search = imgui.input_text_with_hint(f"##Find {self._title.lower()}", "Search", self._search)
+        self._search = widgets.search_field(f"Find {self._title.lower()}", self._search, "Search", em(10))
         imgui.same_line()
         widgets.text("Drag one onto the scene", theme.DIM)
 

@@ -11,6 +11,7 @@ from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import ContentError
 from game.studio.editor.external_changes import resolve_conflict
 from game.studio.editor.model import Editor
+from game.studio.editor.new_files import file_name
 from game.studio.editor.references import own_files, own_key
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.pictures import Pictures, room
@@ -88,6 +89,25 @@ def field(label: str, value: str, hint: str = "", is_first: bool = False, takes_
     return imgui.input_text_with_hint(f"##{label}", hint, value)[1]
 
 
+def name_dialog(
+    title: str, verb: str, note: str, folder: str, name: str, then: Callable[[str], None]
+) -> Dialog:
+    """Ask for the name of a file in `folder`. `then` may raise ContentError to refuse it."""
+
+    def draw() -> bool:
+        nonlocal name
+        name = field("Name", name, is_first=True)
+        widgets.hint(f"{folder}/{file_name(name)}.yaml")
+        if note:
+            widgets.text(note, wrap=True)
+        answer = choose(verb, "Cancel", enabled=bool(name.strip()))
+        if answer == verb:
+            then(name)
+        return answer is not None
+
+    return Dialog(title, draw)
+
+
 def unsaved_dialog(editor: Editor, files: list[YamlFile], then: Callable[[], None]) -> Dialog:
     """Ask whether to save. `then` is called once the files are saved or their changes are dropped."""
 
@@ -129,15 +149,13 @@ class SceneList:
         self._search = ""
         self._marked = ""
         self._own = own_scenes(editor)
-        folders = ("levels", "scenes", "campaigns")
-        every = [f"{folder}/{name}" for folder in folders for name in editor.scene_names(folder)]
-        self._keys = list(dict.fromkeys([*self._own, *every]))
+        self._keys = list(dict.fromkeys([*self._own, *editor.scene_keys("levels", "scenes", "campaigns")]))
 
     def draw(self) -> bool:
         self._search = field("Search", self._search, "a name, or the path of a file", is_first=True)
         found = [key for key in self._keys if widgets.matches(self._search, key)]
         place = found.index(self._marked) if self._marked in found else 0
-        step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
+        step = widgets.arrow_step()
         self._marked = found[(place + step) % len(found)] if found else ""
         is_chosen = False
         with widgets.panel("Scenes", em(22), em(19)):

@@ -11,11 +11,11 @@ from imgui_bundle import imgui
 from engine.assets.folders import shown
 from engine.scenes.errors import ContentError
 from game.studio.editor import file_edits
-from game.studio.editor.new_files import file_name, home_of
+from game.studio.editor.new_files import home_of
 from game.studio.editor.references import maps_using, own_files, own_key, users_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
-from game.studio.editor.ui.dialogs import Dialog, choose, field
+from game.studio.editor.ui.dialogs import Dialog, choose, name_dialog
 from game.studio.editor.ui.pictures import item_box
 from game.studio.editor.ui.theme import em
 
@@ -43,7 +43,7 @@ class FilesPanel:
         path = editor.file.path
         folder = home_of(type(editor.scene.root)) or file_edits.folder_of(editor, path)
         name = (editor.library.key_of(path) or f"/{path.stem}").partition("/")[2]
-        self._ask_for_name(
+        dialog = name_dialog(
             "Save as",
             "Save a copy",
             f"The copy takes the place of {path.name} here, and that stays as it was last saved.",
@@ -51,6 +51,7 @@ class FilesPanel:
             file_edits.free_name(editor, folder, name),
             lambda name: file_edits.save_as(editor, name, folder),
         )
+        self._ui.dialogs.show(dialog)
 
     def _draw(self) -> None:
         editor = self._editor
@@ -65,8 +66,7 @@ class FilesPanel:
             if widgets.button(f"{label}###{label} file", symbol, enabled=self._marked is not None):
                 self._later = action
             imgui.same_line()
-        imgui.set_next_item_width(-1)
-        self._search = imgui.input_text_with_hint("##Find a file", "Find a file", self._search)[1]
+        self._search = widgets.search_field("Find a file", self._search)
         imgui.begin_child("File rows")
         self._draw_rows()
         imgui.end_child()
@@ -137,9 +137,8 @@ class FilesPanel:
         editor = self._editor
         folder, _, name = self._files[path].partition("/")
         then = functools.partial(file_edits.duplicate, editor, path)
-        self._ask_for_name(
-            f"Duplicate {name}", "Duplicate", "", folder, file_edits.free_name(editor, folder, name), then
-        )
+        free = file_edits.free_name(editor, folder, name)
+        self._ui.dialogs.show(name_dialog(f"Duplicate {name}", "Duplicate", "", folder, free, then))
 
     def _ask_to_rename(self, path: Path) -> None:
         folder, _, name = self._files[path].partition("/")
@@ -148,7 +147,7 @@ class FilesPanel:
         if maps := file_edits.listed(maps_using(self._editor, path)):
             note = f"{note} These use it as a class, which you must then change in Tiled: {maps}.".strip()
         then = functools.partial(file_edits.rename, self._editor, path)
-        self._ask_for_name(f"Rename {name}", "Rename", note, folder, name, then)
+        self._ui.dialogs.show(name_dialog(f"Rename {name}", "Rename", note, folder, name, then))
 
     def _ask_to_delete(self, path: Path) -> None:
         users = file_edits.listed(users_of(self._editor, path) + maps_using(self._editor, path))
@@ -173,22 +172,6 @@ class FilesPanel:
                 with contextlib.suppress(ContentError):
                     self._editor.open(path)
                 self._editor.say(message)
-
-    def _ask_for_name(
-        self, title: str, verb: str, note: str, folder: str, name: str, then: Callable[[str], None]
-    ) -> None:
-        def draw() -> bool:
-            nonlocal name
-            name = field("Name", name, is_first=True)
-            widgets.hint(f"{folder}/{file_name(name)}.yaml")
-            if note:
-                widgets.text(note, wrap=True)
-            answer = choose(verb, "Cancel", enabled=bool(name.strip()))
-            if answer == verb:
-                then(name)
-            return answer is not None
-
-        self._ui.dialogs.show(Dialog(title, draw))
 
 
 def _folder(name: str, symbol: str, flags: int) -> bool:

@@ -24,13 +24,9 @@ class LegendDialog:
     def draw(self) -> bool:
         """Returns whether it is done."""
         legend = self._legend
-        if imgui.is_window_appearing():
-            imgui.set_keyboard_focus_here()
-        imgui.set_next_item_width(-1)
         is_entered = imgui.is_key_pressed(imgui.Key.enter)
-        _, self._search = imgui.input_text_with_hint(
-            "##Search", f"Search for its {legend.source}", self._search
-        )
+        hint = f"Search for its {legend.source}"
+        self._search = widgets.search_field("Search", self._search, hint, is_first=True)
         names = [name for name in self._sources if widgets.matches(self._search, name)]
         chosen = names[0] if is_entered and names else None
         with widgets.panel("Sources", height=em(28)):

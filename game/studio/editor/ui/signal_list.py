@@ -99,8 +99,7 @@ class SignalList:
         if widgets.button(f"{label}###Signals", "filter", tip):
             imgui.open_popup("Signals")
         imgui.same_line()
-        imgui.set_next_item_width(-1)
-        self._search = imgui.input_text_with_hint("##Search signals", "Search signals", self._search)[1]
+        self._search = widgets.search_field("Search signals", self._search)
         if imgui.begin_popup("Signals"):
             for name, count in sorted(log.counts.items()):
                 is_changed, is_shown = imgui.checkbox(name, name not in self._hidden)

@@ -14,7 +14,7 @@ from game.studio.editor.node_edits import NodeEdits
 from game.studio.editor.outline import Row, TreeRows
 from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.add_dialog import AddDialog
-from game.studio.editor.ui.dialogs import Dialog, Dialogs, choose, field
+from game.studio.editor.ui.dialogs import Dialog, Dialogs, name_dialog
 from game.studio.editor.ui.flag_buttons import FlagButtons
 from game.studio.editor.ui.icons import icon_of
 from game.studio.editor.ui.menus import shown_chord
@@ -318,15 +318,10 @@ class TreePanel:
 
     def _ask_to_save(self, path: str) -> None:
         usual = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|\W+", "_", path.rpartition("/")[2]).lower()
-        name = ""
 
-        def draw() -> bool:
-            nonlocal name
-            widgets.hint("It is written to your scenes folder, and an instance of it takes its place here.")
-            name = field("Name", name, usual, is_first=True)
-            answer = choose("Save scene", "Cancel")
-            if answer == "Save scene" and not self._edits.save_as_scene(path, name.strip() or usual):
+        def save(name: str) -> None:
+            if not self._edits.save_as_scene(path, name):
                 raise error(Location(path), self._editor.message)
-            return answer is not None
 
-        self._dialogs.show(Dialog(SAVE_BRANCH, draw))
+        note = "An instance of it takes its place here."
+        self._dialogs.show(name_dialog(SAVE_BRANCH, "Save scene", note, "scenes", usual, save))

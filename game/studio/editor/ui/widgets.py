@@ -72,3 +72,16 @@ def panel(name: str, width: float = 0, height: float = 0) -> Iterator[None]:
 def matches(search: str, name: str) -> bool:
     """Whether a name has each word of a search."""
     return all(word in name.lower() for word in search.lower().split())
+
+
+def search_field(name: str, search: str, hint: str = "", width: float = -1, is_first: bool = False) -> str:
+    """With `is_first`, it gets the focus when its window opens."""
+    if is_first and imgui.is_window_appearing():
+        imgui.set_keyboard_focus_here()
+    imgui.set_next_item_width(width)
+    return imgui.input_text_with_hint(f"##{name}", hint or name, search)[1]
+
+
+def arrow_step() -> int:
+    """1 if Down was just pressed, and -1 for Up."""
+    return imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)

@@ -48,6 +48,7 @@ def run_of(driver):
     return playing.playtest.run
 
 
+@pytest.mark.slow
 def test_a_three_stage_campaign_is_made_with_the_mouse_and_a_pack_holds_it(edit, folder, tmp_path):
     driver = edit("a")
     driver.click("File")
@@ -172,6 +173,7 @@ def test_a_campaign_that_another_inherits_may_stay_in_scenes(folder):
     assert check_all(Content(folder), (folder,), is_data=False) == 3
 
 
+@pytest.mark.slow
 def test_a_pack_is_refused_until_one_click_has_moved_a_stray_campaign(edit, folder, tmp_path):
     driver = edit("a")
     write(driver, TRIO, "scenes/trio")

@@ -399,6 +399,11 @@ def test_no_mistakes_is_not_said_while_an_unsaved_edit_breaks_another_file(edit,
     wait()
     assert ("No mistakes" in driver.text, "(heir.yaml:2)" in driver.text) == (False, True)
     assert "Now something is wrong in heir.yaml." in driver.text
+    driver.project.undo()
+    wait()
+    assert "Now something" not in driver.text
+    driver.project.redo()
+    wait()
     driver.click("mistake:0")
     assert driver.project.file.path.name == "heir.yaml"
 
@@ -418,6 +423,7 @@ def test_the_folder_check_finds_a_file_that_is_not_yaml_and_a_broken_picture(fol
     assert [each.at.file.rpartition(".")[2] for each in mistakes(folder)] == ["png", "yaml"]
 
 
+@pytest.mark.slow
 def test_renaming_an_anchored_bunker_in_the_tree_keeps_the_level_that_inherits_it_whole(edit, folder):
     tricky = """\
 scene: levels/invaders   # base

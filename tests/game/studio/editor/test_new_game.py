@@ -130,6 +130,7 @@ def export(driver, folder):
     driver.fill("Title", "Far Side")
 
 
+@pytest.mark.slow
 def test_an_export_that_fails_in_its_process_says_why(edit, noisy, tmp_path):
     (tmp_path / "far_side_web").mkdir()
     (tmp_path / "far_side_web/index.html").write_text("Mine")

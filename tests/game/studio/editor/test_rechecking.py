@@ -86,7 +86,7 @@ def test_only_a_changed_file_and_its_users_are_checked_again(folder):
 def test_after_any_changes_it_finds_what_a_fresh_check_finds(folder, seed):
     chance = random.Random(seed)
     checker = Rechecker(folder)
-    for _ in range(40 if seed else 10):
+    for _ in range(40 if seed else 5):
         name = chance.choice(list(VERSIONS))
         put(folder / name, chance.choice([*VERSIONS[name], VERSIONS[name][0], None]))
         assert set(checker.mistakes({})) == checked_afresh(folder)

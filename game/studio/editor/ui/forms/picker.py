@@ -96,7 +96,7 @@ class Picker:
 
     def _move(self, listed: list[PickerItem], to_first: bool) -> bool:
         """Handle the arrow keys. Returns whether the highlighted item changed."""
-        step = imgui.is_key_pressed(imgui.Key.down_arrow) - imgui.is_key_pressed(imgui.Key.up_arrow)
+        step = widgets.arrow_step()
         if not listed or not (step or to_first):
             return False
         is_there = self._shown in listed and not to_first

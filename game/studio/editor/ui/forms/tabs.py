@@ -43,7 +43,7 @@ class PropertiesTab:
             return
         self._draw_heading(editor.selected)
         self._draw_preview()
-        self._search = search_box("Find a property", self._search)
+        self._search = widgets.search_field("Find a property", self._search)
         problems = [each for each in editor.problems if each.node in editor.selection]
         imgui.begin_child(f"Rows of {editor.file.path} {editor.selection}", (0, -em(4.5) if problems else 0))
         draw_sections(self._forms, self._sections, self._search)
@@ -70,11 +70,6 @@ class PropertiesTab:
             imgui.same_line()
         widgets.text(kind.__name__, theme.ACCENT)
         widgets.hint(doc_of(kind))
-
-
-def search_box(name: str, search: str) -> str:
-    imgui.set_next_item_width(-1)
-    return imgui.input_text_with_hint(f"##{name}", name, search)[1]
 
 
 def draw_sections(forms: Forms, sections: dict[str, list[Slot]], search: str) -> None:
@@ -229,7 +224,7 @@ class TunablesTab:
             self._sections = {}
             for slot in slots:
                 self._sections.setdefault(in_words(slot.field.section), []).append(slot)
-        self._search = search_box("Find a tunable", self._search)
+        self._search = widgets.search_field("Find a tunable", self._search)
         imgui.begin_child(f"Tunables of {game}")
         draw_sections(self._forms, self._sections, self._search)
         imgui.end_child()
