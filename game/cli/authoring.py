@@ -97,6 +97,8 @@ def check(
         count = check_all(content, () if is_data else paths, is_data)
     finally:
         print_warnings(content)
+    if content.catalog.notices and not paths and data is None:
+        raise click.ClickException(f"a plug-in does not load, so it is not checked. {_files(count)} pass.")
     click.echo(f"No mistakes in {_files(count)}.")
 
 
