@@ -1,11 +1,13 @@
 """Menus that fill themselves from files."""
 
+import contextlib
 import functools
 import math
 from typing import NamedTuple
 
 from engine import TICKS_PER_SECOND, Button, ContentError, Node, PackedScene, prop
-from game.shell.manifest import Option
+from engine.tools import SCENE_SUFFIXES, Mapping
+from game.shell.manifest import Game, Option
 from game.shell.navigator import Navigator
 from game.shell.run.content import Content, level_keys
 from game.shell.run.run import game_of
@@ -28,10 +30,32 @@ class ListedLevel(NamedTuple):
     """None if it has mistakes."""
 
 
+def level_keys_for(content: Content, game: str) -> list[str]:
+    """The levels that may be a game's. Those that are built on another's scenes need not be loaded."""
+    catalog = content.catalog
+    return [
+        key
+        for key in level_keys(content)
+        if catalog.of_scene(key) == game or catalog.of_scene(_base_of(content, key)) in ("", game)
+    ]
+
+
+def _base_of(content: Content, key: str) -> str:
+    """The key of the scene that a level inherits from, read without loading either. It may be empty."""
+    # Loading it tells what is wrong, as with a link that leads outside the data.
+    with contextlib.suppress(ContentError, ValueError):
+        path = content.folders.find("levels", key.removeprefix("levels/"), *SCENE_SUFFIXES)
+        root = content.library.document(path).root if path else None
+        if isinstance(root, Mapping):
+            base: str = getattr(root.values.get("scene"), "text", "")
+            return base if base.startswith("levels/") else f"scenes/{base}"
+    return ""
+
+
 def levels_of(content: Content, game: str) -> list[ListedLevel]:
     """A game's levels, a designer's own too, in the order of its list. Those with mistakes come last."""
     levels = []
-    for key in level_keys(content):
+    for key in level_keys_for(content, game):
         name = key.removeprefix("levels/")
         try:
             packed = content.library.load(key)
@@ -56,12 +80,17 @@ class LevelList(ListMenu):
         True, "Whether it lists the level that is named after the game.", start_only=True
     )
 
+    @property
+    def _game(self) -> Game:
+        catalog = self.tree.get(Content).catalog
+        return catalog.get(self.game) if self.game else self.tree.get(Profile).settings.game
+
     def scenes_to_load(self) -> list[str]:
-        return level_keys(self.tree.get(Content))
+        return level_keys_for(self.tree.get(Content), self._game.name)
 
     def fill(self) -> None:
         content = self.tree.get(Content)
-        game = content.catalog.get(self.game) if self.game else self.tree.get(Profile).settings.game
+        game = self._game
         scores = self.tree.get(Profile).scores
         for level in levels_of(content, game.name):
             play = functools.partial(self.tree.get(Navigator).play, f"levels/{level.name}")

@@ -3,10 +3,10 @@ import itertools
 
 from engine import Button, Menu
 from game.shell.navigator import Navigator
-from game.shell.run.content import Content, level_keys
+from game.shell.run.content import Content
 from game.shell.saves.profile import Profile
 from game.shell.saves.scores import score_key
-from game.shell.ui.lists import levels_of
+from game.shell.ui.lists import level_keys_for, levels_of
 from game.shell.ui.preloader import after_loading
 from game.shell.ui.session import Session
 
@@ -18,7 +18,7 @@ class NextLevelButton(Button):
         session = self.tree.find(Session) if self.visible else None
         self.visible = False
         if session is not None and session.run.level.result == "won":
-            needed = [] if session.pack else level_keys(self.tree.get(Content))
+            needed = [] if session.pack else level_keys_for(self.tree.get(Content), session.game.name)
             after_loading(self, needed, lambda: self._show(session))
 
     def _show(self, session: Session) -> None:

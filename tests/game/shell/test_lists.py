@@ -39,3 +39,11 @@ def test_a_lists_panel_ends_just_under_its_last_row(launch, game, page):
 def test_an_empty_list_of_replays_starts_on_back(me):
     me.choose("Records", "Replays")
     assert me.menu.focused.text == "Back"
+
+
+def test_a_list_does_not_load_the_levels_of_other_games(launch):
+    content = Content()
+    me = launch(content=content)
+    me.choose("More levels")
+    assert me.buttons == ["Mothership", "Pincer", "Back"]
+    assert not any(map(content.library.is_loaded, ("levels/barrage", "levels/boss_rush", "levels/manor")))
