@@ -5,7 +5,6 @@ from pathlib import Path
 
 import attrs
 
-from engine import TICKS_PER_SECOND
 from game.shell.run import daily
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.campaign.parts import Stage
@@ -88,7 +87,7 @@ class ScoreKeeper:
         if self._profile.keeps_scores and not self._daily:
             self._profile.replays.keep(recording, self.key, self._run.level.score)
 
-    def rank(self, recording: bytes) -> int | None:
+    def rank(self, recording: bytes, seconds: float) -> int | None:
         """Enter the run in its top ten. Returns its place from 1, or None."""
         level = self._run.level
         moment = daily.now()
@@ -101,7 +100,7 @@ class ScoreKeeper:
             title=daily.TITLE if self._daily else self._mode_title(),
             score=level.score,
             date=moment.isoformat(timespec="seconds"),
-            seconds=self._run.recorder.replay.ticks // TICKS_PER_SECOND,
+            seconds=int(seconds),
             has_won=level.has_won,
         )
         return self._profile.top_tens.submit(entry, recording)

@@ -271,7 +271,11 @@ class Session(RunScreen):
         profile.replays.keep(recording)
         if level.has_new_high_score:
             self.score_keeper.save_as_best(recording)
-        if level.is_scored and profile.keeps_scores and (place := self.score_keeper.rank(recording)):
-            self._note = f"Number {place} in your top ten"
+        if level.is_scored and profile.keeps_scores:
+            # The time of the result page, which leaves out cards and choices.
+            tally = self.judge.tally
+            seconds = tally.values()["seconds"] if tally else self.run.tree.time
+            if place := self.score_keeper.rank(recording, seconds):
+                self._note = f"Number {place} in your top ten"
         if self.record_to is not None:
             profile.replays.export(recording, self.record_to)

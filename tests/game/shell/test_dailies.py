@@ -117,6 +117,18 @@ def test_a_lost_daily_offers_its_result_to_copy_and_no_continue(launch):
     assert figures.startswith("1,200 points · 0:0")
 
 
+def test_the_top_ten_has_the_time_of_the_result_without_the_cards(launch):
+    me = launch("haunt")
+    me.choose("Daily challenge")
+    me.tree.run_for(2)
+    to_first_stage(me.run).add_points(100)
+    me.tree.run_for(1.5)
+    me.run.stage.lose()
+    me.see_result()
+    (entry,) = me.profile.top_tens.leaders(("haunt",))
+    assert entry.seconds == int(me.app.session.judge.tally.values()["seconds"]) == 1
+
+
 def test_the_menu_names_the_twist_once_the_daily_is_loaded(launch, content):
     twist, _ = plan(content, "haunt", NEW_YEAR)
     assert launch("haunt").button("Daily challenge").caption == f"1 January · {twist}"
