@@ -48,7 +48,7 @@ medals:
     icon: medals/burst
     at_least: {spree: 40, difficulty: 1}
   grazes: {title: Close shave, text: "Graze 200 times in one run, on difficulty 1 or above.", icon: medals/bolt, at_least: {grazes: 200, difficulty: 1}}
-  multiplier: {title: Eightfold, text: "Raise the arcade's multiplier to 8, on difficulty 1 or above.", icon: medals/gem, at_least: {multiplier: 8, difficulty: 1}}
+  multiplier: {title: Eightfold, text: "Raise Barrage Arcade's multiplier to 8, on difficulty 1 or above.", icon: medals/gem, at_least: {multiplier: 8, difficulty: 1}}
   patterns:
     title: Needle's eye
     text: Beat six patterns in one run with no hit and no ultimate, on difficulty 1 or above.
@@ -63,7 +63,7 @@ medals:
     at_most: {ultimates: 0, first_phase: 1}
   daybreak:
     title: Daybreak
-    text: Win the arcade in one run, on difficulty 1 or above.
+    text: Win Barrage Arcade in one run, on difficulty 1 or above.
     icon: medals/sun
     campaign: barrage_arcade
     at_least: {progress: 100, difficulty: 1}

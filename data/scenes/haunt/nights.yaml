@@ -16,6 +16,8 @@ children:
     position: [320, 212]
     button_size: [260, 20]
     children:
-      Back: {type: Button, text: Back, flat: true}
+      Credits: {type: Button, text: Credits, flat: true}
+      Back: {type: Button, text: Back, flat: true, beside: true}
 connections:
+  - {signal: Menu/Credits.pressed, to: .open, args: {page: ui/credits_page}}
   - {signal: Menu/Back.pressed, to: .close}

@@ -39,16 +39,16 @@ medals:
   chain: {title: High five, text: Bring down five ships or more with one chain., icon: medals/chain, at_least: {chain: 5}}
   sharpshooter:
     title: Sharpshooter
-    text: Have fired 40 shots or more in a run, and hit with 85% of them.
+    text: Fire 40 shots or more in a run, and hit with 85% of them.
     icon: medals/target
     at_least: {shots: 40, accuracy: 85}
   untouched: {title: Not a scratch, text: Clear five waves in a row and lose no ship between them., icon: medals/shield, at_least: {clean_waves: 5}}
-  saucers: {title: Saucer hunter, text: Shoot down three saucers in one run of the arcade., icon: medals/saucer, at_least: {saucers: 3}}
-  multiplier: {title: White hot, text: "Raise the arcade's multiplier to 8.", icon: medals/flame, at_least: {multiplier: 8}}
+  saucers: {title: Saucer hunter, text: Shoot down three saucers in one run of Invaders Arcade., icon: medals/saucer, at_least: {saucers: 3}}
+  multiplier: {title: White hot, text: "Raise the multiplier to 8 in Invaders Arcade.", icon: medals/flame, at_least: {multiplier: 8}}
   queen:
     title: Regicide
-    text: Win the arcade in one run, from its first stage to the Hive Queen.
+    text: Win Invaders Arcade in one run, from its first stage to the Hive Queen.
     icon: medals/crown
     campaign: invaders_arcade
     at_least: {progress: 100}
-  endless: {title: Round again, text: "Finish a whole lap of the arcade's endless climb.", icon: medals/loop, at_least: {laps: 2}}
+  endless: {title: Round again, text: "Win Invaders Arcade, go on, and finish a lap of its endless part.", icon: medals/loop, at_least: {laps: 2}}

@@ -64,10 +64,14 @@ class DailyButton(Button):
 class CopyResultButton(Button):
     """After a daily challenge, puts a few lines about the run on the clipboard. Otherwise it hides."""
 
-    def ready(self) -> None:
-        self.pressed.connect(self._copy)
+    def enter_tree(self) -> None:
+        super().enter_tree()
+        # Before a ContinueButton counts the rows.
         session = self.tree.find(Session)
         self.visible = self.visible and session is not None and session.daily is not None
+
+    def ready(self) -> None:
+        self.pressed.connect(self._copy)
         if self.visible:
             make_room_for(self)
 

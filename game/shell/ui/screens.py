@@ -14,6 +14,8 @@ from game.shell.saves.scores import score_key
 
 DEMO_SECONDS = 45
 CAPTION_WIDTH = 130
+SIDE_WIDTH = 124
+"""A caption covers at least the side column of a HUD, so that it cuts no word of it in two."""
 CAPTION = Color.parse("gold")
 
 
@@ -32,7 +34,7 @@ class Caption(Node2D):
             size = 2 if self.is_large else 1
             width, height = canvas.text_size(text, CAPTION_WIDTH / size) * size
             top = SCREEN.bottom - height - 2
-            canvas.rect(Rect(0, top - 2, width + 9, SCREEN.bottom), BLACK.faded(0.85))
+            canvas.rect(Rect(0, top - 2, max(width + 9, SIDE_WIDTH), SCREEN.bottom), BLACK.faded(0.85))
             canvas.text(text, Vec2(4, top), CAPTION, "left", size, CAPTION_WIDTH)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import SpeechBox, Vec2
+from engine import Panel, SpeechBox, Vec2
 from game import Content, Run
 from game.shell.nodes import CampaignMenu
 from game.shell.run.campaign.interludes import CardView, ChoiceView
@@ -90,3 +90,23 @@ def test_the_mouse_takes_an_offer_and_turns_a_card_and_the_replay_has_both(me, c
     again = replay_run(content, replay, "clicks")
     assert first_difference(again, replay) is None
     assert again.level.taken == me.level.taken
+
+
+@pytest.mark.parametrize("page", ["invaders/arcade", "barrage/arcade/menu", "haunt/nights"])
+def test_the_credits_can_be_read_without_winning(me, page):
+    me.app.open(page)
+    me.choose("Credits")
+    assert "The invaders project" in me.labels
+    me.choose("Back")
+    assert "Start" in me.buttons
+
+
+def test_the_result_grows_by_no_more_than_its_continue_row(me):
+    me.app.play("campaigns/haunt_nights", {"stage": 2, "chosen": ("",)})
+    me.until(lambda: me.run.stage)
+    me.run.stage.lose()
+    me.see_result()
+    panel = me.front.children_of_type(Panel)[0]
+    below = panel.position.y + panel.size.y - me.menu.buttons[-1].global_position.y
+    assert me.buttons[0] == "Continue from night 2"
+    assert me.menu.button_size.y < below < 1.5 * me.menu.button_size.y

@@ -17,8 +17,10 @@ children:
     children:
       Difficulty: {type: OptionChoice, text: Difficulty, option: difficulty, gap_above: 6, hint: Each difficulty keeps its own high score.}
       Practice: {type: Button, text: Practise a pattern, hint: Fight any pattern that you have met.}
-      Back: {type: Button, text: Back, flat: true}
+      Credits: {type: Button, text: Credits, flat: true}
+      Back: {type: Button, text: Back, flat: true, beside: true}
 connections:
   - {signal: Menu/Difficulty.changed, to: Menu.refresh, deferred: true}
   - {signal: Menu/Practice.pressed, to: .open, args: {page: barrage/arcade/practice}}
+  - {signal: Menu/Credits.pressed, to: .open, args: {page: ui/credits_page}}
   - {signal: Menu/Back.pressed, to: .close}

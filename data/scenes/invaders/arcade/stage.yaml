@@ -105,7 +105,7 @@ children:
             position: [525, 208]
             wrap: 100
             color: gray
-            text: A chain of three raises it. A lone ship lowers it, if a chain was open.
+            text: A chain of three raises it. Passing one up for a lone ship lowers it.
           Chains: {visible: false}
           Together: {scene: invaders/two_players, groups: [two_players]}
           Upgrades: {type: UpgradeIcons, position: [529, 14]}
