@@ -207,6 +207,6 @@ def _function_of(method: object) -> object:
 
 @functools.lru_cache(maxsize=1024)
 def _keepable_draw(kind: Any) -> object:
-    """The `draw` that its `_drawn_fields` were listed for, unless a subclass changes what that reads."""
-    owner: Any = next(base for base in kind.__mro__ if "_drawn_fields" in vars(base))
+    """The `draw` that its `drawn_fields` were listed for, unless a subclass changes what that reads."""
+    owner: Any = next(base for base in kind.__mro__ if "drawn_fields" in vars(base))
     return owner.draw if kind.extent is owner.extent and reports_changes(kind, owner) else Node2D.draw

@@ -34,7 +34,7 @@ class Shapes:
         self._known: dict[object, bytes] = {}
 
     def of(self, sprite: Any, batch: "Batch") -> bytes:
-        look = _getter_of(*sprite._drawn_fields)(sprite)
+        look = _getter_of(*sprite.drawn_fields)(sprite)
         if look not in self._known:
             self._known[look] = self._drawn(sprite, batch)
         return self._known[look]

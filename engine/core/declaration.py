@@ -116,7 +116,7 @@ def _install_attribute(cls: type, field: Field) -> None:
         attribute = attribute.attribute
     if not isinstance(attribute, property):
         setter = _setter(field, key)
-        if field.name in vars(cls).get("_drawn_fields", ()):
+        if field.name in vars(cls).get("drawn_fields", ()):
             setter = _redrawing(setter, key)
         attribute = property(attrgetter(key), setter) if setter else None
     if field.metadata.get("plain_in") is cls:

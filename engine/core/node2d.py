@@ -33,14 +33,14 @@ class Node2D(Node):
     z_index: Annotated[int, Range(-1000, 1000)] = prop(0, "Added to its parent's; higher is in front.")
     y_sort: bool = prop(False, "Draw lower children in front of higher ones.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = (
+    drawn_fields: ClassVar[tuple[str, ...]] = (
         "position", "rotation", "scale", "tint", "opacity", "visible", "z_index", "y_sort",
     )  # fmt: skip
     """A class that lists the fields that its own `draw` reads is drawn again only when one is changed.
 
     The list does not speak for a subclass that overrides `draw`, which is called in every frame.
     """
-    __slots__ = stored_names(_drawn_fields)
+    __slots__ = stored_names(drawn_fields)
     _is_sprite: ClassVar[bool] = False
     """Whether its `draw` is one untinted sprite of its own size, so that many can be built at once."""
 
@@ -115,7 +115,8 @@ class Node2D(Node):
         """Whether what it has just drawn stays right until a drawn field is changed."""
         return True
 
-    def _redraw(self) -> None:
+    def queue_redraw(self) -> None:
+        """Have `draw` called again, in a class with `drawn_fields`, after a change that they miss."""
         if self._canvas_item is not None:
             self._canvas_item.on_change()
 
@@ -202,7 +203,8 @@ class CanvasLayer(Node):
     visible: bool = prop(True, "Whether its children are drawn.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("layer", "visible")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("layer", "visible")
+    """Internal: as for a Node2D."""
 
     def _is_still(self) -> bool:
         return self.layer > 0
@@ -274,7 +276,7 @@ def shifts_of(node: Node | None) -> tuple[tuple[float, float], ...] | None:
 @functools.lru_cache(maxsize=1024)
 def reports_changes(kind: type, owner: type[Node2D | CanvasLayer]) -> bool:
     """False if a subclass has put a property of its own in the place of a drawn field."""
-    found = [(inspect.getattr_static(kind, name), getattr(owner, name)) for name in owner._drawn_fields]
+    found = [(inspect.getattr_static(kind, name), getattr(owner, name)) for name in owner.drawn_fields]
     return all(getattr(own, "attribute", own) is declared for own, declared in found)
 
 

@@ -34,7 +34,7 @@ class Fade(Node2D):
     cleared = Signal[()](doc="The picture is wholly shown.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("color", "size", "edge", "amount")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("color", "size", "edge", "amount")
 
     _flashed_at: float = state(-MIN_FLASH_INTERVAL)
 

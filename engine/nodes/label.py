@@ -47,7 +47,7 @@ class Label(Node2D):
     font_size: FontSize | None = prop(None, f"The size of its `font` in pixels; by default, {FONT_SIZE}.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
-    _drawn_fields: ClassVar[tuple[str, ...]] = (
+    drawn_fields: ClassVar[tuple[str, ...]] = (
         "text", "color", "align", "size", "wrap", "shadow", "font", "font_size",
     )  # fmt: skip
 
@@ -104,7 +104,7 @@ class FloatingText(Node2D):
         0.0, "Points, as in `+40`, take in those that are showing within this many pixels, and show the sum."
     )
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ()
+    drawn_fields: ClassVar[tuple[str, ...]] = ()
 
     shown: list[_Popup] = state(factory=list)
     """The texts that are showing, oldest first."""
@@ -117,7 +117,7 @@ class FloatingText(Node2D):
         if self.merge_within and POINTS.fullmatch(popup.text):
             popup = self._merged(popup)
         self.shown.append(popup)
-        self._redraw()
+        self.queue_redraw()
 
     def _merged(self, popup: _Popup) -> _Popup:
         """Remove the points that are near new ones, and return the sum."""

@@ -16,7 +16,7 @@ class ColorRect(Node2D):
     size: Size = prop(Vec2(16, 16), "Width and height, from its position.")
     color: Color = prop(WHITE, "What it is filled with.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color")
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, *self.size)
@@ -31,7 +31,7 @@ class Panel(Node2D):
     size: Size = prop(Vec2(64, 32), "Width and height, from its position.")
     texture: SpriteName = prop("ui/panel", "A sprite whose corners are each a third of its width.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "texture")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("size", "texture")
 
     def extent(self, canvas: Canvas) -> Rect:
         return Rect(0, 0, *self.size)
@@ -47,7 +47,7 @@ class Bar(ColorRect):
     most: Positive = prop(1.0, "The value that fills it.")
     back: Color = prop(Color.parse("navy"), "The colour of the empty part.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color", "value", "most", "back", "_trail")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("size", "color", "value", "most", "back", "_trail")
 
     _trail: float = state(0.0)
 

@@ -62,7 +62,7 @@ class Particles(Node2D):
     trail: bool = prop(False, "Whether each burst stays where it began, instead of moving with this node.")
 
     node_traits: ClassVar[Traits] = Traits(is_decoration=True)
-    _drawn_fields: ClassVar[tuple[str, ...]] = ()
+    drawn_fields: ClassVar[tuple[str, ...]] = ()
 
     bursts: list[Burst] = state(factory=list)
     """The bursts that are showing, oldest first."""
@@ -79,7 +79,7 @@ class Particles(Node2D):
         self.bursts.append(Burst(at, color or self.color, self._clock, self.tree.decoration.random()))
         self.bursts[-1].origin = self.global_position if self.trail else None
         del self.bursts[:-MAX_BURSTS]
-        self._redraw()
+        self.queue_redraw()
 
     def process(self, delta: float) -> None:
         self._clock += delta

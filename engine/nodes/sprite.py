@@ -45,11 +45,11 @@ class Sprite(Node2D):
     frame_margin: Gap = prop(0, "Pixels between the sheet's edge and its frames.")
     frame_spacing: Gap = prop(0, "Pixels between one frame and the next.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = (
+    drawn_fields: ClassVar[tuple[str, ...]] = (
         "texture", "frames", "rows", "frame", "row", "centered", "glow",
         "frame_size", "frame_margin", "frame_spacing",
     )  # fmt: skip
-    __slots__ = stored_names(_drawn_fields)
+    __slots__ = stored_names(drawn_fields)
     _is_sprite: ClassVar[bool] = True
 
     def draw(self, canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ class LifeIcons(Node2D):
     spacing: Positive = prop(14.0, "Pixels from one icon to the next.")
     most: Count = prop(7, "The longest row. More lives are shown as a number.")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("texture", "count", "spacing", "most")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("texture", "count", "spacing", "most")
 
     @exposed
     def set_value(self, value: int) -> None:

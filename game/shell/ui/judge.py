@@ -21,7 +21,7 @@ TITLE = Color.parse("cream")
 class Toast(Node2D):
     """Shows medals one after another."""
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("_age",)
+    drawn_fields: ClassVar[tuple[str, ...]] = ("_age",)
 
     waiting: list[Medal] = state(factory=list)
     _age: float = state(0.0)

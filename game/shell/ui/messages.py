@@ -22,7 +22,7 @@ class Messages(Node2D):
 
     process_mode: ProcessMode = ProcessMode.ALWAYS
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("notice", "problem")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("notice", "problem")
 
     notice: str = state("")
     problem: ContentError | None = state()

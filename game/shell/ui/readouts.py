@@ -90,11 +90,11 @@ class KeyLabel(Label):
     room: NonNegative = prop(0.0, "The width in pixels at which it is cut short; 0 for none.")
     text: str = prop("", "The keys replace it.", start_only="show it in a Label of its own")
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("actions", "keys_each", "gamepad", "room")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("actions", "keys_each", "gamepad", "room")
 
     def refresh(self) -> None:
         """Internal: the keys may have changed."""
-        self._redraw()
+        self.queue_redraw()
 
     def draw(self, canvas: Canvas) -> None:
         name = (tuple(self.actions), self.keys_each, self.gamepad)

@@ -27,7 +27,7 @@ class Caption(Node2D):
     """A line above the text."""
     is_large: bool = False
 
-    _drawn_fields: ClassVar[tuple[str, ...]] = ("text", "hint", "is_large")
+    drawn_fields: ClassVar[tuple[str, ...]] = ("text", "hint", "is_large")
 
     def draw(self, canvas: Canvas) -> None:
         if text := f"{self.hint}\n{self.text}".strip():
