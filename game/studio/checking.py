@@ -41,7 +41,6 @@ from game.shell.feats.rules import Feats
 from game.shell.run.content import Content
 from game.shell.run.script import read_script
 from game.shell.run.tunables import tunables_files
-from game.studio.lint.actions import unknown_actions
 from game.studio.lint.scene import lint
 
 
@@ -77,7 +76,6 @@ def check_all(
         found += () if is_past_a_limit else _unusable_assets(content, problem_of)
         found += _plugin_mistakes(content)
         content.library.warnings.update(dict.fromkeys(folder_warnings(content)))
-        content.library.warnings.update(dict.fromkeys(unknown_actions(content.catalog)))
     for warning in [each for each in content.library.warnings if isinstance(each, StrictWarning)]:
         del content.library.warnings[warning]
         found.append(warning.as_mistake())

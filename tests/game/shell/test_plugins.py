@@ -274,14 +274,6 @@ def test_check_fails_when_a_plugin_does_not_load(install, check):
     assert (done.exit_code, done.stdout, done.stderr.count("ZeroDivisionError")) == (1, "", 1)
 
 
-def test_check_names_an_action_that_a_node_reads_and_no_game_declares(install, check):
-    typo = '\ndef dives(input):\n    return input.is_held("plunge") or input.axis("left", "plugne")\n'
-    install("dive", {**DIVE, "__init__.py": DIVE["__init__.py"] + typo})
-    done = check()
-    assert (done.exit_code, done.stderr.count("never held")) == (0, 1)
-    assert re.search(r"__init__.py:\d+:58: warning: .*`plugne`.*did you mean `plunge`", done.stderr)
-
-
 def test_a_mistake_in_a_games_tunables_stops_only_that_game(install, check):
     install("dive", {**DIVE, "tunables.yaml": "dive: {wroth: 10}"})
     content = Content()
