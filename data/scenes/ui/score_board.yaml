@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
+# Shows the score and the high score, in a level of any game.
 type: ScoreBoard
 process_mode: always
 children:

@@ -73,8 +73,14 @@ class _Rewriter:
         if old is not None and old.form == "alias":
             return self._alias(old, new)
         if not isinstance(new, dict | list):
-            return self.spell.scalar(new, old.style if old and old.style in ("'", '"') else "")
+            return self.spell.scalar(new, self._chosen_quote(old))
         return self._flow(old if old and isinstance(new, type(old.value)) else None, new)
+
+    def _chosen_quote(self, old: YamlSpan | None) -> str:
+        """The quote to keep. Double quotes that the old text needed, as `""` does, were not a choice."""
+        if old is None or old.style not in ("'", '"') or self.spell.scalar(old.value).startswith(old.style):
+            return ""
+        return old.style
 
     def _alias(self, old: YamlSpan, new: Any) -> str:
         name = old.anchor

@@ -1,4 +1,4 @@
-# The least that makes a game: something to steer, and a way to win.
+# Something to steer, and a way to win:  invaders play bare --data examples/bare
 type: Level
 title: Bare level
 children:

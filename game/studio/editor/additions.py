@@ -17,6 +17,7 @@ from engine.modules.tiles.tile_map import TileMap
 from engine.scenes.errors import ContentError
 from game.studio.editor.conventions import Conventions
 from game.studio.editor.forms.offers import top_comment
+from game.studio.editor.forms.scope import is_root_only
 from game.studio.editor.forms.shapes import doc_of
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import free_name
@@ -64,7 +65,7 @@ class Additions:
                 group = USUAL if (each.kind or each.name) in usual else each.group
                 is_named = all(word in name for word in wanted)
                 is_exact = name.rpartition("/")[2] == "_".join(wanted)
-                order = (group == OTHER, not is_exact, not is_named, group, each.kind is not None, name)
+                order = (not is_named, group == OTHER, not is_exact, group, each.kind is not None, name)
                 found.append((order, each._replace(group=group)))
         return [each for _, each in sorted(found, key=lambda pair: pair[0])]
 
@@ -119,8 +120,7 @@ class Additions:
         """A free position in view. None if the new node is a part of its parent, as of a ship."""
         scene = self._editor.scene
         holder = scene.nodes[parent]
-        top = scene.nodes[ROOT].node_traits
-        is_world = (top.is_level or top.is_page) and scene.origin(parent) == ZERO
+        is_world = is_root_only(type(scene.nodes[ROOT])) and scene.origin(parent) == ZERO
         if not (is_world or holder.node_traits.holds_spawns):
             return None
         if not scene.bounds.contains(in_view):
@@ -145,7 +145,7 @@ class Additions:
     def _is_whole(self, addition: Addition) -> bool:
         """Whether it is a level or a page, which can only be a root. Other games' scenes are not loaded."""
         kind = addition.kind or (self._kind_of(addition) if addition.group != OTHER else Node)
-        return kind.node_traits.is_level or kind.node_traits.is_page
+        return is_root_only(kind)
 
     def _of_type(self, name: str, kind: type[Node]) -> Addition:
         group = ENGINE if kind.__module__.startswith("engine.") else OTHER

@@ -163,7 +163,8 @@ class EditedScene(NodeIndex):
             if isinstance(node, Area) and type(node).extent is Area.extent:
                 self._boxes[node] = node.box
             elif isinstance(node, Node2D) and (extent := _ignoring_errors(node.extent, self.canvas)):
-                self._boxes[node] = global_box(node, extent)
+                # A Label with no text has no width, and is dragged by a marker instead.
+                self._boxes[node] = global_box(node, extent) if min(extent.size) > 0 else None
         return self._boxes[node]
 
     def box(self, path: str) -> Rect | None:

@@ -17,6 +17,7 @@ from engine.scenes.errors import ContentError
 from game.studio.editor.additions import YOURS, Addition, Additions, node_name
 from game.studio.editor.conventions import open_game
 from game.studio.editor.doorways import placement
+from game.studio.editor.forms.scope import is_root_only
 from game.studio.editor.forms.sheets import counts_of
 from game.studio.editor.model import Editor
 from game.studio.editor.node_edits import free_name
@@ -49,8 +50,7 @@ def placeable(editor: Editor, names: Iterable[str]) -> dict[str, PackedScene[Nod
     for name in names:
         with contextlib.suppress(ContentError):
             packed = editor.library.skim(f"scenes/{name}")
-            traits = packed.kind.node_traits
-            is_part = issubclass(packed.kind, Node2D) and not (traits.is_level or traits.is_page)
+            is_part = issubclass(packed.kind, Node2D) and not is_root_only(packed.kind)
             if is_part and f"scenes/{name}" != editor.library.key_of(editor.file.path):
                 found[name] = packed
     return found

@@ -24,7 +24,7 @@ from engine.scenes.node_types import exposed_methods
 from engine.scenes.text import read_text
 from engine.scenes.wiring import fits
 from game.studio.editor.forms.names import joined, source_of
-from game.studio.editor.forms.scope import Scope
+from game.studio.editor.forms.scope import Scope, is_root_only
 from game.studio.editor.forms.shapes import ABSENT, Field, Form, arguments_of, doc_of, shape_of, start_of
 from game.studio.editor.forms.sheets import put_texture
 from game.studio.editor.forms.slots import Slot, carried_by
@@ -158,7 +158,7 @@ def signals(scope: Scope, has_groups: bool = False) -> list[PickerItem]:
     offers = {}
     for path, kinds in scope.targets.items():
         for kind in kinds if has_groups or not path.startswith("group(") else ():
-            for name, signal in reversed(signals_of(kind).items()):
+            for name, signal in sorted(signals_of(kind).items()):
                 carries = f" It carries {', '.join(signal.arguments)}." * bool(signal.arguments)
                 value = joined(path, name)
                 offers[value] = PickerItem(value, name, signal.doc + carries, _title(scope, path))
@@ -171,7 +171,11 @@ def methods(scope: Scope, beside: Mapping[str, Any]) -> list[PickerItem]:
     written = beside["args"] if isinstance(beside.get("args"), dict) else {}
     offers = {}
     has_other = OTHER in carried or "signal" not in beside
-    for path, kinds in (scope.targets_with_other() if has_other else scope.targets).items():
+    targets = scope.targets_with_other() if has_other else scope.targets
+    if OTHER in carried and OTHER in targets:
+        # At the end of a long list, it would never be found.
+        targets = {OTHER: targets[OTHER], **targets}
+    for path, kinds in targets.items():
         title = _title(scope, path)
         for kind in kinds:
             for name, method in reversed(exposed_methods(kind).items()):
@@ -248,11 +252,7 @@ def new_nodes(scope: Scope, wanted: type[Node] = Node) -> Iterator[PickerItem]:
     for kind in sorted(types.all().values(), key=lambda kind: kind.__name__):
         name = kind.__name__
         is_near = kind.__module__.startswith("engine.") or types.scopes.of_kind(kind) == (scope.game or None)
-        if (
-            is_near
-            and issubclass(kind, wanted)
-            and not (kind.node_traits.is_level or kind.node_traits.is_page)
-        ):
+        if is_near and issubclass(kind, wanted) and not is_root_only(kind):
             yield PickerItem(f"new {name}", name, doc_of(kind), "A new node", new_type=name)
 
 
@@ -260,14 +260,14 @@ def _scenes(scope: Scope, wanted: type[Node]) -> Iterator[PickerItem]:
     """The scenes of a type. Levels and pages are listed only if that type is one."""
     editor = scope.editor
     own = editor.library.key_of(editor.file.path)
-    is_whole = wanted.node_traits.is_level or wanted.node_traits.is_page
+    is_whole = is_root_only(wanted)
     for folder in ("levels", "scenes") if is_whole else ("scenes",):
         for name in editor.scene_names(folder):
             key = f"{folder}/{name}"
             kind = scope.kind_of_scene(key)
             if kind is None or key == own or not issubclass(kind, wanted):
                 continue
-            if is_whole or not (kind.node_traits.is_level or kind.node_traits.is_page):
+            if is_whole or not is_root_only(kind):
                 yield _file_item(
                     key.removeprefix("scenes/"),
                     f"{kind.__name__}. {top_comment(editor.path_of(key)) or doc_of(kind)}",

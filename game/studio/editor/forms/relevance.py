@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.node2d import Node2D
 from engine.modules.behaviour.steps.base import Step
+from game import Level
 from game.studio.editor.forms import offers
 from game.studio.editor.forms.shapes import Field
 from game.studio.editor.forms.slots import Slot, target_of
@@ -29,6 +30,8 @@ NEEDS = {
     "Sprite.frame": "frames frame_size",
     "Sprite.row": "rows frame_size",
     "Button.frames": "icon picture",
+    "Card.frames": "picture",
+    "Level.players": "most_players",
     "Label.font_size": "font",
     "Counter.wraps": "goal",
     "Drift.throttle": "thrust",
@@ -92,7 +95,7 @@ def sections_of(slots: Sequence[Slot]) -> dict[str, list[Slot]]:
     for slot in slots:
         field = slot.field
         names = {field.name, *(f"{base.__name__}.{field.name}" for base in kind.__mro__)}
-        is_idle = kind.node_traits.is_level or (field.name in LOOKS and not is_seen)
+        is_idle = issubclass(kind, Level) or (field.name in LOOKS and not is_seen)
         if not names.isdisjoint(RARE) or (field.section == "Node2D" and is_idle):
             rare.append(slot)
         elif not names.isdisjoint(USUAL) and not field.is_users_name:

@@ -24,6 +24,11 @@ from game.studio.node_index import ROOT
 Kind = type[Node]
 
 
+def is_root_only(kind: Kind) -> bool:
+    """Whether it is a level, a campaign or a page, which cannot go under another node."""
+    return issubclass(kind, Level) or kind.node_traits.is_page
+
+
 @attrs.frozen
 class Scope:
     """Valid until the scene is rebuilt."""
@@ -53,7 +58,7 @@ class Scope:
             owner = types.scopes.of_kind(kind)
             for group in kind.node_traits.groups if not owner or owner == self.game else ():
                 groups.setdefault(group, []).append(kind)
-        return {group: list(dict.fromkeys(kinds)) for group, kinds in sorted(groups.items())}
+        return {group: list(dict.fromkeys(kinds)) for group, kinds in sorted(groups.items()) if group}
 
     @functools.cached_property
     def _worlds(self) -> list[Node]:
@@ -65,7 +70,7 @@ class Scope:
         library = self.editor.library
         if root is not None:
             yield root
-        if root is not None and not (root.node_traits.is_level or root.node_traits.is_page):
+        if root is not None and not is_root_only(type(root)):
             own = [] if self.game else list(self._plain_levels())
             users = list(filter(self._is_used_in, own))
             yield from users or own

@@ -315,7 +315,9 @@ def step_of(shape: Shape, usual: Any) -> float:
 
 
 def summary_of(value: Any) -> str:
-    """A value as one line of text."""
+    """A value as one line of text. What has a title, such as a card or an upgrade, goes by that."""
+    if isinstance(value, dict) and value.get("title") and "scene" not in value:
+        return summary_of(value["title"])
     if isinstance(value, dict):
         pairs = (
             f"{key}{':' * (not isinstance(each, dict))} {summary_of(each)}" for key, each in value.items()

@@ -77,7 +77,9 @@ class AddDialog:
             if has_moved and index == self._index:
                 imgui.set_scroll_here_y()
             imgui.same_line(max(em(15), imgui.calc_text_size(each.name).x + em(3)))
-            widgets.text(each.description, theme.DIM)
+            width = imgui.get_content_region_avail().x
+            is_seen = imgui.is_rect_visible((width, em(1)))
+            widgets.text(widgets.fitted(each.description, width) if is_seen else "", theme.DIM)
         return is_done
 
     def _draw_about(self, chosen: Addition) -> str:

@@ -140,7 +140,7 @@ class EditorUi:
         """Update the recovery copy and look for changed files. Returns whether to redraw."""
         is_kept = self._recovery is None or self._recovery.keep()
         is_new = self._watcher.poll()
-        if is_new:
+        if is_new and imgui.get_io().want_text_input:
             # A focused text field has its own copy of the text, and would write the old one back.
             imgui.get_current_context().input_text_state.reload_user_buf_and_keep_selection()
         return is_new or not is_kept
@@ -186,7 +186,7 @@ class EditorUi:
         if imgui.is_key_pressed(imgui.Key.escape):
             imgui.internal.close_popups_except_modals()
         imgui.end()
-        if editor.version != version:
+        if editor.version != version or self.dialogs.is_appearing:
             self.wake()
 
     def _check_once_shown(self) -> None:

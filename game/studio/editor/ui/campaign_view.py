@@ -12,6 +12,7 @@ from game.shell.run.campaign.parts import UpgradeChoice
 from game.studio.editor import campaigns, file_edits
 from game.studio.editor.campaigns import STAGES, Keys, PartEdits, PartRow
 from game.studio.editor.endings import Ending, endings_of
+from game.studio.editor.forms import relevance
 from game.studio.editor.forms.offers import PickerItem
 from game.studio.editor.forms.properties import slots_in
 from game.studio.editor.forms.scope import Scope
@@ -54,12 +55,19 @@ class CampaignView:
         self._later: Callable[[], Keys | None] | None = None
         """An edit that waits until the rows are drawn. It returns the part to select."""
         self._ui.middle = self._draw
-        playing.starts.append(lambda: _start_at(self._selected) if self._selected else None)
+        playing.starts.append(self._start_at_selection)
 
     @property
     def _selected(self) -> PartRow | None:
         rows = self._rows if self._made_for[0] is self._editor.current else []
         return next((row for row in rows if row.keys == self._marked), None)
+
+    def _start_at_selection(self) -> Start | None:
+        """None for a card or a choice that no stage follows."""
+        row = self._selected
+        if row is None or not any(each.kind in STAGES and each.stage == row.stage for each in self._rows):
+            return None
+        return _start_at(row)
 
     def ask_for_campaign(self) -> None:
         editor = self._editor
@@ -199,7 +207,11 @@ class CampaignView:
         title, note = _words(row)
         canvas.push_clip_rect(box[:2], box[2:], True)
         if row.kind in STAGES:
-            canvas.add_text((x, y - em(0.65)), theme.packed(theme.TEXT), title)
+            # A stage with overrides may lack its level because of another part's mistake.
+            is_broken = row.level is None and row.scene == row.value
+            canvas.add_text(
+                (x, y - em(0.65)), theme.packed(theme.MISTAKE if is_broken else theme.TEXT), title
+            )
             canvas.add_text((x, y + em(0.65)), dim, note)
         else:
             canvas.add_text((x, y), theme.packed(theme.TEXT), title)
@@ -267,7 +279,8 @@ class CampaignView:
         width = min(em(34), imgui.get_content_region_avail().x)
         imgui.begin_child("Settings", (width, 0), imgui.ChildFlags_.auto_resize_y.value)
         for part in (*slot.parts, *[self._slots["upgrades"]] * (row.kind == "choice")):
-            self._forms.row(part)
+            if relevance.applies(part, slot.parts):
+                self._forms.row(part)
         imgui.end_child()
 
     def _take_drag(self, row: PartRow, box: Rect) -> None:

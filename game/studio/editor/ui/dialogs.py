@@ -17,6 +17,8 @@ from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.pictures import Pictures, room
 from game.studio.editor.ui.theme import em
 
+APPEARING_FRAMES = 3
+
 
 class Dialog(NamedTuple):
     """`draw` returns whether it is done. A ContentError from it is shown in the dialog, which stays."""
@@ -33,15 +35,23 @@ class Dialogs:
     def __init__(self) -> None:
         self.current: Dialog | None = None
         self._problem = ""
+        self._frames_shown = 0
+
+    @property
+    def is_appearing(self) -> bool:
+        """ImGui takes a few frames to measure a dialog and show it, even if no input asks for them."""
+        return self.current is not None and self._frames_shown < APPEARING_FRAMES
 
     def show(self, dialog: Dialog) -> None:
         self.current = dialog
         self._problem = ""
+        self._frames_shown = 0
 
     def draw(self) -> None:
         dialog = self.current
         if dialog is None:
             return
+        self._frames_shown += 1
         if not imgui.is_popup_open(dialog.title):
             imgui.open_popup(dialog.title)
         imgui.set_next_window_pos(imgui.get_io().display_size * (0.5, 0.16), pivot=(0.5, 0))

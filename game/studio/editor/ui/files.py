@@ -1,6 +1,7 @@
 """The first screen, and the dialogs that make a level and a scene."""
 
 import inspect
+from collections.abc import Callable
 
 from imgui_bundle import imgui
 
@@ -28,7 +29,7 @@ class FileDialogs:
         self._recent: tuple[int, list[str]] = (-1, [])
         self.new_game = NewGame(ui)
 
-    def draw_welcome(self) -> None:
+    def draw_welcome(self, ask_for_campaign: Callable[[], None]) -> None:
         editor = self._editor
         room = imgui.get_content_region_avail()
         width = min(room.x - em(4), em(82))
@@ -37,6 +38,11 @@ class FileDialogs:
         _heading("Make a level")
         if game := self._draw_cards(None):
             self.ask_for_level(game)
+        imgui.spacing()
+        if widgets.button("New campaign", "route"):
+            ask_for_campaign()
+        imgui.same_line()
+        widgets.text("Several levels as one run, with cards and upgrades between them.", theme.DIM)
         imgui.dummy((0, em(1.5)))
         _heading("Make a game of your own")
         if example := self.new_game.draw_cards():

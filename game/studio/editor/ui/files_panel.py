@@ -143,7 +143,7 @@ class FilesPanel:
     def _ask_to_rename(self, path: Path) -> None:
         folder, _, name = self._files[path].partition("/")
         users = file_edits.listed(users_of(self._editor, path))
-        note = f"These use it, and are saved with the new name: {users}." if users else ""
+        note = f"These use it: {users}. They are changed to match, and saved." if users else ""
         if maps := file_edits.listed(maps_using(self._editor, path)):
             note = f"{note} These use it as a class, which you must then change in Tiled: {maps}.".strip()
         then = functools.partial(file_edits.rename, self._editor, path)

@@ -23,11 +23,12 @@ def build(editor: Editor, devices: Devices) -> EditorUi:
     ui = EditorUi(editor, devices)
     files = FileDialogs(ui)
     ui.menus = _menus(ui, files)
-    ui.welcome = files.draw_welcome
 
     forms = Forms(ui)
     playing = Playing(ui)
-    ui.menus["File"].insert(1, MenuCommand("New campaign...", CampaignView(playing).ask_for_campaign))
+    ask_for_campaign = CampaignView(playing).ask_for_campaign
+    ui.menus["File"].insert(1, MenuCommand("New campaign...", ask_for_campaign))
+    ui.welcome = lambda: files.draw_welcome(ask_for_campaign)
     attack = AttackView(playing)
     ui.viewport.overlays.append(attack.draw_large)
     ui.side_tabs["Properties"] = PropertiesTab(forms, attack.draw_small).draw

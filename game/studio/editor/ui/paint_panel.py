@@ -13,6 +13,7 @@ from game.studio.editor.ui import keys, theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog
 from game.studio.editor.ui.forms.nested import Forms
+from game.studio.editor.ui.forms.rows import LABEL_SHARE, room
 from game.studio.editor.ui.legend_dialog import LegendDialog
 from game.studio.editor.ui.pictures import picture_button
 from game.studio.editor.ui.theme import em
@@ -78,10 +79,11 @@ class PaintPanel:
             self._legend = Legend(editor, self._board) if self._board and self._board.palette.legend else None
         if self._is_shown != self._was_shown:
             self._is_on = self._is_shown
-        if self._is_on and self._selected != selected and selected not in (ROOT, *self._paths):
+        has_left = selected not in (ROOT, *self._paths) or not self._paths
+        if self._is_on and self._selected != (editor.current, selected) and has_left:
             # Stop painting, so that the selected node can be dragged.
             self._leave()
-        self._selected = selected
+        self._selected = (editor.current, selected)
         is_painting = self._is_on and self._board is not None and not self._board.palette.refusal
         if is_painting != (viewport.tool == self._use_mouse):
             viewport.tool = self._use_mouse if is_painting else None
@@ -202,8 +204,12 @@ class PaintPanel:
 
     def _draw_size(self, board: Board) -> None:
         for label, old in (("Columns", board.width), ("Rows", board.height)):
-            imgui.set_next_item_width(em(8))
-            _, new = imgui.input_int(label, old)
+            imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + em(0.45))
+            imgui.align_text_to_frame_padding()
+            widgets.text(label, theme.DIM)
+            imgui.same_line(imgui.get_window_width() * LABEL_SHARE)
+            imgui.set_next_item_width(room())
+            _, new = imgui.input_int(f"##{label}", old)
             if new != old and (imgui.is_item_deactivated_after_edit() or not imgui.get_io().want_text_input):
                 board.resize(
                     *((new, max(board.height, 1)) if label == "Columns" else (max(board.width, 1), new))

@@ -27,6 +27,17 @@ def hint(words: str) -> None:
     text(words, theme.DIM, wrap=True)
 
 
+def fitted(words: str, width: float, keeps_end: bool = False) -> str:
+    """Shorten text to a width. A name keeps its end, which says more than its folders."""
+    words = words.partition("\n")[0]
+    if imgui.calc_text_size(words[:200]).x <= width:
+        return words
+    words = words[-200:] if keeps_end else words[:200]
+    while words and imgui.calc_text_size(f"{words}…").x > width:
+        words = words[1:] if keeps_end else words[:-1]
+    return f"…{words}" if keeps_end else f"{words}…"
+
+
 def tooltip(words: str) -> None:
     """Give the last item a tooltip."""
     if words and imgui.begin_item_tooltip():
@@ -42,9 +53,11 @@ def button(label: str, symbol: str = "", tip: str = "", enabled: bool = True, is
     imgui.push_style_color(
         imgui.Col_.button, imgui.get_style_color_vec4(imgui.Col_.header if is_on else imgui.Col_.button)
     )
+    hovered = imgui.get_style_color_vec4(imgui.Col_.button_hovered)
+    imgui.push_style_color(imgui.Col_.button_hovered, theme.faded(theme.ACCENT, 0.6) if is_on else hovered)
     gap = "" if label.startswith("##") else " "
     is_clicked = imgui.button(f"{icon(symbol)}{gap}{label}" if symbol else label)
-    imgui.pop_style_color()
+    imgui.pop_style_color(2)
     imgui.end_disabled()
     tooltip(tip)
     return is_clicked

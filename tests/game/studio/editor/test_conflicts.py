@@ -232,3 +232,13 @@ def test_an_edit_that_would_be_read_in_another_encoding_is_refused(moon):
     moon.write_bytes(LEVEL.replace("Moon", "é").encode("cp1252"))
     with pytest.raises(ContentError, match="misread"):
         SceneFile(moon).set(".", "title", "Ã©")
+
+
+def test_typing_replaces_a_number_after_their_change(edit, moon):
+    driver = edit("moon")
+    moon.write_bytes(YAML + b"order: 1\n")
+    wait_for_polls(driver)
+    driver.click("order")
+    driver.type("5")
+    driver.press("enter")
+    assert driver.project.file.get(".", "order") == 5

@@ -9,6 +9,7 @@ from imgui_bundle import imgui
 from engine.assets.faces import system_font
 from engine.modules.behaviour.steps.base import Step
 from game.shell.manifest import SHIPPED
+from game.shell.run.campaign.parts import Card
 from game.shell.run.content import Content
 from game.studio.editor.forms import connections, offers, relevance
 from game.studio.editor.forms.properties import slots_of
@@ -82,7 +83,12 @@ def test_a_repeat_turns_only_in_an_attack(driver, kind, is_shown):
 
 
 def test_the_tables_name_only_properties_that_exist():
-    kinds = [*Content().library.types.all().values(), *Step.members.values(), connections.ConnectionKeys]
+    kinds = [
+        *Content().library.types.all().values(),
+        *Step.members.values(),
+        Card,
+        connections.ConnectionKeys,
+    ]
     bases = {base for kind in kinds for base in kind.__mro__ if attrs.has(base)}
     known = {
         name

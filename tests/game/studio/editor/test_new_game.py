@@ -173,6 +173,12 @@ def test_an_exported_site_is_served_to_the_browser(edit, noisy, tmp_path, monkey
     monkeypatch.setattr(webbrowser, "open", lambda address: pages.append(direct.open(address).read()))
     driver = edit("noisy")
     export(driver, tmp_path)
+    # Nothing stirs the window when a build ends, so the dialog must ask for the frames that show it.
+    driver.ui.dialogs.show(driver.ui.dialogs.current)
+    driver.frames(1)
+    assert driver.ui.wait == 0
+    driver.frames(3)
+    assert driver.ui.wait > 0
     driver.click("Play it in a browser")
     assert pages == [b"far_side.pack"]
     assert "It is at http://127.0.0.1:" in driver.text

@@ -147,21 +147,10 @@ def field_button(
     top = box.top + imgui.get_style().frame_padding.y
     canvas = imgui.get_window_draw_list()
     canvas.add_text(
-        (left, top), theme.packed(color), fitted(words, box.right - em(1.2) - left, keeps_end=True)
+        (left, top), theme.packed(color), widgets.fitted(words, box.right - em(1.2) - left, keeps_end=True)
     )
     canvas.add_text((box.right - em(1.1), top), theme.packed(theme.DIM), widgets.icon("caret_down"))
     return is_clicked, picture
-
-
-def fitted(words: str, width: float, keeps_end: bool = False) -> str:
-    """Shorten text to a width. A name keeps its end, which says more than its folders."""
-    words = words.partition("\n")[0]
-    if imgui.calc_text_size(words[:200]).x <= width:
-        return words
-    words = words[-200:] if keeps_end else words[:200]
-    while words and imgui.calc_text_size(f"{words}…").x > width:
-        words = words[1:] if keeps_end else words[:-1]
-    return f"…{words}" if keeps_end else f"{words}…"
 
 
 def flat_button(name: str, symbol: str, tip: str = "", color: ImVec4 = theme.DIM) -> bool:

@@ -222,7 +222,7 @@ class Forms(Rows):
     def _entry(self, holder: Slot, entry: Slot) -> None:
         old = entry.field.name
         _mark_change(holder, entry)
-        is_clicked = imgui.button(f"{inputs.fitted(old, em(5.5))}###rename:{entry.key}", (em(6.5), 0))
+        is_clicked = imgui.button(f"{widgets.fitted(old, em(5.5))}###rename:{entry.key}", (em(6.5), 0))
         widgets.tooltip(f"Rename {old}")
         if (name := self._ask_name(is_clicked, entry.key, old)) and name != old:
             lists.rename_entry(holder, old, name)
@@ -294,7 +294,7 @@ class Forms(Rows):
         used = em(1.1) + (imgui.calc_text_size(title).x + em(0.5) if title else 0)
         if words:
             canvas.add_text(
-                at + (used, 0), theme.packed(theme.TEXT, 0.75), inputs.fitted(words, width - used - em(0.5))
+                at + (used, 0), theme.packed(theme.TEXT, 0.75), widgets.fitted(words, width - used - em(0.5))
             )
         return self._is_open(slot)
 

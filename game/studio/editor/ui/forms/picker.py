@@ -89,7 +89,7 @@ class Picker:
         if not self._search:
             return [each for each in self._offers if each.heading == self._heading]
         found = [each for each in self._offers if widgets.matches(search, f"{each.value} {each.label}")]
-        found.sort(key=lambda each: search not in (each.value, each.label))
+        found.sort(key=lambda each: (search not in (each.value, each.label), each.heading != self._heading))
         if takes_any and search and all(each.value != search for each in found):
             found.append(PickerItem(search, search, "As it is typed."))
         return found[:MAX_MATCHES]

@@ -62,7 +62,7 @@ class Rows:
         imgui.set_cursor_pos_x(start)
         imgui.align_text_to_frame_padding()
         widgets.text(
-            inputs.fitted(label_of(slot.field), end - start - 3),
+            widgets.fitted(label_of(slot.field), end - start - 3),
             theme.TEXT if slot.is_changed else theme.DIM,
         )
         if imgui.is_item_hovered(imgui.HoveredFlags_.for_tooltip):

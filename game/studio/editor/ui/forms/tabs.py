@@ -64,7 +64,7 @@ class PropertiesTab:
             widgets.hint("A change goes to them all.")
             return
         kind = Scope(editor, editor.file).kind_of_node(path)
-        name = editor.file.path.stem if path == ROOT else editor.scene.nodes[path].name
+        name = editor.scene.nodes[path].name
         if name != kind.__name__:
             widgets.text(name)
             imgui.same_line()
@@ -145,6 +145,7 @@ class ConnectionsTab:
             picker.open(
                 "new method",
                 offers.methods(scope, {"signal": offer.value}),
+                heading="root",
                 title=f"When {offer.value}, call",
             )
         if offer := picker.draw("new method", takes_any=True):
@@ -170,7 +171,7 @@ class ConnectionsTab:
         with indented():
             details = {key: each for key, each in settings.items() if key not in ("signal", "to")}
             if details and not is_open:
-                widgets.text(inputs.fitted(summary_of(details), room()), theme.DIM)
+                widgets.text(widgets.fitted(summary_of(details), room()), theme.DIM)
             for part in slot.parts if is_open else ():
                 # Most methods take nothing, and many signals carry nothing.
                 if (
@@ -185,7 +186,7 @@ def _draw_ends(signal: str, to: str, color: imgui.ImVec4) -> None:
     """Draw a connection's signal and target, and move the cursor to the row's button."""
     words = f"{signal}  {widgets.icon('arrow_right')}  {to}"
     imgui.align_text_to_frame_padding()
-    widgets.text(inputs.fitted(words, room()), color)
+    widgets.text(widgets.fitted(words, room()), color)
     widgets.tooltip(words)
     to_last_place()
 
