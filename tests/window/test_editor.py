@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game import Content
+from game import Content, Run
 from game.shell.packs.installing import try_out
-from tests.window.desktop import Game
+from game.studio.checking import check_all
+from tests.game.studio.editor.walkthroughs import play_breakout
+from tests.window.desktop import Game, x_server
 
 pytest.importorskip("imgui_bundle", reason="the editor's extra is not installed")
 ROOT = Path(__file__).parents[2]
@@ -89,3 +91,22 @@ def test_a_new_designer_makes_plays_and_packs_a_level_of_each_game(display, tmp_
     picture = Image.open(tmp_path / "house.png")
     x, y = picture.width * 0.45, picture.height * 0.42
     assert len(picture.crop((x - 50, y - 50, x + 50, y + 50)).getcolors(10_000)) > 100
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("display")
+def test_a_campaign_and_a_breakout_are_made_with_the_real_mouse_and_won(tmp_path):
+    folder = tmp_path / "mine"
+    # The usual screen is lower than the editor's window.
+    with x_server(size=(1700, 1100)) as display:
+        environment = {**os.environ, "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        command = [sys.executable, "-m", "tests.window.real_mouse", folder]
+        subprocess.run(command, env=environment, cwd=ROOT, check=True, timeout=300)
+    assert check_all(Content(folder), (folder,), is_data=True) == 6
+    assert "  - card: {title: Half way}\n" in (folder / "campaigns/trio.yaml").read_text()
+    assert play_breakout(folder, follows_ball=True) == ("won", 140)
+    assert play_breakout(folder, follows_ball=False)[0] == "lost"
+    run = Run(Content(folder), "campaigns/trio", seed=1)
+    while not run.is_over and run.tree.ticks < 20_000:
+        run.step(run.bot_actions())
+    assert (run.level.result, run.level.number, len(run.level.taken)) == ("won", 3, 1)

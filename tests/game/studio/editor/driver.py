@@ -90,7 +90,10 @@ class Driver:
         return Vec2(left + (right - left) * across, top + (bottom - top) * down)
 
     def hover(self, place, **where):
-        self.io.add_mouse_pos_event(*self.point(place, **where))
+        self.move(*self.point(place, **where))
+
+    def move(self, x, y):
+        self.io.add_mouse_pos_event(x, y)
         self.frames()
 
     def mouse(self, is_down, button=0):

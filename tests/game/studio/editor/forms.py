@@ -34,8 +34,7 @@ def slide(driver, field, *distances):
     driver.io.mouse_clicked_time[0] = -1000
     driver.mouse(True)
     for distance in distances:
-        driver.io.add_mouse_pos_event(start.x + distance, start.y)
-        driver.frames()
+        driver.move(start.x + distance, start.y)
     driver.mouse(False)
     driver.frames()
 

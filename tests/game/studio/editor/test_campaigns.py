@@ -14,6 +14,7 @@ from game.studio.editor.model import Editor
 from game.studio.editor.new_files import new_scene
 from game.studio.editor.ui.playing import Playing
 from tests.game.studio.editor.forms import select, write
+from tests.game.studio.editor.walkthroughs import make_campaign
 
 TRIO = "type: Campaign\nparts: [{stage: a}, {stage: a}, {stage: a}]\n"
 FORK = """\
@@ -51,19 +52,11 @@ def run_of(driver):
 @pytest.mark.slow
 def test_a_three_stage_campaign_is_made_with_the_mouse_and_a_pack_holds_it(edit, folder, tmp_path):
     driver = edit("a")
-    driver.click("File")
-    driver.click("New campaign...")
-    driver.type("Trio")
-    driver.click("A new Invaders level")
-    driver.click("Create")
-    for button in ("New stage", "Add a choice", "New stage", "Add a card"):
-        driver.click(button)
-    driver.fill("parts.6.title", "Halfway", index=0)
-    driver.drag("part:5", "part:3", "part:2")
+    make_campaign(driver)
     assert [(row.kind, row.scene or row.setting("title")) for row in part_rows(driver.project)] == [
         ("card", "Trio"),
         ("stage", "trio/stage_1"),
-        ("card", "Halfway"),
+        ("card", "Half way"),
         ("stage", "trio/stage_2"),
         ("choice", "Choose an upgrade"),
         ("stage", "trio/stage_3"),
@@ -225,3 +218,15 @@ def test_a_plain_level_is_won_by_one_of_its_signals_or_by_a_clock(edit, folder, 
     while not run.is_over and run.tree.time < seconds + 5:
         run.step()
     assert run.level.result == "won"
+
+
+def test_a_campaign_offers_nothing_that_cannot_apply(edit, folder):
+    driver = edit("a")
+    write(
+        driver, "type: Campaign\nparts: [{card: {title: A}}, {stage: a}, {card: {title: Z}}]\n", "campaigns/c"
+    )
+    driver.click("part:0")
+    assert driver.has("Play from stage 1")
+    assert not any(map(driver.has, ("position.x", "players", "parts.1.frames")))
+    driver.click("part:2")
+    assert not driver.has("Play from stage 2")

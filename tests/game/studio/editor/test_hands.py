@@ -5,10 +5,12 @@ import pytest
 from engine import Door, Tile, TileMap, Vec2
 from engine.core.sheet import Frame
 from game import Content, Run
+from game.studio.editor.additions import Additions
 from game.studio.editor.doorways import placement
 from game.studio.editor.property_handles import handles_of
 from game.studio.editor.ui import theme
-from tests.game.studio.editor.forms import mistakes, slide
+from tests.game.studio.editor.forms import choose
+from tests.game.studio.editor.walkthroughs import make_breakout, play_breakout
 
 LEVEL = """\
 type: Level
@@ -172,59 +174,34 @@ def test_an_area_with_no_picture_always_shows_its_shape(driver):
 
 
 @pytest.mark.slow
-def test_a_small_breakout_is_built_from_nothing_with_the_mouse_and_won(edit, tmp_path):
-    (tmp_path / "mine/levels").mkdir(parents=True)
-    (tmp_path / "mine/levels/bricks.yaml").write_text("type: Level\n")
-    driver = edit("levels/bricks")
+def test_a_small_breakout_is_built_with_the_mouse_and_can_be_won_and_lost(edit, tmp_path):
+    driver = edit()
+    make_breakout(driver)
+    assert driver.project.problems == []
+    assert play_breakout(tmp_path / "mine", follows_ball=True) == ("won", 140)
+    assert play_breakout(tmp_path / "mine", follows_ball=False)[0] == "lost"
 
-    def click(*labels):
-        for label in labels:
-            driver.click(label)
 
-    def add(kind, parent):
-        click(f"node:{parent}", "Add node")
-        driver.click(f"add:{kind}", times=2)
+def test_a_new_label_is_dragged_before_it_has_text(driver):
+    with driver.project.edit():
+        driver.project.file.add(".", "Words", {"type": "Label", "position": [200, 300]})
+    driver.drag((200, 300), (240, 320))
+    assert driver.project.file.get("Words", "position") == [240, 320]
 
-    click("Sprites", "Sprites folder", "folder:invaders")
-    add("Area", ".")
-    click("solid")
-    slide(driver, "size.x", 10, 16)
-    driver.drag("sprite:invaders/saucer", (10, 10), (320, 180))
-    add("Health", "Area")
-    driver.click("node:Area", button=1)
-    click("Save branch as a scene...", "Save scene", "Delete node")
 
-    add("Spawner", ".")
-    click("Painting", "New entry", "source:area", "Rectangle")
-    driver.drag((224, 68), (416, 84))
-    click("Painting")
+def test_a_search_of_what_to_add_puts_names_first_and_leaves_out_campaigns(driver):
+    names = [each.name for each in Additions(driver.project).search("score", ".")]
+    assert names[0] == "ui/score_board"
+    assert "Multiplier" in names
+    assert "Campaign" not in names
 
-    add("Body", ".")
-    driver.drag((320, 180), (320, 332))
-    click("solid")
-    slide(driver, "size.x", 10, 50)
-    add("Steer", "Body")
 
-    add("Body", ".")
-    slide(driver, "bounce.x", 10, 100)
-    slide(driver, "bounce.y", 10, 100)
-    driver.drag("sprite:invaders/player_bullet", (10, 10), (320, 180))
-    add("Drift", "Body2")
-    slide(driver, "velocity.x", 10, 130)
-    slide(driver, "velocity.y", -10, -200)
-    add("Bounds", "Body2")
-    click("does", "offer:bounce")
-    add("Harm", "Body2")
-    click("pick:hurts.1", "offer:targets")
-    click("node:Spawner", "Connections", "Connect a signal", "offer:Spawner.cleared")
-    click("heading:root (Level)", "offer:.win", "Save")
-    assert mistakes(driver) == []
-
-    run = Run(Content(tmp_path / "mine"), "bricks", seed=1)
-    assert len(run.tree.nodes_in_group("targets")) == 14
-    while run.level.result == "running" and run.tree.ticks < 40_000:
-        run.step(())
-    assert run.level.result == "won"
+def test_a_new_group_is_written_without_quotes_and_a_blank_one_is_not_offered(driver):
+    driver.click("node:Plank")
+    driver.click("add:groups")
+    assert (driver.has("offer:level"), driver.has("offer:")) == (True, False)
+    choose(driver, "bricks")
+    assert "groups: [bricks]" in driver.project.file.text
 
 
 def test_a_sprites_thumbnail_is_its_first_frame(driver, monkeypatch):
@@ -235,3 +212,11 @@ def test_a_sprites_thumbnail_is_its_first_frame(driver, monkeypatch):
     driver.type("barrage/crab")
     driver.frames()
     assert shown[-1] == Frame("barrage/crab", 0, (4, 1))
+
+
+def test_a_search_for_a_signal_prefers_the_selected_node(driver):
+    for label in ("node:Disc", "Connections", "Connect a signal"):
+        driver.click(label)
+    choose(driver, "entered")
+    driver.click("offer:.win")
+    assert "{signal: Disc.entered, to: .win}" in driver.project.file.text
