@@ -14,14 +14,25 @@ Their source is at https://github.com/pyodide/pyodide and https://github.com/pyo
 Here, Python's libraries are compiled to bytecode, and some unused modules are left out.
 The decoder of jpeg-js is also under the Apache License 2.0, whose text is among numpy's.
 
-Pyodide has these built in. Their own notices are in no package that this site was built from:
+Pyodide has these built in. The terms of the MIT License are below, under attrs.
 
-    Emscripten, with musl and libc++    https://github.com/emscripten-core/emscripten
-    libffi, Expat, libmpdec, zlib       https://docs.python.org/{runtime.PYTHON}/license.html
-    HACL*                               https://github.com/hacl-star/hacl-star
-    bzip2                               https://sourceware.org/bzip2/
-    XZ Utils                            https://tukaani.org/xz/
-    SQLite, in the public domain        https://sqlite.org/copyright.html
+    Emscripten  MIT. Copyright (c) 2010-2014 Emscripten authors
+    musl        MIT. Copyright (c) 2005-2020 Rich Felker, et al.
+    libffi      MIT. Copyright (c) 1996-2011 Anthony Green, Red Hat, Inc. and others
+    Expat       MIT. Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper,
+                and 2001-2017 Expat maintainers
+    HACL*       MIT. Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation,
+                and 2022-2023 HACL* Contributors
+    libmpdec    BSD 2-Clause. Copyright (c) 2008-2020 Stefan Krah
+
+So are libc++, zlib, bzip2, XZ Utils and SQLite. The projects' own notices are at:
+
+    https://github.com/emscripten-core/emscripten
+    https://docs.python.org/{runtime.PYTHON}/license.html
+    https://github.com/hacl-star/hacl-star
+    https://sourceware.org/bzip2/
+    https://tukaani.org/xz/
+    https://sqlite.org/copyright.html
 """
 BORROWED = {
     ("pyodide-cli", "LICENSE"): f"Pyodide {runtime.PYODIDE}",
