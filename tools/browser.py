@@ -58,21 +58,24 @@ def chromium() -> Iterator[Any]:
 class Tab:
     """A page with a site in it. Python that runs there has `site` and `app`."""
 
-    def __init__(self, context: Any, url: str) -> None:
+    def __init__(self, context: Any, url: str, with_games: bool = True) -> None:
         self.page = context.new_page()
         self.page.set_default_timeout(MILLISECONDS_TO_WAIT)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: self.errors.append(said.text) if said.type == "error" else None)
         self.page.goto(url)
-        self.wait_for_menu()
+        self.wait_for_menu(with_games)
 
-    def wait_for_menu(self) -> None:
+    def wait_for_menu(self, with_games: bool = True) -> None:
+        """`with_games` also waits for those that follow the menu."""
         self.page.wait_for_selector("body:not([data-state=loading])", state="attached")
         if self.page.get_attribute("body", "data-state") != "ready":
             raise RuntimeError("\n".join([self.page.inner_text("#message"), *self.errors]))
         self.page.evaluate("invaders.python.globals.set('site', invaders.site)")
         self.run("import json; app = site.app")
+        if with_games:
+            self.wait_until("app.is_whole")
 
     def run(self, code: str) -> None:
         self.page.evaluate("code => void invaders.python.runPython(code)", code)

@@ -1,24 +1,25 @@
 """The entry point of a site from `invaders web`: runs the App in the page, and answers the page's buttons."""
 
+import contextlib
 import functools
 import json
 import re
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from engine import Label
 from engine.backend.web.window import WebWindow
 from engine.core.terminal import printable
+from game.cli.site_apps import PackApp, SiteApp
 from game.cli.site_packs import PageInstallation, as_file
-from game.shell.app import App
 from game.shell.crash import report_crash
 from game.shell.key_names import is_pad, key_title
 from game.shell.links import follow_link, link_to
-from game.shell.manifest import FIRE, MOVE, PAUSE, REWIND, SHELL_ACTIONS, Action, Game
+from game.shell.manifest import FIRE, MOVE, PAUSE, REWIND, SHELL_ACTIONS, Action
 from game.shell.run.content import Content
 from game.shell.run.run import Run
-from game.shell.saves.packs import Pack, Packs
+from game.shell.saves.packs import Packs
 from game.shell.saves.profile import Profile
 from game.shell.saves.shelf import LAST_REPLAY
 from game.shell.saves.transfer import export_saves, import_saves
@@ -27,7 +28,6 @@ from game.shell.ui.dropped_files import DroppedFiles
 from game.shell.ui.replay_viewer import ReplayViewer
 from game.shell.ui.screens import Demo, RunScreen
 
-PACK_MENU = "ui/pack_menu"
 NAMED_ACTION = re.compile(r"""\b(?:action|held|throttle)["']?:\s*["']?(\w+)""")
 REPLAY_BUTTONS = [
     ("Play / pause", "space"),
@@ -48,28 +48,10 @@ def button_actions(run: Run) -> list[Action]:
     return [each for name, each in actions.items() if name not in elsewhere]
 
 
-class PackApp(App):
-    """A pack as a game of its own: every way out of a run leads to the list of its levels."""
-
-    def __init__(self, content: Content, profile: Profile, pack: Pack) -> None:
-        super().__init__(content, profile)
-        self._pack = pack
-
-    def go_to_game(self, game: str) -> None:
-        self._show_menu(PACK_MENU, self.content.catalog.home)
-
-    def _show_menu(self, screen: str, game: Game) -> None:
-        super()._show_menu(PACK_MENU, game)
-        assert self.screen is not None
-        credit = f"by {self._pack.author}" if self._pack.author else ""
-        for name, text in (("%Title", self._pack.title), ("%Author", credit)):
-            self.screen.get_node(name, Label).text = text
-
-
 class Site:
     """`page` is the `Page` of `engine/backend/web/page/main.js`. `packs` holds a site's own pack, if any."""
 
-    def __init__(self, page: Any, saves: str, packs: str, query: str) -> None:
+    def __init__(self, page: Any, saves: str, packs: str, query: str, awaits_games: bool) -> None:
         self._page = page
         self._saves = Path(saves)
         content = Content()
@@ -80,24 +62,36 @@ class Site:
         own = Packs(Path(packs), profile.notify)
         if own.all():
             profile.packs = own
-        self.app = PackApp(content, profile, own.all()[0]) if own.all() else App(content, profile)
+        self.app = PackApp(content, profile, own.all()[0]) if own.all() else SiteApp(content, profile)
         self.app.go_to_game(content.catalog.home.name)
         self.window = WebWindow(page, self.app.tree, content.folders)
         self._controls_for: object = None
         dropped = self.app.tree.find_all(DroppedFiles)[0]
         dropped.start_install = functools.partial(PageInstallation, page, self.app)
-        follow_link(self.app, query)
+        if awaits_games:
+            self.app.wait_for_games()
+        if query:
+            self.app.when_whole(functools.partial(follow_link, self.app, query))
+
+    def on_games_arrived(self) -> None:
+        with self._reporting_crashes():
+            self.app.on_games_arrived()
 
     def frame(self, now: float, width: int, height: int) -> None:
-        try:
+        with self._reporting_crashes():
             self.window.frame(now, width, height)
             self._update_controls()
-        except Exception as cause:
-            self._end("crashed", printable(report_crash(self.app, cause)))
-            raise
         if self.app.tree.display.should_close:
             self.app.shut_down()
             self._end("closed", "Thanks for playing.")
+
+    @contextlib.contextmanager
+    def _reporting_crashes(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as cause:
+            self._end("crashed", printable(report_crash(self.app, cause)))
+            raise
 
     def _end(self, state: str, message: str) -> None:
         self.window.close()

@@ -29,7 +29,7 @@ FOR_DEVELOPERS = (
     "game.studio.template",
     "game.studio.web",
 )
-FOR_THE_WEB = ("engine.backend.web", "game.cli.site", "game.cli.site_packs")
+FOR_THE_WEB = ("engine.backend.web", "game.cli.site", "game.cli.site_apps", "game.cli.site_packs")
 # Large, and of no use to a game. GNU readline would also bring the GPL.
 UNUSED = ("PIL._avif", "PIL.AvifImagePlugin", "readline", "tkinter")
 

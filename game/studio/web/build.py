@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 
 from engine.assets.files import write_atomically
 from engine.assets.folders import Folders
+from game.shell.catalog import Catalog
 from game.shell.packs.installing import install
 from game.shell.run.content import Content
 from game.shell.saves.packs import Pack, Packs
@@ -55,7 +56,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
     pyodide = runtime.pyodide_folder()
     libraries = runtime.libraries_folder(_requirements(plan))
     given[bundles.JPEG_DECODER] = (runtime.jpeg_folder() / "lib" / "decoder.js").read_bytes()
-    first, later = bundles.game_files(given)
+    first, games, later = bundles.game_files(given, [] if game or own else _other_games(plan))
     files: Files = {}
 
     def add(data: bytes, suffix: str) -> str:
@@ -84,6 +85,7 @@ def build_site(output: Path, game: str | None = None, pack: Path | None = None) 
     files |= {f"{scripts}/{name}": data for name, data in page.items() if name.endswith((".js", ".css"))}
     pictures = {"picture": add(picture, ".png"), "icon": add(given[WINDOW_ICON], ".png")}
     first_size = sum(map(len, files.values()))
+    settings["games"] = [bundle(bundles.packed(games))] if games else []
     settings["later"] = [bundle(bundles.packed(each)) for each in later]
     files[f"{FOLDER}/licenses.txt"] = licenses_text(libraries).encode()
     texts = {"title": title, "settings": json.dumps(settings), "scripts": scripts, **pictures}
@@ -122,6 +124,11 @@ def _picture(plan: Plan, pack: Pack | None) -> bytes:
         logos = (path for name, path in plan.files.items() if name.endswith(f"sprites/{plan.name}/logo.png"))
         logo = next(logos, None)
     return (logo or plan.files[WINDOW_ICON]).read_bytes()
+
+
+def _other_games(plan: Plan) -> list[str]:
+    """Those whose menu is not the first screen."""
+    return list(Catalog([point.load() for point in plan.points], installed=False).games)[1:]
 
 
 def _metadata(plan: Plan) -> Files:

@@ -7,8 +7,9 @@ import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,16 @@ STAND_INS = "engine/backend/web/stand_ins/"
 PAGE = "engine/backend/web/page/"
 JPEG_DECODER = f"{STAND_INS}PIL/jpeg.js"
 FIRST_MUSIC = "title"
+PLACES_OF_A_GAME = (
+    "game/{}/",
+    "game/content/assets/maps/{}/",
+    "game/content/assets/sprites/{}/",
+    "game/content/data/campaigns/{}_",
+    "game/content/data/levels/{}",
+    "game/content/data/scenes/{}/",
+)
+IN_FIRST_MENU = ("__init__", "card", "icon")
+"""A game's declaration, and its pictures on a GameCard."""
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 UNUSED_IN_GAME = ("game/studio/", "game/content/data/schema.json", PAGE)
 UNUSED_IN_STDLIB = ("_pyrepl/", "doctest", "imaplib", "mailbox", "pdb", "pydoc", "unittest/", "xmlrpc/")
@@ -80,8 +91,15 @@ def library_files(folder: Path) -> Files:
     )
 
 
-def game_files(given: Files) -> tuple[Files, list[Files]]:
-    """What the first menu needs, and what can follow. Until then, an empty file stands for each."""
+class GameFiles(NamedTuple):
+    first: Files
+    """What the first menu needs, with an empty file in the place of each that follows."""
+    other_games: Files
+    later: list[Files]
+    """Sounds, music and sources, which nothing waits for."""
+
+
+def game_files(given: Files, other_games: Sequence[str] = ()) -> GameFiles:
     first: Files = {}
     later: dict[str, Files] = {}
     for name, data in given.items():
@@ -99,8 +117,16 @@ def game_files(given: Files) -> tuple[Files, list[Files]]:
         first[f"{folder}{slash}__pycache__/{module}.cpython-{tag}.pyc"] = code
     # Only a crash's log needs the sources, to quote them.
     first |= dict.fromkeys(sources, b"")
+    games = {name: data for name, data in first.items() if data and _is_of_game(name, other_games)}
+    first |= dict.fromkeys(games, b"")
     order = sorted(later, key=lambda group: (group != "sounds", group != f"music/{FIRST_MUSIC}", group))
-    return first, [*(later[group] for group in order), sources]
+    return GameFiles(first, games, [*(later[group] for group in order), sources])
+
+
+def _is_of_game(name: str, games: Sequence[str]) -> bool:
+    """Whether it is a game's own code, scene, map or sprite, and no part of the first menu."""
+    places = (place.format(game) for game in games for place in PLACES_OF_A_GAME)
+    return name.startswith(tuple(places)) and name.rpartition("/")[2].partition(".")[0] not in IN_FIRST_MENU
 
 
 def _later_group(name: str) -> str:

@@ -8,8 +8,8 @@ import { element } from "./touch.js";
 
 const MOST_BYTES = 500_000_000;
 
-/** @type {(page: Page, site: Site, saves: Saves) => void} */
-export function connectButtons(page, site, saves) {
+/** @type {(page: Page, site: Site, saves: Saves, games: Promise<void>) => void} */
+export function connectButtons(page, site, saves, games) {
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 
   /** @type {(file: File, use: (data: Uint8Array) => void) => Promise<void>} */
@@ -19,8 +19,8 @@ export function connectButtons(page, site, saves) {
     else site.notify("That file is too large, or cannot be read.");
   }
 
-  /** @param {File} file */
-  const open = (file) => read(file, (data) => site.open_file(file.name, data));
+  /** @param {File} file A replay or a pack, which may be of any game. */
+  const open = (file) => games.then(() => read(file, (data) => site.open_file(file.name, data)));
 
   /** @param {File} file */
   const importSaves = (file) =>

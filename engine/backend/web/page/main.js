@@ -11,7 +11,7 @@ import { element, TouchControls } from "./touch.js";
 /** @import { Bundle } from "./loader.js" */
 /** @import { Bytes, Pyodide, Site } from "./python.js" */
 
-/** @type {{name: string, python: Bundle, first: Bundle[], later: Bundle[]}} */
+/** @type {{name: string, python: Bundle, first: Bundle[], games: Bundle[], later: Bundle[]}} */
 const settings = JSON.parse(document.body.dataset.settings ?? "");
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const MILLISECONDS_BETWEEN_SAVES = 500;
@@ -59,7 +59,8 @@ export class Page {
     };
     worker.onerror = end;
     worker.onmessage = (message) => Object.assign(check, message.data).isDone && end();
-    Promise.all([settings.python, ...settings.first].map((bundle) => this.downloads.get(bundle)))
+    const needed = [settings.python, ...settings.first, ...settings.games];
+    Promise.all(needed.map((bundle) => this.downloads.get(bundle)))
       .then((bundles) => {
         const buffers = bundles.map((files) => [...files.values()][0].buffer);
         worker.postMessage({ bundles, name, pack }, [...buffers, pack.buffer]);
@@ -131,19 +132,18 @@ async function load(downloads) {
   return python;
 }
 
-/** @type {(downloads: Downloads, python: Pyodide, site: Site) => Promise<void>} */
-async function loadSounds(downloads, python, site) {
-  const waiting = [...settings.later];
+/** @type {(downloads: Downloads, python: Pyodide, bundles: Bundle[], onEach?: () => void) => Promise<void>} */
+async function loadLater(downloads, python, bundles, onEach) {
+  const waiting = [...bundles];
   for (let bundle = waiting.shift(); bundle; bundle = waiting.shift()) {
     try {
       install(python.FS, await downloads.get(bundle));
-      site.window.on_sounds_arrived();
+      onEach?.();
     } catch {
       waiting.push(bundle);
       await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_TRIES));
     }
   }
-  document.body.dataset.sounds = "ready";
 }
 
 /** @type {(site: Site, saves: Saves) => void} */
@@ -230,19 +230,28 @@ async function main() {
     const lacking = gl ? "a newer browser" : "WebGL 2, which this browser lacks or has turned off";
     return showState("unsupported", `This game needs ${lacking}.`);
   }
-  const downloads = new Downloads([settings.python, ...settings.first, ...settings.later]);
+  const downloads = new Downloads([settings.python, ...settings.first, ...settings.games, ...settings.later]);
   const page = new Page(gl, downloads);
   const python = await load(downloads);
   const saves = new Saves(python.FS, settings.name);
   await saves.open();
-  const site = python.pyimport("game.cli.site").Site(page, SAVES, `${APP}/own`, location.search.slice(1));
+  const awaitsGames = settings.games.length > 0;
+  const site = python
+    .pyimport("game.cli.site")
+    .Site(page, SAVES, `${APP}/own`, location.search.slice(1), awaitsGames);
   // For the browser's console, and for tests.
   Object.assign(globalThis, { invaders: { python, site, page, saves } });
   keepSaving(site, saves);
   followPage(page, site);
-  connectButtons(page, site, saves);
   runFrames(site);
-  loadSounds(downloads, python, site);
+  const games = loadLater(downloads, python, settings.games).then(() => {
+    if (awaitsGames) site.on_games_arrived();
+  });
+  connectButtons(page, site, saves, games);
+  games.then(async () => {
+    await loadLater(downloads, python, settings.later, () => site.window.on_sounds_arrived());
+    document.body.dataset.sounds = "ready";
+  });
 }
 
 main().catch((cause) => {

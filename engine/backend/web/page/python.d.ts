@@ -18,7 +18,9 @@ export interface FileSystem {
 
 export interface Pyodide {
   FS: FileSystem;
-  pyimport(name: "game.cli.site"): { Site(page: object, saves: string, packs: string, query: string): Site };
+  pyimport(name: "game.cli.site"): {
+    Site(page: object, saves: string, packs: string, query: string, awaitsGames: boolean): Site;
+  };
   pyimport(name: "game.cli.site_packs"): {
     check_pack(name: string, data: Uint8Array, progress: (share: number) => void): Bytes;
   };
@@ -45,6 +47,7 @@ export interface GameWindow {
 export interface Site {
   window: GameWindow;
   frame(seconds: number, width: number, height: number): void;
+  on_games_arrived(): void;
   has_writes(): boolean;
   write(): void;
   shut_down(): void;
