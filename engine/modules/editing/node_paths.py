@@ -109,6 +109,20 @@ def written_nodes(node: dict[str, Any], names: Names = ()) -> Iterator[tuple[Nam
             yield from written_nodes(child, (*names, name))
 
 
+def references_of(root: dict[str, Any]) -> list[tuple[Names, PathReference]]:
+    """Every path in a scene, after the node that it starts at."""
+    connections = root.get("connections")
+    ends = (end for each in (connections if isinstance(connections, list) else ()) for end in ends_of(each))
+    in_nodes = ((names, each) for names, node in written_nodes(root) for each in references_in(node))
+    return [*in_nodes, *(((), end) for end in ends)]
+
+
+def way_out(path: str, start: Names) -> str:
+    """For a path that climbs from `start` out of its file, its part from the root on; else nothing."""
+    names = names_of(path)
+    return "/".join(names[len(start) :]) if names[: len(start) + 1] == ("..",) * (len(start) + 1) else ""
+
+
 def target_of(path: str, start: Names, unique: Callable[[str], Names | None]) -> Names | None:
     """Resolve a path from `start`. Returns None for a group, or for a path that leaves the file."""
     names: Names | None = None if group_of(path) else start
@@ -138,16 +152,13 @@ def update_paths(root: dict[str, Any], old: Names, new: Names, inherited: Iterab
     def unique(name: str) -> Names | None:
         return next((names for names in known if names[-1:] == (name,)), None)
 
-    connections = root.get("connections")
-    references = [(names, reference) for names, node in nodes for reference in references_in(node)]
-    references += [
-        ((), end) for each in (connections if isinstance(connections, list) else ()) for end in ends_of(each)
-    ]
     is_renaming = old[:-1] == new[:-1]
     if is_renaming:
         _rename_state(dict(nodes).get(old[:-1]), old[-1], new[-1])
-    for start, reference in references:
+    for start, reference in references_of(root):
         path = reference.path
+        if (outside := way_out(path, start)) and len(moved(start)) != len(start):
+            reference.point_to("../" * len(moved(start)) + outside)
         target = target_of(path, start, unique)
         if is_renaming and target == old[:-1]:
             for key in STATE_HOLDERS.get(reference.key, ()):

@@ -71,6 +71,11 @@ class DraftLibrary(Library):
 
     def scenes_named_in(self, path: Path) -> dict[Scalar, str]:
         """Each value of a file that the loader reads as the name of a scene, with that scene's key."""
+        document = self.document(path)
+        return {value: key for value, key in self.scenes_named_by(path).items() if value.document is document}
+
+    def scenes_named_by(self, path: Path) -> dict[Scalar, str]:
+        """The same, with the values that its maps give."""
         named: dict[Value, str] = {}
         self._named = named
         try:
@@ -79,12 +84,7 @@ class DraftLibrary(Library):
             self.salvage(path)
         finally:
             self._named = None
-        document = self.document(path)
-        return {
-            value: key
-            for value, key in named.items()
-            if isinstance(value, Scalar) and value.document is document
-        }
+        return {value: key for value, key in named.items() if isinstance(value, Scalar)}
 
     def _key_named_by(self, value: Value) -> str:
         return self._note_name(value, super()._key_named_by(value))

@@ -6,11 +6,13 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.assets.files import retry_while_in_use
+from engine.assets import limits
+from engine.assets.files import retry_while_in_use, write_atomically
 from engine.assets.folders import SCENE_SUFFIXES, is_misspelt, shown, visible_files
 from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.yaml_file import YamlFile
 from engine.scenes.errors import Location, error
+from engine.scenes.text import read_bytes
 from game.studio.editor.flags import Moves, moved, reversed_moves
 from game.studio.editor.history import FolderChange
 from game.studio.editor.model import Editor
@@ -20,10 +22,11 @@ from game.studio.editor.references import (
     after_moving_nodes,
     after_renaming_scenes,
     copy_of,
-    maps_using,
     own_files,
     own_key,
+    parts_after_moving_nodes,
 )
+from game.studio.editor.tiled_edits import maps_after_renaming_scenes
 from game.studio.node_index import parent_path
 
 TRASH = ".trash"
@@ -111,22 +114,28 @@ def rename(editor: Editor, path: Path, name: str, folder: str = "") -> None:
         for stage in filter(lambda each: each.is_relative_to(stages), own_files(editor)):
             moves[stage] = editor.folder / "levels" / new / stage.relative_to(stages)
     rewriter = _Rewriter(editor)
+    maps = _MapWriter()
+
+    def keys_of(places: dict[Path, Path]) -> dict[str, str]:
+        return {own_key(editor, source): own_key(editor, place) for source, place in places.items()}
 
     def move_all(places: dict[Path, Path]) -> None:
-        keys = {own_key(editor, source): own_key(editor, place) for source, place in places.items()}
+        keys = keys_of(places)
         texts = after_renaming_scenes(editor, keys)
+        map_texts, _ = maps_after_renaming_scenes(editor, keys)
         targets = {source.resolve(): place for source, place in places.items()}
         with contextlib.ExitStack() as on_failure:
             for source, place in places.items():
                 _move_open(editor, source, place)
                 on_failure.callback(_move_open, editor, place, source)
+            maps.write(map_texts, on_failure)
             rewriter.write({targets.get(path.resolve(), path): text for path, text in texts.items()})
             on_failure.pop_all()
 
     back = {place: source for source, place in moves.items()}
     title = f"Renamed {own_key(editor, path)} to {own_key(editor, target)}"
-    if maps := maps_using(editor, path):
-        title += f". Change that class in Tiled too, in {listed(maps)}"
+    if left := maps_after_renaming_scenes(editor, keys_of(moves))[1]:
+        title += f". Change its name in Tiled too, in {listed(left)}"
     editor.history.make(FolderChange(title, lambda: move_all(moves), lambda: move_all(back)))
 
 
@@ -137,34 +146,44 @@ def move_nodes(editor: Editor, title: str, change: Callable[[SceneFile], Moves])
     with trial.together():
         moves = change(trial)
     changes = [(old, new) for old, new in moves if old != new]
-    others = after_moving_nodes(editor, file.path, changes)
+    parts, left = parts_after_moving_nodes(editor, file.path, changes)
+    others = after_moving_nodes(editor, file.path, changes, parts)
+    warning = f". Not changed in {listed(left)}, whose other uses need the old path" * bool(left)
     editor.flags.note_moves(file.contents, trial.contents, changes)
     if not others:
         with editor.edit():
             change(file)
+        if left and not editor.is_error:
+            editor.say(title + warning)
         return moves
     rewriter = _Rewriter(editor)
     planned = [{file.path: trial.contents, **others}]
 
+    def texts_after(steps: Moves) -> Texts:
+        # Undo takes back these parts and no others, whatever their other uses want by now.
+        found, _ = parts_after_moving_nodes(editor, file.path, steps) if parts else ({}, [])
+        again = {path: found[path] for path in parts if path in found}
+        return _after_moving(editor, file.path, steps, {**again, **rewriter.earlier(parts)})
+
     def make(steps: Moves) -> None:
-        rewriter.amend(planned.pop() if planned else _after_moving(editor, file.path, steps))
+        rewriter.amend(planned.pop() if planned else texts_after(steps))
         selection = [moved(path, steps) for path in editor.selection] if editor.current is file else []
         editor.open(file.path)
         editor.selection = selection or [steps[-1][1]]
 
-    title = f"{title}, also in {listed(list(others))}"
+    title = f"{title}, also in {listed(list(others))}{warning}"
     editor.history.make(FolderChange(title, lambda: make(changes), lambda: make(reversed_moves(changes))))
     return moves
 
 
-def _after_moving(editor: Editor, path: Path, moves: Moves) -> Texts:
+def _after_moving(editor: Editor, path: Path, moves: Moves, parts: Texts) -> Texts:
     own = copy_of(editor, path)
     for old, new in moves:
         if parent_path(old) == parent_path(new):
             own.rename(old, new.rpartition("/")[2])
         else:
             own.move(old, parent_path(new))
-    return {path: own.contents, **after_moving_nodes(editor, path, moves)}
+    return {path: own.contents, **after_moving_nodes(editor, path, moves, parts)}
 
 
 class _Rewriter:
@@ -173,6 +192,15 @@ class _Rewriter:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._before: dict[bytes, bytes] = {}
+
+    def earlier(self, texts: Texts) -> Texts:
+        """What these files held before the last change, for those that are unedited since."""
+        now = {path: self._editor.find_open(path) for path in texts}
+        return {
+            path: self._before[file.contents]
+            for path, file in now.items()
+            if file is not None and file.contents in self._before
+        }
 
     def amend(self, texts: Texts) -> None:
         for file, text in self._files(texts).items():
@@ -204,6 +232,34 @@ class _Rewriter:
         text = self._before.get(file.contents, text)
         self._before[text] = file.contents
         file.amend(text)
+
+
+class _MapWriter:
+    """Writes the files from Tiled for a rename and for its undo. One that is unedited goes back exactly."""
+
+    def __init__(self) -> None:
+        self._last: dict[Path, tuple[bytes, bytes]] = {}
+        """Each file's contents before and after the last change."""
+
+    def write(self, texts: Texts, on_failure: contextlib.ExitStack) -> None:
+        on_failure.callback(setattr, self, "_last", self._last)
+        last = self._last
+        self._last = {}
+        for path in filter(Path.is_file, {**last, **texts}):
+            now = read_bytes(path, shown(path), limits.MAP_BYTES)
+            before, after = last.get(path, (None, None))
+            text = before if now == after else texts.get(path)
+            if text is not None:
+                _write(path, text)
+                on_failure.callback(_write, path, now)
+                self._last[path] = (now, text)
+
+
+def _write(path: Path, contents: bytes) -> None:
+    try:
+        write_atomically(path, contents)
+    except OSError as cause:
+        raise error(Location(shown(path)), f"cannot write {shown(path)}: {cause.strerror}") from None
 
 
 class _Trashable:

@@ -15,7 +15,7 @@ from game.studio.editor.file_edits import listed, move_nodes
 from game.studio.editor.flags import Moves, moved
 from game.studio.editor.model import Editor
 from game.studio.editor.new_files import file_name, path_for
-from game.studio.editor.references import maps_naming
+from game.studio.editor.tiled_edits import maps_naming
 from game.studio.node_index import ROOT, child_path, is_under, parent_path
 
 

@@ -7,20 +7,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from engine.assets import limits
 from engine.assets.folders import SCENE_FOLDERS, SCENE_SUFFIXES, visible_files
 from engine.modules.editing.node_paths import Names, is_within, names_of, update_paths, written_nodes
 from engine.modules.editing.scene_file import SceneFile
 from engine.modules.editing.scene_reader import children_of, is_removal, put_key, refill
 from engine.modules.editing.values import ScalarWriter, as_data
-from engine.modules.tiles.maps.importer import TILED_SUFFIXES
 from engine.scenes import document
 from engine.scenes.builder import Packed
 from engine.scenes.document import Scalar, Value
 from engine.scenes.errors import ContentError, Location, error, quoted
-from engine.scenes.text import read_text
 from game.studio.editor.flags import Moves
 from game.studio.editor.model import Editor
+from game.studio.editor.outward_paths import Uses, files_of, outward_paths
 from game.studio.editor.spans import values_in
 
 Texts = dict[Path, bytes]
@@ -44,27 +42,6 @@ def users_of(editor: Editor, path: Path) -> list[Path]:
     key = own_key(editor, path)
     files = (file for file in _copies(editor, _naming([key])) if file.path != path)
     return [file.path for file in files if key in _scenes_named_in(editor, file.path).values()]
-
-
-def maps_using(editor: Editor, path: Path) -> list[Path]:
-    """The designer's files from Tiled in which a class names a scene. The editor never writes those."""
-    key = own_key(editor, path)
-    return _tiled_files_with(editor, "class|type", key, key.partition("/")[2])
-
-
-def maps_naming(editor: Editor, node: str) -> list[Path]:
-    """The designer's files from Tiled that have an object of a node's name."""
-    return _tiled_files_with(editor, "name", node.rpartition("/")[2])
-
-
-def _tiled_files_with(editor: Editor, attribute: str, *values: str) -> list[Path]:
-    pattern = rf'\b({attribute})"?\s*[=:]\s*"({"|".join(map(re.escape, values))})(\.ya?ml)?"'
-    found = []
-    for path in visible_files(editor.library.folders.assets[0], TILED_SUFFIXES):
-        with contextlib.suppress(ContentError):
-            if re.search(pattern, read_text(path, path.name, limits.MAP_BYTES)):
-                found.append(path)
-    return found
 
 
 def _scenes_named_in(editor: Editor, path: Path) -> dict[Scalar, str]:
@@ -95,13 +72,16 @@ def after_renaming_scenes(editor: Editor, keys: Mapping[str, str]) -> Texts:
         values = sorted((each for each in named if named[each] in keys), key=lambda each: each.end)
         lines = file.text.split("\n")
         for value in reversed(values):
-            key = keys[named[value]]
-            is_bare = not value.text.startswith(named[value])
-            _replace(lines, value, key.partition("/")[2] if is_bare else key)
+            _replace(lines, value, renamed_scene(value.text, named[value], keys[named[value]]))
         if values:
             file.replace("\n".join(lines))
             texts[file.path] = file.contents
     return texts
+
+
+def renamed_scene(written: str, key: str, new_key: str) -> str:
+    """A scene's new name, with its folder only if the old one was written with it."""
+    return new_key if written.startswith(key) else new_key.partition("/")[2]
 
 
 def _replace(lines: list[str], value: Scalar, text: str) -> None:
@@ -112,19 +92,43 @@ def _replace(lines: list[str], value: Scalar, text: str) -> None:
     lines[value.line : last + 1] = [lines[value.line][: anchor.end()] + written + lines[last][end:]]
 
 
-def after_moving_nodes(editor: Editor, scene: Path, moves: Moves) -> Texts:
+def parts_after_moving_nodes(editor: Editor, scene: Path, moves: Moves) -> tuple[Texts, list[Path]]:
+    """The parts whose paths out into a scene must follow its nodes, and those that no one path would suit."""
+    parts = [file for file in _copies(editor, r"\.\.") if file.path.resolve() != scene.resolve()]
+    parts = [file for file in parts if any(outward_paths(file.read_key(())))]
+    if not parts or not moves:
+        return {}, []
+    with_shipped = any(_is_shipped_too(editor, path) for path in (scene, *(file.path for file in parts)))
+    users = map(editor.library.sketch, {scene, *_scene_files(editor, with_shipped)})
+    uses = Uses(filter(None, users), scene, moves)
+    texts = {}
+    left = []
+    for file in parts:
+        before = file.contents
+        with file.changing() as data:
+            for start, reference, outside in list(outward_paths(data)):
+                wanted = uses.wanted(file.path, outside)
+                if len(wanted) > 1:
+                    left.append(file.path)
+                elif wanted - {outside}:
+                    reference.point_to("../" * len(start) + wanted.pop())
+        if file.contents != before:
+            texts[file.path] = file.contents
+    return texts, list(dict.fromkeys(left))
+
+
+def after_moving_nodes(editor: Editor, scene: Path, moves: Moves, parts: Texts) -> Texts:
     """The files that inherit or instance a scene, and name nodes of it that are about to get new paths.
 
-    Raises ContentError if a new path is taken in any of them.
+    They are added to `parts`, which have changed already. Raises ContentError if a new path is taken.
     """
-    texts: Texts = {}
-    key = editor.library.key_of(scene)
-    if key is None or not moves:
+    texts = dict(parts)
+    if editor.library.key_of(scene) is None or not moves:
         return texts
-    shipped = editor.content.catalog.folders.find(*key.split("/", 1), *SCENE_SUFFIXES)
     names = "|".join(re.escape(names_of(path)[-1]) for move in moves for path in move)
-    for file in _copies(editor, rf"(?<!\w)({names})(?!\w)", with_shipped=shipped is not None):
+    for file in _copies(editor, rf"(?<!\w)({names})(?!\w)", _is_shipped_too(editor, scene)):
         before = file.contents
+        file.amend(parts.get(file.path, before))
         with file.changing() as data:
             for root in list(_roots(data)):
                 _follow_moves(editor, file.path, root, scene, moves)
@@ -141,7 +145,7 @@ def _follow_moves(editor: Editor, path: Path, root: dict[str, Any], scene: Path,
                 key = editor.library.scene_key(each["scene"], Location(""))
                 inherited.update(_walk(editor.library.skim(key), names))
     known = list(inherited)
-    tops = [top for top, packed in inherited.items() if _is_instance(packed, scene)]
+    tops = [top for top, packed in inherited.items() if scene.resolve() in files_of(packed)]
     for top, (source, target) in itertools.product(tops, moves):
         old = (*top, *names_of(source))
         new = (*top, *names_of(target))
@@ -208,25 +212,28 @@ def _walk(packed: Packed, names: Names) -> Iterator[tuple[Names, Packed]]:
         yield from _walk(child, (*names, name))
 
 
-def _is_instance(packed: Packed, scene: Path) -> bool:
-    layers = packed.origin.layers if packed.origin else ()
-    paths = (each.document.path for each in layers if each is each.document.root)
-    return any(path and path.resolve() == scene.resolve() for path in paths)
-
-
 def _naming(keys: Iterable[str]) -> str:
     """A pattern for text that may name one of these scenes, so that most files need not be loaded."""
     names = "|".join(re.escape(key.split("/", 1)[-1]) for key in keys)
     return rf"(?<!\w)({names})(?i:\.ya?ml)?(?![\w/.])"
 
 
-def _copies(editor: Editor, pattern: str, with_shipped: bool = False) -> Iterator[SceneFile]:
-    """A copy, with any unsaved edits, of each readable scene that has a match for a pattern."""
+def _is_shipped_too(editor: Editor, path: Path) -> bool:
+    key = editor.library.key_of(path)
+    return bool(key and editor.content.catalog.folders.find(*key.split("/", 1), *SCENE_SUFFIXES))
+
+
+def _scene_files(editor: Editor, with_shipped: bool) -> list[Path]:
     paths = own_files(editor)
     if with_shipped:
         paths = list(map(editor.path_of, editor.scene_keys(*SCENE_FOLDERS)))
     paths += [file.path for file in editor.files if isinstance(file, SceneFile) and file.is_modified]
-    for path in {path.resolve(): path for path in paths}.values():
+    return list({path.resolve(): path for path in paths}.values())
+
+
+def _copies(editor: Editor, pattern: str, with_shipped: bool = False) -> Iterator[SceneFile]:
+    """A copy, with any unsaved edits, of each readable scene that has a match for a pattern."""
+    for path in _scene_files(editor, with_shipped):
         with contextlib.suppress(ContentError):
             if re.search(pattern, editor.library.document(path).text):
                 yield copy_of(editor, path)

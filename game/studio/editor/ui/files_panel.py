@@ -12,7 +12,8 @@ from engine.assets.folders import shown
 from engine.scenes.errors import ContentError
 from game.studio.editor import file_edits
 from game.studio.editor.new_files import home_of
-from game.studio.editor.references import maps_using, own_files, own_key, users_of
+from game.studio.editor.references import own_files, own_key, users_of
+from game.studio.editor.tiled_edits import maps_using
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.dialogs import Dialog, choose, name_dialog
@@ -142,10 +143,8 @@ class FilesPanel:
 
     def _ask_to_rename(self, path: Path) -> None:
         folder, _, name = self._files[path].partition("/")
-        users = file_edits.listed(users_of(self._editor, path))
+        users = file_edits.listed(users_of(self._editor, path) + maps_using(self._editor, path))
         note = f"These use it: {users}. They are changed to match, and saved." if users else ""
-        if maps := file_edits.listed(maps_using(self._editor, path)):
-            note = f"{note} These use it as a class, which you must then change in Tiled: {maps}.".strip()
         then = functools.partial(file_edits.rename, self._editor, path)
         self._ui.dialogs.show(name_dialog(f"Rename {name}", "Rename", note, folder, name, then))
 

@@ -174,26 +174,13 @@ def test_a_node_cannot_move_under_one_that_its_user_removes(project, folder):
     assert (project.message, project.unsaved) == ("There is no `Sign` in bare.yaml, which uses `Left`", [])
 
 
-def test_a_map_from_tiled_that_a_rename_leaves_behind_is_named(project, folder):
+def test_a_map_whose_object_has_the_name_of_a_renamed_node_is_named(project, folder):
     (folder / "assets/maps").mkdir(parents=True)
-    (folder / "assets/maps/cave.tmx").write_text('<map><object type="post"/></map>')
     (folder / "assets/maps/hill.tmj").write_text('{"objects": [{"name": "Hero", "type": "poster"}]}')
-    file_edits.rename(project, folder / "scenes/post.yaml", "pole")
-    assert project.message.endswith("Change that class in Tiled too, in cave.tmx")
     (folder / "scenes/land.yaml").write_text("type: TileMap\nchildren: {Hero: {type: Node2D}}\n")
     project.open(folder / "scenes/land.yaml")
     NodeEdits(project).rename("Hero", "Heroine")
     assert project.message == "Renamed Hero to Heroine. An object in hill.tmj still has that name."
-
-
-def test_the_folder_check_finds_a_part_whose_path_into_its_level_a_rename_broke(project, folder):
-    part = "type: Node2D\nchildren: {Go: {type: Sequence, autostart: true, steps: [free: ../../Sign]}}\n"
-    (folder / "scenes/other.yaml").write_text(part)
-    (folder / "levels/heir.yaml").write_text("scene: base\nchildren: {Part: {scene: other}}\n")
-    before = mistakes(folder)
-    NodeEdits(project).rename("Sign", "Board")
-    project.save()
-    assert [Path(each.at.file).name for each in mistakes(folder) if each not in before] == ["other.yaml"]
 
 
 @pytest.mark.parametrize("node", ["Sign", "Left"])
