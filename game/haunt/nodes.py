@@ -2,6 +2,7 @@
 
 import game.haunt.checks  # noqa: F401
 from engine import Door, DoorKey, Signpost, renamed
+from game.haunt.door_sprite import DoorSprite
 from game.haunt.girl import Girl
 from game.haunt.grandma import Grandma
 from game.haunt.hud import HandsLabel, HauntHUD
@@ -20,6 +21,7 @@ renamed(Signpost, types=["haunt.Signpost"])
 __all__ = [
     "Broom",
     "Conveyor",
+    "DoorSprite",
     "Ghost",
     "Girl",
     "Grandma",

@@ -3,12 +3,13 @@ format: 1
 # For a gap of two cells in a wall. In one that runs down, give it `rotation: 90`.
 type: Door
 children:
-  Leaves: {type: Sprite, texture: haunt/door, position: [0, -4]}
-  Lock: {type: Sprite, texture: haunt/lock, position: [0, -2], tint: gold, z_index: 4}
+  Leaves: {type: DoorSprite, texture: haunt/door, side: haunt/door_side, position: [0, -4]}
+  Lock: {type: DoorSprite, texture: haunt/lock, position: [0, -2], tint: gold, z_index: 4}
   Sign: {type: Signpost, texture: haunt/lock, color: gold, z_index: 12}
   Rattle: {type: Sound, sound: haunt/rattle}
   Opening:
     type: Spawner
+    local: true
     spawns:
       type: Effect
       z_index: 6

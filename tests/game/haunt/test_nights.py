@@ -1,12 +1,14 @@
 import pytest
 
-from engine import Button, Door, SpeechBox, Vec2, hit
+from engine import Button, Door, Place, SpeechBox, Vec2, hit
+from engine.backend.batch import Batch
 from game import Content, Run, Skill
 from game.haunt.bot import Bot
 from game.haunt.nodes import Ghost, HauntHUD, Lamp, SaltLine, Spectre
 from game.shell.app import App
 from game.shell.saves.profile import Profile
 from game.studio.lint.scene import lint
+from game.studio.picking import global_box
 from tests.engine.core.probes import Recorder
 
 NIGHTS = ["lodge", "farmhouse", "mill", "rectory", "inn", "school", "castle"]
@@ -317,3 +319,25 @@ def test_speech_keeps_clear_of_grandma_and_if_it_can_of_the_girl(night, grandma,
     canvas.outline = lambda rect, color: heights.append(box.position.y + rect.center.y)
     box.draw(canvas)
     assert heights == [92 if top else 268]
+
+
+@pytest.mark.parametrize("rotation", [90, -90, 270])
+def test_a_door_in_an_upright_wall_fills_its_box_and_its_padlock_is_upright(night, rotation):
+    game = night(TWO_ROOMS, f"Door: {{scene: haunt/door, position: [176, 56], rotation: {rotation}}}")
+    door = game.house.get_node("Door")
+    canvas = Recorder()
+    door.paint(canvas, Place())
+    marks = {mark.what: (mark.at, mark.rotation) for mark in canvas.marks if mark.kind == "sprite"}
+    assert marks == {"haunt/door_side": ((176, 56), 0), "haunt/lock": ((176, 54), 0)}
+    leaves = door.get_node("Leaves")
+    box = global_box(leaves, leaves.extent(Batch(Content().folders))).moved(-game.house.global_position)
+    assert box == pytest.approx(door.footprint)
+
+
+def test_a_door_that_lies_across_is_seen_from_the_front(night):
+    canvas = Recorder()
+    locked(night, DOOR).house.get_node("Door").paint(canvas, Place())
+    assert [(mark.what, mark.at) for mark in canvas.marks] == [
+        ("haunt/door", (176, 100)),
+        ("haunt/lock", (176, 102)),
+    ]

@@ -81,6 +81,18 @@ def _door() -> Sprite:
     return image
 
 
+def _door_side() -> Sprite:
+    """The two leaves from above, between the posts of their frame."""
+    image = blank(16, 32)
+    paint(image, box(image, 2, 0, 12, 32), "umber")
+    for top in (3, 16):
+        bevel(image, box(image, 3, top, 10, 13), ("umber", "brown", "tan"))
+        paint(image, box(image, 6, top + 2, 1, 9) | box(image, 9, top + 2, 1, 9), "umber")
+    for top in (0, 29):
+        bevel(image, box(image, 0, top, 16, 3), ("umber", "brown", "tan"))
+    return image
+
+
 def _lantern_light() -> Sprite:
     """White to be tinted, with a clear middle that closes in steps."""
     image = blank(128, 128, "white")
@@ -103,6 +115,7 @@ def sprites() -> dict[str, Sprite]:
         "blob": _swaying(BLOB, 10, "forest"),
         "cocoa": inked(draw(COCOA)),
         "door": _door(),
+        "door_side": _door_side(),
         "glass_key": inked(draw(GLASS_KEY)),
         "glass_lock": inked(draw(GLASS_LOCK)),
         "key": inked(draw(KEY)),
