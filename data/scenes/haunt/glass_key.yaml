@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
+# The key of haunt/glass_door.
 scene: haunt/key
 lock: glass
 children:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema.json
 format: 1
+# Grandma takes it by walking up to it. It opens one haunt/door.
 type: DoorKey
 z_index: 4
 children:

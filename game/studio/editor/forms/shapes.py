@@ -92,6 +92,8 @@ class Field(NamedTuple):
     """What shows while it has no value."""
     is_users_name: bool = False
     """Whether the designer chose its name, which then shows as it is written."""
+    owner: type | None = None
+    """The class that declares it."""
 
 
 class ChildNode:
@@ -154,6 +156,9 @@ def _fields_of(owner: type) -> tuple[Field, ...]:
         doc = field.metadata.get("doc", "")
         # A key that is a keyword of Python, such as `if`, is declared with `_` after it.
         found = Field(name.removesuffix("_"), field.type, doc, data_of(default), ways, first.__name__)
+        found = found._replace(owner=first)
+        if default is None and "by default" in doc:
+            found = found._replace(unset="default")
         if isinstance(default, PackedScene) and default.kind is not Node:
             found = found._replace(unset=f"a plain {default.kind.__name__}")
         rank = owner.__mro__.index(first)

@@ -1,6 +1,8 @@
 """Labels for the names that YAML uses."""
 
-from game.studio.editor.forms.shapes import Field
+import re
+
+from game.studio.editor.forms.shapes import Field, fields_of
 
 # Only the names that are unclear as they stand. `Class.name` wins over `name`.
 LABELS = {
@@ -58,6 +60,18 @@ LABELS = {
     "Wave.at": "Starts at",
     "Wave.every": "Seconds apart",
 }
+_CODE = re.compile(r"`([^`\n]+)`")
+
+
+def with_quotes(text: str) -> str:
+    """Descriptions and messages mark names with backticks, for the manual and the terminal."""
+    return _CODE.sub(r"“\1”", text)
+
+
+def description_of(field: Field) -> str:
+    """A field's description, in which the fields beside it go by their labels."""
+    labels = {each.name: label_of(each) for each in fields_of(field.owner)} if field.owner else {}
+    return _CODE.sub(lambda found: f"“{labels.get(found[1], found[1])}”", field.doc)
 
 
 def in_words(name: str) -> str:

@@ -4,6 +4,7 @@ from imgui_bundle import imgui
 
 from engine.core.geometry import Vec2
 from game.studio.editor.additions import GROUPS, Addition, Additions
+from game.studio.editor.forms.wording import with_quotes
 from game.studio.editor.model import Editor
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.dialogs import choose
@@ -79,7 +80,7 @@ class AddDialog:
             imgui.same_line(max(em(15), imgui.calc_text_size(each.name).x + em(3)))
             width = imgui.get_content_region_avail().x
             is_seen = imgui.is_rect_visible((width, em(1)))
-            widgets.text(widgets.fitted(each.description, width) if is_seen else "", theme.DIM)
+            widgets.text(widgets.fitted(with_quotes(each.description), width) if is_seen else "", theme.DIM)
         return is_done
 
     def _draw_about(self, chosen: Addition) -> str:

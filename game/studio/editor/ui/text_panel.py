@@ -9,6 +9,7 @@ from imgui_bundle import ImVec4, imgui
 from engine.assets.folders import shown
 from engine.scenes.errors import ContentError
 from game.studio.editor.folder_check import FolderCheck
+from game.studio.editor.forms.wording import with_quotes
 from game.studio.editor.model import Editor
 from game.studio.editor.spans import block_lines, node_at
 from game.studio.editor.ui import theme, widgets
@@ -107,7 +108,7 @@ def draw_mistakes(editor: Editor, viewport: Viewport, folder: FolderCheck) -> No
         if number == len(editor.problems):
             imgui.separator_text("Elsewhere in your folder")
         at = problem.mistake.at
-        words = f"{problem.message}  ({PurePath(at.file).name}:{at.line})"
+        words = f"{with_quotes(problem.message)}  ({PurePath(at.file).name}:{at.line})"
         corner = imgui.get_cursor_pos()
         size = imgui.calc_text_size(words, wrap_width=imgui.get_content_region_avail().x - theme.em(1.5))
         is_clicked = imgui.selectable(f"##mistake:{number}", False, size=(0, size.y))[0]

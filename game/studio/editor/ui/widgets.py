@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from imgui_bundle import ImVec4, icons_fontawesome_6, imgui
 
+from game.studio.editor.forms.wording import with_quotes
 from game.studio.editor.ui import theme
 from game.studio.editor.ui.theme import em
 
@@ -17,7 +18,7 @@ def icon(name: str) -> str:
 def text(words: str, color: ImVec4 = theme.TEXT, wrap: bool = False) -> None:
     imgui.push_style_color(imgui.Col_.text, color)
     imgui.push_text_wrap_pos(0 if wrap else -1)
-    imgui.text_unformatted(words)
+    imgui.text_unformatted(with_quotes(words))
     imgui.pop_text_wrap_pos()
     imgui.pop_style_color()
 
@@ -42,7 +43,7 @@ def tooltip(words: str) -> None:
     """Give the last item a tooltip."""
     if words and imgui.begin_item_tooltip():
         imgui.push_text_wrap_pos(em(26))
-        imgui.text_unformatted(words)
+        imgui.text_unformatted(with_quotes(words))
         imgui.pop_text_wrap_pos()
         imgui.end_tooltip()
 

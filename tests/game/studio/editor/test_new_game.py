@@ -140,7 +140,7 @@ def test_an_export_that_fails_in_its_process_says_why(edit, noisy, tmp_path):
         assert "Building Far Side" in driver.text
         driver.frames(1)
         time.sleep(0.05)
-    assert "is not from `invaders web`" in driver.text
+    assert "is not from “invaders web”" in driver.text
     assert (tmp_path / "far_side_web/index.html").read_text() == "Mine"
 
 

@@ -4,6 +4,8 @@ import attrs
 import pytest
 
 from engine import Color, FontName, Node2D, ProcessMode, Vec2, prop
+from game.haunt.level import HauntLevel
+from game.studio.editor.forms.shapes import fields_of
 from tests.game.studio.editor.forms import choose, mistakes, pick, select, slide, write
 
 SCENE = """\
@@ -325,3 +327,21 @@ def test_a_search_that_finds_nothing_shows_nothing_and_can_be_typed_again(driver
     driver.press("ctrl+a")
     choose(driver, "barrage/logo")
     assert node(driver).texture == "barrage/logo"
+
+
+def test_a_tooltip_names_other_properties_by_their_labels_and_shows_no_backticks(edit, tmp_path):
+    (tmp_path / "mine/scenes").mkdir(parents=True)
+    (tmp_path / "mine/scenes/gauge.yaml").write_text("type: Bar\n")
+    driver = edit("gauge")
+    driver.move(*(driver.point("value", across=0) - (100, 0)))
+    driver.frames(8, seconds=0.2)
+    assert "Value  (“value” in YAML)\nHow full it is, from 0 to “Full at”." in driver.text
+    driver.press("ctrl+a")
+    driver.type("Timer")
+    assert "and then signals “timeout”" in driver.text
+    assert "`" not in driver.text
+
+
+def test_a_property_that_falls_back_on_another_value_reads_default_and_not_none():
+    unset = {field.name: field.unset for field in fields_of(HauntLevel)}
+    assert unset["seconds"] == "default"

@@ -251,4 +251,4 @@ def test_a_folded_row_shows_the_mistakes_below_it(edit, level):
     driver.press("left")
     driver.hover("node:B")
     driver.frames(3, seconds=0.5)
-    assert "Node2D\n`sound`: there is no file" in driver.text
+    assert "Node2D\n“sound”: there is no file" in driver.text

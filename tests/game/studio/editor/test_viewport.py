@@ -140,7 +140,7 @@ def test_a_states_node_shows_the_child_that_is_selected(edit):
 def test_a_drag_into_a_wall_is_a_mistake_at_once_and_a_click_on_it_selects_the_node(edit):
     driver = edit("levels/haunt")
     driver.drag((360, 128), (216, 72))
-    assert "`Grandma`, at [216, 32], is in a wall" in driver.text
+    assert "“Grandma”, at [216, 32], is in a wall" in driver.text
     driver.project.select(".")
     driver.click("mistake:0")
     assert driver.project.selection == ["House/Grandma"]

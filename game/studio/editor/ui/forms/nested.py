@@ -15,7 +15,7 @@ from game.studio.editor.forms.shapes import (
     summary_of,
 )
 from game.studio.editor.forms.slots import Slot
-from game.studio.editor.forms.wording import in_words, label_of
+from game.studio.editor.forms.wording import description_of, in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
@@ -262,7 +262,7 @@ class Forms(Rows):
         if widgets.button(f"{noun}##add:{holder.key}", "plus", enabled=has_nodes or bool(unset)):
             heading = "Change one of its own" * has_nodes
             items = [
-                PickerItem(name, label_of(each.field), each.field.doc, heading)
+                PickerItem(name, label_of(each.field), description_of(each.field), heading)
                 for name, each in unset.items()
             ]
             self.picker.open(

@@ -13,7 +13,7 @@ from engine.scenes.scalars import describe_range
 from game.studio.editor.forms import offers
 from game.studio.editor.forms.shapes import ABSENT, Form, number_in, start_of, summary_of
 from game.studio.editor.forms.slots import Slot
-from game.studio.editor.forms.wording import in_words, label_of
+from game.studio.editor.forms.wording import description_of, in_words, label_of
 from game.studio.editor.ui import theme, widgets
 from game.studio.editor.ui.app import EditorUi
 from game.studio.editor.ui.forms import inputs
@@ -215,7 +215,7 @@ def about(slot: Slot) -> str:
     default = summary_of(slot.field.default) if slot.field.default not in (None, [], {}) else ""
     lines = [
         f"{label_of(slot.field)}  (`{slot.field.name}` in YAML)",
-        slot.field.doc,
+        description_of(slot.field),
         limits and f"Limits: {limits}.",
         default and f"Default: {default[:200]}",
     ]
