@@ -211,7 +211,9 @@ def unreachable(slot):
     ],
 )
 def test_every_name_in_an_example_is_offered_and_every_value_has_a_row(tmp_path, example, scenes):
-    folder = shutil.copytree(SHIPPED / "examples" / example, tmp_path / example)
+    folder = shutil.copytree(
+        SHIPPED / "examples" / example, tmp_path / example, copy_function=shutil.copyfile
+    )
     project = Editor(folder)
     faults = []
     for path in map(project.path_of, scenes) if scenes else folder.glob("*/**/*.yaml"):
