@@ -16,6 +16,7 @@ from engine import (
     possible_nodes,
     suggest,
 )
+from game.invaders.combo import ChainListener, Combo
 from game.invaders.enemy import COLORS, Enemy
 from game.invaders.field import FIELD
 from game.invaders.formation import Formation
@@ -86,6 +87,14 @@ def all_is_in_its_place(level: InvadersLevel) -> Iterator[Flaw]:
         elif isinstance(node, Shield) and not FIELD.left <= node.global_position.x <= FIELD.right:
             advice = f"give it a `position` with x from {FIELD.left} to {FIELD.right}"
             yield Flaw(f"this shield is hidden behind a side panel; {advice}", ("position",), node)
+
+
+@checks(InvadersLevel)
+def chains_can_be_heard(level: InvadersLevel) -> Iterator[Flaw]:
+    if not any(isinstance(node, Combo) for node in level.walk()):
+        for node in possible_nodes(level):
+            if isinstance(node, ChainListener):
+                yield Flaw("a ChainListener needs a Combo; start from `invaders/arcade/stage`", node=node)
 
 
 def _starts_above_the_player(level: InvadersLevel, formation: Formation) -> Iterator[Flaw]:

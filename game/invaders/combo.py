@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from engine import Count, Event, Multiplier, Signal, Vec2, Whole, exposed, prop, renamed
+from engine import Count, Event, Multiplier, Node, Signal, Vec2, Whole, exposed, prop, renamed
 from game.invaders.formation import Formation
 from game.invaders.sight import lowest_enemies, would_fall
 
@@ -46,3 +46,19 @@ class Combo(Multiplier):
 
 
 renamed(Combo, methods={"drop": "clear"})
+
+
+class ChainListener(Node):
+    """Hears the chains that the level's Combo pays for, so that an upgrade needs no connection in a stage."""
+
+    ships: Count = prop(3, "The fewest ships in a chain that it signals.")
+
+    chained = Signal[Vec2]("at", doc="A chain of that many ships, or more, has fallen.")
+
+    def ready(self) -> None:
+        for combo in self.tree.find_all(Combo):
+            combo.scored.connect(self._on_scored)
+
+    def _on_scored(self, points: int, ships: int, at: Vec2) -> None:
+        if ships >= self.ships:
+            self.chained.emit(at)

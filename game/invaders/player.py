@@ -21,6 +21,7 @@ from engine import (
     clamp,
     exposed,
     prop,
+    required,
     spawn_at,
     state,
 )
@@ -152,6 +153,16 @@ class Player(Area):
 
     def on_damage(self, amount: float) -> None:
         self.hit()
+
+
+class Cannon(Node):
+    """Replaces the `bullet` of each Player, for a campaign's ship that brings its own."""
+
+    bullet: PackedScene[Bullet] = required("What they fire.", start_only=True)
+
+    def ready(self) -> None:
+        for ship in self.tree.find_all(Player):
+            ship.bullet = self.bullet
 
 
 def ship_of(node: Node, player: int) -> Player | None:

@@ -20,15 +20,16 @@ def for_players(packed: PackedScene[N], players: int) -> PackedScene[N]:
     """A level for that many, without the nodes that are for another number. Any other scene is unchanged."""
     if not takes_two(packed):
         return packed
-    unwanted = {group for count, group in ONLY_WITH.items() if count != players}
-    return attrs.evolve(_without(packed, unwanted), properties={**packed.properties, "players": players})
+    return attrs.evolve(nodes_for(packed, players), properties={**packed.properties, "players": players})
 
 
-def _without(packed: PackedScene[N], groups: set[str]) -> PackedScene[N]:
+def nodes_for(packed: PackedScene[N], players: int) -> PackedScene[N]:
+    """Any scene without the nodes that are for another number of players."""
+    unwanted = ONLY_WITH[2 if players == 1 else 1]
     children = {
-        name: _without(child, groups) if child.children else child
+        name: nodes_for(child, players) if child.children else child
         for name, child in packed.children.items()
-        if groups.isdisjoint(child.properties.get("groups", ()))
+        if unwanted not in child.properties.get("groups", ())
     }
     return attrs.evolve(packed, children=children)
 

@@ -16,6 +16,7 @@ from engine.scenes.review import add_flaws, review
 from game.shell.run.campaign.campaign import Campaign
 from game.shell.run.content import Content
 from game.shell.run.level import Level
+from game.shell.run.players import nodes_for, takes_two
 from game.studio.lint.sets import warn_of_sets
 from game.studio.lint.uses import Uses
 
@@ -65,18 +66,22 @@ def misplaced_campaign(content: Content, scene: str | Path) -> Iterator[StrictWa
 
 
 def _review_added_scenes(campaign: Campaign) -> None:
-    """The groups that a ship or an upgrade names exist only in a stage. It must fit at least one."""
+    """The nodes that a ship or an upgrade names exist only in a stage. It must fit at least one."""
     equipment = (*campaign.ships.values(), *campaign.twists.values(), *campaign.upgrades.values())
+    found: list[Mistake] = []
     for added in filter(None, (each.adds for each in equipment)):
         reviews = []
         for stage in campaign.stages:
             reviews.append(Mistakes())
-            children = {**stage.level.children, "Added scene": added}
+            used = added if takes_two(stage.level) else nodes_for(added, 1)
+            children = {**stage.level.children, "Added scene": used}
             review(attrs.evolve(stage.level, children=children), reviews[-1])
             if not reviews[-1].found:
                 break
         if reviews:
-            reviews[-1].raise_any()
+            found += reviews[-1].found
+    if found:
+        raise ContentError(found)
 
 
 def _import_checks_of_games(content: Content) -> None:

@@ -6,12 +6,13 @@ import random
 import attrs
 import pytest
 
-from engine import BulletField
-from game import Run
-from game.invaders.nodes import ChainSight, Combo, Enemy, Flagship, Formation
+from engine import BulletField, Color, Health
+from game import Content, Run
+from game.invaders.nodes import Bullet, ChainSight, Combo, Enemy, Flagship, Formation, Player
 from game.invaders.scoring import CLASSIC, chain_of, points_for
 from game.shell.run.boosts import ActiveBoost
-from tests.game.playing import Played, command, write
+from tests.game.playing import Played, command, mistakes_in, write
+from tests.released import files_of
 
 ARCADE = "campaigns/invaders_arcade"
 KINDS = {
@@ -22,11 +23,25 @@ KINDS = {
 }
 
 
+@pytest.fixture(scope="module")
+def with_released_stage(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mine")
+    name = "scenes/invaders/arcade/stage.yaml"
+    write(folder, files_of("init")[name].decode(), name)
+    return Content(folder)
+
+
+@pytest.fixture(params=["content", "with_released_stage"])
+def any_stage(request):
+    """Ships and upgrades must work in a designer's copy of the released stage too."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def start(content, tmp_path):
     """A stage whose formation stands with its first column above the ship, and with that equipment."""
 
-    def start(*layout, using=(), x=320):
+    def start(*layout, using=(), x=320, content=content):
         legend = {
             letter: {"enemy": f"invaders/arcade/{kind}", "color": color}
             for letter, (kind, color) in KINDS.items()
@@ -138,8 +153,8 @@ def test_the_rail_gun_shoots_through_a_shield(start):
     assert grid(run) == [".B"]
 
 
-def test_a_ricochet_hits_another_ship_and_leaves_the_multiplier_alone(start):
-    run = start("BGBGBGBGBGB", "....RRR.YYY", using=["ricochet"], x=200)
+def test_a_ricochet_hits_another_ship_and_leaves_the_multiplier_alone(start, any_stage):
+    run = start("BGBGBGBGBGB", "....RRR.YYY", using=["ricochet"], x=200, content=any_stage)
     fire(run, 320)
     run.hold(1)
     assert len(run.events("enemies_destroyed")) >= 2
@@ -152,16 +167,52 @@ def test_the_drone_fires_by_itself(start):
     assert run.level.score and not run.events("bullet_fired")
 
 
-def test_a_nova_clears_the_shots(start):
-    run = start("RRRRR.B", using=["nova"], x=272)
+def test_a_nova_clears_the_shots(start, any_stage):
+    run = start("RRRRR.B", using=["nova"], x=272, content=any_stage)
     field = run.tree.find(BulletField)
     field.spawn(170, 20, 0, 0)
     fire(run)
     assert field.count == 0 and run.level.player.safe_for
 
 
-def test_the_deflector_stops_one_hit(start):
-    run = start("R", using=["deflector"])
+def test_a_shorter_chain_sets_off_no_nova(start):
+    run = start("BRRRR.B", using=["nova"], x=272)
+    fire(run)
+    assert grid(run) == ["B.....B"] and not run.level.player.safe_for
+
+
+def test_a_chain_listener_needs_a_combo(content, tmp_path):
+    level = write(tmp_path, "{scene: levels/invaders, children: {Chains: {type: ChainListener}}}")
+    [(_, message)] = mistakes_in(content, level)
+    assert "needs a Combo" in message
+
+
+def in_a_stage(content, **options):
+    run = Played(content, ARCADE, **options)
+    run.until(lambda: run.stage is not None, bot=True)
+    run.hold(0.1, "fire")
+    return run.stage
+
+
+@pytest.mark.parametrize(("ship", "tint", "rule"), [("hornet", "mint", "pair"), ("anvil", "orange", "four")])
+def test_a_ship_has_its_own_hull_shots_and_rule(any_stage, ship, tint, rule):
+    stage = in_a_stage(any_stage, ship=ship)
+    assert stage.get_node("Player/Ship").texture == f"invaders/{ship}"
+    assert stage.tree.find(Bullet).get_node("Sprite").tint == Color.parse(tint)
+    assert rule in stage.get_node("HUD/Overlay/ComboRule").text
+
+
+def test_the_second_player_has_the_ship_and_the_deflector_too(content):
+    stage = in_a_stage(content, ship="anvil", players=2, stage=3, chosen=("deflector",))
+    first, second = stage.tree.find_all(Player)
+    assert [each.texture for each in stage.tree.nodes_in_group("hull")] == ["invaders/anvil"]
+    assert [each.texture for each in stage.tree.nodes_in_group("second_hull")] == ["invaders/anvil_2"] * 2
+    assert first.bullet is second.bullet
+    assert len(first.children_of_type(Health)) == len(second.children_of_type(Health)) == 1
+
+
+def test_the_deflector_stops_one_hit(start, any_stage):
+    run = start("R", using=["deflector"], content=any_stage)
     for lives in (3, 2):
         run.level.player.take_damage()
         assert run.level.player.lives == lives

@@ -7,11 +7,19 @@ import pytest
 from game import SHIPPED, Content, Run
 from game.shell.saves.replay import Replay
 from game.studio.checking import check_all
+from tests.released import files_of
 from tools.games import GAMES
 
 FIXTURES = SHIPPED / "tests" / "fixtures"
 with zipfile.ZipFile(FIXTURES / "released_data.zip") as archive:
     RELEASED = {name: archive.read(name) for name in archive.namelist()}
+# The first line of each names the schema, wherever that is.
+CHANGED_SINCE_SECOND_RELEASE = [
+    name.removesuffix(".yaml")
+    for name, data in files_of("init").items()
+    if name.startswith(("levels/", "scenes/", "campaigns/"))
+    and data.splitlines()[1:] != (SHIPPED / "data" / name).read_bytes().splitlines()[1:]
+]
 
 
 def laid_over(folder, files):
@@ -25,7 +33,7 @@ def laid_over(folder, files):
 def users(content):
     """For each shipped scene, the scenes that include it."""
     users = {}
-    for folder in ("levels", "scenes"):
+    for folder in ("levels", "scenes", "campaigns"):
         for name in content.folders.names(folder, ".yaml"):
             for key in content.library.texts(f"{folder}/{name}"):
                 users.setdefault(key, []).append(f"{folder}/{name}")
@@ -57,6 +65,16 @@ def load_alone(content, users):
 @pytest.mark.slow
 def test_a_released_scene_loads_alone_and_so_does_every_scene_that_includes_it(tmp_path, load_alone, key):
     load_alone(tmp_path, key, RELEASED[f"{key}.yaml"])
+
+
+@pytest.mark.parametrize("key", CHANGED_SINCE_SECOND_RELEASE)
+@pytest.mark.slow
+def test_a_scene_of_the_second_release_passes_check_alone(tmp_path, content, users, key):
+    mine = laid_over(tmp_path, {f"{key}.yaml": files_of("init")[f"{key}.yaml"]})
+    fits_everywhere = outline(mine.library, key) >= outline(content.library, key)
+    checked = [key] if fits_everywhere else users[key]
+    paths = tuple(mine.folders.find(*user.split("/", 1), ".yaml") for user in checked)
+    assert check_all(mine, paths, is_data=False) == len(checked)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -133,3 +133,28 @@ def test_the_ship_flag_names_a_ship(mine, tmp_path):
     assert '"ship": "racer"' in command(*words, "racer")
     with pytest.raises(AssertionError, match="no ship `tank`"):
         command(*words, "tank")
+
+
+def test_check_reports_every_added_scene_at_once(mine, tmp_path):
+    spare = "spare: {title: Spare, adds: {type: Sequence, steps: [{free: ../Shield}]}, "
+    text = CAMPAIGN.replace("opacity", "opacty").replace("spare: {title: Spare, ", spare)
+    with pytest.raises(ContentError, match=r"(?s)Shield.*opacty"):
+        lint(mine, write(tmp_path, text))
+
+
+@pytest.mark.parametrize(("players", "left"), [(1, "Alone"), (2, "Together")])
+def test_an_added_scene_has_only_the_nodes_for_that_many_players(mine, tmp_path, players, left):
+    text = """
+        type: Campaign
+        ships:
+          scout:
+            title: Scout
+            adds:
+              type: Node
+              children:
+                Alone: {type: Node, groups: [one_player, added]}
+                Together: {type: Node, groups: [two_players, added]}
+        parts: [stage: {scene: plain, most_players: 2}]
+    """
+    run = Played(mine, write(tmp_path, text), players=players)
+    assert [node.name for node in run.stage.tree.nodes_in_group("added")] == [left]

@@ -14,8 +14,6 @@ children:
     position: [320, 326]
     analog: true
     weapons:
-      hornet: invaders/arcade/ships/hornet_shot
-      anvil: invaders/arcade/ships/anvil_shot
       bomb:
         scene: invaders/player_bullet
         impact: {scene: invaders/arcade/blast, children: {Reach: {position: [0, -10], size: [48, 8]}}}
@@ -25,7 +23,7 @@ children:
         pierces: 2
         children: {Glow: {tint: cyan, scale: [0.3, 1], opacity: 1}, Sprite: {scale: [1, 3]}}
     children:
-      Ship: {type: AnimatedSprite, texture: invaders/player, frames: 4, groups: [hull]}
+      Ship: {type: AnimatedSprite, texture: invaders/player, frames: 4}
       Tag: {type: Label, groups: [two_players], text: P1, position: [-1, 12], align: right, color: cyan}
   Player2:
     <<: *ship
@@ -57,9 +55,8 @@ children:
   Sight2: {type: ChainSight, player: 2, groups: [two_players], z_index: 4}
   Combo: {type: Combo, groups: [combo], forgiving: true}
   Fever: {scene: invaders/arcade/fever}
-  # A chain sets off every Spawner in these groups. Upgrades add their own.
-  Ring: {type: Spawner, groups: [after_chain], spawns: invaders/arcade/shockwave}
-  BigRing: {type: Spawner, groups: [after_long_chain], spawns: {scene: invaders/arcade/shockwave, tint: gold, children: {Grow: {to_scale: [4, 4]}}}}
+  Ring: {type: Spawner, spawns: invaders/arcade/shockwave}
+  BigRing: {type: Spawner, spawns: {scene: invaders/arcade/shockwave, tint: gold, children: {Grow: {to_scale: [4, 4]}}}}
   Saucers: {scene: invaders/arcade/saucers, groups: [foes], delay: 11, interval: 30, chance: 0.6}
   Hint: {type: SpeechBox, position: [320, 244], z_index: 11}
   Intro: {type: Sequence, steps: [{call: {to: ../HUD.announce, args: {text: READY}}}]}
@@ -101,7 +98,6 @@ children:
           Heat: {type: Bar, position: [525, 198], size: [98, 6], value: 0.125, color: gold}
           ComboRule:
             type: Label
-            groups: [combo_rule]
             position: [525, 208]
             wrap: 100
             color: gray
@@ -148,8 +144,8 @@ connections:
   - {signal: Waves.finished, to: Outro.start}
   - {signal: Combo.scored, to: .add_points}
   - {signal: Combo.scored, to: HUD.show_points}
-  - {signal: Combo.scored, when: {ships: {min: 3}}, to: group(after_chain).spawn_from}
-  - {signal: Combo.scored, when: {ships: {min: 5}}, to: group(after_long_chain).spawn_from}
+  - {signal: Combo.scored, when: {ships: {min: 3}}, to: Ring.spawn_from}
+  - {signal: Combo.scored, when: {ships: {min: 5}}, to: BigRing.spawn_from}
   - {signal: Combo.multiplier_raised, when: {multiplier: 8}, to: Fever/Round.start, one_shot: true}
   - {signal: Combo.changed, to: HUD/Overlay/Multiplier.set_text}
   - {signal: Combo.changed, to: HUD/Overlay/Heat.set_value}

@@ -42,7 +42,7 @@ from game.shell.run.campaign.stage_view import Banner, StageView
 from game.shell.run.campaign.twists import twist_card, twist_for
 from game.shell.run.checksum import random_state
 from game.shell.run.level import Level
-from game.shell.run.players import for_players
+from game.shell.run.players import for_players, nodes_for
 
 BANNER_TICKS = 110
 FADE_SECONDS = 0.3
@@ -343,7 +343,7 @@ class Campaign(Level):
         )
         for each in self.equipment:
             if each.adds is not None:
-                level.add_child(each.adds.instantiate())
+                level.add_child(nodes_for(each.adds, level.player_count).instantiate())
         level.manifest = self.manifest
         level.stage_number = self.number
         level.score = self._stage_score

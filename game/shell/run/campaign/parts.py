@@ -30,7 +30,7 @@ class Equipment(Offer):
 
     boosts: tuple[Boost, ...] = prop((), "The tunables that it changes, in every later stage.")
     adds: PackedScene[Node] | None = prop(
-        None, "A scene that is added to every later stage, and reaches its nodes through groups."
+        None, "A scene that is added under the root of every later stage."
     )
 
 

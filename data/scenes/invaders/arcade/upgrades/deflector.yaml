@@ -17,5 +17,8 @@ steps:
           - {signal: .hurt, to: group(player).protect, args: {seconds: 1.5}}
           - {signal: .hurt, to: group(hud).announce, args: {text: DEFLECTED}}
           - {signal: .hurt, to: .queue_free}
-  - if: {node: group(second_ship)}
-    spawn: {under: group(second_ship), scene: *armour}
+children:
+  Together:
+    type: Sequence
+    groups: [two_players]
+    steps: [{spawn: {under: group(second_ship), scene: *armour}}]
