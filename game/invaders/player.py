@@ -158,7 +158,7 @@ class Player(Area):
 class Cannon(Node):
     """Replaces the `bullet` of each Player, for a campaign's ship that brings its own."""
 
-    bullet: PackedScene[Bullet] = required("What they fire.", start_only=True)
+    bullet: PackedScene[Bullet] = required("What they fire.")
 
     def ready(self) -> None:
         for ship in self.tree.find_all(Player):
