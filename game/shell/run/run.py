@@ -181,6 +181,7 @@ class Run:
         self.tree.step()
         replay.score = int(self.level.score)
         replay.result = self.level.result
+        replay.card_ticks += self.stage is None
         if self.is_over or replay.ticks % CHECK_EVERY == 0:
             replay.checksums[replay.ticks] = self.checksum()
 

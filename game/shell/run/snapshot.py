@@ -37,7 +37,8 @@ def take(recorder: Recorder, trees: tuple[SceneTree, ...], extra: object) -> Sna
     """Copy a run's trees, outermost first, and `extra` with them."""
     replay = recorder.replay
     tracks = [(node, track) for node, track in trees[0].speaker.tracks.items() if node.tree in trees]
-    state = save_state(trees[0], (extra, tracks, replay.score, replay.result), _shared(recorder.level))
+    totals = (replay.score, replay.result, replay.card_ticks)
+    state = save_state(trees[0], (extra, tracks, totals), _shared(recorder.level))
     return Snapshot(replay.ticks, state, type(recorder.level), replay)
 
 
@@ -54,9 +55,8 @@ def put_back(recorder: Recorder, trees: tuple[SceneTree, ...], snapshot: Snapsho
         del playing[node]
     is_scored = level.is_scored
     score_to_beat = level.score_to_beat
-    extra, tracks, replay.score, replay.result = load_state(
-        snapshot._state, trees[0], _shared(recorder.level)
-    )
+    extra, tracks, totals = load_state(snapshot._state, trees[0], _shared(recorder.level))
+    replay.score, replay.result, replay.card_ticks = totals
     level.is_scored = is_scored
     level.score_to_beat = score_to_beat
     playing.update(tracks)

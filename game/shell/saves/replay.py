@@ -50,6 +50,8 @@ class Replay:
     title: str = ""
     result: str = "running"
     score: int = 0
+    card_ticks: int = 0
+    """How many of its ticks a campaign spent on cards and choices. Formats before 4 do not say."""
     checksums: dict[int, str] = attrs.field(factory=dict)
     stakes: list[tuple[int, Stakes]] = attrs.field(factory=list)
     """Each change, in order, with the tick on which it takes effect."""
@@ -85,7 +87,7 @@ class Replay:
         return self._actions[bisect.bisect_left(self._ends, tick)]
 
     def until(self, tick: int) -> "Replay":
-        """A copy that ends on a tick, with the result and the score of the whole."""
+        """A copy that ends on a tick, with the result, the score and the `card_ticks` of the whole."""
         count = bisect.bisect_left(self._ends, tick) + 1 if tick else 0
         checksums = {at: checksum for at, checksum in self.checksums.items() if at <= tick}
         ends = [*self._ends[: count - 1], tick] if count else []
@@ -112,6 +114,7 @@ class Replay:
             **{
                 name: getattr(self, name) for name in ("title", "result", "score", "level", "seed", "options")
             },
+            **({"card_ticks": self.card_ticks} if self.card_ticks else {}),
             "ticks": self.ticks,
             "inputs": [[end - start, *actions] for start, end, actions in stretches],
             "stakes": dict(self.stakes),
@@ -145,6 +148,8 @@ class Replay:
             raise error(at, "this replay is damaged: it has more inputs than checksums")
         if max(replay.checksums, default=0) > replay.ticks:
             raise error(at, "this replay is damaged: it has more checksums than inputs")
+        if not 0 <= replay.card_ticks <= replay.ticks:
+            raise error(at, "this replay is damaged: `card_ticks` is wrong")
         return replay
 
 

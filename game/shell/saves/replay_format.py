@@ -39,6 +39,7 @@ class ReplayBody:
     result: Literal["won", "lost", "running"]
     seed: int
     score: int
+    card_ticks: int = 0
     options: dict[str, Any]
     tunables: dict[str, Any]
     scenes: dict[str, str]

@@ -5,11 +5,14 @@ import itertools
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import attrs
 
+from engine import ContentError
+from engine.tools import Location
 from game.shell.saves.replay import FORMAT, OPENING, Replay
+from game.shell.saves.replay_format import structure
 
 CLOSING = b"\n}\n"
 
@@ -18,22 +21,22 @@ CLOSING = b"\n}\n"
 class Summary:
     game: str
     title: str
-    result: str
+    result: Literal["won", "lost", "running"]
     score: int
     ticks: int
     options: dict[str, Any]
+    card_ticks: int = 0
 
 
 def summary_of(path: Path) -> Summary:
     """Raises ContentError if the file is not a replay, or is cut off."""
-    with contextlib.suppress(OSError, ValueError, TypeError, LookupError, RecursionError):
+    with contextlib.suppress(ContentError, OSError, ValueError, TypeError, LookupError, RecursionError):
         head = _read_head(path)
-        summary = Summary(**{name: head[name] for name in attrs.fields_dict(Summary)})
-        is_typed = [type(value) for value in attrs.astuple(summary)] == [str, str, str, int, int, dict]
-        if is_typed and head["format"] <= FORMAT and summary.result in ("won", "lost", "running"):
+        summary = structure(head, Summary, Location(str(path)))
+        if head["format"] <= FORMAT and 0 <= summary.card_ticks <= summary.ticks:
             return summary
     replay = Replay.load(path)
-    return Summary(replay.game, replay.title, replay.result, replay.score, replay.ticks, replay.options)
+    return Summary(**{name: getattr(replay, name) for name in attrs.fields_dict(Summary)})
 
 
 def _read_head(path: Path) -> dict[str, Any]:

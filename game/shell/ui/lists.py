@@ -110,7 +110,8 @@ def _scored_options(content: Content, replay: Summary) -> list[tuple[Option, int
 
 
 def _ending(content: Content, replay: Summary) -> str:
-    summary = f"{ENDINGS[replay.result]} {clock_text(replay.ticks / TICKS_PER_SECOND)}"
+    seconds = (replay.ticks - replay.card_ticks) / TICKS_PER_SECOND
+    summary = f"{ENDINGS[replay.result]} {clock_text(seconds)}"
     for option, value in _scored_options(content, replay):
         summary += f", on {option.title.lower()} {option.values[value]}"
     return f"{summary}."

@@ -11,6 +11,7 @@ from game import Content, Run
 from game.shell.nodes import CampaignLabel
 from game.shell.run.playback import first_difference, replay_run
 from game.shell.saves.replay import Replay
+from game.shell.saves.replay_summary import summary_of
 from game.shell.ui.lists import levels_of
 from game.studio.workshop import Workshop
 from tests.game.playing import manual
@@ -244,3 +245,42 @@ def test_a_mistake_has_its_place_and_its_fix(start, text, message):
 def test_what_cannot_lead_to_another_level_is_a_warning(invaders, text, warning):
     Path("a.yaml").write_text(text)
     assert warning in invaders("check a.yaml").output
+
+
+def test_the_replays_list_gives_the_time_of_the_result_page(me, mine, monkeypatch):
+    parts = f"card: {{title: Go, seconds: 3}}, {SCOUTS}"
+    (mine / "campaigns" / "short.yaml").write_text(f"type: Campaign\nparts: [{parts}]\n")
+    me.app.play("campaigns/short")
+    me.tree.run_for(5.5)
+    me.run.stage.win()
+    me.tree.step()
+    played = round(me.app.session.judge.tally.values()["seconds"] * 60)
+    me.app.leave()
+    [path, *_] = me.profile.replays.paths()
+    whole = Replay.load(path)
+    assert (whole.ticks // 60, whole.ticks - whole.card_ticks) == (5, played)
+    monkeypatch.delattr(Replay, "load")
+    me.choose("Records", "Replays")
+    assert me.menu.focused.hint == "Won after 0:02."
+
+
+def test_a_snapshot_and_a_restart_keep_the_time_on_cards_right(start):
+    run = start(f"parts: [card: {{title: Go, seconds: 1}}, {SCOUTS}]")
+    for _ in range(20):
+        run.step()
+    snapshot = run.snapshot()
+    play_until(run, lambda: run.stage is not None)
+    run.restore(snapshot)
+    assert run.recorder.replay.card_ticks == 20
+    run.restart()
+    assert run.recorder.replay.card_ticks == 0
+
+
+@pytest.mark.parametrize("wrong", ["-1", "3", "true", '"1"'])
+def test_a_replay_with_an_impossible_time_on_cards_is_damaged(start, tmp_path, wrong):
+    run = start(f"parts: [card: {{title: Go}}, {SCOUTS}]")
+    run.step()
+    path = tmp_path / "run.replay"
+    path.write_bytes(run.recording().replace(b'"card_ticks": 1', f'"card_ticks": {wrong}'.encode()))
+    with pytest.raises(ContentError, match="damaged: `card_ticks`"):
+        summary_of(path)
