@@ -102,8 +102,8 @@ class CampaignMenu(ListMenu):
 class CampaignLabel(Label):
     """Shows its text, and then a figure of the campaign that it is played in. Outside one, it is blank."""
 
-    shows: Literal["stage", "stage_of", "lap", "score", "high_score"] = prop(
-        "stage", "Which figure; `stage_of` is as in 3/15."
+    shows: Literal["stage", "stage_of", "stage_count", "lap", "score", "high_score"] = prop(
+        "stage", "Which figure; `stage_of` is as in 3/15. With `stage_count`, the endless part blanks it."
     )
 
     _written: str = state("")
@@ -126,13 +126,15 @@ class CampaignLabel(Label):
         campaign = self._campaign
         figures = campaign and (campaign.number, campaign.lap, campaign.score, campaign.high_score)
         if (figures, self.shows, self.text) != self._shown:
-            self.text = "" if campaign is None else self._written + self._figure(campaign)
+            figure = "" if campaign is None else self._figure(campaign)
+            self.text = figure and self._written + figure
             self._shown = (figures, self.shows, self.text)
 
     def _figure(self, campaign: Campaign) -> str:
         return {
             "stage": str(campaign.number),
             "stage_of": str(campaign.number) if campaign.lap else f"{campaign.number}/{campaign.stage_count}",
+            "stage_count": "" if campaign.lap else str(campaign.stage_count),
             "lap": str(campaign.lap),
             "score": score_text(campaign.score),
             "high_score": score_text(campaign.high_score),

@@ -352,3 +352,16 @@ def test_every_upgrade_has_its_own_icon(content):
 
 def test_the_help_lists_the_ships():
     assert "invaders_arcade: arrow, hornet, anvil." in " ".join(command("play", "--help").split())
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({}, ("1", "of 18")),
+        ({"stage": 14, "chosen": ("route:tangle", "route:storm")}, ("14", "of 18")),
+        ({"stage": 19, "bots_go_on": True}, ("19", "")),
+    ],
+)
+def test_the_hud_shows_the_stage_and_until_the_endless_part_their_number(content, options, shown):
+    overlay = in_a_stage(content, **options).get_node("HUD/Overlay")
+    assert (overlay.get_node("Level").text, overlay.get_node("StageCount").text) == shown

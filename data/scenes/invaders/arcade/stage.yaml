@@ -93,6 +93,7 @@ children:
       Overlay:
         children:
           LevelBox: {children: {Caption: {text: STAGE}}}
+          StageCount: {type: CampaignLabel, text: "of ", shows: stage_count, position: [623, 118], align: right, color: silver}
           ComboBox: {scene: ui/box, position: [518, 144], size: [112, 120], children: {Caption: {text: MULTIPLIER}}}
           Multiplier: {type: Label, text: "\u00d71", position: [574, 160], align: center, size: 3, color: gold}
           Heat: {type: Bar, position: [525, 198], size: [98, 6], value: 0.125, color: gold}
