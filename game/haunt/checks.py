@@ -1,6 +1,6 @@
 """The mistakes that stop a house from loading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine import (
     Barrier,
@@ -39,18 +39,22 @@ def _misplaced(house: TileMap, girl: Body, grandma: Body) -> Iterator[Flaw]:
     stuck = [node for node in placed if _is_stuck(house, node)]
     yield from (_in_a_wall(house, node) for node in stuck)
     for walker, kinds in ((girl, (Objective, Lair)), (grandma, (Tool, Lamp, DoorKey, type(girl)))):
-        mesh = house.mesh(walker.size)
-        start = mesh.polygon_near(walker.position)
-        if walker in stuck or start is None:
+        if walker in stuck or not house.mesh(walker.size).polygons:
             continue
-        reachable = mesh.reachable_from(start)
-        for node in placed:
-            is_sought = isinstance(node, kinds) and node not in stuck
-            if is_sought and not any(
-                polygon.grown(TOLERANCE).contains(node.position) for polygon in reachable
-            ):
-                problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
-                yield flaw_at(house, node, f"{problem}; open a door in the walls between them, or move it")
+        sought = [node for node in placed if isinstance(node, kinds) and node not in stuck]
+        for node in out_of_reach(house, walker, sought):
+            problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
+            yield flaw_at(house, node, f"{problem}; open a door in the walls between them, or move it")
+
+
+def out_of_reach(
+    house: TileMap, walker: Body, sought: Iterable[OnMap | Body], barriers: Iterable[Barrier] = ()
+) -> list[OnMap | Body]:
+    """Those that a walker cannot get to, for the walls and these barriers."""
+    mesh = house.mesh(walker.size, tuple(each.footprint for each in barriers))
+    start = mesh.polygon_near(walker.position)
+    floor = [] if start is None else [polygon.grown(TOLERANCE) for polygon in mesh.reachable_from(start)]
+    return [node for node in sought if not any(polygon.contains(node.position) for polygon in floor)]
 
 
 def _is_stuck(house: TileMap, node: OnMap | Body) -> bool:

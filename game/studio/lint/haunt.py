@@ -14,7 +14,7 @@ from engine import (
     checks,
     possible_nodes,
 )
-from game.haunt.checks import TOLERANCE, flaw_at
+from game.haunt.checks import flaw_at, out_of_reach
 from game.haunt.level import HauntLevel
 from game.haunt.things import Objective
 from game.haunt.tools import Tool
@@ -44,11 +44,11 @@ def _locked_away(house: TileMap, girl: Body, grandma: Body, uses: Uses) -> Itera
         barriers = [each for each in fixed if each.layer in walker.blocked_by]
         if not barriers or "blocked_by" in uses.touched.get(walker, ()):
             continue
-        sought: list[OnMap] = [node for node in house.children_of_type(OnMap) if isinstance(node, kinds)]
-        behind = _in_reach(house, walker, barriers, sought)
+        sought = [node for node in house.children_of_type(OnMap) if isinstance(node, kinds)]
+        walled_in = out_of_reach(house, walker, sought)
         names = " or ".join(f"`{each.name}`" for each in barriers)
-        for node in _in_reach(house, walker, [], sought):
-            if node not in behind:
+        for node in out_of_reach(house, walker, sought, barriers):
+            if node not in walled_in:
                 problem = f"`{node.name}` cannot be reached from where `{walker.name}` starts"
                 advice = f"nothing removes {names}; connect a signal to `{barriers[0].name}.queue_free`"
                 yield flaw_at(house, node, f"{problem}: {advice}")._replace(is_warning=True)
@@ -59,9 +59,9 @@ def _never_opened(house: TileMap, grandma: Body) -> Iterator[Flaw]:
     doors = house.children_of_type(Door)
     keys = [node for node in possible_nodes(house) if isinstance(node, DoorKey)]
     while doors:
-        shut: list[Barrier] = [door for door in doors if door.layer in grandma.blocked_by]
-        near = _in_reach(house, grandma, shut, [key for key in keys if key.parent is house])
-        found = (key for key in keys if key in near or key.parent is not house)
+        shut = [door for door in doors if door.layer in grandma.blocked_by]
+        far = out_of_reach(house, grandma, [key for key in keys if key.parent is house], shut)
+        found = (key for key in keys if key not in far)
         pair = next(((key, door) for key in found for door in doors if door.lock == key.lock), None)
         if pair is None:
             break
@@ -70,10 +70,3 @@ def _never_opened(house: TileMap, grandma: Body) -> Iterator[Flaw]:
     for door in doors:
         advice = f"put a DoorKey with `lock: {door.lock}` where `{grandma.name}` can get to it first"
         yield Flaw(f"`{door.name}` can never be opened; {advice}", node=door, is_warning=True)
-
-
-def _in_reach(house: TileMap, walker: Body, barriers: list[Barrier], sought: list[OnMap]) -> list[OnMap]:
-    mesh = house.mesh(walker.size, tuple(each.footprint for each in barriers))
-    start = mesh.polygon_near(walker.position)
-    floor = [] if start is None else [polygon.grown(TOLERANCE) for polygon in mesh.reachable_from(start)]
-    return [node for node in sought if any(polygon.contains(node.position) for polygon in floor)]

@@ -29,9 +29,7 @@ class Equipment(Offer):
     """An offer that changes every later stage."""
 
     boosts: tuple[Boost, ...] = prop((), "The tunables that it changes, in every later stage.")
-    adds: PackedScene[Node] | None = prop(
-        None, "A scene that is added under the root of every later stage."
-    )
+    adds: PackedScene[Node] | None = prop(None, "A scene that is added under the root of every later stage.")
 
 
 @attrs.frozen
