@@ -35,6 +35,13 @@ gradings:
       - {measure: hurts, poor: 12, good: 0, weight: 15, at_least: {difficulty: 1}, scaled_by: progress}
       - {measure: grazes, poor: 0, good: 400, weight: 10}
       - {measure: difficulty, poor: 0, good: 1, weight: 15, scaled_by: progress}
+  # The score is no mark, as each twist pays differently.
+  - campaign: barrage_daily
+    marks:
+      - {measure: progress, poor: 0, good: 100, weight: 40}
+      - {measure: hurts, poor: 12, good: 0, weight: 35, scaled_by: progress}
+      - {measure: clean_patterns, poor: 0, good: 3, weight: 15}
+      - {measure: accuracy, poor: 30, good: 65, weight: 10}
   - marks:
       - {measure: progress, poor: 0, good: 100, weight: 40, at_least: {difficulty: 1}}
       - {measure: hurts, poor: 8, good: 0, weight: 25, at_least: {difficulty: 1}, scaled_by: progress}

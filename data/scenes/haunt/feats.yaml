@@ -31,6 +31,12 @@ gradings:
       - {measure: calm_sweeps, poor: 3, good: 20, weight: 20}
       - {measure: salted, poor: 0, good: 20, weight: 10}
       - {measure: accuracy, poor: 20, good: 80, weight: 15}
+  # The score is no mark, as each twist pays differently.
+  - campaign: haunt_daily
+    marks:
+      - {measure: progress, poor: 0, good: 100, weight: 40}
+      - {measure: frights, poor: 24, good: 5, weight: 40, scaled_by: progress}
+      - {measure: accuracy, poor: 50, good: 90, weight: 20}
   - marks:
       - {measure: progress, poor: 0, good: 100, weight: 35}
       - {measure: frights, poor: 6, good: 0, weight: 45}

@@ -30,6 +30,12 @@ gradings:
       - {measure: score, poor: 0, good: 850000, weight: 25}
       - {measure: accuracy, poor: 50, good: 90, weight: 15}
       - {measure: clean_waves, poor: 1, good: 30, weight: 15}
+  # The score is no mark, as each twist pays differently.
+  - campaign: invaders_daily
+    marks:
+      - {measure: progress, poor: 0, good: 100, weight: 45}
+      - {measure: hurts, poor: 5, good: 0, weight: 40, scaled_by: progress}
+      - {measure: accuracy, poor: 45, good: 80, weight: 15}
   - marks:
       - {measure: clean_waves, poor: 1, good: 5, weight: 40}
       - {measure: waves, poor: 0, good: 8, weight: 35}

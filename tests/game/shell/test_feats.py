@@ -11,12 +11,14 @@ from game import SHIPPED, Content, Run
 from game.shell.feats.loading import load_feats
 from game.shell.feats.rules import Feats, Mark
 from game.shell.feats.tally import Tally
+from game.shell.run.daily import Daily
 from game.shell.run.skill import SKILLS
 from game.shell.saves.profile import Profile
 from game.shell.ui.results import GradeCard, TallyCard
 from game.studio.checking import check_all
 from tests.game.shell.gallery import gallery
 from tests.game.shell.keys import saved
+from tools.games import GAMES
 
 FIXTURE = SHIPPED / "tests" / "fixtures" / "medals.json"
 
@@ -133,6 +135,24 @@ def test_the_expert_gets_a_better_grade_than_the_novice(content):
         play(run, tally, 61, skill)
         ratings[skill] = tally.rating()
     assert ratings["novice"] < tally.feats.grades["A"] <= ratings["expert"]
+
+
+def test_every_shipped_campaign_has_marks_of_its_own(content):
+    feats = [load_feats(content, content.catalog.get(game)) for game in GAMES]
+    graded = {grading.campaign for each in feats for grading in each.gradings}
+    assert graded - {""} == {f"campaigns/{name}" for name in content.folders.names("campaigns", ".yaml")}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("skill", "grades"), [("novice", "BC"), ("expert", "SA")])
+def test_a_daily_that_is_won_is_graded_by_how_well_it_was_played(content, game, skill, grades):
+    challenge = Daily(content, content.catalog.get(game), datetime.date(2027, 1, 2))
+    run = Run(content, challenge.level, challenge.seed, challenge.options)
+    tally = Tally(run, load_feats(content, challenge.game))
+    while not run.is_over:
+        play(run, tally, 1, skill)
+    assert run.level.has_won and tally.feats.grade_for(tally.rating()) in grades
 
 
 def test_a_game_without_feats_is_graded_against_its_high_score(tmp_path):
