@@ -125,13 +125,6 @@ def weapon_exists(player: Player, command: Command) -> Iterator[Flaw]:
         yield Flaw(f"`{weapon}` is not among its `weapons`{suggest(weapon, player.weapons, 'there are')}")
 
 
-@checks(Player)
-def usual_weapon_exists(player: Player) -> Iterator[Flaw]:
-    if player.weapon and player.weapon not in player.weapons:
-        advice = suggest(player.weapon, player.weapons, "there are")
-        yield Flaw(f"`{player.weapon}` is not among its `weapons`{advice}", ("weapon",))
-
-
 def _starting_area(formation: Formation) -> Rect | None:
     """The bounding box of the enemies that it will make, in global coordinates."""
     layout = FormationLayout.of(formation.layout, formation.rows, formation.columns, formation.spacing)

@@ -42,7 +42,6 @@ class Player(Area):
     size: Size = prop(Vec2(14, 12), "Width and height, centred on its position.")
     bullet: PackedScene[Bullet] = prop(PackedScene(Bullet), "What it fires.")
     weapons: dict[str, PackedScene[Bullet]] = prop({}, "Other bullets by name, for `arm`.")
-    weapon: str = prop("", "One of its `weapons` to fire in place of `bullet`, while no other is armed.")
     wreck: PackedScene[Effect] = prop(NO_EFFECT, "Shown when it is hit.")
     player: PlayerNumber = prop(1, "Who flies it. The two ships share their lives.", start_only=True)
     analog: bool = prop(False, "Whether a stick that leans less moves it more slowly.")
@@ -108,7 +107,7 @@ class Player(Area):
             self.global_position = Vec2(x, y)
         if input.is_held("fire", self.player) and self.can_fire:
             self._cooldown = self._tunables.cooldown
-            bullet = self.weapons.get(self._armed_with if self._armed_for else self.weapon, self.bullet)
+            bullet = self.weapons.get(self._armed_with, self.bullet) if self._armed_for else self.bullet
             fire(bullet, self, "player", Vec2(x, y - self.size.y / 2), self.player)
             self.bullet_fired.emit("player")
 

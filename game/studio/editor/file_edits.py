@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 
@@ -343,6 +344,10 @@ def _move(editor: Editor, source: Path, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         retry_while_in_use(lambda: source.rename(target))
+        if is_misspelt(target):
+            # Some file systems, such as FAT on Linux, ignore a rename that changes only the case.
+            between = source.rename(target.with_stem(f"{target.stem}_{uuid.uuid4().hex}"))
+            retry_while_in_use(lambda: between.rename(target))
     except OSError as cause:
         raise error(Location(shown(source)), f"cannot move {shown(source)}: {cause.strerror}") from None
     # Drop the subfolders that this has emptied. One that is not empty, or is in use, refuses.

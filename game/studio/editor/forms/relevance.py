@@ -40,7 +40,6 @@ NEEDS = {
     "Spawner.spacing": "layout count",
     "Formation.legend": "layout",
     "Flagship.ripple_seconds": "ripple",
-    "Player.weapon": "weapons",
     "Girl.sulk": "patience",
     "Say.frames": "portrait",
     "_Volley.final_speed": "acceleration",

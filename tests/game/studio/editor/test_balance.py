@@ -43,7 +43,8 @@ def start(me):
 
 def finish(me):
     while me.balance.is_running:
-        assert wait([each._pipe for each in me.balance._workers], 120)
+        ends = [end for each in me.balance._workers for end in (each._pipe, each._process.sentinel)]
+        assert wait(ends, 120)
         me.frames()
 
 

@@ -261,7 +261,7 @@ def test_undo_takes_back_later_edits_of_any_file_before_a_rename(project, folder
 
 def test_undoing_a_rename_keeps_what_another_program_has_written_since(project, folder):
     file_edits.rename(project, folder / "levels/base.yaml", "root")
-    (folder / "levels/tour/last.yaml").write_text("scene: root  # new\n")
+    (folder / "levels/tour/last.yaml").write_bytes(b"scene: root  # new\n")
     project.undo()
     assert texts(folder) == {**FILES, "levels/tour/last.yaml": "scene: base  # new\n"}
 
@@ -295,7 +295,7 @@ def test_a_rename_that_cannot_save_one_file_changes_none(project, folder):
 def test_a_deleted_file_comes_back_in_a_later_editor_beside_one_that_took_its_name(project, folder):
     retitle(project, "Unsaved")
     file_edits.delete(project, folder / "levels/base.yaml")
-    (folder / "levels/base.yaml").write_text("type: Level\n")
+    (folder / "levels/base.yaml").write_bytes(b"type: Level\n")
     later = Editor(folder)
     ((path, key),) = file_edits.deleted_files(later).items()
     file_edits.restore(later, path)
