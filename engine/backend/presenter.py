@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.assets.folders import Folders
+from engine.backend.collector import Collector
 from engine.backend.composer import Composer
 from engine.backend.frame import Quads, Run, Underlay
 from engine.backend.keyboard import Keyboard
@@ -25,6 +26,7 @@ class Presenter:
         self._keyboard = keyboard
         self._mixer: Voices | None = None
         self._pacer = Pacer()
+        self._collector = Collector()
         self._shown: object = None
         self._asset_version = 0
         self._is_hidden = self._is_fullscreen = self._is_unfocused = self._has_lost_focus = False
@@ -37,6 +39,7 @@ class Presenter:
             self._has_lost_focus = False
             self.tree.input.tap(INTERRUPT)
         self.tree.step(self._pacer.ticks_due(now, display.speed))
+        self._collector.follow(hints.activity)
         if self._mixer is not None:
             folders = hints.folders or self.folders
             if hints.asset_version != self._asset_version or folders is not self._mixer.folders:
