@@ -48,7 +48,8 @@ shown()
 
 def measure(subject: str) -> Figures:
     with tempfile.TemporaryDirectory() as saves:
-        environment = {**os.environ, "XDG_DATA_HOME": saves, "PYTHONPATH": sys.path[0]}
+        paths = os.pathsep.join(filter(None, [sys.path[0], os.environ.get("PYTHONPATH")]))
+        environment = {**os.environ, "XDG_DATA_HOME": saves, "PYTHONPATH": paths}
         command = [sys.executable, "-c", PRELUDE + PROGRAMS[subject]]
         start = time.time()
         # `python -c` imports from its own folder first.
