@@ -90,10 +90,18 @@ def _work(files: Files, plan: Simulation, seed: int) -> tuple[RunResult, list[st
 def play_many(files: Files, plan: Simulation, seeds: Sequence[int]) -> Generator[tuple[RunResult, list[str]]]:
     """Play on all cores, and yield each seed's result and event lines, in order."""
     count = min(usable_cores(), len(seeds), MAX_WORKERS)
-    with own_code_first():
-        # Workers leave Ctrl+C to this process, which stops them all in mid-run.
-        pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # Python drops a KeyboardInterrupt that comes while it forks, so Ctrl+C waits until the pool is made.
+    interrupts = []
+    handler = signal.signal(signal.SIGINT, lambda number, _frame: interrupts.append(number))
+    try:
+        with own_code_first():
+            # Workers leave Ctrl+C to this process, which stops them all in mid-run.
+            pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, handler)
     with pool:
+        if interrupts:
+            signal.raise_signal(signal.SIGINT)
         workers = multiprocessing.active_children()
         results = pool.imap(functools.partial(_work, files, plan), seeds)
         for _ in seeds:

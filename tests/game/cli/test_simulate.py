@@ -1,4 +1,6 @@
+import contextlib
 import json
+import multiprocessing
 import os
 import re
 import signal
@@ -162,6 +164,25 @@ def test_ctrl_c_stops_runs_that_are_under_way():
     assert process.stderr.readline() == b"Playing 2 runs\n"
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=60), process.returncode) == ((b"", b"\nAborted!\n"), 1)
+
+
+def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
+    make_pool = multiprocessing.Pool
+
+    def interrupted(*arguments):
+        # As Python does in the functions that it calls round a fork.
+        with contextlib.suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+        return make_pool(*arguments)
+
+    monkeypatch.setattr(multiprocessing, "Pool", interrupted)
+    plan = Simulation("invaders", {}, player=sys.exit, seconds=1, events=False)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            list(play_many((None, None, ()), plan, range(2)))
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_a_worker_that_dies_ends_the_runs_with_a_message():
